@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.20)
+project(myxo VERSION 0.1.0 LANGUAGES C)
+
+option(MYXO_TESTS "Build the tests" OFF)
+option(MYXO_STRICT "Treat warnings in the source as errors" OFF)
+option(MYXO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
+endif()
+# Assertions stay on: they guard table sizes and cost nothing that shows.
+string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELWITHDEBINFO "${CMAKE_C_FLAGS_RELWITHDEBINFO}")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MYXO_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+    sdl2>=2.0.22 SDL2_image liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson)
+find_library(PORTMIDI portmidi REQUIRED)
+find_program(GLAD glad REQUIRED)
+
+set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${GLAD_FOLDER}/src/gl.c ${GLAD_FOLDER}/include/glad/gl.h
+    COMMAND ${GLAD} --api gl:core=4.3 --extensions "" --reproducible --quiet --out-path ${GLAD_FOLDER} c
+    VERBATIM)
+add_library(glad STATIC ${GLAD_FOLDER}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${GLAD_FOLDER}/include)
+
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/app/main.c)
+add_library(myxo_core STATIC ${SOURCES})
+target_include_directories(myxo_core PUBLIC src)
+target_compile_definitions(myxo_core
+    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}"
+    PRIVATE MYXO_DATA_FOLDER="${CMAKE_SOURCE_DIR}")
+target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} m ${CMAKE_DL_LIBS})
+
+add_executable(myxo src/app/main.c)
+target_link_libraries(myxo PRIVATE myxo_core)
+
+foreach(target myxo_core myxo)
+    target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${MYXO_STRICT}>:-Werror>)
+endforeach()
+
+if(MYXO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

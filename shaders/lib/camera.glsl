@@ -1,0 +1,12 @@
+// The camera of src/nodes/camera.h. In view space it sits at the origin and looks along -z.
+uniform mat4 view;
+uniform mat4 projection;
+
+// 1 far from the lens, falling to 0 before the near plane.
+float clearance(float distance_ahead) {
+    return smoothstep(0.1, 0.6, distance_ahead);
+}
+
+float depth_of(vec3 view_position) {
+    return 0.5 + 0.5 * (projection[2][2] * view_position.z + projection[3][2]) / -view_position.z;
+}

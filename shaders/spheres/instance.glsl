@@ -1,0 +1,22 @@
+// One sphere of src/nodes/spheres.h, as both vertex shaders see it.
+#include "lib/camera.glsl"
+#include "lib/hash.glsl"
+#include "lib/palette.glsl"
+
+layout(location = 0) in vec4 place;
+layout(location = 1) in vec4 motion;
+uniform float seconds_behind;
+
+flat out vec4 paint; // colour, and how much light the fog lets through
+
+// Centre and radius in view space. A sphere shrinks away before it can fill the lens.
+vec4 sphere_in_view() {
+    vec3 center = (view * vec4(place.xyz - motion.xyz * seconds_behind, 1.0)).xyz;
+    return vec4(center, place.w * clearance(-center.z - place.w));
+}
+
+vec4 paint_of(vec4 sphere) {
+    float stray = (hash_to_unit(hash_mix(uint(gl_InstanceID))) - 0.5) * knob.color_spread;
+    float behind = max(-sphere.z / knob.camera_distance - 0.85, 0.0);
+    return vec4(palette_at(clamp(motion.w + stray, 0.0, 1.0)), exp(-10.0 * knob.fog * behind));
+}

@@ -1,0 +1,51 @@
+// myxo analyze: the live analysis, run over a file.
+#include "app/commands.h"
+#include "app/setup.h"
+#include "io/audio/sound_file.h"
+#include "nodes/registry.h"
+
+// "onset/low" becomes the column onset_low, and "band/3" band_3.
+static void print_header(void) {
+    fputs("time", stdout);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        putchar('\t');
+        for (const char *letter = feature_name(feature); *letter; letter++) {
+            putchar(*letter == '/' ? '_' : *letter);
+        }
+    }
+    putchar('\n');
+}
+
+static int analyze(const Options *options, AnalysisSettings settings) {
+    Reason reason;
+    SoundFile *file = sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
+    if (!file) {
+        return failure(&reason);
+    }
+    print_header();
+    long rows = (long)(sound_file_seconds(file) * ANALYSES_PER_SECOND + 1e-6);
+    for (long row = 1; row <= rows; row++) {
+        double time = (double)row / ANALYSES_PER_SECOND;
+        AudioFeatures features = sound_file_play_to(file, time, settings);
+        printf("%.2f", time);
+        for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+            printf("\t%.3f", features.value[feature]);
+        }
+        putchar('\n');
+    }
+    sound_file_close(file);
+    return STATUS_OK;
+}
+
+int command_analyze(const Options *options) {
+    if (options->operands.count != 1) {
+        return wrong_call("analyze needs one audio file");
+    }
+    Show *show = show_create(registry_specs());
+    int status = setup_apply_assignments(show, options);
+    if (status == STATUS_OK) {
+        status = analyze(options, show_analysis_settings(show));
+    }
+    show_destroy(show);
+    return status;
+}

@@ -1,0 +1,133 @@
+// Both sides run Jones's plain rule on 4M agents at 1920x1080, and colour a frame after each step.
+#include "app/bench/case.h"
+#include "base/maths.h"
+#include "nodes/registry.h"
+#include "render/instance.h"
+#include "show/knobs.h"
+
+static const Size GRID = {1920, 1080};
+enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };
+
+// Jones's values, in cells and degrees.
+static const float SENSOR_DISTANCE = 9, SENSOR_ANGLE = 22.5f, TURN_ANGLE = 45, STEP_SIZE = 1;
+static const float KEEP = 0.9f;
+
+static const ProgramSpec PLAIN_SEED = {.compute = "bench/plain_move.comp", .define = "SEED"};
+static const ProgramSpec PLAIN_MOVE = {.compute = "bench/plain_move.comp"};
+static const ProgramSpec PLAIN_BLUR = {.compute = "bench/plain_blur.comp"};
+static const ProgramSpec PLAIN_PAINT = {.fragment = "bench/plain_paint.frag"};
+
+typedef struct {
+    Scope scope;
+    Texture picture;
+
+    NodeKit kit;
+    Knobs knobs;
+    Instance *mould;
+
+    const Program *move;
+    const Program *blur;
+    const Program *paint;
+    GLuint agents;
+    Texture trails[2];
+    unsigned steps;
+} Contest;
+
+static void set(Knobs *knobs, const char *name, float number) {
+    knobs_load(knobs, param_find(knobs->table, name), &(ParamValue){.part = {number}});
+}
+
+static void set_jones_rule(Knobs *knobs) {
+    float percent_a_cell = 100.0f / (float)GRID.height;
+    set(knobs, "count", AGENTS);
+    set(knobs, "sensor_distance", SENSOR_DISTANCE * percent_a_cell);
+    set(knobs, "sensor_angle", SENSOR_ANGLE);
+    set(knobs, "turn_angle", TURN_ANGLE);
+    set(knobs, "step_size", STEP_SIZE * percent_a_cell);
+    set(knobs, "sensor_distance_dense", 1);
+    set(knobs, "sensor_angle_dense", 1);
+    set(knobs, "turn_angle_dense", 1);
+    set(knobs, "step_size_dense", 1);
+    set(knobs, "decay", -logf(KEEP) * TICKS_PER_SECOND);
+    set(knobs, "respawn", 0);
+}
+
+static void run_plain_agents(Contest *contest, const Program *program) {
+    Pass pass = pass_begin(program);
+    pass_uint(pass, "seed", ++contest->steps);
+    pass_floats(pass, "rule",
+                (float[]){SENSOR_DISTANCE, radians(SENSOR_ANGLE), radians(TURN_ANGLE), STEP_SIZE}, 4);
+    bind_storage(0, contest->agents);
+    bind_image(0, &contest->trails[0], GL_READ_WRITE);
+    pass_dispatch(pass, (Size){AGENTS, 1});
+}
+
+static bool start(void *state, Programs *programs, Problems *problems) {
+    Contest *contest = state;
+    const NodeSpec *spec = node_spec_find(registry_specs(), "physarum");
+    contest->kit = node_kit_build(registry_class(spec), programs, problems);
+    knobs_init(&contest->knobs, spec->params);
+    set_jones_rule(&contest->knobs);
+    const Program *seed = programs_add(programs, &PLAIN_SEED, "", problems);
+    contest->move = programs_add(programs, &PLAIN_MOVE, "", problems);
+    contest->blur = programs_add(programs, &PLAIN_BLUR, "", problems);
+    contest->paint = programs_add(programs, &PLAIN_PAINT, "", problems);
+    if (problems->count > 0) {
+        return false;
+    }
+
+    Scope *scope = &contest->scope;
+    contest->picture = scope_texture(scope, GL_RGBA16F, GRID);
+    contest->agents = scope_buffer(scope, (size_t)AGENTS * BASELINE_AGENT_BYTES, NULL);
+    contest->trails[0] = scope_texture(scope, GL_R32UI, GRID);
+    contest->trails[1] = scope_texture(scope, GL_R32UI, GRID);
+    InstancePlan plan = {&contest->kit, contest->knobs.effective, .canvas = {GRID, 1}};
+    contest->mould = scope->failed ? NULL : instance_create(plan, &scope->reason);
+    if (!contest->mould) {
+        problems_add(problems, (Position){.path = "physarum-4m"}, "%s", scope->reason.text);
+        return false;
+    }
+    run_plain_agents(contest, seed);
+    return true;
+}
+
+static void step(void *state) {
+    Contest *contest = state;
+    instance_step(contest->mould, contest->knobs.effective);
+    instance_draw(contest->mould, contest->knobs.effective, &(NodeFrame){.output = &contest->picture});
+}
+
+static void baseline_step(void *state) {
+    Contest *contest = state;
+    run_plain_agents(contest, contest->move);
+
+    Pass blur = pass_begin(contest->blur);
+    pass_float(blur, "keep", KEEP);
+    bind_image(1, &contest->trails[1], GL_WRITE_ONLY);
+    pass_dispatch(blur, GRID);
+    textures_swap(contest->trails);
+
+    pass_begin(contest->paint);
+    bind_sampler(0, &contest->trails[0]);
+    cover(&contest->picture);
+}
+
+static void stop(void *state) {
+    Contest *contest = state;
+    instance_destroy(contest->mould);
+    knobs_free(&contest->knobs);
+    node_kit_free(&contest->kit);
+    scope_free(&contest->scope);
+}
+
+const BenchCase PHYSARUM_4M_CASE = {
+    .name = "physarum-4m",
+    .summary = "4M agents at 1920x1080, stepped and coloured",
+    .state_size = sizeof(Contest),
+    .warming_steps = 96, // the network has formed by then
+    .timed_steps = 64,   // two whole rounds of sorting
+    .start = start,
+    .step = step,
+    .baseline_step = baseline_step,
+    .stop = stop,
+};

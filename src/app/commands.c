@@ -1,0 +1,13 @@
+#include "app/commands.h"
+
+#include "base/log.h"
+
+int wrong_call(const char *message) {
+    log_line("%s (see 'myxo --help')", message);
+    return STATUS_WRONG_CALL;
+}
+
+int failure(const Reason *reason) {
+    log_line("%s", reason->text);
+    return STATUS_FAILED;
+}

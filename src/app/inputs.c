@@ -1,0 +1,134 @@
+#include "app/inputs.h"
+
+
+#include "app/keyboard.h"
+#include "app/watcher.h"
+#include "base/log.h"
+#include "io/audio/listener.h"
+#include "io/audio/sound_card.h"
+#include "io/midi/input.h"
+#include "io/osc/server.h"
+
+enum { MOST_WAITING_EVENTS = 8192 };
+
+struct Inputs {
+    Show *show;
+    Queue *queue;
+    Event *taken;
+    int taken_count;
+    OscServer *osc;
+    MidiInput *midi;
+    Listener *listener;
+    Watcher *watcher;
+};
+
+// A mistyped file name should fail as a file, and not as a missing device.
+static bool names_file(const char *audio) {
+    static const char *const ENDINGS[] = {".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3"};
+    bool is_file = file_exists(audio) && !text_same(audio, "none") && !text_same(audio, "monitor");
+    for (int i = 0; i < ARRAY_LENGTH(ENDINGS); i++) {
+        is_file = is_file || text_ends_with(audio, ENDINGS[i]);
+    }
+    return is_file;
+}
+
+bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
+    *file = NULL;
+    if (options->audio && text_same(options->audio, "monitor")) {
+        sound_card_prepare_monitor();
+    } else if (options->audio && names_file(options->audio)) {
+        *file = sound_file_open(options->audio, options->audio_channels, true, reason);
+        return *file != NULL;
+    }
+    return true;
+}
+
+static void start_watcher(Inputs *inputs, const ShaderSources *shaders) {
+    Watcher *watcher = inputs->watcher = watcher_create(inputs->queue);
+    const Show *show = inputs->show;
+    for (int i = 0; i < show->catalog.entry_count; i++) {
+        watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
+    }
+    for (int i = 0; i < show->mappings.count; i++) {
+        watcher_add_file(watcher, show->mappings.items[i].path, FILE_MAPPING);
+    }
+    for (int i = 0; i < shaders->count; i++) {
+        watcher_add_file(watcher, shaders->files[i].path, FILE_SHADER);
+    }
+    char *scenes = path_of_user("scenes");
+    char *mappings = path_of_user("mappings");
+    watcher_add_folder(watcher, scenes, FILE_SCENE);
+    watcher_add_folder(watcher, mappings, FILE_MAPPING);
+    free(scenes);
+    free(mappings);
+    watcher_start(watcher);
+}
+
+static void start_osc(Inputs *inputs, const Options *options) {
+    Reason reason;
+    inputs->osc = osc_server_start((int)options->osc_port, &options->osc_allowed, inputs->queue, &reason);
+    if (!inputs->osc) {
+        log_line("OSC is off: %s", reason.text);
+        return;
+    }
+    inputs->show->answerer = osc_server_answerer(inputs->osc);
+    log_line("OSC: listening on UDP port %d, to %s", osc_server_port(inputs->osc),
+             options->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
+}
+
+Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine) {
+    Inputs *inputs = memory_zeroed(1, sizeof *inputs);
+    inputs->show = engine->show;
+    inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
+    inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
+    start_watcher(inputs, &engine->renderer->programs.sources);
+    start_osc(inputs, options);
+    inputs->midi = midi_input_start(inputs->queue);
+    AnalysisSettings settings = show_analysis_settings(inputs->show);
+    if (file) {
+        inputs->listener = listener_start_file(file, settings);
+    } else if (!options->audio || !text_same(options->audio, "none")) {
+        inputs->listener = listener_start_device(options->audio, options->audio_channels, settings);
+    }
+    return inputs;
+}
+
+static void release_taken(Inputs *inputs) {
+    for (int i = 0; i < inputs->taken_count; i++) {
+        if (inputs->taken[i].kind == EVENT_FILE) {
+            file_change_free(&inputs->taken[i].file);
+        }
+    }
+}
+
+static void take_events(Inputs *inputs) {
+    release_taken(inputs);
+    inputs->taken_count = queue_take(inputs->queue, inputs->taken, MOST_WAITING_EVENTS);
+}
+
+void inputs_stop(Inputs *inputs) {
+    inputs->show->answerer = (Answerer){0};
+    osc_server_stop(inputs->osc);
+    midi_input_stop(inputs->midi);
+    watcher_stop(inputs->watcher);
+    listener_stop(inputs->listener);
+    take_events(inputs);
+    release_taken(inputs);
+    queue_destroy(inputs->queue);
+    free(inputs->taken);
+    free(inputs);
+}
+
+bool inputs_gather(Inputs *inputs, double start, Record *record) {
+    bool goes_on = keyboard_poll(inputs->queue);
+    take_events(inputs);
+    for (int i = 0; i < inputs->taken_count; i++) {
+        inputs->taken[i].time -= start;
+    }
+    record->events = inputs->taken;
+    record->event_count = inputs->taken_count;
+    if (inputs->listener) {
+        record->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
+    }
+    return goes_on;
+}

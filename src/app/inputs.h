@@ -1,0 +1,19 @@
+// Everything that reaches a live show from outside, gathered into each frame's record.
+#pragma once
+
+#include "app/engine.h"
+#include "app/options.h"
+#include "io/audio/sound_file.h"
+
+typedef struct Inputs Inputs;
+
+// The part that must precede the window, and any thread. False if --audio names a bad file.
+bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason);
+
+// Takes `file`. An input that cannot start says so in one line, and the rest go on.
+Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine);
+void inputs_stop(Inputs *inputs);
+
+// Fills the record's audio and events, which last until the next call. Event times count from
+// `start`. False if the system asks us to quit.
+bool inputs_gather(Inputs *inputs, double start, Record *record);

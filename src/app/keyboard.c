@@ -1,0 +1,45 @@
+#include "app/keyboard.h"
+
+#include <SDL_events.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+
+static Control control_of(const SDL_KeyboardEvent *key) {
+    Uint16 held = key->keysym.mod;
+    int modifiers = (held & KMOD_SHIFT ? KEY_SHIFT : 0) | (held & KMOD_CTRL ? KEY_CTRL : 0) |
+                    (held & KMOD_LALT ? KEY_ALT : 0);
+    return (Control){
+        .kind = CONTROL_KEY,
+        .key = {key->keysym.sym, modifiers},
+        .is_repeat = key->repeat,
+        .position = {key->state == SDL_PRESSED ? 1 : 0},
+        .position_count = 1,
+    };
+}
+
+bool keyboard_poll(Queue *events) {
+    bool goes_on = true;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        goes_on = goes_on && event.type != SDL_QUIT;
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            queue_push(events, &(Event){EVENT_CONTROL, clock_seconds(), .control = control_of(&event.key)});
+        }
+    }
+    return goes_on;
+}
+
+void keyboard_print_help(const Mappings *mappings) {
+    fputs("Keys:\n", stderr);
+    for (int i = 0; i < mappings->count; i++) {
+        const Mapping *mapping = &mappings->items[i];
+        for (int j = 0; j < mapping->count; j++) {
+            const Binding *binding = &mapping->bindings[j];
+            Control press = {.kind = CONTROL_KEY, .key = binding->key, .position = {1}};
+            if (binding->kind == CONTROL_KEY && mappings_choose(mappings, &press) == mapping) {
+                fprintf(stderr, "  %-14s %s\n", binding->name,
+                        binding->label ? binding->label : binding->to);
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+// Finds scenes, sets and mappings on disk and hands them to a show.
+#pragma once
+
+#include "document/document.h"
+#include "show/show.h"
+
+typedef enum { DOCUMENT_SCENE, DOCUMENT_SET, DOCUMENT_MAPPING } DocumentKind;
+
+DocumentKind document_kind(const Item *root);
+
+// Makes the user's and the shipped scenes known by name.
+void library_load_scenes(Show *show);
+
+// The shipped set, then the user's scenes. A broken one of those is reported and left in place,
+// for a later save to mend.
+void library_build_default_set(Show *show, Problems *problems);
+
+// Adds a scene's name or file, a set file or a folder to the set. All that it names must be sound.
+void library_add_to_set(Show *show, const char *operand, Problems *problems);
+
+// The shipped mappings, the user's, and those `named`. Only the named ones must be sound.
+void library_load_mappings(Show *show, const TextList *named, Problems *problems);

@@ -1,0 +1,158 @@
+// myxo list: each listing is built as JSON, and the plain form prints some of its fields.
+#include <jansson.h>
+
+#include "app/commands.h"
+#include "app/setup.h"
+#include "app/window.h"
+#include "base/log.h"
+#include "io/audio/sound_card.h"
+#include "io/midi/input.h"
+#include "nodes/registry.h"
+#include "param/value_text.h"
+#include "show/address.h"
+#include "show/scene_file.h"
+
+// JSON needs UTF-8, which a file's or a device's name need not be.
+static json_t *string_of(const char *text) {
+    json_t *string = json_string(text);
+    return string ? string : json_string("(not UTF-8)");
+}
+
+static json_t *describe_param(const Param *param, const char *name, const ParamValue *initial) {
+    char text[PARAM_TEXT_SIZE];
+    param_print(param, initial, text);
+    json_t *row = json_pack("{s:o, s:s, s:o, s:s, s:b}", "name", string_of(name), "type",
+                            param_type_name(param), "default", string_of(text), "description",
+                            param->help, "read_only", param->flags & PARAM_READ_ONLY);
+    if (param->choices) {
+        json_t *choices = json_array();
+        for (const ParamChoice *choice = param->choices; choice->name; choice++) {
+            json_array_append_new(choices, json_string(choice->name));
+        }
+        json_object_set_new(row, "choices", choices);
+    } else if (param->type != PARAM_TEXT) {
+        json_object_set_new(row, "min", json_real(param->min));
+        json_object_set_new(row, "max", json_real(param_max(param)));
+    }
+    if (param->unit) {
+        json_object_set_new(row, "unit", json_string(param->unit));
+    }
+    return row;
+}
+
+static void list_nodes(Show *show, json_t *rows) {
+    for (int i = 0; i < show->nodes.count; i++) {
+        const NodeSpec *spec = show->nodes.specs[i];
+        json_t *params = json_array();
+        for (const Param *param = spec->params.rows; param < spec->params.rows + spec->params.count; param++) {
+            ParamValue initial = param_default(param);
+            json_array_append_new(params, describe_param(param, param->name, &initial));
+        }
+        json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:o}", "name", spec->name, "kind",
+                                              spec->kind == NODE_EFFECT ? "effect" : "generator",
+                                              "description", spec->summary, "parameters", params));
+    }
+}
+
+static void list_scenes(Show *show, json_t *rows) {
+    for (int place = 0; place < show->catalog.set_count; place++) {
+        const CatalogEntry *entry = &show->catalog.entries[show->catalog.set[place]];
+        Problems reported = {0};
+        Scene *scene = scene_parse(entry->path, entry->text, show->nodes, &reported);
+        json_t *macros = json_array();
+        for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
+            json_array_append_new(macros, string_of(scene->macros.names[i]));
+        }
+        json_array_append_new(rows, json_pack("{s:o, s:o, s:o, s:o}", "name", string_of(entry->name), "title",
+                                              string_of(scene ? scene->title : "(broken)"), "path",
+                                              string_of(entry->path), "macros", macros));
+        scene_destroy(scene);
+        problems_free(&reported);
+    }
+}
+
+static void add_address(void *rows, const Target *target) {
+    const Knob *knob = &target->ref.knobs->knob[target->ref.index];
+    json_array_append_new(rows, describe_param(knob_param(target->ref), target->address, &knob->saved));
+}
+
+static void list_addresses(Show *show, json_t *rows) {
+    address_walk_all(show, add_address, rows);
+}
+
+static void add_devices(json_t *rows, const char *kind, void (*list)(TextList *names)) {
+    TextList names = {0};
+    list(&names);
+    for (int i = 0; i < names.count; i++) {
+        json_t *row = json_pack("{s:o, s:s}", "name", string_of(names.items[i]), "kind", kind);
+        if (list == window_list_displays) {
+            json_object_set_new(row, "number", json_integer(i + 1));
+        }
+        json_array_append_new(rows, row);
+    }
+    text_list_free(&names);
+}
+
+static void list_devices(Show *show, json_t *rows) {
+    (void)show;
+    add_devices(rows, "display", window_list_displays);
+    add_devices(rows, "audio", sound_card_list_inputs);
+    add_devices(rows, "midi", midi_list_inputs);
+}
+
+static const struct Listing {
+    const char *name;
+    void (*list)(Show *show, json_t *rows);
+    bool needs_scenes;
+    const char *plain_fields[4];
+} LISTINGS[] = {
+    {"scenes", list_scenes, true, {"name", "title"}},
+    {"nodes", list_nodes, false, {"name", "kind", "description"}},
+    {"addresses", list_addresses, true, {"name", "type", "default", "description"}},
+    {"devices", list_devices, false, {"name", "kind", "number"}},
+};
+
+static void print_plain(const struct Listing *listing, const json_t *row) {
+    for (int i = 0; i < ARRAY_LENGTH(listing->plain_fields) && listing->plain_fields[i]; i++) {
+        const json_t *field = json_object_get(row, listing->plain_fields[i]);
+        if (json_is_string(field)) {
+            char *text = text_copy(json_string_value(field));
+            log_make_printable(text);
+            printf("%s%s", i ? "\t" : "", text);
+            free(text);
+        } else if (field) {
+            printf("\t%d", (int)json_integer_value(field));
+        }
+    }
+    putchar('\n');
+}
+
+static int print_listing(const struct Listing *listing, const Options *options) {
+    Show *show = show_create(registry_specs());
+    TextList scenes = {options->operands.items + 1, options->operands.count - 1};
+    int status = listing->needs_scenes ? setup_show(show, &scenes, options) : STATUS_OK;
+    if (status == STATUS_OK) {
+        json_t *rows = json_array();
+        listing->list(show, rows);
+        for (size_t i = 0; !options->json && i < json_array_size(rows); i++) {
+            print_plain(listing, json_array_get(rows, i));
+        }
+        if (options->json) {
+            json_dumpf(rows, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
+            putchar('\n');
+        }
+        json_decref(rows);
+    }
+    show_destroy(show);
+    return status;
+}
+
+int command_list(const Options *options) {
+    for (int i = 0; options->operands.count > 0 && i < ARRAY_LENGTH(LISTINGS); i++) {
+        if (text_same(options->operands.items[0], LISTINGS[i].name) &&
+            (LISTINGS[i].needs_scenes || options->operands.count == 1)) {
+            return print_listing(&LISTINGS[i], options);
+        }
+    }
+    return wrong_call("list needs one of scenes, nodes, addresses and devices");
+}

@@ -1,0 +1,53 @@
+// The command line. One table of flags yields the parsing and the help.
+#pragma once
+
+#include <stdio.h>
+
+#include "analysis/analyzer.h"
+#include "gpu/scope.h"
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_RENDER,
+    COMMAND_CHECK,
+    COMMAND_LIST,
+    COMMAND_ANALYZE,
+    COMMAND_BENCH,
+    COMMAND_COUNT,
+} Command;
+
+#define AUTOMATIC_QUALITY (-1.0)
+enum { MOST_FRAME_SIDE = 16384 };
+
+// Zero, where nothing else is said, means that the flag was not given.
+typedef struct {
+    Command command;
+    TextList operands;
+    bool help;
+    bool version;
+    bool json;
+
+    bool windowed;
+    bool headless;
+    const char *display;
+    Size size;
+    double quality;
+    double seconds;
+    double frames;
+    double fps;
+    double seed;
+    const char *output;
+
+    const char *audio;
+    ChannelMask audio_channels;
+    TextList mappings;
+    TextList assignments; // ADDRESS=VALUE
+    double osc_port;
+    TextList osc_allowed;
+} Options;
+
+// Call `options_free` whatever it gives.
+bool options_parse(Options *options, int count, char **arguments, Reason *reason);
+void options_free(Options *options);
+
+void options_print_help(FILE *stream);

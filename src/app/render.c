@@ -1,0 +1,149 @@
+// myxo render: records come from a frame count and an audio file, and frames go to disk.
+#include <SDL_events.h>
+#include <SDL_quit.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/engine.h"
+#include "app/pacer.h"
+#include "app/progress.h"
+#include "app/setup.h"
+#include "app/window.h"
+#include "io/audio/sound_file.h"
+#include "io/record/frame_writer.h"
+#include "nodes/registry.h"
+#include "render/quality.h"
+
+static const Size DEFAULT_SIZE = {1280, 720};
+static const double DEFAULT_SECONDS = 5;
+
+typedef struct {
+    const Options *options;
+    SoundFile *sound;
+    Size size;
+    long frames;
+    Engine engine;
+    Texture output;
+    FrameWriter *writer;
+    uint8_t *pixels;
+} Job;
+
+static long frame_count(const Options *options, const SoundFile *sound) {
+    double whole = sound ? sound_file_seconds(sound) : DEFAULT_SECONDS;
+    double seconds = options->seconds > 0 ? options->seconds : whole;
+    return options->frames > 0 ? (long)options->frames : lround(fmax(seconds * options->fps, 1));
+}
+
+static void flip_rows(uint8_t *pixels, Size size) {
+    size_t row_bytes = (size_t)size.width * 3;
+    uint8_t spare[MOST_FRAME_SIDE * 3];
+    for (int y = 0; y < size.height / 2; y++) {
+        uint8_t *low = pixels + (size_t)y * row_bytes;
+        uint8_t *high = pixels + (size_t)(size.height - 1 - y) * row_bytes;
+        memcpy(spare, low, row_bytes);
+        memcpy(low, high, row_bytes);
+        memcpy(high, spare, row_bytes);
+    }
+}
+
+static bool write_frame(Job *job, float ticks_behind, Reason *reason) {
+    engine_draw(&job->engine, ticks_behind, &job->output);
+    texture_read(&job->output, GL_RGB, GL_UNSIGNED_BYTE, job->pixels);
+    flip_rows(job->pixels, job->size);
+    return frame_writer_add(job->writer, job->pixels, reason);
+}
+
+static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
+    Record record = {.time = (double)frame / job->options->fps, .fps = (float)job->options->fps};
+    record.ticks = pacer_advance(pacer, record.time);
+    if (job->sound) {
+        record.audio = sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
+    }
+    engine_advance(&job->engine, &record);
+    if (job->engine.renderer->troupe.failures > 0) {
+        return refuse(reason, "stopped, as a layer would be missing");
+    }
+    if (SDL_QuitRequested()) {
+        return refuse(reason, "interrupted at frame %ld", frame);
+    }
+    if (frame == job->frames || frame_writer_takes_all(job->writer)) {
+        return write_frame(job, pacer_ticks_behind(pacer), reason);
+    }
+    glFinish(); // keeps the progress true
+    return true;
+}
+
+static bool render_frames(Job *job, Reason *reason) {
+    const Options *options = job->options;
+    job->writer = frame_writer_open(
+        (FrameWriterPlan){options->output, job->size.width, job->size.height, options->fps,
+                          (double)job->frames / options->fps, job->sound ? options->audio : NULL},
+        reason);
+    if (!job->writer) {
+        return false;
+    }
+    job->pixels = memory_zeroed((size_t)size_area(job->size), 3);
+    Pacer pacer = {.most_ticks = INT_MAX};
+    Progress progress = progress_start("rendering frame", job->frames);
+    bool ok = true;
+    for (long frame = 1; ok && frame <= job->frames; frame++) {
+        ok = render_frame(job, &pacer, frame, reason);
+        progress_show(&progress, frame);
+    }
+    progress_end(&progress);
+    free(job->pixels);
+    Reason later;
+    return frame_writer_close(job->writer, ok ? reason : &later) && ok;
+}
+
+static int render_on_gpu(Job *job, Show *show) {
+    const Options *options = job->options;
+    float quality = options->quality == AUTOMATIC_QUALITY ? quality_automatic(job->size, gpu_is_software())
+                                                          : (float)options->quality;
+    Scope scope = {0};
+    Reason reason;
+    int status = STATUS_FAILED;
+    if (engine_start(&job->engine, show, (uint32_t)options->seed, quality_canvas(job->size, quality))) {
+        job->output = scope_texture(&scope, GL_RGBA8, job->size);
+        reason = scope.reason;
+        status = !scope.failed && render_frames(job, &reason) ? STATUS_OK : failure(&reason);
+    }
+    engine_stop(&job->engine);
+    scope_free(&scope);
+    return status;
+}
+
+static int render(Show *show, const Options *options) {
+    Job job = {.options = options, .size = options->size.width ? options->size : DEFAULT_SIZE};
+    Reason reason;
+    if (options->audio && !text_same(options->audio, "none")) {
+        job.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
+        if (!job.sound) {
+            return failure(&reason);
+        }
+    }
+    job.frames = frame_count(options, job.sound);
+    Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    int status = window ? render_on_gpu(&job, show) : failure(&reason);
+    window_close(window);
+    sound_file_close(job.sound);
+    return status;
+}
+
+int command_render(const Options *options) {
+    if (options->operands.count != 1 || !options->output) {
+        return wrong_call("render needs one SCENE and -o OUT");
+    }
+    if (options->frames > 0 && options->seconds > 0) {
+        return wrong_call("choose one of --frames and --seconds");
+    }
+    Show *show = show_create(registry_specs());
+    int status = setup_show(show, &options->operands, options);
+    if (status == STATUS_OK) {
+        status = render(show, options);
+    }
+    show_destroy(show);
+    return status;
+}

@@ -1,0 +1,120 @@
+// Polling works the same for every editor's way of saving, and on every file system.
+#include "app/watcher.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/worker.h"
+
+static const double POLL_SECONDS = 0.1;
+enum { POLLS_BETWEEN_LISTINGS = 10 };
+
+typedef struct {
+    char *path;
+    FileRole role;
+    uint32_t loaded; // the stamp of the version that the show has
+    uint32_t seen;   // at the last poll
+} Watched;
+
+struct Watcher {
+    Queue *events;
+    Worker worker;
+    Watched *files;
+    int file_count;
+    Watched *folders;
+    int folder_count;
+};
+
+Watcher *watcher_create(Queue *events) {
+    Watcher *watcher = memory_zeroed(1, sizeof *watcher);
+    watcher->events = events;
+    return watcher;
+}
+
+static void watch(Watcher *watcher, const char *path, FileRole role, bool is_loaded) {
+    for (int i = 0; i < watcher->file_count; i++) {
+        if (strcmp(watcher->files[i].path, path) == 0) {
+            return;
+        }
+    }
+    *ARRAY_APPEND(watcher->files, watcher->file_count) =
+        (Watched){text_copy(path), role, is_loaded ? file_stamp(path) : 0, 0};
+}
+
+static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded) {
+    TextList paths = {0};
+    folder_list(folder->path, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        if (path_is_yaml(paths.items[i])) {
+            watch(watcher, paths.items[i], folder->role, are_loaded);
+        }
+    }
+    text_list_free(&paths);
+}
+
+void watcher_add_file(Watcher *watcher, const char *path, FileRole role) {
+    watch(watcher, path, role, true);
+}
+
+void watcher_add_folder(Watcher *watcher, const char *path, FileRole role) {
+    Watched *folder = ARRAY_APPEND(watcher->folders, watcher->folder_count);
+    *folder = (Watched){.path = text_copy(path), .role = role};
+    watch_contents(watcher, folder, true);
+}
+
+void file_change_free(FileChange *change) {
+    free(change->path);
+    free(change->text.bytes);
+}
+
+static void poll_file(Watcher *watcher, Watched *file) {
+    uint32_t stamp = file_stamp(file->path);
+    bool is_at_rest = stamp == file->seen; // an editor may be halfway through writing it
+    file->seen = stamp;
+    if (stamp == 0 || stamp == file->loaded || !is_at_rest) {
+        return;
+    }
+    Problems problems = {0};
+    Event event = {
+        .kind = EVENT_FILE,
+        .time = clock_seconds(),
+        .file = {file->role, text_copy(file->path), file_read(file->path, &problems)},
+    };
+    bool is_unreadable = problems_report(&problems);
+    bool was_sent = !is_unreadable && queue_push(watcher->events, &event);
+    if (!was_sent) {
+        file_change_free(&event.file);
+    }
+    file->loaded = was_sent || is_unreadable ? stamp : file->loaded;
+}
+
+static void poll_until_stopped(void *context) {
+    Watcher *watcher = context;
+    for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
+        for (int i = 0; i < watcher->folder_count && polls % POLLS_BETWEEN_LISTINGS == 0; i++) {
+            watch_contents(watcher, &watcher->folders[i], false);
+        }
+        for (int i = 0; i < watcher->file_count; i++) {
+            poll_file(watcher, &watcher->files[i]);
+        }
+    }
+}
+
+void watcher_start(Watcher *watcher) {
+    worker_start(&watcher->worker, "watcher", poll_until_stopped, watcher);
+}
+
+static void free_list(Watched *list, int count) {
+    for (int i = 0; i < count; i++) {
+        free(list[i].path);
+    }
+    free(list);
+}
+
+void watcher_stop(Watcher *watcher) {
+    if (watcher && worker_stop(&watcher->worker)) {
+        free_list(watcher->files, watcher->file_count);
+        free_list(watcher->folders, watcher->folder_count);
+        free(watcher);
+    }
+}

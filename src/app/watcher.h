@@ -1,0 +1,19 @@
+// Reads files as they are saved, on a thread of its own, so that a frame never waits for a disk.
+#pragma once
+
+#include "base/queue.h"
+#include "show/record.h"
+
+typedef struct Watcher Watcher;
+
+// Pushes EVENT_FILE; whoever takes one calls `file_change_free`.
+Watcher *watcher_create(Queue *events);
+
+// Both are for before the start. A folder's YAML files are watched, also those yet to come.
+void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
+void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
+
+void watcher_start(Watcher *watcher);
+void watcher_stop(Watcher *watcher);
+
+void file_change_free(FileChange *change);

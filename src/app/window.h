@@ -1,0 +1,28 @@
+// SDL's video: a window on a display, or an unseen one, with a current OpenGL 4.3 context.
+#pragma once
+
+#include "gpu/scope.h"
+
+typedef enum { WINDOW_FULLSCREEN, WINDOW_WINDOWED, WINDOW_HIDDEN } WindowMode;
+
+typedef struct {
+    WindowMode mode;
+    const char *display; // a number from 1, or part of a name; NULL prefers an external one
+    Size size;           // when not fullscreen
+} WindowPlan;
+
+typedef struct Window Window;
+
+Window *window_open(WindowPlan plan, Reason *reason);
+void window_close(Window *window);
+
+// In pixels. Ask each frame: a display can change its mode without an event.
+Size window_size(const Window *window);
+void window_present(const Window *window);
+void window_toggle_fullscreen(Window *window);
+
+// The shortest time that a frame should take, for where there is no vsync to set it.
+double window_frame_seconds(const Window *window);
+
+// Empty if there is no display.
+void window_list_displays(TextList *names);

@@ -1,0 +1,128 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+FileText file_read(const char *path, Problems *problems) {
+    Position whole = {.path = path};
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        problems_add(problems, whole, "cannot be opened: %s", strerror(errno));
+        return (FileText){0};
+    }
+    char *bytes = memory_checked(malloc(MOST_TEXT_FILE_BYTES + 1));
+    size_t size = fread(bytes, 1, MOST_TEXT_FILE_BYTES + 1, stream);
+    FileText text = {0};
+    if (ferror(stream)) {
+        problems_add(problems, whole, "cannot be read: %s", strerror(errno));
+    } else if (size > MOST_TEXT_FILE_BYTES) {
+        problems_add(problems, whole, "is over the limit of 1 MiB for a text file");
+    } else {
+        text = (FileText){memcpy(memory_zeroed(size + 1, 1), bytes, size), size};
+    }
+    free(bytes);
+    fclose(stream);
+    return text;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Reason *reason) {
+    FILE *stream = fopen(path, "wbe");
+    bool written = stream && fwrite(bytes, 1, size, stream) == size;
+    bool closed = stream && fclose(stream) == 0;
+    return (written && closed) || refuse(reason, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+uint32_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return 0;
+    }
+    uint32_t time = hash_pair((uint32_t)status.st_mtim.tv_sec, (uint32_t)status.st_mtim.tv_nsec);
+    return hash_pair(time, hash_pair((uint32_t)status.st_size, (uint32_t)status.st_ino)) | 1;
+}
+
+void folder_list(const char *folder, TextList *paths) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, versionsort);
+    const char *slash = text_ends_with(folder, "/") ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.') {
+            text_list_add(paths, text_format("%s%s%s", folder, slash, entries[i]->d_name));
+        }
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool folder_create_for(const char *path, Reason *reason) {
+    char *folder = text_copy(path);
+    bool ok = true;
+    for (char *slash = strchr(folder, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (slash != folder && mkdir(folder, 0777) != 0 && errno != EEXIST) {
+            ok = refuse(reason, "cannot create the folder %s: %s", folder, strerror(errno));
+        }
+        *slash = '/';
+    }
+    free(folder);
+    return ok;
+}
+
+bool path_is_yaml(const char *path) {
+    return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
+}
+
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_stem(const char *path) {
+    char *stem = text_copy(name_in(path));
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem) {
+        *dot = '\0';
+    }
+    return stem;
+}
+
+char *path_beside(const char *file, const char *path) {
+    int folder_length = path[0] == '/' ? 0 : (int)(name_in(file) - file);
+    return text_format("%.*s%s", folder_length, file, path);
+}
+
+char *path_canonical(const char *path) {
+    char *canonical = realpath(path, NULL);
+    return canonical ? canonical : text_copy(path);
+}
+
+static const char *variable_or(const char *name, const char *fallback) {
+    const char *value = getenv(name);
+    return value && *value ? value : fallback;
+}
+
+char *path_shipped(const char *name) {
+    return text_format("%s/%s", variable_or("MYXO_DATA", MYXO_DATA_FOLDER), name);
+}
+
+char *path_of_user(const char *name) {
+    const char *config = variable_or("XDG_CONFIG_HOME", NULL);
+    return config ? text_format("%s/myxo/%s", config, name)
+                  : text_format("%s/.config/myxo/%s", variable_or("HOME", "."), name);
+}

@@ -1,0 +1,42 @@
+// Files, folders and paths. The caller frees every string that comes back.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/problems.h"
+
+enum { MOST_TEXT_FILE_BYTES = 1 << 20 };
+
+// A file's bytes, with a zero after the last. `bytes` is NULL if it could not be read.
+typedef struct {
+    char *bytes;
+    size_t size;
+} FileText;
+
+FileText file_read(const char *path, Problems *problems);
+bool file_write(const char *path, const void *bytes, size_t size, Reason *reason);
+
+bool file_exists(const char *path);
+bool folder_exists(const char *path);
+
+// A number that changes when the file is saved; 0 if there is no such file.
+uint32_t file_stamp(const char *path);
+
+// Adds the paths of the folder's entries in name order, without hidden ones. No folder adds none.
+void folder_list(const char *folder, TextList *paths);
+
+// Creates the folders that lead to `path`.
+bool folder_create_for(const char *path, Reason *reason);
+
+bool path_is_yaml(const char *path);
+// The file's name without folder or extension.
+char *path_stem(const char *path);
+// `path` as seen from the folder that holds `file`.
+char *path_beside(const char *file, const char *path);
+// Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
+char *path_canonical(const char *path);
+
+// Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides.
+char *path_shipped(const char *name);
+// Under $XDG_CONFIG_HOME/myxo.
+char *path_of_user(const char *name);

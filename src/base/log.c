@@ -1,0 +1,85 @@
+#include "base/log.h"
+
+#include <SDL_atomic.h>
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/hash.h"
+
+enum { LINE_SIZE = 1024, REMEMBERED_LINES = 64 };
+static const double SECONDS_BEFORE_REPEAT = 60;
+static const double BURST_LINES = 10;
+static const double SECONDS_PER_LINE = 3;
+
+static struct {
+    SDL_SpinLock lock;
+    struct {
+        uint32_t hash;
+        double quiet_until;
+    } recent[REMEMBERED_LINES];
+    int next_recent;
+    double paid_until; // a leaky bucket: each line moves this later
+    int left_out;
+} limiter;
+
+void log_make_printable(char *text) {
+    for (; *text; text++) {
+        if (iscntrl((unsigned char)*text)) {
+            *text = '?';
+        }
+    }
+}
+
+static void print(char *line) {
+    log_make_printable(line);
+    fprintf(stderr, "myxo: %s\n", line);
+}
+
+void log_line(const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    print(line);
+}
+
+static bool admit(uint32_t hash, double now, int *left_out) {
+    for (int i = 0; i < REMEMBERED_LINES; i++) {
+        if (limiter.recent[i].hash == hash && now < limiter.recent[i].quiet_until) {
+            return false;
+        }
+    }
+    if (limiter.paid_until - now > (BURST_LINES - 1) * SECONDS_PER_LINE) {
+        limiter.left_out++;
+        return false;
+    }
+    limiter.paid_until = fmax(limiter.paid_until, now) + SECONDS_PER_LINE;
+    limiter.recent[limiter.next_recent].hash = hash;
+    limiter.recent[limiter.next_recent].quiet_until = now + SECONDS_BEFORE_REPEAT;
+    limiter.next_recent = (limiter.next_recent + 1) % REMEMBERED_LINES;
+    *left_out = limiter.left_out;
+    limiter.left_out = 0;
+    return true;
+}
+
+void log_limited(const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+
+    uint32_t hash = hash_text(line);
+    int left_out = 0;
+    SDL_AtomicLock(&limiter.lock);
+    bool admitted = admit(hash, clock_seconds(), &left_out);
+    SDL_AtomicUnlock(&limiter.lock);
+    if (left_out > 0) {
+        log_line("%s (%d other complaints were left out)", line, left_out);
+    } else if (admitted) {
+        print(line);
+    }
+}

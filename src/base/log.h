@@ -1,0 +1,13 @@
+// Messages for the person at the terminal, on stderr. Any thread may call these.
+#pragma once
+
+#include "base/text.h"
+
+void log_line(const char *format, ...) PRINTF_LIKE(1);
+
+// For complaints that input can provoke without end: a line is not repeated within a minute, and
+// after a burst of different lines only one comes every few seconds.
+void log_limited(const char *format, ...) PRINTF_LIKE(1);
+
+// Replaces control characters, so that text from a file or the network cannot drive the terminal.
+void log_make_printable(char *text);

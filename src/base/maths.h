@@ -1,0 +1,33 @@
+// Small arithmetic, and the simulations' fixed clock.
+#pragma once
+
+#include <math.h>
+
+#define TAU 6.283185307179586
+#define TICKS_PER_SECOND 60
+#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+static inline float clamp(float value, float low, float high) {
+    return fminf(fmaxf(value, low), high);
+}
+
+static inline float mix(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+static inline double fraction(double value) {
+    return value - floor(value);
+}
+
+static inline float radians(float degrees) {
+    return degrees * (float)(TAU / 360);
+}
+
+// The share of its remaining way that a follower with this time constant covers in `seconds`.
+static inline float follow_share(float seconds, float time_constant) {
+    return time_constant > 0 ? 1 - expf(-seconds / time_constant) : 1;
+}
+
+static inline int divide_up(int value, int divisor) {
+    return (value + divisor - 1) / divisor;
+}

@@ -1,0 +1,64 @@
+#include "base/problems.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+
+enum { MOST_PROBLEMS_LISTED = 20 };
+
+bool refuse(Reason *reason, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason->text, sizeof reason->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void problems_add(Problems *problems, Position position, const char *format, ...) {
+    if (++problems->count > MOST_PROBLEMS_LISTED) {
+        return;
+    }
+    char cause[768];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    log_make_printable(cause);
+    if (position.line > 0) {
+        text_append(&problems->lines, "%s:%d:%d: %s\n", position.path, position.line,
+                    position.column, cause);
+    } else {
+        text_append(&problems->lines, "%s: %s\n", position.path, cause);
+    }
+}
+
+bool problems_are_many(const Problems *problems) {
+    return problems->count > MOST_PROBLEMS_LISTED;
+}
+
+void problems_free(Problems *problems) {
+    free(problems->lines.chars);
+    *problems = (Problems){0};
+}
+
+bool problems_report(Problems *problems) {
+    int count = problems->count;
+    if (count > 0) {
+        fputs(problems->lines.chars, stderr);
+    }
+    if (problems_are_many(problems)) {
+        log_line("there are more problems; mend these first");
+    }
+    problems_free(problems);
+    return count > 0;
+}
+
+void problems_report_reload(Problems *problems, const char *path) {
+    if (problems_report(problems)) {
+        log_line("%s was not reloaded; the show goes on as it was", path);
+    } else {
+        log_line("reloaded %s", path);
+    }
+}

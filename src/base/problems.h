@@ -1,0 +1,35 @@
+// What is wrong with something that a user gave us.
+#pragma once
+
+#include "base/text.h"
+
+// Why one operation failed, for its caller to report.
+typedef struct {
+    char text[512];
+} Reason;
+
+// Fills `reason` and gives false, so that a failing function can `return refuse(...)`.
+bool refuse(Reason *reason, const char *format, ...) PRINTF_LIKE(2);
+
+// Counts from 1. Line 0 means the file as a whole.
+typedef struct {
+    const char *path;
+    int line;
+    int column;
+} Position;
+
+// Lines of "file:line:column: what is wrong". Zero is empty.
+typedef struct {
+    TextBuilder lines;
+    int count;
+} Problems;
+
+void problems_add(Problems *problems, Position position, const char *format, ...) PRINTF_LIKE(3);
+// True once no more would be listed, so that a reader can give up on a hopeless file.
+bool problems_are_many(const Problems *problems);
+void problems_free(Problems *problems);
+
+// Prints the problems and empties the list. True if there were any.
+bool problems_report(Problems *problems);
+// The same, and says whether the saved file is now playing.
+void problems_report_reload(Problems *problems, const char *path);

@@ -1,0 +1,57 @@
+#include "base/queue.h"
+
+#include <SDL_mutex.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+struct Queue {
+    SDL_mutex *lock;
+    char *items;
+    size_t item_size;
+    int capacity;
+    int oldest;
+    int count;
+};
+
+Queue *queue_create(int capacity, size_t item_size) {
+    Queue *queue = memory_zeroed(1, sizeof *queue);
+    queue->lock = memory_checked(SDL_CreateMutex());
+    queue->items = memory_zeroed((size_t)capacity, item_size);
+    queue->item_size = item_size;
+    queue->capacity = capacity;
+    return queue;
+}
+
+void queue_destroy(Queue *queue) {
+    SDL_DestroyMutex(queue->lock);
+    free(queue->items);
+    free(queue);
+}
+
+static void *slot(const Queue *queue, int offset) {
+    return queue->items + (size_t)((queue->oldest + offset) % queue->capacity) * queue->item_size;
+}
+
+bool queue_push(Queue *queue, const void *item) {
+    SDL_LockMutex(queue->lock);
+    bool has_room = queue->count < queue->capacity;
+    if (has_room) {
+        memcpy(slot(queue, queue->count++), item, queue->item_size);
+    }
+    SDL_UnlockMutex(queue->lock);
+    return has_room;
+}
+
+int queue_take(Queue *queue, void *items, int most) {
+    SDL_LockMutex(queue->lock);
+    int taken = queue->count < most ? queue->count : most;
+    for (int i = 0; i < taken; i++) {
+        memcpy((char *)items + (size_t)i * queue->item_size, slot(queue, i), queue->item_size);
+    }
+    queue->count -= taken;
+    // Starting over when empty keeps a quiet queue in its first few pages.
+    queue->oldest = queue->count ? (queue->oldest + taken) % queue->capacity : 0;
+    SDL_UnlockMutex(queue->lock);
+    return taken;
+}

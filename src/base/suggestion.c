@@ -1,0 +1,60 @@
+#include "base/suggestion.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { LONGEST_COMPARED = 127 };
+
+static int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
+static int edit_distance(const char *first, const char *second) {
+    int first_length = (int)strnlen(first, LONGEST_COMPARED);
+    int second_length = (int)strnlen(second, LONGEST_COMPARED);
+    int row[LONGEST_COMPARED + 1] = {0};
+    for (int j = 0; j <= second_length; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; i < first_length; i++) {
+        int diagonal = row[0]++;
+        for (int j = 0; j < second_length; j++) {
+            int differs = tolower((unsigned char)first[i]) != tolower((unsigned char)second[j]);
+            int best = smaller(diagonal + differs, smaller(row[j], row[j + 1]) + 1);
+            diagonal = row[j + 1];
+            row[j + 1] = best;
+        }
+    }
+    return row[second_length];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name) {
+    int distance = edit_distance(suggestion->typed, name);
+    if (suggestion->offers == 0 || distance < suggestion->distance) {
+        suggestion->distance = distance;
+        text_put(suggestion->nearest, sizeof suggestion->nearest, "%s", name);
+    }
+    size_t used = strlen(suggestion->offered);
+    text_put(suggestion->offered + used, sizeof suggestion->offered - used, "%s%s",
+             used ? ", " : "", name);
+    suggestion->offers++;
+}
+
+const char *suggestion_hint(Suggestion *suggestion) {
+    if (suggestion->offers == 0) {
+        return "";
+    }
+    bool is_near = suggestion->distance <= 1 + (int)strlen(suggestion->typed) / 3;
+    bool all_fit = strlen(suggestion->offered) + 1 < sizeof suggestion->offered;
+    char *hint = suggestion->hint;
+    if (is_near) {
+        text_put(hint, sizeof suggestion->hint, "; did you mean '%s'?", suggestion->nearest);
+    } else if (all_fit) {
+        text_put(hint, sizeof suggestion->hint, "; use one of: %s", suggestion->offered);
+    } else {
+        text_put(hint, sizeof suggestion->hint, "; the nearest is '%s'", suggestion->nearest);
+    }
+    return hint;
+}

@@ -1,0 +1,106 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+char *text_copy(const char *text) {
+    return memory_checked(strdup(text));
+}
+
+char *text_format(const char *format, ...) {
+    TextBuilder builder = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(&builder, format, arguments);
+    va_end(arguments);
+    return builder.chars;
+}
+
+bool text_put(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(buffer, size, format, arguments);
+    va_end(arguments);
+    return (size_t)length < size;
+}
+
+bool text_same(const char *first, const char *second) {
+    return strcasecmp(first, second) == 0;
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end) {
+    size_t length = strlen(text);
+    size_t end_length = strlen(end);
+    return length >= end_length && text_same(text + length - end_length, end);
+}
+
+bool text_to_number(const char *text, double *number) {
+    char *end = NULL;
+    *number = strtod(text, &end);
+    if (end == text) {
+        return false;
+    }
+    while (isspace((unsigned char)*end)) {
+        end++;
+    }
+    return *end == '\0' && isfinite(*number);
+}
+
+bool text_to_int(const char *text, int low, int high, int *number) {
+    double value = 0;
+    if (!text_to_number(text, &value) || value != floor(value) || value < low || value > high) {
+        return false;
+    }
+    *number = (int)value;
+    return true;
+}
+
+void text_append_list(TextBuilder *builder, const char *format, va_list arguments) {
+    va_list measuring;
+    va_copy(measuring, arguments);
+    size_t added = (size_t)vsnprintf(NULL, 0, format, measuring);
+    va_end(measuring);
+    if (builder->length + added >= builder->capacity) {
+        builder->capacity = 2 * builder->length + added + 1;
+        builder->chars = memory_checked(realloc(builder->chars, builder->capacity));
+    }
+    vsnprintf(builder->chars + builder->length, added + 1, format, arguments);
+    builder->length += added;
+}
+
+void text_append(TextBuilder *builder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(builder, format, arguments);
+    va_end(arguments);
+}
+
+void text_list_add(TextList *list, char *text) {
+    *ARRAY_APPEND(list->items, list->count) = text;
+}
+
+bool text_list_has(const TextList *list, const char *text) {
+    for (int i = 0; i < list->count; i++) {
+        if (text_same(list->items[i], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void text_list_free(TextList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->items[i]);
+    }
+    free(list->items);
+    *list = (TextList){0};
+}

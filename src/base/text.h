@@ -1,0 +1,45 @@
+// Strings. Comparisons ignore ASCII letter case, as every name that a user types does.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// The caller frees both results.
+char *text_copy(const char *text);
+char *text_format(const char *format, ...) PRINTF_LIKE(1);
+
+// Formats into a fixed buffer, cutting what does not fit. False if it had to cut.
+bool text_put(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+bool text_same(const char *first, const char *second);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+
+// True if all of `text` is one finite number. myxo never sets a locale, so the point is '.'.
+bool text_to_number(const char *text, double *number);
+// True if all of `text` is a whole number from `low` to `high`.
+bool text_to_int(const char *text, int low, int high, int *number);
+
+// A growing string. Zero is empty, with NULL `chars`; the owner frees `chars`.
+typedef struct {
+    char *chars;
+    size_t length;
+    size_t capacity;
+} TextBuilder;
+
+void text_append(TextBuilder *builder, const char *format, ...) PRINTF_LIKE(2);
+void text_append_list(TextBuilder *builder, const char *format, va_list arguments);
+
+// Strings that the list owns. Zero is empty.
+typedef struct {
+    char **items;
+    int count;
+} TextList;
+
+// Takes ownership of `text`.
+void text_list_add(TextList *list, char *text);
+bool text_list_has(const TextList *list, const char *text);
+void text_list_free(TextList *list);

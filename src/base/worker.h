@@ -1,0 +1,22 @@
+// A background thread that can be asked to stop, and abandoned if a driver has hung it.
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct {
+    struct SDL_Thread *thread;
+    void (*run)(void *context);
+    void *context;
+    atomic_bool stopping;
+    atomic_bool finished;
+} Worker;
+
+// `run` should return soon after `worker_rest` gives false. The Worker must not move meanwhile.
+void worker_start(Worker *worker, const char *name, void (*run)(void *context), void *context);
+
+// For the worker's own thread: sleeps, then says whether to go on.
+bool worker_rest(Worker *worker, double seconds);
+
+// False if the thread did not end in time; all that it uses must then be left allocated.
+bool worker_stop(Worker *worker);

@@ -1,0 +1,56 @@
+#include "document/syntax_error.h"
+
+#include <string.h>
+
+// libyaml reports bad encoding at 1:1, and has the place only as a byte offset.
+static Position position_of_byte(const char *path, FileText text, size_t offset) {
+    Position position = {path, 1, 1};
+    for (size_t i = 0; i < offset && i < text.size; i++) {
+        if (text.bytes[i] == '\n') {
+            position = (Position){path, position.line + 1, 1};
+        } else if ((text.bytes[i] & 0xC0) != 0x80) {
+            position.column++;
+        }
+    }
+    return position;
+}
+
+static const char *start_of_line(FileText text, size_t line_index) {
+    const char *line = text.bytes;
+    for (const char *end; line_index > 0 && (end = strchr(line, '\n')); line_index--) {
+        line = end + 1;
+    }
+    return line;
+}
+
+static bool has_bare_color(const char *line) {
+    const char *hash = line + strcspn(line, "#\n");
+    size_t digits = *hash == '#' ? strspn(hash + 1, "0123456789abcdefABCDEF") : 0;
+    return (digits == 3 || digits == 6) && hash > line && hash[-1] != '"' && hash[-1] != '\'';
+}
+
+void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileText text,
+                          Problems *problems) {
+    if (parser->error == YAML_READER_ERROR) {
+        problems_add(problems, position_of_byte(path, text, parser->problem_offset),
+                     "%s; save the file as UTF-8 text", parser->problem);
+        return;
+    }
+    yaml_mark_t mark = parser->problem_mark;
+    yaml_mark_t opening = parser->context ? parser->context_mark : mark;
+    Position position = {path, (int)mark.line + 1, (int)mark.column + 1};
+    const char *line = start_of_line(text, mark.line);
+    if (line[strspn(line, " -")] == '\t') {
+        problems_add(problems, position, "this line is indented with a tab; use spaces");
+    } else if (has_bare_color(start_of_line(text, opening.line))) {
+        position = (Position){path, (int)opening.line + 1, (int)opening.column + 1};
+        problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");
+    } else if (parser->context) {
+        problems_add(problems, position,
+                     "%s %s that starts on line %d; check the indentation, brackets and quotes",
+                     parser->problem, parser->context, (int)opening.line + 1);
+    } else {
+        problems_add(problems, position, "%s; check the indentation, and quote text with a colon",
+                     parser->problem);
+    }
+}

@@ -1,0 +1,25 @@
+// Capture and playback through PortAudio. Any of these calls can hang with a frozen sound server,
+// so they belong on a worker, and only one SoundCard may be open at a time.
+#pragma once
+
+#include "analysis/analyzer.h"
+
+typedef struct SoundCard SoundCard;
+
+// Makes the device "monitor" hear what the computer plays. Call before any thread starts.
+void sound_card_prepare_monitor(void);
+
+// `name` is all or part of a device's name, or "monitor"; NULL is the default input.
+SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason);
+// The default output, or NULL if there is none that takes this format.
+SoundCard *sound_card_open_output(AudioFormat format);
+void sound_card_close(SoundCard *card);
+
+const char *sound_card_name(const SoundCard *card);
+AudioFormat sound_card_format(const SoundCard *card);
+
+// Neither waits. Reading gives the number of frames.
+int sound_card_read(SoundCard *card, float *samples, int most_frames);
+void sound_card_write(SoundCard *card, const float *samples, int frames);
+
+void sound_card_list_inputs(TextList *names);

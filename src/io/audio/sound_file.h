@@ -1,0 +1,23 @@
+// An audio file of any kind that libsndfile reads, played into the analysis.
+#pragma once
+
+#include "analysis/analyzer.h"
+
+typedef struct SoundFile SoundFile;
+
+// Sees each block of interleaved samples as it is analysed.
+typedef struct {
+    void (*hear)(void *context, const float *samples, int frames);
+    void *context;
+} SoundTap;
+
+// After its end the file starts again if it `loops`, and is otherwise silent.
+SoundFile *sound_file_open(const char *path, ChannelMask channels, bool loops, Reason *reason);
+void sound_file_close(SoundFile *file);
+
+AudioFormat sound_file_format(const SoundFile *file);
+double sound_file_seconds(const SoundFile *file);
+void sound_file_set_tap(SoundFile *file, SoundTap tap);
+
+// Plays on to `seconds` from the start, and gives what was heard on the way.
+AudioFeatures sound_file_play_to(SoundFile *file, double seconds, AnalysisSettings settings);

@@ -1,0 +1,40 @@
+#include "io/midi/decode.h"
+
+enum { NOTE_OFF = 0x8, NOTE_ON = 0x9, CONTROL_CHANGE = 0xB, PROGRAM_CHANGE = 0xC, PITCH_BEND = 0xE };
+
+// The wheel rests at 8192 of 0..16383, which must be exactly half.
+static float bend_position(int value) {
+    return value <= 8192 ? (float)value / 16384 : 0.5f + (float)(value - 8192) / 16382;
+}
+
+bool midi_decode(int status, int first, int second, Control *control) {
+    first &= 0x7F;
+    second &= 0x7F;
+    control->channel = (status & 0xF) + 1;
+    control->number = first;
+    control->position[0] = (float)second / 127;
+    control->position_count = 1;
+    switch (status >> 4) {
+    case NOTE_OFF:
+        control->kind = CONTROL_NOTE;
+        control->position[0] = 0;
+        return true;
+    case NOTE_ON:
+        control->kind = CONTROL_NOTE;
+        return true;
+    case CONTROL_CHANGE:
+        control->kind = CONTROL_CC;
+        return true;
+    case PROGRAM_CHANGE:
+        control->kind = CONTROL_PROGRAM;
+        control->position[0] = 1;
+        return true;
+    case PITCH_BEND:
+        control->kind = CONTROL_PITCH_BEND;
+        control->number = 0;
+        control->position[0] = bend_position(second << 7 | first);
+        return true;
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,160 @@
+#include "io/midi/input.h"
+
+#include <portmidi.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/worker.h"
+#include "io/midi/decode.h"
+#include "io/midi/plugs.h"
+
+// ALSA silently drops everything if more than 200 events arrive between two reads.
+static const double READ_INTERVAL_SECONDS = 0.001;
+// A device's ports appear one by one.
+static const double SETTLE_SECONDS = 0.2;
+enum { BUFFERED_EVENTS = 4096, EVENTS_A_READ = 256 };
+
+typedef struct {
+    const char *name; // PortMIDI's, until it terminates
+    PortMidiStream *stream;
+} Device;
+
+struct MidiInput {
+    Queue *events;
+    Worker worker;
+    Device *devices;
+    int device_count;
+    TextList announced;
+};
+
+static void push(MidiInput *input, Event *event, const char *device) {
+    event->time = clock_seconds();
+    text_put(event->control.name, sizeof event->control.name, "%s", device);
+    if (!queue_push(input->events, event)) {
+        log_limited("MIDI arrives faster than frames can take it; some was dropped");
+    }
+}
+
+// Without a clock of ours, PortMIDI would start a timer thread.
+static PmTimestamp no_clock(void *context) {
+    (void)context;
+    return 0;
+}
+
+static void open_device(MidiInput *input, PmDeviceID id, const char *name) {
+    PortMidiStream *stream = NULL;
+    PmError error = Pm_OpenInput(&stream, id, NULL, BUFFERED_EVENTS, no_clock, NULL);
+    if (error != pmNoError) {
+        log_limited("MIDI: cannot open %s: %s", name, Pm_GetErrorText(error));
+        return;
+    }
+    Pm_SetFilter(stream, PM_FILT_REALTIME | PM_FILT_SYSTEMCOMMON | PM_FILT_AFTERTOUCH);
+    *ARRAY_APPEND(input->devices, input->device_count) = (Device){name, stream};
+}
+
+static void announce_changes(MidiInput *input) {
+    TextList present = {0};
+    for (int i = 0; i < input->device_count; i++) {
+        const char *name = input->devices[i].name;
+        text_list_add(&present, text_copy(name));
+        if (!text_list_has(&input->announced, name)) {
+            push(input, &(Event){.kind = EVENT_PLUGGED}, name);
+        }
+    }
+    for (int i = 0; i < input->announced.count; i++) {
+        if (!text_list_has(&present, input->announced.items[i])) {
+            push(input, &(Event){.kind = EVENT_UNPLUGGED}, input->announced.items[i]);
+        }
+    }
+    text_list_free(&input->announced);
+    input->announced = present;
+}
+
+static void open_all(MidiInput *input) {
+    Pm_Initialize();
+    for (PmDeviceID id = 0; id < Pm_CountDevices(); id++) {
+        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
+        if (info->input) {
+            open_device(input, id, info->name);
+        }
+    }
+    announce_changes(input);
+}
+
+static void close_all(MidiInput *input) {
+    for (int i = 0; i < input->device_count; i++) {
+        Pm_Close(input->devices[i].stream);
+    }
+    input->device_count = 0;
+    Pm_Terminate();
+}
+
+static void read_device(MidiInput *input, const Device *device) {
+    PmEvent batch[EVENTS_A_READ];
+    int count = 0;
+    while ((count = Pm_Read(device->stream, batch, EVENTS_A_READ)) > 0) {
+        for (int i = 0; i < count; i++) {
+            PmMessage bytes = batch[i].message;
+            Event event = {.kind = EVENT_CONTROL};
+            if (midi_decode(Pm_MessageStatus(bytes), Pm_MessageData1(bytes), Pm_MessageData2(bytes),
+                            &event.control)) {
+                push(input, &event, device->name);
+            }
+        }
+    }
+    if (count < 0) {
+        log_limited("MIDI: %s: %s", device->name, Pm_GetErrorText((PmError)count));
+    }
+}
+
+static void read_until_stopped(void *context) {
+    MidiInput *input = context;
+    Plugs *plugs = plugs_open();
+    if (!plugs) {
+        log_line("MIDI: this system has no ALSA sequencer, so no controller can be used");
+        return;
+    }
+    open_all(input);
+    double reopen_at = 0;
+    while (worker_rest(&input->worker, READ_INTERVAL_SECONDS)) {
+        for (int i = 0; i < input->device_count; i++) {
+            read_device(input, &input->devices[i]);
+        }
+        if (plugs_changed(plugs)) {
+            reopen_at = clock_seconds() + SETTLE_SECONDS;
+        }
+        if (reopen_at > 0 && clock_seconds() > reopen_at) {
+            reopen_at = 0;
+            close_all(input); // PortMIDI lists devices only as it starts
+            open_all(input);
+        }
+    }
+    close_all(input);
+    plugs_close(plugs);
+}
+
+MidiInput *midi_input_start(Queue *events) {
+    MidiInput *input = memory_zeroed(1, sizeof *input);
+    input->events = events;
+    worker_start(&input->worker, "midi", read_until_stopped, input);
+    return input;
+}
+
+void midi_input_stop(MidiInput *input) {
+    if (input && worker_stop(&input->worker)) {
+        text_list_free(&input->announced);
+        free(input->devices);
+        free(input);
+    }
+}
+
+void midi_list_inputs(TextList *names) {
+    Pm_Initialize();
+    for (PmDeviceID id = 0; id < Pm_CountDevices(); id++) {
+        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
+        if (info->input) {
+            text_list_add(names, text_copy(info->name));
+        }
+    }
+    Pm_Terminate();
+}

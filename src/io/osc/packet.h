@@ -1,0 +1,15 @@
+// OSC packets to messages, and answers to packets. liblo does the messages; bundles are walked
+// here, because liblo reads past the end of a malformed one.
+#pragma once
+
+#include "show/show.h"
+
+enum { OSC_MOST_BUNDLE_DEPTH = 8, OSC_ANSWER_SIZE = 1024 };
+
+typedef void (*MessageReceiver)(void *context, Message *message);
+
+// Hands over each good message. False, with a reason, if any part was left out.
+bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context, Reason *reason);
+
+// Gives the packet's size.
+size_t osc_encode(const Answer *answer, char packet[OSC_ANSWER_SIZE]);

@@ -1,0 +1,18 @@
+// Listens for OSC over UDP on a thread of its own. The socket is ours, because liblo's server
+// always binds every interface.
+#pragma once
+
+#include "base/queue.h"
+#include "show/show.h"
+
+typedef struct OscServer OscServer;
+
+// Port 0 takes any free one. With no `allowed` hosts it binds loopback only; "any" admits all.
+// Pushes Events. NULL, with a reason, if it cannot listen.
+OscServer *osc_server_start(int port, const TextList *allowed, Queue *events, Reason *reason);
+void osc_server_stop(OscServer *server);
+
+int osc_server_port(const OscServer *server);
+
+// Never waits; an answer that the network cannot take at once is lost.
+Answerer osc_server_answerer(OscServer *server);

@@ -1,0 +1,23 @@
+#include "io/quiet_drivers.h"
+
+#include <alsa/asoundlib.h>
+#include <dlfcn.h>
+
+static void ignore_alsa(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+static void ignore_jack(const char *text) {
+    (void)text;
+}
+
+void quiet_drivers(void) {
+    snd_lib_error_set_handler(ignore_alsa);
+    // JACK is there only if PortAudio was built with it.
+    void (*set_jack_handler)(void (*)(const char *)) = NULL;
+    *(void **)&set_jack_handler = dlsym(RTLD_DEFAULT, "jack_set_error_function");
+    if (set_jack_handler) {
+        set_jack_handler(ignore_jack);
+    }
+}

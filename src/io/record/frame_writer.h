@@ -1,0 +1,28 @@
+// Writes rendered frames as one PNG, a PNG sequence or a video, as the file's name says.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/problems.h"
+
+typedef struct FrameWriter FrameWriter;
+
+typedef struct {
+    const char *path; // last.png, folder/%05d.png or a video file
+    int width;
+    int height;
+    double fps;
+    double seconds;
+    const char *sound; // a file whose sound a video takes, or NULL
+} FrameWriterPlan;
+
+FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason);
+
+// False for a single PNG, which takes only the last frame.
+bool frame_writer_takes_all(const FrameWriter *writer);
+
+// RGB bytes, top row first.
+bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason);
+
+// Frees the writer. False if the file could not be finished.
+bool frame_writer_close(FrameWriter *writer, Reason *reason);

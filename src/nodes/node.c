@@ -1,0 +1,36 @@
+#include "nodes/node.h"
+
+#include <string.h>
+
+#include "base/log.h"
+
+const ParamValue *node_value(const Node *node, const char *name) {
+    ParamTable table = node->class->spec.params;
+    for (int i = 0; i < table.count; i++) {
+        if (strcmp(table.rows[i].name, name) == 0) {
+            return &node->values[i];
+        }
+    }
+    log_line("%s has no parameter %s", node->class->spec.name, name);
+    abort();
+}
+
+float node_number(const Node *node, const char *name) {
+    return node_value(node, name)->part[0];
+}
+
+const Program *node_program(const Node *node, const ProgramSpec *spec) {
+    for (int i = 0; node->class->programs[i]; i++) {
+        if (node->class->programs[i] == spec) {
+            return node->programs[i];
+        }
+    }
+    log_line("%s uses a program that it does not list", node->class->spec.name);
+    abort();
+}
+
+Pass node_pass(const Node *node, const ProgramSpec *spec) {
+    Pass pass = pass_begin(node_program(node, spec));
+    pass_uint(pass, "seed", node->seed);
+    return pass;
+}

@@ -1,0 +1,57 @@
+// The interface of a generator or effect. The host compiles its shaders, owns its GPU objects and
+// hands every parameter to its shaders as `knob.NAME`; docs/architecture.md has the whole story.
+#pragma once
+
+#include <stdint.h>
+
+#include "gpu/pass.h"
+#include "param/param.h"
+
+typedef struct Node Node;
+
+typedef struct {
+    const Texture *input;  // an effect's picture to work on
+    const Texture *output; // to be filled completely: linear light, premultiplied alpha
+    float ticks_behind;    // 0..1: draw what moves this far back, for displays faster than 60 Hz
+} NodeFrame;
+
+typedef struct {
+    NodeSpec spec;
+    const ProgramSpec *const *programs; // ends in NULL
+    size_t state_size;
+
+    // Allocates from the node's scope, and does nothing else with those objects: any of them may
+    // have failed, and the host then discards the node.
+    void (*init)(Node *node);
+    // Optional; runs once after a successful init. When the node replaces one of another size or
+    // count, `earlier` is that one's state, to live on from.
+    void (*start)(Node *node, const void *earlier);
+    // Optional; one 60 Hz tick.
+    void (*step)(Node *node);
+    // May run any number of times between steps, and must not change what they compute.
+    void (*draw)(const Node *node, const NodeFrame *frame);
+} NodeClass;
+
+// The picture that nodes work on, after the quality setting has had its say.
+typedef struct {
+    Size size;
+    float density; // 0..1: the share of its agents that a simulation should run
+} Canvas;
+
+struct Node {
+    const NodeClass *class;
+    void *state; // `state_size` bytes, zero at first
+    Scope scope;
+    Canvas canvas;
+    uint32_t seed;   // new for each tick
+    const ParamValue *values; // effective, in the table's order
+    const Program *const *programs;
+};
+
+// A name or program that the class lacks is a bug, and aborts.
+const ParamValue *node_value(const Node *node, const char *name);
+float node_number(const Node *node, const char *name);
+const Program *node_program(const Node *node, const ProgramSpec *spec);
+
+// Begins a pass, with the tick's seed in `uniform uint seed`.
+Pass node_pass(const Node *node, const ProgramSpec *spec);

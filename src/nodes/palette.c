@@ -1,0 +1,90 @@
+#include "nodes/palette.h"
+
+#include <cglm/cglm.h>
+
+#include "base/maths.h"
+#include "param/value_text.h"
+
+// Add new ones at the end: knobs and messages reach them by number.
+const ParamChoice PALETTES[] = {
+    {"ember", "#000000 #2b0410 #8a1208 #e8500a #ffab3d #fff0c9"},
+    {"gold", "#000000 #241105 #6e3a0a #c98418 #f7cf6b #fffbe8"},
+    {"acid", "#000000 #06202b #075e4b #2fb344 #c2f23a #fbffd6"},
+    {"lagoon", "#000000 #04143a #06507e #0aa6b0 #6bf2d2 #f0fff7"},
+    {"ice", "#000000 #0a1038 #1b3c9c #3d8ef0 #a3dcff #ffffff"},
+    {"ultraviolet", "#000000 #160540 #4a12b0 #a62bef #ff7ad9 #ffeaf7"},
+    {"rose", "#000000 #2a0424 #85094a #e82c62 #ff9482 #fff0dc"},
+    {"dusk", "#000000 #0d1147 #53208c #c42f7c #ff8442 #ffeaa8"},
+    {"peacock", "#000000 #1a0b52 #0b52b5 #06b59c #e3d640 #fff6d9"},
+    {"copper", "#000000 #04242e #0a6468 #b8602a #ffb070 #fff4e0"},
+    {"bone", "#000000 #1b1a24 #55505a #a39686 #e6dac3 #ffffff"},
+    {"white", "#000000 #ffffff"},
+    {0},
+};
+
+enum { PALETTE_BINDING = 7, GLIDE_TICKS = 15 };
+
+// Blends in sRGB, as a colour picker's gradient does.
+static void glide_to_chosen(Palette *palette, float share) {
+    const ParamValue *chosen = &palette->chosen;
+    float colors[PALETTE_MOST_COLORS][3];
+    Reason reason;
+    int count = colors_parse(chosen->text[0] ? chosen->text : PALETTES[(int)chosen->part[0]].detail,
+                             colors, &reason);
+    for (int i = 0; i < PALETTE_STEPS; i++) {
+        float place = (float)(i * (count - 1)) / (PALETTE_STEPS - 1);
+        int below = (int)fminf(place, (float)(count - 2));
+        vec3 color;
+        glm_vec3_lerp(colors[below], colors[below + 1], place - (float)below, color);
+        glm_vec3_lerp(palette->shown[i], color, share, palette->shown[i]);
+    }
+}
+
+static void upload(Palette *palette, const Node *node) {
+    palette->hue = node_number(node, "hue");
+    palette->saturation = node_number(node, "saturation");
+    mat4 round_grey;
+    glm_rotate_make(round_grey, radians(palette->hue), (vec3){1, 1, 1});
+    float linear[PALETTE_STEPS][3];
+    for (int i = 0; i < PALETTE_STEPS; i++) {
+        vec3 color;
+        glm_mat4_mulv3(round_grey, palette->shown[i], 0, color);
+        float grey = glm_vec3_dot(color, (vec3){0.299f, 0.587f, 0.114f});
+        for (int channel = 0; channel < 3; channel++) {
+            float srgb = clamp(mix(grey, color[channel], palette->saturation), 0, 1);
+            linear[i][channel] = color_to_linear(srgb);
+        }
+    }
+    palette_bind(palette);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PALETTE_STEPS, 1, GL_RGB, GL_FLOAT, linear);
+}
+
+void palette_init(Palette *palette, Node *node) {
+    palette->texture = scope_texture(&node->scope, GL_RGBA32F, (Size){PALETTE_STEPS, 1});
+}
+
+void palette_start(Palette *palette, const Node *node) {
+    palette->chosen = *node_value(node, "palette");
+    glide_to_chosen(palette, 1);
+    upload(palette, node);
+}
+
+void palette_step(Palette *palette, const Node *node) {
+    const ParamValue *chosen = node_value(node, "palette");
+    if (!param_values_equal(chosen, &palette->chosen)) {
+        palette->chosen = *chosen;
+        palette->ticks_to_glide = GLIDE_TICKS;
+    }
+    bool is_gliding = palette->ticks_to_glide > 0;
+    if (is_gliding) {
+        glide_to_chosen(palette, 1.0f / (float)palette->ticks_to_glide--);
+    }
+    if (is_gliding || palette->hue != node_number(node, "hue") ||
+        palette->saturation != node_number(node, "saturation")) {
+        upload(palette, node);
+    }
+}
+
+void palette_bind(const Palette *palette) {
+    bind_sampler(PALETTE_BINDING, &palette->texture);
+}

@@ -1,0 +1,32 @@
+// A gradient for any node to colour with; its shaders include lib/palette.glsl.
+#pragma once
+
+#include "nodes/node.h"
+
+extern const ParamChoice PALETTES[];
+
+// clang-format off
+#define PALETTE_PARAMS(initial_palette)                                                            \
+    {"palette", PARAM_PALETTE, initial_palette, .choices = PALETTES,                               \
+     .help = "A named gradient, or a list of your own colours, darkest first"},                    \
+    {"hue", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,                  \
+     .help = "Turns the palette round the colour wheel"},                                          \
+    {"saturation", PARAM_FLOAT, "1", 0, 2, .help = "0 is grey"},                                   \
+    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"}
+// clang-format on
+
+enum { PALETTE_STEPS = 64 };
+
+typedef struct {
+    Texture texture;
+    ParamValue chosen;
+    float shown[PALETTE_STEPS][3]; // sRGB, gliding to the chosen gradient
+    int ticks_to_glide;
+    float hue;
+    float saturation;
+} Palette;
+
+void palette_init(Palette *palette, Node *node);
+void palette_start(Palette *palette, const Node *node);
+void palette_step(Palette *palette, const Node *node);
+void palette_bind(const Palette *palette);

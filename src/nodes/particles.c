@@ -1,0 +1,148 @@
+// Spheres that are born at a moving emitter, ride curl noise and shrink as they die.
+#include "nodes/particles.h"
+
+#include <cglm/cglm.h>
+#include <string.h>
+
+#include "base/maths.h"
+
+static const ParamChoice EMITTERS[] = {
+    {.name = "ball"}, {.name = "shell"}, {.name = "disc"}, {.name = "ring"}, {.name = "line"}, {0},
+};
+
+static const Param ROWS[] = {
+    {"count", PARAM_INT, "20000", 100, 1000000, CURVE_LOG, .flags = PARAM_REALLOCATES,
+     .help = "Spheres at full quality; a lower one draws fewer and larger"},
+    {"size", PARAM_FLOAT, "0.025", 0.001f, 0.3f, CURVE_LOG, "units",
+     .help = "Radius at its largest"},
+    {"size_spread", PARAM_FLOAT, "0.6", .help = "0 makes all alike; 1 makes most of them small"},
+    {"life", PARAM_FLOAT, "3", 0.2f, 20, CURVE_LOG, "s", .help = "Mean time from birth to death"},
+    {"curl", PARAM_FLOAT, "0.6", 0, 6, CURVE_SQUARE, "units/s", .help = "Speed of the swirling flow"},
+    {"curl_size", PARAM_FLOAT, "1", 0.1f, 6, CURVE_LOG, "units", .help = "Size of its eddies"},
+    {"curl_detail", PARAM_FLOAT, "0.4", .help = "Strength of smaller eddies within those"},
+    {"curl_change", PARAM_FLOAT, "0.25", 0, 4, CURVE_SQUARE, "eddies/s",
+     .help = "How fast the flow changes"},
+    {"rise", PARAM_FLOAT, "0.5", -4, 4, .unit = "units/s", .help = "Upward drift"},
+    {"vortex", PARAM_FLOAT, "0", -4, 4, .unit = "units/s",
+     .help = "Flow round the emitter's upright axis"},
+    {"gather", PARAM_FLOAT, "0", -2, 2, .unit = "units/s",
+     .help = "Flow towards that axis; below 0, away from it"},
+    {"drag", PARAM_FLOAT, "4", 0.2f, 60, CURVE_LOG, "1/s",
+     .help = "How quickly a sphere gives in to the flow"},
+    {"launch", PARAM_FLOAT, "0", 0, 10, CURVE_SQUARE, "units/s", .help = "Outward speed at birth"},
+    {"emitter", PARAM_CHOICE, "disc", .choices = EMITTERS, .help = "The shape that gives birth"},
+    {"emitter_size", PARAM_FLOAT, "0.5", 0, 5, CURVE_SQUARE, "units", .help = "Its radius"},
+    {"emitter_position", PARAM_VEC3, "0 -0.9 0", -5, 5, .unit = "units",
+     .help = "Where it is; the living stay behind when it moves"},
+    {"emitter_rotation", PARAM_VEC3, "0 0 0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,
+     .help = "Its turn about each axis"},
+    {"emitter_spin", PARAM_FLOAT, "0", -720, 720, .unit = "degrees/s",
+     .help = "How fast it turns about the world's upright axis"},
+    {"emitter_orbit", PARAM_FLOAT, "0", 0, 4, CURVE_SQUARE, "units",
+     .help = "Radius of the circle that the spin carries it round"},
+    {"burst", PARAM_TRIGGER, .help = "Throw every sphere away from the emitter"},
+    {"burst_force", PARAM_FLOAT, "2", 0, 12, CURVE_SQUARE, "units/s", .help = "Speed of a burst"},
+    {"reseed", PARAM_TRIGGER, .help = "Start again from the emitter"},
+    PALETTE_PARAMS("ember"),
+    SPHERE_PARAMS,
+    CAMERA_PARAMS,
+};
+
+static const ProgramSpec STEP = {.compute = "particles/step.comp"};
+
+// The noise repeats after this many eddies (lib/curl.glsl), so its phase can wrap unseen.
+static const float NOISE_PERIOD = 256;
+// Thinning a scene below this would lose its shape and save nothing.
+static const float FEWEST_THINNED = 4000;
+
+static void emitter_transform(const Particles *particles, const Node *node, mat4 transform) {
+    const float *position = node_value(node, "emitter_position")->part;
+    const float *rotation = node_value(node, "emitter_rotation")->part;
+    glm_translate_make(transform, (vec3){position[0], position[1], position[2]});
+    glm_rotate_y(transform, (float)(TAU * particles->spin_turns), transform);
+    glm_translate_x(transform, node_number(node, "emitter_orbit"));
+    glm_rotate_y(transform, radians(rotation[1]), transform);
+    glm_rotate_x(transform, radians(rotation[0]), transform);
+    glm_rotate_z(transform, radians(rotation[2]), transform);
+}
+
+// Spheres from `first_new` on start afresh; the others take one step.
+static void simulate(Particles *particles, const Node *node, int first_new) {
+    const Spheres *spheres = &particles->spheres;
+    mat4 emitter;
+    emitter_transform(particles, node, emitter);
+
+    Pass pass = node_pass(node, &STEP);
+    pass_int(pass, "sphere_count", spheres->count);
+    pass_int(pass, "first_new", first_new);
+    // Fewer spheres grow, to keep about the same volume.
+    pass_float(pass, "growth", cbrtf(fmaxf(node_number(node, "count") / (float)spheres->count, 1)));
+    pass_float(pass, "noise_shift", (float)(particles->noise_phase * NOISE_PERIOD));
+    pass_floats(pass, "emitter_now", emitter[0], 16);
+    pass_floats(pass, "emitter_before", particles->emitter[0], 16);
+    bind_storage(0, spheres->places);
+    bind_storage(1, spheres->motions);
+    pass_dispatch(pass, (Size){spheres->count, 1});
+    memcpy(particles->emitter, emitter, sizeof particles->emitter);
+}
+
+static void init(Node *node) {
+    Particles *particles = node->state;
+    float count = node_number(node, "count");
+    spheres_init(&particles->spheres, node,
+                 (int)fmaxf(count * node->canvas.density, fminf(count, FEWEST_THINNED)));
+    palette_init(&particles->palette, node);
+}
+
+static void copy_spheres(GLuint from, GLuint to, int count) {
+    glBindBuffer(GL_COPY_READ_BUFFER, from);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, to);
+    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
+                        (GLsizeiptr)((size_t)count * sizeof(vec4)));
+}
+
+static void start(Node *node, const void *earlier_state) {
+    Particles *particles = node->state;
+    Spheres *spheres = &particles->spheres;
+    const Particles *earlier = earlier_state;
+    int kept = 0;
+    if (earlier) {
+        kept = earlier->spheres.count < spheres->count ? earlier->spheres.count : spheres->count;
+        copy_spheres(earlier->spheres.places, spheres->places, kept);
+        copy_spheres(earlier->spheres.motions, spheres->motions, kept);
+        particles->camera = earlier->camera;
+        particles->spin_turns = earlier->spin_turns;
+        particles->noise_phase = earlier->noise_phase;
+    }
+    mat4 emitter;
+    emitter_transform(particles, node, emitter);
+    memcpy(particles->emitter, emitter, sizeof particles->emitter);
+    palette_start(&particles->palette, node);
+    simulate(particles, node, kept);
+}
+
+static void step(Node *node) {
+    Particles *particles = node->state;
+    particles->spin_turns =
+        fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * TICK_SECONDS);
+    particles->noise_phase = fraction(particles->noise_phase +
+                                      node_number(node, "curl_change") * TICK_SECONDS / NOISE_PERIOD);
+    camera_step(&particles->camera, node);
+    palette_step(&particles->palette, node);
+    simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Particles *particles = node->state;
+    spheres_draw(&particles->spheres, node, frame, &particles->camera, &particles->palette);
+}
+
+const NodeClass PARTICLES_NODE = {
+    .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D", PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NULL},
+    .state_size = sizeof(Particles),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+};

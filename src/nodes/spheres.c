@@ -1,0 +1,70 @@
+#include "nodes/spheres.h"
+
+#include "base/maths.h"
+#include "nodes/icosphere.h"
+
+enum { STYLE_IMPOSTOR, STYLE_MESH };
+const ParamChoice SPHERE_STYLES[] = {{.name = "impostor"}, {.name = "mesh"}, {0}};
+const ParamChoice SPHERE_SHADINGS[] = {{.name = "flat"}, {.name = "lit"}, {0}};
+
+const ProgramSpec SPHERE_IMPOSTOR_PROGRAM = {.vertex = "spheres/impostor.vert",
+                                             .fragment = "spheres/impostor.frag"};
+const ProgramSpec SPHERE_MESH_PROGRAM = {.vertex = "spheres/mesh.vert",
+                                         .fragment = "spheres/mesh.frag"};
+
+enum { ATTRIBUTE_PLACE, ATTRIBUTE_MOTION, ATTRIBUTE_CORNER };
+
+// Attributes, because OpenGL 4.3 promises no storage buffers in a vertex shader.
+static void attach(GLuint attribute, GLuint buffer, int floats, bool per_instance) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glVertexAttribPointer(attribute, floats, GL_FLOAT, GL_FALSE, 0, NULL);
+    glVertexAttribDivisor(attribute, per_instance);
+    glEnableVertexAttribArray(attribute);
+}
+
+void spheres_init(Spheres *spheres, Node *node, int count) {
+    Scope *scope = &node->scope;
+    Icosphere mesh = icosphere_build();
+    *spheres = (Spheres){
+        .count = count,
+        .places = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
+        .motions = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
+        .vertices = scope_vertex_array(scope),
+        .depth = scope_texture(scope, GL_DEPTH_COMPONENT24, node->canvas.size),
+    };
+    GLuint corners = scope_buffer(scope, sizeof mesh.vertices, mesh.vertices);
+    GLuint indices = scope_buffer(scope, sizeof mesh.indices, mesh.indices);
+    if (!scope->failed) {
+        glBindVertexArray(spheres->vertices);
+        attach(ATTRIBUTE_PLACE, spheres->places, 4, true);
+        attach(ATTRIBUTE_MOTION, spheres->motions, 4, true);
+        attach(ATTRIBUTE_CORNER, corners, 3, false);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    }
+}
+
+void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
+                  const Camera *camera, const Palette *palette) {
+    target_bind(frame->output);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, spheres->depth.id, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+
+    bool is_mesh = node_number(node, "style") == STYLE_MESH;
+    Pass pass = node_pass(node, is_mesh ? &SPHERE_MESH_PROGRAM : &SPHERE_IMPOSTOR_PROGRAM);
+    pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
+    camera_send(camera, node, frame, pass);
+    palette_bind(palette);
+    glBindVertexArray(spheres->vertices);
+    if (is_mesh) {
+        glDrawElementsInstanced(GL_TRIANGLES, ICOSPHERE_INDICES, GL_UNSIGNED_SHORT, NULL,
+                                spheres->count);
+    } else {
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, spheres->count);
+    }
+
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
+}

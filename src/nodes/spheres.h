@@ -1,0 +1,37 @@
+// Draws opaque instanced spheres for any node that has a camera and a palette.
+#pragma once
+
+#include "nodes/camera.h"
+#include "nodes/palette.h"
+
+extern const ParamChoice SPHERE_STYLES[];
+extern const ParamChoice SPHERE_SHADINGS[];
+extern const ProgramSpec SPHERE_IMPOSTOR_PROGRAM;
+extern const ProgramSpec SPHERE_MESH_PROGRAM;
+
+#define SPHERE_PROGRAMS &SPHERE_IMPOSTOR_PROGRAM, &SPHERE_MESH_PROGRAM
+
+// clang-format off
+#define SPHERE_PARAMS                                                                              \
+    {"style", PARAM_CHOICE, "impostor", .choices = SPHERE_STYLES,                                  \
+     .help = "Exact ray-cast spheres, or slower 80-triangle meshes"},                              \
+    {"shading", PARAM_CHOICE, "lit", .choices = SPHERE_SHADINGS,                                   \
+     .help = "Plain discs of colour, or lit and glossy"},                                          \
+    {"gloss", PARAM_FLOAT, "0.5", .help = "Highlight and rim light, when lit"},                    \
+    {"color_spread", PARAM_FLOAT, "0.15", .help = "How far each sphere strays along the palette"}, \
+    {"fog", PARAM_FLOAT, "0.4", .help = "Darkens what lies behind the camera's target"}
+// clang-format on
+
+typedef struct {
+    int count;
+    GLuint places;  // a vec4 each: centre and radius
+    GLuint motions; // a vec4 each: velocity in units a second, and place on the palette
+    GLuint vertices;
+    Texture depth;
+} Spheres;
+
+// The node's simulation then fills `places` and `motions`.
+void spheres_init(Spheres *spheres, Node *node, int count);
+
+void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
+                  const Camera *camera, const Palette *palette);

@@ -1,0 +1,124 @@
+#include "param/param.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+
+static const struct {
+    const char *name;
+    bool is_continuous;
+    int part_count;
+    const char *part_names[PARAM_MOST_PARTS];
+} TYPES[] = {
+    [PARAM_FLOAT] = {"number", true, 1, {0}},
+    [PARAM_INT] = {"integer", false, 1, {0}},
+    [PARAM_BOOL] = {"switch", false, 1, {0}},
+    [PARAM_CHOICE] = {"choice", false, 1, {0}},
+    [PARAM_TRIGGER] = {"trigger", false, 1, {0}},
+    [PARAM_VEC2] = {"vec2", true, 2, {"x", "y"}},
+    [PARAM_VEC3] = {"vec3", true, 3, {"x", "y", "z"}},
+    [PARAM_COLOR] = {"color", true, 3, {"r", "g", "b"}},
+    [PARAM_PALETTE] = {"palette", false, 1, {0}},
+    [PARAM_TEXT] = {"text", false, 1, {0}},
+};
+
+int param_find(ParamTable table, const char *name) {
+    for (int i = 0; i < table.count; i++) {
+        if (text_same(table.rows[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void param_offer_names(ParamTable table, Suggestion *suggestion) {
+    for (int i = 0; i < table.count; i++) {
+        suggestion_offer(suggestion, table.rows[i].name);
+    }
+}
+
+const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name) {
+    for (int i = 0; i < nodes.count; i++) {
+        if (text_same(nodes.specs[i]->name, name)) {
+            return nodes.specs[i];
+        }
+    }
+    return NULL;
+}
+
+const char *param_type_name(const Param *param) {
+    return TYPES[param->type].name;
+}
+
+int param_choice_count(const Param *param) {
+    int count = 0;
+    while (param->choices && param->choices[count].name) {
+        count++;
+    }
+    return count;
+}
+
+int param_part_count(const Param *param) {
+    return TYPES[param->type].part_count;
+}
+
+const char *param_part_name(const Param *param, int part) {
+    return TYPES[param->type].part_names[part];
+}
+
+bool param_is_continuous(const Param *param) {
+    return TYPES[param->type].is_continuous;
+}
+
+float param_max(const Param *param) {
+    if (param->choices) {
+        return (float)(param_choice_count(param) - 1);
+    }
+    return param->max > param->min ? param->max : 1;
+}
+
+float param_limit(const Param *param, float number) {
+    if (param->type == PARAM_BOOL) {
+        return number != 0 ? 1 : 0;
+    }
+    number = clamp(number, param->min, param_max(param));
+    return param_is_continuous(param) || param->type == PARAM_TRIGGER ? number : roundf(number);
+}
+
+float param_to_travel(const Param *param, float number) {
+    float min = param->min;
+    float max = param_max(param);
+    number = clamp(number, min, max);
+    if (param->curve == CURVE_LOG) {
+        return logf(number / min) / logf(max / min);
+    }
+    float share = max > min ? (number - min) / (max - min) : 0;
+    return param->curve == CURVE_SQUARE ? sqrtf(share) : share;
+}
+
+float param_from_travel(const Param *param, float travel) {
+    float min = param->min;
+    float max = param_max(param);
+    travel = clamp(travel, 0, 1);
+    if (param->choices || param->type == PARAM_BOOL) {
+        // Each choice gets an equal stretch of the knob.
+        return fminf(floorf(travel * (max + 1)), max);
+    }
+    if (travel == 1) {
+        return max;
+    }
+    if (param->curve == CURVE_LOG) {
+        return param_limit(param, min * powf(max / min, travel));
+    }
+    return param_limit(param, mix(min, max, param->curve == CURVE_SQUARE ? travel * travel : travel));
+}
+
+bool param_values_equal(const ParamValue *first, const ParamValue *second) {
+    for (int part = 0; part < PARAM_MOST_PARTS; part++) {
+        if (first->part[part] != second->part[part]) {
+            return false;
+        }
+    }
+    return strcmp(first->text, second->text) == 0;
+}

@@ -1,0 +1,109 @@
+// The parameter table. One row gives a parameter its validation, address, knob travel, GLSL
+// uniform and line in the reference.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/memory.h"
+#include "base/suggestion.h"
+
+typedef enum {
+    PARAM_FLOAT,
+    PARAM_INT,
+    PARAM_BOOL,
+    PARAM_CHOICE,  // its number is the index in `choices`
+    PARAM_TRIGGER, // 0, except on the tick it fires: then the strength, up to 1
+    PARAM_VEC2,
+    PARAM_VEC3,
+    PARAM_COLOR,   // sRGB, 0..1
+    PARAM_PALETTE, // a choice, or the user's own colours in the value's `text`
+    PARAM_TEXT,
+} ParamType;
+
+// How a knob's 0..1 travel spreads over the range.
+typedef enum {
+    CURVE_LINEAR,
+    CURVE_LOG,    // equal turns give equal ratios; needs a positive minimum
+    CURVE_SQUARE, // fine near the minimum, which may be zero
+} ParamCurve;
+
+enum {
+    PARAM_REALLOCATES = 1 << 0, // a change rebuilds the node, so it cannot be modulated
+    PARAM_WRAPS = 1 << 1,       // the ends meet, as an angle's do
+    PARAM_READ_ONLY = 1 << 2,
+    PARAM_LOCAL = 1 << 3, // not for plain OSC
+};
+
+typedef struct {
+    const char *name;
+    const char *detail; // for a palette, its colours
+} ParamChoice;
+
+typedef struct {
+    const char *name;
+    ParamType type;
+    const char *initial; // the default, as a user would write it
+    float min;
+    float max;
+    ParamCurve curve;
+    const char *unit;
+    const char *help;
+    const ParamChoice *choices; // ends with a NULL name
+    unsigned flags;
+} Param;
+
+typedef struct {
+    const Param *rows;
+    int count;
+} ParamTable;
+
+#define PARAM_TABLE(rows) {(rows), ARRAY_LENGTH(rows)}
+
+enum { PARAM_MOST_PARTS = 3, PARAM_TEXT_SIZE = 256, PALETTE_MOST_COLORS = 16 };
+
+typedef struct {
+    float part[PARAM_MOST_PARTS];
+    char text[PARAM_TEXT_SIZE];
+} ParamValue;
+
+// What the show must know of a node, without knowing how it is drawn.
+typedef enum { NODE_GENERATOR, NODE_EFFECT } NodeKind;
+
+typedef struct {
+    const char *name;
+    NodeKind kind;
+    const char *summary;
+    ParamTable params;
+} NodeSpec;
+
+typedef struct {
+    const NodeSpec *const *specs;
+    int count;
+} NodeSpecs;
+
+// The row's index, or -1.
+int param_find(ParamTable table, const char *name);
+void param_offer_names(ParamTable table, Suggestion *suggestion);
+const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name);
+
+const char *param_type_name(const Param *param);
+int param_choice_count(const Param *param);
+
+// Vectors and colours have several parts, named x, y, z or r, g, b.
+int param_part_count(const Param *param);
+// NULL if the parameter has only one part.
+const char *param_part_name(const Param *param, int part);
+
+// True if it takes any value in its range, and so can glide.
+bool param_is_continuous(const Param *param);
+
+// The top of the range, also for the types whose rows leave it out.
+float param_max(const Param *param);
+
+// The nearest value that the parameter can take.
+float param_limit(const Param *param, float number);
+
+float param_to_travel(const Param *param, float number);
+float param_from_travel(const Param *param, float travel);
+
+bool param_values_equal(const ParamValue *first, const ParamValue *second);

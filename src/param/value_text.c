@@ -1,0 +1,182 @@
+#include "param/value_text.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/suggestion.h"
+
+static const char SEPARATORS[] = " \t\r\n,[]";
+
+typedef struct {
+    char text[PARAM_TEXT_SIZE];
+} Word;
+
+static bool next_word(const char **text, Word *word) {
+    *text += strspn(*text, SEPARATORS);
+    size_t length = strcspn(*text, SEPARATORS);
+    text_put(word->text, sizeof word->text, "%.*s", (int)length, *text);
+    *text += length;
+    return length > 0;
+}
+
+static bool parse_number(const char *text, float *number, Reason *reason) {
+    double value = 0;
+    if (text_to_number(text, &value)) {
+        *number = (float)fmax(-FLT_MAX, fmin(value, FLT_MAX));
+        return true;
+    }
+    if (strchr(text, ',')) {
+        return refuse(reason, "'%s' has a comma; write a number like 0.5 or 20000", text);
+    }
+    return refuse(reason, "'%s' is not a number", text);
+}
+
+static bool parse_hex_color(const char *text, float color[3], Reason *reason) {
+    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != 3 && digits != 6) || text[digits + 1] != '\0') {
+        return refuse(reason, "'%s' is not a colour; write it like \"#f80\" or \"#ff8800\"", text);
+    }
+    unsigned long bits = strtoul(text + 1, NULL, 16);
+    int width = digits == 3 ? 4 : 8;
+    unsigned long full = (1UL << width) - 1;
+    for (int channel = 0; channel < 3; channel++) {
+        color[channel] = (float)((bits >> ((2 - channel) * width)) & full) / (float)full;
+    }
+    return true;
+}
+
+int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason *reason) {
+    int count = 0;
+    for (Word word; next_word(&text, &word); count++) {
+        if (count == PALETTE_MOST_COLORS) {
+            return refuse(reason, "a palette has at most %d colours", PALETTE_MOST_COLORS);
+        }
+        if (!parse_hex_color(word.text, colors[count], reason)) {
+            return 0;
+        }
+    }
+    return count >= 2 ? count : refuse(reason, "a palette needs at least two colours");
+}
+
+float color_to_linear(float srgb) {
+    return srgb <= 0.04045f ? srgb / 12.92f : powf((srgb + 0.055f) / 1.055f, 2.4f);
+}
+
+static bool parse_parts(const Param *param, const char *text, ParamValue *value, Reason *reason) {
+    int wanted = param_part_count(param);
+    int count = 0;
+    for (Word word; next_word(&text, &word); count++) {
+        if (count < wanted && !parse_number(word.text, &value->part[count], reason)) {
+            return false;
+        }
+    }
+    return count == wanted ||
+           refuse(reason, "needs %d numbers, not %d, with a point for decimals", wanted, count);
+}
+
+static bool parse_switch(const char *text, float *number, Reason *reason) {
+    static const char *const WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
+    for (int i = 0; i < ARRAY_LENGTH(WORDS); i++) {
+        if (text_same(text, WORDS[i])) {
+            *number = (float)(i % 2);
+            return true;
+        }
+    }
+    return refuse(reason, "'%s' is neither on nor off", text);
+}
+
+static bool parse_choice(const Param *param, const char *text, float *number, Reason *reason) {
+    Suggestion suggestion = {.typed = text};
+    for (int i = 0; param->choices[i].name; i++) {
+        if (text_same(text, param->choices[i].name)) {
+            *number = (float)i;
+            return true;
+        }
+        suggestion_offer(&suggestion, param->choices[i].name);
+    }
+    int index = 0;
+    if (text_to_int(text, 0, param_choice_count(param) - 1, &index)) {
+        *number = (float)index;
+        return true;
+    }
+    return refuse(reason, "'%s' is not one of its choices%s", text, suggestion_hint(&suggestion));
+}
+
+static bool keep_text(const char *text, ParamValue *value, Reason *reason) {
+    return text_put(value->text, sizeof value->text, "%s", text) ||
+           refuse(reason, "is over the limit of %d bytes", PARAM_TEXT_SIZE - 1);
+}
+
+bool param_parse(const Param *param, const char *text, ParamValue *value, Reason *reason) {
+    *value = (ParamValue){0};
+    float colors[PALETTE_MOST_COLORS][3];
+    switch (param->type) {
+    case PARAM_FLOAT:
+    case PARAM_INT:
+        return parse_number(text, value->part, reason);
+    case PARAM_BOOL:
+    case PARAM_TRIGGER:
+        return parse_switch(text, value->part, reason);
+    case PARAM_CHOICE:
+        return parse_choice(param, text, value->part, reason);
+    case PARAM_VEC2:
+    case PARAM_VEC3:
+        return parse_parts(param, text, value, reason);
+    case PARAM_COLOR:
+        return strpbrk(text, " ,") ? parse_parts(param, text, value, reason)
+                                   : parse_hex_color(text, value->part, reason);
+    case PARAM_PALETTE:
+        if (!strchr(text, '#')) {
+            return parse_choice(param, text, value->part, reason);
+        }
+        return colors_parse(text, colors, reason) > 0 && keep_text(text, value, reason);
+    case PARAM_TEXT:
+        return keep_text(text, value, reason);
+    }
+    return false;
+}
+
+bool param_check_range(const Param *param, const ParamValue *value, Reason *reason) {
+    for (int part = 0; part < param_part_count(param); part++) {
+        float number = value->part[part];
+        if (number < param->min || number > param_max(param)) {
+            return refuse(reason, "%.8g is outside its range, %.6g to %.8g", number, param->min,
+                          param_max(param));
+        }
+        if (param->type == PARAM_INT && number != roundf(number)) {
+            return refuse(reason, "%g is not a whole number", number);
+        }
+    }
+    return true;
+}
+
+ParamValue param_default(const Param *param) {
+    ParamValue value = {0};
+    Reason reason;
+    if (param->initial && !param_parse(param, param->initial, &value, &reason)) {
+        assert(!"a row's default must parse");
+    }
+    return value;
+}
+
+void param_print(const Param *param, const ParamValue *value, char text[PARAM_TEXT_SIZE]) {
+    const float *part = value->part;
+    if (param->type == PARAM_TEXT || value->text[0]) {
+        text_put(text, PARAM_TEXT_SIZE, "%s", value->text);
+    } else if (param->choices) {
+        text_put(text, PARAM_TEXT_SIZE, "%s", param->choices[(int)part[0]].name);
+    } else if (param->type == PARAM_BOOL || param->type == PARAM_TRIGGER) {
+        text_put(text, PARAM_TEXT_SIZE, "%s", part[0] != 0 ? "on" : "off");
+    } else if (param->type == PARAM_INT) {
+        text_put(text, PARAM_TEXT_SIZE, "%.0f", part[0]);
+    } else {
+        size_t used = 0;
+        for (int i = 0; i < param_part_count(param); i++) {
+            text_put(text + used, PARAM_TEXT_SIZE - used, "%s%g", i ? " " : "", part[i]);
+            used = strlen(text);
+        }
+    }
+}

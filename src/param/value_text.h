@@ -1,0 +1,22 @@
+// Parameter values as users write and read them.
+#pragma once
+
+#include "base/problems.h"
+#include "param/param.h"
+
+// Reads a value without applying its range: a file refuses what a knob or message only clamps.
+// Parts and colours are separated by spaces or commas.
+bool param_parse(const Param *param, const char *text, ParamValue *value, Reason *reason);
+
+// False, with the range as the reason, if any part lies outside it.
+bool param_check_range(const Param *param, const ParamValue *value, Reason *reason);
+
+ParamValue param_default(const Param *param);
+
+// Writes what `param_parse` reads.
+void param_print(const Param *param, const ParamValue *value, char text[PARAM_TEXT_SIZE]);
+
+// Reads "#000 #f80 #ffffff" into sRGB colours and gives their number, or 0 with a reason.
+int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason *reason);
+
+float color_to_linear(float srgb);

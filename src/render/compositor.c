@@ -1,0 +1,91 @@
+#include "render/compositor.h"
+
+#include <assert.h>
+
+static const ProgramSpec BLEND = {.fragment = "render/blend.frag"};
+static const ProgramSpec SUM = {.fragment = "render/sum.frag"};
+static const ProgramSpec MASTER = {.fragment = "render/master.frag"};
+
+void compositor_init(Compositor *compositor, Programs *programs, Problems *problems) {
+    *compositor = (Compositor){0};
+    compositor->blend = programs_add(programs, &BLEND, "", problems);
+    compositor->sum = programs_add(programs, &SUM, "", problems);
+    compositor->master = programs_add(programs, &MASTER, "", problems);
+}
+
+void compositor_free(Compositor *compositor) {
+    scope_free(&compositor->scope);
+}
+
+bool compositor_resize(Compositor *compositor, Size size, Reason *reason) {
+    Compositor resized = *compositor;
+    resized.scope = (Scope){0};
+    for (int i = 0; i < COMPOSITOR_PICTURES; i++) {
+        resized.pictures[i] = scope_texture(&resized.scope, GL_RGBA16F, size);
+    }
+    resized.nothing = scope_texture(&resized.scope, GL_RGBA16F, (Size){1, 1});
+    if (resized.scope.failed) {
+        *reason = resized.scope.reason;
+        compositor_free(&resized);
+        return false;
+    }
+    compositor_free(compositor);
+    *compositor = resized;
+    return true;
+}
+
+const Texture *compositor_borrow(Compositor *compositor) {
+    int index = 0;
+    while (index < COMPOSITOR_PICTURES && compositor->is_lent[index]) {
+        index++;
+    }
+    assert(index < COMPOSITOR_PICTURES);
+    compositor->is_lent[index] = true;
+    return &compositor->pictures[index];
+}
+
+void compositor_return(Compositor *compositor, const Texture *picture) {
+    if (picture) {
+        compositor->is_lent[picture - compositor->pictures] = false;
+    }
+}
+
+static const Texture *combine(Compositor *compositor, const Texture *first, const Texture *second) {
+    const Texture *result = compositor_borrow(compositor);
+    bind_sampler(0, first);
+    bind_sampler(1, second);
+    cover(result);
+    compositor_return(compositor, first);
+    compositor_return(compositor, second);
+    return result;
+}
+
+const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
+                              const Texture *second, float second_weight) {
+    if (!first || !second) {
+        const Texture *only = first ? first : second;
+        float weight = first ? first_weight : second_weight;
+        return only && weight != 1 ? compositor_sum(compositor, only, weight, only, 0) : only;
+    }
+    pass_floats(pass_begin(compositor->sum), "weights", (float[]){first_weight, second_weight}, 2);
+    return combine(compositor, first, second);
+}
+
+const Texture *compositor_blend(Compositor *compositor, const Texture *below, const Texture *above,
+                                int mode, float opacity) {
+    if (!below || !above) { // every mode agrees where one side is transparent
+        return compositor_sum(compositor, below, 1, above, opacity);
+    }
+    Pass pass = pass_begin(compositor->blend);
+    pass_int(pass, "mode", mode);
+    pass_float(pass, "opacity", opacity);
+    return combine(compositor, below, above);
+}
+
+void compositor_present(Compositor *compositor, const Texture *picture, float brightness,
+                        const Texture *output) {
+    pass_float(pass_begin(compositor->master), "brightness", brightness);
+    bind_sampler(0, picture ? picture : &compositor->nothing);
+    cover(output);
+    compositor_return(compositor, picture);
+}

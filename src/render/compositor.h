@@ -1,0 +1,39 @@
+// Combines pictures. A picture is a texture on loan from the compositor, or NULL for one that is
+// wholly transparent; each function takes back the pictures that it is given.
+#pragma once
+
+#include "gpu/pass.h"
+
+// The decks so far, a deck's scenes so far, a scene's layers so far, and a node's input and output.
+enum { COMPOSITOR_PICTURES = 5 };
+
+typedef struct {
+    const Program *blend;
+    const Program *sum;
+    const Program *master;
+    Scope scope;
+    Texture pictures[COMPOSITOR_PICTURES];
+    bool is_lent[COMPOSITOR_PICTURES];
+    Texture nothing;
+} Compositor;
+
+void compositor_init(Compositor *compositor, Programs *programs, Problems *problems);
+void compositor_free(Compositor *compositor);
+
+// On failure it keeps the pictures that it has.
+bool compositor_resize(Compositor *compositor, Size size, Reason *reason);
+
+// Its contents are undefined.
+const Texture *compositor_borrow(Compositor *compositor);
+void compositor_return(Compositor *compositor, const Texture *picture);
+
+// `mode` is an index into BLEND_CHOICES.
+const Texture *compositor_blend(Compositor *compositor, const Texture *below, const Texture *above,
+                                int mode, float opacity);
+
+const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
+                              const Texture *second, float second_weight);
+
+// Brightness, tone map, sRGB and dither, stretched over `output`.
+void compositor_present(Compositor *compositor, const Texture *picture, float brightness,
+                        const Texture *output);

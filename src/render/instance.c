@@ -1,0 +1,73 @@
+#include "render/instance.h"
+
+#include "base/hash.h"
+#include "render/knob_block.h"
+
+NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *problems) {
+    NodeKit kit = {.class = class};
+    char *declarations = knob_block_declare(class->spec.params);
+    for (int count = 0; class->programs[count];) {
+        const Program *program = programs_add(programs, class->programs[count], declarations, problems);
+        *ARRAY_APPEND(kit.programs, count) = program;
+    }
+    free(declarations);
+    return kit;
+}
+
+void node_kit_free(NodeKit *kit) {
+    free(kit->programs);
+}
+
+static void send_values(Instance *instance, const ParamValue *values) {
+    instance->node.values = values;
+    knob_block_send(instance->knob_buffer, instance->node.class->spec.params, values);
+}
+
+Instance *instance_create(InstancePlan plan, Reason *reason) {
+    const NodeClass *class = plan.kit->class;
+    Instance *instance = memory_zeroed(1, sizeof *instance);
+    Node *node = &instance->node;
+    *node = (Node){
+        .class = class,
+        .state = memory_zeroed(1, class->state_size),
+        .canvas = plan.canvas,
+        .seed = plan.seed,
+        .values = plan.values,
+        .programs = plan.kit->programs,
+    };
+    instance->first_seed = plan.seed;
+    instance->ticks = plan.earlier ? plan.earlier->ticks : 0;
+    instance->knob_buffer = knob_block_create(&node->scope, class->spec.params);
+    class->init(node);
+    if (node->scope.failed) {
+        *reason = node->scope.reason;
+        instance_destroy(instance);
+        return NULL;
+    }
+    if (class->start) {
+        send_values(instance, plan.values);
+        class->start(node, plan.earlier ? plan.earlier->node.state : NULL);
+    }
+    return instance;
+}
+
+void instance_destroy(Instance *instance) {
+    if (instance) {
+        scope_free(&instance->node.scope);
+        free(instance->node.state);
+        free(instance);
+    }
+}
+
+void instance_step(Instance *instance, const ParamValue *values) {
+    if (instance->node.class->step) {
+        instance->node.seed = hash_pair(instance->first_seed, ++instance->ticks);
+        send_values(instance, values);
+        instance->node.class->step(&instance->node);
+    }
+}
+
+void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame *frame) {
+    send_values(instance, values);
+    instance->node.class->draw(&instance->node, frame);
+}

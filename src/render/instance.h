@@ -1,0 +1,35 @@
+// Hosts one living node: its programs, GPU objects, parameters and randomness.
+#pragma once
+
+#include "nodes/node.h"
+
+// A class with its compiled programs, which all its instances share.
+typedef struct {
+    const NodeClass *class;
+    const Program **programs;
+} NodeKit;
+
+NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *problems);
+void node_kit_free(NodeKit *kit);
+
+typedef struct {
+    Node node;
+    GLuint knob_buffer;
+    uint32_t first_seed;
+    uint32_t ticks;
+} Instance;
+
+typedef struct {
+    const NodeKit *kit;
+    const ParamValue *values;
+    Canvas canvas;
+    uint32_t seed;
+    const Instance *earlier; // the one that it replaces, if any
+} InstancePlan;
+
+// NULL, with a reason, if the GPU cannot hold it.
+Instance *instance_create(InstancePlan plan, Reason *reason);
+void instance_destroy(Instance *instance);
+
+void instance_step(Instance *instance, const ParamValue *values);
+void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame *frame);

@@ -1,0 +1,14 @@
+// A node's parameter table as the GLSL uniform block `knob`. Each choice becomes a constant such
+// as SPAWN_RING, and colours arrive in linear light.
+#pragma once
+
+#include "gpu/scope.h"
+#include "param/param.h"
+
+// The caller frees it.
+char *knob_block_declare(ParamTable table);
+
+GLuint knob_block_create(Scope *scope, ParamTable table);
+
+// Fills the buffer and binds it for the passes that follow.
+void knob_block_send(GLuint buffer, ParamTable table, const ParamValue *values);

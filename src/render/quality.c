@@ -1,0 +1,23 @@
+#include "render/quality.h"
+
+#include "base/maths.h"
+
+static const float LEAST_QUALITY = 0.01f;
+// With fewer rows than this, veins turn to mush; below it only the agents are thinned.
+static const double FEWEST_ROWS = 360;
+
+// How many pixels' worth of full-quality work each kind of renderer can do in a frame.
+static const double GPU_PIXELS = 2560 * 1440;
+static const double SOFTWARE_PIXELS = 0.4 * 640 * 360;
+
+Canvas quality_canvas(Size frame, float quality) {
+    double share = fmaxf(quality, LEAST_QUALITY);
+    double scale = fmin(fmax(pow(share, 0.35), FEWEST_ROWS / frame.height), 1);
+    Size size = {(int)fmax(round(frame.width * scale), 1), (int)round(frame.height * scale)};
+    return (Canvas){size, (float)fmin(share / (scale * scale), 1)};
+}
+
+float quality_automatic(Size frame, bool is_software) {
+    double pixels = is_software ? SOFTWARE_PIXELS : GPU_PIXELS;
+    return clamp((float)(pixels / size_area(frame)), LEAST_QUALITY, 1);
+}

@@ -1,0 +1,127 @@
+#include "render/troupe.h"
+
+#include "base/hash.h"
+#include "base/log.h"
+#include "nodes/registry.h"
+
+// A knob that sweeps an agent count rebuilds the node once, when it has come to rest.
+enum { TICKS_AT_REST = 12 };
+
+typedef struct Member {
+    uint32_t id;
+    Instance *instance;
+    uint32_t built_for; // a hash of the values that reallocate
+    uint32_t wanted;
+    int ticks_wanted;
+    bool is_stale;
+    bool was_called;
+} Member;
+
+void troupe_init(Troupe *troupe, Programs *programs, uint32_t seed, Problems *problems) {
+    *troupe = (Troupe){.seed = seed};
+    NodeSpecs nodes = registry_specs();
+    for (int i = 0; i < nodes.count; i++) {
+        *ARRAY_APPEND(troupe->kits, troupe->kit_count) =
+            node_kit_build(registry_class(nodes.specs[i]), programs, problems);
+    }
+}
+
+void troupe_free(Troupe *troupe) {
+    for (int i = 0; i < troupe->member_count; i++) {
+        instance_destroy(troupe->members[i].instance);
+    }
+    for (int i = 0; i < troupe->kit_count; i++) {
+        node_kit_free(&troupe->kits[i]);
+    }
+    free(troupe->members);
+    free(troupe->kits);
+}
+
+static Member *find_member(const Troupe *troupe, uint32_t id) {
+    for (int i = 0; i < troupe->member_count; i++) {
+        if (troupe->members[i].id == id) {
+            return &troupe->members[i];
+        }
+    }
+    return NULL;
+}
+
+static const NodeKit *kit_for(const Troupe *troupe, const NodeSpec *spec) {
+    const NodeKit *kit = troupe->kits;
+    while (&kit->class->spec != spec) {
+        kit++;
+    }
+    return kit;
+}
+
+static uint32_t allocation_hash(const Knobs *knobs) {
+    uint32_t hash = 0;
+    for (int i = 0; i < knobs->table.count; i++) {
+        if (knobs->table.rows[i].flags & PARAM_REALLOCATES) {
+            hash = hash_pair(hash, (uint32_t)knobs_value(knobs, i));
+        }
+    }
+    return hash;
+}
+
+static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
+    Reason reason;
+    Instance *fresh = instance_create((InstancePlan){kit_for(troupe, node->spec), node->knobs.effective,
+                                                     troupe->canvas, hash_pair(troupe->seed, node->id),
+                                                     member->instance},
+                                      &reason);
+    if (!fresh) {
+        troupe->failures++;
+        log_limited("%s: %s; lower its count or the quality", node->name, reason.text);
+    }
+    // After a failure the old one plays on, unless it has the wrong size for the canvas.
+    if (fresh || member->is_stale) {
+        instance_destroy(member->instance);
+        member->instance = fresh;
+    }
+    member->built_for = member->wanted;
+    member->is_stale = false;
+}
+
+Instance *troupe_call(Troupe *troupe, const SceneNode *node) {
+    Member *member = find_member(troupe, node->id);
+    if (!member) {
+        member = ARRAY_APPEND(troupe->members, troupe->member_count);
+        *member = (Member){.id = node->id, .is_stale = true};
+    }
+    member->was_called = true;
+    uint32_t wanted = allocation_hash(&node->knobs);
+    bool is_waiting = wanted == member->wanted && wanted != member->built_for;
+    member->ticks_wanted = is_waiting ? member->ticks_wanted + 1 : 0;
+    member->wanted = wanted;
+    if (member->is_stale || member->ticks_wanted >= TICKS_AT_REST) {
+        rebuild(troupe, member, node);
+    }
+    return member->instance;
+}
+
+void troupe_dismiss_idle(Troupe *troupe) {
+    int kept = 0;
+    for (int i = 0; i < troupe->member_count; i++) {
+        Member member = troupe->members[i];
+        if (member.was_called) {
+            member.was_called = false;
+            troupe->members[kept++] = member;
+        } else {
+            instance_destroy(member.instance);
+        }
+    }
+    troupe->member_count = kept;
+}
+
+Instance *troupe_find(const Troupe *troupe, const SceneNode *node) {
+    const Member *member = find_member(troupe, node->id);
+    return member && !member->is_stale ? member->instance : NULL;
+}
+
+void troupe_set_canvas(Troupe *troupe, Canvas canvas) {
+    troupe->canvas = canvas;
+    for (int i = 0; i < troupe->member_count; i++) {
+        troupe->members[i].is_stale = true;
+    }
+}

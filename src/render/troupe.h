@@ -1,0 +1,31 @@
+// The instances behind a show's nodes. They are made when a node is first asked for, rebuilt when
+// their size or count changes, and freed once nobody asks.
+#pragma once
+
+#include "render/instance.h"
+#include "show/scene.h"
+
+typedef struct {
+    NodeKit *kits;
+    int kit_count;
+    struct Member *members;
+    int member_count;
+    uint32_t seed;
+    Canvas canvas;
+    int failures; // allocations that the GPU refused
+} Troupe;
+
+void troupe_init(Troupe *troupe, Programs *programs, uint32_t seed, Problems *problems);
+void troupe_free(Troupe *troupe);
+
+// Call for every living node on every tick. NULL if the GPU could not hold it.
+Instance *troupe_call(Troupe *troupe, const SceneNode *node);
+
+// Frees the instances that were not called since the last dismissal.
+void troupe_dismiss_idle(Troupe *troupe);
+
+// The node's instance as it is, or NULL; for drawing.
+Instance *troupe_find(const Troupe *troupe, const SceneNode *node);
+
+// Rebuilds every instance for a new canvas the next time that it is called.
+void troupe_set_canvas(Troupe *troupe, Canvas canvas);

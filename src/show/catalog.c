@@ -1,0 +1,89 @@
+#include "show/catalog.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/suggestion.h"
+
+static void free_entry(CatalogEntry *entry) {
+    free(entry->name);
+    free(entry->path);
+    free(entry->text.bytes);
+}
+
+void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text) {
+    CatalogEntry fresh = {
+        .name = path_stem(path),
+        .path = text_copy(path),
+        .text = {memcpy(memory_zeroed(text.size + 1, 1), text.bytes, text.size), text.size},
+    };
+    free_entry(&catalog->entries[entry]);
+    catalog->entries[entry] = fresh;
+}
+
+int catalog_store(Catalog *catalog, const char *path, FileText text) {
+    int entry = catalog_find_path(catalog, path);
+    if (entry < 0) {
+        entry = catalog->entry_count;
+        *ARRAY_APPEND(catalog->entries, catalog->entry_count) = (CatalogEntry){0};
+    }
+    catalog_replace(catalog, entry, path, text);
+    return entry;
+}
+
+bool catalog_add_to_set(Catalog *catalog, int entry) {
+    if (catalog->set_count == MOST_SET_SCENES) {
+        return false;
+    }
+    *ARRAY_APPEND(catalog->set, catalog->set_count) = entry;
+    return true;
+}
+
+int catalog_find_name(const Catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (text_same(catalog->entries[catalog->set[i]].name, name)) {
+            return catalog->set[i];
+        }
+    }
+    for (int i = 0; i < catalog->entry_count; i++) {
+        if (text_same(catalog->entries[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int catalog_find_path(const Catalog *catalog, const char *path) {
+    for (int i = 0; i < catalog->entry_count; i++) {
+        if (strcmp(catalog->entries[i].path, path) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int catalog_find_place(const Catalog *catalog, int entry) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (catalog->set[i] == entry) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason) {
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < catalog->entry_count; i++) {
+        suggestion_offer(&suggestion, catalog->entries[i].name);
+    }
+    return refuse(reason, "no scene is named '%s'%s", name, suggestion_hint(&suggestion));
+}
+
+void catalog_free(Catalog *catalog) {
+    for (int i = 0; i < catalog->entry_count; i++) {
+        free_entry(&catalog->entries[i]);
+    }
+    free(catalog->entries);
+    free(catalog->set);
+    *catalog = (Catalog){0};
+}

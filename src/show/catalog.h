@@ -1,0 +1,38 @@
+// The text of every scene at hand, so that a cue never waits for a disk, and the set: those of
+// them that next and previous walk through.
+#pragma once
+
+#include "base/file.h"
+
+enum { MOST_SET_SCENES = 4096 };
+
+typedef struct {
+    char *name;
+    char *path;
+    FileText text;
+} CatalogEntry;
+
+typedef struct {
+    CatalogEntry *entries;
+    int entry_count;
+    int *set; // indices of entries
+    int set_count;
+    bool set_is_open; // new scenes join it
+} Catalog;
+
+// Stores a copy, in place of the entry with this path if there is one, and gives its index.
+int catalog_store(Catalog *catalog, const char *path, FileText text);
+void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text);
+
+// False if the set is full.
+bool catalog_add_to_set(Catalog *catalog, int entry);
+
+// These give an index, or -1. Of two scenes with one name, the set's comes first.
+int catalog_find_name(const Catalog *catalog, const char *name);
+int catalog_find_path(const Catalog *catalog, const char *path);
+int catalog_find_place(const Catalog *catalog, int entry);
+
+// Always gives false.
+bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason);
+
+void catalog_free(Catalog *catalog);

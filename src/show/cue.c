@@ -1,0 +1,113 @@
+#include "show/cue.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/maths.h"
+#include "show/scene_file.h"
+
+static Scene *instantiate(Show *show, int entry, Problems *problems) {
+    const CatalogEntry *source = &show->catalog.entries[entry];
+    Scene *scene = scene_parse(source->path, source->text, show->nodes, problems);
+    if (scene) {
+        scene->entry = entry;
+    }
+    return scene;
+}
+
+static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reason) {
+    // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
+    if (deck_newest(deck)->entry != entry) {
+        Problems problems = {0};
+        Scene *scene = entry == NO_ENTRY ? scene_create() : instantiate(show, entry, &problems);
+        if (!scene) {
+            refuse(reason, "%.*s", (int)strcspn(problems.lines.chars, "\n"), problems.lines.chars);
+            problems_free(&problems);
+            return false;
+        }
+        scene_number_nodes(scene, &show->last_node_id);
+        deck_cue(deck, scene);
+        ParamValue name = {0};
+        text_put(name.text, sizeof name.text, "%s",
+                 entry == NO_ENTRY ? "none" : show->catalog.entries[entry].name);
+        knobs_set(&deck->knobs, DECK_SCENE, &name);
+    }
+    deck->place = place;
+    return true;
+}
+
+bool show_cue_place(Show *show, Deck *deck, int place, Reason *reason) {
+    if (place < 0 || place >= show->catalog.set_count) {
+        return refuse(reason, "the set has places 1 to %d", show->catalog.set_count);
+    }
+    return cue_entry(show, deck, show->catalog.set[place], place, reason);
+}
+
+bool show_cue_value(Show *show, Deck *deck, const ParamValue *value, Reason *reason) {
+    const char *name = value->text;
+    int entry = catalog_find_name(&show->catalog, name);
+    if (entry >= 0) {
+        return cue_entry(show, deck, entry, catalog_find_place(&show->catalog, entry), reason);
+    }
+    int number = (int)lroundf(clamp(value->part[0], -1, MOST_SET_SCENES + 1));
+    if (name[0] && !text_same(name, "none") && !text_to_int(name, 0, INT_MAX, &number)) {
+        return catalog_refuse_name(&show->catalog, name, reason);
+    }
+    return number == 0 ? cue_entry(show, deck, NO_ENTRY, -1, reason)
+                       : show_cue_place(show, deck, number - 1, reason);
+}
+
+void show_cue_neighbour(Show *show, Deck *deck, int direction) {
+    int count = show->catalog.set_count;
+    int place = deck->place < 0 && direction < 0 ? 0 : deck->place;
+    for (int tries = 0; tries < count; tries++) {
+        Reason reason;
+        place = (place + direction + count) % count;
+        if (show_cue_place(show, deck, place, &reason)) {
+            return;
+        }
+        log_limited("skipped a scene: %s", reason.text);
+    }
+}
+
+static int store(Catalog *catalog, const char *path, FileText text) {
+    int entry = catalog_find_path(catalog, path);
+    if (entry < 0) {
+        // A user's new scene takes the place of a shipped one with its name.
+        char *name = path_stem(path);
+        entry = catalog_find_name(catalog, name);
+        free(name);
+    }
+    if (entry >= 0) {
+        catalog_replace(catalog, entry, path, text);
+        return entry;
+    }
+    entry = catalog_store(catalog, path, text);
+    if (catalog->set_is_open) {
+        catalog_add_to_set(catalog, entry);
+    }
+    return entry;
+}
+
+void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems) {
+    Scene *trial = scene_parse(path, text, show->nodes, problems);
+    if (!trial) {
+        return;
+    }
+    scene_destroy(trial);
+    int entry = store(&show->catalog, path, text);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        Scene **slots[DECK_MOST_SHOWING + 1];
+        int count = deck_living(&show->decks[i], slots);
+        for (int j = 0; j < count; j++) {
+            Scene *old = *slots[j];
+            if (old->entry == entry) {
+                *slots[j] = instantiate(show, entry, problems);
+                scene_carry(*slots[j], old);
+                scene_number_nodes(*slots[j], &show->last_node_id);
+                scene_destroy(old);
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+// Puts the catalog's scenes on decks.
+#pragma once
+
+#include "show/show.h"
+
+// `place` counts from 0.
+bool show_cue_place(Show *show, Deck *deck, int place, Reason *reason);
+
+// The value's text is a name or a place from 1; without text, its number is the place.
+bool show_cue_value(Show *show, Deck *deck, const ParamValue *value, Reason *reason);
+
+// Walks the set forwards (1) or backwards (-1), round its ends and past broken scenes.
+void show_cue_neighbour(Show *show, Deck *deck, int direction);
+
+// Stores a saved scene and swaps it in wherever it plays. With any problem, nothing changes.
+void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems);

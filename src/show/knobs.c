@@ -1,0 +1,135 @@
+#include "show/knobs.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "param/value_text.h"
+
+// Long enough to hide 7-bit steps, short enough to feel direct.
+static const float GLIDE_SECONDS = 0.04f;
+static const float ARRIVED = 1e-4f;
+
+void knobs_init(Knobs *knobs, ParamTable table) {
+    knobs->table = table;
+    knobs->knob = memory_zeroed((size_t)table.count, sizeof(Knob));
+    knobs->effective = memory_zeroed((size_t)table.count, sizeof(ParamValue));
+    for (int i = 0; i < table.count; i++) {
+        ParamValue value = param_default(&table.rows[i]);
+        knobs_load(knobs, i, &value);
+    }
+}
+
+void knobs_free(Knobs *knobs) {
+    free(knobs->knob);
+    free(knobs->effective);
+    *knobs = (Knobs){0};
+}
+
+void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
+    const Param *param = &knobs->table.rows[index];
+    Knob *knob = &knobs->knob[index];
+    if (param->type == PARAM_TRIGGER && value->part[0] <= knob->base.part[0]) {
+        return; // a release in the same frame must not cancel its press
+    }
+    knob->base = *value;
+    for (int part = 0; part < param_part_count(param); part++) {
+        knob->base.part[part] = param_limit(param, value->part[part]);
+        knob->travel[part] = param_to_travel(param, knob->base.part[part]);
+    }
+    knob->is_settled = false;
+}
+
+void knobs_set_number(Knobs *knobs, int index, float number) {
+    knobs_set(knobs, index, &(ParamValue){.part = {number}});
+}
+
+void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
+    Knob *knob = &knobs->knob[index];
+    knobs_set(knobs, index, value);
+    memcpy(knob->glide, knob->travel, sizeof knob->glide);
+    knob->saved = knobs->effective[index] = knob->base;
+}
+
+void knobs_restore(Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        knobs_set(knobs, i, &knobs->knob[i].saved);
+    }
+}
+
+void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
+    Knob *knob = &knobs->knob[index];
+    const Knob *old_knob = &old->knob[old_index];
+    if (param_values_equal(&knob->saved, &old_knob->saved)) {
+        *knob = *old_knob;
+    }
+    memcpy(knob->glide, old_knob->glide, sizeof knob->glide);
+    knob->is_settled = false;
+    knobs->effective[index] = old->effective[old_index];
+}
+
+void knobs_carry_all(Knobs *knobs, const Knobs *old) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        knobs_carry(knobs, i, old, i);
+    }
+}
+
+void knobs_push(KnobRef ref, float travel) {
+    if (travel == 0) {
+        return;
+    }
+    if (knob_param(ref)->type == PARAM_TRIGGER) {
+        knobs_set_number(ref.knobs, ref.index, travel);
+        return;
+    }
+    Knob *knob = &ref.knobs->knob[ref.index];
+    for (int part = 0; part < param_part_count(knob_param(ref)); part++) {
+        if (ref.part == ALL_PARTS || ref.part == part) {
+            knob->push[part] += travel;
+        }
+    }
+    knob->is_settled = false;
+}
+
+// True if the part is anywhere but at its base.
+static bool tick_part(const Param *param, Knob *knob, int part, bool snap, ParamValue *effective) {
+    bool wraps = param->flags & PARAM_WRAPS;
+    float gap = knob->travel[part] - knob->glide[part];
+    gap -= wraps ? roundf(gap) : 0;
+    if (snap || !param_is_continuous(param) || fabsf(gap) < ARRIVED) {
+        knob->glide[part] = knob->travel[part];
+    } else {
+        knob->glide[part] += gap * follow_share(TICK_SECONDS, GLIDE_SECONDS);
+    }
+    if (knob->glide[part] == knob->travel[part] && knob->push[part] == 0) {
+        return false;
+    }
+    float travel = knob->glide[part] + knob->push[part];
+    knob->push[part] = 0;
+    effective->part[part] = param_from_travel(param, wraps ? (float)fraction(travel) : travel);
+    if (effective->part[part] != knob->base.part[part]) {
+        effective->text[0] = '\0'; // pushed from the user's own palette onto a named one
+    }
+    return true;
+}
+
+void knobs_tick(Knobs *knobs, bool snap) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        const Param *param = &knobs->table.rows[i];
+        Knob *knob = &knobs->knob[i];
+        if (knob->is_settled) {
+            continue;
+        }
+        knobs->effective[i] = knob->base;
+        knob->is_settled = true;
+        if (param->type == PARAM_TRIGGER) {
+            knob->is_settled = knob->base.part[0] == 0;
+            knob->base.part[0] = knob->travel[0] = 0;
+            continue;
+        }
+        for (int part = 0; part < param_part_count(param); part++) {
+            if (tick_part(param, knob, part, snap, &knobs->effective[i])) {
+                knob->is_settled = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+#include "show/mapping_file.h"
+
+#include <string.h>
+
+#include "document/expect.h"
+#include "param/value_text.h"
+#include "show/address.h"
+#include "show/knobs_file.h"
+
+static const char *const KIND_KEYS[] = {
+    [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",
+    [CONTROL_PROGRAM] = "program", [CONTROL_KEY] = "key",   [CONTROL_OSC] = "osc",
+};
+
+static const ParamChoice MODES[] = {
+    {.name = "auto"}, {.name = "absolute"}, {.name = "toggle"},
+    {.name = "hold"}, {.name = "trigger"},  {0},
+};
+static const ParamChoice TAKEOVERS[] = {{.name = "scale"}, {.name = "pickup"}, {.name = "jump"}, {0}};
+
+enum { OPTION_MODE, OPTION_TAKEOVER, OPTION_STEP };
+static const Param OPTIONS[] = {
+    [OPTION_MODE] = {"mode", PARAM_CHOICE, .choices = MODES},
+    [OPTION_TAKEOVER] = {"takeover", PARAM_CHOICE, .choices = TAKEOVERS},
+    [OPTION_STEP] = {"step", PARAM_FLOAT, .min = -1, .max = 1},
+};
+
+static const char *const OTHER_KEYS[] = {
+    "cc", "note", "pitch_bend", "program", "key", "osc", "channel", "to", "value", "label", NULL,
+};
+
+static bool expect_address(const Item *item, Problems *problems) {
+    if (item->text[0] == '/' && strlen(item->text) < ADDRESS_SIZE) {
+        return true;
+    }
+    problems_add(problems, item->position, "'%s' needs one address: a / and up to %d more bytes",
+                 item->key, ADDRESS_SIZE - 2);
+    return false;
+}
+
+static void read_identity(Binding *binding, const Item *item, Problems *problems) {
+    binding->name = text_copy(item->text);
+    binding->number = ANY_NUMBER;
+    if (binding->kind == CONTROL_OSC) {
+        expect_address(item, problems);
+    } else if (binding->kind == CONTROL_KEY) {
+        if (!key_parse(item->text, &binding->key)) {
+            problems_add(problems, item->position,
+                         "unknown key '%s'; write it like a, space, f1, left or ctrl+q", item->text);
+        }
+    } else if (binding->kind != CONTROL_PITCH_BEND &&
+               !(binding->kind == CONTROL_PROGRAM && text_same(item->text, "any"))) {
+        expect_int(item, 0, 127, &binding->number, problems);
+    }
+}
+
+static void read_control(Binding *binding, const Item *map, Problems *problems) {
+    int kinds = 0;
+    for (int kind = 0; kind < ARRAY_LENGTH(KIND_KEYS); kind++) {
+        const Item *item = item_get(map, KIND_KEYS[kind]);
+        if (item && kinds++ == 0) {
+            binding->kind = kind;
+            read_identity(binding, item, problems);
+        }
+    }
+    if (kinds != 1) {
+        problems_add(problems, map->position,
+                     "a control needs exactly one of cc, note, pitch_bend, program, key and osc");
+    }
+    const Item *channel = item_get(map, "channel");
+    if (channel) {
+        expect_int(channel, 1, 16, &binding->channel, problems);
+    }
+}
+
+static void read_options(Binding *binding, const Item *map, Problems *problems) {
+    Knobs options;
+    knobs_init(&options, (ParamTable)PARAM_TABLE(OPTIONS));
+    knobs_read(&options, map, OTHER_KEYS, problems);
+    binding->mode = (BindingMode)knobs_base(&options, OPTION_MODE);
+    binding->takeover = (Takeover)knobs_base(&options, OPTION_TAKEOVER);
+    binding->step = knobs_base(&options, OPTION_STEP);
+    knobs_free(&options);
+    if (binding->kind == CONTROL_OSC && !item_get(map, "takeover")) {
+        binding->takeover = TAKEOVER_JUMP; // a finger lands where it means to
+    }
+
+    char text[PARAM_TEXT_SIZE];
+    const Item *value = item_get(map, "value");
+    if (value && item_to_value_text(value, text, problems)) {
+        binding->value = text_copy(text);
+    }
+    if (value && binding->step != 0) {
+        problems_add(problems, value->key_position, "give either 'value' or 'step', not both");
+    }
+    const Item *label = item_get(map, "label");
+    if (label && expect_text(label, problems)) {
+        binding->label = text_copy(label->text);
+    }
+}
+
+typedef struct {
+    const Item *map;
+    const Binding *binding;
+    Problems *problems;
+} TargetCheck;
+
+static void check_target(void *context, const Target *target) {
+    const TargetCheck *check = context;
+    const Param *param = knob_param(target->ref);
+    const char *text = check->binding->value;
+    ParamValue value;
+    Reason reason;
+    if (param->flags & PARAM_READ_ONLY) {
+        problems_add(check->problems, item_get(check->map, "to")->position, "%s can only be read",
+                     target->address);
+    } else if (text && !target->is_norm && target->ref.part == ALL_PARTS &&
+               !(param_parse(param, text, &value, &reason) &&
+                 param_check_range(param, &value, &reason))) {
+        problems_add(check->problems, item_get(check->map, "value")->position, "value: %s",
+                     reason.text);
+    }
+}
+
+static void read_target(Show *show, Binding *binding, const Item *map, Problems *problems) {
+    const Item *to = expect_child(map, "to", "/deck/1/opacity", problems);
+    if (!to || !expect_address(to, problems)) {
+        return;
+    }
+    binding->to = text_copy(to->text);
+    TargetCheck check = {map, binding, problems};
+    if (!address_depends_on_scene(to->text) &&
+        address_walk(show, to->text, check_target, &check) == 0) {
+        Reason reason;
+        address_refuse(show, to->text, &reason);
+        problems_add(problems, to->position, "%s", reason.text);
+    }
+}
+
+static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problems *problems) {
+    expect_keys(root, (const char *[]){"format", "device", "controls", NULL}, problems);
+    const Item *device = item_get(root, "device");
+    mapping->device = text_copy(device && expect_text(device, problems) ? device->text : "");
+
+    const Item *controls = item_get(root, "controls");
+    if (!controls) {
+        expect_child(root, "controls", "[{cc: 0, to: /deck/1/opacity}]", problems);
+    } else if (expect_list(controls, problems) &&
+               expect_at_most(controls, MOST_BINDINGS, "controls", problems)) {
+        for (int i = 0; i < controls->count && !problems_are_many(problems); i++) {
+            const Item *map = &controls->children[i];
+            if (expect_map(map, problems)) {
+                Binding *binding = ARRAY_APPEND(mapping->bindings, mapping->count);
+                read_control(binding, map, problems);
+                read_options(binding, map, problems);
+                read_target(show, binding, map, problems);
+            }
+        }
+    }
+}
+
+void show_load_mapping(Show *show, const char *path, FileText text, MappingOrigin origin,
+                       Problems *problems) {
+    int problems_before = problems->count;
+    Mapping mapping = {.path = text_copy(path), .origin = origin};
+    Item *root = document_parse(path, text, problems);
+    if (root && expect_format(root, problems)) {
+        read_mapping(show, &mapping, root, problems);
+    }
+    document_free(root);
+    if (problems->count == problems_before) {
+        mappings_put(&show->mappings, mapping);
+    } else {
+        mapping_free(&mapping);
+    }
+}

@@ -1,0 +1,84 @@
+// All that enters a frame from outside. A frame depends only on the state before it and its
+// record, so live play and offline rendering differ only in where records come from.
+#pragma once
+
+#include <stdint.h>
+
+#include "analysis/features.h"
+#include "base/file.h"
+#include "base/key.h"
+#include "param/param.h"
+
+enum { ADDRESS_SIZE = 256 };
+
+// Where an answer goes. Only the input that made the message can read it.
+typedef struct {
+    uint64_t opaque[4];
+} Sender;
+
+// A value for an address, or the text "?" to ask for it.
+typedef struct {
+    char address[ADDRESS_SIZE];
+    float numbers[PARAM_MOST_PARTS];
+    int number_count; // may exceed what `numbers` holds
+    char text[PARAM_TEXT_SIZE];
+    bool is_remote;
+    Sender sender;
+} Message;
+
+typedef enum {
+    CONTROL_CC,
+    CONTROL_NOTE,
+    CONTROL_PITCH_BEND,
+    CONTROL_PROGRAM,
+    CONTROL_KEY,
+    CONTROL_OSC,
+} ControlKind;
+
+// A hand moved something; the mappings say what that means.
+typedef struct {
+    ControlKind kind;
+    char name[ADDRESS_SIZE]; // of the MIDI device, or the foreign OSC address
+    int channel;             // from 1
+    int number;
+    Key key;
+    bool is_repeat;                   // of a key that is held down
+    float position[PARAM_MOST_PARTS]; // 0..1; a release is 0
+    int position_count;
+} Control;
+
+typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SHADER } FileRole;
+
+// A file was saved. The event owns both strings.
+typedef struct {
+    FileRole role;
+    char *path;
+    FileText text;
+} FileChange;
+
+typedef enum {
+    EVENT_MESSAGE,
+    EVENT_CONTROL,
+    EVENT_PLUGGED, // this and the next name a MIDI device in `control`
+    EVENT_UNPLUGGED,
+    EVENT_FILE,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    double time; // of its arrival, on the records' clock
+    union {
+        Message message;
+        Control control;
+        FileChange file;
+    };
+} Event;
+
+typedef struct {
+    double time; // seconds
+    int ticks;   // simulation steps to run before drawing
+    float fps;
+    AudioFeatures audio;
+    const Event *events;
+    int event_count;
+} Record;

@@ -1,0 +1,19 @@
+// A route adds `amount x source` to a parameter, along the parameter's travel.
+#pragma once
+
+#include "show/source.h"
+
+typedef struct {
+    char name[NAME_SIZE];
+    Source from;
+    Source via; // scales the route
+    bool has_via;
+    KnobRef to;
+    Knobs knobs;
+    float envelope;
+    bool has_started;
+} Route;
+
+extern const ParamTable ROUTE_PARAMS;
+
+void route_tick(Route *route, const Signals *signals, const Macros *macros, bool snap);

@@ -1,0 +1,169 @@
+#include "show/scene.h"
+
+const ParamChoice BLEND_CHOICES[] = {
+    {.name = "normal"},  {.name = "add"},        {.name = "screen"}, {.name = "multiply"},
+    {.name = "lighten"}, {.name = "difference"}, {0},
+};
+
+static const Param LAYER_ROWS[] = {
+    [LAYER_OPACITY] = {"opacity", PARAM_FLOAT, "1", .help = "At 0 the layer lives on undrawn"},
+    [LAYER_BLEND] = {"blend", PARAM_CHOICE, "normal", .choices = BLEND_CHOICES,
+                     .help = "How the layer meets those below"},
+};
+const ParamTable LAYER_PARAMS = PARAM_TABLE(LAYER_ROWS);
+
+#define MACRO_ROW(number) {#number, PARAM_FLOAT, "0", .help = "A macro of the deck's scene"}
+static const Param MACRO_ROWS[MACRO_COUNT] = {
+    MACRO_ROW(1), MACRO_ROW(2), MACRO_ROW(3), MACRO_ROW(4),
+    MACRO_ROW(5), MACRO_ROW(6), MACRO_ROW(7), MACRO_ROW(8),
+};
+
+SceneNode *chain_add(Chain *chain, const char *name, const NodeSpec *spec) {
+    SceneNode *node = ARRAY_APPEND(chain->nodes, chain->count);
+    text_put(node->name, sizeof node->name, "%s", name);
+    node->spec = spec;
+    knobs_init(&node->knobs, spec->params);
+    return node;
+}
+
+SceneNode *chain_find(const Chain *chain, const char *name) {
+    for (int i = 0; i < chain->count; i++) {
+        if (text_same(chain->nodes[i].name, name)) {
+            return &chain->nodes[i];
+        }
+    }
+    return NULL;
+}
+
+void chain_restore(Chain *chain) {
+    for (int i = 0; i < chain->count; i++) {
+        knobs_restore(&chain->nodes[i].knobs);
+    }
+}
+
+void chain_tick(Chain *chain, bool snap) {
+    for (int i = 0; i < chain->count; i++) {
+        knobs_tick(&chain->nodes[i].knobs, snap);
+    }
+}
+
+void chain_free(Chain *chain) {
+    for (int i = 0; i < chain->count; i++) {
+        knobs_free(&chain->nodes[i].knobs);
+    }
+    free(chain->nodes);
+}
+
+Scene *scene_create(void) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    scene->entry = NO_ENTRY;
+    knobs_init(&scene->macros.knobs, (ParamTable)PARAM_TABLE(MACRO_ROWS));
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (!scene) {
+        return;
+    }
+    for (int i = 0; i < scene->layer_count; i++) {
+        knobs_free(&scene->layers[i].knobs);
+        chain_free(&scene->layers[i].chain);
+    }
+    for (int i = 0; i < scene->route_count; i++) {
+        knobs_free(&scene->routes[i].knobs);
+    }
+    knobs_free(&scene->macros.knobs);
+    free(scene->layers);
+    free(scene->routes);
+    free(scene);
+}
+
+Layer *scene_find_layer(const Scene *scene, const char *name) {
+    for (int i = 0; i < scene->layer_count; i++) {
+        if (text_same(scene->layers[i].name, name)) {
+            return &scene->layers[i];
+        }
+    }
+    return NULL;
+}
+
+Route *scene_find_route(const Scene *scene, const char *name) {
+    for (int i = 0; i < scene->route_count; i++) {
+        if (text_same(scene->routes[i].name, name)) {
+            return &scene->routes[i];
+        }
+    }
+    return NULL;
+}
+
+void scene_number_nodes(Scene *scene, uint32_t *last_id) {
+    for (int i = 0; i < scene->layer_count; i++) {
+        Chain *chain = &scene->layers[i].chain;
+        for (int j = 0; j < chain->count; j++) {
+            if (chain->nodes[j].id == 0) {
+                chain->nodes[j].id = ++*last_id;
+            }
+        }
+    }
+}
+
+static void carry_layer(Layer *layer, const Layer *old) {
+    knobs_carry_all(&layer->knobs, &old->knobs);
+    for (int i = 0; i < layer->chain.count; i++) {
+        SceneNode *node = &layer->chain.nodes[i];
+        const SceneNode *old_node = chain_find(&old->chain, node->name);
+        if (old_node && old_node->spec == node->spec) {
+            node->id = old_node->id;
+            knobs_carry_all(&node->knobs, &old_node->knobs);
+        }
+    }
+}
+
+void scene_carry(Scene *scene, const Scene *old) {
+    scene->has_ticked = old->has_ticked;
+    for (int i = 0; i < scene->layer_count; i++) {
+        const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
+        if (old_layer) {
+            carry_layer(&scene->layers[i], old_layer);
+        }
+    }
+    for (int i = 0; i < MACRO_COUNT; i++) {
+        int old_index = macros_find(&old->macros, scene->macros.names[i]);
+        knobs_carry(&scene->macros.knobs, i, &old->macros.knobs, old_index < 0 ? i : old_index);
+    }
+    for (int i = 0; i < scene->route_count; i++) {
+        Route *route = &scene->routes[i];
+        const Route *old_route = scene_find_route(old, route->name);
+        if (old_route && old_route->from.kind == route->from.kind &&
+            old_route->from.index == route->from.index) {
+            knobs_carry_all(&route->knobs, &old_route->knobs);
+            route->envelope = old_route->envelope;
+            route->has_started = old_route->has_started;
+        }
+    }
+}
+
+void scene_restore(Scene *scene) {
+    knobs_restore(&scene->macros.knobs);
+    for (int i = 0; i < scene->layer_count; i++) {
+        knobs_restore(&scene->layers[i].knobs);
+        chain_restore(&scene->layers[i].chain);
+    }
+    for (int i = 0; i < scene->route_count; i++) {
+        knobs_restore(&scene->routes[i].knobs);
+    }
+}
+
+void scene_tick(Scene *scene, const Signals *signals) {
+    // Nobody has seen the values before the first tick, so there is nothing to glide from.
+    bool snap = !scene->has_ticked;
+    scene->has_ticked = true;
+    knobs_tick(&scene->macros.knobs, snap);
+    for (int i = 0; i < scene->route_count; i++) {
+        route_tick(&scene->routes[i], signals, &scene->macros, snap);
+    }
+    for (int i = 0; i < scene->layer_count; i++) {
+        knobs_tick(&scene->layers[i].knobs, snap);
+        chain_tick(&scene->layers[i].chain, snap);
+    }
+}

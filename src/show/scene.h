@@ -1,0 +1,69 @@
+// A scene as it plays: layers of nodes, macros and routes, each with its live values.
+#pragma once
+
+#include <stdint.h>
+
+#include "show/route.h"
+
+enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
+
+// Listed in the order that shaders/render/blend.frag numbers them.
+extern const ParamChoice BLEND_CHOICES[];
+
+typedef struct {
+    char name[NAME_SIZE];
+    const NodeSpec *spec;
+    Knobs knobs;
+    uint32_t id; // the renderer keeps a node's living state for as long as its id plays
+} SceneNode;
+
+typedef struct {
+    SceneNode *nodes;
+    int count;
+} Chain;
+
+enum { LAYER_OPACITY, LAYER_BLEND };
+extern const ParamTable LAYER_PARAMS;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Knobs knobs;
+    Chain chain;
+} Layer;
+
+typedef struct {
+    char title[PARAM_TEXT_SIZE];
+    Layer *layers; // bottom first
+    int layer_count;
+    Macros macros;
+    Route *routes;
+    int route_count;
+    int entry; // in the catalog, or NO_ENTRY
+    bool has_ticked;
+} Scene;
+
+enum { NO_ENTRY = -1 };
+
+// With no layers, as an empty deck plays it.
+Scene *scene_create(void);
+void scene_destroy(Scene *scene);
+
+Layer *scene_find_layer(const Scene *scene, const char *name);
+Route *scene_find_route(const Scene *scene, const char *name);
+
+// Gives each node that lacks an id the next one from `last_id`.
+void scene_number_nodes(Scene *scene, uint32_t *last_id);
+
+// Takes the living state and the hands' changes from an older reading of the same file.
+void scene_carry(Scene *scene, const Scene *old);
+
+// Goes back to the file's values.
+void scene_restore(Scene *scene);
+
+void scene_tick(Scene *scene, const Signals *signals);
+
+SceneNode *chain_add(Chain *chain, const char *name, const NodeSpec *spec);
+SceneNode *chain_find(const Chain *chain, const char *name);
+void chain_restore(Chain *chain);
+void chain_tick(Chain *chain, bool snap);
+void chain_free(Chain *chain);

@@ -1,0 +1,196 @@
+#include "show/scene_file.h"
+
+#include <string.h>
+
+#include "document/expect.h"
+#include "show/knobs_file.h"
+#include "show/route_target.h"
+
+// Names become parts of addresses.
+static bool check_name(const char *name, Position position, Problems *problems) {
+    const char *bad = strpbrk(name, "/*?[]{},#");
+    if (bad) {
+        problems_add(problems, position, "the name '%s' cannot hold '%c'", name, *bad);
+    } else if (!name[0] || strlen(name) >= NAME_SIZE) {
+        problems_add(problems, position, "a name must be 1 to %d bytes long", NAME_SIZE - 1);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static const NodeSpec *find_spec(const Item *item, NodeSpecs nodes, Problems *problems) {
+    const Item *named = item_get(item, "node");
+    const char *name = named ? named->text : item->key;
+    const NodeSpec *spec = node_spec_find(nodes, name);
+    if (!spec) {
+        Suggestion suggestion = {.typed = name};
+        for (int i = 0; i < nodes.count; i++) {
+            suggestion_offer(&suggestion, nodes.specs[i]->name);
+        }
+        problems_add(problems, named ? named->position : item->key_position, "unknown node '%s'%s",
+                     name, suggestion_hint(&suggestion));
+    }
+    return spec;
+}
+
+static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems *problems) {
+    if (param_find(LAYER_PARAMS, item->key) >= 0) {
+        problems_add(problems, item->key_position,
+                     "'%s' cannot name a node; it belongs to the layer, beside 'chain'", item->key);
+        return;
+    }
+    const NodeSpec *spec = find_spec(item, nodes, problems);
+    if (!spec || !check_name(item->key, item->key_position, problems) ||
+        !expect_map(item, problems)) {
+        return;
+    }
+    if (chain->count > 0 && spec->kind == NODE_GENERATOR) {
+        problems_add(problems, item->key_position,
+                     "%s would hide the nodes before it; give it a layer of its own", spec->name);
+    }
+    SceneNode *node = chain_add(chain, item->key, spec);
+    knobs_read(&node->knobs, item, (const char *[]){"node", NULL}, problems);
+}
+
+static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
+    if (!check_name(item->key, item->key_position, problems) || !expect_map(item, problems)) {
+        return;
+    }
+    if (text_same(item->key, "macro") || text_same(item->key, "route")) {
+        problems_add(problems, item->key_position, "'%s' cannot name a layer; rename it", item->key);
+    }
+    Layer *layer = ARRAY_APPEND(scene->layers, scene->layer_count);
+    text_put(layer->name, sizeof layer->name, "%s", item->key);
+    knobs_init(&layer->knobs, LAYER_PARAMS);
+    knobs_read(&layer->knobs, item, (const char *[]){"chain", NULL}, problems);
+
+    const Item *chain = expect_child(item, "chain", "{physarum: {}}", problems);
+    if (chain && expect_map(chain, problems) &&
+        expect_at_most(chain, MOST_CHAIN_NODES, "nodes in a chain", problems)) {
+        for (int i = 0; i < chain->count; i++) {
+            read_node(&layer->chain, &chain->children[i], nodes, problems);
+        }
+    }
+}
+
+static void read_macros(Macros *macros, const Item *map, Problems *problems) {
+    if (!expect_map(map, problems) || !expect_at_most(map, MACRO_COUNT, "macros", problems)) {
+        return;
+    }
+    for (int i = 0; i < map->count; i++) {
+        const Item *item = &map->children[i];
+        double number = 0;
+        if (text_to_number(item->key, &number)) {
+            problems_add(problems, item->key_position,
+                         "'%s' cannot name a macro; use a word, and a point for decimals", item->key);
+        } else if (check_name(item->key, item->key_position, problems)) {
+            text_put(macros->names[i], NAME_SIZE, "%s", item->key);
+            knobs_read_one(&macros->knobs, i, item, problems);
+        }
+    }
+}
+
+static void read_route_name(Scene *scene, Route *route, const Item *item, Problems *problems) {
+    const Item *name = item_get(item, "name");
+    int number = 0;
+    if (!name) {
+        text_put(route->name, NAME_SIZE, "%d", scene->route_count);
+    } else if (text_to_int(name->text, 1, MOST_ROUTES, &number)) {
+        problems_add(problems, name->position, "numbers are for unnamed routes; use a word");
+    } else if (check_name(name->text, name->position, problems)) {
+        if (scene_find_route(scene, name->text)) {
+            problems_add(problems, name->position, "another route is named '%s'", name->text);
+        }
+        text_put(route->name, NAME_SIZE, "%s", name->text);
+    }
+}
+
+static void read_source(const Scene *scene, const Item *item, Source *source, Problems *problems) {
+    Reason reason;
+    if (item && expect_text(item, problems) &&
+        !source_parse(item->text, &scene->macros, source, &reason)) {
+        problems_add(problems, item->position, "%s", reason.text);
+    }
+}
+
+static void read_route(Scene *scene, const Item *item, Problems *problems) {
+    Route *route = ARRAY_APPEND(scene->routes, scene->route_count);
+    if (!expect_map(item, problems)) {
+        return;
+    }
+    read_route_name(scene, route, item, problems);
+    knobs_init(&route->knobs, ROUTE_PARAMS);
+    knobs_read(&route->knobs, item, (const char *[]){"name", "from", "to", "via", NULL}, problems);
+    read_source(scene, expect_child(item, "from", "audio/bass", problems), &route->from, problems);
+    read_source(scene, item_get(item, "via"), &route->via, problems);
+    route->has_via = item_get(item, "via") != NULL;
+}
+
+static void connect_route(Scene *scene, Route *route, const Item *item, Problems *problems) {
+    const Item *to = expect_child(item, "to", "mould/physarum/step_size", problems);
+    Reason reason;
+    if (to && expect_text(to, problems) && !route_target_find(scene, to->text, &route->to, &reason)) {
+        problems_add(problems, to->position, "%s", reason.text);
+    }
+}
+
+static void read_routes(Scene *scene, const Item *list, Problems *problems) {
+    if (!expect_list(list, problems) || !expect_at_most(list, MOST_ROUTES, "routes", problems)) {
+        return;
+    }
+    for (int i = 0; i < list->count; i++) {
+        read_route(scene, &list->children[i], problems);
+    }
+    // Only now do all routes stand still in memory, to be targets themselves.
+    for (int i = 0; i < list->count; i++) {
+        if (list->children[i].kind == ITEM_MAP) {
+            connect_route(scene, &scene->routes[i], &list->children[i], problems);
+        }
+    }
+}
+
+static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Problems *problems) {
+    expect_keys(root, (const char *[]){"format", "title", "layers", "macros", "modulate", NULL},
+                problems);
+    const Item *title = item_get(root, "title");
+    if (title && title->kind != ITEM_EMPTY && expect_text(title, problems)) {
+        item_to_value_text(title, scene->title, problems);
+    }
+    const Item *layers = expect_child(root, "layers", "{mould: {chain: {physarum: {}}}}", problems);
+    if (!layers || !expect_map(layers, problems) ||
+        !expect_at_most(layers, MOST_LAYERS, "layers", problems)) {
+        return;
+    }
+    for (int i = 0; i < layers->count; i++) {
+        read_layer(scene, &layers->children[i], nodes, problems);
+    }
+    const Item *macros = item_get(root, "macros");
+    if (macros) {
+        read_macros(&scene->macros, macros, problems);
+    }
+    const Item *routes = item_get(root, "modulate");
+    if (routes) {
+        read_routes(scene, routes, problems);
+    }
+}
+
+Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems) {
+    int problems_before = problems->count;
+    Scene *scene = scene_create();
+    if (expect_format(root, problems)) {
+        read_contents(scene, root, nodes, problems);
+    }
+    if (problems->count > problems_before) {
+        scene_destroy(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems) {
+    Item *root = document_parse(path, text, problems);
+    Scene *scene = root ? scene_read(root, nodes, problems) : NULL;
+    document_free(root);
+    return scene;
+}

@@ -1,0 +1,9 @@
+// Reads a scene file; docs/scenes.md has the format.
+#pragma once
+
+#include "document/document.h"
+#include "show/scene.h"
+
+// Both give NULL if they added any problem.
+Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems);
+Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems);

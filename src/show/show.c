@@ -1,0 +1,188 @@
+#include "show/show.h"
+
+#include "base/log.h"
+#include "base/maths.h"
+#include "show/controls.h"
+#include "show/cue.h"
+#include "show/mapping_file.h"
+#include "show/message.h"
+
+static const Param MASTER_ROWS[] = {
+    [MASTER_BRIGHTNESS] = {"brightness", PARAM_FLOAT, "1", .help = "The master fader"},
+    [MASTER_BLACKOUT] = {"blackout", PARAM_BOOL, "off", .help = "Black at once; all plays on"},
+    [MASTER_RESET] = {"reset", PARAM_TRIGGER,
+                      .help = "Back to a safe look: every scene as its file has it, deck 1 up and "
+                              "selected, the others down, no blackout"},
+};
+
+enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE };
+static const Param LISTENING_ROWS[] = {
+    [LISTENING_TRIM] = {"trim", PARAM_FLOAT, "0", -24, 24, .unit = "dB",
+                        .help = "More or less reaction, applied after the levelling"},
+    [LISTENING_GATE] = {"gate", PARAM_FLOAT, "-50", -90, -10, .unit = "dBFS",
+                        .help = "Input below this RMS level reads as silence"},
+    [LISTENING_FREEZE] = {"freeze", PARAM_BOOL, "off", .help = "Keep the levelling as it is"},
+};
+
+static const Param STATUS_ROWS[] = {
+    [STATUS_FRAME] = {"frame", PARAM_INT, "0", 0, 2e9f, .help = "Frames drawn so far",
+                      .flags = PARAM_READ_ONLY},
+    [STATUS_FPS] = {"fps", PARAM_FLOAT, "0", 0, 1000, .help = "Frames in the last second",
+                    .flags = PARAM_READ_ONLY},
+};
+
+static const Param REQUEST_ROWS[REQUEST_COUNT] = {
+    [REQUEST_HELP] = {"help", PARAM_TRIGGER, .help = "List the keys in the terminal",
+                      .flags = PARAM_LOCAL},
+    [REQUEST_FULLSCREEN] = {"fullscreen", PARAM_TRIGGER, .help = "Into or out of fullscreen",
+                            .flags = PARAM_LOCAL},
+    [REQUEST_QUIT] = {"quit", PARAM_TRIGGER, .help = "End the show", .flags = PARAM_LOCAL},
+};
+
+static const char *const MASTER_EFFECTS[] = {"bloom"};
+
+static void init_heard(Show *show) {
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        show->heard_rows[feature] = (Param){
+            feature_name(feature), PARAM_FLOAT, .flags = PARAM_READ_ONLY,
+            .help = feature < LOUDNESS_COUNT ? "Levelled loudness" : "Jumps to 1 on a hit"};
+    }
+    knobs_init(&show->heard, (ParamTable)PARAM_TABLE(show->heard_rows));
+}
+
+Show *show_create(NodeSpecs nodes) {
+    Show *show = memory_zeroed(1, sizeof *show);
+    show->nodes = nodes;
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_init(&show->decks[i], i == 0);
+    }
+    for (int i = 0; i < ARRAY_LENGTH(MASTER_EFFECTS); i++) {
+        const NodeSpec *spec = node_spec_find(nodes, MASTER_EFFECTS[i]);
+        chain_add(&show->master_effects, spec->name, spec)->id = ++show->last_node_id;
+    }
+    knobs_init(&show->master, (ParamTable)PARAM_TABLE(MASTER_ROWS));
+    knobs_init(&show->listening, (ParamTable)PARAM_TABLE(LISTENING_ROWS));
+    knobs_init(&show->status, (ParamTable)PARAM_TABLE(STATUS_ROWS));
+    knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
+    init_heard(show);
+    tempo_init(&show->tempo);
+    return show;
+}
+
+void show_destroy(Show *show) {
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_free(&show->decks[i]);
+    }
+    chain_free(&show->master_effects);
+    knobs_free(&show->master);
+    knobs_free(&show->listening);
+    knobs_free(&show->heard);
+    knobs_free(&show->status);
+    knobs_free(&show->requests);
+    knobs_free(&show->tempo.knobs);
+    catalog_free(&show->catalog);
+    mappings_free(&show->mappings);
+    free(show);
+}
+
+static void reload(Show *show, const FileChange *file) {
+    Problems problems = {0};
+    if (file->role == FILE_SCENE) {
+        show_reload_scene(show, file->path, file->text, &problems);
+    } else {
+        show_load_mapping(show, file->path, file->text, MAPPING_OF_USER, &problems);
+    }
+    problems_report_reload(&problems, file->path);
+}
+
+static void announce_device(const Show *show, const char *device) {
+    const Mapping *mapping = mappings_for_device(&show->mappings, device);
+    log_line("MIDI: %s plays through %s", device, mapping ? mapping->path : "no mapping");
+}
+
+static void handle(Show *show, const Event *event) {
+    Reason reason;
+    show->event_time = event->time;
+    switch (event->kind) {
+    case EVENT_MESSAGE:
+        if (!show_foreign_message(show, &event->message) &&
+            !show_message(show, &event->message, &reason)) {
+            log_limited("ignored: %s", reason.text);
+        }
+        break;
+    case EVENT_CONTROL:
+        show_control(show, &event->control);
+        break;
+    case EVENT_PLUGGED:
+        announce_device(show, event->control.name);
+        break;
+    case EVENT_UNPLUGGED:
+        log_line("MIDI: %s is gone", event->control.name);
+        break;
+    case EVENT_FILE:
+        if (event->file.role != FILE_SHADER) {
+            reload(show, &event->file);
+        }
+        break;
+    }
+}
+
+void show_begin_frame(Show *show, const Record *record) {
+    knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
+    knobs_set_number(&show->status, STATUS_FPS, record->fps);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        float *peak = &show->unticked_audio.value[i];
+        *peak = fmaxf(*peak, record->audio.value[i]);
+        knobs_set_number(&show->heard, i, record->audio.value[i]);
+    }
+    for (int i = 0; i < record->event_count; i++) {
+        handle(show, &record->events[i]);
+    }
+}
+
+void show_tick(Show *show, double time, const AudioFeatures *audio) {
+    tempo_advance(&show->tempo, time);
+    Signals signals = {.beat = show->tempo.beat, .bpm = knobs_value(&show->tempo.knobs, TEMPO_BPM)};
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        signals.audio.value[i] = fmaxf(audio->value[i], show->unticked_audio.value[i]);
+    }
+    show->unticked_audio = (AudioFeatures){0};
+
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_tick(&show->decks[i], &signals);
+    }
+    knobs_tick(&show->master, !show->has_ticked);
+    chain_tick(&show->master_effects, !show->has_ticked);
+    show->has_ticked = true;
+}
+
+void show_reset(Show *show) {
+    knobs_restore(&show->master);
+    chain_restore(&show->master_effects);
+    show->selected = 0;
+    for (int i = 0; i < DECK_COUNT; i++) {
+        Deck *deck = &show->decks[i];
+        Scene *scene = deck_newest(deck);
+        scene_restore(scene);
+        knobs_set(&deck->knobs, DECK_BLEND, &deck->knobs.knob[DECK_BLEND].saved);
+        knobs_set_number(&deck->knobs, DECK_OPACITY, i == 0 || scene->layer_count == 0 ? 1 : 0);
+    }
+    if (deck_newest(&show->decks[0])->layer_count == 0) {
+        show_cue_neighbour(show, &show->decks[0], 1);
+    }
+}
+
+bool show_take_request(Show *show, Request request) {
+    ParamValue *asked = &show->requests.knob[request].base;
+    bool was_asked = asked->part[0] > 0;
+    asked->part[0] = 0;
+    return was_asked;
+}
+
+AnalysisSettings show_analysis_settings(const Show *show) {
+    return (AnalysisSettings){
+        .trim = knobs_base(&show->listening, LISTENING_TRIM),
+        .gate = knobs_base(&show->listening, LISTENING_GATE),
+        .freeze = knobs_base(&show->listening, LISTENING_FREEZE) != 0,
+    };
+}

@@ -1,0 +1,71 @@
+// Everything that can be played: decks, master, tempo and mappings. It knows no GL, device or
+// clock; events change it, ticks advance it, and the renderer only reads it.
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "show/catalog.h"
+#include "show/deck.h"
+#include "show/mapping.h"
+#include "show/record.h"
+#include "show/tempo.h"
+
+enum { DECK_COUNT = 4 };
+enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET };
+enum { STATUS_FRAME, STATUS_FPS };
+
+// What only the program around the show can do.
+typedef enum { REQUEST_HELP, REQUEST_FULLSCREEN, REQUEST_QUIT, REQUEST_COUNT } Request;
+
+// The reply to a "?".
+typedef struct {
+    Sender to;
+    const char *address;
+    float numbers[PARAM_MOST_PARTS];
+    int number_count;
+    bool is_whole;
+    char text[PARAM_TEXT_SIZE]; // if there are no numbers
+} Answer;
+
+typedef struct {
+    void (*send)(void *context, const Answer *answer);
+    void *context;
+} Answerer;
+
+typedef struct Show {
+    NodeSpecs nodes;
+    Catalog catalog;
+    Mappings mappings;
+    Answerer answerer;
+
+    Deck decks[DECK_COUNT];
+    int selected;
+    Knobs master;
+    Chain master_effects;
+    Tempo tempo;
+    Knobs listening; // how the audio is analysed
+    Knobs heard;     // read-only, as is `status`
+    Knobs status;
+    Knobs requests;
+
+    Param heard_rows[FEATURE_COUNT];
+    AudioFeatures unticked_audio; // the peaks of frames that ran no tick
+    double event_time;
+    int64_t frames;
+    uint32_t last_node_id;
+    bool has_ticked;
+} Show;
+
+Show *show_create(NodeSpecs nodes);
+void show_destroy(Show *show);
+
+// Takes in a record's readings and events. Its ticks are then run one by one with `show_tick`.
+void show_begin_frame(Show *show, const Record *record);
+void show_tick(Show *show, double time, const AudioFeatures *audio);
+
+// Back to a safe look: the files' values, with only deck 1 up.
+void show_reset(Show *show);
+
+// True once for each time that it was asked for.
+bool show_take_request(Show *show, Request request);
+
+AnalysisSettings show_analysis_settings(const Show *show);

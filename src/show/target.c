@@ -1,0 +1,103 @@
+#include "show/target.h"
+
+#include "base/maths.h"
+#include "param/value_text.h"
+#include "show/cue.h"
+
+static bool is(const Target *target, const Knobs *knobs, int index) {
+    return target->ref.knobs == knobs && target->ref.index == index;
+}
+
+static bool is_deck_row(const Target *target, int index) {
+    return target->deck && is(target, &target->deck->knobs, index);
+}
+
+static const Knob *knob_of(const Target *target) {
+    return &target->ref.knobs->knob[target->ref.index];
+}
+
+static int first_part(const Target *target) {
+    return target->ref.part == ALL_PARTS ? 0 : target->ref.part;
+}
+
+int target_part_count(const Target *target) {
+    return target->ref.part == ALL_PARTS ? param_part_count(knob_param(target->ref)) : 1;
+}
+
+float target_number(const Target *target, int part) {
+    return knob_of(target)->base.part[first_part(target) + part];
+}
+
+float target_travel(const Show *show, const Target *target, int part) {
+    if (is_deck_row(target, DECK_SCENE)) {
+        int place = target->deck->place;
+        return place < 0 ? 0 : ((float)place + 0.5f) / (float)show->catalog.set_count;
+    }
+    return knob_of(target)->travel[first_part(target) + part];
+}
+
+// The show's own triggers act at once, so that two in one frame both count.
+static void fire(Show *show, const Target *target) {
+    if (is_deck_row(target, DECK_NEXT) || is_deck_row(target, DECK_PREVIOUS)) {
+        show_cue_neighbour(show, target->deck, target->ref.index == DECK_NEXT ? 1 : -1);
+    } else if (is_deck_row(target, DECK_SELECT)) {
+        show->selected = (int)(target->deck - show->decks);
+    } else if (is(target, &show->master, MASTER_RESET)) {
+        show_reset(show);
+    } else if (is(target, &show->tempo.knobs, TEMPO_TAP)) {
+        tempo_tap(&show->tempo, show->event_time);
+    } else {
+        knobs_set_number(target->ref.knobs, target->ref.index, 1);
+    }
+}
+
+static bool set(Show *show, const Target *target, const ParamValue *value, Reason *reason) {
+    const Param *param = knob_param(target->ref);
+    if (param->flags & PARAM_READ_ONLY) {
+        return refuse(reason, "can only be read");
+    }
+    if (is_deck_row(target, DECK_SCENE)) {
+        return show_cue_value(show, target->deck, value, reason);
+    }
+    if (param->type != PARAM_TRIGGER) {
+        knobs_set(target->ref.knobs, target->ref.index, value);
+    } else if (value->part[0] != 0) {
+        fire(show, target);
+    }
+    return true;
+}
+
+bool target_set_numbers(Show *show, const Target *target, const float *numbers, Reason *reason) {
+    ParamValue value = knob_of(target)->base;
+    value.text[0] = '\0';
+    for (int part = 0; part < target_part_count(target); part++) {
+        value.part[first_part(target) + part] = numbers[part];
+    }
+    return set(show, target, &value, reason);
+}
+
+bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason) {
+    if (is_deck_row(target, DECK_SCENE)) {
+        float count = (float)show->catalog.set_count;
+        return show_cue_place(show, target->deck, (int)clamp(travel[0] * count, 0, count - 1), reason);
+    }
+    float numbers[PARAM_MOST_PARTS] = {0};
+    for (int part = 0; part < target_part_count(target); part++) {
+        numbers[part] = param_from_travel(knob_param(target->ref), travel[part]);
+    }
+    return target_set_numbers(show, target, numbers, reason);
+}
+
+bool target_set_text(Show *show, const Target *target, const char *text, Reason *reason) {
+    ParamValue value;
+    if (!target->is_norm && target->ref.part == ALL_PARTS) {
+        return param_parse(knob_param(target->ref), text, &value, reason) &&
+               set(show, target, &value, reason);
+    }
+    static const Param PLAIN[] = {{.type = PARAM_FLOAT}, {.type = PARAM_VEC2}, {.type = PARAM_VEC3}};
+    if (!param_parse(&PLAIN[target_part_count(target) - 1], text, &value, reason)) {
+        return false;
+    }
+    return target->is_norm ? target_set_travel(show, target, value.part, reason)
+                           : target_set_numbers(show, target, value.part, reason);
+}

@@ -1,0 +1,17 @@
+// The one way to read and set what an address names, whoever asks.
+#pragma once
+
+#include "show/address.h"
+
+int target_part_count(const Target *target);
+
+// The base value of one of the target's parts, in real units or along the travel.
+float target_number(const Target *target, int part);
+float target_travel(const Show *show, const Target *target, int part);
+
+// Each takes as many numbers as the target has parts.
+bool target_set_numbers(Show *show, const Target *target, const float *numbers, Reason *reason);
+bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason);
+
+// The value as a user would type it; along the travel if the address ends in /norm.
+bool target_set_text(Show *show, const Target *target, const char *text, Reason *reason);
