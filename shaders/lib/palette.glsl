@@ -1,9 +1,10 @@
 // The gradient of src/nodes/palette.h.
 layout(binding = 7) uniform sampler2D palette_steps;
 
-// `place` runs from 0, the dark end, to 1.
+const float PALETTE_STEPS = 512.0;
+
+// Linear light, before the node's brightness. `place` runs from 0, the dark end, to 1.
 vec3 palette_at(float place) {
-    float steps = float(textureSize(palette_steps, 0).x);
-    float u = (0.5 + place * (steps - 1.0)) / steps;
-    return textureLod(palette_steps, vec2(u, 0.5), 0.0).rgb * knob.brightness;
+    vec3 root = texelFetch(palette_steps, ivec2(place * (PALETTE_STEPS - 1.0) + 0.5, 0), 0).rgb;
+    return root * root;
 }

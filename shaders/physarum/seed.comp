@@ -16,16 +16,13 @@ Agent new_agent(uvec2 chance) {
 }
 #else
 Agent new_agent(uvec2 chance) {
-    return spawn_agent(chance);
+    return spawn_agent(nursery_of_knobs(), chance);
 }
 #endif
 
 void main() {
     ivec2 slot = ivec2(gl_GlobalInvocationID.xy);
-    if (agent_index(slot) >= agent_count) {
-        return;
-    }
-    uint first = hash_mix(uint(agent_index(slot)) + seed);
+    uint first = hash_mix(uint(slot.y * AGENTS_A_ROW + slot.x) + seed);
     Agent agent = new_agent(uvec2(first, hash_mix(first ^ ~seed)));
     imageStore(agents, slot, pack_agent(agent));
     imageAtomicAdd(counts, cell_of(agent.place), 1u);

@@ -94,8 +94,12 @@ const Program *programs_add(Programs *programs, const ProgramSpec *spec, const c
                             Problems *problems) {
     Program *program = memory_zeroed(1, sizeof *program);
     program->spec = spec;
-    program->preamble = spec->define ? text_format("#define %s\n%s", spec->define, declarations)
-                                     : text_copy(declarations);
+    TextBuilder preamble = {0};
+    for (int i = 0; i < ARRAY_LENGTH(spec->defines) && spec->defines[i]; i++) {
+        text_append(&preamble, "#define %s\n", spec->defines[i]);
+    }
+    text_append(&preamble, "%s", declarations);
+    program->preamble = preamble.chars;
     *ARRAY_APPEND(programs->programs, programs->count) = program;
     if (problems->count == 0) { // a broken include would be reported by every program
         adopt(program, build(&programs->sources, program, problems));

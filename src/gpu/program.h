@@ -9,7 +9,7 @@ typedef struct {
     const char *compute;
     const char *vertex;
     const char *fragment;
-    const char *define; // a name that selects a variant with #ifdef
+    const char *defines[2]; // names that select a variant with #ifdef
 } ProgramSpec;
 
 typedef struct {

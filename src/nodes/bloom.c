@@ -8,7 +8,7 @@ static const Param ROWS[] = {
     {"radius", PARAM_FLOAT, "0.6", .help = "From a tight halo to a wide haze"},
 };
 
-static const ProgramSpec GATHER = {.fragment = "bloom/shrink.frag", .define = "FIRST_LEVEL"};
+static const ProgramSpec GATHER = {.fragment = "bloom/shrink.frag", .defines = {"FIRST_LEVEL"}};
 static const ProgramSpec SHRINK = {.fragment = "bloom/shrink.frag"};
 static const ProgramSpec SPREAD = {.fragment = "bloom/spread.frag"};
 static const ProgramSpec ADD = {.fragment = "bloom/add.frag"};

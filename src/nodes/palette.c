@@ -45,22 +45,22 @@ static void upload(Palette *palette, const Node *node) {
     palette->saturation = node_number(node, "saturation");
     mat4 round_grey;
     glm_rotate_make(round_grey, radians(palette->hue), (vec3){1, 1, 1});
-    float linear[PALETTE_STEPS][3];
+    uint8_t roots[PALETTE_STEPS][4] = {0}; // square roots of linear light fit a byte without banding
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
         glm_mat4_mulv3(round_grey, palette->shown[i], 0, color);
         float grey = glm_vec3_dot(color, (vec3){0.299f, 0.587f, 0.114f});
         for (int channel = 0; channel < 3; channel++) {
             float srgb = clamp(mix(grey, color[channel], palette->saturation), 0, 1);
-            linear[i][channel] = color_to_linear(srgb);
+            roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color_to_linear(srgb)));
         }
     }
     palette_bind(palette);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PALETTE_STEPS, 1, GL_RGB, GL_FLOAT, linear);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PALETTE_STEPS, 1, GL_RGBA, GL_UNSIGNED_BYTE, roots);
 }
 
 void palette_init(Palette *palette, Node *node) {
-    palette->texture = scope_texture(&node->scope, GL_RGBA32F, (Size){PALETTE_STEPS, 1});
+    palette->texture = scope_texture(&node->scope, GL_RGBA8, (Size){PALETTE_STEPS, 1});
 }
 
 void palette_start(Palette *palette, const Node *node) {

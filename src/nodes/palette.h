@@ -15,7 +15,7 @@ extern const ParamChoice PALETTES[];
     {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"}
 // clang-format on
 
-enum { PALETTE_STEPS = 64 };
+enum { PALETTE_STEPS = 512 }; // as in lib/palette.glsl
 
 typedef struct {
     Texture texture;

@@ -47,7 +47,7 @@ static const Param ROWS[] = {
      .help = "Share of the agents that start again from the spawn shape"},
     {"spawn", PARAM_CHOICE, "field", .choices = SPAWNS, .help = "Where agents are born"},
     {"spawn_size", PARAM_FLOAT, "30", 1, 100, CURVE_SQUARE, "%", .help = "Radius of that shape"},
-    {"spawn_heading", PARAM_CHOICE, "random", .choices = HEADINGS, .help = "Which way they set off"},
+    {"spawn_heading", PARAM_CHOICE, "random", .choices = HEADINGS, .help = "Which way they set off; in a field, outward is up"},
     {"reseed", PARAM_TRIGGER, .help = "Start all agents again from the spawn shape"},
     {"attractor", PARAM_VEC2, "0 0", -100, 100, .unit = "%",
      .help = "From the centre, y up; spawn shapes and bursts centre on it too"},
@@ -72,30 +72,34 @@ static const Param ROWS[] = {
 };
 
 static const ProgramSpec SEED = {.compute = "physarum/seed.comp"};
-static const ProgramSpec INHERIT = {.compute = "physarum/seed.comp", .define = "INHERIT"};
-static const ProgramSpec MOVE = {.compute = "physarum/move.comp"};
-static const ProgramSpec MOVE_AND_SORT = {.compute = "physarum/move.comp", .define = "SORT"};
+static const ProgramSpec INHERIT = {.compute = "physarum/seed.comp", .defines = {"INHERIT"}};
+static const ProgramSpec MOVES[2][2] = { // by whether the rule is only Jones's, and whether it sorts
+    {{.compute = "physarum/move.comp"}, {.compute = "physarum/move.comp", .defines = {"SORT"}}},
+    {{.compute = "physarum/move.comp", .defines = {"JONES_ONLY"}},
+     {.compute = "physarum/move.comp", .defines = {"JONES_ONLY", "SORT"}}},
+};
 static const ProgramSpec COUNT_TILES = {.compute = "physarum/count_tiles.comp"};
 static const ProgramSpec TRAIL = {.compute = "physarum/trail.comp"};
-static const ProgramSpec PAINT = {.fragment = "physarum/paint.frag"};
+static const ProgramSpec PAINT = {.vertex = "physarum/paint.vert", .fragment = "physarum/paint.frag"};
 
-// The shaders' copies of the first three are in physarum/grid.glsl.
-enum { AGENTS_A_ROW = 4096, TILE_CELLS = 16, TRAIL_ROWS_AT_ONCE = 8, TICKS_BETWEEN_SORTS = 32 };
-enum { FEWEST_AGENTS = 256 };
+// physarum/grid.glsl has the same.
+enum { AGENTS_A_ROW = 1024, AGENTS_AT_ONCE = 4 };
+static const Size TILE_CELLS = {32, 8};
+static const Size CELLS_AT_ONCE = {4, 4};
+
+enum { TICKS_BETWEEN_SORTS = 32 };
 static const double REFERENCE_CELLS = 1920 * 1080;
 static const float WAVE_FADE_PER_HEIGHT = 0.9f;
 
-static Size tiles_of(Size grid) {
-    return (Size){divide_up(grid.width, TILE_CELLS), divide_up(grid.height, TILE_CELLS)};
+static Size blocks_in(Size grid, Size block) {
+    return (Size){divide_up(grid.width, block.width), divide_up(grid.height, block.height)};
 }
 
 static Pass begin(const Node *node, const ProgramSpec *spec) {
     const Physarum *mould = node->state;
     Size grid = node->canvas.size;
     Pass pass = node_pass(node, spec);
-    pass_int(pass, "agent_count", mould->count);
     pass_floats(pass, "grid", (float[]){(float)grid.width, (float)grid.height}, 2);
-    pass_float(pass, "per_mean_count", (float)(size_area(grid) / mould->count));
     pass_floats(pass, "wave_radius", mould->wave_radius, PHYSARUM_WAVES);
     pass_floats(pass, "wave_strength", mould->wave_strength, PHYSARUM_WAVES);
     return pass;
@@ -106,15 +110,17 @@ static void init(Node *node) {
     Scope *scope = &node->scope;
     Size grid = node->canvas.size;
     double count = node_number(node, "count") * node->canvas.density * size_area(grid) / REFERENCE_CELLS;
-    mould->count = (int)fmin(fmax(round(count), FEWEST_AGENTS), MOST_AGENTS);
+    // Whole rows, so that no shader needs a test for the end.
+    int rows = (int)ceil(fmin(count, MOST_AGENTS) / AGENTS_A_ROW);
+    mould->count = rows * AGENTS_A_ROW;
     for (int i = 0; i < 2; i++) {
         mould->agents[i] = scope_texture(scope, GL_RG32UI,
-                                         (Size){AGENTS_A_ROW, divide_up(mould->count, AGENTS_A_ROW)});
+                                         (Size){AGENTS_A_ROW, rows});
         mould->trails[i] = scope_texture(scope, GL_R32F, grid);
     }
     mould->counts = scope_texture(scope, GL_R32UI, grid);
-    mould->crowding = scope_texture(scope, GL_RG16F, grid);
-    mould->tile_starts = scope_buffer(scope, (size_t)size_area(tiles_of(grid)) * sizeof(GLuint), NULL);
+    mould->looks = scope_texture(scope, GL_R32UI, grid);
+    mould->tile_starts = scope_buffer(scope, (size_t)size_area(blocks_in(grid, TILE_CELLS)) * sizeof(GLuint), NULL);
     palette_init(&mould->palette, node);
 }
 
@@ -129,7 +135,7 @@ static void stretch(const Texture *from, const Texture *to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
     glBlitFramebuffer(0, 0, from->size.width, from->size.height, 0, 0, to->size.width,
-                      to->size.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+                      to->size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 static void start(Node *node, const void *earlier_state) {
@@ -141,7 +147,7 @@ static void start(Node *node, const void *earlier_state) {
         return;
     }
     stretch(&earlier->trails[0], &mould->trails[0]);
-    stretch(&earlier->crowding, &mould->crowding);
+    stretch(&earlier->looks, &mould->looks);
     Pass pass = begin(node, &INHERIT);
     pass_int(pass, "earlier_count", earlier->count);
     bind_image(2, &earlier->agents[0], GL_READ_ONLY);
@@ -165,12 +171,29 @@ static void advance_waves(Physarum *mould, const Node *node) {
 // The counts already say how many agents each tile holds, so a counting sort costs only this and
 // one more atomic for each agent as it moves.
 static void find_tile_starts(Physarum *mould, const Node *node) {
-    Size tiles = tiles_of(node->canvas.size);
+    Size tiles = blocks_in(node->canvas.size, TILE_CELLS);
     Pass pass = begin(node, &COUNT_TILES);
     bind_image(1, &mould->counts, GL_READ_ONLY);
     bind_storage(0, mould->tile_starts);
     pass_dispatch(pass, tiles);
     prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), mould->tile_starts, (int)size_area(tiles));
+}
+
+static bool is_jones_only(const Physarum *mould, const Node *node) {
+    static const char *const MULTIPLES[] = {"sensor_distance_dense", "sensor_angle_dense",
+                                            "turn_angle_dense", "step_size_dense"};
+    static const char *const EXTRAS[] = {"respawn", "attraction", "swirl", "drift"};
+    bool is_plain = true;
+    for (int i = 0; i < ARRAY_LENGTH(MULTIPLES); i++) {
+        is_plain = is_plain && node_number(node, MULTIPLES[i]) == 1;
+    }
+    for (int i = 0; i < ARRAY_LENGTH(EXTRAS); i++) {
+        is_plain = is_plain && param_values_equal(node_value(node, EXTRAS[i]), &(ParamValue){0});
+    }
+    for (int i = 0; i < PHYSARUM_WAVES; i++) {
+        is_plain = is_plain && mould->wave_strength[i] == 0;
+    }
+    return is_plain;
 }
 
 static void move_agents(Physarum *mould, const Node *node) {
@@ -181,11 +204,11 @@ static void move_agents(Physarum *mould, const Node *node) {
         bind_image(2, &mould->agents[1], GL_WRITE_ONLY);
     }
     texture_clear(&mould->counts);
-    Pass pass = begin(node, sorts ? &MOVE_AND_SORT : &MOVE);
+    Pass pass = begin(node, &MOVES[is_jones_only(mould, node)][sorts]);
     bind_image(0, &mould->agents[0], GL_READ_WRITE);
     bind_image(1, &mould->counts, GL_READ_WRITE);
-    bind_sampler(0, &mould->trails[0]);
-    pass_dispatch(pass, mould->agents[0].size);
+    bind_image(3, &mould->trails[0], GL_READ_ONLY);
+    pass_dispatch(pass, (Size){AGENTS_A_ROW / AGENTS_AT_ONCE, mould->agents[0].size.height});
     if (sorts) {
         textures_swap(mould->agents);
     }
@@ -194,12 +217,13 @@ static void move_agents(Physarum *mould, const Node *node) {
 static void update_trail(Physarum *mould, const Node *node) {
     Size grid = node->canvas.size;
     Pass pass = begin(node, &TRAIL);
+    pass_float(pass, "per_mean_count", (float)(size_area(grid) / mould->count));
     pass_float(pass, "keep", expf(-node_number(node, "decay") * TICK_SECONDS));
-    bind_sampler(0, &mould->trails[0]);
-    bind_sampler(1, &mould->counts);
+    bind_image(3, &mould->trails[0], GL_READ_ONLY);
+    bind_image(2, &mould->counts, GL_READ_ONLY);
     bind_image(0, &mould->trails[1], GL_WRITE_ONLY);
-    bind_image(1, &mould->crowding, GL_READ_WRITE);
-    pass_dispatch(pass, (Size){grid.width, divide_up(grid.height, TRAIL_ROWS_AT_ONCE)});
+    bind_image(1, &mould->looks, GL_READ_WRITE);
+    pass_dispatch(pass, blocks_in(grid, CELLS_AT_ONCE));
     textures_swap(mould->trails);
 }
 
@@ -219,8 +243,7 @@ static void step(Node *node) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Physarum *mould = node->state;
     begin(node, &PAINT);
-    bind_sampler(0, &mould->trails[0]);
-    bind_sampler(1, &mould->crowding);
+    bind_image(1, &mould->looks, GL_READ_ONLY);
     palette_bind(&mould->palette);
     cover(frame->output);
 }
@@ -228,7 +251,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass PHYSARUM_NODE = {
     .spec = {"physarum", NODE_GENERATOR, "Slime mould: millions of agents that follow each other's trails",
              PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &MOVE, &MOVE_AND_SORT, &COUNT_TILES,
+    .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &MOVES[0][0], &MOVES[0][1], &MOVES[1][0], &MOVES[1][1], &COUNT_TILES,
                                              &PREFIX_SUM_PROGRAM, &TRAIL, &PAINT, NULL},
     .state_size = sizeof(Physarum),
     .init = init,

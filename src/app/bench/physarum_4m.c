@@ -12,7 +12,7 @@ enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };
 static const float SENSOR_DISTANCE = 9, SENSOR_ANGLE = 22.5f, TURN_ANGLE = 45, STEP_SIZE = 1;
 static const float KEEP = 0.9f;
 
-static const ProgramSpec PLAIN_SEED = {.compute = "bench/plain_move.comp", .define = "SEED"};
+static const ProgramSpec PLAIN_SEED = {.compute = "bench/plain_move.comp", .defines = {"SEED"}};
 static const ProgramSpec PLAIN_MOVE = {.compute = "bench/plain_move.comp"};
 static const ProgramSpec PLAIN_BLUR = {.compute = "bench/plain_blur.comp"};
 static const ProgramSpec PLAIN_PAINT = {.fragment = "bench/plain_paint.frag"};

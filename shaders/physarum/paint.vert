@@ -1,0 +1,19 @@
+// Covers the target, and works out once what every pixel of paint.frag needs.
+#include "physarum/grid.glsl"
+#include "physarum/waves.glsl"
+
+out vec2 offset; // from the attractor
+flat out vec4 radii;
+flat out vec4 flashes;
+flat out vec4 tint;    // colour, amount
+flat out vec4 finish; // half-bright crowding, shine, brightness, backdrop
+
+void main() {
+    vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+    offset = from_attractor(uv);
+    radii = wave_radius;
+    flashes = wave_strength * knob.burst_glow;
+    tint = vec4(knob.growth_color, knob.growth);
+    finish = vec4(3.0 / knob.exposure, knob.shine, knob.brightness, knob.backdrop);
+}
