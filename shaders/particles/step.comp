@@ -13,6 +13,7 @@ layout(std430, binding = 1) buffer Motions {
 uniform uint seed;
 uniform int sphere_count;
 uniform int first_new;
+uniform float seconds;
 uniform float growth;
 uniform float noise_shift;
 uniform mat4 emitter_now;
@@ -24,36 +25,40 @@ struct Particle {
     float life;
 };
 
-vec3 random_direction(inout uint chance) {
-    float height = random(chance) * 2.0 - 1.0;
-    vec2 around = direction_of(random(chance) * TAU) * sqrt(1.0 - height * height);
-    return vec3(around.x, height, around.y);
+vec3 random_three(inout uint chance) {
+    float first = random(chance);
+    float second = random(chance);
+    return vec3(first, second, random(chance));
 }
 
-// A point of the emitter's shape at size 1.
-vec3 emitter_point(inout uint chance) {
-    const float THICKNESS = 0.03;
-    vec3 direction = random_direction(chance);
-    vec3 level = unit(direction * vec3(1.0, 0.0, 1.0));
-    vec3 fuzz = random_direction(chance) * THICKNESS;
-    float draw = random(chance);
-    switch (knob.emitter) {
+// Spreads three numbers in 0..1 evenly over a shape of radius 1.
+vec3 point_of(int shape, vec3 draw) {
+    vec2 around = direction_of(draw.x * TAU);
+    float height = draw.y * 2.0 - 1.0;
+    vec3 on_shell = vec3(around * sqrt(1.0 - height * height), height).xzy;
+    switch (shape) {
     case EMITTER_BALL:
-        return direction * pow(draw + 1e-9, 1.0 / 3.0);
+        return on_shell * pow(draw.z + 1e-9, 1.0 / 3.0);
     case EMITTER_SHELL:
-        return direction;
+        return on_shell;
     case EMITTER_DISC:
-        return level * sqrt(draw) + fuzz;
+        return vec3(around * sqrt(draw.y), 0.0).xzy;
     case EMITTER_RING:
-        return level + fuzz;
+        return vec3(around, 0.0).xzy;
     default:
-        return vec3(draw * 2.0 - 1.0, 0.0, 0.0) + fuzz;
+        return vec3(draw.x * 2.0 - 1.0, 0.0, 0.0);
     }
 }
 
 Particle born(inout uint chance, float life) {
-    vec3 point = emitter_point(chance);
-    vec4 local = vec4(point * knob.emitter_size, 1.0);
+    vec3 draw = random_three(chance);
+    if (knob.strands > 0) { // irrational strides keep the strands evenly apart
+        float strand = floor(draw.x * float(knob.strands)) + 0.5;
+        draw = fract(strand * vec3(1.0 / float(knob.strands), 0.618034, 0.754878));
+    }
+    vec3 point = point_of(knob.emitter, draw);
+    vec3 scatter = point_of(EMITTER_BALL, random_three(chance)) * knob.strand_width;
+    vec4 local = vec4(point * knob.emitter_size + scatter, 1.0);
     // Births spread over the whole tick, so a fast emitter leaves a streak and not beads.
     vec3 position = mix(emitter_before * local, emitter_now * local, random(chance)).xyz;
     return Particle(position, mat3(emitter_now) * unit(point) * knob.launch, life);
@@ -71,8 +76,8 @@ vec3 flow_at(vec3 position) {
 Particle advanced(Particle particle) {
     vec3 away = unit(particle.position - emitter_now[3].xyz);
     particle.velocity += away * knob.burst * knob.burst_force;
-    particle.velocity = mix(flow_at(particle.position), particle.velocity, exp(-knob.drag * TICK_SECONDS));
-    particle.position += particle.velocity * TICK_SECONDS;
+    particle.velocity = mix(flow_at(particle.position), particle.velocity, exp(-knob.drag * seconds));
+    particle.position += particle.velocity * seconds;
     return particle;
 }
 
@@ -92,7 +97,7 @@ void main() {
     uint chance = hash_mix(uint(index)) ^ seed;
 
     Particle particle = Particle(places[index].xyz, motions[index].xyz, motions[index].w);
-    particle.life -= TICK_SECONDS / lifespan;
+    particle.life -= seconds / lifespan;
     if (index >= first_new) {
         float life = 1.0 - random(chance); // staggered, or all would die together
         particle = born(chance, life);

@@ -56,9 +56,10 @@ float choose_turn(Agent agent, Rule rule, bool coin) {
 vec2 current_at(uvec2 place) {
     vec2 offset = from_attractor(uv_of(place));
     float radius = length(offset);
-    // Rises from nothing at the centre to 1 at the attractor's size, then fades.
+    // Nothing at the centre, about 1 at the attractor's size, and soon faint beyond it.
     float size = knob.attractor_size * 0.01;
-    vec2 field = offset * (2.0 * size / (size * size + radius * radius));
+    float nearness = size / (size * size + radius * radius);
+    vec2 field = offset * (4.0 * size * nearness * nearness);
     vec2 speed = knob.drift - knob.attraction * field + knob.swirl * vec2(-field.y, field.x);
     // A whole wave shoves by `burst_force`, however fast it passes.
     float shove = knob.burst_force * knob.burst_speed * (0.01 / WAVE_HALF_WIDTH) *
@@ -76,6 +77,7 @@ Agent stepped(uvec2 words, Nursery nursery) {
 #ifdef JONES_ONLY
     agent.place = moved(agent.place, stride);
 #else
+    stride *= 1.0 + knob.step_spread * (2.0 * hash_to_unit(mixed) - 1.0);
     agent.place = moved(agent.place, stride + current_at(agent.place));
     if (hash_to_unit(chance) < knob.respawn * TICK_SECONDS) {
         agent = spawn_agent(nursery, uvec2(mixed, hash_mix(chance + mixed)));

@@ -14,7 +14,7 @@ vec3 tone_map(vec3 light) {
     float peak = max(peak_of(light), KNEE);
     float excess = peak - KNEE;
     float mapped = KNEE + excess * (1.0 - KNEE) / (excess + 1.0 - KNEE);
-    float paleness = 1.0 - 1.0 / (1.0 + 0.12 * (peak - mapped));
+    float paleness = 1.0 - 1.0 / (1.0 + 0.05 * (peak - mapped));
     return mix(light * (mapped / peak), vec3(mapped), paleness);
 }
 

@@ -4,6 +4,7 @@
 #include <cglm/cglm.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/maths.h"
 
 static const ParamChoice EMITTERS[] = {
@@ -32,6 +33,9 @@ static const Param ROWS[] = {
     {"launch", PARAM_FLOAT, "0", 0, 10, CURVE_SQUARE, "units/s", .help = "Outward speed at birth"},
     {"emitter", PARAM_CHOICE, "disc", .choices = EMITTERS, .help = "The shape that gives birth"},
     {"emitter_size", PARAM_FLOAT, "0.5", 0, 5, CURVE_SQUARE, "units", .help = "Its radius"},
+    {"strands", PARAM_INT, "0", 0, 500, CURVE_SQUARE,
+     .help = "Give birth at only this many points, which draws tendrils; 0 uses the whole shape"},
+    {"strand_width", PARAM_FLOAT, "0.02", 0, 1, CURVE_SQUARE, "units", .help = "Scatter round each birthplace"},
     {"emitter_position", PARAM_VEC3, "0 -0.9 0", -5, 5, .unit = "units",
      .help = "Where it is; the living stay behind when it moves"},
     {"emitter_rotation", PARAM_VEC3, "0 0 0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,
@@ -52,6 +56,8 @@ static const ProgramSpec STEP = {.compute = "particles/step.comp"};
 
 // The noise repeats after this many eddies (lib/curl.glsl), so its phase can wrap unseen.
 static const float NOISE_PERIOD = 256;
+// A new node lives through its longest life in this many coarse steps, so that it arrives formed.
+enum { FORMING_STEPS = 48 };
 // Thinning a scene below this would lose its shape and save nothing.
 static const float FEWEST_THINNED = 4000;
 
@@ -67,14 +73,19 @@ static void emitter_transform(const Particles *particles, const Node *node, mat4
 }
 
 // Spheres from `first_new` on start afresh; the others take one step.
-static void simulate(Particles *particles, const Node *node, int first_new) {
+static void simulate(Particles *particles, const Node *node, int first_new, float seconds) {
     const Spheres *spheres = &particles->spheres;
+    particles->spin_turns =
+        fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * seconds);
+    particles->noise_phase =
+        fraction(particles->noise_phase + node_number(node, "curl_change") * seconds / NOISE_PERIOD);
     mat4 emitter;
     emitter_transform(particles, node, emitter);
 
     Pass pass = node_pass(node, &STEP);
     pass_int(pass, "sphere_count", spheres->count);
     pass_int(pass, "first_new", first_new);
+    pass_float(pass, "seconds", seconds);
     // Fewer spheres grow, to keep about the same volume.
     pass_float(pass, "growth", cbrtf(fmaxf(node_number(node, "count") / (float)spheres->count, 1)));
     pass_float(pass, "noise_shift", (float)(particles->noise_phase * NOISE_PERIOD));
@@ -113,23 +124,25 @@ static void start(Node *node, const void *earlier_state) {
         particles->camera = earlier->camera;
         particles->spin_turns = earlier->spin_turns;
         particles->noise_phase = earlier->noise_phase;
+    } else {
+        particles->noise_phase = hash_to_unit(hash_mix(node->seed));
     }
     mat4 emitter;
     emitter_transform(particles, node, emitter);
     memcpy(particles->emitter, emitter, sizeof particles->emitter);
     palette_start(&particles->palette, node);
-    simulate(particles, node, kept);
+    simulate(particles, node, kept, 0);
+    for (int i = 0; !earlier && i < FORMING_STEPS; i++) {
+        node->seed = hash_mix(node->seed + 1);
+        simulate(particles, node, spheres->count, 1.4f * node_number(node, "life") / FORMING_STEPS);
+    }
 }
 
 static void step(Node *node) {
     Particles *particles = node->state;
-    particles->spin_turns =
-        fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * TICK_SECONDS);
-    particles->noise_phase = fraction(particles->noise_phase +
-                                      node_number(node, "curl_change") * TICK_SECONDS / NOISE_PERIOD);
     camera_step(&particles->camera, node);
     palette_step(&particles->palette, node);
-    simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count);
+    simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count, TICK_SECONDS);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {

@@ -38,6 +38,7 @@ static const Param ROWS[] = {
     {"step_size", PARAM_FLOAT, "0.33", 0.03f, 3, CURVE_LOG, "%",
      .help = "How far it moves in each of 60 steps a second"},
     DENSITY_PARAMS("step_size", "4.2", "3"),
+    {"step_spread", PARAM_FLOAT, "0.4", .help = "Varies each step's length; at 0, fast veins form beads"},
     {"deposit", PARAM_FLOAT, "1", 0.2f, 3, CURVE_LOG,
      .help = "How much trail it lays: more brings out the dense behaviour"},
     {"decay", PARAM_FLOAT, "13.4", 1, 60, CURVE_LOG, "1/s",
@@ -87,7 +88,7 @@ enum { AGENTS_A_ROW = 1024, AGENTS_AT_ONCE = 4 };
 static const Size TILE_CELLS = {32, 8};
 static const Size CELLS_AT_ONCE = {4, 4};
 
-enum { TICKS_BETWEEN_SORTS = 32 };
+enum { TICKS_BETWEEN_SORTS = 16 };
 static const double REFERENCE_CELLS = 1920 * 1080;
 static const float WAVE_FADE_PER_HEIGHT = 0.9f;
 
@@ -182,7 +183,7 @@ static void find_tile_starts(Physarum *mould, const Node *node) {
 static bool is_jones_only(const Physarum *mould, const Node *node) {
     static const char *const MULTIPLES[] = {"sensor_distance_dense", "sensor_angle_dense",
                                             "turn_angle_dense", "step_size_dense"};
-    static const char *const EXTRAS[] = {"respawn", "attraction", "swirl", "drift"};
+    static const char *const EXTRAS[] = {"step_spread", "respawn", "attraction", "swirl", "drift"};
     bool is_plain = true;
     for (int i = 0; i < ARRAY_LENGTH(MULTIPLES); i++) {
         is_plain = is_plain && node_number(node, MULTIPLES[i]) == 1;

@@ -49,6 +49,7 @@ static void set_jones_rule(Knobs *knobs) {
     set(knobs, "turn_angle_dense", 1);
     set(knobs, "step_size_dense", 1);
     set(knobs, "decay", -logf(KEEP) * TICKS_PER_SECOND);
+    set(knobs, "step_spread", 0);
     set(knobs, "respawn", 0);
 }
 
@@ -125,7 +126,7 @@ const BenchCase PHYSARUM_4M_CASE = {
     .summary = "4M agents at 1920x1080, stepped and coloured",
     .state_size = sizeof(Contest),
     .warming_steps = 96, // the network has formed by then
-    .timed_steps = 64,   // two whole rounds of sorting
+    .timed_steps = 64,   // whole rounds of sorting
     .start = start,
     .step = step,
     .baseline_step = baseline_step,

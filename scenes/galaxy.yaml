@@ -1,0 +1,48 @@
+format: 1
+title: Galaxy
+layers:
+  arms:
+    chain:
+      particles:
+        count: 70000
+        size: 0.011
+        size_spread: 1
+        life: 9
+        emitter: ring
+        emitter_size: 0.2
+        emitter_position: [0, 0, 0]
+        emitter_spin: -40
+        strands: 3
+        strand_width: 0.07
+        curl: 0.028
+        curl_size: 0.16
+        curl_detail: 0.6
+        curl_change: 0.5
+        rise: 0
+        vortex: 0.1
+        gather: -0.26
+        drag: 3
+        burst_force: 0.5
+        palette: ["#0a1060", "#2440e0", "#8a2be2", "#f0389a", "#ff9a52", "#fff3d0"]
+        brightness: 1.6
+        color_spread: 0.35
+        fog: 0.12
+        camera_distance: 3.5
+        camera_pitch: 42
+        camera_roll: 14
+        camera_spin: 3
+        camera_target: [0, -0.15, 0]
+      halo: {node: bloom, amount: 0.6, radius: 0.7}
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: arms/particles/curl, amount: 0.14, center: 0.5}
+  - {from: macro/scale, to: arms/particles/camera_distance, amount: -0.3, center: 0.5}
+  - {from: macro/shape, to: arms/particles/camera_pitch, amount: 0.45, center: 0.5}
+  - {from: macro/swirl, to: arms/particles/vortex, amount: 0.25, center: 0.5}
+  - {from: macro/color, to: arms/particles/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: arms/halo/amount, amount: 0.7, center: 0.5}
+  - {from: audio/onset/low, to: arms/particles/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: arms/particles/size, amount: 0.11, release: 0.12, via: macro/react}
+  - {from: audio/mid, to: arms/particles/curl, amount: 0.03, release: 0.3, via: macro/react}
+  - {from: audio/high, to: arms/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
+  - {from: lfo/sine, beats: 64, to: arms/particles/camera_pitch, amount: 0.12}

@@ -1,0 +1,43 @@
+format: 1
+title: Neurons
+layers:
+  mould:
+    chain:
+      physarum:
+        count: 5000000
+        sensor_distance: 2.5
+        sensor_distance_dense: 0.4
+        sensor_distance_curve: 1
+        sensor_angle: 15
+        sensor_angle_dense: 6.1
+        sensor_angle_curve: 0.5
+        turn_angle: 15
+        turn_angle_dense: 4.7
+        turn_angle_curve: 3
+        step_size: 0.68
+        step_size_dense: 2.3
+        step_size_curve: 5
+        respawn: 0.25
+        palette: ice
+        exposure: 0.75
+        brightness: 1.3
+        shine: 0.3
+        growth: 0.8
+        growth_color: "#ff2d8a"
+        burst_force: 0.8
+        burst_speed: 300
+        burst_glow: 4
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}
+  - {from: macro/scale, to: mould/physarum/scale, amount: 0.45, center: 0.5}
+  - {from: macro/shape, to: mould/physarum/turn_angle, amount: 0.35, center: 0.5}
+  - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: mould/physarum/sensor_distance, amount: 0.1, release: 0.2, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.15, release: 0.2, via: macro/react}
+  - {from: audio/high, to: mould/physarum/brightness, amount: 0.12, release: 0.08, via: macro/react}
+  - {from: lfo/sine, beats: 14, to: mould/physarum/attractor/x, amount: 0.55, center: 0.5}
+  - {from: lfo/sine, beats: 9, to: mould/physarum/attractor/y, amount: 0.3, center: 0.5}

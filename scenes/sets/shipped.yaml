@@ -1,0 +1,2 @@
+format: 1
+scenes: [veins, spores, iris, bonfire, neurons, galaxy, veils, jellyfish]

@@ -1,0 +1,72 @@
+format: 1
+title: Spores over bone
+layers:
+  mould:
+    chain:
+      physarum:
+        count: 5000000
+        sensor_distance: 2.7
+        sensor_distance_dense: 9.8
+        sensor_distance_curve: 1
+        sensor_angle: 56
+        sensor_angle_dense: 0.18
+        sensor_angle_curve: 5
+        turn_angle: 24
+        turn_angle_dense: 0.7
+        turn_angle_curve: 1
+        step_size: 0.5
+        step_size_dense: 1
+        scale: 0.7
+        palette: ["#000000", "#060d24", "#0d2f55", "#17648a", "#57b5c2", "#d5f5ee"]
+        brightness: 0.8
+        shine: 1
+        burst_force: 1
+        burst_glow: 3
+  spores:
+    chain:
+      particles:
+        count: 22000
+        size: 0.022
+        size_spread: 0.75
+        life: 4.5
+        emitter: shell
+        emitter_size: 0.12
+        emitter_position: [0, 0, 0]
+        strands: 44
+        strand_width: 0.01
+        launch: 0.9
+        drag: 2.5
+        curl: 0.24
+        curl_size: 0.7
+        curl_change: 0.12
+        curl_detail: 0.2
+        rise: 0
+        vortex: 0.2
+        gather: -0.5
+        burst_force: 0.8
+        palette: ["#3a0618", "#c41e3a", "#ff6a1f", "#ffc04d", "#fff2c4"]
+        brightness: 1.5
+        camera_distance: 3.4
+        camera_pitch: 25
+        color_spread: 0.08
+      halo: {node: bloom, amount: 0.35, radius: 0.4}
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: mould/physarum/step_size, amount: 0.35, center: 0.5}
+  - {from: macro/energy, to: spores/particles/curl, amount: 0.4, center: 0.5}
+  - {from: macro/scale, to: mould/physarum/scale, amount: 0.45, center: 0.5}
+  - {from: macro/scale, to: spores/particles/camera_distance, amount: -0.25, center: 0.5}
+  - {from: macro/shape, to: spores/particles/emitter_size, amount: 0.45, center: 0.5}
+  - {from: macro/shape, to: mould/physarum/sensor_angle, amount: -0.4, center: 0.5}
+  - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.5, center: 0.5}
+  - {from: macro/swirl, to: spores/particles/vortex, amount: 0.5, center: 0.5}
+  - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: spores/particles/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  - {from: macro/glow, to: spores/halo/amount, amount: 0.6, center: 0.5}
+  - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: spores/particles/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: spores/particles/size, amount: 0.09, release: 0.12, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.12, release: 0.3, via: macro/react}
+  - {from: audio/high, to: spores/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
+  - {from: lfo/sine, beats: 64, to: spores/particles/camera_pitch, amount: 0.25, center: 0.4}
