@@ -5,7 +5,7 @@ layers:
     chain:
       particles:
         count: 70000
-        size: 0.011
+        size: 0.012
         size_spread: 1
         life: 9
         emitter: ring
@@ -22,12 +22,12 @@ layers:
         vortex: 0.1
         gather: -0.26
         drag: 3
-        burst_force: 0.5
+        burst_force: 24
         palette: ["#0a1060", "#2440e0", "#8a2be2", "#f0389a", "#ff9a52", "#fff3d0"]
         brightness: 1.6
         color_spread: 0.35
         fog: 0.12
-        camera_distance: 3.5
+        camera_distance: 3.1
         camera_pitch: 42
         camera_roll: 14
         camera_spin: 3
@@ -41,8 +41,10 @@ modulate:
   - {from: macro/swirl, to: arms/particles/vortex, amount: 0.25, center: 0.5}
   - {from: macro/color, to: arms/particles/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: arms/halo/amount, amount: 0.7, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: arms/particles/brightness, amount: -0.34, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: arms/particles/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: arms/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: arms/particles/size, amount: 0.11, release: 0.12, via: macro/react}
-  - {from: audio/mid, to: arms/particles/curl, amount: 0.03, release: 0.3, via: macro/react}
-  - {from: audio/high, to: arms/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
+  - {from: audio/high, to: arms/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: arms/particles/camera_pitch, amount: 0.12}

@@ -37,8 +37,11 @@ modulate:
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.9, center: 0.5}
   - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.28, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: mould/physarum/spawn_size, amount: 0.1, attack: 0.05, release: 0.3, via: macro/react}
-  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.12, release: 0.25, via: macro/react}
-  - {from: audio/high, to: mould/physarum/brightness, amount: 0.1, release: 0.08, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.25, via: macro/react}
+  - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 32, to: mould/physarum/swirl, amount: 0.16, center: 0.5}

@@ -24,7 +24,7 @@ layers:
         curl_change: 0.25
         rise: -1
         gather: 0.25
-        burst_force: 0.7
+        burst_force: 14
         palette: ["#12043a", "#5a12b8", "#1a5ce8", "#0ac8c0", "#a8ff9a", "#f6ffe0"]
         brightness: 1.7
         gloss: 0.8
@@ -43,8 +43,11 @@ modulate:
   - {from: macro/swirl, to: bell/particles/vortex, amount: 0.4, center: 0.5}
   - {from: macro/color, to: bell/particles/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: bell/particles/brightness, amount: 0.35, center: 0.5}
-  - {from: audio/onset/low, to: bell/particles/launch, amount: 0.3, via: macro/react}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: bell/particles/brightness, amount: -0.34, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: bell/particles/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/onset/low, to: bell/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: bell/particles/size, amount: 0.09, release: 0.12, via: macro/react}
-  - {from: audio/high, to: bell/particles/brightness, amount: 0.16, release: 0.08, via: macro/react}
-  - {from: lfo/sine, beats: 4, to: bell/particles/launch, amount: 0.16, center: 0.5}
+  - {from: audio/high, to: bell/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}
+  - {from: lfo/sine, beats: 4, to: bell/particles/launch, amount: 0.12, center: 0.5}
   - {from: lfo/sine, beats: 64, to: bell/particles/camera_roll, amount: -0.12}

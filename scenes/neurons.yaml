@@ -35,9 +35,12 @@ modulate:
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.6, center: 0.5}
   - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.28, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: mould/physarum/sensor_distance, amount: 0.1, release: 0.2, via: macro/react}
-  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.15, release: 0.2, via: macro/react}
-  - {from: audio/high, to: mould/physarum/brightness, amount: 0.12, release: 0.08, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.2, via: macro/react}
+  - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 14, to: mould/physarum/attractor/x, amount: 0.55, center: 0.5}
   - {from: lfo/sine, beats: 9, to: mould/physarum/attractor/y, amount: 0.3, center: 0.5}

@@ -43,7 +43,7 @@ layers:
         rise: 0
         vortex: 0.2
         gather: -0.5
-        burst_force: 0.8
+        burst_force: 32
         palette: ["#3a0618", "#c41e3a", "#ff6a1f", "#ffc04d", "#fff2c4"]
         brightness: 1.5
         camera_distance: 3.4
@@ -64,9 +64,12 @@ modulate:
   - {from: macro/color, to: spores/particles/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
   - {from: macro/glow, to: spores/halo/amount, amount: 0.6, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: spores/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: spores/particles/size, amount: 0.09, release: 0.12, via: macro/react}
-  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.12, release: 0.3, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.3, via: macro/react}
   - {from: audio/high, to: spores/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: spores/particles/camera_pitch, amount: 0.25, center: 0.4}

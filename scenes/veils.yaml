@@ -58,7 +58,10 @@ modulate:
   - {from: macro/color, to: near/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/color, to: far/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: near/physarum/brightness, amount: 0.3, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: near/physarum/brightness, amount: -0.28, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: near/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: near/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/mid, to: far/physarum/burst, amount: 1, via: macro/react}
-  - {from: audio/bass, to: near/physarum/exposure, amount: 0.16, release: 0.2, via: macro/react}
+  - {from: audio/bass, to: near/physarum/exposure, amount: 0.08, release: 0.2, via: macro/react}
   - {from: audio/high, to: far/opacity, amount: 0.6, release: 0.12, via: macro/react}

@@ -20,8 +20,11 @@ modulate:
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.6, center: 0.5}
   - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  # Music dims the picture a little, which leaves the kick room to light it up.
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.28, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
-  - {from: audio/bass, to: mould/physarum/exposure, amount: 0.16, release: 0.15, via: macro/react}
+  - {from: audio/bass, to: mould/physarum/exposure, amount: 0.08, release: 0.15, via: macro/react}
   - {from: audio/mid, to: mould/physarum/step_size, amount: 0.1, attack: 0.2, release: 0.6, via: macro/react}
   - {from: audio/high, to: mould/physarum/growth, amount: 0.7, release: 0.1, via: macro/react}
   - {from: lfo/sine, beats: 64, to: mould/physarum/sensor_distance, amount: 0.1}

@@ -15,6 +15,8 @@ uniform int sphere_count;
 uniform int first_new;
 uniform float seconds;
 uniform float growth;
+uniform float swell; // stored places are this much further from the emitter than the true ones
+uniform float swell_before;
 uniform float noise_shift;
 uniform mat4 emitter_now;
 uniform mat4 emitter_before;
@@ -74,8 +76,6 @@ vec3 flow_at(vec3 position) {
 }
 
 Particle advanced(Particle particle) {
-    vec3 away = unit(particle.position - emitter_now[3].xyz);
-    particle.velocity += away * knob.burst * knob.burst_force;
     particle.velocity = mix(flow_at(particle.position), particle.velocity, exp(-knob.drag * seconds));
     particle.position += particle.velocity * seconds;
     return particle;
@@ -84,6 +84,10 @@ Particle advanced(Particle particle) {
 // Swells quickly at birth and dwindles to nothing, which stands in for transparency.
 float size_over_life(float life) {
     return smoothstep(0.0, 0.08, 1.0 - life) * sqrt(life);
+}
+
+vec3 swollen(vec3 position, mat4 emitter, float factor) {
+    return position + (position - emitter[3].xyz) * (factor - 1.0);
 }
 
 void main() {
@@ -96,7 +100,7 @@ void main() {
     float stature = mix(1.0, 0.2 + 1.3 * pow(random(character) + 1e-9, 3.0), knob.size_spread);
     uint chance = hash_mix(uint(index)) ^ seed;
 
-    Particle particle = Particle(places[index].xyz, motions[index].xyz, motions[index].w);
+    Particle particle = Particle(swollen(places[index].xyz, emitter_before, 1.0 / swell_before), motions[index].xyz, motions[index].w);
     particle.life -= seconds / lifespan;
     if (index >= first_new) {
         float life = 1.0 - random(chance); // staggered, or all would die together
@@ -106,6 +110,6 @@ void main() {
     } else {
         particle = born(chance, max(particle.life + 1.0, 0.5));
     }
-    places[index] = vec4(particle.position, knob.size * growth * stature * size_over_life(particle.life));
+    places[index] = vec4(swollen(particle.position, emitter_now, swell), knob.size * swell * growth * stature * size_over_life(particle.life));
     motions[index] = vec4(particle.velocity, particle.life);
 }

@@ -92,7 +92,8 @@ void analyzer_destroy(Analyzer *analyzer) {
 
 // 0 shut, 1 open. It follows the peaks, so that the gaps in quiet music do not chatter.
 static float gate_opening(Analyzer *analyzer, float level, float gate) {
-    float released = analyzer->gate_envelope * (1 - follow_share(HOP_SECONDS, GATE_RELEASE_SECONDS));
+    float released =
+        analyzer->gate_envelope * (1 - follow_share(HOP_SECONDS, GATE_RELEASE_SECONDS));
     analyzer->gate_envelope = fmaxf(level, released);
     float decibels = 20 * log10f(fmaxf(analyzer->gate_envelope, 1e-9f));
     return clamp((decibels - gate) / GATE_KNEE_DECIBELS, 0, 1);
@@ -109,7 +110,8 @@ static void follow(Analyzer *analyzer, Feature feature, float value, float relea
 static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
     spectrum_update(analyzer->spectrum);
     float level = spectrum_amplitude(analyzer->spectrum, analyzer->ranges[FEATURE_LEVEL].hertz);
-    float gain = gate_opening(analyzer, level, settings.gate) * decibels_to_amplitude(settings.trim);
+    float gain =
+        gate_opening(analyzer, level, settings.gate) * decibels_to_amplitude(settings.trim);
     // Silence between tracks must not wind the gain up.
     bool is_levelling = gain > 0 && !settings.freeze;
 
@@ -135,7 +137,8 @@ static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
     analyzer->peak_was_taken = false;
 }
 
-void analyzer_feed(Analyzer *analyzer, const float *samples, int frames, AnalysisSettings settings) {
+void analyzer_feed(Analyzer *analyzer, const float *samples, int frames,
+                   AnalysisSettings settings) {
     for (int frame = 0; frame < frames; frame++, samples += analyzer->format.channels) {
         float chosen[MOST_CHANNELS];
         for (int i = 0; i < analyzer->chosen_count; i++) {

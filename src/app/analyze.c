@@ -18,7 +18,8 @@ static void print_header(void) {
 
 static int analyze(const Options *options, AnalysisSettings settings) {
     Reason reason;
-    SoundFile *file = sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
+    SoundFile *file =
+        sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
     if (!file) {
         return failure(&reason);
     }

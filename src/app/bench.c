@@ -63,7 +63,8 @@ static void report(const BenchCase *bench, Timing timing, json_t *results) {
     if (results) {
         json_object_set_new(results, bench->name,
                             json_pack("{s:f, s:f, s:f, s:s}", "ms", timing.ms, "baseline_ms",
-                                      timing.baseline_ms, "speedup", speedup, "renderer", gpu_name()));
+                                      timing.baseline_ms, "speedup", speedup, "renderer",
+                                      gpu_name()));
     } else {
         printf("%s\t%.1f ms\tbaseline %.1f ms\t%.2fx\t%s, on %s\n", bench->name, timing.ms,
                timing.baseline_ms, speedup, bench->summary, gpu_name());

@@ -40,14 +40,16 @@ static void check_shader(const char *path, FileText text, Problems *problems) {
     }
     Renderer *renderer = renderer_create(0, problems);
     char *canonical = path_canonical(path);
-    ShaderFile *file = renderer ? shader_sources_find_path(&renderer->programs.sources, canonical) : NULL;
+    ShaderFile *file =
+        renderer ? shader_sources_find_path(&renderer->programs.sources, canonical) : NULL;
     if (file) {
         free(file->path);
         file->path = text_copy(path);
         programs_reload(&renderer->programs, file, text.bytes, problems);
     } else if (renderer) {
-        problems_add(problems, (Position){.path = path},
-                     "no node uses this shader; name a copy like its original, as physarum/paint.frag");
+        problems_add(
+            problems, (Position){.path = path},
+            "no node uses this shader; name a copy like its original, as physarum/paint.frag");
     }
     free(canonical);
     renderer_destroy(renderer);

@@ -1,6 +1,5 @@
 #include "app/inputs.h"
 
-
 #include "app/keyboard.h"
 #include "app/watcher.h"
 #include "base/log.h"
@@ -24,7 +23,8 @@ struct Inputs {
 
 // A mistyped file name should fail as a file, and not as a missing device.
 static bool names_file(const char *audio) {
-    static const char *const ENDINGS[] = {".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3"};
+    static const char *const ENDINGS[] = {".wav", ".aif",  ".aiff", ".flac",
+                                          ".ogg", ".opus", ".mp3"};
     bool is_file = file_exists(audio) && !text_same(audio, "none") && !text_same(audio, "monitor");
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS); i++) {
         is_file = is_file || text_ends_with(audio, ENDINGS[i]);
@@ -66,7 +66,8 @@ static void start_watcher(Inputs *inputs, const ShaderSources *shaders) {
 
 static void start_osc(Inputs *inputs, const Options *options) {
     Reason reason;
-    inputs->osc = osc_server_start((int)options->osc_port, &options->osc_allowed, inputs->queue, &reason);
+    inputs->osc =
+        osc_server_start((int)options->osc_port, &options->osc_allowed, inputs->queue, &reason);
     if (!inputs->osc) {
         log_line("OSC is off: %s", reason.text);
         return;

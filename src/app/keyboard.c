@@ -23,7 +23,8 @@ bool keyboard_poll(Queue *events) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         goes_on = goes_on && event.type != SDL_QUIT;
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            queue_push(events, &(Event){EVENT_CONTROL, clock_seconds(), .control = control_of(&event.key)});
+            queue_push(events,
+                       &(Event){EVENT_CONTROL, clock_seconds(), .control = control_of(&event.key)});
         }
     }
     return goes_on;

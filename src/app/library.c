@@ -180,7 +180,8 @@ void library_build_default_set(Show *show, Problems *problems) {
     free(shipped_set);
 }
 
-static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin, Problems *problems) {
+static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,
+                          Problems *problems) {
     for (int i = 0; i < paths->count; i++) {
         FileText text = file_read(paths->items[i], problems);
         if (text.bytes) {

@@ -44,7 +44,8 @@ static void list_nodes(Show *show, json_t *rows) {
     for (int i = 0; i < show->nodes.count; i++) {
         const NodeSpec *spec = show->nodes.specs[i];
         json_t *params = json_array();
-        for (const Param *param = spec->params.rows; param < spec->params.rows + spec->params.count; param++) {
+        for (const Param *param = spec->params.rows; param < spec->params.rows + spec->params.count;
+             param++) {
             ParamValue initial = param_default(param);
             json_array_append_new(params, describe_param(param, param->name, &initial));
         }
@@ -63,9 +64,10 @@ static void list_scenes(Show *show, json_t *rows) {
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
             json_array_append_new(macros, string_of(scene->macros.names[i]));
         }
-        json_array_append_new(rows, json_pack("{s:o, s:o, s:o, s:o}", "name", string_of(entry->name), "title",
-                                              string_of(scene ? scene->title : "(broken)"), "path",
-                                              string_of(entry->path), "macros", macros));
+        json_array_append_new(rows,
+                              json_pack("{s:o, s:o, s:o, s:o}", "name", string_of(entry->name),
+                                        "title", string_of(scene ? scene->title : "(broken)"),
+                                        "path", string_of(entry->path), "macros", macros));
         scene_destroy(scene);
         problems_free(&reported);
     }
@@ -73,7 +75,8 @@ static void list_scenes(Show *show, json_t *rows) {
 
 static void add_address(void *rows, const Target *target) {
     const Knob *knob = &target->ref.knobs->knob[target->ref.index];
-    json_array_append_new(rows, describe_param(knob_param(target->ref), target->address, &knob->saved));
+    json_array_append_new(rows,
+                          describe_param(knob_param(target->ref), target->address, &knob->saved));
 }
 
 static void list_addresses(Show *show, json_t *rows) {

@@ -7,8 +7,8 @@
 #include "io/quiet_drivers.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
-    [COMMAND_PLAY] = command_play,   [COMMAND_RENDER] = command_render,
-    [COMMAND_CHECK] = command_check, [COMMAND_LIST] = command_list,
+    [COMMAND_PLAY] = command_play,       [COMMAND_RENDER] = command_render,
+    [COMMAND_CHECK] = command_check,     [COMMAND_LIST] = command_list,
     [COMMAND_ANALYZE] = command_analyze, [COMMAND_BENCH] = command_bench,
 };
 
@@ -31,8 +31,8 @@ static int run(const Options *options) {
 int main(int count, char **arguments) {
     Options options;
     Reason reason;
-    int status =
-        options_parse(&options, count, arguments, &reason) ? run(&options) : wrong_call(reason.text);
+    int status = options_parse(&options, count, arguments, &reason) ? run(&options)
+                                                                    : wrong_call(reason.text);
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         log_line("cannot write the output: %s", strerror(errno));

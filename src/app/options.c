@@ -14,7 +14,8 @@ static const struct {
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY] = {"play", "[SCENE|SET|FOLDER ...]",
                       "Play live, fullscreen; the word 'play' may be left out. H lists the keys."},
-    [COMMAND_RENDER] = {"render", "SCENE -o OUT", "Render offline and repeatably; needs no display."},
+    [COMMAND_RENDER] = {"render", "SCENE -o OUT",
+                        "Render offline and repeatably; needs no display."},
     [COMMAND_CHECK] = {"check", "FILE ...", "Check scenes, sets, mappings and shaders."},
     [COMMAND_LIST] = {"list", "scenes|nodes|addresses|devices",
                       "One a line, name first. 'addresses' may be followed by a SCENE."},
@@ -22,7 +23,16 @@ static const struct {
     [COMMAND_BENCH] = {"bench", "[CASE ...]", "Time myxo against plain methods."},
 };
 
-typedef enum { FLAG_SWITCH, FLAG_TEXT, FLAG_LIST, FLAG_NUMBER, FLAG_WHOLE, FLAG_QUALITY, FLAG_SIZE, FLAG_CHANNELS } FlagKind;
+typedef enum {
+    FLAG_SWITCH,
+    FLAG_TEXT,
+    FLAG_LIST,
+    FLAG_NUMBER,
+    FLAG_WHOLE,
+    FLAG_QUALITY,
+    FLAG_SIZE,
+    FLAG_CHANNELS
+} FlagKind;
 
 typedef struct {
     const char *name;
@@ -87,7 +97,8 @@ static bool read_size(const char *text, Size *size, Reason *reason) {
     text_put(width, sizeof width, "%.*s", (int)length, text);
     return (text[length] && text_to_int(width, 1, MOST_FRAME_SIDE, &size->width) &&
             text_to_int(text + length + 1, 1, MOST_FRAME_SIDE, &size->height)) ||
-           refuse(reason, "--size needs WxH such as 1280x720, within the limit of %d a side, not '%s'",
+           refuse(reason,
+                  "--size needs WxH such as 1280x720, within the limit of %d a side, not '%s'",
                   MOST_FRAME_SIDE, text);
 }
 
@@ -97,7 +108,8 @@ static bool read_channels(const char *text, ChannelMask *channels, Reason *reaso
         char *end = NULL;
         long channel = strtol(next, &end, 10);
         if (channel < 1 || channel > MOST_CHANNELS || (*end && *end != ',')) {
-            return refuse(reason, "--audio-channels needs numbers from 1 to %d such as 3,4, not '%s'",
+            return refuse(reason,
+                          "--audio-channels needs numbers from 1 to %d such as 3,4, not '%s'",
                           MOST_CHANNELS, text);
         }
         *channels |= (ChannelMask)1 << (channel - 1);
@@ -143,7 +155,8 @@ static const Flag *find_flag(Command command, const char *name, Reason *reason) 
             suggestion_offer(&suggestion, FLAGS[i].name);
         }
     }
-    refuse(reason, "%s has no flag %s%s", COMMANDS[command].name, name, suggestion_hint(&suggestion));
+    refuse(reason, "%s has no flag %s%s", COMMANDS[command].name, name,
+           suggestion_hint(&suggestion));
     return NULL;
 }
 

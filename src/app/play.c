@@ -140,9 +140,9 @@ static bool start_picture(Player *player, Show *show) {
     const Options *options = player->options;
     WindowMode mode = options->windowed ? WINDOW_WINDOWED : WINDOW_FULLSCREEN;
     Reason reason;
-    player->window = window_open(
-        (WindowPlan){options->headless ? WINDOW_HIDDEN : mode, options->display, chosen_size(options)},
-        &reason);
+    player->window = window_open((WindowPlan){options->headless ? WINDOW_HIDDEN : mode,
+                                              options->display, chosen_size(options)},
+                                 &reason);
     if (!player->window) {
         log_line("%s", reason.text);
         return false;

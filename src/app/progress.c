@@ -18,7 +18,8 @@ void progress_show(Progress *progress, long done) {
         return;
     }
     progress->shown_at = now;
-    long left = (long)((now - progress->started_at) * (double)(progress->total - done) / (double)done);
+    long left =
+        (long)((now - progress->started_at) * (double)(progress->total - done) / (double)done);
     fprintf(stderr, "%s%s %ld of %ld, %ld:%02ld left", CLEAR_LINE, progress->job, done,
             progress->total, left / 60, left % 60);
 }

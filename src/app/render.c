@@ -59,7 +59,8 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     Record record = {.time = (double)frame / job->options->fps, .fps = (float)job->options->fps};
     record.ticks = pacer_advance(pacer, record.time);
     if (job->sound) {
-        record.audio = sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
+        record.audio =
+            sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
     }
     engine_advance(&job->engine, &record);
     if (job->engine.renderer->troupe.failures > 0) {
@@ -100,12 +101,14 @@ static bool render_frames(Job *job, Reason *reason) {
 
 static int render_on_gpu(Job *job, Show *show) {
     const Options *options = job->options;
-    float quality = options->quality == AUTOMATIC_QUALITY ? quality_automatic(job->size, gpu_is_software())
-                                                          : (float)options->quality;
+    float quality = options->quality == AUTOMATIC_QUALITY
+                        ? quality_automatic(job->size, gpu_is_software())
+                        : (float)options->quality;
     Scope scope = {0};
     Reason reason;
     int status = STATUS_FAILED;
-    if (engine_start(&job->engine, show, (uint32_t)options->seed, quality_canvas(job->size, quality))) {
+    if (engine_start(&job->engine, show, (uint32_t)options->seed,
+                     quality_canvas(job->size, quality))) {
         job->output = scope_texture(&scope, GL_RGBA8, job->size);
         reason = scope.reason;
         status = !scope.failed && render_frames(job, &reason) ? STATUS_OK : failure(&reason);

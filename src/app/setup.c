@@ -14,7 +14,8 @@ static bool assign(Show *show, const char *assignment, Reason *reason) {
     const char *value = assignment + length + (assignment[length] == '=');
     if (!text_put(message.address, sizeof message.address, "%.*s", (int)length, assignment) ||
         !text_put(message.text, sizeof message.text, "%s", value)) {
-        return refuse(reason, "an address or a value is over the limit of %d bytes", ADDRESS_SIZE - 1);
+        return refuse(reason, "an address or a value is over the limit of %d bytes",
+                      ADDRESS_SIZE - 1);
     }
     return show_message(show, &message, reason);
 }

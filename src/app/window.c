@@ -24,7 +24,8 @@ static bool start_video_on_display(void) {
 static bool start_video(WindowMode mode, Reason *reason) {
     if (mode == WINDOW_HIDDEN) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-        return SDL_Init(SDL_INIT_VIDEO) == 0 || refuse(reason, "cannot start SDL: %s", SDL_GetError());
+        return SDL_Init(SDL_INIT_VIDEO) == 0 ||
+               refuse(reason, "cannot start SDL: %s", SDL_GetError());
     }
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     return start_video_on_display() ||
@@ -72,11 +73,13 @@ static bool create(Window *window, WindowPlan plan, Reason *reason) {
 
     int display = plan.mode == WINDOW_FULLSCREEN || plan.display ? choose_display(plan.display) : 0;
     int place = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
-    window->handle = SDL_CreateWindow("myxo", place, place, plan.size.width, plan.size.height,
-                                      FLAGS[plan.mode] | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle =
+        SDL_CreateWindow("myxo", place, place, plan.size.width, plan.size.height,
+                         FLAGS[plan.mode] | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
-        return refuse(reason, "myxo needs OpenGL 4.3, which this GPU or its driver does not offer (%s)",
+        return refuse(reason,
+                      "myxo needs OpenGL 4.3, which this GPU or its driver does not offer (%s)",
                       SDL_GetError());
     }
     if (plan.mode != WINDOW_HIDDEN) {

@@ -1,4 +1,5 @@
-// Finds what a mistyped name was meant to be. Start with `{.typed = name}` and offer each valid name.
+// Finds what a mistyped name was meant to be. Start with `{.typed = name}` and offer each valid
+// name.
 #pragma once
 
 typedef struct {

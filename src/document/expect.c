@@ -45,7 +45,8 @@ bool expect_at_most(const Item *item, int limit, const char *things, Problems *p
 void report_unknown_key(const Item *item, Suggestion *suggestion, Problems *problems) {
     if (item->kind == ITEM_EMPTY && isdigit((unsigned char)item->key[0])) {
         problems_add(problems, item->key_position,
-                     "the comma before '%s' ends the number; write it like 0.5 or 20000", item->key);
+                     "the comma before '%s' ends the number; write it like 0.5 or 20000",
+                     item->key);
     } else if (item->kind == ITEM_EMPTY && strchr(item->key, ':')) {
         problems_add(problems, item->key_position, "'%s' needs a space after its colon", item->key);
     } else {
@@ -90,7 +91,8 @@ bool expect_format(const Item *root, Problems *problems) {
     return format <= NEWEST_FORMAT;
 }
 
-const Item *expect_child(const Item *map, const char *key, const char *example, Problems *problems) {
+const Item *expect_child(const Item *map, const char *key, const char *example,
+                         Problems *problems) {
     const Item *child = item_get(map, key);
     if (!child || child->kind == ITEM_EMPTY) {
         problems_add(problems, map->key ? map->key_position : map->position,

@@ -136,7 +136,8 @@ char *shader_assemble(const ShaderSources *sources, const char *name, const char
 }
 
 // Mesa writes "0:LINE(COLUMN): text", NVIDIA "0(LINE) : text" and AMD "ERROR: 0:LINE: text".
-static const char *read_position(const ShaderSources *sources, const char *line, Position *position) {
+static const char *read_position(const ShaderSources *sources, const char *line,
+                                 Position *position) {
     const char *start = line + (text_starts_with(line, "ERROR: ") ? 7 : 0);
     if (start[0] != '0' || (start[1] != ':' && start[1] != '(')) {
         return line;
@@ -148,7 +149,8 @@ static const char *read_position(const ShaderSources *sources, const char *line,
     if (index < 0 || index >= sources->count) {
         return line;
     }
-    *position = (Position){sources->files[index].path, (int)(encoded % LINES_PER_FILE), (int)column};
+    *position =
+        (Position){sources->files[index].path, (int)(encoded % LINES_PER_FILE), (int)column};
     return rest + strspn(rest, "): ");
 }
 

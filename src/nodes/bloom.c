@@ -36,8 +36,8 @@ static void init(Node *node) {
 }
 
 static void filter(Pass pass, const Texture *from, const Texture *to) {
-    pass_floats(pass, "texel", (float[]){1.0f / (float)to->size.width, 1.0f / (float)to->size.height},
-                2);
+    pass_floats(pass, "texel",
+                (float[]){1.0f / (float)to->size.width, 1.0f / (float)to->size.height}, 2);
     bind_sampler(0, from);
     cover(to);
 }

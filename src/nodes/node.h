@@ -43,7 +43,7 @@ struct Node {
     void *state; // `state_size` bytes, zero at first
     Scope scope;
     Canvas canvas;
-    uint32_t seed;   // new for each tick
+    uint32_t seed;            // new for each tick
     const ParamValue *values; // effective, in the table's order
     const Program *const *programs;
 };

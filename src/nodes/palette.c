@@ -45,7 +45,8 @@ static void upload(Palette *palette, const Node *node) {
     palette->saturation = node_number(node, "saturation");
     mat4 round_grey;
     glm_rotate_make(round_grey, radians(palette->hue), (vec3){1, 1, 1});
-    uint8_t roots[PALETTE_STEPS][4] = {0}; // square roots of linear light fit a byte without banding
+    uint8_t roots[PALETTE_STEPS][4] = {
+        0}; // square roots of linear light fit a byte without banding
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
         glm_mat4_mulv3(round_grey, palette->shown[i], 0, color);

@@ -18,7 +18,8 @@ static const Param ROWS[] = {
      .help = "Radius at its largest"},
     {"size_spread", PARAM_FLOAT, "0.6", .help = "0 makes all alike; 1 makes most of them small"},
     {"life", PARAM_FLOAT, "3", 0.2f, 20, CURVE_LOG, "s", .help = "Mean time from birth to death"},
-    {"curl", PARAM_FLOAT, "0.6", 0, 6, CURVE_SQUARE, "units/s", .help = "Speed of the swirling flow"},
+    {"curl", PARAM_FLOAT, "0.6", 0, 6, CURVE_SQUARE, "units/s",
+     .help = "Speed of the swirling flow"},
     {"curl_size", PARAM_FLOAT, "1", 0.1f, 6, CURVE_LOG, "units", .help = "Size of its eddies"},
     {"curl_detail", PARAM_FLOAT, "0.4", .help = "Strength of smaller eddies within those"},
     {"curl_change", PARAM_FLOAT, "0.25", 0, 4, CURVE_SQUARE, "eddies/s",
@@ -35,7 +36,8 @@ static const Param ROWS[] = {
     {"emitter_size", PARAM_FLOAT, "0.5", 0, 5, CURVE_SQUARE, "units", .help = "Its radius"},
     {"strands", PARAM_INT, "0", 0, 500, CURVE_SQUARE,
      .help = "Give birth at only this many points, which draws tendrils; 0 uses the whole shape"},
-    {"strand_width", PARAM_FLOAT, "0.02", 0, 1, CURVE_SQUARE, "units", .help = "Scatter round each birthplace"},
+    {"strand_width", PARAM_FLOAT, "0.02", 0, 1, CURVE_SQUARE, "units",
+     .help = "Scatter round each birthplace"},
     {"emitter_position", PARAM_VEC3, "0 -0.9 0", -5, 5, .unit = "units",
      .help = "Where it is; the living stay behind when it moves"},
     {"emitter_rotation", PARAM_VEC3, "0 0 0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,
@@ -44,8 +46,10 @@ static const Param ROWS[] = {
      .help = "How fast it turns about the world's upright axis"},
     {"emitter_orbit", PARAM_FLOAT, "0", 0, 4, CURVE_SQUARE, "units",
      .help = "Radius of the circle that the spin carries it round"},
-    {"burst", PARAM_TRIGGER, .help = "Throw every sphere away from the emitter"},
-    {"burst_force", PARAM_FLOAT, "2", 0, 12, CURVE_SQUARE, "units/s", .help = "Speed of a burst"},
+    {"burst", PARAM_TRIGGER,
+     .help = "Swell the whole cloud away from the emitter; it springs back"},
+    {"burst_force", PARAM_FLOAT, "20", 0, 200, CURVE_SQUARE, "%",
+     .help = "How far a burst swells it"},
     {"reseed", PARAM_TRIGGER, .help = "Start again from the emitter"},
     PALETTE_PARAMS("ember"),
     SPHERE_PARAMS,
@@ -58,6 +62,8 @@ static const ProgramSpec STEP = {.compute = "particles/step.comp"};
 static const float NOISE_PERIOD = 256;
 // A new node lives through its longest life in this many coarse steps, so that it arrives formed.
 enum { FORMING_STEPS = 48 };
+static const float BURST_RISE_SECONDS = 0.02f;
+static const float BURST_FALL_SECONDS = 0.16f;
 // Thinning a scene below this would lose its shape and save nothing.
 static const float FEWEST_THINNED = 4000;
 
@@ -77,8 +83,8 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     const Spheres *spheres = &particles->spheres;
     particles->spin_turns =
         fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * seconds);
-    particles->noise_phase =
-        fraction(particles->noise_phase + node_number(node, "curl_change") * seconds / NOISE_PERIOD);
+    particles->noise_phase = fraction(particles->noise_phase +
+                                      node_number(node, "curl_change") * seconds / NOISE_PERIOD);
     mat4 emitter;
     emitter_transform(particles, node, emitter);
 
@@ -86,6 +92,8 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     pass_int(pass, "sphere_count", spheres->count);
     pass_int(pass, "first_new", first_new);
     pass_float(pass, "seconds", seconds);
+    pass_float(pass, "swell", 1 + particles->swell);
+    pass_float(pass, "swell_before", 1 + particles->swell_before);
     // Fewer spheres grow, to keep about the same volume.
     pass_float(pass, "growth", cbrtf(fmaxf(node_number(node, "count") / (float)spheres->count, 1)));
     pass_float(pass, "noise_shift", (float)(particles->noise_phase * NOISE_PERIOD));
@@ -138,11 +146,23 @@ static void start(Node *node, const void *earlier_state) {
     }
 }
 
+// Two followers in a row give a swell that rises in a few ticks and sinks back gently.
+static void advance_burst(Particles *particles, const Node *node) {
+    float fired = node_number(node, "burst") * node_number(node, "burst_force") / 100;
+    particles->burst =
+        fmaxf(fired, particles->burst * (1 - follow_share(TICK_SECONDS, BURST_FALL_SECONDS)));
+    particles->swell_before = particles->swell;
+    particles->swell =
+        mix(particles->swell, particles->burst, follow_share(TICK_SECONDS, BURST_RISE_SECONDS));
+}
+
 static void step(Node *node) {
     Particles *particles = node->state;
+    advance_burst(particles, node);
     camera_step(&particles->camera, node);
     palette_step(&particles->palette, node);
-    simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count, TICK_SECONDS);
+    simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count,
+             TICK_SECONDS);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {

@@ -9,5 +9,8 @@ typedef struct {
     Palette palette;
     double spin_turns; // both phases run 0..1
     double noise_phase;
+    float burst;
+    float swell; // follows `burst`: 0.2 is a fifth larger
+    float swell_before;
     float emitter[4][4]; // its transform at the last tick
 } Particles;

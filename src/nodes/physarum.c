@@ -38,17 +38,20 @@ static const Param ROWS[] = {
     {"step_size", PARAM_FLOAT, "0.33", 0.03f, 3, CURVE_LOG, "%",
      .help = "How far it moves in each of 60 steps a second"},
     DENSITY_PARAMS("step_size", "4.2", "3"),
-    {"step_spread", PARAM_FLOAT, "0.4", .help = "Varies each step's length; at 0, fast veins form beads"},
+    {"step_spread", PARAM_FLOAT, "0.4",
+     .help = "Varies each step's length; at 0, fast veins form beads"},
     {"deposit", PARAM_FLOAT, "1", 0.2f, 3, CURVE_LOG,
      .help = "How much trail it lays: more brings out the dense behaviour"},
     {"decay", PARAM_FLOAT, "13.4", 1, 60, CURVE_LOG, "1/s",
      .help = "How fast the trail fades: settled or restless"},
-    {"scale", PARAM_FLOAT, "1", 0.2f, 5, CURVE_LOG, "times", .help = "All lengths of the rule at once"},
+    {"scale", PARAM_FLOAT, "1", 0.2f, 5, CURVE_LOG, "times",
+     .help = "All lengths of the rule at once"},
     {"respawn", PARAM_FLOAT, "0.12", 0, 4, CURVE_SQUARE, "1/s",
      .help = "Share of the agents that start again from the spawn shape"},
     {"spawn", PARAM_CHOICE, "field", .choices = SPAWNS, .help = "Where agents are born"},
     {"spawn_size", PARAM_FLOAT, "30", 1, 100, CURVE_SQUARE, "%", .help = "Radius of that shape"},
-    {"spawn_heading", PARAM_CHOICE, "random", .choices = HEADINGS, .help = "Which way they set off; in a field, outward is up"},
+    {"spawn_heading", PARAM_CHOICE, "random", .choices = HEADINGS,
+     .help = "Which way they set off; in a field, outward is up"},
     {"reseed", PARAM_TRIGGER, .help = "Start all agents again from the spawn shape"},
     {"attractor", PARAM_VEC2, "0 0", -100, 100, .unit = "%",
      .help = "From the centre, y up; spawn shapes and bursts centre on it too"},
@@ -60,7 +63,8 @@ static const Param ROWS[] = {
     {"burst", PARAM_TRIGGER, .help = "Send a shock wave out from the attractor"},
     {"burst_force", PARAM_FLOAT, "2", 0, 20, CURVE_SQUARE, "%", .help = "How far it shoves agents"},
     {"burst_speed", PARAM_FLOAT, "220", 40, 800, CURVE_LOG, "%/s", .help = "How fast it travels"},
-    {"burst_glow", PARAM_FLOAT, "2", 0, 10, CURVE_SQUARE, .help = "How brightly it lights the veins"},
+    {"burst_glow", PARAM_FLOAT, "2", 0, 10, CURVE_SQUARE,
+     .help = "How brightly it lights the veins"},
     PALETTE_PARAMS("gold"),
     {"exposure", PARAM_FLOAT, "1", 0.1f, 10, CURVE_LOG,
      .help = "Higher brings out the faint veins"},
@@ -74,14 +78,16 @@ static const Param ROWS[] = {
 
 static const ProgramSpec SEED = {.compute = "physarum/seed.comp"};
 static const ProgramSpec INHERIT = {.compute = "physarum/seed.comp", .defines = {"INHERIT"}};
-static const ProgramSpec MOVES[2][2] = { // by whether the rule is only Jones's, and whether it sorts
+static const ProgramSpec MOVES[2][2] = {
+    // by whether the rule is only Jones's, and whether it sorts
     {{.compute = "physarum/move.comp"}, {.compute = "physarum/move.comp", .defines = {"SORT"}}},
     {{.compute = "physarum/move.comp", .defines = {"JONES_ONLY"}},
      {.compute = "physarum/move.comp", .defines = {"JONES_ONLY", "SORT"}}},
 };
 static const ProgramSpec COUNT_TILES = {.compute = "physarum/count_tiles.comp"};
 static const ProgramSpec TRAIL = {.compute = "physarum/trail.comp"};
-static const ProgramSpec PAINT = {.vertex = "physarum/paint.vert", .fragment = "physarum/paint.frag"};
+static const ProgramSpec PAINT = {.vertex = "physarum/paint.vert",
+                                  .fragment = "physarum/paint.frag"};
 
 // physarum/grid.glsl has the same.
 enum { AGENTS_A_ROW = 1024, AGENTS_AT_ONCE = 4 };
@@ -110,18 +116,19 @@ static void init(Node *node) {
     Physarum *mould = node->state;
     Scope *scope = &node->scope;
     Size grid = node->canvas.size;
-    double count = node_number(node, "count") * node->canvas.density * size_area(grid) / REFERENCE_CELLS;
+    double count =
+        node_number(node, "count") * node->canvas.density * size_area(grid) / REFERENCE_CELLS;
     // Whole rows, so that no shader needs a test for the end.
     int rows = (int)ceil(fmin(count, MOST_AGENTS) / AGENTS_A_ROW);
     mould->count = rows * AGENTS_A_ROW;
     for (int i = 0; i < 2; i++) {
-        mould->agents[i] = scope_texture(scope, GL_RG32UI,
-                                         (Size){AGENTS_A_ROW, rows});
+        mould->agents[i] = scope_texture(scope, GL_RG32UI, (Size){AGENTS_A_ROW, rows});
         mould->trails[i] = scope_texture(scope, GL_R32F, grid);
     }
     mould->counts = scope_texture(scope, GL_R32UI, grid);
     mould->looks = scope_texture(scope, GL_R32UI, grid);
-    mould->tile_starts = scope_buffer(scope, (size_t)size_area(blocks_in(grid, TILE_CELLS)) * sizeof(GLuint), NULL);
+    mould->tile_starts =
+        scope_buffer(scope, (size_t)size_area(blocks_in(grid, TILE_CELLS)) * sizeof(GLuint), NULL);
     palette_init(&mould->palette, node);
 }
 
@@ -250,9 +257,10 @@ static void draw(const Node *node, const NodeFrame *frame) {
 }
 
 const NodeClass PHYSARUM_NODE = {
-    .spec = {"physarum", NODE_GENERATOR, "Slime mould: millions of agents that follow each other's trails",
-             PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &MOVES[0][0], &MOVES[0][1], &MOVES[1][0], &MOVES[1][1], &COUNT_TILES,
+    .spec = {"physarum", NODE_GENERATOR,
+             "Slime mould: millions of agents that follow each other's trails", PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &MOVES[0][0], &MOVES[0][1],
+                                             &MOVES[1][0], &MOVES[1][1], &COUNT_TILES,
                                              &PREFIX_SUM_PROGRAM, &TRAIL, &PAINT, NULL},
     .state_size = sizeof(Physarum),
     .init = init,

@@ -12,7 +12,7 @@ typedef struct {
     Texture agents[2];
     Texture counts;    // agents in each cell after the last step
     Texture trails[2]; // the first is current
-    Texture looks; // what is painted: physarum/look.glsl
+    Texture looks;     // what is painted: physarum/look.glsl
     GLuint tile_starts;
     Palette palette;
     int ticks_since_sort;

@@ -46,7 +46,8 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
                   const Camera *camera, const Palette *palette) {
     target_bind(frame->output);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, spheres->depth.id, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, spheres->depth.id,
+                           0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);

@@ -111,7 +111,8 @@ float param_from_travel(const Param *param, float travel) {
     if (param->curve == CURVE_LOG) {
         return param_limit(param, min * powf(max / min, travel));
     }
-    return param_limit(param, mix(min, max, param->curve == CURVE_SQUARE ? travel * travel : travel));
+    return param_limit(param,
+                       mix(min, max, param->curve == CURVE_SQUARE ? travel * travel : travel));
 }
 
 bool param_values_equal(const ParamValue *first, const ParamValue *second) {

@@ -57,7 +57,8 @@ typedef struct {
     int count;
 } ParamTable;
 
-#define PARAM_TABLE(rows) {(rows), ARRAY_LENGTH(rows)}
+#define PARAM_TABLE(rows)                                                                          \
+    { (rows), ARRAY_LENGTH(rows) }
 
 enum { PARAM_MOST_PARTS = 3, PARAM_TEXT_SIZE = 256, PALETTE_MOST_COLORS = 16 };
 

@@ -7,7 +7,8 @@ NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *pro
     NodeKit kit = {.class = class};
     char *declarations = knob_block_declare(class->spec.params);
     for (int count = 0; class->programs[count];) {
-        const Program *program = programs_add(programs, class->programs[count], declarations, problems);
+        const Program *program =
+            programs_add(programs, class->programs[count], declarations, problems);
         *ARRAY_APPEND(kit.programs, count) = program;
     }
     free(declarations);

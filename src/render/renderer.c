@@ -74,7 +74,8 @@ static const Texture *draw_chain(Renderer *renderer, const Chain *chain, const T
         if (!instance || (node->spec->kind == NODE_EFFECT && (!picture || is_idle_effect(node)))) {
             continue;
         }
-        NodeFrame frame = {picture, compositor_borrow(&renderer->compositor), renderer->ticks_behind};
+        NodeFrame frame = {picture, compositor_borrow(&renderer->compositor),
+                           renderer->ticks_behind};
         instance_draw(instance, node->knobs.effective, &frame);
         if (picture != input) {
             compositor_return(&renderer->compositor, picture);
@@ -134,7 +135,8 @@ static const Texture *draw_decks(Renderer *renderer, const Show *show) {
     return stack;
 }
 
-void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind, const Texture *output) {
+void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind,
+                   const Texture *output) {
     renderer->ticks_behind = ticks_behind;
     // The base, so that a blackout does not even wait for a tick.
     bool is_black = knobs_base(&show->master, MASTER_BLACKOUT) != 0;
@@ -143,6 +145,6 @@ void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind, con
     if (picture != stack) {
         compositor_return(&renderer->compositor, stack);
     }
-    compositor_present(&renderer->compositor, picture, knobs_value(&show->master, MASTER_BRIGHTNESS),
-                       output);
+    compositor_present(&renderer->compositor, picture,
+                       knobs_value(&show->master, MASTER_BRIGHTNESS), output);
 }

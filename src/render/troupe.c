@@ -66,10 +66,10 @@ static uint32_t allocation_hash(const Knobs *knobs) {
 
 static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
     Reason reason;
-    Instance *fresh = instance_create((InstancePlan){kit_for(troupe, node->spec), node->knobs.effective,
-                                                     troupe->canvas, hash_pair(troupe->seed, node->id),
-                                                     member->instance},
-                                      &reason);
+    Instance *fresh = instance_create(
+        (InstancePlan){kit_for(troupe, node->spec), node->knobs.effective, troupe->canvas,
+                       hash_pair(troupe->seed, node->id), member->instance},
+        &reason);
     if (!fresh) {
         troupe->failures++;
         log_limited("%s: %s; lower its count or the quality", node->name, reason.text);

@@ -27,8 +27,8 @@ static const Param ROWS[] = {
 static const float HURRIED_SECONDS = 0.4f;
 
 void deck_init(Deck *deck, bool is_bottom) {
-    *deck = (Deck){
-        .showing = {{scene_create(), 1}}, .showing_count = 1, .progress = 1, .place = -1};
+    *deck =
+        (Deck){.showing = {{scene_create(), 1}}, .showing_count = 1, .progress = 1, .place = -1};
     knobs_init(&deck->knobs, (ParamTable)PARAM_TABLE(ROWS));
     if (is_bottom) {
         knobs_load(&deck->knobs, DECK_BLEND, &(ParamValue){0});

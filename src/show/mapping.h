@@ -22,9 +22,9 @@ typedef struct {
     Takeover takeover;
 
     bool has_position;
-    float position;      // where the control was last seen
+    float position; // where the control was last seen
     bool is_held;
-    float before_hold;   // the travel that a release goes back to
+    float before_hold; // the travel that a release goes back to
 } Binding;
 
 // A later origin overrides an earlier one, control by control.

@@ -16,7 +16,8 @@ static const ParamChoice MODES[] = {
     {.name = "auto"}, {.name = "absolute"}, {.name = "toggle"},
     {.name = "hold"}, {.name = "trigger"},  {0},
 };
-static const ParamChoice TAKEOVERS[] = {{.name = "scale"}, {.name = "pickup"}, {.name = "jump"}, {0}};
+static const ParamChoice TAKEOVERS[] = {
+    {.name = "scale"}, {.name = "pickup"}, {.name = "jump"}, {0}};
 
 enum { OPTION_MODE, OPTION_TAKEOVER, OPTION_STEP };
 static const Param OPTIONS[] = {
@@ -46,7 +47,8 @@ static void read_identity(Binding *binding, const Item *item, Problems *problems
     } else if (binding->kind == CONTROL_KEY) {
         if (!key_parse(item->text, &binding->key)) {
             problems_add(problems, item->position,
-                         "unknown key '%s'; write it like a, space, f1, left or ctrl+q", item->text);
+                         "unknown key '%s'; write it like a, space, f1, left or ctrl+q",
+                         item->text);
         }
     } else if (binding->kind != CONTROL_PITCH_BEND &&
                !(binding->kind == CONTROL_PROGRAM && text_same(item->text, "any"))) {

@@ -30,7 +30,8 @@ static void answer(const Show *show, const Target *target, Sender to) {
     }
 }
 
-static bool apply_numbers(Show *show, const Target *target, const Message *message, Reason *reason) {
+static bool apply_numbers(Show *show, const Target *target, const Message *message,
+                          Reason *reason) {
     if (message->number_count == 0 && knob_param(target->ref)->type == PARAM_TRIGGER) {
         return target_set_numbers(show, target, (float[PARAM_MOST_PARTS]){1}, reason);
     }

@@ -27,7 +27,8 @@ void route_tick(Route *route, const Signals *signals, const Macros *macros, bool
     Knobs *knobs = &route->knobs;
     knobs_tick(knobs, snap);
     // The base, because a gliding length would spin the LFO through many cycles.
-    double cycles = signals->beat / knobs_base(knobs, ROUTE_BEATS) + knobs_value(knobs, ROUTE_PHASE);
+    double cycles =
+        signals->beat / knobs_base(knobs, ROUTE_BEATS) + knobs_value(knobs, ROUTE_PHASE);
     float source = source_read(route->from, signals, macros, cycles);
 
     float before = route->has_started ? route->envelope : source;

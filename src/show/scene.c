@@ -1,8 +1,13 @@
 #include "show/scene.h"
 
 const ParamChoice BLEND_CHOICES[] = {
-    {.name = "normal"},  {.name = "add"},        {.name = "screen"}, {.name = "multiply"},
-    {.name = "lighten"}, {.name = "difference"}, {0},
+    {.name = "normal"},
+    {.name = "add"},
+    {.name = "screen"},
+    {.name = "multiply"},
+    {.name = "lighten"},
+    {.name = "difference"},
+    {0},
 };
 
 static const Param LAYER_ROWS[] = {
@@ -12,7 +17,8 @@ static const Param LAYER_ROWS[] = {
 };
 const ParamTable LAYER_PARAMS = PARAM_TABLE(LAYER_ROWS);
 
-#define MACRO_ROW(number) {#number, PARAM_FLOAT, "0", .help = "A macro of the deck's scene"}
+#define MACRO_ROW(number)                                                                          \
+    { #number, PARAM_FLOAT, "0", .help = "A macro of the deck's scene" }
 static const Param MACRO_ROWS[MACRO_COUNT] = {
     MACRO_ROW(1), MACRO_ROW(2), MACRO_ROW(3), MACRO_ROW(4),
     MACRO_ROW(5), MACRO_ROW(6), MACRO_ROW(7), MACRO_ROW(8),

@@ -58,7 +58,8 @@ static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems
         return;
     }
     if (text_same(item->key, "macro") || text_same(item->key, "route")) {
-        problems_add(problems, item->key_position, "'%s' cannot name a layer; rename it", item->key);
+        problems_add(problems, item->key_position, "'%s' cannot name a layer; rename it",
+                     item->key);
     }
     Layer *layer = ARRAY_APPEND(scene->layers, scene->layer_count);
     text_put(layer->name, sizeof layer->name, "%s", item->key);
@@ -83,7 +84,8 @@ static void read_macros(Macros *macros, const Item *map, Problems *problems) {
         double number = 0;
         if (text_to_number(item->key, &number)) {
             problems_add(problems, item->key_position,
-                         "'%s' cannot name a macro; use a word, and a point for decimals", item->key);
+                         "'%s' cannot name a macro; use a word, and a point for decimals",
+                         item->key);
         } else if (check_name(item->key, item->key_position, problems)) {
             text_put(macros->names[i], NAME_SIZE, "%s", item->key);
             knobs_read_one(&macros->knobs, i, item, problems);
@@ -130,7 +132,8 @@ static void read_route(Scene *scene, const Item *item, Problems *problems) {
 static void connect_route(Scene *scene, Route *route, const Item *item, Problems *problems) {
     const Item *to = expect_child(item, "to", "mould/physarum/step_size", problems);
     Reason reason;
-    if (to && expect_text(to, problems) && !route_target_find(scene, to->text, &route->to, &reason)) {
+    if (to && expect_text(to, problems) &&
+        !route_target_find(scene, to->text, &route->to, &reason)) {
         problems_add(problems, to->position, "%s", reason.text);
     }
 }

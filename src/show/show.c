@@ -43,9 +43,9 @@ static const char *const MASTER_EFFECTS[] = {"bloom"};
 
 static void init_heard(Show *show) {
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
-        show->heard_rows[feature] = (Param){
-            feature_name(feature), PARAM_FLOAT, .flags = PARAM_READ_ONLY,
-            .help = feature < LOUDNESS_COUNT ? "Levelled loudness" : "Jumps to 1 on a hit"};
+        show->heard_rows[feature] =
+            (Param){feature_name(feature), PARAM_FLOAT, .flags = PARAM_READ_ONLY,
+                    .help = feature < LOUDNESS_COUNT ? "Levelled loudness" : "Jumps to 1 on a hit"};
     }
     knobs_init(&show->heard, (ParamTable)PARAM_TABLE(show->heard_rows));
 }

@@ -79,7 +79,8 @@ bool target_set_numbers(Show *show, const Target *target, const float *numbers, 
 bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason) {
     if (is_deck_row(target, DECK_SCENE)) {
         float count = (float)show->catalog.set_count;
-        return show_cue_place(show, target->deck, (int)clamp(travel[0] * count, 0, count - 1), reason);
+        return show_cue_place(show, target->deck, (int)clamp(travel[0] * count, 0, count - 1),
+                              reason);
     }
     float numbers[PARAM_MOST_PARTS] = {0};
     for (int part = 0; part < target_part_count(target); part++) {
@@ -94,7 +95,8 @@ bool target_set_text(Show *show, const Target *target, const char *text, Reason 
         return param_parse(knob_param(target->ref), text, &value, reason) &&
                set(show, target, &value, reason);
     }
-    static const Param PLAIN[] = {{.type = PARAM_FLOAT}, {.type = PARAM_VEC2}, {.type = PARAM_VEC3}};
+    static const Param PLAIN[] = {
+        {.type = PARAM_FLOAT}, {.type = PARAM_VEC2}, {.type = PARAM_VEC3}};
     if (!param_parse(&PLAIN[target_part_count(target) - 1], text, &value, reason)) {
         return false;
     }

@@ -57,7 +57,8 @@ static void run_plain_agents(Contest *contest, const Program *program) {
     Pass pass = pass_begin(program);
     pass_uint(pass, "seed", ++contest->steps);
     pass_floats(pass, "rule",
-                (float[]){SENSOR_DISTANCE, radians(SENSOR_ANGLE), radians(TURN_ANGLE), STEP_SIZE}, 4);
+                (float[]){SENSOR_DISTANCE, radians(SENSOR_ANGLE), radians(TURN_ANGLE), STEP_SIZE},
+                4);
     bind_storage(0, contest->agents);
     bind_image(0, &contest->trails[0], GL_READ_WRITE);
     pass_dispatch(pass, (Size){AGENTS, 1});
@@ -95,7 +96,8 @@ static bool start(void *state, Programs *programs, Problems *problems) {
 static void step(void *state) {
     Contest *contest = state;
     instance_step(contest->mould, contest->knobs.effective);
-    instance_draw(contest->mould, contest->knobs.effective, &(NodeFrame){.output = &contest->picture});
+    instance_draw(contest->mould, contest->knobs.effective,
+                  &(NodeFrame){.output = &contest->picture});
 }
 
 static void baseline_step(void *state) {

@@ -82,7 +82,8 @@ static void listen_to_file(void *context) {
     if (speakers) {
         sound_file_set_tap(listener->file, (SoundTap){play_aloud, speakers});
     }
-    log_line("audio: playing the file on a loop%s", speakers ? "" : ", unheard: there is no output");
+    log_line("audio: playing the file on a loop%s",
+             speakers ? "" : ", unheard: there is no output");
     double start = clock_seconds();
     while (worker_rest(&listener->worker, REST_SECONDS)) {
         double seconds = clock_seconds() - start;

@@ -20,7 +20,8 @@ void sound_card_prepare_monitor(void) {
 }
 
 static int exchange(const void *input, void *output, unsigned long frames,
-                    const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *context) {
+                    const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags,
+                    void *context) {
     (void)time, (void)flags;
     SoundCard *card = context;
     size_t count = frames * (size_t)card->format.channels;
@@ -58,9 +59,9 @@ static PaDeviceIndex find_input(const char *name) {
 static PaError start_stream(SoundCard *card, PaDeviceIndex device, bool is_input) {
     PaStreamParameters wanted = {device, card->format.channels, paFloat32, LATENCY_SECONDS, NULL};
     card->name = Pa_GetDeviceInfo(device)->name;
-    PaError error = Pa_OpenStream(&card->stream, is_input ? &wanted : NULL, is_input ? NULL : &wanted,
-                                  card->format.sample_rate, paFramesPerBufferUnspecified, paNoFlag,
-                                  exchange, card);
+    PaError error = Pa_OpenStream(&card->stream, is_input ? &wanted : NULL,
+                                  is_input ? NULL : &wanted, card->format.sample_rate,
+                                  paFramesPerBufferUnspecified, paNoFlag, exchange, card);
     return error == paNoError ? Pa_StartStream(card->stream) : error;
 }
 

@@ -1,6 +1,12 @@
 #include "io/midi/decode.h"
 
-enum { NOTE_OFF = 0x8, NOTE_ON = 0x9, CONTROL_CHANGE = 0xB, PROGRAM_CHANGE = 0xC, PITCH_BEND = 0xE };
+enum {
+    NOTE_OFF = 0x8,
+    NOTE_ON = 0x9,
+    CONTROL_CHANGE = 0xB,
+    PROGRAM_CHANGE = 0xC,
+    PITCH_BEND = 0xE
+};
 
 // The wheel rests at 8192 of 0..16383, which must be exactly half.
 static float bend_position(int value) {

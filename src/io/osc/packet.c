@@ -47,7 +47,8 @@ static bool add_argument(Message *message, char type, const void *argument, Reas
     return true;
 }
 
-static bool read_message(Message *message, const char *address, lo_message decoded, Reason *reason) {
+static bool read_message(Message *message, const char *address, lo_message decoded,
+                         Reason *reason) {
     if (!text_put(message->address, sizeof message->address, "%s", address)) {
         return refuse(reason, "an address is over the limit of %d bytes", ADDRESS_SIZE - 1);
     }
@@ -63,7 +64,8 @@ static bool read_message(Message *message, const char *address, lo_message decod
 }
 
 static bool decode_message(const Decoder *decoder, char *bytes, size_t size) {
-    lo_message decoded = size > 0 && bytes[0] == '/' ? lo_message_deserialise(bytes, size, NULL) : NULL;
+    lo_message decoded =
+        size > 0 && bytes[0] == '/' ? lo_message_deserialise(bytes, size, NULL) : NULL;
     if (!decoded) {
         return refuse(decoder->reason, "a malformed OSC message");
     }
@@ -81,7 +83,8 @@ static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) 
         return decode_message(decoder, bytes, size);
     }
     if (depth == OSC_MOST_BUNDLE_DEPTH) {
-        return refuse(decoder->reason, "bundles nested over the limit of %d", OSC_MOST_BUNDLE_DEPTH);
+        return refuse(decoder->reason, "bundles nested over the limit of %d",
+                      OSC_MOST_BUNDLE_DEPTH);
     }
     bool ok = true;
     for (size_t at = BUNDLE_HEADER_BYTES; at < size;) {
@@ -100,7 +103,8 @@ static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) 
     return ok;
 }
 
-bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context, Reason *reason) {
+bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context,
+                Reason *reason) {
     // liblo can look a little past a truncated argument before it refuses it.
     enum { PADDING = 16 };
     char *padded = memcpy(memory_zeroed(size + PADDING, 1), packet, size);

@@ -9,7 +9,8 @@ enum { OSC_MOST_BUNDLE_DEPTH = 8, OSC_ANSWER_SIZE = 1024 };
 typedef void (*MessageReceiver)(void *context, Message *message);
 
 // Hands over each good message. False, with a reason, if any part was left out.
-bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context, Reason *reason);
+bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context,
+                Reason *reason);
 
 // Gives the packet's size.
 size_t osc_encode(const Answer *answer, char packet[OSC_ANSWER_SIZE]);

@@ -37,7 +37,8 @@ static bool admit_host(OscServer *server, const char *host, Reason *reason) {
     struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
     int error = getaddrinfo(host, NULL, &wanted, &found);
     if (error) {
-        return refuse(reason, "cannot find an IPv4 address for '%s': %s", host, gai_strerror(error));
+        return refuse(reason, "cannot find an IPv4 address for '%s': %s", host,
+                      gai_strerror(error));
     }
     for (const struct addrinfo *each = found; each; each = each->ai_next) {
         *ARRAY_APPEND(server->admitted, server->admitted_count) =
@@ -145,7 +146,8 @@ static void send_answer(void *context, const Answer *answer) {
     struct sockaddr_in to;
     memcpy(&to, &answer->to, sizeof to);
     char packet[OSC_ANSWER_SIZE];
-    sendto(server->socket, packet, osc_encode(answer, packet), 0, (struct sockaddr *)&to, sizeof to);
+    sendto(server->socket, packet, osc_encode(answer, packet), 0, (struct sockaddr *)&to,
+           sizeof to);
 }
 
 Answerer osc_server_answerer(OscServer *server) {

@@ -6,8 +6,8 @@
 #define VIDEO_FILTER "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p"
 #define VIDEO_OPTIONS "-vf", VIDEO_FILTER, "-colorspace", "bt709", "-color_primaries", "bt709"
 
-static const char *const H264[] = {VIDEO_OPTIONS, "-c:v", "libx264", "-crf", "18", "-c:a", "aac",
-                                   "-b:a",        "256k", NULL};
+static const char *const H264[] = {VIDEO_OPTIONS, "-c:v", "libx264", "-crf", "18",
+                                   "-c:a",        "aac",  "-b:a",    "256k", NULL};
 static const char *const VP9[] = {VIDEO_OPTIONS, "-crf", "24", "-b:v", "0", NULL};
 static const char *const GIF[] = {"-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse", NULL};
 
@@ -31,7 +31,8 @@ static const struct Kind *kind_of(const char *path) {
 
 bool encoder_takes(const char *path, Reason *reason) {
     return kind_of(path) ||
-           refuse(reason, "cannot make %s; end the name in .png, .mp4, .mov, .mkv, .webm or .gif", path);
+           refuse(reason, "cannot make %s; end the name in .png, .mp4, .mov, .mkv, .webm or .gif",
+                  path);
 }
 
 static void add_all(TextList *arguments, const char *const *words) {

@@ -66,7 +66,8 @@ bool frame_writer_takes_all(const FrameWriter *writer) {
 }
 
 // Encodes in memory, since SDL_image does not notice a write that fails.
-static bool write_png(const char *path, const FrameWriterPlan *plan, uint8_t *pixels, Reason *reason) {
+static bool write_png(const char *path, const FrameWriterPlan *plan, uint8_t *pixels,
+                      Reason *reason) {
     size_t room = (size_t)plan->width * (size_t)plan->height * 4 + (size_t)plan->height + 4096;
     char *encoded = memory_zeroed(room, 1);
     SDL_RWops *memory = memory_checked(SDL_RWFromMem(encoded, (int)room));
