@@ -1,11 +1,10 @@
 #include "analysis/leveller.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 // A line turned down by 30 dB is level again within 30 s.
 static const float HOLD_SECONDS = 15;
-static const float SINK_DECIBELS_PER_SECOND = 2.2f;
+static const float SINK_DECIBELS_PER_SECOND = 2.4f;
 // Peaks this close to the reference mean that the music is still loud.
 static const float NEAR_DECIBELS = -3;
 static const float CREEP_DECIBELS_PER_SECOND = 0.1f;
@@ -15,8 +14,10 @@ float decibels_to_amplitude(float decibels) {
 }
 
 void leveller_update(Leveller *leveller, float amplitude, float floor, float seconds) {
-    bool is_near = amplitude > leveller->reference * decibels_to_amplitude(NEAR_DECIBELS);
-    leveller->seconds_below = is_near ? 0 : leveller->seconds_below + seconds;
+    // Once it sinks, it goes all the way down to the music.
+    float near = leveller->seconds_below > HOLD_SECONDS ? 1 : decibels_to_amplitude(NEAR_DECIBELS);
+    leveller->seconds_below =
+        amplitude > leveller->reference * near ? 0 : leveller->seconds_below + seconds;
     float rate = leveller->seconds_below > HOLD_SECONDS ? SINK_DECIBELS_PER_SECOND
                                                         : CREEP_DECIBELS_PER_SECOND;
     float sunk = leveller->reference * decibels_to_amplitude(-rate * seconds);

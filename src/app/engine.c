@@ -1,6 +1,7 @@
 #include "app/engine.h"
 
 #include "base/log.h"
+#include "base/maths.h"
 
 bool engine_start(Engine *engine, Show *show, uint32_t seed, Canvas canvas) {
     Problems problems = {0};
@@ -37,13 +38,13 @@ void engine_advance(Engine *engine, const Record *record) {
     }
     show_begin_frame(engine->show, record);
     for (int tick = 1; tick <= record->ticks; tick++) {
-        double time = engine->time + (record->time - engine->time) * tick / record->ticks;
-        show_tick(engine->show, time, &record->audio);
+        double ticks_ahead = (double)record->ticks_behind + (tick - record->ticks);
+        show_tick(engine->show, record->time + ticks_ahead / TICKS_PER_SECOND, &record->audio);
         renderer_step(engine->renderer, engine->show);
     }
-    engine->time = record->time;
+    engine->ticks_behind = record->ticks_behind;
 }
 
-void engine_draw(Engine *engine, float ticks_behind, const Texture *output) {
-    renderer_draw(engine->renderer, engine->show, ticks_behind, output);
+void engine_draw(Engine *engine, const Texture *output) {
+    renderer_draw(engine->renderer, engine->show, engine->ticks_behind, output);
 }

@@ -6,7 +6,7 @@
 typedef struct {
     Show *show;
     Renderer *renderer;
-    double time;
+    float ticks_behind;
 } Engine;
 
 // Needs a current OpenGL context. Reports what is wrong; call `engine_stop` whatever it gives.
@@ -14,4 +14,4 @@ bool engine_start(Engine *engine, Show *show, uint32_t seed, Canvas canvas);
 void engine_stop(Engine *engine);
 
 void engine_advance(Engine *engine, const Record *record);
-void engine_draw(Engine *engine, float ticks_behind, const Texture *output);
+void engine_draw(Engine *engine, const Texture *output);

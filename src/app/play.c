@@ -82,12 +82,11 @@ static void count_frame(Player *player, double time) {
 }
 
 static void draw(Player *player) {
-    float ticks_behind = pacer_ticks_behind(&player->pacer);
     if (player->options->headless) {
-        engine_draw(&player->engine, ticks_behind, &player->unseen_output);
+        engine_draw(&player->engine, &player->unseen_output);
         glFinish(); // nothing else would stop frames from piling up in the driver
     } else {
-        engine_draw(&player->engine, ticks_behind, &(Texture){.size = window_size(player->window)});
+        engine_draw(&player->engine, &(Texture){.size = window_size(player->window)});
         window_present(player->window);
     }
 }
@@ -99,6 +98,7 @@ static bool play_frame(Player *player, double start) {
     bool goes_on = inputs_gather(player->inputs, start, &record);
     record.time = clock_seconds() - start;
     record.ticks = pacer_advance(&player->pacer, record.time);
+    record.ticks_behind = pacer_ticks_behind(&player->pacer);
     follow_window(player);
     engine_advance(&player->engine, &record);
     draw(player);

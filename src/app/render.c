@@ -48,8 +48,8 @@ static void flip_rows(uint8_t *pixels, Size size) {
     }
 }
 
-static bool write_frame(Job *job, float ticks_behind, Reason *reason) {
-    engine_draw(&job->engine, ticks_behind, &job->output);
+static bool write_frame(Job *job, Reason *reason) {
+    engine_draw(&job->engine, &job->output);
     texture_read(&job->output, GL_RGB, GL_UNSIGNED_BYTE, job->pixels);
     flip_rows(job->pixels, job->size);
     return frame_writer_add(job->writer, job->pixels, reason);
@@ -58,6 +58,7 @@ static bool write_frame(Job *job, float ticks_behind, Reason *reason) {
 static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     Record record = {.time = (double)frame / job->options->fps, .fps = (float)job->options->fps};
     record.ticks = pacer_advance(pacer, record.time);
+    record.ticks_behind = pacer_ticks_behind(pacer);
     if (job->sound) {
         record.audio =
             sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
@@ -70,7 +71,7 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
         return refuse(reason, "interrupted at frame %ld", frame);
     }
     if (frame == job->frames || frame_writer_takes_all(job->writer)) {
-        return write_frame(job, pacer_ticks_behind(pacer), reason);
+        return write_frame(job, reason);
     }
     glFinish(); // keeps the progress true
     return true;

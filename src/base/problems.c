@@ -43,6 +43,13 @@ void problems_free(Problems *problems) {
     *problems = (Problems){0};
 }
 
+bool problems_to_reason(Problems *problems, Reason *reason) {
+    const char *lines = problems->count > 0 ? problems->lines.chars : "";
+    refuse(reason, "%.*s", (int)strcspn(lines, "\n"), lines);
+    problems_free(problems);
+    return false;
+}
+
 bool problems_report(Problems *problems) {
     int count = problems->count;
     if (count > 0) {

@@ -29,6 +29,9 @@ void problems_add(Problems *problems, Position position, const char *format, ...
 bool problems_are_many(const Problems *problems);
 void problems_free(Problems *problems);
 
+// Keeps the first problem as the reason, empties the list and gives false.
+bool problems_to_reason(Problems *problems, Reason *reason);
+
 // Prints the problems and empties the list. True if there were any.
 bool problems_report(Problems *problems);
 // The same, and says whether the saved file is now playing.

@@ -17,16 +17,24 @@ static Position position_of_byte(const char *path, FileText text, size_t offset)
 
 static const char *start_of_line(FileText text, size_t line_index) {
     const char *line = text.bytes;
-    for (const char *end; line_index > 0 && (end = strchr(line, '\n')); line_index--) {
-        line = end + 1;
+    for (; line_index > 0 && *line; line_index--) {
+        line += strcspn(line, "\n");
+        line += *line == '\n';
     }
     return line;
 }
 
-static bool has_bare_color(const char *line) {
-    const char *hash = line + strcspn(line, "#\n");
-    size_t digits = *hash == '#' ? strspn(hash + 1, "0123456789abcdefABCDEF") : 0;
-    return (digits == 3 || digits == 6) && hash > line && hash[-1] != '"' && hash[-1] != '\'';
+// An unquoted colour inside brackets comments out their end, and the error comes lines later.
+static const char *find_bare_color(FileText text, const char *end) {
+    bool is_in_brackets = false;
+    for (const char *at = text.bytes; at < end; at++) {
+        is_in_brackets = *at == '[' || *at == '{' || (is_in_brackets && !strchr("]}\n", *at));
+        size_t digits = *at == '#' ? strspn(at + 1, "0123456789abcdefABCDEF") : 0;
+        if (is_in_brackets && (digits == 3 || digits == 6) && strchr(" [,", at[-1])) {
+            return at;
+        }
+    }
+    return NULL;
 }
 
 void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileText text,
@@ -37,18 +45,18 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
         return;
     }
     yaml_mark_t mark = parser->problem_mark;
-    yaml_mark_t opening = parser->context ? parser->context_mark : mark;
     Position position = {path, (int)mark.line + 1, (int)mark.column + 1};
     const char *line = start_of_line(text, mark.line);
+    const char *color = find_bare_color(text, start_of_line(text, mark.line + 1));
     if (line[strspn(line, " -")] == '\t') {
         problems_add(problems, position, "this line is indented with a tab; use spaces");
-    } else if (has_bare_color(start_of_line(text, opening.line))) {
-        position = (Position){path, (int)opening.line + 1, (int)opening.column + 1};
+    } else if (color) {
+        position = position_of_byte(path, text, (size_t)(color - text.bytes));
         problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");
     } else if (parser->context) {
         problems_add(problems, position,
                      "%s %s that starts on line %d; check the indentation, brackets and quotes",
-                     parser->problem, parser->context, (int)opening.line + 1);
+                     parser->problem, parser->context, (int)parser->context_mark.line + 1);
     } else {
         problems_add(problems, position, "%s; check the indentation, and quote text with a colon",
                      parser->problem);

@@ -1,7 +1,6 @@
 #include "show/cue.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "base/maths.h"
@@ -22,9 +21,7 @@ static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reas
         Problems problems = {0};
         Scene *scene = entry == NO_ENTRY ? scene_create() : instantiate(show, entry, &problems);
         if (!scene) {
-            refuse(reason, "%.*s", (int)strcspn(problems.lines.chars, "\n"), problems.lines.chars);
-            problems_free(&problems);
-            return false;
+            return problems_to_reason(&problems, reason);
         }
         scene_number_nodes(scene, &show->last_node_id);
         deck_cue(deck, scene);

@@ -75,8 +75,9 @@ typedef struct {
 } Event;
 
 typedef struct {
-    double time; // seconds
-    int ticks;   // simulation steps to run before drawing
+    double time;        // seconds
+    int ticks;          // simulation steps to run before drawing
+    float ticks_behind; // 0..1: how far `time` lies before the last of them
     float fps;
     AudioFeatures audio;
     const Event *events;

@@ -1,0 +1,47 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB SUPPORT CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${SUPPORT})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC myxo_core PkgConfig::CMOCKA)
+
+file(GLOB TOOLS CONFIGURE_DEPENDS tools/*.c)
+foreach(source ${TOOLS})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE myxo_core)
+endforeach()
+
+if(MYXO_SANITIZE)
+    target_sources(myxo PRIVATE sanitizer_setup.c)
+    target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_setup.c)
+endif()
+
+function(add_myxo_test name label)
+    add_test(NAME ${label}/${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+    set_tests_properties(${label}/${name} PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT
+        "MYXO=$<TARGET_FILE:myxo>;TOOLS=${CMAKE_CURRENT_BINARY_DIR};XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/no-user-files")
+endfunction()
+
+foreach(label unit gpu)
+    file(GLOB sources CONFIGURE_DEPENDS ${label}/*.c)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(test_${name} ${source})
+        target_link_libraries(test_${name} PRIVATE test_support)
+        add_myxo_test(${name} ${label} test_${name})
+    endforeach()
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS system/*.sh)
+foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_myxo_test(${name} system ${script})
+endforeach()
+
+add_myxo_test(window rig xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" tests/rigged/window.sh)
+add_myxo_test(displays rig tests/rigs/x-rig.sh tests/rigged/displays.sh)
+add_myxo_test(audio rig tests/rigs/audio-rig.sh tests/rigged/audio.sh)
+add_myxo_test(midi rig env MIDI_VM_TIMEOUT=500 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh
+    env MYXO=$<TARGET_FILE:myxo> TOOLS=${CMAKE_CURRENT_BINARY_DIR} tests/rigged/midi.sh)
+add_myxo_test(bench rig tests/rigged/bench.sh)

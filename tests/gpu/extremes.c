@@ -1,0 +1,112 @@
+#include "base/hash.h"
+#include "nodes/registry.h"
+#include "support/specimen.h"
+
+static const Size FRAME = {48, 27};
+
+// Spheres must be large to show in so small a frame.
+static const char *settings_for(const NodeSpec *spec) {
+    return text_same(spec->name, "particles") ? "count=1000;size=0.1" : "";
+}
+
+static Specimen *create(const NodeSpec *spec, Size size) {
+    Specimen *specimen = specimen_create(spec->name, size, 1, settings_for(spec));
+    target_bind(&specimen->input);
+    glClearBufferfv(GL_COLOR, 0, (float[]){900, 0.5f, 0, 1});
+    return specimen;
+}
+
+static void turn(Specimen *specimen, int index, float travel) {
+    float number = param_from_travel(&specimen->knobs.table.rows[index], travel);
+    knobs_set(&specimen->knobs, index, &(ParamValue){.part = {number, number, number}});
+}
+
+// Gives the picture's total light.
+static double check_finite(Specimen *specimen, const char *what) {
+    specimen_step(specimen, 3);
+    specimen_draw(specimen);
+    double light = 0;
+    for (int i = 0; i < specimen->pixel_count; i++) {
+        const float *pixel = specimen->pixels[i];
+        light += pixel[0] + pixel[1] + pixel[2];
+        if (!isfinite(light) || fminf(pixel[0], fminf(pixel[1], pixel[2])) < 0 ||
+            !(pixel[3] >= 0 && pixel[3] <= 1)) {
+            fail_msg("%s gives the pixel %g %g %g %g", what, pixel[0], pixel[1], pixel[2],
+                     pixel[3]);
+        }
+    }
+    return light;
+}
+
+TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
+    NodeSpecs nodes = registry_specs();
+    for (int node = 0; node < nodes.count; node++) {
+        ParamTable table = nodes.specs[node]->params;
+        for (int row = 0; row < table.count; row++) {
+            Specimen *specimen = create(nodes.specs[node], FRAME);
+            for (int end = 0; end <= 1; end++) {
+                turn(specimen, row, (float)end);
+                if (table.rows[row].flags & PARAM_REALLOCATES) {
+                    specimen_rebuild(specimen);
+                }
+                check_finite(specimen, table.rows[row].name);
+            }
+            specimen_destroy(specimen);
+        }
+    }
+}
+
+TEST(no_mix_of_ends_leaves_a_node_dead) {
+    NodeSpecs nodes = registry_specs();
+    for (int node = 0; node < nodes.count; node++) {
+        Specimen *specimen = create(nodes.specs[node], FRAME);
+        specimen_step(specimen, 300);
+        double healthy = check_finite(specimen, "the defaults");
+        for (uint32_t trial = 0; trial < 150; trial++) {
+            for (int row = 0; row < specimen->knobs.table.count; row++) {
+                turn(specimen, row, (float)(hash_pair(trial, row) & 1));
+            }
+            check_finite(specimen, nodes.specs[node]->name);
+        }
+        knobs_restore(&specimen->knobs);
+        specimen_set(specimen, settings_for(nodes.specs[node]));
+        specimen_step(specimen, 900);
+        assert_between(check_finite(specimen, "the defaults again") / healthy, 0.2, 5);
+        specimen_destroy(specimen);
+    }
+}
+
+TEST(the_thinnest_frames_work) {
+    NodeSpecs nodes = registry_specs();
+    const Size sizes[] = {{1, 1}, {2000, 1}, {1, 2000}};
+    for (int i = 0; i < nodes.count * ARRAY_LENGTH(sizes); i++) {
+        Specimen *specimen = create(nodes.specs[i % nodes.count], sizes[i / nodes.count]);
+        check_finite(specimen, "a thin frame");
+        specimen_destroy(specimen);
+    }
+}
+
+TEST(what_the_gpu_cannot_hold_is_refused) {
+    Scope scope = {0};
+    scope_texture(&scope, GL_RGBA16F, (Size){1 << 20, 4});
+    assert_true(scope.failed);
+    assert_contains(scope.reason.text, "cannot hold");
+    scope_free(&scope);
+}
+
+// Without this, the check for OpenGL errors in every test could be deaf.
+TEST(a_misuse_of_opengl_is_noticed) {
+    glBindTexture(GL_TEXTURE_2D, 987654);
+    assert_int_equal(expect_no_gl_errors(state), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        gl_test(every_parameter_at_both_ends_gives_a_finite_picture),
+        gl_test(no_mix_of_ends_leaves_a_node_dead),
+        gl_test(the_thinnest_frames_work),
+        gl_test(what_the_gpu_cannot_hold_is_refused),
+        gl_test(a_misuse_of_opengl_is_noticed),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}

@@ -1,0 +1,207 @@
+#include "nodes/particles.h"
+#include "base/hash.h"
+#include "base/maths.h"
+#include "support/specimen.h"
+
+enum { COUNT = 4000 };
+static const Size FRAME = {96, 96};
+
+typedef struct {
+    float places[COUNT][4];
+    float motions[COUNT][4];
+} Cloud;
+
+static Cloud before;
+static Cloud after;
+
+static const Particles *state_of(const Specimen *specimen) {
+    return specimen->instance->node.state;
+}
+
+static void read_cloud(const Specimen *specimen, Cloud *cloud) {
+    glBindBuffer(GL_COPY_READ_BUFFER, state_of(specimen)->spheres.places);
+    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof cloud->places, cloud->places);
+    glBindBuffer(GL_COPY_READ_BUFFER, state_of(specimen)->spheres.motions);
+    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof cloud->motions, cloud->motions);
+}
+
+static double lattice_noise(const double point[3], int component) {
+    double sum = 0;
+    for (int corner = 0; corner < 8; corner++) {
+        double weight = 1;
+        uint32_t key = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            int side = corner >> axis & 1;
+            double along = fraction(point[axis]);
+            double fade = pow(along, 3) * (6 * along * along - 15 * along + 10);
+            weight *= side ? fade : 1 - fade;
+            key |= ((uint32_t)((int)floor(point[axis]) + side) & 255) << (8 * axis);
+        }
+        sum += weight * ((hash_mix(key + 1) >> (10 * component) & 1023) / 511.5 - 1);
+    }
+    return sum;
+}
+
+// One octave of the potential, as a vector in the world's axes.
+static double octave(const double turn[3][3], double frequency, const double shift[3],
+                     const double position[3], int component) {
+    double point[3];
+    for (int i = 0; i < 3; i++) {
+        point[i] = shift[i] + frequency * (turn[0][i] * position[0] + turn[1][i] * position[1] +
+                                           turn[2][i] * position[2]);
+    }
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += turn[component][i] * lattice_noise(point, i) / frequency;
+    }
+    return sum;
+}
+
+static double potential(const Specimen *specimen, const double position[3], int component) {
+    static const double COARSE[3][3] = {
+        {2 / 3., -1 / 3., 2 / 3.}, {2 / 3., 2 / 3., -1 / 3.}, {-1 / 3., 2 / 3., 2 / 3.}};
+    static const double FINE[3][3] = {
+        {2 / 7., 3 / 7., 6 / 7.}, {3 / 7., -6 / 7., 2 / 7.}, {6 / 7., 2 / 7., -3 / 7.}};
+    double size = specimen_knob(specimen, "curl_size", 0);
+    double shift = state_of(specimen)->noise_phase * 256;
+    return octave(COARSE, 1 / size, (double[]){shift, 0, 0}, position, component) +
+           octave(FINE, 2.3 / size, (double[]){0, -2 * shift, 0.5}, position, component) *
+               specimen_knob(specimen, "curl_detail", 0);
+}
+
+static double slope(const Specimen *specimen, const float place[3], int component, int axis) {
+    double high[3] = {place[0], place[1], place[2]};
+    double low[3] = {place[0], place[1], place[2]};
+    high[axis] += 1e-5;
+    low[axis] -= 1e-5;
+    return (potential(specimen, high, component) - potential(specimen, low, component)) / 2e-5;
+}
+
+// By finite differences, so agreement also shows that the GPU's flow is a curl, free of divergence.
+static double flow(const Specimen *specimen, const float place[3], int axis) {
+    int next = (axis + 1) % 3;
+    int last = (axis + 2) % 3;
+    double curl = slope(specimen, place, last, next) - slope(specimen, place, next, last);
+    return specimen_knob(specimen, "curl", 0) * curl +
+           (axis == 1) * specimen_knob(specimen, "rise", 0);
+}
+
+static void check_survivor(const Specimen *specimen, int i) {
+    double kept = exp(-specimen_knob(specimen, "drag", 0) / 60.0);
+    for (int axis = 0; axis < 3; axis++) {
+        double velocity =
+            kept * before.motions[i][axis] + (1 - kept) * flow(specimen, before.places[i], axis);
+        assert_near(after.motions[i][axis], velocity, 2e-3);
+        assert_near(after.places[i][axis], before.places[i][axis] + velocity / 60, 1e-4);
+    }
+    double life = after.motions[i][3];
+    assert_between(1 / (before.motions[i][3] - life) / 60, 0.599,
+                   1.401); // seconds, for a life of 1
+    if (life < 0.9) {
+        assert_near(after.places[i][3], 0.1 * sqrt(life), 1e-5);
+    }
+}
+
+TEST(steps_follow_the_rule_and_only_births_follow_the_emitter) {
+    Specimen *specimen =
+        specimen_create("particles", FRAME, 1,
+                        "count=4000;life=1;size=0.1;size_spread=0;curl=1.5;curl_size=0.7;"
+                        "drag=20;emitter=ball;emitter_size=0.2;emitter_position=0 0 0");
+    specimen_set(specimen, "emitter_position=4 0 0");
+    specimen_step(specimen, 1);
+    for (int step = 0; step < 4; step++) {
+        read_cloud(specimen, &before);
+        specimen_step(specimen, 1);
+        read_cloud(specimen, &after);
+        int births = 0;
+        for (int i = 0; i < COUNT; i++) {
+            const float *place = after.places[i];
+            if (after.motions[i][3] > before.motions[i][3]) {
+                births++;
+                assert_between(hypotf(place[0] - 4, hypotf(place[1], place[2])), 0, 0.221);
+            } else {
+                check_survivor(specimen, i);
+            }
+        }
+        assert_near(births, COUNT / 60.0, 35);
+    }
+    specimen_destroy(specimen);
+}
+
+static void run_to(Cloud *cloud, uint32_t seed, const char *midway) {
+    Specimen *specimen =
+        specimen_create("particles", FRAME, seed, "count=4000;emitter_position=0 0 0");
+    specimen_set(specimen, midway);
+    specimen_step(specimen, 4);
+    read_cloud(specimen, cloud);
+    specimen_destroy(specimen);
+}
+
+TEST(a_seed_gives_identical_bytes) {
+    run_to(&before, 5, "");
+    run_to(&after, 5, "");
+    assert_memory_equal(&before, &after, sizeof before);
+    run_to(&after, 6, "");
+    assert_memory_not_equal(&before, &after, sizeof before);
+}
+
+TEST(a_burst_swells_the_cloud_without_changing_its_form) {
+    run_to(&before, 5, "");
+    run_to(&after, 5, "burst_force=50;burst=on");
+    double swell = after.places[0][3] / before.places[0][3];
+    assert_between(swell, 1.3, 1.5);
+    for (int i = 0; i < COUNT; i++) {
+        assert_near(after.places[i][1], before.places[i][1] * swell, 1e-3);
+    }
+}
+
+// Two spheres of radius 1 that cut through each other: white on the left, and black.
+static Specimen *draw_pair(const char *style) {
+    Specimen *specimen = specimen_create("particles", FRAME, 1,
+                                         "count=4000;shading=flat;fog=0;color_spread=0;palette="
+                                         "white;camera_pitch=0;camera_distance=6");
+    specimen_set(specimen, style);
+    before = (Cloud){.places = {{-0.4f, 0, 0, 1}, {0.4f, 0, 0, 1}}, .motions = {{0, 0, 0, 1}}};
+    glBindBuffer(GL_COPY_WRITE_BUFFER, state_of(specimen)->spheres.places);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, sizeof before.places, before.places);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, state_of(specimen)->spheres.motions);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, sizeof before.motions, before.motions);
+    specimen_draw(specimen);
+    return specimen;
+}
+
+static bool ray_hits(int pixel, double center_x) {
+    int column = pixel % FRAME.width;
+    int row = pixel / FRAME.width;
+    double x = ((column + 0.5) / FRAME.width * 2 - 1) * tan(TAU / 16);
+    double y = ((row + 0.5) / FRAME.height * 2 - 1) * tan(TAU / 16);
+    double along = (x * center_x + 6) / sqrt(x * x + y * y + 1);
+    return center_x * center_x + 36 - along * along < 1;
+}
+
+TEST(impostors_and_meshes_have_true_outlines_and_meet_by_depth) {
+    const char *styles[] = {"style=impostor", "style=mesh"};
+    const int tolerated[] = {2, 160};
+    for (int i = 0; i < ARRAY_LENGTH(styles); i++) {
+        Specimen *specimen = draw_pair(styles[i]);
+        int wrong = 0;
+        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
+            bool is_covered = ray_hits(pixel, -0.4) || ray_hits(pixel, 0.4);
+            bool is_white = is_covered && pixel % FRAME.width < FRAME.width / 2;
+            wrong += specimen->pixels[pixel][3] != (float)is_covered ||
+                     specimen->pixels[pixel][0] != (float)is_white;
+        }
+        assert_between(wrong, 0, tolerated[i]);
+        specimen_destroy(specimen);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        gl_test(steps_follow_the_rule_and_only_births_follow_the_emitter),
+        gl_test(a_seed_gives_identical_bytes),
+        gl_test(a_burst_swells_the_cloud_without_changing_its_form),
+        gl_test(impostors_and_meshes_have_true_outlines_and_meet_by_depth),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}

@@ -1,0 +1,232 @@
+#include "nodes/physarum.h"
+#include "base/maths.h"
+#include "support/specimen.h"
+
+// Odd sides, so that no block or tile fits evenly.
+enum { WIDTH = 101, HEIGHT = 67, CELLS = WIDTH * HEIGHT, MOST_AGENTS = 65536 };
+static const Size GRID = {WIDTH, HEIGHT};
+
+#define JONES "sensor_distance_dense=1;sensor_angle_dense=1;turn_angle_dense=1;step_size_dense=1;"
+#define NO_CHANCE "respawn=0;step_spread=0;count=8000000;sensor_distance=6;step_size=1.5;"
+
+typedef struct {
+    double x; // in cells
+    double y;
+    double heading; // in radians
+} Agent;
+
+typedef struct {
+    int count;
+    uint32_t words[MOST_AGENTS][2];
+    float trail[HEIGHT][WIDTH];
+} Dish;
+
+static Dish before;
+static Dish after;
+
+static void read_dish(const Specimen *specimen, Dish *dish) {
+    const Physarum *mould = specimen->instance->node.state;
+    assert_true(mould->count <= MOST_AGENTS);
+    dish->count = mould->count;
+    texture_read(&mould->agents[0], GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
+    texture_read(&mould->trails[0], GL_RED, GL_FLOAT, dish->trail);
+}
+
+static Agent agent_at(const Dish *dish, int index) {
+    const uint32_t *words = dish->words[index];
+    return (Agent){ldexp(words[0] >> 8, -24) * WIDTH, ldexp(words[1] >> 8, -24) * HEIGHT,
+                   ldexp((words[0] & 255) << 8 | (words[1] & 255), -16) * TAU};
+}
+
+static int wrap(double place, int size) {
+    return (int)(fraction(floor(place) / size + 1e-9) * size);
+}
+
+static double smell(Agent agent, double angle, double distance) {
+    return before.trail[wrap(agent.y + sin(agent.heading + angle) * distance, HEIGHT)]
+                       [wrap(agent.x + cos(agent.heading + angle) * distance, WIDTH)];
+}
+
+static double by_density(const Specimen *specimen, const char *name, double density) {
+    char dense[64];
+    char curve[64];
+    text_put(dense, sizeof dense, "%s_dense", name);
+    text_put(curve, sizeof curve, "%s_curve", name);
+    double sparse = specimen_knob(specimen, name, 0);
+    return sparse + (sparse * specimen_knob(specimen, dense, 0) - sparse) *
+                        pow(fmin(density, 1), specimen_knob(specimen, curve, 0));
+}
+
+// The rule as docs/simulations.md states it; `coin` is the turn when ahead is weakest.
+static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
+    double density = smell(agent, 0, 0);
+    double cells = HEIGHT / 100.0 * specimen_knob(specimen, "scale", 0);
+    double reach = by_density(specimen, "sensor_distance", density) * cells;
+    double angle = by_density(specimen, "sensor_angle", density) * TAU / 360;
+    double ahead = smell(agent, 0, reach);
+    double left = smell(agent, angle, reach);
+    double right = smell(agent, -angle, reach);
+    int turn = (left > right) - (left < right);
+    if (ahead > left && ahead > right) {
+        turn = 0;
+    } else if (ahead < left && ahead < right) {
+        turn = coin;
+    }
+    agent.heading += turn * by_density(specimen, "turn_angle", density) * TAU / 360;
+    double step = by_density(specimen, "step_size", density) * cells;
+    return (Agent){agent.x + cos(agent.heading) * step, agent.y + sin(agent.heading) * step,
+                   agent.heading};
+}
+
+static bool agree(Agent first, Agent second) {
+    return fabs(remainder(first.x - second.x, WIDTH)) < 0.01 &&
+           fabs(remainder(first.y - second.y, HEIGHT)) < 0.01 &&
+           fabs(remainder(first.heading - second.heading, TAU)) < 1e-3;
+}
+
+static void check_agents(const Specimen *specimen) {
+    int outcomes[2][2] = {0}; // by whether it matches a left coin, and a right one
+    for (int i = 0; i < before.count; i++) {
+        Agent found = agent_at(&after, i);
+        outcomes[agree(found, expected_step(specimen, agent_at(&before, i), 1))]
+                [agree(found, expected_step(specimen, agent_at(&before, i), -1))]++;
+    }
+    // The GPU's sine is good to 0.1%, so a sensor at a cell's very edge may read the next cell.
+    assert_between(outcomes[0][0], 0, 0.015 * before.count);
+    assert_near((double)outcomes[1][0] / outcomes[0][1], 1, 0.2);
+}
+
+static void check_trail(const Specimen *specimen) {
+    static double laid[HEIGHT][WIDTH];
+    memset(laid, 0, sizeof laid);
+    for (int i = 0; i < after.count; i++) {
+        laid[(int)agent_at(&after, i).y][(int)agent_at(&after, i).x]++;
+    }
+    double keep = exp(-specimen_knob(specimen, "decay", 0) / 60.0);
+    double mean = (double)after.count / CELLS;
+    int wrong = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        double blurred = 0;
+        for (int near = 0; near < 9; near++) {
+            int x = (cell % WIDTH + near % 3 - 1 + WIDTH) % WIDTH;
+            int y = (cell / WIDTH + near / 3 - 1 + HEIGHT) % HEIGHT;
+            double deposit = specimen_knob(specimen, "deposit", 0) *
+                             fmin(1, log(1 + laid[y][x] / mean) / log(17));
+            blurred += (near % 3 == 1 ? 0.5 : 0.25) * (near / 3 == 1 ? 0.5 : 0.25) *
+                       (keep * before.trail[y][x] + (1 - keep) * deposit);
+        }
+        wrong += !(fabs(after.trail[cell / WIDTH][cell % WIDTH] - blurred) < 1e-4);
+    }
+    assert_between(wrong, 0, 24); // an agent within a float's rounding of an edge spoils twelve
+}
+
+static void check_steps(const char *settings) {
+    Specimen *specimen = specimen_create("physarum", GRID, 1, settings);
+    specimen_step(specimen, 20);
+    for (int step = 0; step < 4; step++) {
+        read_dish(specimen, &before);
+        specimen_step(specimen, 1);
+        read_dish(specimen, &after);
+        check_agents(specimen);
+        check_trail(specimen);
+    }
+    specimen_destroy(specimen);
+}
+
+TEST(steps_follow_the_density_dependent_rule) {
+    check_steps(NO_CHANCE "sort=off;scale=0.8;deposit=1.4;decay=9;sensor_distance_dense=2");
+}
+
+TEST(equal_ends_give_jones_rule) {
+    check_steps(NO_CHANCE JONES "sort=off");
+}
+
+static int compare_words(const void *first, const void *second) {
+    return memcmp(first, second, sizeof(uint32_t[2]));
+}
+
+static void run_to(Dish *dish, uint32_t seed, const char *settings, const char *sort) {
+    Specimen *specimen = specimen_create("physarum", GRID, seed, settings);
+    specimen_set(specimen, sort);
+    specimen_step(specimen, 30);
+    specimen_set(specimen, "burst=on");
+    specimen_step(specimen, 40);
+    read_dish(specimen, dish);
+    specimen_destroy(specimen);
+}
+
+TEST(a_seed_gives_identical_bytes_sorted_or_not) {
+    const char *rules[] = {"respawn=1;swirl=10", NO_CHANCE JONES};
+    for (int i = 0; i < ARRAY_LENGTH(rules); i++) {
+        run_to(&before, 5, rules[i], "sort=off");
+        run_to(&after, 5, rules[i], "sort=on");
+        assert_memory_equal(before.trail, after.trail, sizeof before.trail);
+        size_t count = (size_t)before.count;
+        assert_memory_not_equal(before.words, after.words, count * sizeof before.words[0]);
+        qsort(before.words, count, sizeof before.words[0], compare_words);
+        qsort(after.words, count, sizeof after.words[0], compare_words);
+        assert_memory_equal(before.words, after.words, count * sizeof before.words[0]);
+        run_to(&after, 6, rules[i], "sort=on");
+        assert_memory_not_equal(before.trail, after.trail, sizeof before.trail);
+    }
+}
+
+// From a point given in percent of the height, right of the centre.
+static double mean_distance(const Specimen *specimen, double right) {
+    read_dish(specimen, &after);
+    double sum = 0;
+    for (int i = 0; i < after.count; i++) {
+        Agent agent = agent_at(&after, i);
+        sum += hypot((agent.x - WIDTH / 2.0) * 100 / HEIGHT - right, agent.y * 100 / HEIGHT - 50);
+    }
+    return sum / after.count;
+}
+
+TEST(reseed_burst_and_attractor_move_the_agents) {
+    Specimen *specimen = specimen_create("physarum", GRID, 1, "respawn=0;step_size=0.03");
+    specimen_set(specimen, "spawn=ring;spawn_size=20;attractor=15 0;reseed=on");
+    specimen_step(specimen, 1);
+    assert_near(mean_distance(specimen, 15), 21, 0.2);
+    specimen_set(specimen, "burst_force=10;burst=on");
+    specimen_step(specimen, 30);
+    assert_between(mean_distance(specimen, 15), 25, 32);
+    specimen_set(specimen, "attractor=-20 0;attraction=60");
+    specimen_step(specimen, 180);
+    assert_between(mean_distance(specimen, -20), 0, 8);
+    specimen_destroy(specimen);
+}
+
+TEST(a_collapsed_mould_spreads_again_when_the_knobs_come_back) {
+    Specimen *specimen = specimen_create("physarum", GRID, 1, "");
+    specimen_step(specimen, 200);
+    double healthy = mean_distance(specimen, 0);
+    specimen_set(specimen, "respawn=0;attraction=60;step_size=0.03;decay=1");
+    specimen_step(specimen, 400);
+    assert_between(mean_distance(specimen, 0), 0, healthy / 4);
+    specimen_set(specimen, "respawn=0.12;attraction=0;step_size=0.33;decay=13.4");
+    specimen_step(specimen, 1200);
+    assert_near(mean_distance(specimen, 0), healthy, 0.25 * healthy);
+    specimen_destroy(specimen);
+}
+
+TEST(a_new_count_lives_on_from_the_old_agents) {
+    Specimen *specimen = specimen_create("physarum", GRID, 1, "spawn=ring;spawn_size=20");
+    read_dish(specimen, &before);
+    specimen_set(specimen, "spawn=field;count=12000000");
+    specimen_rebuild(specimen);
+    assert_near(mean_distance(specimen, 0), 21, 0.3);
+    assert_near((double)after.count / before.count, 3, 0.2);
+    specimen_destroy(specimen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        gl_test(steps_follow_the_density_dependent_rule),
+        gl_test(equal_ends_give_jones_rule),
+        gl_test(a_seed_gives_identical_bytes_sorted_or_not),
+        gl_test(reseed_burst_and_attractor_move_the_agents),
+        gl_test(a_collapsed_mould_spreads_again_when_the_knobs_come_back),
+        gl_test(a_new_count_lives_on_from_the_old_agents),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}

@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Tones through a real sound server and PortAudio.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+# while_playing FILE COMMAND...
+while_playing() {
+    rig-play "$1" &
+    local player=$!
+    "${@:2}"
+    kill $player
+    wait $player || true
+}
+hears_only() {
+    await answers "/audio/$1" '> 0.7'
+    await answers "/audio/$2" '> 0.7'
+    for other in "${@:3}"; do
+        await answers "/audio/$other" '< 0.1'
+    done
+    check answers "/audio/$1" '> 0.5'
+}
+
+tone "$work/low.wav" 70 100
+tone "$work/mid.wav" 1000 100 -af 'pan=stereo|c0=c0|c1=-1*c0'
+tone "$work/high.wav" 9000 100 -af 'pan=stereo|c0=0*c0|c1=c0'
+
+start --headless --size 32x18
+await logged "audio: listening to"
+check is /audio/level 0
+while_playing "$work/low.wav" hears_only bass band/2 mid high band/9
+while_playing "$work/mid.wav" hears_only mid band/9 bass high band/2
+while_playing "$work/high.wav" hears_only high band/15 bass mid band/9
+await is /audio/level 0
+rig-freeze
+await logged "stopped sending"
+stop
+rig-thaw
+
+# With another default input, only the monitor can hear what plays.
+pactl load-module module-null-source source_name=microphone >/dev/null
+pactl set-default-source microphone
+start --headless --size 32x18 --audio monitor --audio-channels 2
+while_playing "$work/high.wav" hears_only high band/15 bass
+
+"$MYXO" play --headless --size 32x18 --osc-port 0 --audio "$work/low.wav" --duration 90 2>/dev/null &
+aloud=$!
+hears_only bass band/2 high
+kill $aloud
+wait $aloud
+stop

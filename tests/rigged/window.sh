@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# A real window under Xvfb: what is on the screen, and the keyboard.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+# shows CHANNEL 'COMPARISON'
+shows() {
+    holds "$(mean_of "$1" -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY") $2"
+}
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^myxo$')
+}
+
+mkdir "$work/data"
+cp -r scenes mappings shaders "$work/data"
+export MYXO_DATA=$work/data
+start spores veins --windowed --size 640x360 --audio none
+check logged "software renderer"
+await find_window
+await shows r '> 15'
+await shows b '> 15'
+
+# The mould is blue and the spheres are orange.
+send /deck/1/layer/spores/opacity f 0
+await shows r '< 12'
+check shows b '> 12'
+send /deck/1/layer/mould/opacity f 0
+await shows b '== 0'
+send /master/reset
+await shows r '> 15'
+
+xdotool windowfocus --sync "$window" key Escape b
+await shows r '== 0'
+xdotool key b h Right
+await logged "tap the tempo"
+await is /deck/1/scene veins
+await shows r '> 15'
+
+sed -i 's/vec4(to_srgb(/vec4(vec3(0, 1, 1) * to_srgb(/' "$MYXO_DATA/shaders/render/master.frag"
+await shows r '== 0'
+check shows g '> 10'
+
+xdotool windowsize --sync "$window" 200 300
+await_frames 5
+check shows g '> 10'
+xdotool key ctrl+q
+await_clean_exit

@@ -1,0 +1,112 @@
+#include "support/specimen.h"
+
+#include "app/window.h"
+#include "nodes/registry.h"
+#include "param/value_text.h"
+#include "render/renderer.h"
+
+static Window *window;
+static Renderer *renderer; // only for its compiled nodes
+static int errors_seen;
+
+int open_gl(void **state) {
+    (void)state;
+    Reason reason;
+    Problems problems = {0};
+    window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    if (!window) {
+        fail_msg("%s", reason.text);
+    }
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    renderer = renderer_create(0, &problems);
+    return problems_report(&problems);
+}
+
+int close_gl(void **state) {
+    (void)state;
+    renderer_destroy(renderer);
+    window_close(window);
+    return 0;
+}
+
+int expect_no_gl_errors(void **state) {
+    (void)state;
+    int errors = gpu_error_count() - errors_seen;
+    errors_seen += errors;
+    return errors;
+}
+
+void specimen_set(Specimen *specimen, const char *settings) {
+    char *copy = text_copy(settings);
+    char *rest = NULL;
+    for (char *name = strtok_r(copy, "=; ", &rest); name; name = strtok_r(NULL, "=; ", &rest)) {
+        int index = param_find(specimen->knobs.table, name);
+        assert_true(index >= 0);
+        ParamValue value;
+        Reason reason;
+        assert_true(param_parse(&specimen->knobs.table.rows[index], strtok_r(NULL, ";", &rest),
+                                &value, &reason));
+        knobs_set(&specimen->knobs, index, &value);
+    }
+    free(copy);
+}
+
+static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) {
+    const NodeKit *kit = renderer->troupe.kits;
+    while (&kit->class->spec != spec) {
+        kit++;
+    }
+    knobs_tick(&specimen->knobs, true);
+    Reason reason;
+    Instance *instance = instance_create(
+        (InstancePlan){
+            kit, specimen->knobs.effective, {specimen->output.size, 1}, seed, specimen->instance},
+        &reason);
+    assert_non_null(instance);
+    return instance;
+}
+
+Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings) {
+    const NodeSpec *spec = node_spec_find(registry_specs(), node);
+    Specimen *specimen = memory_zeroed(1, sizeof *specimen);
+    knobs_init(&specimen->knobs, spec->params);
+    specimen_set(specimen, settings);
+    specimen->input = scope_texture(&specimen->scope, GL_RGBA16F, size);
+    specimen->output = scope_texture(&specimen->scope, GL_RGBA16F, size);
+    specimen->pixel_count = size.width * size.height;
+    specimen->pixels = memory_zeroed((size_t)specimen->pixel_count, sizeof(float[4]));
+    specimen->instance = build(specimen, spec, seed);
+    return specimen;
+}
+
+void specimen_rebuild(Specimen *specimen) {
+    Instance *fresh = build(specimen, &specimen->instance->node.class->spec, 99);
+    instance_destroy(specimen->instance);
+    specimen->instance = fresh;
+}
+
+void specimen_destroy(Specimen *specimen) {
+    instance_destroy(specimen->instance);
+    knobs_free(&specimen->knobs);
+    scope_free(&specimen->scope);
+    free(specimen->pixels);
+    free(specimen);
+}
+
+float specimen_knob(const Specimen *specimen, const char *name, int part) {
+    return specimen->knobs.knob[param_find(specimen->knobs.table, name)].base.part[part];
+}
+
+void specimen_step(Specimen *specimen, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        knobs_tick(&specimen->knobs, true);
+        instance_step(specimen->instance, specimen->knobs.effective);
+    }
+}
+
+void specimen_draw(Specimen *specimen) {
+    knobs_tick(&specimen->knobs, true);
+    instance_draw(specimen->instance, specimen->knobs.effective,
+                  &(NodeFrame){&specimen->input, &specimen->output, 0});
+    texture_read(&specimen->output, GL_RGBA, GL_FLOAT, specimen->pixels);
+}

@@ -1,0 +1,36 @@
+// One node alone on real OpenGL.
+#pragma once
+
+#include "render/instance.h"
+#include "show/knobs.h"
+#include "support/testing.h"
+
+// cmocka's group set-up and teardown, and a test that fails on any OpenGL error that it caused.
+int open_gl(void **state);
+int close_gl(void **state);
+int expect_no_gl_errors(void **state);
+#define gl_test(test) cmocka_unit_test_teardown(test, expect_no_gl_errors)
+
+typedef struct {
+    Knobs knobs;
+    Instance *instance;
+    Scope scope;
+    Texture input; // an effect's, black at first
+    Texture output;
+    float (*pixels)[4];
+    int pixel_count;
+} Specimen;
+
+// `settings` is "name=value;name=value".
+Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings);
+void specimen_destroy(Specimen *specimen);
+
+void specimen_set(Specimen *specimen, const char *settings);
+float specimen_knob(const Specimen *specimen, const char *name, int part);
+void specimen_step(Specimen *specimen, int ticks);
+
+// Replaces the instance as a change of size or count does.
+void specimen_rebuild(Specimen *specimen);
+
+// Draws, and fills `pixels`, bottom row first.
+void specimen_draw(Specimen *specimen);

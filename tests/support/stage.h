@@ -1,0 +1,25 @@
+// A show for tests to play, with the real nodes' tables and no GL.
+#pragma once
+
+#include "show/show.h"
+#include "support/testing.h"
+
+#define MOULD "layers: {m: {chain: {physarum: {}}}}\n"
+
+FileText text_of(const char *text);
+
+// The set is the scenes given, named a, b, c...; deck 1 has the first. The list ends in NULL.
+Show *stage(const char *scene, ...);
+
+void load_mapping(Show *show, const char *name, MappingOrigin origin, const char *text);
+
+// As --set would. The first asserts success; the second asserts failure and gives the reason.
+void set(Show *show, const char *address, const char *value);
+const char *refusal(Show *show, const char *address, const char *value);
+
+// Of the first part that the address names.
+float base(Show *show, const char *address);
+float effective(Show *show, const char *address);
+
+void run_ticks(Show *show, int count);
+void run_ticks_hearing(Show *show, int count, Feature feature, float value);

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The tree itself: the direction of includes, and docs that match the code.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+declare -A may_include=(
+    [base]=""
+    [param]="base"
+    [document]="base"
+    [analysis]="base"
+    [gpu]="base"
+    [show]="base param document analysis"
+    [nodes]="base param gpu"
+    [render]="base param document analysis show gpu nodes"
+    [io]="base param document analysis show"
+    [app]="base param document analysis show gpu nodes render io"
+)
+checked=0
+while IFS=: read -r file line; do
+    IFS=/ read -r _ folder subfolder _ <<<"$file"
+    included=${line#*\"}
+    if [[ $folder = io && $included = io/* ]]; then
+        [[ $included = io/${subfolder%.[ch]}* ]] || fail "$file includes $included"
+    else
+        [[ " $folder ${may_include[$folder]} " = *" ${included%%/*} "* ]] || fail "$file includes $included"
+    fi
+    checked=$((checked + 1))
+done < <(grep -r '^#include "' src)
+check [ $checked -gt 100 ]
+! grep -rE 'include <(SDL|glad)|base/clock\.h' src/show src/analysis || fail "a device or clock in the show"
+
+"$TOOLS/write_reference" | diff docs/reference.md - || fail "run scripts/docs"
+
+awk -v folder="$work" '/^```$/ { file = "" } file { print > file } /^```yaml$/ { file = folder "/example" ++count ".yaml" }' \
+    README.md docs/*.md
+expect 0 "" check "$work"/example*.yaml

@@ -1,0 +1,75 @@
+// Prints docs/reference.md from the parameter tables.
+#include <stdio.h>
+#include <string.h>
+
+#include "nodes/registry.h"
+#include "param/value_text.h"
+#include "show/address.h"
+
+static void print_range(const Param *param) {
+    if (param->choices) {
+        for (const ParamChoice *choice = param->choices; choice->name; choice++) {
+            printf("%s%s", choice == param->choices ? "" : ", ", choice->name);
+        }
+    } else if (param->type == PARAM_BOOL || param->type == PARAM_TRIGGER ||
+               param->type == PARAM_COLOR || param->type == PARAM_TEXT) {
+        printf("%s", param_type_name(param));
+    } else {
+        printf(param->type == PARAM_INT ? "%.0f to %.0f" : "%g to %g", param->min,
+               param_max(param));
+        printf("%s%s", param->unit ? " " : "", param->unit ? param->unit : "");
+        printf("%s", (const char *[]){"", ", in x and y",
+                                      ", in x, y and z"}[param_part_count(param) - 1]);
+        printf("%s", (const char *[]){"", " (log)", " (square)"}[param->curve]);
+    }
+}
+
+static void print_row(const char *name, const Param *param) {
+    bool has_default = param->initial && !(param->flags & PARAM_READ_ONLY);
+    printf("| `%s` | %s | ", name, has_default ? param->initial : "");
+    print_range(param);
+    printf(" | %s%s%s%s |\n", param->help,
+           param->flags & PARAM_REALLOCATES ? ". Cannot be modulated" : "",
+           param->flags & PARAM_READ_ONLY ? ". Read-only" : "",
+           param->flags & PARAM_LOCAL ? ". Not by OSC" : "");
+}
+
+static void print_heading(const char *title, const char *text) {
+    printf("\n## %s\n\n%s.\n\n| Name | Default | Range | Meaning |\n|---|---|---|---|\n", title,
+           text);
+}
+
+static void print_table(const char *title, const char *text, ParamTable table) {
+    print_heading(title, text);
+    for (int i = 0; i < table.count; i++) {
+        print_row(table.rows[i].name, &table.rows[i]);
+    }
+}
+
+// Of each numbered family, only the first.
+static void print_address(void *context, const Target *target) {
+    (void)context;
+    if (!strpbrk(target->address, "023456789") && !strstr(target->address, "11") &&
+        !strstr(target->address, "/effect/")) {
+        print_row(target->address, knob_param(target->ref));
+    }
+}
+
+int main(void) {
+    puts("# Reference\n\n`scripts/docs` writes this page from the parameter tables.\n\n"
+         "`%` is percent of the frame's height, and `units` are those of a 3D node's world. (log) "
+         "and\n"
+         "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.");
+    NodeSpecs nodes = registry_specs();
+    for (int i = 0; i < nodes.count; i++) {
+        print_table(nodes.specs[i]->name, nodes.specs[i]->summary, nodes.specs[i]->params);
+    }
+    print_table("Layers", "At `/deck/N/layer/LAYER/`", LAYER_PARAMS);
+    print_table("Routes", "At `/deck/N/route/ROUTE/`", ROUTE_PARAMS);
+    print_heading("Fixed addresses", "Decks run from 1 to 4, macros to 8 and bands to 16. The "
+                                     "master's bloom is at\n`/master/effect/bloom/`");
+    Show *show = show_create(nodes);
+    address_walk_all(show, print_address, NULL);
+    show_destroy(show);
+    return 0;
+}

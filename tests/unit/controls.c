@@ -1,0 +1,182 @@
+#include "show/controls.h"
+#include "io/midi/decode.h"
+#include "show/mapping_file.h"
+#include "support/stage.h"
+
+static void midi_from(Show *show, const char *device, int status, int first, int second) {
+    Control control = {0};
+    text_put(control.name, sizeof control.name, "%s", device);
+    assert_true(midi_decode(status, first, second, &control));
+    show_control(show, &control);
+}
+
+static void midi(Show *show, int status, int first, int second) {
+    midi_from(show, "Pad MIDI 1", status, first, second);
+}
+
+static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
+    Control control = {CONTROL_KEY, .is_repeat = is_repeat, .position = {is_down},
+                       .position_count = 1};
+    assert_true(key_parse(name, &control.key));
+    show_control(show, &control);
+}
+
+static Show *mapped(const char *controls) {
+    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
+    return show;
+}
+
+TEST(each_kind_of_midi_message_moves_its_target) {
+    Show *show = mapped("controls: [{cc: 7, channel: 2, to: /master/brightness, takeover: jump},"
+                        "{note: 36, to: /master/blackout},"
+                        "{pitch_bend: yes, to: /deck/1/macro/1, takeover: jump},"
+                        "{program: any, to: /deck/2/scene}]");
+    midi(show, 0xB0, 7, 0);
+    assert_near(base(show, "/master/brightness"), 1, 0);
+    midi(show, 0xB1, 7, 32);
+    assert_near(base(show, "/master/brightness"), 32 / 127.0, 1e-6);
+    midi(show, 0x99, 36, 1);
+    midi(show, 0x99, 36, 0);
+    midi(show, 0x89, 36, 64);
+    assert_near(base(show, "/master/blackout"), 1, 0);
+    midi(show, 0xE0, 0, 64);
+    assert_near(base(show, "/deck/1/macro/1"), 0.5, 0);
+    midi(show, 0xE0, 127, 127);
+    assert_near(base(show, "/deck/1/macro/1"), 1, 0);
+    midi(show, 0xC0, 2, 0);
+    assert_int_equal(show->decks[1].place, 2);
+    assert_false(midi_decode(0xF8, 0, 0, &(Control){0}));
+    assert_false(midi_decode(0x42, 0x40, 0, &(Control){0})); // the middle of a sysex
+    show_destroy(show);
+}
+
+TEST(pickup_waits_for_the_knob_even_if_it_skips_the_value) {
+    Show *show = mapped("controls: [{cc: 1, to: /deck/1/opacity, takeover: pickup}]");
+    set(show, "/deck/1/opacity", "0.5");
+    midi(show, 0xB0, 1, 10);
+    midi(show, 0xB0, 1, 40);
+    assert_near(base(show, "/deck/1/opacity"), 0.5, 0);
+    midi(show, 0xB0, 1, 90);
+    midi(show, 0xB0, 1, 100);
+    assert_near(base(show, "/deck/1/opacity"), 100 / 127.0, 1e-6);
+    set(show, "/deck/1/opacity", "0.1");
+    midi(show, 0xB0, 1, 99);
+    assert_near(base(show, "/deck/1/opacity"), 0.1f, 0);
+    show_destroy(show);
+}
+
+TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
+    Show *show = mapped("controls: [{cc: 1, to: /deck/1/opacity}]");
+    set(show, "/deck/1/opacity", "0.75");
+    midi(show, 0xB0, 1, 27);
+    assert_near(base(show, "/deck/1/opacity"), 0.75, 0);
+    midi(show, 0xB0, 1, 47);
+    assert_near(base(show, "/deck/1/opacity"), 0.8, 1e-5);
+    midi(show, 0xB0, 1, 0);
+    assert_near(base(show, "/deck/1/opacity"), 0, 0);
+    show_destroy(show);
+}
+
+TEST(buttons_fire_on_the_press_only) {
+    Show *show = mapped("controls: [{cc: 1, to: /deck/1/next}, {note: 1, to: /deck/2/opacity},"
+                        "{note: 2, to: /deck/1/blend, value: multiply}]");
+    midi(show, 0xB0, 1, 127);
+    midi(show, 0xB0, 1, 0);
+    assert_int_equal(show->decks[0].place, 1);
+    for (int value = 1; value <= 127; value++) { // a knob swept up counts once
+        midi(show, 0xB0, 1, value);
+    }
+    assert_int_equal(show->decks[0].place, 2);
+    set(show, "/deck/2/opacity", "0.25");
+    midi(show, 0x90, 1, 50);
+    assert_near(base(show, "/deck/2/opacity"), 1, 0);
+    midi(show, 0x80, 1, 0);
+    assert_near(base(show, "/deck/2/opacity"), 0.25, 0);
+    midi(show, 0x90, 2, 50);
+    assert_near(base(show, "/deck/1/blend"), 3, 0);
+    show_destroy(show);
+}
+
+TEST(keys_heed_modifiers_and_only_steps_repeat) {
+    Show *show = mapped("controls: [{key: Q, to: /deck/1/macro/1, step: 0.25},"
+                        "{key: ctrl+q, to: /app/quit}, {key: b, to: /master/blackout}]");
+    key(show, "q", true, false);
+    key(show, "q", true, true);
+    assert_near(base(show, "/deck/1/macro/1"), 0.5, 0);
+    assert_false(show_take_request(show, REQUEST_QUIT));
+    key(show, "b", true, false);
+    key(show, "b", true, true);
+    assert_near(base(show, "/master/blackout"), 1, 0);
+    key(show, "ctrl+q", true, false);
+    assert_true(show_take_request(show, REQUEST_QUIT));
+    show_destroy(show);
+}
+
+TEST(a_foreign_xy_pad_moves_a_vector) {
+    Show *show = mapped("controls: [{osc: /1/xy, to: /deck/1/layer/*/*/attractor}]");
+    assert_true(show_foreign_message(show, &(Message){"/1/xy", {0.25f, 1}, 2}));
+    assert_near(base(show, "/deck/1/layer/m/physarum/attractor/x"), -50, 0);
+    assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 100, 0);
+    show_destroy(show);
+}
+
+TEST(the_closest_mapping_plays_a_device) {
+    Show *show = stage(MOULD, NULL);
+    load_mapping(show, "any", MAPPING_SHIPPED,
+                 "controls: [{cc: 1, to: /deck/1/macro/1}, {cc: 2, to: /deck/1/macro/2}]");
+    load_mapping(show, "nano", MAPPING_SHIPPED,
+                 "device: nano\ncontrols: [{cc: 1, to: /deck/1/macro/3}]");
+    midi_from(show, "NANOkontrol", 0xB0, 1, 127);
+    midi_from(show, "NANOkontrol", 0xB0, 2, 127);
+    assert_near(base(show, "/deck/1/macro/3"), 1, 0);
+    assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/2"), 0, 0);
+    midi_from(show, "Other", 0xB0, 2, 127);
+    assert_near(base(show, "/deck/1/macro/2"), 1, 0);
+
+    load_mapping(show, "mine", MAPPING_OF_USER, "controls: [{cc: 1, to: /deck/1/macro/4}]");
+    set(show, "/deck/1/macro/3", "0");
+    midi_from(show, "NANOkontrol", 0xB0, 1, 127);
+    assert_near(base(show, "/deck/1/macro/4"), 1, 0);
+    assert_near(base(show, "/deck/1/macro/3"), 0, 0);
+    show_destroy(show);
+}
+
+TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
+    static const char *const CASES[][2] = {
+        {"{cc: 128, to: /tempo/tap}", "m.yaml:2:8: 'cc' needs a whole number from 0 to 127"},
+        {"{cc: 1, note: 1, to: /tempo/tap}", "m.yaml:2:3: a control needs exactly one"},
+        {"{key: spase, to: /tempo/tap}", "m.yaml:2:9: unknown key 'spase'"},
+        {"{cc: 1, to: /tempo/tab}", "m.yaml:2:15: the address /tempo/tab has an unknown 'tab'"},
+        {"{cc: 1, to: /deck/1/macro/9}", "unknown '9'"},
+        {"{cc: 1, to: /audio/bass}", "can only be read"},
+        {"{cc: 1, to: /deck/1/blend, value: scren}", "m.yaml:2:37: value:"},
+        {"{cc: 1, to: /tempo/tap, takeovr: jump}", "did you mean 'takeover'"},
+    };
+    Show *show = mapped("controls: [{cc: 5, to: /deck/1/macro/1}]");
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Problems problems = {0};
+        char *text = text_format("controls:\n- %s\n", CASES[i][0]);
+        show_load_mapping(show, "m.yaml", text_of(text), MAPPING_NAMED, &problems);
+        assert_contains(problems.lines.chars, CASES[i][1]);
+        problems_free(&problems);
+        free(text);
+    }
+    midi(show, 0xB0, 5, 127);
+    assert_near(base(show, "/deck/1/macro/1"), 1, 0);
+    show_destroy(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_midi_message_moves_its_target),
+        cmocka_unit_test(pickup_waits_for_the_knob_even_if_it_skips_the_value),
+        cmocka_unit_test(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end),
+        cmocka_unit_test(buttons_fire_on_the_press_only),
+        cmocka_unit_test(keys_heed_modifiers_and_only_steps_repeat),
+        cmocka_unit_test(a_foreign_xy_pad_moves_a_vector),
+        cmocka_unit_test(the_closest_mapping_plays_a_device),
+        cmocka_unit_test(a_bad_mapping_names_the_place_and_leaves_the_old_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

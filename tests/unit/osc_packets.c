@@ -1,0 +1,118 @@
+#include <lo/lo.h>
+
+#include "base/hash.h"
+#include "io/osc/packet.h"
+#include "show/message.h"
+#include "support/stage.h"
+
+typedef struct {
+    Message last;
+    int count;
+} Inbox;
+
+static void keep(void *context, Message *message) {
+    Inbox *inbox = context;
+    inbox->last = *message;
+    inbox->count++;
+}
+
+static bool decode(lo_message message, Inbox *inbox) {
+    size_t size = 0;
+    void *packet = lo_message_serialise(message, "/a/b", NULL, &size);
+    Reason reason;
+    bool ok = osc_decode(packet, size, keep, inbox, &reason);
+    free(packet);
+    lo_message_free(message);
+    return ok;
+}
+
+#define DECODE(inbox, ...)                                                                         \
+    __extension__({                                                                                \
+        lo_message message = lo_message_new();                                                     \
+        lo_message_add(message, __VA_ARGS__);                                                      \
+        decode(message, inbox);                                                                    \
+    })
+
+TEST(every_numeric_type_counts_as_a_number) {
+    Inbox inbox = {0};
+    assert_true(DECODE(&inbox, "idh", 3, 0.25, (int64_t)-7));
+    assert_string_equal(inbox.last.address, "/a/b");
+    assert_memory_equal(inbox.last.numbers, ((float[]){3, 0.25f, -7}), sizeof(float[3]));
+    assert_true(DECODE(&inbox, "TFf", 1.5f));
+    assert_memory_equal(inbox.last.numbers, ((float[]){1, 0, 1.5f}), sizeof(float[3]));
+    assert_true(DECODE(&inbox, "d", 1e300));
+    assert_true(isfinite(inbox.last.numbers[0]));
+    assert_true(DECODE(&inbox, "ss", "#000", "#fff"));
+    assert_string_equal(inbox.last.text, "#000 #fff");
+    assert_false(DECODE(&inbox, "sf", "x", 1.0f));
+    assert_false(DECODE(&inbox, "c", 'x'));
+    assert_int_equal(inbox.count, 4);
+}
+
+// Each level holds one message and the next level.
+static char *nested_bundle(int levels, size_t *size) {
+    lo_bundle inner = NULL;
+    for (int level = 0; level < levels; level++) {
+        lo_bundle bundle = lo_bundle_new(LO_TT_IMMEDIATE);
+        lo_message message = lo_message_new();
+        lo_message_add(message, "f", 0.5f);
+        lo_bundle_add_message(bundle, "/deck/*/opacity", message);
+        if (inner) {
+            lo_bundle_add_bundle(bundle, inner);
+        }
+        inner = bundle;
+    }
+    char *packet = lo_bundle_serialise(inner, NULL, size);
+    lo_bundle_free_recursive(inner);
+    return packet;
+}
+
+TEST(bundles_nest_up_to_the_limit) {
+    for (int levels = OSC_MOST_BUNDLE_DEPTH; levels <= OSC_MOST_BUNDLE_DEPTH + 1; levels++) {
+        size_t size = 0;
+        char *packet = nested_bundle(levels, &size);
+        Inbox inbox = {0};
+        Reason reason;
+        assert_int_equal(osc_decode(packet, size, keep, &inbox, &reason),
+                         levels == OSC_MOST_BUNDLE_DEPTH);
+        assert_int_equal(inbox.count, OSC_MOST_BUNDLE_DEPTH);
+        free(packet);
+    }
+}
+
+static void play(void *show, Message *message) {
+    Reason reason;
+    show_message(show, message, &reason);
+}
+
+TEST(damaged_packets_leave_every_value_in_range) {
+    Show *show = stage(MOULD, NULL);
+    size_t size = 0;
+    char *whole = nested_bundle(3, &size);
+    char *packet = memory_zeroed(size, 1);
+    int refused = 0;
+    for (uint32_t trial = 0; trial < 30000; trial++) {
+        memcpy(packet, whole, size);
+        for (uint32_t damage = 0; damage <= trial % 3; damage++) {
+            uint32_t chance = hash_pair(trial, damage);
+            packet[chance % size] = (char)(chance >> 24);
+        }
+        Reason reason;
+        refused +=
+            !osc_decode(packet, trial % 4 ? size : hash_mix(trial) % size, play, show, &reason);
+        assert_between(base(show, "/deck/1/opacity"), 0, 1);
+    }
+    assert_between(refused, 5000, 29000);
+    free(packet);
+    free(whole);
+    show_destroy(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_numeric_type_counts_as_a_number),
+        cmocka_unit_test(bundles_nest_up_to_the_limit),
+        cmocka_unit_test(damaged_packets_leave_every_value_in_range),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

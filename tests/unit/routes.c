@@ -1,0 +1,99 @@
+#include "support/stage.h"
+
+#define ROUTES(text) MOULD "macros: {a: 0.25, b: 0.5}\nmodulate: [" text "]"
+#define KNOB(name) "/deck/1/layer/m/physarum/" name
+
+TEST(a_route_adds_along_the_travel_and_leaves_the_base) {
+    Show *show = stage(ROUTES("{from: audio/bass, to: m/physarum/scale, amount: 0.25}"), NULL);
+    run_ticks_hearing(show, 1, FEATURE_BASS, 1);
+    assert_near(effective(show, KNOB("scale")), sqrt(5), 1e-4); // a quarter of 0.2..5, in ratios
+    assert_near(base(show, KNOB("scale")), 1, 0);
+    set(show, KNOB("scale"), "4");
+    run_ticks_hearing(show, 60, FEATURE_BASS, 1);
+    assert_near(effective(show, KNOB("scale")), 5, 0);
+    run_ticks(show, 1);
+    assert_near(effective(show, KNOB("scale")), 4, 0);
+    show_destroy(show);
+}
+
+TEST(a_knob_glides_and_an_angle_takes_the_short_way) {
+    Show *show = stage(MOULD, NULL);
+    set(show, KNOB("hue"), "170");
+    run_ticks(show, 1);
+    assert_near(effective(show, KNOB("hue")), 170, 0);
+    set(show, KNOB("hue"), "-170");
+    run_ticks(show, 1);
+    assert_between(effective(show, KNOB("hue")), 172, 180);
+    run_ticks(show, 30);
+    assert_near(effective(show, KNOB("hue")), -170, 0);
+    show_destroy(show);
+}
+
+TEST(attack_and_release_are_time_constants) {
+    Show *show =
+        stage(ROUTES("{from: audio/mid, to: m/physarum/growth, attack: 0.1, release: 1}"), NULL);
+    run_ticks(show, 1);
+    run_ticks_hearing(show, 6, FEATURE_MID, 1);
+    assert_near(effective(show, KNOB("growth")), 1 - exp(-1), 1e-3);
+    run_ticks_hearing(show, 120, FEATURE_MID, 1);
+    run_ticks(show, 60);
+    assert_near(effective(show, KNOB("growth")), exp(-1), 1e-3);
+    show_destroy(show);
+}
+
+TEST(macros_centre_and_scale_a_route) {
+    Show *show = stage(ROUTES("{name: r, from: macro/a, center: 0.5, via: macro/2, amount: 0.4, "
+                              "to: m/physarum/attractor/y}"),
+                       NULL);
+    run_ticks(show, 1);
+    assert_near(effective(show, KNOB("attractor/y")), 200 * 0.4 * 0.5 * -0.25, 1e-3);
+    assert_near(effective(show, KNOB("attractor/x")), 0, 0);
+    set(show, "/deck/1/macro/a", "1");
+    set(show, "/deck/1/route/r/amount", "0.8");
+    run_ticks(show, 60);
+    assert_near(effective(show, KNOB("attractor/y")), 200 * 0.8 * 0.5 * 0.5, 1e-3);
+    show_destroy(show);
+}
+
+TEST(an_lfo_follows_the_tempo) {
+    Show *show = stage(ROUTES("{from: lfo/sine, beats: 4, to: m/physarum/growth}"), NULL);
+    set(show, "/tempo/bpm", "60");
+    run_ticks(show, 60);
+    assert_near(effective(show, KNOB("growth")), 0.5, 1e-3);
+    set(show, "/tempo/bpm", "120");
+    run_ticks(show, 30);
+    assert_near(effective(show, KNOB("growth")), 1, 1e-3);
+    show_destroy(show);
+}
+
+TEST(a_hit_fires_a_trigger_for_one_tick) {
+    Show *show = stage(ROUTES("{from: audio/onset/low, to: m/physarum/burst, amount: 0.7}"), NULL);
+    run_ticks(show, 1);
+    run_ticks_hearing(show, 1, FEATURE_FIRST_ONSET, 1);
+    assert_near(effective(show, KNOB("burst")), 0.7, 1e-6);
+    run_ticks_hearing(show, 1, FEATURE_FIRST_ONSET, 1);
+    assert_near(effective(show, KNOB("burst")), 0, 0);
+    show_destroy(show);
+}
+
+TEST(a_hit_in_a_frame_without_a_tick_is_kept) {
+    Show *show = stage(ROUTES("{from: audio/bass, to: m/physarum/growth}"), NULL);
+    show_begin_frame(show, &(Record){.audio.value[FEATURE_BASS] = 0.9f});
+    show_begin_frame(show, &(Record){0});
+    run_ticks(show, 1);
+    assert_near(effective(show, KNOB("growth")), 0.9, 1e-6);
+    show_destroy(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_route_adds_along_the_travel_and_leaves_the_base),
+        cmocka_unit_test(a_knob_glides_and_an_angle_takes_the_short_way),
+        cmocka_unit_test(attack_and_release_are_time_constants),
+        cmocka_unit_test(macros_centre_and_scale_a_route),
+        cmocka_unit_test(an_lfo_follows_the_tempo),
+        cmocka_unit_test(a_hit_fires_a_trigger_for_one_tick),
+        cmocka_unit_test(a_hit_in_a_frame_without_a_tick_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
