@@ -30,8 +30,9 @@ picture seed.png --seconds 1 --seed 1
 differ 60.png seed.png
 
 localedef -i de_DE -f UTF-8 "$work/de_DE.UTF-8"
-check [ "$(LOCPATH=$work LC_ALL=de_DE.UTF-8 locale decimal_point)" = , ]
-LOCPATH=$work LC_ALL=de_DE.UTF-8 picture german.png --seconds 1.0 2>/dev/null
+german=(env "LOCPATH=$work" LC_ALL=de_DE.UTF-8)
+check [ "$("${german[@]}" locale decimal_point)" = , ]
+check "${german[@]}" "$MYXO" render spores --size 96x54 --seconds 1.0 -o "$work/german.png"
 same 60.png german.png
 
 picture black.png --frames 1 --set /master/blackout=on
@@ -50,7 +51,8 @@ check jq -e '.streams | .[0].nb_frames == "50" and .[0].width == 98 and .[1].cod
     and (.[1].duration | tonumber - 2 | fabs) < 0.1' "$work/streams"
 
 expect 1 "end the name in .png" render veins -o "$work/x.jpg"
-PATH=/nowhere expect 1 "cannot start ffmpeg" render veins -o "$work/x.mp4"
+! PATH=/nowhere "$MYXO" render veins -o "$work/x.mp4" 2>"$log" || fail "a video without ffmpeg"
+check logged "cannot start ffmpeg"
 ln -s /dev/full "$work/full.png"
 expect 1 "No space left" render veins --size 16x9 --frames 1 -o "$work/full.png"
 
