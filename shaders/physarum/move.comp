@@ -1,13 +1,14 @@
 // One step of each agent: sense, turn, move and be counted. With SORT, it is also stored among
 // the other agents of its tile. JONES_ONLY leaves out all that Jones's plain rule has no use for.
 #include "lib/maths.glsl"
+#include "physarum/cell.glsl"
 #include "physarum/spawn.glsl"
 #include "physarum/waves.glsl"
 
 layout(local_size_x = 128) in;
 layout(binding = 0, rg32ui) uniform uimage2D agents;
 layout(binding = 1, r32ui) uniform uimage2D counts;
-layout(binding = 3, r32f) uniform readonly image2D trail;
+layout(binding = 3, r32ui) uniform readonly uimage2D cells;
 
 #ifdef SORT
 layout(binding = 2, rg32ui) uniform writeonly uimage2D sorted_agents;
@@ -23,8 +24,10 @@ struct Rule {
     float step_size;
 };
 
-float trail_at(uvec2 place) {
-    return imageLoad(trail, cell_of(place)).r;
+// `offset` is in frame heights.
+int smell(vec2 uv, vec2 offset) {
+    vec2 place = fract(uv + offset * vec2(grid.y / grid.x, 1.0));
+    return trail_rank(imageLoad(cells, ivec2(place * grid)).r);
 }
 
 Rule rule_at(uvec2 place) {
@@ -35,7 +38,8 @@ Rule rule_at(uvec2 place) {
                       knob.step_size_dense);
     vec4 curve = vec4(knob.sensor_distance_curve, knob.sensor_angle_curve, knob.turn_angle_curve,
                       knob.step_size_curve);
-    rule *= 1.0 + (dense - 1.0) * exp2(curve * log2(clamp(trail_at(place), 1e-4, 1.0)));
+    float density = unpack_cell(imageLoad(cells, cell_of(place)).r).trail;
+    rule *= 1.0 + (dense - 1.0) * exp2(curve * log2(clamp(density, 1e-4, 1.0)));
 #endif
     rule = min(rule, vec4(1.0, 0.5, 0.5, 0.25));
     return Rule(rule.x, rule.y, rule.z, rule.w);
@@ -45,10 +49,11 @@ Rule rule_at(uvec2 place) {
 float choose_turn(Agent agent, Rule rule, bool coin) {
     vec2 forward = toward(agent.heading) * rule.sensor_distance;
     vec2 side = toward(rule.sensor_angle);
-    float ahead = trail_at(moved(agent.place, forward));
-    float left = trail_at(moved(agent.place, turned(forward, side)));
-    float right = trail_at(moved(agent.place, turned(forward, vec2(side.x, -side.y))));
-    float turn = ahead < min(left, right) ? (coin ? 1.0 : -1.0) : sign(left - right);
+    vec2 uv = uv_of(agent.place);
+    int ahead = smell(uv, forward);
+    int left = smell(uv, turned(forward, side));
+    int right = smell(uv, turned(forward, vec2(side.x, -side.y)));
+    float turn = ahead < min(left, right) ? (coin ? 1.0 : -1.0) : float(sign(left - right));
     return ahead > max(left, right) ? 0.0 : turn;
 }
 
@@ -91,7 +96,6 @@ ivec2 slot_of(int i) {
 }
 
 void store(int i, uvec2 before, Agent agent) {
-    imageAtomicAdd(counts, cell_of(agent.place), 1u);
 #ifdef SORT
     // The tiles were counted before this step, so it is the old place that has room reserved.
     uint index = atomicAdd(next_in_tile[tile_index(cell_of(before) / TILE_CELLS)], 1u);
@@ -115,6 +119,9 @@ void main() {
     after[1] = stepped(words[1], nursery);
     after[2] = stepped(words[2], nursery);
     after[3] = stepped(words[3], nursery);
+    for (int i = 0; i < AGENTS_AT_ONCE; i++) {
+        imageAtomicAdd(counts, cell_of(after[i].place), 1u);
+    }
     for (int i = 0; i < AGENTS_AT_ONCE; i++) {
         store(i, words[i], after[i]);
     }

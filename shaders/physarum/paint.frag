@@ -1,10 +1,10 @@
 // Colours the mould by where its agents are, which is sharper than its trail.
 #include "lib/maths.glsl"
 #include "lib/palette.glsl"
-#include "physarum/look.glsl"
+#include "physarum/cell.glsl"
 #include "physarum/waves.glsl"
 
-layout(binding = 1, r32ui) uniform readonly uimage2D looks;
+layout(binding = 3, r32ui) uniform readonly uimage2D cells;
 in vec2 offset;
 flat in vec4 radii;
 flat in vec4 flashes;
@@ -13,13 +13,13 @@ flat in vec4 finish;
 out vec4 color;
 
 void main() {
-    Look look = unpack_look(imageLoad(looks, ivec2(gl_FragCoord.xy)).r);
+    Cell cell = unpack_cell(imageLoad(cells, ivec2(gl_FragCoord.xy)).r);
     // Rises more slowly than tanh, so that thick veins keep their fibres.
-    float tone = min(1.15 * look.crowding / (look.crowding + finish.x), 1.0);
-    float lit = 1.0 + 0.8 * finish.y * look.slope;
+    float tone = min(1.15 * cell.crowding / (cell.crowding + finish.x), 1.0);
+    float lit = 1.0 + 0.8 * finish.y * cell.slope;
     float flash = 1.0 + waves_at(length(offset), radii, flashes);
 
     vec3 body = palette_at(tone);
-    body = mix(body, tint.rgb * peak_of(body), tint.a * max(look.growth, 0.0));
+    body = mix(body, tint.rgb * peak_of(body), tint.a * cell.growth);
     color = vec4(body * (lit * lit * flash * finish.z), mix(min(2.0 * tone, 1.0), 1.0, finish.w));
 }

@@ -123,10 +123,9 @@ static void init(Node *node) {
     mould->count = rows * AGENTS_A_ROW;
     for (int i = 0; i < 2; i++) {
         mould->agents[i] = scope_texture(scope, GL_RG32UI, (Size){AGENTS_A_ROW, rows});
-        mould->trails[i] = scope_texture(scope, GL_R32F, grid);
+        mould->trails[i] = scope_texture(scope, GL_R32UI, grid);
     }
     mould->counts = scope_texture(scope, GL_R32UI, grid);
-    mould->looks = scope_texture(scope, GL_R32UI, grid);
     mould->tile_starts =
         scope_buffer(scope, (size_t)size_area(blocks_in(grid, TILE_CELLS)) * sizeof(GLuint), NULL);
     palette_init(&mould->palette, node);
@@ -155,7 +154,6 @@ static void start(Node *node, const void *earlier_state) {
         return;
     }
     stretch(&earlier->trails[0], &mould->trails[0]);
-    stretch(&earlier->looks, &mould->looks);
     Pass pass = begin(node, &INHERIT);
     pass_int(pass, "earlier_count", earlier->count);
     bind_image(2, &earlier->agents[0], GL_READ_ONLY);
@@ -228,9 +226,8 @@ static void update_trail(Physarum *mould, const Node *node) {
     pass_float(pass, "per_mean_count", (float)(size_area(grid) / mould->count));
     pass_float(pass, "keep", expf(-node_number(node, "decay") * TICK_SECONDS));
     bind_image(3, &mould->trails[0], GL_READ_ONLY);
-    bind_image(2, &mould->counts, GL_READ_ONLY);
+    bind_image(1, &mould->counts, GL_READ_ONLY);
     bind_image(0, &mould->trails[1], GL_WRITE_ONLY);
-    bind_image(1, &mould->looks, GL_READ_WRITE);
     pass_dispatch(pass, blocks_in(grid, CELLS_AT_ONCE));
     textures_swap(mould->trails);
 }
@@ -251,7 +248,7 @@ static void step(Node *node) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Physarum *mould = node->state;
     begin(node, &PAINT);
-    bind_image(1, &mould->looks, GL_READ_ONLY);
+    bind_image(3, &mould->trails[0], GL_READ_ONLY);
     palette_bind(&mould->palette);
     cover(frame->output);
 }

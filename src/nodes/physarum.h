@@ -11,8 +11,7 @@ typedef struct {
     // packing. A sorting step writes into the second, and the two then trade places.
     Texture agents[2];
     Texture counts;    // agents in each cell after the last step
-    Texture trails[2]; // the first is current
-    Texture looks;     // what is painted: physarum/look.glsl
+    Texture trails[2]; // packed as in physarum/cell.glsl; the first is current
     GLuint tile_starts;
     Palette palette;
     int ticks_since_sort;

@@ -29,7 +29,11 @@ static void read_dish(const Specimen *specimen, Dish *dish) {
     assert_true(mould->count <= MOST_AGENTS);
     dish->count = mould->count;
     texture_read(&mould->agents[0], GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
-    texture_read(&mould->trails[0], GL_RED, GL_FLOAT, dish->trail);
+    static uint32_t cells[CELLS];
+    texture_read(&mould->trails[0], GL_RED_INTEGER, GL_UNSIGNED_INT, cells);
+    for (int i = 0; i < CELLS; i++) {
+        dish->trail[i / WIDTH][i % WIDTH] = (float)pow((cells[i] >> 18) / 8192.0, 2);
+    }
 }
 
 static Agent agent_at(const Dish *dish, int index) {
@@ -115,7 +119,8 @@ static void check_trail(const Specimen *specimen) {
             blurred += (near % 3 == 1 ? 0.5 : 0.25) * (near / 3 == 1 ? 0.5 : 0.25) *
                        (keep * before.trail[y][x] + (1 - keep) * deposit);
         }
-        wrong += !(fabs(after.trail[cell / WIDTH][cell % WIDTH] - blurred) < 1e-4);
+        wrong += !(fabs(after.trail[cell / WIDTH][cell % WIDTH] - blurred) <
+                   3e-4); // it is stored in 14 bits
     }
     assert_between(wrong, 0, 24); // an agent within a float's rounding of an edge spoils twelve
 }
