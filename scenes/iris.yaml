@@ -29,6 +29,7 @@ layers:
         burst_force: 4
         burst_speed: 140
         burst_glow: 2.5
+        edge_fade: 9
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}

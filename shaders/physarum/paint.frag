@@ -6,6 +6,7 @@
 
 layout(binding = 3, r32ui) uniform readonly uimage2D cells;
 in vec2 offset;
+in vec4 margins;
 flat in vec4 radii;
 flat in vec4 flashes;
 flat in vec4 tint;
@@ -16,6 +17,8 @@ void main() {
     Cell cell = unpack_cell(imageLoad(cells, ivec2(gl_FragCoord.xy)).r);
     // Rises more slowly than tanh, so that thick veins keep their fibres.
     float tone = min(1.15 * cell.crowding / (cell.crowding + finish.x), 1.0);
+    vec2 inside = min(min(margins.xy, margins.zw), 1.0);
+    tone *= inside.x * inside.y;
     float lit = 1.0 + 0.8 * finish.y * cell.slope;
     float flash = 1.0 + waves_at(length(offset), radii, flashes);
 

@@ -3,6 +3,7 @@
 #include "physarum/waves.glsl"
 
 out vec2 offset; // from the attractor
+out vec4 margins; // to each edge: 1 where the fade ends
 flat out vec4 radii;
 flat out vec4 flashes;
 flat out vec4 tint;    // colour, amount
@@ -12,6 +13,7 @@ void main() {
     vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
     offset = from_attractor(uv);
+    margins = vec4(uv, 1.0 - uv) * grid.xyxy / max(grid.y * knob.edge_fade * 0.01, 0.1);
     radii = wave_radius;
     flashes = wave_strength * knob.burst_glow;
     tint = vec4(knob.growth_color, knob.growth);

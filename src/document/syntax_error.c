@@ -47,9 +47,16 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     yaml_mark_t mark = parser->problem_mark;
     Position position = {path, (int)mark.line + 1, (int)mark.column + 1};
     const char *line = start_of_line(text, mark.line);
-    const char *color = find_bare_color(text, start_of_line(text, mark.line + 1));
+    const char *end = start_of_line(text, mark.line + 1);
+    const char *color = find_bare_color(text, end);
+    const char *hard_space = memmem(text.bytes, (size_t)(end - text.bytes), "\xC2\xA0", 2);
     if (line[strspn(line, " -")] == '\t') {
         problems_add(problems, position, "this line is indented with a tab; use spaces");
+    } else if (text_starts_with(line, "```")) {
+        problems_add(problems, position, "``` is Markdown and not YAML; remove this line");
+    } else if (hard_space) {
+        problems_add(problems, position_of_byte(path, text, (size_t)(hard_space - text.bytes)),
+                     "this is a no-break space, as web pages have; type a plain one");
     } else if (color) {
         position = position_of_byte(path, text, (size_t)(color - text.bytes));
         problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");

@@ -71,6 +71,8 @@ static const Param ROWS[] = {
     {"shine", PARAM_FLOAT, "0.5", .help = "Lights the veins from one side, so that they stand out"},
     {"growth", PARAM_FLOAT, "0", .help = "Tints the places that agents are moving into"},
     {"growth_color", PARAM_COLOR, "#20c8ff", .help = "The colour of that tint"},
+    {"edge_fade", PARAM_FLOAT, "0", 0, 50, .unit = "%",
+     .help = "Fades the mould out over this distance from the frame's edges"},
     {"backdrop", PARAM_FLOAT, "1", .help = "Opacity of the ground between the veins"},
     {"sort", PARAM_BOOL, "on",
      .help = "Keep neighbours close in memory; changes the speed, never the picture"},

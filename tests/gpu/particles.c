@@ -83,7 +83,7 @@ static double flow(const Specimen *specimen, const float place[3], int axis) {
     int last = (axis + 2) % 3;
     double curl = slope(specimen, place, last, next) - slope(specimen, place, next, last);
     return specimen_knob(specimen, "curl", 0) * curl +
-           (axis == 1) * specimen_knob(specimen, "rise", 0);
+           (axis == 1 ? specimen_knob(specimen, "rise", 0) : 0);
 }
 
 static void check_survivor(const Specimen *specimen, int i) {

@@ -31,6 +31,10 @@ TEST(problems_name_the_place_and_the_cause) {
         {NODE "      particles:\n", "s.yaml:5:7:", "layer of its own"},
         {NODE "      opacity: 1\n", "s.yaml:5:7:", "cannot name a node"},
         {"title: caf\xE9 noir\n" NODE, "s.yaml:1:", "UTF-8"},
+        {"format:\xC2\xA0"
+         "1\n" NODE,
+         "s.yaml:1:8:", "no-break space"},
+        {"```yaml\n" NODE "```\n", "s.yaml:1:1:", "Markdown"},
         {"title: &a x\nlayers: *a\n", "s.yaml:2:9:", "aliases"},
         {"title: !!str x\n", "s.yaml:1:8:", "tags"},
         {"format: 2\nnovelty: 1\n", "s.yaml:1:9:", "format 2 is newer"},
