@@ -11,8 +11,9 @@ const float TRAIL_STEP = 1.0 / 8192.0;
 const float CROWDING_STEP = 1.0 / 64.0;
 
 uint pack_cell(Cell cell) {
+    vec2 roots = sqrt(max(vec2(cell.trail, cell.crowding), 0.0));
     // The trail rounds down, so that it decays all the way to nothing.
-    vec4 levels = vec4(sqrt(cell.trail) / TRAIL_STEP, sqrt(cell.crowding) / CROWDING_STEP + 0.5,
+    vec4 levels = vec4(roots.x / TRAIL_STEP, roots.y / CROWDING_STEP + 0.5,
                        cell.slope * 15.0 + 15.5, cell.growth * 7.0 + 0.5);
     ivec4 fields = ivec4(clamp(levels, vec4(0.0), vec4(16383.0, 1023.0, 30.0, 7.0)));
     return uint((fields.x << 18) | (fields.y << 8) | (fields.z << 3) | fields.w);

@@ -3,6 +3,7 @@
 #include "app/keyboard.h"
 #include "app/watcher.h"
 #include "base/log.h"
+#include "base/worker.h"
 #include "io/audio/listener.h"
 #include "io/audio/sound_card.h"
 #include "io/midi/input.h"
@@ -115,7 +116,9 @@ void inputs_stop(Inputs *inputs) {
     listener_stop(inputs->listener);
     take_events(inputs);
     release_taken(inputs);
-    queue_destroy(inputs->queue);
+    if (!workers_linger()) {
+        queue_destroy(inputs->queue);
+    }
     free(inputs->taken);
     free(inputs);
 }

@@ -99,7 +99,9 @@ static bool play_frame(Player *player, double start) {
     record.time = clock_seconds() - start;
     record.ticks = pacer_advance(&player->pacer, record.time);
     record.ticks_behind = pacer_ticks_behind(&player->pacer);
-    follow_window(player);
+    if (record.ticks > 0) { // nodes are rebuilt by a tick, and cannot be drawn until then
+        follow_window(player);
+    }
     engine_advance(&player->engine, &record);
     draw(player);
     count_frame(player, record.time);

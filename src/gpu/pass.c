@@ -58,8 +58,10 @@ void pass_dispatch(Pass pass, Size invocations) {
     int across = divide_up(invocations.width, pass.program->group_size[0]);
     int down = divide_up(invocations.height, pass.program->group_size[1]);
     assert(across <= MOST_GROUPS_AN_AXIS && down <= MOST_GROUPS_AN_AXIS);
+    // llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose. The
+    // first keeps these writes behind earlier draws' reads.
+    glMemoryBarrier(GL_ALL_BARRIER_BITS);
     glDispatchCompute((GLuint)across, (GLuint)down, 1);
-    // llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose.
     glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }
 

@@ -65,19 +65,22 @@ static uint32_t allocation_hash(const Knobs *knobs) {
 }
 
 static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
+    InstancePlan plan = {kit_for(troupe, node->spec), node->knobs.effective, troupe->canvas,
+                         hash_pair(troupe->seed, node->id), member->instance};
     Reason reason;
-    Instance *fresh = instance_create(
-        (InstancePlan){kit_for(troupe, node->spec), node->knobs.effective, troupe->canvas,
-                       hash_pair(troupe->seed, node->id), member->instance},
-        &reason);
-    if (!fresh) {
-        troupe->failures++;
-        log_limited("%s: %s; lower its count or the quality", node->name, reason.text);
-    }
+    Instance *fresh = instance_create(plan, &reason);
     // After a failure the old one plays on, unless it has the wrong size for the canvas.
     if (fresh || member->is_stale) {
         instance_destroy(member->instance);
         member->instance = fresh;
+    }
+    if (!member->instance && plan.earlier) { // there may be room now that the old one is gone
+        plan.earlier = NULL;
+        member->instance = fresh = instance_create(plan, &reason);
+    }
+    if (!fresh) {
+        troupe->failures++;
+        log_limited("%s: %s; lower its count or the quality", node->name, reason.text);
     }
     member->built_for = member->wanted;
     member->is_stale = false;

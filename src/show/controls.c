@@ -12,7 +12,6 @@ typedef struct {
     const Control *control;
     Binding *binding;
     bool is_press;
-    bool is_release;
 } Gesture;
 
 static bool is_button(ControlKind kind) {
@@ -90,16 +89,17 @@ static bool perform(const Gesture *gesture, const Target *target, Reason *reason
     if (mode == MODE_ABSOLUTE) {
         return move(gesture, target, reason);
     }
-    if (mode == MODE_HOLD && gesture->is_release) {
-        return set_all_parts(gesture->show, target, binding->before_hold, reason);
-    }
     if (!gesture->is_press) {
         return true;
     }
     if (mode == MODE_TOGGLE && travel > 0) {
         return set_all_parts(gesture->show, target, 0, reason);
     }
-    binding->before_hold = binding->is_held ? binding->before_hold : travel;
+    if (mode == MODE_HOLD && !binding->is_held) {
+        Loan *loan = ARRAY_APPEND(binding->loans, binding->loan_count);
+        target_fixed_address(gesture->show, target, loan->address, sizeof loan->address);
+        loan->value = target->ref.knobs->knob[target->ref.index].base;
+    }
     return press(gesture, target, reason);
 }
 
@@ -107,6 +107,39 @@ static void visit(void *context, const Target *target) {
     Reason reason;
     if (!perform(context, target, &reason)) {
         log_limited("ignored: %s: %s", target->address, reason.text);
+    }
+}
+
+typedef struct {
+    Show *show;
+    const Loan *loan;
+} Repayment;
+
+static void repay(void *context, const Target *target) {
+    const Repayment *repayment = context;
+    target_restore(repayment->show, target, &repayment->loan->value);
+}
+
+static void release(Show *show, Binding *binding) {
+    for (const Loan *loan = binding->loans; binding->loan_count > 0;
+         binding->loan_count--, loan++) {
+        address_walk(show, loan->address, repay, &(Repayment){show, loan});
+    }
+    binding->is_held = false;
+}
+
+void show_release_mapping(Show *show, Mapping *mapping) {
+    for (int i = 0; i < mapping->count; i++) {
+        release(show, &mapping->bindings[i]);
+        mapping->bindings[i].has_position = false;
+    }
+}
+
+void show_release_device(Show *show, const char *device) {
+    for (int i = 0; i < show->mappings.count; i++) {
+        if (text_starts_with(device, show->mappings.items[i].device)) {
+            show_release_mapping(show, &show->mappings.items[i]);
+        }
     }
 }
 
@@ -123,13 +156,15 @@ static void play_binding(Show *show, Binding *binding, const Control *control) {
         .control = control,
         .binding = binding,
         .is_press = is_down && (!binding->is_held || is_again),
-        .is_release = !is_down && binding->is_held,
     };
     Reason reason;
     if (address_walk(show, binding->to, visit, &gesture) == 0 &&
         !pattern_has_wildcards(binding->to)) {
         address_refuse(show, binding->to, &reason);
         log_limited("ignored: %s", reason.text);
+    }
+    if (!is_down) {
+        release(show, binding);
     }
     binding->is_held = is_down;
     binding->position = position;

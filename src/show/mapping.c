@@ -2,16 +2,24 @@
 
 #include <string.h>
 
-void mappings_put(Mappings *mappings, Mapping mapping) {
+Mapping *mappings_find(const Mappings *mappings, const char *path) {
     for (int i = 0; i < mappings->count; i++) {
-        if (strcmp(mappings->items[i].path, mapping.path) == 0) {
-            mapping.origin = mappings->items[i].origin;
-            mapping_free(&mappings->items[i]);
-            mappings->items[i] = mapping;
-            return;
+        if (strcmp(mappings->items[i].path, path) == 0) {
+            return &mappings->items[i];
         }
     }
-    *ARRAY_APPEND(mappings->items, mappings->count) = mapping;
+    return NULL;
+}
+
+void mappings_put(Mappings *mappings, Mapping mapping) {
+    Mapping *slot = mappings_find(mappings, mapping.path);
+    if (slot) {
+        mapping.origin = slot->origin;
+        mapping_free(slot);
+    } else {
+        slot = ARRAY_APPEND(mappings->items, mappings->count);
+    }
+    *slot = mapping;
 }
 
 static bool is_midi(ControlKind kind) {
@@ -98,6 +106,7 @@ void mapping_free(Mapping *mapping) {
         free(mapping->bindings[i].to);
         free(mapping->bindings[i].label);
         free(mapping->bindings[i].value);
+        free(mapping->bindings[i].loans);
     }
     free(mapping->bindings);
     free(mapping->path);

@@ -9,6 +9,11 @@ typedef enum { MODE_BY_TARGET, MODE_ABSOLUTE, MODE_TOGGLE, MODE_HOLD, MODE_TRIGG
 typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
 
 typedef struct {
+    char address[2 * ADDRESS_SIZE];
+    ParamValue value;
+} Loan;
+
+typedef struct {
     ControlKind kind;
     int number;
     int channel;
@@ -24,7 +29,8 @@ typedef struct {
     bool has_position;
     float position; // where the control was last seen
     bool is_held;
-    float before_hold; // the travel that a release goes back to
+    Loan *loans; // what a hold puts back on release
+    int loan_count;
 } Binding;
 
 // A later origin overrides an earlier one, control by control.
@@ -42,6 +48,9 @@ typedef struct {
     Mapping *items;
     int count;
 } Mappings;
+
+// NULL if none has this path.
+Mapping *mappings_find(const Mappings *mappings, const char *path);
 
 // Takes ownership. It replaces the mapping with its path, whose origin it keeps.
 void mappings_put(Mappings *mappings, Mapping mapping);

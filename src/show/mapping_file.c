@@ -5,6 +5,7 @@
 #include "document/expect.h"
 #include "param/value_text.h"
 #include "show/address.h"
+#include "show/controls.h"
 #include "show/knobs_file.h"
 
 static const char *const KIND_KEYS[] = {
@@ -171,6 +172,10 @@ void show_load_mapping(Show *show, const char *path, FileText text, MappingOrigi
     }
     document_free(root);
     if (problems->count == problems_before) {
+        Mapping *old = mappings_find(&show->mappings, path);
+        if (old) {
+            show_release_mapping(show, old);
+        }
         mappings_put(&show->mappings, mapping);
     } else {
         mapping_free(&mapping);

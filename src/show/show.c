@@ -117,6 +117,7 @@ static void handle(Show *show, const Event *event) {
         announce_device(show, event->control.name);
         break;
     case EVENT_UNPLUGGED:
+        show_release_device(show, event->control.name);
         log_line("MIDI: %s is gone", event->control.name);
         break;
     case EVENT_FILE:

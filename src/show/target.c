@@ -76,6 +76,25 @@ bool target_set_numbers(Show *show, const Target *target, const float *numbers, 
     return set(show, target, &value, reason);
 }
 
+void target_restore(Show *show, const Target *target, const ParamValue *value) {
+    Reason ignored;
+    if (target->ref.part == ALL_PARTS) {
+        set(show, target, value, &ignored);
+    } else {
+        target_set_numbers(show, target, &value->part[target->ref.part], &ignored);
+    }
+}
+
+void target_fixed_address(const Show *show, const Target *target, char *address, size_t size) {
+    static const char SELECTED[] = "/deck/selected";
+    if (text_starts_with(target->address, SELECTED)) {
+        text_put(address, size, "/deck/%d%s", (int)(target->deck - show->decks) + 1,
+                 target->address + sizeof SELECTED - 1);
+    } else {
+        text_put(address, size, "%s", target->address);
+    }
+}
+
 bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason) {
     if (is_deck_row(target, DECK_SCENE)) {
         float count = (float)show->catalog.set_count;

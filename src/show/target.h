@@ -9,6 +9,12 @@ int target_part_count(const Target *target);
 float target_number(const Target *target, int part);
 float target_travel(const Show *show, const Target *target, int part);
 
+// Puts back a base value that was read from the same parameter earlier.
+void target_restore(Show *show, const Target *target, const ParamValue *value);
+
+// The address without /selected, which may later mean another deck.
+void target_fixed_address(const Show *show, const Target *target, char *address, size_t size);
+
 // Each takes as many numbers as the target has parts.
 bool target_set_numbers(Show *show, const Target *target, const float *numbers, Reason *reason);
 bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason);

@@ -98,6 +98,35 @@ TEST(buttons_fire_on_the_press_only) {
     show_destroy(show);
 }
 
+TEST(a_hold_puts_back_each_value_that_it_took) {
+    Show *show = mapped("controls: [{note: 1, to: /deck/selected/layer/*/*/attractor},"
+                        "{note: 1, to: /deck/*/opacity, value: 0.1, mode: hold}]");
+    set(show, "/deck/1/layer/m/physarum/attractor", "10 20");
+    set(show, "/deck/2/opacity", "0.5");
+    midi(show, 0x90, 1, 50);
+    assert_near(base(show, "/deck/2/opacity"), 0.1f, 0);
+    set(show, "/deck/3/select", "");
+    midi(show, 0x80, 1, 0);
+    assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 20, 0);
+    assert_near(base(show, "/deck/1/opacity"), 1, 0);
+    assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
+    show_destroy(show);
+}
+
+TEST(a_hold_ends_when_its_device_or_mapping_goes) {
+    const char *controls = "controls: [{note: 1, to: /master/blackout, mode: hold}]";
+    Show *show = mapped(controls);
+    midi(show, 0x90, 1, 50);
+    assert_near(base(show, "/master/blackout"), 1, 0);
+    Event unplugged = {EVENT_UNPLUGGED, .control.name = "Pad MIDI 1"};
+    show_begin_frame(show, &(Record){.events = &unplugged, .event_count = 1});
+    assert_near(base(show, "/master/blackout"), 0, 0);
+    midi(show, 0x90, 1, 50);
+    load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
+    assert_near(base(show, "/master/blackout"), 0, 0);
+    show_destroy(show);
+}
+
 TEST(keys_heed_modifiers_and_only_steps_repeat) {
     Show *show = mapped("controls: [{key: Q, to: /deck/1/macro/1, step: 0.25},"
                         "{key: ctrl+q, to: /app/quit}, {key: b, to: /master/blackout}]");
@@ -173,6 +202,8 @@ int main(void) {
         cmocka_unit_test(pickup_waits_for_the_knob_even_if_it_skips_the_value),
         cmocka_unit_test(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end),
         cmocka_unit_test(buttons_fire_on_the_press_only),
+        cmocka_unit_test(a_hold_puts_back_each_value_that_it_took),
+        cmocka_unit_test(a_hold_ends_when_its_device_or_mapping_goes),
         cmocka_unit_test(keys_heed_modifiers_and_only_steps_repeat),
         cmocka_unit_test(a_foreign_xy_pad_moves_a_vector),
         cmocka_unit_test(the_closest_mapping_plays_a_device),

@@ -7,6 +7,7 @@
 #include "io/audio/ring.h"
 
 static const double LATENCY_SECONDS = 0.02;
+static const double MOST_WAITING_SECONDS = 0.1;
 
 struct SoundCard {
     PaStream *stream;
@@ -130,7 +131,12 @@ int sound_card_read(SoundCard *card, float *samples, int most_frames) {
 }
 
 void sound_card_write(SoundCard *card, const float *samples, int frames) {
-    ring_write(&card->ring, samples, (size_t)frames * (size_t)card->format.channels);
+    // The card's clock is not ours; without this the sound would fall ever further behind.
+    size_t channels = (size_t)card->format.channels;
+    size_t waiting = (card->ring.written - card->ring.read) / channels;
+    if ((double)waiting < MOST_WAITING_SECONDS * card->format.sample_rate) {
+        ring_write(&card->ring, samples, (size_t)frames * channels);
+    }
 }
 
 void sound_card_list_inputs(TextList *names) {
