@@ -34,7 +34,7 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}
   - {from: macro/scale, to: mould/physarum/spawn_size, amount: 0.45, center: 0.5}
-  - {from: macro/shape, to: mould/physarum/turn_angle, amount: 0.4, center: 0.5}
+  - {from: macro/shape, to: mould/physarum/turn_angle, amount: 0.2, center: 0.5}
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.9, center: 0.5}
   - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}

@@ -39,7 +39,7 @@ foreach(script ${scripts})
     add_myxo_test(${name} system ${script})
 endforeach()
 
-add_myxo_test(window rig xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" tests/rigged/window.sh)
+add_myxo_test(window rig xvfb-run --auto-servernum "--server-args=-screen 0 1400x800x24" tests/rigged/window.sh)
 add_myxo_test(displays rig tests/rigs/x-rig.sh tests/rigged/displays.sh)
 add_myxo_test(audio rig tests/rigs/audio-rig.sh tests/rigged/audio.sh)
 add_myxo_test(midi rig env MIDI_VM_TIMEOUT=500 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh

@@ -131,7 +131,8 @@ static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
         Feature heard = FEATURE_BASS + i;
         float rise = spectrum_rise(analyzer->spectrum, analyzer->ranges[heard].hertz);
         rise *= gain / analyzer->levellers[heard].reference;
-        bool is_hit = onset_detect(&analyzer->onsets[i], rise, HOP_SECONDS);
+        bool is_hit =
+            onset_detect(&analyzer->onsets[i], analyzer->now.value[heard], rise, HOP_SECONDS);
         follow(analyzer, FEATURE_FIRST_ONSET + i, is_hit ? 1 : 0, PULSE_SECONDS);
     }
     analyzer->peak_was_taken = false;

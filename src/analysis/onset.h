@@ -4,11 +4,11 @@
 #include <stdbool.h>
 
 typedef struct {
-    float usual_rise;
+    float usual_loudness;
     float strongest_rise;
     float seconds_since_hit;
     bool is_above;
 } OnsetDetector;
 
-// `rise` is a share of the range's levelled loudness. True once for each hit.
-bool onset_detect(OnsetDetector *detector, float rise, float seconds);
+// `loudness` and `rise` are levelled, so 1 is the recent peak. True once for each hit.
+bool onset_detect(OnsetDetector *detector, float loudness, float rise, float seconds);

@@ -9,7 +9,9 @@
 static const double WINDOW_SECONDS = 2048.0 / 48000;
 static const double DC_CUTOFF_HERTZ = 10;
 static const float LOUDEST_SAMPLE = 8;
-enum { RISE_UPDATES = 3 };
+// A rise counts from a frequency's highest point in the updates remembered, so that the beating of
+// a held chord is none. The last few are left out, as a hit takes that long to enter the window.
+enum { RISE_UPDATES = 12, RISE_GAP_UPDATES = 2 };
 
 typedef struct {
     float *samples; // a ring of the window's length
@@ -117,12 +119,19 @@ void spectrum_update(Spectrum *spectrum) {
     for (int i = 0; i < spectrum->channel_count; i++) {
         add_channel_power(spectrum, &spectrum->channels[i]);
     }
-    float *earlier = spectrum->earlier_magnitudes[spectrum->oldest_update];
+    float *oldest = spectrum->earlier_magnitudes[spectrum->oldest_update];
+    for (int age = 1; age < RISE_UPDATES - RISE_GAP_UPDATES; age++) {
+        const float *later =
+            spectrum->earlier_magnitudes[(spectrum->oldest_update + age) % RISE_UPDATES];
+        for (int bin = 0; bin < spectrum->bin_count; bin++) {
+            oldest[bin] = later[bin] > oldest[bin] ? later[bin] : oldest[bin];
+        }
+    }
     for (int bin = 0; bin < spectrum->bin_count; bin++) {
         float magnitude = sqrtf(spectrum->power[bin]);
-        float rise = magnitude > earlier[bin] ? magnitude - earlier[bin] : 0;
+        float rise = magnitude > oldest[bin] ? magnitude - oldest[bin] : 0;
         spectrum->rise_power[bin] = rise * rise;
-        earlier[bin] = magnitude;
+        oldest[bin] = magnitude;
     }
     spectrum->oldest_update = (spectrum->oldest_update + 1) % RISE_UPDATES;
 }

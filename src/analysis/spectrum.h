@@ -21,5 +21,5 @@ void spectrum_update(Spectrum *spectrum);
 // The RMS amplitude in the range, where 1 is full scale.
 float spectrum_amplitude(const Spectrum *spectrum, HertzRange range);
 
-// The same, counting only what each frequency has gained over the last few updates.
+// The same, counting only what each frequency has gained on its recent peak.
 float spectrum_rise(const Spectrum *spectrum, HertzRange range);

@@ -44,7 +44,7 @@ bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
     return true;
 }
 
-static void start_watcher(Inputs *inputs, const ShaderSources *shaders) {
+static void start_watcher(Inputs *inputs, const TextList *operands, const ShaderSources *shaders) {
     Watcher *watcher = inputs->watcher = watcher_create(inputs->queue);
     const Show *show = inputs->show;
     for (int i = 0; i < show->catalog.entry_count; i++) {
@@ -55,6 +55,11 @@ static void start_watcher(Inputs *inputs, const ShaderSources *shaders) {
     }
     for (int i = 0; i < shaders->count; i++) {
         watcher_add_file(watcher, shaders->files[i].path, FILE_SHADER);
+    }
+    for (int i = 0; i < operands->count; i++) {
+        if (folder_exists(operands->items[i])) {
+            watcher_add_folder(watcher, operands->items[i], FILE_SCENE);
+        }
     }
     char *scenes = path_of_user("scenes");
     char *mappings = path_of_user("mappings");
@@ -83,7 +88,7 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine) {
     inputs->show = engine->show;
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
-    start_watcher(inputs, &engine->renderer->programs.sources);
+    start_watcher(inputs, &options->operands, &engine->renderer->programs.sources);
     start_osc(inputs, options);
     inputs->midi = midi_input_start(inputs->queue);
     AnalysisSettings settings = show_analysis_settings(inputs->show);

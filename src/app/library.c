@@ -142,16 +142,28 @@ static void add_file(Show *show, const char *path, bool is_from_folder, Problems
     free(text.bytes);
 }
 
+// Work in progress in a folder must not keep its other scenes off the wall.
+static void add_folder(Show *show, const char *folder) {
+    TextList paths = yaml_files_in(text_copy(folder));
+    Problems warnings = {0};
+    for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
+        add_file(show, paths.items[i], true, &warnings);
+    }
+    if (paths.count > MOST_SET_SCENES) {
+        problems_add(&warnings, (Position){.path = folder},
+                     "scenes over the limit of %d are left out", MOST_SET_SCENES);
+    }
+    show->catalog.set_is_open = true;
+    problems_report(&warnings);
+    text_list_free(&paths);
+}
+
 void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     int count_before = show->catalog.set_count + problems->count;
     // A folder of frames that happens to share a scene's name must not hide the scene.
     bool is_name = catalog_find_name(&show->catalog, operand) >= 0 && !path_is_yaml(operand);
     if (!is_name && folder_exists(operand)) {
-        TextList paths = yaml_files_in(text_copy(operand));
-        for (int i = 0; i < paths.count && !problems_are_many(problems); i++) {
-            add_file(show, paths.items[i], true, problems);
-        }
-        text_list_free(&paths);
+        add_folder(show, operand);
     } else if (!is_name && file_exists(operand)) {
         add_file(show, operand, false, problems);
     } else {

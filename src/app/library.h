@@ -15,7 +15,8 @@ void library_load_scenes(Show *show);
 // for a later save to mend.
 void library_build_default_set(Show *show, Problems *problems);
 
-// Adds a scene's name or file, a set file or a folder to the set. All that it names must be sound.
+// Adds a scene's name or file, a set file or a folder to the set. A folder's broken
+// scenes are only reported; anything else must be sound.
 void library_add_to_set(Show *show, const char *operand, Problems *problems);
 
 // The shipped mappings, the user's, and those `named`. Only the named ones must be sound.

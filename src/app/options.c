@@ -189,6 +189,7 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
             next++;
         }
     }
+    options->help = count == 2 && text_same(arguments[1], "help");
     options->quality = options->command == COMMAND_PLAY ? AUTOMATIC_QUALITY : 1;
     for (bool flags_ended = false; *next;) {
         if (!flags_ended && strcmp(*next, "--") == 0) {

@@ -44,8 +44,15 @@ int setup_show(Show *show, const TextList *operands, const Options *options) {
         library_load_mappings(show, &options->mappings, &problems);
     }
     if (problems_report(&problems)) {
+        if (options->command == COMMAND_PLAY && show->catalog.set_count == 0) {
+            log_line("there is nothing to play; 'myxo --help' lists the commands");
+        }
         return STATUS_FAILED;
     }
     show_cue_neighbour(show, &show->decks[0], 1);
+    if (show->decks[0].place < 0) {
+        log_line("none of the scenes can be played");
+        return STATUS_FAILED;
+    }
     return setup_apply_assignments(show, options);
 }

@@ -10,6 +10,7 @@ struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     bool has_vsync;
+    Size windowed_size;
 };
 
 // With no display, SDL quietly falls back to a driver that shows nothing.
@@ -72,6 +73,14 @@ static bool create(Window *window, WindowPlan plan, Reason *reason) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     int display = plan.mode == WINDOW_FULLSCREEN || plan.display ? choose_display(plan.display) : 0;
+    // With no window manager to stretch it, a fullscreen window keeps the size it was made with.
+    SDL_Rect bounds = {0};
+    SDL_GetDisplayBounds(display, &bounds);
+    window->windowed_size = plan.size;
+    if (plan.mode == WINDOW_FULLSCREEN) {
+        plan.size = (Size){bounds.w, bounds.h};
+        window->windowed_size = (Size){bounds.w * 2 / 3, bounds.h * 2 / 3};
+    }
     int place = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
     window->handle =
         SDL_CreateWindow("myxo", place, place, plan.size.width, plan.size.height,
@@ -128,6 +137,13 @@ void window_present(const Window *window) {
 void window_toggle_fullscreen(Window *window) {
     bool was_fullscreen = is_fullscreen(window);
     SDL_SetWindowFullscreen(window->handle, was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (was_fullscreen) {
+        int place = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
+            (unsigned)SDL_GetWindowDisplayIndex(window->handle));
+        SDL_SetWindowSize(window->handle, window->windowed_size.width,
+                          window->windowed_size.height);
+        SDL_SetWindowPosition(window->handle, place, place);
+    }
     SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
 }
 

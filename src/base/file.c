@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
@@ -57,9 +58,23 @@ uint32_t file_stamp(const char *path) {
     return hash_pair(time, hash_pair((uint32_t)status.st_size, (uint32_t)status.st_ino)) | 1;
 }
 
+static void lower_case(const char *name, char lower[NAME_MAX + 1]) {
+    do {
+        *lower++ = (char)tolower((unsigned char)*name);
+    } while (*name++);
+}
+
+// As a file manager does: in any letter case, and 9 before 10.
+static int compare_names(const struct dirent **first, const struct dirent **second) {
+    char names[2][NAME_MAX + 1];
+    lower_case((*first)->d_name, names[0]);
+    lower_case((*second)->d_name, names[1]);
+    return strverscmp(names[0], names[1]);
+}
+
 void folder_list(const char *folder, TextList *paths) {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, versionsort);
+    int count = scandir(folder, &entries, NULL, compare_names);
     const char *slash = text_ends_with(folder, "/") ? "" : "/";
     for (int i = 0; i < count; i++) {
         if (entries[i]->d_name[0] != '.') {

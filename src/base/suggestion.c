@@ -46,7 +46,8 @@ const char *suggestion_hint(Suggestion *suggestion) {
     if (suggestion->offers == 0) {
         return "";
     }
-    bool is_near = suggestion->distance <= 1 + (int)strlen(suggestion->typed) / 3;
+    int length = (int)strlen(suggestion->typed);
+    bool is_near = suggestion->distance <= 1 + length / 3 && suggestion->distance < length;
     bool all_fit = strlen(suggestion->offered) + 1 < sizeof suggestion->offered;
     char *hint = suggestion->hint;
     if (is_near) {

@@ -79,9 +79,6 @@ float param_max(const Param *param) {
 }
 
 float param_limit(const Param *param, float number) {
-    if (param->type == PARAM_BOOL) {
-        return number != 0 ? 1 : 0;
-    }
     number = clamp(number, param->min, param_max(param));
     return param_is_continuous(param) || param->type == PARAM_TRIGGER ? number : roundf(number);
 }

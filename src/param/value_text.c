@@ -129,7 +129,7 @@ bool param_parse(const Param *param, const char *text, ParamValue *value, Reason
         return strpbrk(text, " ,") ? parse_parts(param, text, value, reason)
                                    : parse_hex_color(text, value->part, reason);
     case PARAM_PALETTE:
-        if (!strchr(text, '#')) {
+        if (!strpbrk(text, "#, ")) {
             return parse_choice(param, text, value->part, reason);
         }
         return colors_parse(text, colors, reason) > 0 && keep_text(text, value, reason);

@@ -7,6 +7,7 @@
 #include "show/address.h"
 #include "show/controls.h"
 #include "show/knobs_file.h"
+#include "show/pattern.h"
 
 static const char *const KIND_KEYS[] = {
     [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",
@@ -35,8 +36,9 @@ static bool expect_address(const Item *item, Problems *problems) {
     if (item->text[0] == '/' && strlen(item->text) < ADDRESS_SIZE) {
         return true;
     }
-    problems_add(problems, item->position, "'%s' needs one address: a / and up to %d more bytes",
-                 item->key, ADDRESS_SIZE - 2);
+    problems_add(problems, item->position,
+                 "'%s' needs an address that starts with /, of at most %d bytes", item->key,
+                 ADDRESS_SIZE - 1);
     return false;
 }
 
@@ -71,7 +73,9 @@ static void read_control(Binding *binding, const Item *map, Problems *problems) 
                      "a control needs exactly one of cc, note, pitch_bend, program, key and osc");
     }
     const Item *channel = item_get(map, "channel");
-    if (channel) {
+    if (channel && (binding->kind == CONTROL_KEY || binding->kind == CONTROL_OSC)) {
+        problems_add(problems, channel->key_position, "only MIDI controls have a channel");
+    } else if (channel) {
         expect_int(channel, 1, 16, &binding->channel, problems);
     }
 }
@@ -125,6 +129,22 @@ static void check_target(void *context, const Target *target) {
     }
 }
 
+// Layers come and go with scenes, but a node that goes by its own name has known parameters.
+static void check_node_parameter(const Show *show, const Item *to, Problems *problems) {
+    enum { GROUP = 2, NODE = 4, PARAMETER = 5 }; // in /deck/N/layer/LAYER/NODE/PARAMETER
+    Segments path;
+    segments_split(&path, to->text);
+    bool is_in_layer = path.count > PARAMETER && text_same(path.items[GROUP], "layer");
+    const NodeSpec *spec = is_in_layer ? node_spec_find(show->nodes, path.items[NODE]) : NULL;
+    if (spec && !pattern_has_wildcards(path.items[PARAMETER]) &&
+        param_find(spec->params, path.items[PARAMETER]) < 0) {
+        Suggestion suggestion = {.typed = path.items[PARAMETER]};
+        param_offer_names(spec->params, &suggestion);
+        problems_add(problems, to->position, "%s has no parameter '%s'%s", spec->name,
+                     suggestion.typed, suggestion_hint(&suggestion));
+    }
+}
+
 static void read_target(Show *show, Binding *binding, const Item *map, Problems *problems) {
     const Item *to = expect_child(map, "to", "/deck/1/opacity", problems);
     if (!to || !expect_address(to, problems)) {
@@ -132,8 +152,9 @@ static void read_target(Show *show, Binding *binding, const Item *map, Problems 
     }
     binding->to = text_copy(to->text);
     TargetCheck check = {map, binding, problems};
-    if (!address_depends_on_scene(to->text) &&
-        address_walk(show, to->text, check_target, &check) == 0) {
+    if (address_depends_on_scene(to->text)) {
+        check_node_parameter(show, to, problems);
+    } else if (address_walk(show, to->text, check_target, &check) == 0) {
         Reason reason;
         address_refuse(show, to->text, &reason);
         problems_add(problems, to->position, "%s", reason.text);

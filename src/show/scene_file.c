@@ -40,6 +40,12 @@ static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems 
                      "'%s' cannot name a node; it belongs to the layer, beside 'chain'", item->key);
         return;
     }
+    if (item->kind != ITEM_MAP && chain->count > 0 &&
+        param_find(chain->nodes[chain->count - 1].spec->params, item->key) >= 0) {
+        problems_add(problems, item->key_position, "'%s' is a parameter; indent it under its node",
+                     item->key);
+        return;
+    }
     const NodeSpec *spec = find_spec(item, nodes, problems);
     if (!spec || !check_name(item->key, item->key_position, problems) ||
         !expect_map(item, problems)) {

@@ -165,7 +165,9 @@ void show_reset(Show *show) {
         Deck *deck = &show->decks[i];
         Scene *scene = deck_newest(deck);
         scene_restore(scene);
-        knobs_set(&deck->knobs, DECK_BLEND, &deck->knobs.knob[DECK_BLEND].saved);
+        ParamValue playing = deck->knobs.knob[DECK_SCENE].base;
+        knobs_restore(&deck->knobs);
+        knobs_set(&deck->knobs, DECK_SCENE, &playing);
         knobs_set_number(&deck->knobs, DECK_OPACITY, i == 0 || scene->layer_count == 0 ? 1 : 0);
     }
     if (deck_newest(&show->decks[0])->layer_count == 0) {

@@ -45,3 +45,10 @@ await_frames 5
 check shows g '> 10'
 xdotool key ctrl+q
 await_clean_exit
+
+# Fullscreen, with no window manager to help.
+flat_scene "#00b" >"$work/blue.yaml"
+start "$work/blue.yaml" --audio none --size 320x240
+window=0 # the whole screen
+await shows b '> 180'
+stop

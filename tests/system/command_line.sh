@@ -40,7 +40,8 @@ flat_scene "#f00" | tee "$XDG_CONFIG_HOME/myxo/scenes/mine.yaml" >"$work/my gig/
 echo "scenes: [beside, Bonfire, mine, beside.yaml]" >"$work/my gig/set.yaml"
 check grep -q '^veins .* mine$' <(names scenes)
 check [ "$(names scenes "$work/my gig/set.yaml")" = "beside bonfire mine beside" ]
-check [ "$(names scenes "$work/my gig")" = beside ]
+echo "layers: [" >"$work/my gig/Unfinished.yaml"
+check [ "$(names scenes "$work/my gig")" = "beside Unfinished" ]
 check [ "$(names nodes)" = "physarum particles bloom" ]
 check grep -q /deck/1/layer/fire/particles/rise <(names addresses bonfire)
 check jq -e '.[0].parameters[] | select(.name == "count").max >= 16000000' <("$MYXO" list nodes --json)

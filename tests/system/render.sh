@@ -50,6 +50,9 @@ ffprobe -loglevel error -show_streams -of json "file:$work/-clip: 1.mp4" >"$work
 check jq -e '.streams | .[0].nb_frames == "50" and .[0].width == 98 and .[1].codec_type == "audio"
     and (.[1].duration | tonumber - 2 | fabs) < 0.1' "$work/streams"
 
+picture loop.gif --seconds 1
+check [ "$(ffprobe -loglevel error -show_entries stream=nb_frames -of csv=p=0 "$work/loop.gif")" = 50 ]
+
 expect 1 "end the name in .png" render veins -o "$work/x.jpg"
 ! PATH=/nowhere "$MYXO" render veins -o "$work/x.mp4" 2>"$log" || fail "a video without ffmpeg"
 check logged "cannot start ffmpeg"

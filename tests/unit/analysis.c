@@ -135,6 +135,20 @@ TEST(each_hit_is_one_onset_in_its_own_range_and_steady_sound_is_none) {
     analyzer_destroy(ear.analyzer);
 }
 
+TEST(the_beating_of_a_held_chord_is_no_onset) {
+    Ear ear = ear_at(8000, 0);
+    int hits = 0;
+    for (int i = 1; i <= 10 * ear.rate; i++) {
+        double turn = TAU * i / ear.rate;
+        float value = (float)(0.2 * (sin(55 * turn) + sin(82.4 * turn) + sin(110 * turn) +
+                                     sin(130.8 * turn)));
+        analyzer_feed(ear.analyzer, (float[]){value, value}, 1, ear.settings);
+        hits += i % 80 == 0 && analyzer_take(ear.analyzer).value[FEATURE_FIRST_ONSET] == 1;
+    }
+    assert_int_equal(hits, 1);
+    analyzer_destroy(ear.analyzer);
+}
+
 TEST(nan_in_the_input_does_not_stick) {
     Ear ear = ear_at(48000, 0);
     hear(&ear, (Sound){70, -10, false, NAN, INFINITY}, 0.2);
@@ -151,6 +165,7 @@ int main(void) {
         cmocka_unit_test(freeze_holds_the_levelling_and_trim_scales_the_result),
         cmocka_unit_test(hum_stays_dark_until_the_gate_is_lowered),
         cmocka_unit_test(each_hit_is_one_onset_in_its_own_range_and_steady_sound_is_none),
+        cmocka_unit_test(the_beating_of_a_held_chord_is_no_onset),
         cmocka_unit_test(nan_in_the_input_does_not_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

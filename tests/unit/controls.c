@@ -178,6 +178,8 @@ TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
         {"{key: spase, to: /tempo/tap}", "m.yaml:2:9: unknown key 'spase'"},
         {"{cc: 1, to: /tempo/tab}", "m.yaml:2:15: the address /tempo/tab has an unknown 'tab'"},
         {"{cc: 1, to: /deck/1/macro/9}", "unknown '9'"},
+        {"{cc: 1, to: /deck/2/layer/x/physarum/decai}", "did you mean 'decay'"},
+        {"{key: a, channel: 2, to: /tempo/tap}", "only MIDI controls"},
         {"{cc: 1, to: /audio/bass}", "can only be read"},
         {"{cc: 1, to: /deck/1/blend, value: scren}", "m.yaml:2:37: value:"},
         {"{cc: 1, to: /tempo/tap, takeovr: jump}", "did you mean 'takeover'"},

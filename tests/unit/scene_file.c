@@ -28,6 +28,8 @@ TEST(problems_name_the_place_and_the_cause) {
         {NODE "        burst: yes\n", "s.yaml:5:9:", "trigger"},
         {NODE "        decay: 2\n        Decay: 3\n", "s.yaml:6:9:", "already on line 5"},
         {NODE "\tdecay: 2\n", "s.yaml:5:1:", "tab"},
+        {NODE "      decay: 3\n", "s.yaml:5:7:", "indent it under its node"},
+        {NODE "        palette: [red, blue]\n", "s.yaml:5:18:", "'red' is not a colour"},
         {NODE "      particles:\n", "s.yaml:5:7:", "layer of its own"},
         {NODE "      opacity: 1\n", "s.yaml:5:7:", "cannot name a node"},
         {"title: caf\xE9 noir\n" NODE, "s.yaml:1:", "UTF-8"},

@@ -131,7 +131,7 @@ AudioFeatures listener_take(Listener *listener, AnalysisSettings settings) {
     listener->peak_was_taken = true;
     SDL_UnlockMutex(listener->lock);
     if (is_lost) {
-        log_limited("audio: the input has stopped sending; playing without sound");
+        log_limited("audio: the input has stopped sending; playing without sound until it resumes");
     }
     return features;
 }

@@ -9,7 +9,9 @@
 static const char *const H264[] = {VIDEO_OPTIONS, "-c:v", "libx264", "-crf", "18",
                                    "-c:a",        "aac",  "-b:a",    "256k", NULL};
 static const char *const VP9[] = {VIDEO_OPTIONS, "-crf", "24", "-b:v", "0", NULL};
-static const char *const GIF[] = {"-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse", NULL};
+// Browsers play a GIF of over 50 frames a second slowly.
+static const char *const GIF[] = {
+    "-vf", "fps=min(source_fps\\,50),split[a][b];[a]palettegen[p];[b][p]paletteuse", NULL};
 
 static const struct Kind {
     const char *ending;
