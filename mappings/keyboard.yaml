@@ -37,6 +37,13 @@ controls:
   - {key: i, to: /deck/selected/macro/8, step: 0.04, label: macro 8 up}
   - {key: shift+i, to: /deck/selected/macro/8, step: -0.04, label: macro 8 down}
   - {key: space, to: /tempo/tap, label: tap the tempo}
+  - {key: shift+space, to: /tempo/downbeat, label: this beat starts the bar}
+  - {key: l, to: /tempo/source, value: auto, label: listen for the beat again}
+  - {key: ",", to: /tempo/nudge_back, label: beats later}
+  - {key: ".", to: /tempo/nudge_forward, label: beats sooner}
+  - {key: "-", to: /tempo/halve, label: half the tempo}
+  - {key: "=", to: /tempo/double, label: twice the tempo}
+  - {key: a, to: /autopilot/enabled, label: autopilot on or off}
   - {key: return, to: "/deck/selected/layer/*/*/burst", label: burst}
   - {key: s, to: "/deck/selected/layer/*/*/reseed", label: start the simulations again}
   - {key: b, to: /master/blackout, label: blackout on or off}

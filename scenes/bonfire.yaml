@@ -73,3 +73,4 @@ modulate:
   - {from: audio/onset/mid, to: sparks/particles/burst, amount: 1, via: macro/react}
   - {from: audio/bass, to: fire/particles/size, amount: 0.07, release: 0.12, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.12, release: 0.08, via: macro/react}
+  - {from: beat/pulse, to: fire/particles/rise, amount: 0.12, center: 0.2, via: macro/react}

@@ -48,3 +48,5 @@ modulate:
   - {from: audio/bass, to: arms/particles/size, amount: 0.11, release: 0.12, via: macro/react}
   - {from: audio/high, to: arms/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: arms/particles/camera_pitch, amount: 0.12}
+  - {from: lfo/sine, beats: 32, clock: loudness, to: arms/particles/camera_roll, amount: -0.08}
+  - {from: beat/pulse, to: arms/particles/emitter_size, amount: 0.06, via: macro/react}

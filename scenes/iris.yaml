@@ -46,3 +46,4 @@ modulate:
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.25, via: macro/react}
   - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 32, to: mould/physarum/swirl, amount: 0.16, center: 0.5}
+  - {from: beat/pulse, to: mould/physarum/respawn, amount: 0.25, center: 0.2, via: macro/react}

@@ -51,3 +51,4 @@ modulate:
   - {from: audio/high, to: bell/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 4, to: bell/particles/launch, amount: 0.12, center: 0.5}
   - {from: lfo/sine, beats: 64, to: bell/particles/camera_roll, amount: -0.12}
+  - {from: lfo/noise, beats: 16, to: bell/particles/camera_pitch, amount: 0.2, center: 0.5}

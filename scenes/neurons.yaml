@@ -42,5 +42,5 @@ modulate:
   - {from: audio/bass, to: mould/physarum/sensor_distance, amount: 0.1, release: 0.2, via: macro/react}
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.2, via: macro/react}
   - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
-  - {from: lfo/sine, beats: 14, to: mould/physarum/attractor/x, amount: 0.55, center: 0.5}
-  - {from: lfo/sine, beats: 9, to: mould/physarum/attractor/y, amount: 0.3, center: 0.5}
+  - {from: lfo/random, beats: 4, to: mould/physarum/attractor/x, amount: 0.55, center: 0.5}
+  - {from: lfo/random, beats: 4, to: mould/physarum/attractor/y, amount: 0.3, center: 0.5}

@@ -73,3 +73,4 @@ modulate:
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.3, via: macro/react}
   - {from: audio/high, to: spores/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: spores/particles/camera_pitch, amount: 0.25, center: 0.4}
+  - {from: bar/pulse, to: spores/particles/launch, amount: 0.12, attack: 0.08, via: macro/react}

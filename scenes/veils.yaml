@@ -65,3 +65,4 @@ modulate:
   - {from: audio/onset/mid, to: far/physarum/burst, amount: 1, via: macro/react}
   - {from: audio/bass, to: near/physarum/exposure, amount: 0.08, release: 0.2, via: macro/react}
   - {from: audio/high, to: far/opacity, amount: 0.6, release: 0.12, via: macro/react}
+  - {from: beat/pulse, to: near/physarum/drift/x, amount: 0.3, via: macro/react}

@@ -28,3 +28,4 @@ modulate:
   - {from: audio/mid, to: mould/physarum/step_size, amount: 0.1, attack: 0.2, release: 0.6, via: macro/react}
   - {from: audio/high, to: mould/physarum/growth, amount: 0.7, release: 0.1, via: macro/react}
   - {from: lfo/sine, beats: 64, to: mould/physarum/sensor_distance, amount: 0.1}
+  - {from: bar/pulse, to: mould/physarum/respawn, amount: 0.2, via: macro/react}

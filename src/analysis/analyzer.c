@@ -1,6 +1,8 @@
 #include "analysis/analyzer.h"
 
+#include "analysis/beat_tracker.h"
 #include "analysis/leveller.h"
+#include "analysis/mood.h"
 #include "analysis/onset.h"
 #include "analysis/spectrum.h"
 #include "base/maths.h"
@@ -12,7 +14,6 @@ static const float PULSE_SECONDS = 0.12f;
 static const float GATE_RELEASE_SECONDS = 0.4f;
 static const float GATE_KNEE_DECIBELS = 4;
 static const float LOWEST_REFERENCE_DECIBELS = -44;
-static const HertzRange ALL_BANDS = {40, 16000};
 enum { LOWEST_SAMPLE_RATE = 4000, HIGHEST_SAMPLE_RATE = 768000 };
 
 // Each range levels itself, but only down to `depth` dB under the whole: a range that holds
@@ -38,6 +39,8 @@ struct Analyzer {
     Range ranges[LOUDNESS_COUNT];
     Leveller levellers[LOUDNESS_COUNT];
     OnsetDetector onsets[ONSET_COUNT];
+    BeatTracker *tracker;
+    Mood mood;
     float gate_envelope;
     AudioFeatures now;
     AudioFeatures peak;
@@ -49,9 +52,8 @@ static Range range_of(Feature feature) {
         return WIDE_RANGES[feature];
     }
     float band = (float)(feature - FEATURE_FIRST_BAND);
-    float ratio = powf(ALL_BANDS.high / ALL_BANDS.low, 1.0f / BAND_COUNT);
-    float low = ALL_BANDS.low * powf(ratio, band);
-    return (Range){{low, low * ratio}, mix(-12, -34, band / (BAND_COUNT - 1))};
+    return (Range){{band_hertz_at(band), band_hertz_at(band + 1)},
+                   mix(-12, -34, band / (BAND_COUNT - 1))};
 }
 
 Analyzer *analyzer_create(AudioFormat format, ChannelMask chosen, Reason *reason) {
@@ -68,6 +70,7 @@ Analyzer *analyzer_create(AudioFormat format, ChannelMask chosen, Reason *reason
     }
     Analyzer *analyzer = memory_zeroed(1, sizeof *analyzer);
     analyzer->format = format;
+    analyzer->tracker = beat_tracker_create();
     for (int channel = 0; channel < format.channels; channel++) {
         if (!chosen || (chosen >> channel & 1)) {
             analyzer->chosen[analyzer->chosen_count++] = channel;
@@ -85,6 +88,7 @@ Analyzer *analyzer_create(AudioFormat format, ChannelMask chosen, Reason *reason
 
 void analyzer_destroy(Analyzer *analyzer) {
     if (analyzer) {
+        beat_tracker_destroy(analyzer->tracker);
         spectrum_destroy(analyzer->spectrum);
         free(analyzer);
     }
@@ -101,20 +105,19 @@ static float gate_opening(Analyzer *analyzer, float level, float gate) {
 
 static void follow(Analyzer *analyzer, Feature feature, float value, float release_seconds) {
     float *now = &analyzer->now.value[feature];
-    float *peak = &analyzer->peak.value[feature];
     *now = fmaxf(fminf(value, 1), *now * (1 - follow_share(HOP_SECONDS, release_seconds)));
     *now = *now < 1e-4f ? 0 : *now;
-    *peak = analyzer->peak_was_taken ? *now : fmaxf(*peak, *now);
 }
 
 static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
     spectrum_update(analyzer->spectrum);
     float level = spectrum_amplitude(analyzer->spectrum, analyzer->ranges[FEATURE_LEVEL].hertz);
-    float gain =
-        gate_opening(analyzer, level, settings.gate) * decibels_to_amplitude(settings.trim);
+    float opening = gate_opening(analyzer, level, settings.gate);
+    float gain = opening * decibels_to_amplitude(settings.trim);
     // Silence between tracks must not wind the gain up.
     bool is_levelling = gain > 0 && !settings.freeze;
 
+    float shares[LOUDNESS_COUNT]; // of the whole
     float whole = decibels_to_amplitude(LOWEST_REFERENCE_DECIBELS);
     for (int feature = 0; feature < LOUDNESS_COUNT; feature++) {
         Range range = analyzer->ranges[feature];
@@ -126,7 +129,9 @@ static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
         }
         whole = analyzer->levellers[FEATURE_LEVEL].reference;
         follow(analyzer, feature, gain * amplitude / leveller->reference, RELEASE_SECONDS);
+        shares[feature] = opening * amplitude / whole;
     }
+    beat_tracker_hear(analyzer->tracker, &shares[FEATURE_FIRST_BAND]);
     for (int i = 0; i < ONSET_COUNT; i++) {
         Feature heard = FEATURE_BASS + i;
         float rise = spectrum_rise(analyzer->spectrum, analyzer->ranges[heard].hertz);
@@ -134,6 +139,11 @@ static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
         bool is_hit =
             onset_detect(&analyzer->onsets[i], analyzer->now.value[heard], rise, HOP_SECONDS);
         follow(analyzer, FEATURE_FIRST_ONSET + i, is_hit ? 1 : 0, PULSE_SECONDS);
+    }
+    mood_update(&analyzer->mood, &analyzer->now, &shares[FEATURE_FIRST_BAND]);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        float kept = analyzer->peak_was_taken ? 0 : analyzer->peak.value[feature];
+        analyzer->peak.value[feature] = fmaxf(kept, analyzer->now.value[feature]);
     }
     analyzer->peak_was_taken = false;
 }
@@ -157,5 +167,8 @@ void analyzer_feed(Analyzer *analyzer, const float *samples, int frames,
 AudioFeatures analyzer_take(Analyzer *analyzer) {
     AudioFeatures features = analyzer->peak_was_taken ? analyzer->now : analyzer->peak;
     analyzer->peak_was_taken = true;
+    features.beat = beat_estimate_later(beat_tracker_estimate(analyzer->tracker),
+                                        (double)analyzer->hop_progress /
+                                            analyzer->format.sample_rate / ANALYSES_PER_SECOND);
     return features;
 }

@@ -8,7 +8,7 @@
 #include "analysis/features.h"
 #include "base/problems.h"
 
-enum { ANALYSES_PER_SECOND = 100, MOST_CHANNELS = 64 };
+enum { MOST_CHANNELS = 64 };
 
 // Bit n chooses channel n + 1. Zero chooses all.
 typedef uint64_t ChannelMask;

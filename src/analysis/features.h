@@ -1,7 +1,7 @@
 // What the analysis hears. Every feature runs from 0 to 1.
 #pragma once
 
-enum { BAND_COUNT = 16, ONSET_COUNT = 3 };
+enum { ANALYSES_PER_SECOND = 100, BAND_COUNT = 16, ONSET_COUNT = 3 };
 
 // The loudness features come first, then the onsets: pulses that jump to 1 and decay.
 typedef enum {
@@ -11,14 +11,34 @@ typedef enum {
     FEATURE_HIGH,
     FEATURE_FIRST_BAND,
     FEATURE_FIRST_ONSET = FEATURE_FIRST_BAND + BAND_COUNT,
-    FEATURE_COUNT = FEATURE_FIRST_ONSET + ONSET_COUNT,
+    FEATURE_ENERGY = FEATURE_FIRST_ONSET + ONSET_COUNT,
+    FEATURE_BRIGHTNESS,
+    FEATURE_DROP,
+    FEATURE_COUNT,
 } Feature;
 
 enum { LOUDNESS_COUNT = FEATURE_FIRST_ONSET };
 
+// Below this confidence, an estimate is not worth following.
+#define TRUSTED_CONFIDENCE 0.25f
+
+typedef struct {
+    float bpm;
+    float phase; // 0 on the beat
+    float confidence;
+} BeatEstimate;
+
 typedef struct {
     float value[FEATURE_COUNT];
+    BeatEstimate beat;
 } AudioFeatures;
 
 // The feature's address below /audio/, such as "band/3".
 const char *feature_name(Feature feature);
+const char *feature_help(Feature feature);
+
+// Where a frequency lies among the bands: 0 at the foot of the first, 16 at the top of the last.
+float band_place_of(float hertz);
+float band_hertz_at(float place);
+
+BeatEstimate beat_estimate_later(BeatEstimate estimate, double seconds);

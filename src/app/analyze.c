@@ -1,6 +1,7 @@
 // myxo analyze: the live analysis, run over a file.
 #include "app/commands.h"
 #include "app/setup.h"
+#include "base/maths.h"
 #include "io/audio/sound_file.h"
 #include "nodes/registry.h"
 
@@ -13,16 +14,10 @@ static void print_header(void) {
             putchar(*letter == '/' ? '_' : *letter);
         }
     }
-    putchar('\n');
+    puts("\tbpm\tconfidence");
 }
 
-static int analyze(const Options *options, AnalysisSettings settings) {
-    Reason reason;
-    SoundFile *file =
-        sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
-    if (!file) {
-        return failure(&reason);
-    }
+static void print_features(SoundFile *file, AnalysisSettings settings) {
     print_header();
     long rows = (long)(sound_file_seconds(file) * ANALYSES_PER_SECOND + 1e-6);
     for (long row = 1; row <= rows; row++) {
@@ -32,7 +27,36 @@ static int analyze(const Options *options, AnalysisSettings settings) {
         for (int feature = 0; feature < FEATURE_COUNT; feature++) {
             printf("\t%.3f", features.value[feature]);
         }
-        putchar('\n');
+        printf("\t%.2f\t%.3f\n", features.beat.bpm, features.beat.confidence);
+    }
+}
+
+// Plays an empty show at 60 frames a second, and notes each tick that starts a beat.
+static void print_beats(SoundFile *file, Show *show) {
+    long ticks = (long)(sound_file_seconds(file) * TICKS_PER_SECOND);
+    for (long tick = 1; tick <= ticks; tick++) {
+        Record record = {.time = (double)tick / TICKS_PER_SECOND, .ticks = 1};
+        record.audio = sound_file_play_to(file, record.time, show_analysis_settings(show));
+        double before = show->tempo.beat;
+        show_begin_frame(show, &record);
+        show_tick(show, record.time, &record.audio);
+        if (floor(show->tempo.beat) > floor(before)) {
+            printf("%.3f\n", record.time);
+        }
+    }
+}
+
+static int analyze(const Options *options, Show *show) {
+    Reason reason;
+    SoundFile *file =
+        sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
+    if (!file) {
+        return failure(&reason);
+    }
+    if (options->beats) {
+        print_beats(file, show);
+    } else {
+        print_features(file, show_analysis_settings(show));
     }
     sound_file_close(file);
     return STATUS_OK;
@@ -45,7 +69,7 @@ int command_analyze(const Options *options) {
     Show *show = show_create(registry_specs());
     int status = setup_apply_assignments(show, options);
     if (status == STATUS_OK) {
-        status = analyze(options, show_analysis_settings(show));
+        status = analyze(options, show);
     }
     show_destroy(show);
     return status;

@@ -26,6 +26,7 @@ typedef struct {
     bool help;
     bool version;
     bool json;
+    bool beats;
 
     bool windowed;
     bool headless;

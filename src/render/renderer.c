@@ -54,7 +54,8 @@ void renderer_step(Renderer *renderer, const Show *show) {
         for (int j = 0; j < deck->showing_count; j++) {
             step_scene(renderer, deck->showing[j].scene, 1);
         }
-        step_scene(renderer, deck->cued, WARMING_STEPS_A_TICK);
+        step_scene(renderer, deck->cued,
+                   deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
     }
     step_chain(renderer, &show->master_effects, 1);
     troupe_dismiss_idle(&renderer->troupe);

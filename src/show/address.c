@@ -156,6 +156,7 @@ static void walk_show(Walk *walk, Show *show) {
             walk_chain(walk, inside, &show->master_effects);
         }
     }
+    walk_group(walk, root, "autopilot", &show->autopilot.knobs);
     walk_group(walk, root, "tempo", &show->tempo.knobs);
     if (enter(walk, root, "audio", &group)) {
         walk_knobs(walk, group, &show->listening);

@@ -5,6 +5,8 @@
 enum { TRANSITION_CROSSFADE, TRANSITION_CUT };
 static const ParamChoice TRANSITIONS[] = {{.name = "crossfade"}, {.name = "cut"}, {0}};
 
+static const ParamChoice QUANTIZINGS[] = {{.name = "off"}, {.name = "beat"}, {.name = "bar"}, {0}};
+
 static const Param ROWS[] = {
     [DECK_SCENE] = {"scene", PARAM_TEXT, "none", 0, 1e6f,
                     .help = "A scene's name, or its place in the set from 1; none or 0 empties "
@@ -19,6 +21,8 @@ static const Param ROWS[] = {
                          .help = "How one scene gives way to the next"},
     [DECK_TRANSITION_BEATS] = {"transition_beats", PARAM_FLOAT, "4", 0, 64, CURVE_SQUARE, "beats",
                                .help = "Length of the transition"},
+    [DECK_QUANTIZE] = {"quantize", PARAM_CHOICE, "off", .choices = QUANTIZINGS,
+                       .help = "A scene change waits for the next beat or bar"},
     [DECK_KEEP_MACROS] = {"keep_macros", PARAM_BOOL, "off",
                           .help = "Macros keep their positions through a scene change"},
 };
@@ -58,6 +62,7 @@ void deck_cue(Deck *deck, Scene *scene) {
     scene_destroy(*slot);
     *slot = scene;
     deck->cued_ticks = 0;
+    deck->cue_timing = (CueTiming)knobs_base(&deck->knobs, DECK_QUANTIZE);
 }
 
 int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]) {
@@ -101,7 +106,7 @@ static void start_fade(Deck *deck) {
     }
     deck->showing[deck->showing_count++] = (Showing){deck->cued, 0};
     deck->cued = NULL;
-    deck->progress = 0;
+    deck->progress = deck->cue_timing == CUE_CUT_NOW ? 1 : 0;
 }
 
 static void advance_fade(Deck *deck, float bpm) {
@@ -113,6 +118,17 @@ static void advance_fade(Deck *deck, float bpm) {
     }
 }
 
+static bool is_cue_due(const Deck *deck, const Signals *signals) {
+    switch (deck->cue_timing) {
+    case CUE_WHEN_WARM:
+        return deck->cued_ticks > DECK_WARM_TICKS || deck->cued->layer_count == 0;
+    case CUE_CUT_NOW:
+        return true;
+    default:
+        return signals_cross(signals, deck->cue_timing == CUE_ON_BAR ? BEATS_A_BAR : 1);
+    }
+}
+
 void deck_tick(Deck *deck, const Signals *signals) {
     knobs_tick(&deck->knobs, !deck->has_ticked);
     deck->has_ticked = true;
@@ -120,8 +136,8 @@ void deck_tick(Deck *deck, const Signals *signals) {
         hurry_faintest_out(deck);
     }
     if (deck->cued) {
-        bool is_warm = deck->cued_ticks++ >= DECK_WARM_TICKS || deck->cued->layer_count == 0;
-        if (is_warm && deck->showing_count < DECK_MOST_SHOWING) {
+        deck->cued_ticks++;
+        if (is_cue_due(deck, signals) && deck->showing_count < DECK_MOST_SHOWING) {
             start_fade(deck);
         }
     }

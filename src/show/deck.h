@@ -13,10 +13,14 @@ enum {
     DECK_BLEND,
     DECK_TRANSITION,
     DECK_TRANSITION_BEATS,
+    DECK_QUANTIZE,
     DECK_KEEP_MACROS,
 };
 
 enum { DECK_MOST_SHOWING = 3, DECK_WARM_TICKS = 30 };
+
+// The first three are the choices of `quantize`.
+typedef enum { CUE_WHEN_WARM, CUE_ON_BEAT, CUE_ON_BAR, CUE_CUT_NOW } CueTiming;
 
 typedef struct {
     Scene *scene;
@@ -30,6 +34,7 @@ typedef struct {
     float progress; // of the fade
     Scene *cued;
     int cued_ticks;
+    CueTiming cue_timing;
     int place; // of the newest scene in the set, from 0; -1 if it is not there
     bool has_ticked;
 } Deck;

@@ -47,6 +47,11 @@ typedef struct {
     int position_count;
 } Control;
 
+typedef struct {
+    enum { CLOCK_PULSE, CLOCK_START, CLOCK_CONTINUE, CLOCK_STOP, CLOCK_POSITION } kind;
+    int sixteenths; // into the song, for a position
+} ClockMessage;
+
 typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SHADER } FileRole;
 
 // A file was saved. The event owns both strings.
@@ -61,6 +66,7 @@ typedef enum {
     EVENT_CONTROL,
     EVENT_PLUGGED, // this and the next name a MIDI device in `control`
     EVENT_UNPLUGGED,
+    EVENT_CLOCK,
     EVENT_FILE,
 } EventKind;
 
@@ -70,6 +76,7 @@ typedef struct {
     union {
         Message message;
         Control control;
+        ClockMessage clock;
         FileChange file;
     };
 } Event;

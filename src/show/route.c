@@ -1,8 +1,21 @@
 #include "show/route.h"
 
+#include "base/hash.h"
 #include "base/maths.h"
 
-enum { ROUTE_AMOUNT, ROUTE_CENTER, ROUTE_ATTACK, ROUTE_RELEASE, ROUTE_BEATS, ROUTE_PHASE };
+enum {
+    ROUTE_AMOUNT,
+    ROUTE_CENTER,
+    ROUTE_ATTACK,
+    ROUTE_RELEASE,
+    ROUTE_BEATS,
+    ROUTE_PHASE,
+    ROUTE_CLOCK,
+    ROUTE_LOW,
+    ROUTE_HIGH
+};
+enum { RUNS_WITH_TEMPO, RUNS_WITH_LOUDNESS };
+static const ParamChoice CLOCKS[] = {{.name = "tempo"}, {.name = "loudness"}, {0}};
 
 static const Param ROWS[] = {
     [ROUTE_AMOUNT] = {"amount", PARAM_FLOAT, "1", -2, 2,
@@ -17,6 +30,12 @@ static const Param ROWS[] = {
                      .help = "Length of an LFO's cycle"},
     [ROUTE_PHASE] = {"phase", PARAM_FLOAT, "0", 0, 1, .unit = "cycles",
                      .help = "How far an LFO runs ahead", .flags = PARAM_WRAPS},
+    [ROUTE_CLOCK] = {"clock", PARAM_CHOICE, "tempo", .choices = CLOCKS,
+                     .help = "By loudness, an LFO races in loud passages and stands in silence"},
+    [ROUTE_LOW] = {"low", PARAM_FLOAT, "40", 20, 20000, CURVE_LOG, "Hz",
+                   .help = "Where audio/range starts"},
+    [ROUTE_HIGH] = {"high", PARAM_FLOAT, "16000", 20, 20000, CURVE_LOG, "Hz",
+                    .help = "Where it ends"},
 };
 
 const ParamTable ROUTE_PARAMS = PARAM_TABLE(ROWS);
@@ -26,10 +45,16 @@ static const float FIRING_LEVEL = 0.5f;
 void route_tick(Route *route, const Signals *signals, const Macros *macros, bool snap) {
     Knobs *knobs = &route->knobs;
     knobs_tick(knobs, snap);
-    // The base, because a gliding length would spin the LFO through many cycles.
-    double cycles =
-        signals->beat / knobs_base(knobs, ROUTE_BEATS) + knobs_value(knobs, ROUTE_PHASE);
-    float source = source_read(route->from, signals, macros, cycles);
+    double beat =
+        knobs_value(knobs, ROUTE_CLOCK) == RUNS_WITH_TEMPO ? signals->beat : signals->loud_beat;
+    Tuning tuning = {
+        // The base, because a gliding length would spin the LFO through many cycles.
+        .cycles = beat / knobs_base(knobs, ROUTE_BEATS) + knobs_value(knobs, ROUTE_PHASE),
+        .salt = hash_text(route->name),
+        .low_hertz = knobs_value(knobs, ROUTE_LOW),
+        .high_hertz = knobs_value(knobs, ROUTE_HIGH),
+    };
+    float source = source_read(route->from, signals, macros, tuning);
 
     float before = route->has_started ? route->envelope : source;
     float lag = knobs_value(knobs, source > before ? ROUTE_ATTACK : ROUTE_RELEASE);
@@ -38,7 +63,7 @@ void route_tick(Route *route, const Signals *signals, const Macros *macros, bool
 
     float amount = knobs_value(knobs, ROUTE_AMOUNT);
     if (route->has_via) {
-        amount *= source_read(route->via, signals, macros, cycles);
+        amount *= source_read(route->via, signals, macros, tuning);
     }
     if (knob_param(route->to)->type != PARAM_TRIGGER) {
         knobs_push(route->to, amount * (route->envelope - knobs_value(knobs, ROUTE_CENTER)));

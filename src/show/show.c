@@ -45,7 +45,7 @@ static void init_heard(Show *show) {
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
         show->heard_rows[feature] =
             (Param){feature_name(feature), PARAM_FLOAT, .flags = PARAM_READ_ONLY,
-                    .help = feature < LOUDNESS_COUNT ? "Levelled loudness" : "Jumps to 1 on a hit"};
+                    .help = feature_help(feature)};
     }
     knobs_init(&show->heard, (ParamTable)PARAM_TABLE(show->heard_rows));
 }
@@ -66,6 +66,7 @@ Show *show_create(NodeSpecs nodes) {
     knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
     init_heard(show);
     tempo_init(&show->tempo);
+    autopilot_init(&show->autopilot);
     return show;
 }
 
@@ -80,6 +81,7 @@ void show_destroy(Show *show) {
     knobs_free(&show->status);
     knobs_free(&show->requests);
     knobs_free(&show->tempo.knobs);
+    autopilot_free(&show->autopilot);
     catalog_free(&show->catalog);
     mappings_free(&show->mappings);
     free(show);
@@ -120,6 +122,9 @@ static void handle(Show *show, const Event *event) {
         show_release_device(show, event->control.name);
         log_line("MIDI: %s is gone", event->control.name);
         break;
+    case EVENT_CLOCK:
+        midi_clock_hear(&show->tempo.midi, event->clock, event->time);
+        break;
     case EVENT_FILE:
         if (event->file.role != FILE_SHADER) {
             reload(show, &event->file);
@@ -139,16 +144,23 @@ void show_begin_frame(Show *show, const Record *record) {
     for (int i = 0; i < record->event_count; i++) {
         handle(show, &record->events[i]);
     }
+    tempo_listen(&show->tempo, record->audio.beat, record->time);
 }
 
 void show_tick(Show *show, double time, const AudioFeatures *audio) {
+    Signals signals = {.beat_before = show->tempo.beat};
     tempo_advance(&show->tempo, time);
-    Signals signals = {.beat = show->tempo.beat, .bpm = knobs_value(&show->tempo.knobs, TEMPO_BPM)};
+    signals.beat = show->tempo.beat;
+    signals.bpm = knobs_value(&show->tempo.knobs, TEMPO_BPM);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         signals.audio.value[i] = fmaxf(audio->value[i], show->unticked_audio.value[i]);
     }
     show->unticked_audio = (AudioFeatures){0};
+    // Music's level averages about a half, so this clock keeps roughly the tempo.
+    show->loud_beat += 2.0 * signals.audio.value[FEATURE_LEVEL] * signals.bpm / 60 * TICK_SECONDS;
+    signals.loud_beat = show->loud_beat;
 
+    autopilot_tick(show, &signals);
     for (int i = 0; i < DECK_COUNT; i++) {
         deck_tick(&show->decks[i], &signals);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/analyzer.h"
+#include "show/autopilot.h"
 #include "show/catalog.h"
 #include "show/deck.h"
 #include "show/mapping.h"
@@ -36,12 +37,14 @@ typedef struct Show {
     Catalog catalog;
     Mappings mappings;
     Answerer answerer;
+    uint32_t seed;
 
     Deck decks[DECK_COUNT];
     int selected;
     Knobs master;
     Chain master_effects;
     Tempo tempo;
+    Autopilot autopilot;
     Knobs listening; // how the audio is analysed
     Knobs heard;     // read-only, as is `status`
     Knobs status;
@@ -49,6 +52,7 @@ typedef struct Show {
 
     Param heard_rows[FEATURE_COUNT];
     AudioFeatures unticked_audio; // the peaks of frames that ran no tick
+    double loud_beat;
     double event_time;
     int64_t frames;
     uint32_t last_node_id;

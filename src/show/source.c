@@ -1,17 +1,25 @@
 #include "show/source.h"
 
+#include "base/hash.h"
 #include "base/maths.h"
 
-enum { LFO_SINE, LFO_TRIANGLE, LFO_RAMP, LFO_SAW, LFO_SQUARE, LFO_COUNT };
-static const char *const LFO_NAMES[LFO_COUNT] = {"sine", "triangle", "ramp", "saw", "square"};
+enum { LFO_SINE, LFO_TRIANGLE, LFO_RAMP, LFO_SAW, LFO_SQUARE, LFO_RANDOM, LFO_NOISE, LFO_COUNT };
+static const char *const LFO_NAMES[LFO_COUNT] = {"sine",   "triangle", "ramp", "saw",
+                                                 "square", "random",   "noise"};
+
+enum { METRE_PULSE, METRE_RAMP, METRE_COUNT };
+static const char *const METRE_NAMES[METRE_COUNT] = {"pulse", "ramp"};
+static const float PULSES_IN_LENGTH = 5; // time constants: a pulse is gone before the next
+
+enum { AUDIO_RANGE = FEATURE_COUNT };
 
 static const struct {
     const char *prefix;
     int count;
 } KINDS[] = {
-    [SOURCE_AUDIO] = {"audio", FEATURE_COUNT},
-    [SOURCE_MACRO] = {"macro", MACRO_COUNT},
-    [SOURCE_LFO] = {"lfo", LFO_COUNT},
+    [SOURCE_AUDIO] = {"audio", AUDIO_RANGE + 1}, [SOURCE_MACRO] = {"macro", MACRO_COUNT},
+    [SOURCE_LFO] = {"lfo", LFO_COUNT},           [SOURCE_BEAT] = {"beat", METRE_COUNT},
+    [SOURCE_BAR] = {"bar", METRE_COUNT},
 };
 
 int macros_find(const Macros *macros, const char *name) {
@@ -26,11 +34,13 @@ int macros_find(const Macros *macros, const char *name) {
 static const char *name_of(Source source, const Macros *macros) {
     switch (source.kind) {
     case SOURCE_AUDIO:
-        return feature_name(source.index);
+        return source.index == AUDIO_RANGE ? "range" : feature_name(source.index);
     case SOURCE_MACRO:
         return macros->names[source.index];
-    default:
+    case SOURCE_LFO:
         return LFO_NAMES[source.index];
+    default:
+        return METRE_NAMES[source.index];
     }
 }
 
@@ -56,8 +66,27 @@ bool source_parse(const char *text, const Macros *macros, Source *source, Reason
     return refuse(reason, "unknown source '%s'%s", text, suggestion_hint(&suggestion));
 }
 
-static float lfo(int shape, float phase) {
+bool signals_cross(const Signals *signals, int beats) {
+    return floor(signals->beat / beats) > floor(signals->beat_before / beats);
+}
+
+static float held_noise(double place, uint32_t salt) {
+    return hash_to_unit(hash_pair(salt, (uint32_t)(int64_t)floor(place)));
+}
+
+float smooth_noise(double place, uint32_t salt) {
+    float along = (float)fraction(place);
+    return mix(held_noise(place, salt), held_noise(floor(place) + 1, salt),
+               along * along * (3 - 2 * along));
+}
+
+static float lfo(int shape, Tuning tuning) {
+    float phase = (float)fraction(tuning.cycles);
     switch (shape) {
+    case LFO_RANDOM:
+        return held_noise(tuning.cycles, tuning.salt);
+    case LFO_NOISE:
+        return smooth_noise(tuning.cycles, tuning.salt);
     case LFO_SINE:
         return 0.5f - 0.5f * cosf((float)TAU * phase);
     case LFO_TRIANGLE:
@@ -71,13 +100,32 @@ static float lfo(int shape, float phase) {
     }
 }
 
-float source_read(Source source, const Signals *signals, const Macros *macros, double cycles) {
+static float loudest_band(const AudioFeatures *audio, Tuning tuning) {
+    float low = band_place_of(fminf(tuning.low_hertz, tuning.high_hertz));
+    float high = band_place_of(fmaxf(tuning.low_hertz, tuning.high_hertz));
+    float loudest = 0;
+    for (int band = (int)clamp(low, 0, BAND_COUNT - 1); band <= (int)clamp(high, 0, BAND_COUNT - 1);
+         band++) {
+        loudest = fmaxf(loudest, audio->value[FEATURE_FIRST_BAND + band]);
+    }
+    return loudest;
+}
+
+static float metre(int shape, double cycles) {
+    float phase = (float)fraction(cycles);
+    return shape == METRE_RAMP ? phase : expf(-PULSES_IN_LENGTH * phase);
+}
+
+float source_read(Source source, const Signals *signals, const Macros *macros, Tuning tuning) {
     switch (source.kind) {
     case SOURCE_AUDIO:
-        return signals->audio.value[source.index];
+        return source.index == AUDIO_RANGE ? loudest_band(&signals->audio, tuning)
+                                           : signals->audio.value[source.index];
     case SOURCE_MACRO:
         return knobs_value(&macros->knobs, source.index);
+    case SOURCE_LFO:
+        return lfo(source.index, tuning);
     default:
-        return lfo(source.index, (float)fraction(cycles));
+        return metre(source.index, signals->beat / (source.kind == SOURCE_BAR ? BEATS_A_BAR : 1));
     }
 }

@@ -1,11 +1,13 @@
 // What a route listens to. Every source runs from 0 to 1.
 #pragma once
 
+#include <stdint.h>
+
 #include "analysis/features.h"
 #include "base/problems.h"
 #include "show/knobs.h"
 
-enum { MACRO_COUNT = 8, NAME_SIZE = 64 };
+enum { BEATS_A_BAR = 4, MACRO_COUNT = 8, NAME_SIZE = 64 };
 
 // A scene's eight knobs. Those that the file does not use have an empty name.
 typedef struct {
@@ -17,10 +19,12 @@ typedef struct {
 typedef struct {
     AudioFeatures audio;
     double beat;
+    double beat_before; // at the last tick
+    double loud_beat;   // counts beats at a speed that follows the level
     float bpm;
 } Signals;
 
-typedef enum { SOURCE_AUDIO, SOURCE_MACRO, SOURCE_LFO } SourceKind;
+typedef enum { SOURCE_AUDIO, SOURCE_MACRO, SOURCE_LFO, SOURCE_BEAT, SOURCE_BAR } SourceKind;
 
 typedef struct {
     SourceKind kind;
@@ -33,5 +37,18 @@ int macros_find(const Macros *macros, const char *name);
 // Reads "audio/bass", "macro/energy" or "lfo/sine".
 bool source_parse(const char *text, const Macros *macros, Source *source, Reason *reason);
 
-// `cycles` is how far an LFO has run.
-float source_read(Source source, const Signals *signals, const Macros *macros, double cycles);
+// What a route tells its source.
+typedef struct {
+    double cycles; // how far an LFO has run
+    uint32_t salt; // so that two random LFOs differ
+    float low_hertz;
+    float high_hertz;
+} Tuning;
+
+float source_read(Source source, const Signals *signals, const Macros *macros, Tuning tuning);
+
+// True on the tick that starts a stretch of this many beats.
+bool signals_cross(const Signals *signals, int beats);
+
+// 0..1, with a new random value at each whole `place`.
+float smooth_noise(double place, uint32_t salt);

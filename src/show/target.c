@@ -36,6 +36,13 @@ float target_travel(const Show *show, const Target *target, int part) {
     return knob_of(target)->travel[first_part(target) + part];
 }
 
+// What --set does before the first tick is no hand's doing.
+static void note_hand(Show *show, const Target *target) {
+    if (target->deck && show->has_ticked) {
+        autopilot_step_back(&show->autopilot);
+    }
+}
+
 // The show's own triggers act at once, so that two in one frame both count.
 static void fire(Show *show, const Target *target) {
     if (is_deck_row(target, DECK_NEXT) || is_deck_row(target, DECK_PREVIOUS)) {
@@ -44,9 +51,7 @@ static void fire(Show *show, const Target *target) {
         show->selected = (int)(target->deck - show->decks);
     } else if (is(target, &show->master, MASTER_RESET)) {
         show_reset(show);
-    } else if (is(target, &show->tempo.knobs, TEMPO_TAP)) {
-        tempo_tap(&show->tempo, show->event_time);
-    } else {
+    } else if (target->ref.knobs != &show->tempo.knobs) {
         knobs_set_number(target->ref.knobs, target->ref.index, 1);
     }
 }
@@ -56,6 +61,7 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
     if (param->flags & PARAM_READ_ONLY) {
         return refuse(reason, "can only be read");
     }
+    note_hand(show, target);
     if (is_deck_row(target, DECK_SCENE)) {
         return show_cue_value(show, target->deck, value, reason);
     }
@@ -63,6 +69,11 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
         knobs_set(target->ref.knobs, target->ref.index, value);
     } else if (value->part[0] != 0) {
         fire(show, target);
+    } else {
+        return true; // a button's release
+    }
+    if (target->ref.knobs == &show->tempo.knobs) {
+        tempo_touched(&show->tempo, target->ref.index, show->event_time);
     }
     return true;
 }
@@ -97,6 +108,7 @@ void target_fixed_address(const Show *show, const Target *target, char *address,
 
 bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason) {
     if (is_deck_row(target, DECK_SCENE)) {
+        note_hand(show, target);
         float count = (float)show->catalog.set_count;
         return show_cue_place(show, target->deck, (int)clamp(travel[0] * count, 0, count - 1),
                               reason);

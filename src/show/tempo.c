@@ -4,12 +4,34 @@
 
 #include "base/maths.h"
 
-static const Param ROWS[] = {
-    [TEMPO_BPM] = {"bpm", PARAM_FLOAT, "120", 20, 300, .unit = "BPM",
-                   .help = "The tempo of LFOs and transitions"},
-    [TEMPO_TAP] = {"tap", PARAM_TRIGGER, .help = "Tap on the beat, twice or more, to set it"},
+enum { LEAD_AUTO, LEAD_AUDIO, LEAD_MIDI, LEAD_MANUAL };
+static const ParamChoice SOURCES[] = {
+    {.name = "auto"}, {.name = "audio"}, {.name = "midi"}, {.name = "manual"}, {0},
 };
 
+static const Param ROWS[] = {
+    [TEMPO_BPM] = {"bpm", PARAM_FLOAT, "120", 20, 300, .unit = "BPM",
+                   .help = "The tempo; setting it makes the source manual"},
+    [TEMPO_SOURCE] =
+        {"source", PARAM_CHOICE, "auto", .choices = SOURCES,
+         .help = "What leads the clock; auto is MIDI clock while one runs, else the audio"},
+    [TEMPO_TAP] = {"tap", PARAM_TRIGGER, .help = "Tap on the beat; it makes the source manual"},
+    [TEMPO_DOWNBEAT] = {"downbeat", PARAM_TRIGGER,
+                        .help = "The nearest beat is the first of a bar"},
+    [TEMPO_HALVE] = {"halve", PARAM_TRIGGER, .help = "Half the tempo, still following the source"},
+    [TEMPO_DOUBLE] = {"double", PARAM_TRIGGER,
+                      .help = "Twice the tempo, still following the source"},
+    [TEMPO_NUDGE_FORWARD] = {"nudge_forward", PARAM_TRIGGER, .help = "Beats come 1/32 beat sooner"},
+    [TEMPO_NUDGE_BACK] = {"nudge_back", PARAM_TRIGGER, .help = "Beats come 1/32 beat later"},
+    [TEMPO_OFFSET] = {"offset", PARAM_FLOAT, "0", -200, 200, .unit = "ms",
+                      .help = "Draws beats this much early, for a projector's lag"},
+    [TEMPO_CONFIDENCE] = {"confidence", PARAM_FLOAT, "0", .flags = PARAM_READ_ONLY,
+                          .help = "How clear the beat in the audio is"},
+    [TEMPO_BEAT] = {"beat", PARAM_INT, "1", 1, BEATS_A_BAR, .flags = PARAM_READ_ONLY,
+                    .help = "The beat of the bar"},
+};
+
+static const double NUDGE_BEATS = 1.0 / 32;
 static const double LONGEST_TAP_GAP = 2;
 static const double SHORTEST_TAP_GAP = 0.1; // anything closer is a bouncing button
 // A gap this far from the run's mean starts a new run.
@@ -17,12 +39,17 @@ static const double TAP_TOLERANCE = 0.3;
 static const double MOST_CORRECTION = 0.5; // as a share of the speed
 
 void tempo_init(Tempo *tempo) {
-    *tempo = (Tempo){0};
+    *tempo = (Tempo){.ratio = 1};
     knobs_init(&tempo->knobs, (ParamTable)PARAM_TABLE(ROWS));
 }
 
 static double beats_per_second(const Tempo *tempo) {
     return knobs_base(&tempo->knobs, TEMPO_BPM) / 60.0;
+}
+
+// In the room, and so without the offset.
+static double beat_at(const Tempo *tempo, double time) {
+    return tempo->beat - tempo->lead + (time - tempo->time) * beats_per_second(tempo);
 }
 
 static double mean_gap(const Tempo *tempo) {
@@ -34,7 +61,7 @@ static void keep_last_taps(Tempo *tempo, int count) {
     tempo->tap_count = count;
 }
 
-void tempo_tap(Tempo *tempo, double time) {
+static void tap(Tempo *tempo, double time) {
     double gap = tempo->tap_count ? time - tempo->taps[tempo->tap_count - 1] : INFINITY;
     if (gap < SHORTEST_TAP_GAP) {
         return;
@@ -49,16 +76,80 @@ void tempo_tap(Tempo *tempo, double time) {
     if (tempo->tap_count > 1) {
         knobs_set_number(&tempo->knobs, TEMPO_BPM, (float)(60 / mean_gap(tempo)));
     }
-    double beat_at_tap = tempo->beat + (time - tempo->time) * beats_per_second(tempo);
-    tempo->beats_behind = round(beat_at_tap) - beat_at_tap;
+    tempo->beats_behind = -remainder(beat_at(tempo, time), 1);
+}
+
+// Skips whole beats, forwards, until the clock agrees with `beat` about the bar.
+static void align_bar(Tempo *tempo, double beat, double time) {
+    double skip = round(beat - beat_at(tempo, time) - tempo->beats_behind);
+    tempo->beat += BEATS_A_BAR * fraction(skip / BEATS_A_BAR);
+}
+
+static void multiply(Tempo *tempo, double factor) {
+    double bpm = knobs_base(&tempo->knobs, TEMPO_BPM) * factor;
+    if (bpm >= ROWS[TEMPO_BPM].min && bpm <= ROWS[TEMPO_BPM].max) {
+        tempo->ratio *= factor;
+        knobs_set_number(&tempo->knobs, TEMPO_BPM, (float)bpm);
+    }
+}
+
+void tempo_touched(Tempo *tempo, int index, double time) {
+    if (index == TEMPO_BPM || index == TEMPO_TAP) {
+        knobs_set_number(&tempo->knobs, TEMPO_SOURCE, LEAD_MANUAL);
+    }
+    if (index == TEMPO_TAP) {
+        tap(tempo, time);
+    } else if (index == TEMPO_SOURCE) {
+        tempo->ratio = 1;
+        tempo->nudged = 0;
+    } else if (index == TEMPO_DOWNBEAT) {
+        align_bar(tempo, 0, time);
+    } else if (index == TEMPO_HALVE || index == TEMPO_DOUBLE) {
+        multiply(tempo, index == TEMPO_HALVE ? 0.5 : 2);
+    } else if (index == TEMPO_NUDGE_FORWARD || index == TEMPO_NUDGE_BACK) {
+        double beats = index == TEMPO_NUDGE_FORWARD ? NUDGE_BEATS : -NUDGE_BEATS;
+        tempo->nudged += beats;
+        tempo->beats_behind += beats;
+    }
+}
+
+static void follow(Tempo *tempo, ClockReading leader, double time) {
+    knobs_set_number(&tempo->knobs, TEMPO_BPM, (float)(leader.bpm * tempo->ratio));
+    double wanted = leader.beat * tempo->ratio + tempo->nudged;
+    // At half speed, any of the leader's beats may be ours.
+    tempo->beats_behind = remainder(wanted - beat_at(tempo, time), fmin(tempo->ratio, 1));
+}
+
+void tempo_listen(Tempo *tempo, BeatEstimate heard, double time) {
+    knobs_set_number(&tempo->knobs, TEMPO_CONFIDENCE, heard.confidence);
+    int source = (int)knobs_base(&tempo->knobs, TEMPO_SOURCE);
+    ClockReading reading;
+    if ((source == LEAD_AUTO || source == LEAD_MIDI) &&
+        midi_clock_read(&tempo->midi, time, &reading)) {
+        follow(tempo, reading, time);
+        if (tempo->midi.has_moved) {
+            tempo->midi.has_moved = false;
+            align_bar(tempo, reading.beat * tempo->ratio, time);
+        }
+    } else if ((source == LEAD_AUTO || source == LEAD_AUDIO) &&
+               heard.confidence >= TRUSTED_CONFIDENCE) {
+        follow(tempo, (ClockReading){heard.bpm, heard.phase}, time);
+    }
+}
+
+static double limited(double value, double most) {
+    return fmax(-most, fmin(value, most));
 }
 
 void tempo_advance(Tempo *tempo, double time) {
     knobs_tick(&tempo->knobs, true);
     double beats = (time - tempo->time) * beats_per_second(tempo);
-    double most = MOST_CORRECTION * beats;
-    double correction = fmax(-most, fmin(tempo->beats_behind, most));
-    tempo->beat += beats + correction;
+    double wanted_lead = knobs_base(&tempo->knobs, TEMPO_OFFSET) / 1000 * beats_per_second(tempo);
+    double correction = limited(tempo->beats_behind, MOST_CORRECTION * beats);
+    double more_lead = limited(wanted_lead - tempo->lead, MOST_CORRECTION / 2 * beats);
+    tempo->beat += beats + correction + more_lead;
     tempo->beats_behind -= correction;
+    tempo->lead += more_lead;
     tempo->time = time;
+    knobs_set_number(&tempo->knobs, TEMPO_BEAT, (float)(floor(fmod(tempo->beat, BEATS_A_BAR)) + 1));
 }

@@ -1,20 +1,44 @@
-// The beat clock. It never runs backwards: it meets a tap by hurrying or waiting a little.
+// The one beat clock, led by taps, a typed tempo, MIDI clock or the music. It never runs backwards:
+// it meets its leader by hurrying or waiting a little, and coasts when there is none.
 #pragma once
 
-#include "show/knobs.h"
+#include "show/midi_clock.h"
+#include "show/source.h"
 
-enum { TEMPO_BPM, TEMPO_TAP };
+enum {
+    TEMPO_BPM,
+    TEMPO_SOURCE,
+    TEMPO_TAP,
+    TEMPO_DOWNBEAT,
+    TEMPO_HALVE,
+    TEMPO_DOUBLE,
+    TEMPO_NUDGE_FORWARD,
+    TEMPO_NUDGE_BACK,
+    TEMPO_OFFSET,
+    TEMPO_CONFIDENCE,
+    TEMPO_BEAT,
+};
 enum { TEMPO_MOST_TAPS = 8 };
 
 typedef struct {
     Knobs knobs;
     double time;
-    double beat;
-    double beats_behind; // still to be made up to meet the last tap
+    double beat;         // as the picture shows it; bars start at multiples of BEATS_A_BAR
+    double lead;         // how much of `beat` is the offset
+    double beats_behind; // still to be made up
+    double ratio;        // our beats for each of the leader's
+    double nudged;       // beats by which we stay ahead of the leader
+    MidiClock midi;
     double taps[TEMPO_MOST_TAPS];
     int tap_count;
 } Tempo;
 
 void tempo_init(Tempo *tempo);
-void tempo_tap(Tempo *tempo, double time);
+
+// For when a hand has set or fired row `index` of the knobs.
+void tempo_touched(Tempo *tempo, int index, double time);
+
+// Follows what the music, or else MIDI, says of the moment `time`.
+void tempo_listen(Tempo *tempo, BeatEstimate heard, double time);
+
 void tempo_advance(Tempo *tempo, double time);

@@ -39,4 +39,11 @@ midi-send C0 01
 await is /deck/1/scene b
 midi-send E0 7F 7F
 await is /deck/1/macro/4 1
+
+# Pulses come as fast as the emulated machine can send them; any tempo but the default proves them.
+clock_is_followed() {
+    amidi -p hw:FarEnd -i 20 -S "$(printf 'F0 F7 F8 %.0s' {1..100})"
+    ! is /tempo/bpm 120
+}
+await clock_is_followed
 stop

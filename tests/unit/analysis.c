@@ -114,7 +114,7 @@ TEST(freeze_holds_the_levelling_and_trim_scales_the_result) {
 TEST(hum_stays_dark_until_the_gate_is_lowered) {
     Ear ear = ear_at(8000, 0);
     AudioFeatures hum = hear(&ear, tone(50, -50), 60);
-    assert_memory_equal(&hum, &(AudioFeatures){0}, sizeof hum);
+    assert_memory_equal(hum.value, (AudioFeatures){0}.value, sizeof hum.value);
     ear.settings.gate = -70;
     assert_between(hear(&ear, tone(50, -50), 1).value[FEATURE_BASS], 0.5, 1);
     analyzer_destroy(ear.analyzer);

@@ -46,6 +46,9 @@ TEST(each_kind_of_midi_message_moves_its_target) {
     assert_near(base(show, "/deck/1/macro/1"), 1, 0);
     midi(show, 0xC0, 2, 0);
     assert_int_equal(show->decks[1].place, 2);
+    ClockMessage clock;
+    assert_true(midi_decode_clock(0xF2, 1, 2, &clock));
+    assert_true(clock.kind == CLOCK_POSITION && clock.sixteenths == 257);
     assert_false(midi_decode(0xF8, 0, 0, &(Control){0}));
     assert_false(midi_decode(0x42, 0x40, 0, &(Control){0})); // the middle of a sysex
     show_destroy(show);

@@ -29,6 +29,19 @@ TEST(a_cue_warms_unseen_and_then_fades_over_its_beats) {
     show_destroy(show);
 }
 
+TEST(a_quantized_cut_lands_on_the_bar) {
+    Show *show = stage(MOULD, MOULD, NULL);
+    set(show, "/deck/1/quantize", "bar");
+    set(show, "/deck/1/transition", "cut");
+    run_ticks(show, 10);
+    set(show, "/deck/1/next", "");
+    run_ticks(show, 109); // a bar is 120 ticks
+    assert_near(weight_of(&show->decks[0], 1), 0, 0);
+    run_ticks(show, 2);
+    assert_near(weight_of(&show->decks[0], 1), 1, 0);
+    show_destroy(show);
+}
+
 TEST(interrupted_fades_never_jump) {
     Show *show = stage(MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
     run_ticks(show, 1);
@@ -129,6 +142,7 @@ TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cue_warms_unseen_and_then_fades_over_its_beats),
+        cmocka_unit_test(a_quantized_cut_lands_on_the_bar),
         cmocka_unit_test(interrupted_fades_never_jump),
         cmocka_unit_test(the_set_wraps_and_skips_what_is_broken),
         cmocka_unit_test(macros_survive_a_change_only_when_asked),

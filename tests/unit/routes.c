@@ -66,6 +66,54 @@ TEST(an_lfo_follows_the_tempo) {
     show_destroy(show);
 }
 
+TEST(the_beat_and_the_bar_pulse_ramp_and_fire) {
+    Show *show = stage(
+        ROUTES("{from: bar/ramp, to: m/physarum/growth}, {from: beat/pulse, to: m/physarum/burst}"),
+        NULL);
+    int bursts = 0;
+    for (int tick = 0; tick < 165; tick++) { // five and a half beats
+        run_ticks(show, 1);
+        bursts += effective(show, KNOB("burst")) > 0;
+    }
+    assert_int_equal(bursts, 5);
+    assert_near(effective(show, KNOB("growth")), 1.5 / 4, 1e-4);
+    show_destroy(show);
+}
+
+TEST(random_holds_noise_glides_and_a_loudness_clock_waits_for_sound) {
+    Show *show = stage(ROUTES("{from: lfo/random, beats: 1, to: m/physarum/growth},"
+                              "{from: lfo/noise, beats: 1, to: macro/8},"
+                              "{from: lfo/ramp, clock: loudness, to: macro/7}"),
+                       NULL);
+    run_ticks(show, 2);
+    int jumps = 0;
+    double travelled = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        float held = effective(show, KNOB("growth"));
+        float noise = effective(show, "/deck/1/macro/8");
+        run_ticks(show, 1);
+        jumps += effective(show, KNOB("growth")) != held;
+        travelled += fabsf(effective(show, "/deck/1/macro/8") - noise);
+        assert_near(effective(show, "/deck/1/macro/8"), noise, 0.051);
+    }
+    assert_int_equal(jumps, 20);
+    assert_between(travelled, 3, 15);
+    assert_near(effective(show, "/deck/1/macro/7"), 0, 0);
+    run_ticks_hearing(show, 61, FEATURE_LEVEL, 0.5f);
+    assert_near(effective(show, "/deck/1/macro/7"), 0.5, 1e-3);
+    show_destroy(show);
+}
+
+TEST(a_frequency_range_hears_only_its_bands) {
+    Show *show =
+        stage(ROUTES("{from: audio/range, low: 900, high: 1500, to: m/physarum/growth}"), NULL);
+    for (int band = 0; band < BAND_COUNT; band++) {
+        run_ticks_hearing(show, 1, FEATURE_FIRST_BAND + band, 1);
+        assert_near(effective(show, KNOB("growth")), band == 8 || band == 9, 1e-6);
+    }
+    show_destroy(show);
+}
+
 TEST(a_hit_fires_a_trigger_for_one_tick) {
     Show *show = stage(ROUTES("{from: audio/onset/low, to: m/physarum/burst, amount: 0.7}"), NULL);
     run_ticks(show, 1);
@@ -92,6 +140,9 @@ int main(void) {
         cmocka_unit_test(attack_and_release_are_time_constants),
         cmocka_unit_test(macros_centre_and_scale_a_route),
         cmocka_unit_test(an_lfo_follows_the_tempo),
+        cmocka_unit_test(the_beat_and_the_bar_pulse_ramp_and_fire),
+        cmocka_unit_test(random_holds_noise_glides_and_a_loudness_clock_waits_for_sound),
+        cmocka_unit_test(a_frequency_range_hears_only_its_bands),
         cmocka_unit_test(a_hit_fires_a_trigger_for_one_tick),
         cmocka_unit_test(a_hit_in_a_frame_without_a_tick_is_kept),
     };

@@ -1,7 +1,7 @@
 #include "app/pacer.h"
 #include "base/hash.h"
-#include "show/tempo.h"
-#include "support/testing.h"
+#include "base/maths.h"
+#include "support/stage.h"
 
 static double jitter(uint32_t frame, double most) {
     return (hash_to_unit(hash_mix(frame)) * 2 - 1) * most;
@@ -39,12 +39,12 @@ TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
     const double gap = 60.0 / 128;
     Tempo tempo;
     tempo_init(&tempo);
-    tempo_tap(&tempo, 0); // long before the run
+    tempo_touched(&tempo, TEMPO_TAP, 0); // long before the run
     int taps = 0;
     for (int tick = 1; tick <= 600; tick++) {
         if (taps < 10 && tick / 60.0 >= first + taps * gap) {
-            tempo_tap(&tempo, first + taps * gap + jitter(taps, 0.005));
-            tempo_tap(&tempo, first + taps++ * gap + 0.02); // the button bounces
+            tempo_touched(&tempo, TEMPO_TAP, first + taps * gap + jitter(taps, 0.005));
+            tempo_touched(&tempo, TEMPO_TAP, first + taps++ * gap + 0.02); // the button bounces
         }
         double before = tempo.beat;
         tempo_advance(&tempo, tick / 60.0);
@@ -55,12 +55,113 @@ TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
     knobs_free(&tempo.knobs);
 }
 
+static void frame_with(Show *show, double time, const Event *event, BeatEstimate heard) {
+    Record record = {time, 1, .audio.beat = heard, .events = event, .event_count = event != NULL};
+    double before = show->tempo.beat;
+    show_begin_frame(show, &record);
+    show_tick(show, time, &record.audio);
+    assert_true(show->tempo.beat > before);
+}
+
+TEST(four_hours_of_uneven_frames_lose_no_beat) {
+    Show *show = stage("layers: {m: {chain: {bloom: }}}", NULL);
+    set(show, "/tempo/bpm", "128");
+    const double end = 4 * 3600 + 0.1;
+    long beats = 0;
+    uint32_t frame = 0;
+    for (double time = 0; time < end;) {
+        double before = show->tempo.beat;
+        time = fmin(time + 0.04 + jitter(frame++, 0.035), end);
+        frame_with(show, time, NULL, (BeatEstimate){0});
+        beats += floor(show->tempo.beat) > floor(before);
+    }
+    assert_int_equal(beats, 30720);
+    show_destroy(show);
+}
+
+static void send_clock(Show *show, double time, ClockMessage message) {
+    frame_with(show, time, &(Event){EVENT_CLOCK, time, .clock = message}, (BeatEstimate){0});
+}
+
+// Gives the time of the next pulse.
+static double send_pulses(Show *show, double time, double bpm, int beats) {
+    for (int pulse = 0; pulse < beats * PULSES_A_BEAT; pulse++) {
+        send_clock(show, time + jitter(pulse, 0.003), (ClockMessage){CLOCK_PULSE});
+        time += 60 / bpm / PULSES_A_BEAT;
+    }
+    return time;
+}
+
+static double bar_error(Show *show, double time, double beat) {
+    frame_with(show, time, NULL, (BeatEstimate){0});
+    return remainder(show->tempo.beat - beat, BEATS_A_BAR);
+}
+
+TEST(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through) {
+    Show *show = stage(MOULD, NULL);
+    send_clock(show, 1.23, (ClockMessage){CLOCK_START});
+    double time = send_pulses(show, 1.24, 128, 17);
+    assert_near(base(show, "/tempo/bpm"), 128, 0.1);
+    assert_near(bar_error(show, time, 17), 0, 0.01);
+    assert_near(bar_error(show, time + 10 * 60 / 128.0, 27), 0, 0.02);
+
+    send_clock(show, 20, (ClockMessage){CLOCK_STOP});
+    send_pulses(show, 20.1, 90, 2);
+    assert_near(base(show, "/tempo/bpm"), 128, 0.1);
+    send_clock(show, 22, (ClockMessage){CLOCK_POSITION, 4 * 6});
+    send_clock(show, 22.1, (ClockMessage){CLOCK_CONTINUE});
+    time = send_pulses(show, 22.11, 174, 8);
+    assert_near(base(show, "/tempo/bpm"), 174, 0.3);
+    assert_near(bar_error(show, time, 6 + 8), 0, 0.02);
+    show_destroy(show);
+}
+
+// Music at 150 BPM, with beats at multiples of 0.4 s. Gives the clock's lead on it in beats.
+static double hear_music(Show *show, int seconds) {
+    for (int tick = 0; tick < seconds * 60; tick++) {
+        double time = show->tempo.time + 1 / 60.0;
+        frame_with(show, time, NULL, (BeatEstimate){150, (float)fraction(time / 0.4), 1});
+    }
+    return remainder(show->tempo.beat - show->tempo.time / 0.4, 1);
+}
+
+TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
+    Show *show = stage(MOULD, NULL);
+    assert_near(hear_music(show, 2), 0, 1e-3);
+    set(show, "/tempo/offset", "-100");
+    assert_near(hear_music(show, 2), -0.25, 1e-3);
+    set(show, "/tempo/offset", "0");
+    set(show, "/tempo/nudge_forward", "");
+    assert_near(hear_music(show, 2), 1 / 32.0, 1e-3);
+
+    show->event_time = show->tempo.time;
+    set(show, "/tempo/downbeat", "");
+    assert_near(remainder(show->tempo.beat, BEATS_A_BAR), 0, 0.5);
+    set(show, "/tempo/halve", "");
+    double before = show->tempo.beat;
+    hear_music(show, 40);
+    assert_near(show->tempo.beat - before, 50, 0.26);
+
+    set(show, "/tempo/tap", "");
+    set(show, "/tempo/double", "");
+    set(show, "/tempo/double", "");
+    hear_music(show, 2);
+    assert_near(base(show, "/tempo/bpm"), 300, 0);
+    set(show, "/tempo/source", "audio");
+    assert_near(hear_music(show, 2), 0, 1e-3);
+    assert_near(base(show, "/tempo/bpm"), 150, 0);
+    show_destroy(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_runs_sixty_ticks_a_second),
         cmocka_unit_test(jitter_at_sixty_hertz_does_not_stutter),
         cmocka_unit_test(a_stall_is_dropped_and_not_caught_up),
         cmocka_unit_test(taps_set_the_tempo_and_the_phase_without_going_back),
+        cmocka_unit_test(four_hours_of_uneven_frames_lose_no_beat),
+        cmocka_unit_test(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through),
+        cmocka_unit_test(the_hand_can_shift_scale_and_take_over_the_musics_beat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,6 +40,7 @@ static void publish(Listener *listener, AudioFeatures features) {
         float kept = listener->peak_was_taken ? 0 : listener->peak.value[i];
         listener->peak.value[i] = fmaxf(kept, features.value[i]);
     }
+    listener->peak.beat = features.beat;
     listener->peak_was_taken = false;
     listener->heard_at = clock_seconds();
     SDL_UnlockMutex(listener->lock);
@@ -128,6 +129,7 @@ AudioFeatures listener_take(Listener *listener, AnalysisSettings settings) {
     listener->settings = settings;
     bool is_lost = listener->heard_at > 0 && clock_seconds() - listener->heard_at > LOST_SECONDS;
     AudioFeatures features = is_lost ? (AudioFeatures){0} : listener->peak;
+    features.beat = beat_estimate_later(features.beat, clock_seconds() - listener->heard_at);
     listener->peak_was_taken = true;
     SDL_UnlockMutex(listener->lock);
     if (is_lost) {

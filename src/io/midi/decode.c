@@ -44,3 +44,17 @@ bool midi_decode(int status, int first, int second, Control *control) {
         return false;
     }
 }
+
+bool midi_decode_clock(int status, int first, int second, ClockMessage *message) {
+    static const int STATUSES[] = {
+        [CLOCK_PULSE] = 0xF8, [CLOCK_START] = 0xFA,    [CLOCK_CONTINUE] = 0xFB,
+        [CLOCK_STOP] = 0xFC,  [CLOCK_POSITION] = 0xF2,
+    };
+    for (int kind = 0; kind < ARRAY_LENGTH(STATUSES); kind++) {
+        if (status == STATUSES[kind]) {
+            *message = (ClockMessage){kind, (second & 0x7F) << 7 | (first & 0x7F)};
+            return true;
+        }
+    }
+    return false;
+}

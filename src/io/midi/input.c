@@ -3,6 +3,7 @@
 #include <portmidi.h>
 
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/midi/decode.h"
@@ -12,6 +13,7 @@
 static const double READ_INTERVAL_SECONDS = 0.001;
 // A device's ports appear one by one.
 static const double SETTLE_SECONDS = 0.2;
+static const double CLOCK_KEPT_SECONDS = 1;
 enum { BUFFERED_EVENTS = 4096, EVENTS_A_READ = 256 };
 
 typedef struct {
@@ -25,14 +27,20 @@ struct MidiInput {
     Device *devices;
     int device_count;
     TextList announced;
+    uint32_t clock_sender;
+    double clock_kept_until;
 };
 
-static void push(MidiInput *input, Event *event, const char *device) {
+static void push(MidiInput *input, Event *event) {
     event->time = clock_seconds();
-    text_put(event->control.name, sizeof event->control.name, "%s", device);
     if (!queue_push(input->events, event)) {
         log_limited("MIDI arrives faster than frames can take it; some was dropped");
     }
+}
+
+static void push_from(MidiInput *input, Event *event, const char *device) {
+    text_put(event->control.name, sizeof event->control.name, "%s", device);
+    push(input, event);
 }
 
 // Without a clock of ours, PortMIDI would start a timer thread.
@@ -48,7 +56,7 @@ static void open_device(MidiInput *input, PmDeviceID id, const char *name) {
         log_limited("MIDI: cannot open %s: %s", name, Pm_GetErrorText(error));
         return;
     }
-    Pm_SetFilter(stream, PM_FILT_REALTIME | PM_FILT_SYSTEMCOMMON | PM_FILT_AFTERTOUCH);
+    Pm_SetFilter(stream, PM_FILT_ACTIVE | PM_FILT_SYSEX | PM_FILT_AFTERTOUCH);
     *ARRAY_APPEND(input->devices, input->device_count) = (Device){name, stream};
 }
 
@@ -58,12 +66,12 @@ static void announce_changes(MidiInput *input) {
         const char *name = input->devices[i].name;
         text_list_add(&present, text_copy(name));
         if (!text_list_has(&input->announced, name)) {
-            push(input, &(Event){.kind = EVENT_PLUGGED}, name);
+            push_from(input, &(Event){.kind = EVENT_PLUGGED}, name);
         }
     }
     for (int i = 0; i < input->announced.count; i++) {
         if (!text_list_has(&present, input->announced.items[i])) {
-            push(input, &(Event){.kind = EVENT_UNPLUGGED}, input->announced.items[i]);
+            push_from(input, &(Event){.kind = EVENT_UNPLUGGED}, input->announced.items[i]);
         }
     }
     text_list_free(&input->announced);
@@ -89,17 +97,37 @@ static void close_all(MidiInput *input) {
     Pm_Terminate();
 }
 
+// Two devices' clocks would add up to twice the tempo, so the first keeps the lead until it rests.
+static bool leads_clock(MidiInput *input, const Device *device) {
+    uint32_t sender = hash_text(device->name);
+    if (sender != input->clock_sender && clock_seconds() < input->clock_kept_until) {
+        return false;
+    }
+    input->clock_sender = sender;
+    input->clock_kept_until = clock_seconds() + CLOCK_KEPT_SECONDS;
+    return true;
+}
+
+static void push_message(MidiInput *input, const Device *device, PmMessage bytes) {
+    int status = Pm_MessageStatus(bytes);
+    int first = Pm_MessageData1(bytes);
+    int second = Pm_MessageData2(bytes);
+    Event control = {.kind = EVENT_CONTROL};
+    Event clock = {.kind = EVENT_CLOCK};
+    if (midi_decode(status, first, second, &control.control)) {
+        push_from(input, &control, device->name);
+    } else if (midi_decode_clock(status, first, second, &clock.clock) &&
+               leads_clock(input, device)) {
+        push(input, &clock);
+    }
+}
+
 static void read_device(MidiInput *input, const Device *device) {
     PmEvent batch[EVENTS_A_READ];
     int count = 0;
     while ((count = Pm_Read(device->stream, batch, EVENTS_A_READ)) > 0) {
         for (int i = 0; i < count; i++) {
-            PmMessage bytes = batch[i].message;
-            Event event = {.kind = EVENT_CONTROL};
-            if (midi_decode(Pm_MessageStatus(bytes), Pm_MessageData1(bytes), Pm_MessageData2(bytes),
-                            &event.control)) {
-                push(input, &event, device->name);
-            }
+            push_message(input, device, batch[i].message);
         }
     }
     if (count < 0) {

@@ -1,0 +1,28 @@
+// Plays one deck when nobody else does: changes scene on the bar, and lets the macros wander.
+#pragma once
+
+#include <stdint.h>
+
+#include "show/source.h"
+
+typedef struct {
+    Knobs knobs;
+    double resting_seconds; // still to wait since a hand last played
+    float presence;         // 0..1: eases the wandering in and out
+    int beats_played;       // by the scene
+    bool was_dropping;
+    int *bag; // places in the set that this round of the shuffle has not played
+    int bag_count;
+    uint32_t draws;
+} Autopilot;
+
+struct Show;
+
+void autopilot_init(Autopilot *autopilot);
+void autopilot_free(Autopilot *autopilot);
+
+// A hand has played a deck.
+void autopilot_step_back(Autopilot *autopilot);
+
+// Call before the decks' ticks.
+void autopilot_tick(struct Show *show, const Signals *signals);

@@ -1,0 +1,142 @@
+// Synthesised dance music, through the analysis and into the beat clock.
+#include "base/hash.h"
+#include "base/maths.h"
+#include "support/stage.h"
+
+enum { RATE = 24000 };
+
+typedef struct {
+    double bpm;
+    bool is_breakdown; // only a pad
+    double noise;
+    bool is_broken; // a two-step kick, not four to the floor
+    bool is_sparse; // nothing on the off-beat, which at a slow tempo would pass for the beat
+} Passage;
+
+typedef struct {
+    Show *show;
+    Analyzer *analyzer;
+    uint32_t samples;
+    double beat; // the true one
+    int drops;
+    AudioFeatures heard;
+} Party;
+
+static Party party_start(void) {
+    Reason reason;
+    return (Party){stage(MOULD, NULL), analyzer_create((AudioFormat){RATE, 1}, 0, &reason),
+                   .beat = 0.37};
+}
+
+static void party_end(Party *party) {
+    show_destroy(party->show);
+    analyzer_destroy(party->analyzer);
+}
+
+static double hiss(uint32_t sample) {
+    return hash_to_unit(hash_mix(sample)) * 2 - 1;
+}
+
+// Seconds since a drum that plays on beat `on` of every `every`.
+static double since(const Party *party, Passage passage, double on, double every) {
+    return fraction((party->beat - on) / every) * every * 60 / passage.bpm;
+}
+
+// The bass line and the open hat both sit on the off-beat, to tempt the tracker.
+static double music(const Party *party, Passage passage) {
+    double time = (double)party->samples / RATE;
+    double bed = 0.04 * (sin(TAU * 330 * time) + sin(TAU * 415 * time)) +
+                 passage.noise * hiss(~party->samples);
+    if (passage.is_breakdown) {
+        return bed;
+    }
+    double kick = passage.is_broken
+                      ? fmin(since(party, passage, 0, 4), since(party, passage, 2.5, 4))
+                      : since(party, passage, 0, 1);
+    double clap = since(party, passage, 1, 2);
+    double off = passage.is_sparse ? 10 : since(party, passage, 0.5, 1);
+    return bed + 0.5 * exp(-kick * 18) * sin(TAU * (50 * kick - 4 * exp(-kick * 50) + 4)) +
+           0.25 * exp(-clap * 30) * (hiss(party->samples / 3) + sin(TAU * 210 * clap)) +
+           0.3 * fmin(off * 100, 1) * exp(-off * 9) * sin(TAU * 62 * off) +
+           0.08 * exp(-off * 25) * (hiss(party->samples) - hiss(party->samples - 1));
+}
+
+// Gives the share of the true beats that the clock met within 50 ms.
+static double play(Party *party, Passage passage, int seconds) {
+    double first = party->beat;
+    int met = 0;
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        for (int i = 0; i < RATE / TICKS_PER_SECOND; i++, party->samples++) {
+            float sample = (float)music(party, passage);
+            analyzer_feed(party->analyzer, &sample, 1, show_analysis_settings(party->show));
+            party->beat += passage.bpm / 60 / RATE;
+        }
+        Record record = {(double)party->samples / RATE, 1, .audio = analyzer_take(party->analyzer)};
+        party->drops += record.audio.value[FEATURE_DROP] == 1;
+        party->heard = record.audio;
+        double before = party->show->tempo.beat;
+        show_begin_frame(party->show, &record);
+        show_tick(party->show, record.time, &record.audio);
+        if (floor(party->show->tempo.beat) > floor(before)) {
+            met += fabs(remainder(party->beat, 1)) * 60 / passage.bpm < 0.05 ? 1 : -1;
+        }
+    }
+    return met / (party->beat - first);
+}
+
+TEST(it_finds_the_kick_at_any_dance_tempo) {
+    const Passage passages[] = {
+        {72, .is_sparse = true}, {96}, {124}, {143}, {180}, {174, .is_broken = true},
+        {128, .noise = 0.25}};
+    for (int i = 0; i < ARRAY_LENGTH(passages); i++) {
+        Party party = party_start();
+        play(&party, passages[i], 8);
+        print_message("%g BPM\n", passages[i].bpm);
+        assert_between(play(&party, passages[i], 12), 0.9, 1.1);
+        assert_near(base(party.show, "/tempo/bpm"), passages[i].bpm, 0.5);
+        assert_between(base(party.show, "/tempo/confidence"), 0.5, 1);
+        party_end(&party);
+    }
+}
+
+TEST(it_follows_a_new_tempo) {
+    Party party = party_start();
+    play(&party, (Passage){122}, 20);
+    play(&party, (Passage){138}, 10);
+    assert_between(play(&party, (Passage){138}, 10), 0.9, 1.1);
+    for (int step = 1; step <= 6; step++) { // a DJ's slow pitch ride
+        assert_between(play(&party, (Passage){138 + 0.4 * step}, 4), 0.85, 1.15);
+    }
+    party_end(&party);
+}
+
+TEST(it_coasts_through_a_breakdown_and_hears_the_drop) {
+    Party party = party_start();
+    play(&party, (Passage){128}, 20);
+    float full_energy = party.heard.value[FEATURE_ENERGY];
+    assert_between(play(&party, (Passage){128, .is_breakdown = true}, 15), 0.9, 1.1);
+    assert_between(base(party.show, "/tempo/confidence"), 0, TRUSTED_CONFIDENCE);
+    assert_between(party.heard.value[FEATURE_ENERGY], 0, full_energy / 2);
+    assert_near(party.heard.value[FEATURE_BRIGHTNESS], 5.5 / 15, 0.05); // the pad's bands
+    assert_int_equal(party.drops, 0);
+    assert_between(play(&party, (Passage){128}, 10), 0.9, 1.1);
+    assert_int_equal(party.drops, 1);
+    party_end(&party);
+}
+
+TEST(noise_has_no_beat) {
+    Party party = party_start();
+    play(&party, (Passage){128, .is_breakdown = true, .noise = 0.3}, 30);
+    assert_near(base(party.show, "/tempo/bpm"), 120, 0);
+    party_end(&party);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_finds_the_kick_at_any_dance_tempo),
+        cmocka_unit_test(it_follows_a_new_tempo),
+        cmocka_unit_test(it_coasts_through_a_breakdown_and_hears_the_drop),
+        cmocka_unit_test(noise_has_no_beat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
