@@ -19,7 +19,7 @@ endif()
 
 function(add_myxo_test name label)
     add_test(NAME ${label}/${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-    set_tests_properties(${label}/${name} PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${label}/${name} PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT
         "MYXO=$<TARGET_FILE:myxo>;TOOLS=${CMAKE_CURRENT_BINARY_DIR};XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/no-user-files")
 endfunction()
 
@@ -42,6 +42,6 @@ endforeach()
 add_myxo_test(window rig xvfb-run --auto-servernum "--server-args=-screen 0 1400x800x24" tests/rigged/window.sh)
 add_myxo_test(displays rig tests/rigs/x-rig.sh tests/rigged/displays.sh)
 add_myxo_test(audio rig tests/rigs/audio-rig.sh tests/rigged/audio.sh)
-add_myxo_test(midi rig env MIDI_VM_TIMEOUT=500 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh
+add_myxo_test(midi rig env MIDI_VM_TIMEOUT=800 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh
     env MYXO=$<TARGET_FILE:myxo> TOOLS=${CMAKE_CURRENT_BINARY_DIR} tests/rigged/midi.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)

@@ -9,7 +9,9 @@
 #include "io/midi/input.h"
 #include "io/osc/server.h"
 
-enum { MOST_WAITING_EVENTS = 8192 };
+// Room for a flood of 20,000 messages a second through a stall of three. Pages that a quiet show
+// never touches cost nothing.
+enum { MOST_WAITING_EVENTS = 65536 };
 
 struct Inputs {
     Show *show;
@@ -78,9 +80,29 @@ static void start_osc(Inputs *inputs, const Options *options) {
         log_line("OSC is off: %s", reason.text);
         return;
     }
-    inputs->show->answerer = osc_server_answerer(inputs->osc);
+    for (int i = 0; i < options->osc_receivers.count; i++) {
+        if (!osc_server_add_receiver(inputs->osc, options->osc_receivers.items[i], &reason)) {
+            log_line("--osc-out: %s", reason.text);
+        }
+    }
     log_line("OSC: listening on UDP port %d, to %s", osc_server_port(inputs->osc),
              options->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
+}
+
+static void answer(void *inputs, const Answer *answer) {
+    osc_server_answer(((Inputs *)inputs)->osc, answer);
+}
+
+static void publish(void *inputs, const Answer *news) {
+    osc_server_publish(((Inputs *)inputs)->osc, news);
+}
+
+static void send_midi(void *inputs, const char *device, MidiBytes bytes) {
+    midi_input_reply(((Inputs *)inputs)->midi, device, bytes);
+}
+
+static void save(void *inputs, const char *path, FileText text) {
+    watcher_save(((Inputs *)inputs)->watcher, path, text);
 }
 
 Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine) {
@@ -91,6 +113,9 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine) {
     start_watcher(inputs, &options->operands, &engine->renderer->programs.sources);
     start_osc(inputs, options);
     inputs->midi = midi_input_start(inputs->queue);
+    bool has_receivers = inputs->osc && options->osc_receivers.count > 0;
+    inputs->show->outlets =
+        (Outlets){inputs, answer, has_receivers ? publish : NULL, send_midi, save};
     AnalysisSettings settings = show_analysis_settings(inputs->show);
     if (file) {
         inputs->listener = listener_start_file(file, settings);
@@ -114,7 +139,7 @@ static void take_events(Inputs *inputs) {
 }
 
 void inputs_stop(Inputs *inputs) {
-    inputs->show->answerer = (Answerer){0};
+    inputs->show->outlets = (Outlets){0};
     osc_server_stop(inputs->osc);
     midi_input_stop(inputs->midi);
     watcher_stop(inputs->watcher);

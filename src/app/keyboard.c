@@ -39,7 +39,9 @@ void keyboard_print_help(const Mappings *mappings) {
             Control press = {.kind = CONTROL_KEY, .key = binding->key, .position = {1}};
             if (binding->kind == CONTROL_KEY && mappings_choose(mappings, &press) == mapping) {
                 fprintf(stderr, "  %-14s %s\n", binding->name,
-                        binding->label ? binding->label : binding->to);
+                        binding->label ? binding->label
+                        : binding->to  ? binding->to
+                                       : "shift");
             }
         }
     }

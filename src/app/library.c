@@ -204,6 +204,7 @@ static void load_mappings(Show *show, const TextList *paths, MappingOrigin origi
 }
 
 void library_load_mappings(Show *show, const TextList *named, Problems *problems) {
+    show->learn.folder = path_of_user("mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
     load_mappings(show, named, MAPPING_NAMED, problems);
     TextList shipped = yaml_files_in(path_shipped("mappings"));

@@ -76,6 +76,7 @@ static const Flag FLAGS[] = {
     {"--set", "ADDRESS=VALUE", PLAY | RENDER | ANALYZE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
     {"--osc-port", "PORT", PLAY, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
     {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
+    {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--beats", NULL, ANALYZE, FLAG_SWITCH, AT(beats), .help = "only the times at which the live clock would beat"},
     {"--json", NULL, LIST | BENCH, FLAG_SWITCH, AT(json), .help = "as JSON"},
     {"--help", NULL, ALL, FLAG_SWITCH, AT(help), .help = NULL},
@@ -210,6 +211,7 @@ void options_free(Options *options) {
     text_list_free(&options->mappings);
     text_list_free(&options->assignments);
     text_list_free(&options->osc_allowed);
+    text_list_free(&options->osc_receivers);
 }
 
 void options_print_help(FILE *stream) {

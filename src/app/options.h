@@ -45,6 +45,7 @@ typedef struct {
     TextList assignments; // ADDRESS=VALUE
     double osc_port;
     TextList osc_allowed;
+    TextList osc_receivers;
 } Options;
 
 // Call `options_free` whatever it gives.

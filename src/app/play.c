@@ -11,6 +11,7 @@
 #include "base/log.h"
 #include "nodes/registry.h"
 #include "render/quality.h"
+#include "show/feedback.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
 // Down to 15 frames a second the simulations keep their speed; below that they slow.
@@ -103,6 +104,7 @@ static bool play_frame(Player *player, double start) {
         follow_window(player);
     }
     engine_advance(&player->engine, &record);
+    feedback_send(show, record.time);
     draw(player);
     count_frame(player, record.time);
 

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/worker.h"
 
 static const double POLL_SECONDS = 0.1;
-enum { POLLS_BETWEEN_LISTINGS = 10 };
+enum { POLLS_BETWEEN_LISTINGS = 10, MOST_WAITING_SAVES = 64 };
 
 typedef struct {
     char *path;
@@ -18,6 +19,7 @@ typedef struct {
 
 struct Watcher {
     Queue *events;
+    Queue *saves; // of FileChange
     Worker worker;
     Watched *files;
     int file_count;
@@ -28,17 +30,19 @@ struct Watcher {
 Watcher *watcher_create(Queue *events) {
     Watcher *watcher = memory_zeroed(1, sizeof *watcher);
     watcher->events = events;
+    watcher->saves = queue_create(MOST_WAITING_SAVES, sizeof(FileChange));
     return watcher;
 }
 
-static void watch(Watcher *watcher, const char *path, FileRole role, bool is_loaded) {
+static Watched *watch(Watcher *watcher, const char *path, FileRole role, bool is_loaded) {
     for (int i = 0; i < watcher->file_count; i++) {
         if (strcmp(watcher->files[i].path, path) == 0) {
-            return;
+            return &watcher->files[i];
         }
     }
-    *ARRAY_APPEND(watcher->files, watcher->file_count) =
-        (Watched){text_copy(path), role, is_loaded ? file_stamp(path) : 0, 0};
+    Watched *file = ARRAY_APPEND(watcher->files, watcher->file_count);
+    *file = (Watched){text_copy(path), role, is_loaded ? file_stamp(path) : 0, 0};
+    return file;
 }
 
 static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded) {
@@ -88,9 +92,31 @@ static void poll_file(Watcher *watcher, Watched *file) {
     file->loaded = was_sent || is_unreadable ? stamp : file->loaded;
 }
 
+void watcher_save(Watcher *watcher, const char *path, FileText text) {
+    FileChange save = {FILE_MAPPING, text_copy(path), file_text_copy(text)};
+    if (!queue_push(watcher->saves, &save)) {
+        log_limited("%s was not saved: the disk is not keeping up", path);
+        file_change_free(&save);
+    }
+}
+
+static void write_saves(Watcher *watcher) {
+    for (FileChange save; queue_take(watcher->saves, &save, 1) > 0; file_change_free(&save)) {
+        Reason reason;
+        if (!file_replace(save.path, save.text, &reason)) {
+            log_line("%s; %s is as it was, and the change lasts only until myxo quits", reason.text,
+                     save.path);
+            continue;
+        }
+        watch(watcher, save.path, save.role, true)->loaded = file_stamp(save.path);
+        log_line("saved %s", save.path);
+    }
+}
+
 static void poll_until_stopped(void *context) {
     Watcher *watcher = context;
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
+        write_saves(watcher);
         for (int i = 0; i < watcher->folder_count && polls % POLLS_BETWEEN_LISTINGS == 0; i++) {
             watch_contents(watcher, &watcher->folders[i], false);
         }
@@ -98,6 +124,7 @@ static void poll_until_stopped(void *context) {
             poll_file(watcher, &watcher->files[i]);
         }
     }
+    write_saves(watcher);
 }
 
 void watcher_start(Watcher *watcher) {
@@ -113,6 +140,7 @@ static void free_list(Watched *list, int count) {
 
 void watcher_stop(Watcher *watcher) {
     if (watcher && worker_stop(&watcher->worker)) {
+        queue_destroy(watcher->saves);
         free_list(watcher->files, watcher->file_count);
         free_list(watcher->folders, watcher->folder_count);
         free(watcher);

@@ -16,4 +16,7 @@ void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
 void watcher_start(Watcher *watcher);
 void watcher_stop(Watcher *watcher);
 
+// Writes the file on the same thread, which does not then report it as a change.
+void watcher_save(Watcher *watcher, const char *path, FileText text);
+
 void file_change_free(FileChange *change);

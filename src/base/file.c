@@ -3,9 +3,11 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -37,6 +39,30 @@ bool file_write(const char *path, const void *bytes, size_t size, Reason *reason
     bool written = stream && fwrite(bytes, 1, size, stream) == size;
     bool closed = stream && fclose(stream) == 0;
     return (written && closed) || refuse(reason, "cannot write %s: %s", path, strerror(errno));
+}
+
+FileText file_text_copy(FileText text) {
+    return (FileText){memcpy(memory_zeroed(text.size + 1, 1), text.bytes, text.size), text.size};
+}
+
+static bool sync_to_disk(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    bool synced = file >= 0 && fsync(file) == 0;
+    return file >= 0 && close(file) == 0 && synced;
+}
+
+bool file_replace(const char *path, FileText text, Reason *reason) {
+    char *real = path_canonical(path); // a link stays a link
+    char *draft = text_format("%s.saving", real);
+    bool ok = folder_create_for(real, reason) && file_write(draft, text.bytes, text.size, reason) &&
+              ((sync_to_disk(draft) && rename(draft, real) == 0) ||
+               refuse(reason, "cannot write %s: %s", path, strerror(errno)));
+    if (!ok) {
+        unlink(draft);
+    }
+    free(draft);
+    free(real);
+    return ok;
 }
 
 bool file_exists(const char *path) {

@@ -14,6 +14,10 @@ typedef struct {
 } FileText;
 
 FileText file_read(const char *path, Problems *problems);
+FileText file_text_copy(FileText text);
+
+// Writes beside the file and renames, so that a failure leaves the old one whole.
+bool file_replace(const char *path, FileText text, Reason *reason);
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason);
 
 bool file_exists(const char *path);

@@ -97,6 +97,15 @@ bool text_list_has(const TextList *list, const char *text) {
     return false;
 }
 
+void text_list_remove(TextList *list, const char *text) {
+    for (int i = list->count - 1; i >= 0; i--) {
+        if (text_same(list->items[i], text)) {
+            free(list->items[i]);
+            list->items[i] = list->items[--list->count];
+        }
+    }
+}
+
 void text_list_free(TextList *list) {
     for (int i = 0; i < list->count; i++) {
         free(list->items[i]);

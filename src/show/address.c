@@ -162,6 +162,8 @@ static void walk_show(Walk *walk, Show *show) {
         walk_knobs(walk, group, &show->listening);
         walk_knobs(walk, group, &show->heard);
     }
+    walk_group(walk, root, "learn", &show->learn.knobs);
+    walk_knobs(walk, root, &show->sync);
     walk_group(walk, root, "status", &show->status);
     walk_group(walk, root, "app", &show->requests);
 }

@@ -15,7 +15,7 @@ void catalog_replace(Catalog *catalog, int entry, const char *path, FileText tex
     CatalogEntry fresh = {
         .name = path_stem(path),
         .path = text_copy(path),
-        .text = {memcpy(memory_zeroed(text.size + 1, 1), text.bytes, text.size), text.size},
+        .text = file_text_copy(text),
     };
     free_entry(&catalog->entries[entry]);
     catalog->entries[entry] = fresh;

@@ -2,113 +2,9 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "show/gesture.h"
 #include "show/pattern.h"
-#include "show/takeover.h"
 #include "show/target.h"
-
-// One control moving one binding.
-typedef struct {
-    Show *show;
-    const Control *control;
-    Binding *binding;
-    bool is_press;
-} Gesture;
-
-static bool is_button(ControlKind kind) {
-    return kind == CONTROL_NOTE || kind == CONTROL_KEY || kind == CONTROL_PROGRAM;
-}
-
-static BindingMode mode_for(const Binding *binding, const Param *param) {
-    if (param->type == PARAM_TRIGGER) {
-        return MODE_TRIGGER;
-    }
-    if (binding->mode != MODE_BY_TARGET) {
-        return binding->mode;
-    }
-    if (binding->value || binding->step != 0 || binding->kind == CONTROL_PROGRAM) {
-        return MODE_TRIGGER;
-    }
-    if (!is_button(binding->kind)) {
-        return MODE_ABSOLUTE;
-    }
-    return param->type == PARAM_BOOL ? MODE_TOGGLE : MODE_HOLD;
-}
-
-static bool set_all_parts(Show *show, const Target *target, float travel, Reason *reason) {
-    return target_set_travel(show, target, (float[]){travel, travel, travel}, reason);
-}
-
-static bool move(const Gesture *gesture, const Target *target, Reason *reason) {
-    const Binding *binding = gesture->binding;
-    const Control *control = gesture->control;
-    if (control->position_count > 1 && control->position_count == target_part_count(target)) {
-        return target_set_travel(gesture->show, target, control->position, reason);
-    }
-    float travel = control->position[0];
-    if (param_is_continuous(knob_param(target->ref)) && !is_button(control->kind)) {
-        travel = takeover_apply(binding->takeover, target_travel(gesture->show, target, 0),
-                                binding->has_position ? binding->position : NAN, travel);
-    }
-    return set_all_parts(gesture->show, target, travel, reason);
-}
-
-static bool step(Show *show, const Target *target, float amount, Reason *reason) {
-    const Param *param = knob_param(target->ref);
-    float travel[PARAM_MOST_PARTS] = {0};
-    if (param->choices) {
-        float count = (float)param_choice_count(param);
-        float next = fmodf(target_number(target, 0) + copysignf(1, amount) + count, count);
-        return target_set_numbers(show, target, (float[PARAM_MOST_PARTS]){next}, reason);
-    }
-    for (int part = 0; part < target_part_count(target); part++) {
-        travel[part] = target_travel(show, target, part) + amount;
-        travel[part] -= param->flags & PARAM_WRAPS ? floorf(travel[part]) : 0;
-    }
-    return target_set_travel(show, target, travel, reason);
-}
-
-static bool press(const Gesture *gesture, const Target *target, Reason *reason) {
-    const Binding *binding = gesture->binding;
-    if (binding->value) {
-        return target_set_text(gesture->show, target, binding->value, reason);
-    }
-    if (binding->step != 0) {
-        return step(gesture->show, target, binding->step, reason);
-    }
-    if (binding->kind == CONTROL_PROGRAM && binding->number == ANY_NUMBER) {
-        float number = (float)gesture->control->number + 1; // as the device's display counts
-        return target_set_numbers(gesture->show, target, (float[]){number, number, number}, reason);
-    }
-    return set_all_parts(gesture->show, target, 1, reason);
-}
-
-static bool perform(const Gesture *gesture, const Target *target, Reason *reason) {
-    Binding *binding = gesture->binding;
-    BindingMode mode = mode_for(binding, knob_param(target->ref));
-    float travel = target_travel(gesture->show, target, 0);
-    if (mode == MODE_ABSOLUTE) {
-        return move(gesture, target, reason);
-    }
-    if (!gesture->is_press) {
-        return true;
-    }
-    if (mode == MODE_TOGGLE && travel > 0) {
-        return set_all_parts(gesture->show, target, 0, reason);
-    }
-    if (mode == MODE_HOLD && !binding->is_held) {
-        Loan *loan = ARRAY_APPEND(binding->loans, binding->loan_count);
-        target_fixed_address(gesture->show, target, loan->address, sizeof loan->address);
-        loan->value = target->ref.knobs->knob[target->ref.index].base;
-    }
-    return press(gesture, target, reason);
-}
-
-static void visit(void *context, const Target *target) {
-    Reason reason;
-    if (!perform(context, target, &reason)) {
-        log_limited("ignored: %s: %s", target->address, reason.text);
-    }
-}
 
 typedef struct {
     Show *show;
@@ -129,6 +25,7 @@ static void release(Show *show, Binding *binding) {
 }
 
 void show_release_mapping(Show *show, Mapping *mapping) {
+    mapping->is_shifted = false;
     for (int i = 0; i < mapping->count; i++) {
         release(show, &mapping->bindings[i]);
         mapping->bindings[i].has_position = false;
@@ -143,42 +40,76 @@ void show_release_device(Show *show, const char *device) {
     }
 }
 
-static void play_binding(Show *show, Binding *binding, const Control *control) {
-    if (control->is_repeat && binding->step == 0) {
-        return;
+// A 14-bit control sends its coarse half first, and that clears the fine half.
+static float position_of(const Binding *binding, const Control *control) {
+    if (!binding->is_fine) {
+        return control->position[0];
     }
-    float position = control->position[0];
-    bool is_down = is_button(control->kind) ? position > 0 : position >= 0.5f;
-    // Some buttons never send their release, only the same value again. A knob never does that.
-    bool is_again = is_button(control->kind) || position == binding->position;
-    Gesture gesture = {
-        .show = show,
-        .control = control,
-        .binding = binding,
-        .is_press = is_down && (!binding->is_held || is_again),
-    };
+    int byte = control_byte(control);
+    int coarse = (int)lroundf(binding->position * 16383) & ~127;
+    return (float)(control->number == binding->number ? byte << 7 : coarse | byte) / 16383;
+}
+
+static void perform(Gesture *gesture) {
+    const char *to = gesture->binding->to;
     Reason reason;
-    if (address_walk(show, binding->to, visit, &gesture) == 0 &&
-        !pattern_has_wildcards(binding->to)) {
-        address_refuse(show, binding->to, &reason);
+    if (address_walk(gesture->show, to, gesture_perform, gesture) == 0 &&
+        !pattern_has_wildcards(to)) {
+        address_refuse(gesture->show, to, &reason);
         log_limited("ignored: %s", reason.text);
     }
-    if (!is_down) {
-        release(show, binding);
+}
+
+// A binding of the other shift layer only keeps track of the control.
+static void play_binding(Gesture gesture, Mapping *mapping, bool is_active) {
+    Binding *binding = gesture.binding;
+    bool is_button = control_is_button(binding->kind);
+    gesture.position = position_of(binding, gesture.control);
+    bool is_down = is_button ? gesture.position > 0 : gesture.position >= 0.5f;
+    // Some buttons never send their release, only the same value again. A knob never does that.
+    bool is_again = is_button || gesture.position == binding->position;
+    gesture.is_press = is_down && (!binding->is_held || is_again);
+    if (binding->mode == MODE_SHIFT) {
+        mapping->is_shifted = is_down;
+    } else if (is_active && (!gesture.control->is_repeat || binding->step != 0)) {
+        perform(&gesture);
     }
-    binding->is_held = is_down;
-    binding->position = position;
+    if (!is_down) {
+        release(gesture.show, binding);
+    }
+    binding->is_held = is_down && (is_active || binding->is_held);
+    binding->position = gesture.position;
     binding->has_position = true;
 }
 
-bool show_control(Show *show, const Control *control) {
-    Mapping *mapping = mappings_choose(&show->mappings, control);
-    for (int i = 0; mapping && i < mapping->count; i++) {
-        if (binding_matches(&mapping->bindings[i], control)) {
-            play_binding(show, &mapping->bindings[i], control);
+// A control with no shifted binding plays as usual while shift is held.
+static bool plays_shifted(const Mapping *mapping, const Control *control) {
+    for (int i = 0; mapping->is_shifted && i < mapping->count; i++) {
+        if (mapping->bindings[i].needs_shift && binding_matches(&mapping->bindings[i], control)) {
+            return true;
         }
     }
-    return mapping != NULL;
+    return false;
+}
+
+bool show_control(Show *show, const Control *control) {
+    if (learn_hear(show, control)) {
+        return true;
+    }
+    Mapping *mapping = mappings_choose(&show->mappings, control);
+    if (!mapping) {
+        return false;
+    }
+    bool is_shifted = plays_shifted(mapping, control);
+    mapping->heard_channel = control->channel ? control->channel : mapping->heard_channel;
+    for (int i = 0; i < mapping->count; i++) {
+        Binding *binding = &mapping->bindings[i];
+        if (binding_matches(binding, control)) {
+            play_binding((Gesture){show, control, .binding = binding}, mapping,
+                         binding->needs_shift == is_shifted);
+        }
+    }
+    return true;
 }
 
 bool show_foreign_message(Show *show, const Message *message) {

@@ -31,12 +31,17 @@ void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
     if (param->type == PARAM_TRIGGER && value->part[0] <= knob->base.part[0]) {
         return; // a release in the same frame must not cancel its press
     }
+    ParamValue before = knob->base;
     knob->base = *value;
     for (int part = 0; part < param_part_count(param); part++) {
         knob->base.part[part] = param_limit(param, value->part[part]);
         knob->travel[part] = param_to_travel(param, knob->base.part[part]);
     }
     knob->is_settled = false;
+    if (!param_values_equal(&before, &knob->base)) {
+        knob->is_published = false;
+        knob->author = (Sender){0};
+    }
 }
 
 void knobs_set_number(Knobs *knobs, int index, float number) {

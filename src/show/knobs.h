@@ -3,6 +3,7 @@
 #pragma once
 
 #include "param/param.h"
+#include "show/record.h"
 
 typedef struct {
     ParamValue saved; // what the file says
@@ -11,6 +12,8 @@ typedef struct {
     float glide[PARAM_MOST_PARTS];  // follows `travel`
     float push[PARAM_MOST_PARTS];   // the routes' sum for the coming tick
     bool is_settled;                // the effective value is the base
+    bool is_published;              // the OSC receivers know the base
+    Sender author;                  // of the base, who need not be told; zero unless it came by OSC
 } Knob;
 
 typedef struct {

@@ -39,7 +39,8 @@ bool binding_matches(const Binding *binding, const Control *control) {
         return binding->key.code == control->key.code &&
                (is_release ? binding->is_held : binding->key.modifiers == control->key.modifiers);
     }
-    return (binding->number == ANY_NUMBER || binding->number == control->number) &&
+    bool is_fine_half = binding->is_fine && control->number == binding->number + FINE_CC_OFFSET;
+    return (binding->number == ANY_NUMBER || is_fine_half || binding->number == control->number) &&
            (binding->channel == ANY_CHANNEL || binding->channel == control->channel);
 }
 
@@ -52,16 +53,26 @@ static bool binds(const Mapping *mapping, const Control *control) {
     return false;
 }
 
-// A shipped mapping stands aside for any that names the device more closely, so the generic one
-// never answers a known controller's spare knobs.
-static bool plays_device(const Mappings *mappings, const Mapping *mapping, const char *device) {
+// A shipped mapping stands aside for a shipped one that names the device more closely, so the
+// generic one never answers a known controller's spare knobs.
+bool mappings_plays_device(const Mappings *mappings, const Mapping *mapping, const char *device) {
     for (int i = 0; mapping->origin == MAPPING_SHIPPED && i < mappings->count; i++) {
         const char *other = mappings->items[i].device;
-        if (strlen(other) > strlen(mapping->device) && text_starts_with(device, other)) {
+        if (mappings->items[i].origin == MAPPING_SHIPPED &&
+            strlen(other) > strlen(mapping->device) && text_starts_with(device, other)) {
             return false;
         }
     }
     return text_starts_with(device, mapping->device);
+}
+
+bool mapping_has_device(const Mapping *mapping, const TextList *devices) {
+    for (int i = 0; i < devices->count; i++) {
+        if (text_starts_with(devices->items[i], mapping->device)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool outranks(const Mapping *mapping, const Mapping *other) {
@@ -77,7 +88,7 @@ Mapping *mappings_choose(const Mappings *mappings, const Control *control) {
     for (int i = 0; i < mappings->count; i++) {
         Mapping *mapping = &mappings->items[i];
         if (outranks(mapping, best) &&
-            (!is_midi(control->kind) || plays_device(mappings, mapping, control->name)) &&
+            (!is_midi(control->kind) || mappings_plays_device(mappings, mapping, control->name)) &&
             binds(mapping, control)) {
             best = mapping;
         }
@@ -93,7 +104,8 @@ const Mapping *mappings_for_device(const Mappings *mappings, const char *device)
         for (int j = 0; j < mapping->count; j++) {
             has_midi = has_midi || is_midi(mapping->bindings[j].kind);
         }
-        if (has_midi && outranks(mapping, best) && plays_device(mappings, mapping, device)) {
+        if (has_midi && outranks(mapping, best) &&
+            mappings_plays_device(mappings, mapping, device)) {
             best = mapping;
         }
     }
@@ -109,6 +121,7 @@ void mapping_free(Mapping *mapping) {
         free(mapping->bindings[i].loans);
     }
     free(mapping->bindings);
+    free(mapping->text.bytes);
     free(mapping->path);
     free(mapping->device);
 }
@@ -118,4 +131,5 @@ void mappings_free(Mappings *mappings) {
         mapping_free(&mappings->items[i]);
     }
     free(mappings->items);
+    text_list_free(&mappings->broken);
 }

@@ -1,11 +1,35 @@
 // Mappings bind MIDI controls, foreign OSC addresses and keys to addresses.
 #pragma once
 
+#include "show/encoder.h"
 #include "show/record.h"
 
-enum { MOST_BINDINGS = 4096, ANY_NUMBER = -1, ANY_CHANNEL = 0 };
+enum { MOST_BINDINGS = 4096, ANY_NUMBER = -1, ANY_CHANNEL = 0, MOST_MIDI_BYTES = 64 };
+enum { FINE_CC_OFFSET = 32 }; // from a 14-bit control's coarse CC to its fine one
 
-typedef enum { MODE_BY_TARGET, MODE_ABSOLUTE, MODE_TOGGLE, MODE_HOLD, MODE_TRIGGER } BindingMode;
+typedef struct {
+    uint8_t bytes[MOST_MIDI_BYTES];
+    int count;
+} MidiBytes;
+
+// The message that lights a control, and the values that it takes.
+typedef struct {
+    bool is_note;
+    int number;
+    int channel;
+    int on;
+    int off;
+    int loaded;
+} Light;
+
+typedef enum {
+    MODE_BY_TARGET,
+    MODE_ABSOLUTE,
+    MODE_TOGGLE,
+    MODE_HOLD,
+    MODE_TRIGGER,
+    MODE_SHIFT
+} BindingMode;
 typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
 
 typedef struct {
@@ -19,18 +43,30 @@ typedef struct {
     int channel;
     Key key;
     char *name; // the key or foreign address, as written
-    char *to;
+    char *to;   // NULL for a shift button
     char *label;
     char *value; // what a press sends, or NULL
     float step;  // travel that a press adds, or 0
     BindingMode mode;
     Takeover takeover;
+    Encoder encoder;
+    bool is_fine;
+    bool is_inverted;
+    bool needs_shift;
+    bool has_range;
+    float range[2];
+    float curve; // an exponent
+    bool has_light;
+    Light light;
+    int entry; // its place among the file's controls; one that lists addresses makes several
+               // bindings
 
     bool has_position;
     float position; // where the control was last seen
     bool is_held;
     Loan *loans; // what a hold puts back on release
     int loan_count;
+    int shown; // what its light was last sent, in any form but 0
 } Binding;
 
 // A later origin overrides an earlier one, control by control.
@@ -42,11 +78,16 @@ typedef struct {
     MappingOrigin origin;
     Binding *bindings;
     int count;
+    FileText text;
+    MidiBytes greeting;
+    bool is_shifted;
+    int heard_channel;
 } Mapping;
 
 typedef struct {
     Mapping *items;
     int count;
+    TextList broken; // paths whose last reading failed
 } Mappings;
 
 // NULL if none has this path.
@@ -60,6 +101,9 @@ Mapping *mappings_choose(const Mappings *mappings, const Control *control);
 
 // The foremost mapping that plays this MIDI device, or NULL.
 const Mapping *mappings_for_device(const Mappings *mappings, const char *device);
+
+bool mappings_plays_device(const Mappings *mappings, const Mapping *mapping, const char *device);
+bool mapping_has_device(const Mapping *mapping, const TextList *devices);
 
 bool binding_matches(const Binding *binding, const Control *control);
 

@@ -7,29 +7,52 @@
 #include "show/address.h"
 #include "show/controls.h"
 #include "show/knobs_file.h"
+#include "show/light_file.h"
 #include "show/pattern.h"
 
-static const char *const KIND_KEYS[] = {
+const char *const CONTROL_KEYS[] = {
     [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",
     [CONTROL_PROGRAM] = "program", [CONTROL_KEY] = "key",   [CONTROL_OSC] = "osc",
 };
 
 static const ParamChoice MODES[] = {
-    {.name = "auto"}, {.name = "absolute"}, {.name = "toggle"},
-    {.name = "hold"}, {.name = "trigger"},  {0},
+    {.name = "auto"},
+    {.name = "absolute"},
+    {.name = "toggle"},
+    {.name = "hold"},
+    {.name = "trigger"},
+    {.name = "shift"},
+    {0},
 };
 static const ParamChoice TAKEOVERS[] = {
     {.name = "scale"}, {.name = "pickup"}, {.name = "jump"}, {0}};
 
-enum { OPTION_MODE, OPTION_TAKEOVER, OPTION_STEP };
+enum {
+    OPTION_MODE,
+    OPTION_TAKEOVER,
+    OPTION_STEP,
+    OPTION_ENCODER,
+    OPTION_FINE,
+    OPTION_INVERT,
+    OPTION_SHIFT,
+    OPTION_RANGE,
+    OPTION_CURVE
+};
 static const Param OPTIONS[] = {
     [OPTION_MODE] = {"mode", PARAM_CHOICE, .choices = MODES},
     [OPTION_TAKEOVER] = {"takeover", PARAM_CHOICE, .choices = TAKEOVERS},
     [OPTION_STEP] = {"step", PARAM_FLOAT, .min = -1, .max = 1},
+    [OPTION_ENCODER] = {"encoder", PARAM_CHOICE, .choices = ENCODER_CHOICES},
+    [OPTION_FINE] = {"fine", .type = PARAM_BOOL},
+    [OPTION_INVERT] = {"invert", .type = PARAM_BOOL},
+    [OPTION_SHIFT] = {"shift", .type = PARAM_BOOL},
+    [OPTION_RANGE] = {"range", PARAM_VEC2, .min = -1e8f, .max = 1e8f},
+    [OPTION_CURVE] = {"curve", PARAM_FLOAT, "1", .min = 0.1f, .max = 10},
 };
 
 static const char *const OTHER_KEYS[] = {
-    "cc", "note", "pitch_bend", "program", "key", "osc", "channel", "to", "value", "label", NULL,
+    "cc",      "note", "pitch_bend", "program", "key",   "osc",
+    "channel", "to",   "value",      "label",   "light", NULL,
 };
 
 static bool expect_address(const Item *item, Problems *problems) {
@@ -37,8 +60,7 @@ static bool expect_address(const Item *item, Problems *problems) {
         return true;
     }
     problems_add(problems, item->position,
-                 "'%s' needs an address that starts with /, of at most %d bytes", item->key,
-                 ADDRESS_SIZE - 1);
+                 "expected an address that starts with /, of at most %d bytes", ADDRESS_SIZE - 1);
     return false;
 }
 
@@ -61,8 +83,8 @@ static void read_identity(Binding *binding, const Item *item, Problems *problems
 
 static void read_control(Binding *binding, const Item *map, Problems *problems) {
     int kinds = 0;
-    for (int kind = 0; kind < ARRAY_LENGTH(KIND_KEYS); kind++) {
-        const Item *item = item_get(map, KIND_KEYS[kind]);
+    for (int kind = 0; kind < ARRAY_LENGTH(CONTROL_KEYS); kind++) {
+        const Item *item = item_get(map, CONTROL_KEYS[kind]);
         if (item && kinds++ == 0) {
             binding->kind = kind;
             read_identity(binding, item, problems);
@@ -87,7 +109,21 @@ static void read_options(Binding *binding, const Item *map, Problems *problems) 
     binding->mode = (BindingMode)knobs_base(&options, OPTION_MODE);
     binding->takeover = (Takeover)knobs_base(&options, OPTION_TAKEOVER);
     binding->step = knobs_base(&options, OPTION_STEP);
+    binding->encoder = (Encoder)knobs_base(&options, OPTION_ENCODER);
+    binding->is_fine = knobs_base(&options, OPTION_FINE) != 0;
+    binding->is_inverted = knobs_base(&options, OPTION_INVERT) != 0;
+    binding->needs_shift = knobs_base(&options, OPTION_SHIFT) != 0;
+    binding->curve = knobs_base(&options, OPTION_CURVE);
+    binding->has_range = item_get(map, "range") != NULL;
+    memcpy(binding->range, options.knob[OPTION_RANGE].base.part, sizeof binding->range);
     knobs_free(&options);
+    if (binding->encoder != ENCODER_NONE && (binding->kind != CONTROL_CC || binding->is_fine)) {
+        problems_add(problems, map->position, "an encoder must be a 'cc', and not 'fine'");
+    }
+    if (binding->is_fine && (binding->kind != CONTROL_CC || binding->number >= FINE_CC_OFFSET)) {
+        problems_add(problems, map->position, "'fine' needs a 'cc' from 0 to %d",
+                     FINE_CC_OFFSET - 1);
+    }
     if (binding->kind == CONTROL_OSC && !item_get(map, "takeover")) {
         binding->takeover = TAKEOVER_JUMP; // a finger lands where it means to
     }
@@ -116,11 +152,19 @@ static void check_target(void *context, const Target *target) {
     const TargetCheck *check = context;
     const Param *param = knob_param(target->ref);
     const char *text = check->binding->value;
+    const float *range = check->binding->range;
     ParamValue value;
     Reason reason;
     if (param->flags & PARAM_READ_ONLY) {
         problems_add(check->problems, item_get(check->map, "to")->position, "%s can only be read",
                      target->address);
+    } else if (check->binding->has_range &&
+               !(param_check_range(param, &(ParamValue){.part = {range[0], range[0], range[0]}},
+                                   &reason) &&
+                 param_check_range(param, &(ParamValue){.part = {range[1], range[1], range[1]}},
+                                   &reason))) {
+        problems_add(check->problems, item_get(check->map, "range")->position, "range: %s",
+                     reason.text);
     } else if (text && !target->is_norm && target->ref.part == ALL_PARTS &&
                !(param_parse(param, text, &value, &reason) &&
                  param_check_range(param, &value, &reason))) {
@@ -145,9 +189,9 @@ static void check_node_parameter(const Show *show, const Item *to, Problems *pro
     }
 }
 
-static void read_target(Show *show, Binding *binding, const Item *map, Problems *problems) {
-    const Item *to = expect_child(map, "to", "/deck/1/opacity", problems);
-    if (!to || !expect_address(to, problems)) {
+static void read_target(Show *show, Binding *binding, const Item *map, const Item *to,
+                        Problems *problems) {
+    if (!expect_address(to, problems)) {
         return;
     }
     binding->to = text_copy(to->text);
@@ -161,24 +205,57 @@ static void read_target(Show *show, Binding *binding, const Item *map, Problems 
     }
 }
 
+static Binding *read_binding(Mapping *mapping, const Item *map, int entry, Problems *problems) {
+    Binding *binding = ARRAY_APPEND(mapping->bindings, mapping->count);
+    binding->entry = entry;
+    read_control(binding, map, problems);
+    read_options(binding, map, problems);
+    return binding;
+}
+
+static void read_entry(Show *show, Mapping *mapping, const Item *root, int entry,
+                       Problems *problems) {
+    const Item *map = &item_get(root, "controls")->children[entry];
+    if (!expect_map(map, problems)) {
+        return;
+    }
+    int problems_before = problems->count;
+    Binding *first = read_binding(mapping, map, entry, problems);
+    if (item_get(map, "light")) {
+        light_read(first, item_get(map, "light"), item_get(root, "lights"), problems);
+    }
+    const Item *to =
+        first->mode == MODE_SHIFT ? NULL : expect_child(map, "to", "/deck/1/opacity", problems);
+    if (!to) {
+        return;
+    }
+    bool is_list = to->kind == ITEM_LIST && to->count > 0;
+    read_target(show, first, map, is_list ? &to->children[0] : to, problems);
+    for (int i = 1; is_list && i < to->count && problems->count == problems_before; i++) {
+        read_target(show, read_binding(mapping, map, entry, problems), map, &to->children[i],
+                    problems);
+        if (mapping->count > MOST_BINDINGS) {
+            problems_add(problems, to->position, "controls are over the limit of %d",
+                         MOST_BINDINGS);
+        }
+    }
+}
+
 static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problems *problems) {
-    expect_keys(root, (const char *[]){"format", "device", "controls", NULL}, problems);
+    expect_keys(root, (const char *[]){"format", "device", "greeting", "lights", "controls", NULL},
+                problems);
     const Item *device = item_get(root, "device");
     mapping->device = text_copy(device && expect_text(device, problems) ? device->text : "");
-
+    if (item_get(root, "greeting")) {
+        greeting_read(&mapping->greeting, item_get(root, "greeting"), problems);
+    }
     const Item *controls = item_get(root, "controls");
     if (!controls) {
         expect_child(root, "controls", "[{cc: 0, to: /deck/1/opacity}]", problems);
     } else if (expect_list(controls, problems) &&
                expect_at_most(controls, MOST_BINDINGS, "controls", problems)) {
         for (int i = 0; i < controls->count && !problems_are_many(problems); i++) {
-            const Item *map = &controls->children[i];
-            if (expect_map(map, problems)) {
-                Binding *binding = ARRAY_APPEND(mapping->bindings, mapping->count);
-                read_control(binding, map, problems);
-                read_options(binding, map, problems);
-                read_target(show, binding, map, problems);
-            }
+            read_entry(show, mapping, root, i, problems);
         }
     }
 }
@@ -186,19 +263,21 @@ static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problem
 void show_load_mapping(Show *show, const char *path, FileText text, MappingOrigin origin,
                        Problems *problems) {
     int problems_before = problems->count;
-    Mapping mapping = {.path = text_copy(path), .origin = origin};
+    Mapping mapping = {.path = text_copy(path), .origin = origin, .text = file_text_copy(text)};
     Item *root = document_parse(path, text, problems);
     if (root && expect_format(root, problems)) {
         read_mapping(show, &mapping, root, problems);
     }
     document_free(root);
-    if (problems->count == problems_before) {
-        Mapping *old = mappings_find(&show->mappings, path);
-        if (old) {
-            show_release_mapping(show, old);
-        }
-        mappings_put(&show->mappings, mapping);
-    } else {
+    text_list_remove(&show->mappings.broken, path);
+    if (problems->count > problems_before) {
+        text_list_add(&show->mappings.broken, text_copy(path));
         mapping_free(&mapping);
+        return;
     }
+    Mapping *old = mappings_find(&show->mappings, path);
+    if (old) {
+        show_release_mapping(show, old);
+    }
+    mappings_put(&show->mappings, mapping);
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "param/value_text.h"
 #include "show/target.h"
 
 typedef struct {
@@ -12,21 +11,11 @@ typedef struct {
     bool failed;
 } Delivery;
 
-static void answer(const Show *show, const Target *target, Sender to) {
-    const Param *param = knob_param(target->ref);
-    Answer answer = {.to = to, .address = target->address};
-    if (!target->is_norm && (param->choices || param->type == PARAM_TEXT)) {
-        param_print(param, &target->ref.knobs->knob[target->ref.index].base, answer.text);
-    } else {
-        answer.number_count = target_part_count(target);
-        answer.is_whole = !target->is_norm && !param_is_continuous(param);
-    }
-    for (int part = 0; part < answer.number_count; part++) {
-        answer.numbers[part] =
-            target->is_norm ? target_travel(show, target, part) : target_number(target, part);
-    }
-    if (show->answerer.send) {
-        show->answerer.send(show->answerer.context, &answer);
+static void answer(const Show *show, const Target *target, Sender asker) {
+    Answer answer = target_answer(show, target);
+    answer.peer = asker;
+    if (show->outlets.answer) {
+        show->outlets.answer(show->outlets.context, &answer);
     }
 }
 
@@ -57,8 +46,12 @@ static bool apply(Show *show, const Target *target, const Message *message, Reas
     if (message->is_remote && (knob_param(target->ref)->flags & PARAM_LOCAL)) {
         return refuse(reason, "is not open to OSC; bind it in a mapping");
     }
-    return message->text[0] ? target_set_text(show, target, message->text, reason)
-                            : apply_numbers(show, target, message, reason);
+    bool ok = message->text[0] ? target_set_text(show, target, message->text, reason)
+                               : apply_numbers(show, target, message, reason);
+    if (ok) {
+        target->ref.knobs->knob[target->ref.index].author = message->sender;
+    }
+    return ok;
 }
 
 static void deliver(void *context, const Target *target) {

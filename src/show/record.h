@@ -2,6 +2,7 @@
 // record, so live play and offline rendering differ only in where records come from.
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 #include "analysis/features.h"
@@ -46,6 +47,15 @@ typedef struct {
     float position[PARAM_MOST_PARTS]; // 0..1; a release is 0
     int position_count;
 } Control;
+
+static inline bool control_is_button(ControlKind kind) {
+    return kind == CONTROL_NOTE || kind == CONTROL_KEY || kind == CONTROL_PROGRAM;
+}
+
+// The position as MIDI's 0..127.
+static inline int control_byte(const Control *control) {
+    return (int)lroundf(control->position[0] * 127);
+}
 
 typedef struct {
     enum { CLOCK_PULSE, CLOCK_START, CLOCK_CONTINUE, CLOCK_STOP, CLOCK_POSITION } kind;

@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "show/controls.h"
 #include "show/cue.h"
+#include "show/feedback.h"
 #include "show/mapping_file.h"
 #include "show/message.h"
 
@@ -39,6 +40,10 @@ static const Param REQUEST_ROWS[REQUEST_COUNT] = {
     [REQUEST_QUIT] = {"quit", PARAM_TRIGGER, .help = "End the show", .flags = PARAM_LOCAL},
 };
 
+static const Param SYNC_ROWS[] = {
+    {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"},
+};
+
 static const char *const MASTER_EFFECTS[] = {"bloom"};
 
 static void init_heard(Show *show) {
@@ -64,6 +69,8 @@ Show *show_create(NodeSpecs nodes) {
     knobs_init(&show->listening, (ParamTable)PARAM_TABLE(LISTENING_ROWS));
     knobs_init(&show->status, (ParamTable)PARAM_TABLE(STATUS_ROWS));
     knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
+    knobs_init(&show->sync, (ParamTable)PARAM_TABLE(SYNC_ROWS));
+    learn_init(&show->learn);
     init_heard(show);
     tempo_init(&show->tempo);
     autopilot_init(&show->autopilot);
@@ -82,6 +89,9 @@ void show_destroy(Show *show) {
     knobs_free(&show->requests);
     knobs_free(&show->tempo.knobs);
     autopilot_free(&show->autopilot);
+    knobs_free(&show->sync);
+    learn_free(&show->learn);
+    text_list_free(&show->devices);
     catalog_free(&show->catalog);
     mappings_free(&show->mappings);
     free(show);
@@ -97,9 +107,16 @@ static void reload(Show *show, const FileChange *file) {
     problems_report_reload(&problems, file->path);
 }
 
-static void announce_device(const Show *show, const char *device) {
-    const Mapping *mapping = mappings_for_device(&show->mappings, device);
-    log_line("MIDI: %s plays through %s", device, mapping ? mapping->path : "no mapping");
+// Devices that stayed plugged in are announced again when another comes, as their ports were
+// reopened.
+static void welcome_device(Show *show, const char *device) {
+    if (!text_list_has(&show->devices, device)) {
+        const Mapping *mapping = mappings_for_device(&show->mappings, device);
+        log_line("MIDI: %s plays through %s", device, mapping ? mapping->path : "no mapping");
+        text_list_add(&show->devices, text_copy(device));
+    }
+    show_release_device(show, device);
+    feedback_greet_device(show, device);
 }
 
 static void handle(Show *show, const Event *event) {
@@ -116,10 +133,11 @@ static void handle(Show *show, const Event *event) {
         show_control(show, &event->control);
         break;
     case EVENT_PLUGGED:
-        announce_device(show, event->control.name);
+        welcome_device(show, event->control.name);
         break;
     case EVENT_UNPLUGGED:
         show_release_device(show, event->control.name);
+        text_list_remove(&show->devices, event->control.name);
         log_line("MIDI: %s is gone", event->control.name);
         break;
     case EVENT_CLOCK:

@@ -6,6 +6,7 @@
 #include "show/autopilot.h"
 #include "show/catalog.h"
 #include "show/deck.h"
+#include "show/learn.h"
 #include "show/mapping.h"
 #include "show/record.h"
 #include "show/tempo.h"
@@ -17,9 +18,9 @@ enum { STATUS_FRAME, STATUS_FPS };
 // What only the program around the show can do.
 typedef enum { REQUEST_HELP, REQUEST_FULLSCREEN, REQUEST_QUIT, REQUEST_COUNT } Request;
 
-// The reply to a "?".
+// A value, as the reply to a "?" or as news.
 typedef struct {
-    Sender to;
+    Sender peer; // who asked; or who caused the news, and so is not told
     const char *address;
     float numbers[PARAM_MOST_PARTS];
     int number_count;
@@ -27,16 +28,21 @@ typedef struct {
     char text[PARAM_TEXT_SIZE]; // if there are no numbers
 } Answer;
 
+// The show's ways out, none of which may wait. Any may be NULL.
 typedef struct {
-    void (*send)(void *context, const Answer *answer);
     void *context;
-} Answerer;
+    void (*answer)(void *context, const Answer *answer);
+    void (*publish)(void *context, const Answer *news);
+    void (*send_midi)(void *context, const char *device, MidiBytes bytes);
+    void (*save)(void *context, const char *path, FileText text);
+} Outlets;
 
 typedef struct Show {
     NodeSpecs nodes;
     Catalog catalog;
     Mappings mappings;
-    Answerer answerer;
+    TextList devices; // the MIDI devices that are plugged in
+    Outlets outlets;
     uint32_t seed;
 
     Deck decks[DECK_COUNT];
@@ -45,15 +51,18 @@ typedef struct Show {
     Chain master_effects;
     Tempo tempo;
     Autopilot autopilot;
+    Learn learn;
     Knobs listening; // how the audio is analysed
     Knobs heard;     // read-only, as is `status`
     Knobs status;
     Knobs requests;
+    Knobs sync;
 
     Param heard_rows[FEATURE_COUNT];
     AudioFeatures unticked_audio; // the peaks of frames that ran no tick
     double loud_beat;
     double event_time;
+    double feedback_slot;
     int64_t frames;
     uint32_t last_node_id;
     bool has_ticked;

@@ -16,10 +16,13 @@ enum { AUDIO_RANGE = FEATURE_COUNT };
 static const struct {
     const char *prefix;
     int count;
+    const char *const *names; // NULL where they are not fixed
 } KINDS[] = {
-    [SOURCE_AUDIO] = {"audio", AUDIO_RANGE + 1}, [SOURCE_MACRO] = {"macro", MACRO_COUNT},
-    [SOURCE_LFO] = {"lfo", LFO_COUNT},           [SOURCE_BEAT] = {"beat", METRE_COUNT},
-    [SOURCE_BAR] = {"bar", METRE_COUNT},
+    [SOURCE_AUDIO] = {"audio", AUDIO_RANGE + 1, NULL},
+    [SOURCE_MACRO] = {"macro", MACRO_COUNT, NULL},
+    [SOURCE_LFO] = {"lfo", LFO_COUNT, LFO_NAMES},
+    [SOURCE_BEAT] = {"beat", METRE_COUNT, METRE_NAMES},
+    [SOURCE_BAR] = {"bar", METRE_COUNT, METRE_NAMES},
 };
 
 int macros_find(const Macros *macros, const char *name) {
@@ -37,10 +40,8 @@ static const char *name_of(Source source, const Macros *macros) {
         return source.index == AUDIO_RANGE ? "range" : feature_name(source.index);
     case SOURCE_MACRO:
         return macros->names[source.index];
-    case SOURCE_LFO:
-        return LFO_NAMES[source.index];
     default:
-        return METRE_NAMES[source.index];
+        return KINDS[source.kind].names[source.index];
     }
 }
 

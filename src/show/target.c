@@ -3,12 +3,13 @@
 #include "base/maths.h"
 #include "param/value_text.h"
 #include "show/cue.h"
+#include "show/feedback.h"
 
 static bool is(const Target *target, const Knobs *knobs, int index) {
     return target->ref.knobs == knobs && target->ref.index == index;
 }
 
-static bool is_deck_row(const Target *target, int index) {
+bool target_is_deck_row(const Target *target, int index) {
     return target->deck && is(target, &target->deck->knobs, index);
 }
 
@@ -29,11 +30,34 @@ float target_number(const Target *target, int part) {
 }
 
 float target_travel(const Show *show, const Target *target, int part) {
-    if (is_deck_row(target, DECK_SCENE)) {
+    if (target_is_deck_row(target, DECK_SCENE)) {
         int place = target->deck->place;
         return place < 0 ? 0 : ((float)place + 0.5f) / (float)show->catalog.set_count;
     }
     return knob_of(target)->travel[first_part(target) + part];
+}
+
+bool target_holds_text(const Target *target, const char *text) {
+    ParamValue value;
+    Reason ignored;
+    return param_parse(knob_param(target->ref), text, &value, &ignored) &&
+           param_values_equal(&value, &knob_of(target)->base);
+}
+
+Answer target_answer(const Show *show, const Target *target) {
+    const Param *param = knob_param(target->ref);
+    Answer answer = {.address = target->address};
+    if (!target->is_norm && (param->choices || param->type == PARAM_TEXT)) {
+        param_print(param, &knob_of(target)->base, answer.text);
+    } else {
+        answer.number_count = target_part_count(target);
+        answer.is_whole = !target->is_norm && !param_is_continuous(param);
+    }
+    for (int part = 0; part < answer.number_count; part++) {
+        answer.numbers[part] =
+            target->is_norm ? target_travel(show, target, part) : target_number(target, part);
+    }
+    return answer;
 }
 
 // What --set does before the first tick is no hand's doing.
@@ -45,12 +69,14 @@ static void note_hand(Show *show, const Target *target) {
 
 // The show's own triggers act at once, so that two in one frame both count.
 static void fire(Show *show, const Target *target) {
-    if (is_deck_row(target, DECK_NEXT) || is_deck_row(target, DECK_PREVIOUS)) {
+    if (target_is_deck_row(target, DECK_NEXT) || target_is_deck_row(target, DECK_PREVIOUS)) {
         show_cue_neighbour(show, target->deck, target->ref.index == DECK_NEXT ? 1 : -1);
-    } else if (is_deck_row(target, DECK_SELECT)) {
+    } else if (target_is_deck_row(target, DECK_SELECT)) {
         show->selected = (int)(target->deck - show->decks);
     } else if (is(target, &show->master, MASTER_RESET)) {
         show_reset(show);
+    } else if (target->ref.knobs == &show->sync) {
+        feedback_resend_osc(show);
     } else if (target->ref.knobs != &show->tempo.knobs) {
         knobs_set_number(target->ref.knobs, target->ref.index, 1);
     }
@@ -61,8 +87,12 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
     if (param->flags & PARAM_READ_ONLY) {
         return refuse(reason, "can only be read");
     }
+    if (target->ref.knobs == &show->learn.knobs) {
+        bool is_release = param->type == PARAM_TRIGGER && value->part[0] == 0;
+        return is_release || learn_touch(show, target->ref.index, value->text, reason);
+    }
     note_hand(show, target);
-    if (is_deck_row(target, DECK_SCENE)) {
+    if (target_is_deck_row(target, DECK_SCENE)) {
         return show_cue_value(show, target->deck, value, reason);
     }
     if (param->type != PARAM_TRIGGER) {
@@ -107,7 +137,7 @@ void target_fixed_address(const Show *show, const Target *target, char *address,
 }
 
 bool target_set_travel(Show *show, const Target *target, const float *travel, Reason *reason) {
-    if (is_deck_row(target, DECK_SCENE)) {
+    if (target_is_deck_row(target, DECK_SCENE)) {
         note_hand(show, target);
         float count = (float)show->catalog.set_count;
         return show_cue_place(show, target->deck, (int)clamp(travel[0] * count, 0, count - 1),

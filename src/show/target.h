@@ -3,11 +3,16 @@
 
 #include "show/address.h"
 
+bool target_is_deck_row(const Target *target, int index);
 int target_part_count(const Target *target);
 
 // The base value of one of the target's parts, in real units or along the travel.
 float target_number(const Target *target, int part);
 float target_travel(const Show *show, const Target *target, int part);
+
+// True if the base value is the one that the text gives.
+bool target_holds_text(const Target *target, const char *text);
+Answer target_answer(const Show *show, const Target *target);
 
 // Puts back a base value that was read from the same parameter earlier.
 void target_restore(Show *show, const Target *target, const ParamValue *value);

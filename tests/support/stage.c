@@ -1,7 +1,9 @@
 #include "support/stage.h"
 
 #include "base/maths.h"
+#include "io/midi/decode.h"
 #include "nodes/registry.h"
+#include "show/controls.h"
 #include "show/cue.h"
 #include "show/mapping_file.h"
 #include "show/message.h"
@@ -81,4 +83,15 @@ void run_ticks_hearing(Show *show, int count, Feature feature, float value) {
 
 void run_ticks(Show *show, int count) {
     run_ticks_hearing(show, count, FEATURE_LEVEL, 0);
+}
+
+void midi_from(Show *show, const char *device, int status, int first, int second) {
+    Control control = {0};
+    text_put(control.name, sizeof control.name, "%s", device);
+    assert_true(midi_decode(status, first, second, &control));
+    show_control(show, &control);
+}
+
+void midi(Show *show, int status, int first, int second) {
+    midi_from(show, "Pad MIDI 1", status, first, second);
 }

@@ -23,3 +23,7 @@ float effective(Show *show, const char *address);
 
 void run_ticks(Show *show, int count);
 void run_ticks_hearing(Show *show, int count, Feature feature, float value);
+
+// Three bytes from a device; the second is from "Pad MIDI 1".
+void midi_from(Show *show, const char *device, int status, int first, int second);
+void midi(Show *show, int status, int first, int second);

@@ -32,11 +32,24 @@ check is $knob/decay 7
 
 send /fader f 0.5
 await is /deck/1/opacity 0.5
-echo "controls: [{osc: /fader, to: /master/brightness}]" | save "$work/map.yaml"
+printf "controls:\n- {osc: /fader, to: /master/brightness}\n" | save "$work/map.yaml"
 await logged "reloaded $work/map.yaml"
 send /fader f 0.25
 await is /master/brightness 0.25
 check is /deck/1/opacity 0.5
+
+# A folder in the draft's way makes the save fail, even for root.
+cp "$work/map.yaml" "$work/map.before"
+mkdir "$work/map.yaml.saving"
+send /learn/arm s /deck/3/opacity
+send /fader f 1
+await logged "map.yaml is as it was"
+check cmp "$work/map.yaml" "$work/map.before"
+send /learn/arm s /deck/4/opacity
+send /page/knob f 1
+await logged "saved $XDG_CONFIG_HOME/myxo/mappings/learned-osc.yaml"
+send /page/knob f 0.75
+await is /deck/4/opacity 0.75
 
 mkdir -p "$XDG_CONFIG_HOME/myxo/scenes"
 flat_scene "#f00" | save "$XDG_CONFIG_HOME/myxo/scenes/new.yaml"

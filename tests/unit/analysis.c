@@ -149,6 +149,29 @@ TEST(the_beating_of_a_held_chord_is_no_onset) {
     analyzer_destroy(ear.analyzer);
 }
 
+TEST(any_rate_channels_clipping_or_dc_gives_sane_features) {
+    const AudioFormat formats[] = {{8000, 1}, {11025, 3}, {96000, 6}, {192000, 8}};
+    for (int i = 0; i < ARRAY_LENGTH(formats); i++) {
+        Reason reason;
+        Analyzer *analyzer = analyzer_create(formats[i], 0, &reason);
+        for (int is_clipping = 0; is_clipping <= 1; is_clipping++) { // first DC alone
+            for (int sample = 0; sample < 4 * formats[i].sample_rate; sample++) {
+                float frame[8] = {0};
+                float wave = (float)(20 * sin(TAU * 70 * sample / formats[i].sample_rate));
+                frame[formats[i].channels - 1] = clamp(0.5f + (is_clipping ? wave : 0), -1, 1);
+                analyzer_feed(analyzer, frame, 1, (AnalysisSettings){.gate = -50});
+            }
+            AudioFeatures peaks = analyzer_take(analyzer);
+            for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+                assert_between(peaks.value[feature], 0, 1);
+            }
+            assert_between(peaks.beat.bpm, 69, 183);
+            assert_near(analyzer_take(analyzer).value[FEATURE_BASS], is_clipping, 0.1);
+        }
+        analyzer_destroy(analyzer);
+    }
+}
+
 TEST(nan_in_the_input_does_not_stick) {
     Ear ear = ear_at(48000, 0);
     hear(&ear, (Sound){70, -10, false, NAN, INFINITY}, 0.2);
@@ -166,6 +189,7 @@ int main(void) {
         cmocka_unit_test(hum_stays_dark_until_the_gate_is_lowered),
         cmocka_unit_test(each_hit_is_one_onset_in_its_own_range_and_steady_sound_is_none),
         cmocka_unit_test(the_beating_of_a_held_chord_is_no_onset),
+        cmocka_unit_test(any_rate_channels_clipping_or_dc_gives_sane_features),
         cmocka_unit_test(nan_in_the_input_does_not_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

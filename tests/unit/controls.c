@@ -3,17 +3,6 @@
 #include "show/mapping_file.h"
 #include "support/stage.h"
 
-static void midi_from(Show *show, const char *device, int status, int first, int second) {
-    Control control = {0};
-    text_put(control.name, sizeof control.name, "%s", device);
-    assert_true(midi_decode(status, first, second, &control));
-    show_control(show, &control);
-}
-
-static void midi(Show *show, int status, int first, int second) {
-    midi_from(show, "Pad MIDI 1", status, first, second);
-}
-
 static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
     Control control = {CONTROL_KEY, .is_repeat = is_repeat, .position = {is_down},
                        .position_count = 1};
@@ -78,6 +67,73 @@ TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
     assert_near(base(show, "/deck/1/opacity"), 0.8, 1e-5);
     midi(show, 0xB0, 1, 0);
     assert_near(base(show, "/deck/1/opacity"), 0, 0);
+    show_destroy(show);
+}
+
+TEST(takeover_is_rearmed_by_another_deck_and_jump_needs_none) {
+    Show *show = mapped("controls: [{cc: 1, to: /deck/selected/macro/1, takeover: pickup},"
+                        "{cc: 2, to: /deck/1/macro/2, takeover: jump}]");
+    midi(show, 0xB0, 1, 0);
+    midi(show, 0xB0, 1, 100);
+    set(show, "/deck/2/select", "");
+    midi(show, 0xB0, 1, 101);
+    assert_near(base(show, "/deck/1/macro/1"), 100 / 127.0, 1e-6);
+    assert_near(base(show, "/deck/2/macro/1"), 0, 0);
+    midi(show, 0xB0, 2, 90);
+    assert_near(base(show, "/deck/1/macro/2"), 90 / 127.0, 1e-6);
+    show_destroy(show);
+}
+
+TEST(each_encoding_turns_both_ways) {
+    static const struct {
+        const char *name;
+        int three_right;
+        int one_left;
+    } CASES[] = {{"twos_complement", 3, 127},
+                 {"offset", 67, 63},
+                 {"sign_minus", 3, 65},
+                 {"sign_plus", 67, 1}};
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        char *text =
+            text_format("controls: [{cc: 1, to: [/deck/1/macro/1, /deck/2/scene], encoder: %s}]",
+                        CASES[i].name);
+        Show *show = mapped(text);
+        set(show, "/deck/2/scene", "a");
+        midi(show, 0xB0, 1, CASES[i].three_right);
+        midi(show, 0xB0, 1, CASES[i].three_right);
+        midi(show, 0xB0, 1, CASES[i].one_left);
+        assert_near(base(show, "/deck/1/macro/1"), 0.05, 1e-6);
+        assert_int_equal(show->decks[1].place, 1);
+        show_destroy(show);
+        free(text);
+    }
+}
+
+TEST(fine_pairs_ranges_inversion_and_curves_shape_a_knob) {
+    Show *show = mapped("controls: [{cc: 1, fine: yes, to: /deck/1/macro/1, takeover: jump},"
+                        "{cc: 2, to: /tempo/bpm, range: [100, 140], invert: yes, takeover: jump},"
+                        "{cc: 2, to: /deck/1/macro/2, curve: 2, takeover: jump}]");
+    midi(show, 0xB0, 1, 64);
+    midi(show, 0xB0, 33, 5);
+    assert_near(base(show, "/deck/1/macro/1"), 8197 / 16383.0, 1e-6);
+    midi(show, 0xB0, 2, 32);
+    midi(show, 0xB0, 34, 99); // never guessed to be a fine half
+    assert_near(base(show, "/tempo/bpm"), 140 - 40 * 32 / 127.0, 1e-3);
+    assert_near(base(show, "/deck/1/macro/2"), pow(32 / 127.0, 2), 1e-6);
+    show_destroy(show);
+}
+
+TEST(shift_gives_a_control_a_second_job) {
+    Show *show = mapped("controls: [{note: 9, mode: shift}, {cc: 1, to: /deck/1/macro/1},"
+                        "{cc: 1, shift: yes, to: /deck/1/macro/2}, {cc: 2, to: /deck/1/macro/3}]");
+    midi(show, 0x90, 9, 127);
+    midi(show, 0xB0, 1, 127);
+    midi(show, 0xB0, 2, 127);
+    assert_near(base(show, "/deck/1/macro/1"), 0, 0);
+    assert_near(base(show, "/deck/1/macro/2") + base(show, "/deck/1/macro/3"), 2, 0);
+    midi(show, 0x80, 9, 0);
+    midi(show, 0xB0, 1, 0);
+    assert_near(base(show, "/deck/1/macro/2"), 1, 0);
     show_destroy(show);
 }
 
@@ -183,6 +239,9 @@ TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
         {"{cc: 1, to: /deck/1/macro/9}", "unknown '9'"},
         {"{cc: 1, to: /deck/2/layer/x/physarum/decai}", "did you mean 'decay'"},
         {"{key: a, channel: 2, to: /tempo/tap}", "only MIDI controls"},
+        {"{cc: 40, fine: yes, to: /tempo/bpm}", "from 0 to 31"},
+        {"{cc: 1, range: [0, 1], to: /tempo/bpm}", "range: 0 is outside"},
+        {"{cc: 1, light: {on: 200}, to: /tempo/bpm}", "'on' needs a whole number"},
         {"{cc: 1, to: /audio/bass}", "can only be read"},
         {"{cc: 1, to: /deck/1/blend, value: scren}", "m.yaml:2:37: value:"},
         {"{cc: 1, to: /tempo/tap, takeovr: jump}", "did you mean 'takeover'"},
@@ -206,6 +265,10 @@ int main(void) {
         cmocka_unit_test(each_kind_of_midi_message_moves_its_target),
         cmocka_unit_test(pickup_waits_for_the_knob_even_if_it_skips_the_value),
         cmocka_unit_test(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end),
+        cmocka_unit_test(takeover_is_rearmed_by_another_deck_and_jump_needs_none),
+        cmocka_unit_test(each_encoding_turns_both_ways),
+        cmocka_unit_test(fine_pairs_ranges_inversion_and_curves_shape_a_knob),
+        cmocka_unit_test(shift_gives_a_control_a_second_job),
         cmocka_unit_test(buttons_fire_on_the_press_only),
         cmocka_unit_test(a_hold_puts_back_each_value_that_it_took),
         cmocka_unit_test(a_hold_ends_when_its_device_or_mapping_goes),

@@ -10,7 +10,8 @@ typedef struct {
     int count;
 } Inbox;
 
-static void keep(void *context, Message *message) {
+static void keep(void *context, Message *message, double seconds_ahead) {
+    assert_near(seconds_ahead, 0, 0);
     Inbox *inbox = context;
     inbox->last = *message;
     inbox->count++;
@@ -80,7 +81,8 @@ TEST(bundles_nest_up_to_the_limit) {
     }
 }
 
-static void play(void *show, Message *message) {
+static void play(void *show, Message *message, double seconds_ahead) {
+    (void)seconds_ahead;
     Reason reason;
     show_message(show, message, &reason);
 }

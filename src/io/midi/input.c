@@ -6,23 +6,30 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/worker.h"
+#include "io/midi/backlog.h"
 #include "io/midi/decode.h"
 #include "io/midi/plugs.h"
 
-// ALSA silently drops everything if more than 200 events arrive between two reads.
 static const double READ_INTERVAL_SECONDS = 0.001;
 // A device's ports appear one by one.
 static const double SETTLE_SECONDS = 0.2;
 static const double CLOCK_KEPT_SECONDS = 1;
-enum { BUFFERED_EVENTS = 4096, EVENTS_A_READ = 256 };
+enum { BUFFERED_EVENTS = 4096, EVENTS_A_READ = 256, MOST_WAITING_REPLIES = 1024 };
 
 typedef struct {
     const char *name; // PortMIDI's, until it terminates
     PortMidiStream *stream;
+    PortMidiStream *output; // opened for the first reply
 } Device;
+
+typedef struct {
+    char device[ADDRESS_SIZE];
+    MidiBytes bytes;
+} Reply;
 
 struct MidiInput {
     Queue *events;
+    Queue *replies;
     Worker worker;
     Device *devices;
     int device_count;
@@ -57,7 +64,7 @@ static void open_device(MidiInput *input, PmDeviceID id, const char *name) {
         return;
     }
     Pm_SetFilter(stream, PM_FILT_ACTIVE | PM_FILT_SYSEX | PM_FILT_AFTERTOUCH);
-    *ARRAY_APPEND(input->devices, input->device_count) = (Device){name, stream};
+    *ARRAY_APPEND(input->devices, input->device_count) = (Device){name, stream, NULL};
 }
 
 static void announce_changes(MidiInput *input) {
@@ -65,9 +72,7 @@ static void announce_changes(MidiInput *input) {
     for (int i = 0; i < input->device_count; i++) {
         const char *name = input->devices[i].name;
         text_list_add(&present, text_copy(name));
-        if (!text_list_has(&input->announced, name)) {
-            push_from(input, &(Event){.kind = EVENT_PLUGGED}, name);
-        }
+        push_from(input, &(Event){.kind = EVENT_PLUGGED}, name);
     }
     for (int i = 0; i < input->announced.count; i++) {
         if (!text_list_has(&present, input->announced.items[i])) {
@@ -80,6 +85,7 @@ static void announce_changes(MidiInput *input) {
 
 static void open_all(MidiInput *input) {
     Pm_Initialize();
+    backlog_widen();
     for (PmDeviceID id = 0; id < Pm_CountDevices(); id++) {
         const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
         if (info->input) {
@@ -92,6 +98,9 @@ static void open_all(MidiInput *input) {
 static void close_all(MidiInput *input) {
     for (int i = 0; i < input->device_count; i++) {
         Pm_Close(input->devices[i].stream);
+        if (input->devices[i].output) {
+            Pm_Close(input->devices[i].output);
+        }
     }
     input->device_count = 0;
     Pm_Terminate();
@@ -135,6 +144,35 @@ static void read_device(MidiInput *input, const Device *device) {
     }
 }
 
+static void open_output(Device *device) {
+    for (PmDeviceID id = 0; !device->output && id < Pm_CountDevices(); id++) {
+        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
+        if (info->output && text_same(info->name, device->name) &&
+            Pm_OpenOutput(&device->output, id, NULL, 0, no_clock, NULL, 0) != pmNoError) {
+            device->output = NULL;
+        }
+    }
+}
+
+// One a millisecond, which is all that a MIDI cable or a small controller can take.
+static void write_reply(MidiInput *input) {
+    Reply reply;
+    bool has_reply = queue_take(input->replies, &reply, 1) > 0;
+    for (int i = 0; has_reply && i < input->device_count; i++) {
+        Device *device = &input->devices[i];
+        uint8_t *bytes = reply.bytes.bytes;
+        if (!text_same(device->name, reply.device)) {
+            continue;
+        }
+        open_output(device);
+        if (device->output && bytes[0] == 0xF0) {
+            Pm_WriteSysEx(device->output, 0, bytes);
+        } else if (device->output) {
+            Pm_WriteShort(device->output, 0, Pm_Message(bytes[0], bytes[1], bytes[2]));
+        }
+    }
+}
+
 static void read_until_stopped(void *context) {
     MidiInput *input = context;
     Plugs *plugs = plugs_open();
@@ -148,6 +186,7 @@ static void read_until_stopped(void *context) {
         for (int i = 0; i < input->device_count; i++) {
             read_device(input, &input->devices[i]);
         }
+        write_reply(input);
         if (plugs_changed(plugs)) {
             reopen_at = clock_seconds() + SETTLE_SECONDS;
         }
@@ -164,6 +203,7 @@ static void read_until_stopped(void *context) {
 MidiInput *midi_input_start(Queue *events) {
     MidiInput *input = memory_zeroed(1, sizeof *input);
     input->events = events;
+    input->replies = queue_create(MOST_WAITING_REPLIES, sizeof(Reply));
     worker_start(&input->worker, "midi", read_until_stopped, input);
     return input;
 }
@@ -171,8 +211,18 @@ MidiInput *midi_input_start(Queue *events) {
 void midi_input_stop(MidiInput *input) {
     if (input && worker_stop(&input->worker)) {
         text_list_free(&input->announced);
+        queue_destroy(input->replies);
         free(input->devices);
         free(input);
+    }
+}
+
+void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {
+    Reply reply = {.bytes = bytes};
+    text_put(reply.device, sizeof reply.device, "%s", device);
+    // ALSA's loopback port would bring every light straight back as a press.
+    if (!text_starts_with(device, "Midi Through") && !queue_push(input->replies, &reply)) {
+        log_limited("MIDI: lights change faster than they can be sent");
     }
 }
 

@@ -1,14 +1,18 @@
-// Reads every MIDI input on a thread of its own, including those plugged in later.
+// Reads every MIDI device, and writes to its lights, on a thread of its own. Devices may come and
+// go.
 #pragma once
 
 #include "base/queue.h"
-#include "base/text.h"
+#include "show/mapping.h"
 
 typedef struct MidiInput MidiInput;
 
 // Pushes Events.
 MidiInput *midi_input_start(Queue *events);
 void midi_input_stop(MidiInput *input);
+
+// Never waits.
+void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes);
 
 // PortMIDI is not thread-safe, so no MidiInput may be running.
 void midi_list_inputs(TextList *names);

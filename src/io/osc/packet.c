@@ -12,6 +12,7 @@ typedef struct {
     MessageReceiver receive;
     void *context;
     Reason *reason;
+    double seconds_ahead;
 } Decoder;
 
 static void add_number(Message *message, double number) {
@@ -73,9 +74,17 @@ static bool decode_message(const Decoder *decoder, char *bytes, size_t size) {
     bool ok = read_message(&message, bytes, decoded, decoder->reason);
     lo_message_free(decoded);
     if (ok) {
-        decoder->receive(decoder->context, &message);
+        decoder->receive(decoder->context, &message, decoder->seconds_ahead);
     }
     return ok;
+}
+
+static double seconds_until_stamp(const char *bundle) {
+    uint32_t words[2];
+    memcpy(words, bundle + 8, sizeof words);
+    lo_timetag now;
+    lo_timetag_now(&now);
+    return lo_timetag_diff((lo_timetag){ntohl(words[0]), ntohl(words[1])}, now);
 }
 
 static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) {
@@ -86,6 +95,8 @@ static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) 
         return refuse(decoder->reason, "bundles nested over the limit of %d",
                       OSC_MOST_BUNDLE_DEPTH);
     }
+    Decoder inner = *decoder;
+    inner.seconds_ahead = fmax(decoder->seconds_ahead, seconds_until_stamp(bytes));
     bool ok = true;
     for (size_t at = BUNDLE_HEADER_BYTES; at < size;) {
         uint32_t length = 0;
@@ -97,7 +108,7 @@ static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) 
         if (length == 0 || length % 4 != 0 || length > size - at) {
             return refuse(decoder->reason, "a malformed OSC bundle");
         }
-        ok = decode(decoder, bytes + at, length, depth + 1) && ok;
+        ok = decode(&inner, bytes + at, length, depth + 1) && ok;
         at += length;
     }
     return ok;
@@ -108,7 +119,7 @@ bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *
     // liblo can look a little past a truncated argument before it refuses it.
     enum { PADDING = 16 };
     char *padded = memcpy(memory_zeroed(size + PADDING, 1), packet, size);
-    bool ok = decode(&(Decoder){receive, context, reason}, padded, size, 0);
+    bool ok = decode(&(Decoder){receive, context, reason, 0}, padded, size, 0);
     free(padded);
     return ok;
 }

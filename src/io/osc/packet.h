@@ -6,7 +6,8 @@
 
 enum { OSC_MOST_BUNDLE_DEPTH = 8, OSC_ANSWER_SIZE = 1024 };
 
-typedef void (*MessageReceiver)(void *context, Message *message);
+// `seconds_ahead` is how far its bundle's stamp lies in the future, or 0.
+typedef void (*MessageReceiver)(void *context, Message *message, double seconds_ahead);
 
 // Hands over each good message. False, with a reason, if any part was left out.
 bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *context,

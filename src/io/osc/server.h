@@ -14,5 +14,9 @@ void osc_server_stop(OscServer *server);
 
 int osc_server_port(const OscServer *server);
 
-// Never waits; an answer that the network cannot take at once is lost.
-Answerer osc_server_answerer(OscServer *server);
+// `receiver` is HOST:PORT. Call before anything is published.
+bool osc_server_add_receiver(OscServer *server, const char *receiver, Reason *reason);
+
+// Neither waits; what the network cannot take at once is lost.
+void osc_server_answer(const OscServer *server, const Answer *answer);
+void osc_server_publish(const OscServer *server, const Answer *news);

@@ -1,0 +1,18 @@
+// What one movement of a control does to one parameter.
+#pragma once
+
+#include "show/address.h"
+
+typedef struct {
+    Show *show;
+    const Control *control;
+    Binding *binding; // as it was before the movement
+    float position;   // 0..1, with a 14-bit pair put together
+    bool is_press;
+} Gesture;
+
+// A TargetVisitor; its context is a Gesture.
+void gesture_perform(void *gesture, const Target *target);
+
+// Where the control would have to stand to give the target's value: 0..1.
+float binding_position_of(const Show *show, const Binding *binding, const Target *target);

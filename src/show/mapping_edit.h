@@ -1,0 +1,16 @@
+// Writes one more binding into the text of a user's mapping.
+#pragma once
+
+#include "show/show.h"
+
+// The caller frees all three, whatever the outcome.
+typedef struct {
+    char *path;
+    FileText before;
+    FileText after;
+} MappingEdit;
+
+// Edits the user's mapping for the control's device, or starts one. What that file had bound to the
+// control stays in it as a comment.
+bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *address,
+                       MappingEdit *edit, Reason *reason);

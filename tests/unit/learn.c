@@ -1,0 +1,137 @@
+#include "show/controls.h"
+#include "show/mapping_file.h"
+#include "support/stage.h"
+
+static char saved[2048];
+
+static void save(void *context, const char *path, FileText text) {
+    (void)context;
+    text_put(saved, sizeof saved, "%s|%s", path, text.bytes);
+}
+
+static Show *armed(const char *mapping, const char *address) {
+    Show *show = stage(MOULD, NULL);
+    show->learn.folder = text_copy("maps");
+    show->outlets.save = save;
+    saved[0] = '\0';
+    if (mapping) {
+        load_mapping(show, "mine.yaml", MAPPING_OF_USER, mapping);
+    }
+    set(show, "/learn/arm", address);
+    return show;
+}
+
+// The values end in -1.
+static void send_values(Show *show, int cc, const int *values) {
+    for (; *values >= 0; values++) {
+        midi(show, 0xB0, cc, *values);
+    }
+}
+
+static const int TURN[] = {20, 22, 24, 26, 28, -1};
+
+static const char *status(const Show *show) {
+    return show->learn.knobs.knob[LEARN_STATUS].base.text;
+}
+
+TEST(a_turned_knob_is_learned_and_a_trembling_one_is_not) {
+    Show *show = armed(NULL, "/deck/1/macro/1");
+    send_values(show, 5, (int[]){63, 64, 65, 64, 63, 64, 65, 64, 63, -1});
+    assert_string_equal(saved, "");
+    send_values(show, 7, TURN);
+    assert_string_equal(saved, "maps/learned-pad.yaml|format: 1\ndevice: 'Pad'\ncontrols:\n"
+                               "  - {cc: 7, channel: 1, to: '/deck/1/macro/1'}\n");
+    midi(show, 0xB0, 7, 127);
+    assert_near(base(show, "/deck/1/macro/1"), 1, 0);
+
+    set(show, "/learn/arm", "/master/blackout");
+    send_values(show, 8, (int[]){127, 0, 127, 0, -1});
+    assert_contains(saved, "{cc: 8, channel: 1, to: '/master/blackout', mode: toggle}\n  - {cc: 7");
+    assert_near(base(show, "/master/blackout"), 1, 0);
+    show_destroy(show);
+}
+
+TEST(the_four_encodings_are_told_apart) {
+    static const struct {
+        int values[12];
+        const char *name;
+    } CASES[] = {
+        {{1, 1, 2, 4, 9, 3, 127, 126, 126, -1}, "encoder: twos_complement}"},
+        {{65, 65, 66, 63, 63, -1}, "encoder: offset}"},
+        {{63, 63, 65, 65, -1}, "encoder: offset}"},
+        {{1, 1, 1, 65, 65, -1}, "encoder: sign_minus}"},
+        {{65, 65, 1, 1, -1}, "encoder: sign_plus}"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Show *show = armed(NULL, "/deck/1/macro/1");
+        send_values(show, 7, CASES[i].values);
+        assert_contains(saved, CASES[i].name);
+        show_destroy(show);
+    }
+}
+
+#define HEAD "\xEF\xBB\xBF# caf\xC3\xA9\r\ndevice: Pad\r\ncontrols: # mine\r\n"
+#define OLD "    - cc: 7 # volume\r\n      to: /master/brightness\r\n"
+#define REST "    # next\r\n    - {cc: 8, to: /tempo/tap}"
+
+TEST(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone) {
+    Show *show = armed(HEAD OLD REST, "/deck/2/opacity");
+    send_values(show, 7, TURN);
+    assert_contains(status(show), "in place of /master/brightness");
+    assert_string_equal(saved,
+                        "mine.yaml|" HEAD "    - {cc: 7, channel: 1, to: '/deck/2/opacity'}\r\n"
+                        "# replaced:     - cc: 7 # volume\r\n"
+                        "# replaced:       to: /master/brightness\r\n" REST);
+    set(show, "/learn/undo", "");
+    assert_string_equal(saved, "mine.yaml|" HEAD OLD REST);
+    midi(show, 0xB0, 7, 0);
+    assert_near(base(show, "/master/brightness"), 0, 0);
+    assert_contains(refusal(show, "/learn/undo", ""), "nothing has been learned");
+    show_destroy(show);
+}
+
+TEST(other_layouts_are_edited_or_left_alone) {
+    Show *show = armed("device: Pad\ncontrols: [{cc: 1, to: /tempo/tap}]", "/deck/2/opacity");
+    send_values(show, 7, TURN);
+    assert_contains(saved, "[{cc: 7, channel: 1, to: '/deck/2/opacity'},{cc: 1,");
+    saved[0] = '\0';
+    set(show, "/learn/arm", "/deck/3/opacity");
+    send_values(show, 1, TURN);
+    assert_contains(status(show), "a line of its own");
+
+    Problems problems = {0};
+    show_load_mapping(show, "mine.yaml", text_of("controls: [half an edit"), MAPPING_OF_USER,
+                      &problems);
+    problems_free(&problems);
+    set(show, "/learn/arm", "/deck/3/opacity");
+    send_values(show, 9, TURN);
+    assert_contains(status(show), "mend it first");
+    assert_contains(refusal(show, "/learn/undo", ""), "edited since");
+    assert_string_equal(saved, "");
+    show_destroy(show);
+}
+
+TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
+    Show *show = armed(NULL, "/deck/2/opacity");
+    show_foreign_message(show, &(Message){"/1/fader9/z", {1}, 1});
+    show_foreign_message(show, &(Message){"/accxyz", {0, 0, 1}, 3});
+    assert_false(show_foreign_message(show, &(Message){"/tempo/bpm", {99}, 1}));
+    assert_string_equal(saved, "");
+    show_foreign_message(show, &(Message){"/it's', to: /app/quit}#", {1}, 1});
+    show_foreign_message(show, &(Message){"/it's', to: /app/quit}#", {0.5f}, 1});
+    assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
+    assert_contains(refusal(show, "/learn/arm", "/app/quit"), "cannot be learned");
+    assert_contains(refusal(show, "/learn/arm", "/tempo/bmp"), "did you mean 'bpm'");
+    show_destroy(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turned_knob_is_learned_and_a_trembling_one_is_not),
+        cmocka_unit_test(the_four_encodings_are_told_apart),
+        cmocka_unit_test(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone),
+        cmocka_unit_test(other_layouts_are_edited_or_left_alone),
+        cmocka_unit_test(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

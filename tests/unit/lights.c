@@ -1,0 +1,82 @@
+#include "app/library.h"
+#include "show/feedback.h"
+#include "support/stage.h"
+
+static char sent[4096];
+
+static void send_midi(void *context, const char *device, MidiBytes bytes) {
+    (void)context, (void)device;
+    for (int i = 0; i < bytes.count; i++) {
+        size_t used = strlen(sent);
+        text_put(sent + used, sizeof sent - used, "%02X%s", bytes.bytes[i],
+                 i + 1 < bytes.count ? "" : " ");
+    }
+}
+
+static const char *news(Show *show) {
+    static double time;
+    static char text[sizeof sent];
+    feedback_send(show, ++time);
+    memcpy(text, sent, sizeof sent);
+    sent[0] = '\0';
+    return text;
+}
+
+static void plug(Show *show, const char *device) {
+    Event event = {EVENT_PLUGGED};
+    text_put(event.control.name, sizeof event.control.name, "%s", device);
+    show->outlets.send_midi = send_midi;
+    show_begin_frame(show, &(Record){.events = &event, .event_count = 1});
+}
+
+TEST(lights_send_changes_and_everything_on_reconnect) {
+    Show *show = stage(MOULD, MOULD, NULL);
+    load_mapping(show, "m", MAPPING_OF_USER,
+                 "device: Pad\ngreeting: F0 01 F7\nlights: {on: 1, loaded: 5}\ncontrols:\n"
+                 "- {note: 1, to: /deck/1/scene, value: 1, light: yes}\n"
+                 "- {note: 2, to: /deck/1/scene, value: b, light: yes}\n"
+                 "- {note: 3, to: /deck/1/scene, value: 3, light: yes}\n"
+                 "- {cc: 4, to: /deck/1/opacity, light: {cc: 48, off: 1, on: 11, channel: 2}}\n");
+    assert_string_equal(news(show), "");
+    plug(show, "Pad MIDI 1");
+    assert_string_equal(news(show), "F001F7 900101 900205 900300 B1300B ");
+    assert_string_equal(news(show), "");
+    set(show, "/deck/1/next", "");
+    set(show, "/deck/1/opacity", "0.5");
+    assert_string_equal(news(show), "900105 900201 B13006 ");
+    plug(show, "Pad MIDI 1");
+    assert_string_equal(news(show), "F001F7 900105 900201 900300 B13006 ");
+    show_destroy(show);
+}
+
+TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
+    static const struct {
+        const char *device;
+        int status;
+        int second_scene;
+        const char *light;
+    } CASES[] = {
+        {"nanoKONTROL2 MIDI 1", 0xB0, 65, "BF417F"}, {"APC MINI MIDI 1", 0x90, 9, "900901"},
+        {"APC mini mk2 Control", 0x90, 9, "960915"}, {"MIDI Mix MIDI 1", 0x90, 6, "900601"},
+        {"Launch Control XL", 0x98, 42, "982A3C"},   {"X-TOUCH MINI MIDI 1", 0x9A, 9, "9A0901"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Show *show = stage(MOULD, MOULD, NULL);
+        Problems problems = {0};
+        library_load_mappings(show, &(TextList){0}, &problems);
+        plug(show, CASES[i].device);
+        news(show);
+        midi_from(show, CASES[i].device, CASES[i].status, CASES[i].second_scene, 127);
+        assert_int_equal(show->decks[0].place, 1);
+        assert_contains(news(show), CASES[i].light);
+        show_destroy(show);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lights_send_changes_and_everything_on_reconnect),
+        cmocka_unit_test(each_shipped_controller_picks_a_scene_and_lights_its_pad),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,155 @@
+// The server and a show, over real loopback sockets.
+#include <arpa/inet.h>
+#include <lo/lo.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "io/osc/schedule.h"
+#include "io/osc/server.h"
+#include "show/feedback.h"
+#include "support/stage.h"
+
+enum { MOST_EVENTS = 4096, PATIENCE_SECONDS = 30 };
+
+static struct {
+    Show *show;
+    Queue *queue;
+    OscServer *server;
+    int peers[2]; // both are receivers; the first also sends
+    Event events[MOST_EVENTS];
+} rig;
+
+static void publish(void *server, const Answer *news) {
+    osc_server_publish(server, news);
+}
+
+static void begin(void) {
+    Reason reason;
+    rig.show = stage(MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
+    rig.queue = queue_create(MOST_EVENTS, sizeof(Event));
+    rig.server = osc_server_start(0, &(TextList){0}, rig.queue, &reason);
+    rig.show->outlets = (Outlets){rig.server, .publish = publish};
+    for (int i = 0; i < 2; i++) {
+        struct sockaddr_in address = {AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+        rig.peers[i] = socket(AF_INET, SOCK_DGRAM, 0);
+        assert_int_equal(bind(rig.peers[i], (struct sockaddr *)&address, sizeof address), 0);
+        getsockname(rig.peers[i], (struct sockaddr *)&address, &(socklen_t){sizeof address});
+        char receiver[32];
+        text_put(receiver, sizeof receiver, "127.0.0.1:%d", ntohs(address.sin_port));
+        assert_true(osc_server_add_receiver(rig.server, receiver, &reason));
+    }
+}
+
+static void end(void) {
+    osc_server_stop(rig.server);
+    queue_destroy(rig.queue);
+    show_destroy(rig.show);
+    close(rig.peers[0]);
+    close(rig.peers[1]);
+}
+
+static void send_bundle(const char *address, float value, double seconds_ahead) {
+    lo_timetag stamp;
+    lo_timetag_now(&stamp);
+    uint64_t time = ((uint64_t)stamp.sec << 32 | stamp.frac) + (uint64_t)ldexp(seconds_ahead, 32);
+    lo_bundle bundle = lo_bundle_new((lo_timetag){(uint32_t)(time >> 32), (uint32_t)time});
+    lo_message message = lo_message_new();
+    lo_message_add_float(message, value);
+    lo_bundle_add_message(bundle, address, message);
+    char packet[256];
+    size_t size = 0;
+    lo_bundle_serialise(bundle, packet, &size);
+    lo_bundle_free_recursive(bundle);
+    struct sockaddr_in to = {
+        AF_INET, htons((uint16_t)osc_server_port(rig.server)), {htonl(INADDR_LOOPBACK)}};
+    sendto(rig.peers[0], packet, size, 0, (struct sockaddr *)&to, sizeof to);
+}
+
+static void play_events(int count) {
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    for (int taken = 0; taken < count; clock_sleep(0.0005)) {
+        taken += queue_take(rig.queue, rig.events + taken, count - taken);
+        assert_true(clock_seconds() < deadline);
+    }
+    show_begin_frame(rig.show, &(Record){.events = rig.events, .event_count = count});
+}
+
+// Loopback has delivered by the time that sending returns.
+static int count_received(int peer, const char *address) {
+    char packet[1024];
+    int count = 0;
+    while (recv(rig.peers[peer], packet, sizeof packet, MSG_DONTWAIT) > 0) {
+        count += strcmp(packet, address) == 0;
+    }
+    return count;
+}
+
+TEST(changes_are_coalesced_never_echoed_and_resent_by_sync) {
+    const char *fader = "/deck/1/opacity";
+    begin();
+    feedback_send(rig.show, 1);
+    assert_int_equal(count_received(0, fader) + count_received(1, fader), 2);
+    for (int i = 0; i < 60; i++) {
+        send_bundle(fader, (float)i / 100, 0);
+        play_events(1);
+        feedback_send(rig.show, 2 + (i + 0.5) / 120);
+    }
+    assert_int_equal(count_received(0, fader), 0);
+    assert_int_equal(count_received(1, fader), 15);
+
+    run_ticks(rig.show, 31);
+    feedback_send(rig.show, 3);
+    assert_int_equal(count_received(0, "/tempo/beat"), 1);
+    set(rig.show, "/sync", "");
+    feedback_send(rig.show, 4);
+    assert_int_equal(count_received(0, fader), 1);
+    end();
+}
+
+TEST(stamped_bundles_wait_for_their_time) {
+    begin();
+    double start = clock_seconds();
+    send_bundle("/deck/1/opacity", 0.1f, 1.5);
+    send_bundle("/deck/1/opacity", 0.2f, 0);
+    send_bundle("/deck/2/opacity", 0.3f, 3600); // a wrong clock
+    play_events(3);
+    assert_true(clock_seconds() - start > 1.49);
+    assert_near(base(rig.show, "/deck/1/opacity"), 0.1f, 0);
+    assert_near(base(rig.show, "/deck/2/opacity"), 0.3f, 0);
+    end();
+}
+
+TEST(the_schedule_is_bounded_and_keeps_the_order_of_equals) {
+    static Schedule schedule;
+    for (int i = 0; i <= MOST_SCHEDULED; i++) {
+        Event event = {.time = i % 2, .message.number_count = i};
+        assert_int_equal(schedule_add(&schedule, &event), i < MOST_SCHEDULED);
+    }
+    for (int i = 0; i < MOST_SCHEDULED; i += 2) {
+        assert_int_equal(schedule_take_due(&schedule, 0.5)->message.number_count, i);
+    }
+    assert_null(schedule_take_due(&schedule, 0.5));
+}
+
+TEST(a_flood_keeps_the_last_value_and_every_trigger) {
+    begin();
+    for (int i = 1; i <= 20000; i++) {
+        send_bundle(i % 200 == 7 ? "/deck/1/next" : "/master/brightness", (float)i / 40000, 0);
+        if (i % 100 == 0) {
+            play_events(100);
+        }
+    }
+    assert_near(base(rig.show, "/master/brightness"), 0.5, 0);
+    assert_int_equal(rig.show->decks[0].place, 100 % 7);
+    end();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(changes_are_coalesced_never_echoed_and_resent_by_sync),
+        cmocka_unit_test(stamped_bundles_wait_for_their_time),
+        cmocka_unit_test(the_schedule_is_bounded_and_keeps_the_order_of_equals),
+        cmocka_unit_test(a_flood_keeps_the_last_value_and_every_trigger),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
