@@ -62,8 +62,12 @@ kill $listener
 midi-unplug
 midi-plug nanoKONTROL2
 await grep -q "nanoKONTROL2 MIDI 1 plays through .*/nanokontrol2.yaml" "$log"
-midi-send B0 01 7F B0 01 40
-await answers /deck/2/opacity '< 0.51'
+# myxo also hears the rig's far end, so its own lights come back as input and may move things once.
+fader_moves_deck() {
+    midi-send B0 01 7F B0 01 40
+    is /deck/2/opacity 0.503937
+}
+await fader_moves_deck
 check is /deck/1/macro/1 0
 
 midi-unplug
@@ -74,10 +78,13 @@ await is /deck/1/scene b
 midi-send E0 7F 7F
 await is /deck/1/macro/4 1
 
-# Pulses come as fast as the emulated machine can send them; any tempo but the default proves them.
+# amidi rests at least 20 ms after each sysex, which paces the pulses at up to about 125 BPM.
+send /tempo/bpm f 300
+send /tempo/source s midi
+await is /tempo/bpm 300
 clock_is_followed() {
     amidi -p hw:FarEnd -i 20 -S "$(printf 'F0 F7 F8 %.0s' {1..100})"
-    ! is /tempo/bpm 120
+    answers /tempo/bpm '< 150'
 }
 await clock_is_followed
 stop
