@@ -5,6 +5,8 @@
 #include "show/target.h"
 
 static const double SENDS_PER_SECOND = 30;
+// A receiver's socket holds about 256 packets, so a whole scene's values go out over a few sends.
+enum { MOST_VALUES_A_SEND = 100 };
 
 // What a control should show.
 typedef struct {
@@ -99,15 +101,23 @@ static void update_foreign(Show *show, Binding *binding) {
     binding->shown = shown;
 }
 
+typedef struct {
+    const Show *show;
+    int room;
+} Bulletin;
+
 static void publish_change(void *context, const Target *target) {
-    Show *show = context;
+    Bulletin *bulletin = context;
+    const Outlets *outlets = &bulletin->show->outlets;
     Knob *knob = &target->ref.knobs->knob[target->ref.index];
-    if (!knob->is_published && knob_param(target->ref)->type != PARAM_TRIGGER) {
-        Answer answer = target_answer(show, target);
+    if (!knob->is_published && knob_param(target->ref)->type != PARAM_TRIGGER &&
+        bulletin->room > 0) {
+        Answer answer = target_answer(bulletin->show, target);
         answer.peer = knob->author;
-        show->outlets.publish(show->outlets.context, &answer);
+        outlets->publish(outlets->context, &answer);
+        knob->is_published = true;
+        bulletin->room--;
     }
-    knob->is_published = true;
 }
 
 void feedback_send(Show *show, double time) {
@@ -117,7 +127,7 @@ void feedback_send(Show *show, double time) {
     }
     show->feedback_slot = slot;
     if (show->outlets.publish) {
-        address_walk_all(show, publish_change, show);
+        address_walk_all(show, publish_change, &(Bulletin){show, MOST_VALUES_A_SEND});
     }
     for (int i = 0; i < show->mappings.count; i++) {
         Mapping *mapping = &show->mappings.items[i];

@@ -106,6 +106,18 @@ TEST(changes_are_coalesced_never_echoed_and_resent_by_sync) {
     end();
 }
 
+TEST(a_large_state_reaches_a_receiver_whole) {
+    begin();
+    set(rig.show, "/deck/*/scene", "a");
+    int received = 0;
+    for (int send = 1; send <= 6; send++) {
+        feedback_send(rig.show, send);
+        received += count_received(1, "/status/fps");
+    }
+    assert_int_equal(received, 1); // it is among the last of some 400 values
+    end();
+}
+
 TEST(stamped_bundles_wait_for_their_time) {
     begin();
     double start = clock_seconds();
@@ -147,6 +159,7 @@ TEST(a_flood_keeps_the_last_value_and_every_trigger) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changes_are_coalesced_never_echoed_and_resent_by_sync),
+        cmocka_unit_test(a_large_state_reaches_a_receiver_whole),
         cmocka_unit_test(stamped_bundles_wait_for_their_time),
         cmocka_unit_test(the_schedule_is_bounded_and_keeps_the_order_of_equals),
         cmocka_unit_test(a_flood_keeps_the_last_value_and_every_trigger),
