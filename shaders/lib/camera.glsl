@@ -1,10 +1,14 @@
-// The camera of src/nodes/camera.h. In view space it sits at the origin and looks along -z.
+// The camera of src/nodes/parts/camera.h. In view space it sits at the origin and looks along -z.
 uniform mat4 view;
 uniform mat4 projection;
 
 // 1 far from the lens, falling to 0 before the near plane.
 float clearance(float distance_ahead) {
     return smoothstep(0.1, 0.6, distance_ahead);
+}
+
+vec3 eye_position() {
+    return -view[3].xyz * mat3(view);
 }
 
 float depth_of(vec3 view_position) {

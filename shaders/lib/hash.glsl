@@ -16,3 +16,9 @@ float random(inout uint state) {
     state = hash_mix(state + 0x9e3779b9u);
     return hash_to_unit(state);
 }
+
+vec3 random_three(inout uint state) {
+    float first = random(state);
+    float second = random(state);
+    return vec3(first, second, random(state));
+}

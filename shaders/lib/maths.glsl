@@ -15,6 +15,20 @@ vec3 unit(vec3 vector) {
     return vector * inversesqrt(max(dot(vector, vector), 1e-12));
 }
 
+// Both spread numbers in 0..1 evenly, over a sphere of radius 1 and through it.
+vec3 on_shell(vec2 draw) {
+    float height = draw.y * 2.0 - 1.0;
+    return vec3(direction_of(draw.x * TAU) * sqrt(1.0 - height * height), height).xzy;
+}
+
+vec3 in_ball(vec3 draw) {
+    return on_shell(draw.xy) * pow(draw.z + 1e-9, 1.0 / 3.0);
+}
+
+vec3 limited(vec3 vector, float longest) {
+    return vector * min(longest / max(length(vector), 1e-9), 1.0);
+}
+
 float peak_of(vec3 color) {
     return max(color.r, max(color.g, color.b));
 }

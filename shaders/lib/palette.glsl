@@ -1,4 +1,4 @@
-// The gradient of src/nodes/palette.h.
+// The gradient of src/nodes/parts/palette.h.
 layout(binding = 7) uniform sampler2D palette_steps;
 
 const float PALETTE_STEPS = 512.0;

@@ -1,35 +1,35 @@
-// Replaces each entry by the sum of those before it. Each invocation owns one run of entries.
-const uint RUNS = 256u;
-layout(local_size_x = 256) in;
+// One pass of src/gpu/prefix_sum.c over a stretch of entries. Each invocation owns a run of them,
+// and one entry after the stretch: the run's total, and later the sum of the runs before it.
+const int RUN = 64;
+layout(local_size_x = 64) in;
 
 layout(std430, binding = 0) buffer Entries {
     uint entries[];
 };
-uniform uint entry_count;
-
-shared uint run_totals[RUNS];
+uniform int first;
+uniform int count;
+uniform bool is_totalling;
 
 void main() {
-    uint run = gl_LocalInvocationIndex;
-    uint run_length = (entry_count + RUNS - 1u) / RUNS;
-    uint first = run * run_length;
-    uint end = min(first + run_length, entry_count);
-
-    uint total = 0u;
-    for (uint i = first; i < end; i++) {
-        total += entries[i];
+    int run = int(gl_GlobalInvocationID.x);
+    int begin = first + run * RUN;
+    int end = min(begin + RUN, first + count);
+    int own = first + count + run;
+    if (begin >= end) {
+        return;
     }
-    run_totals[run] = total;
-    memoryBarrierShared();
-    barrier();
-
-    uint before = 0u;
-    for (uint i = 0u; i < run; i++) {
-        before += run_totals[i];
-    }
-    for (uint i = first; i < end; i++) {
-        uint entry = entries[i];
-        entries[i] = before;
-        before += entry;
+    if (is_totalling) {
+        uint total = 0u;
+        for (int i = begin; i < end; i++) {
+            total += entries[i];
+        }
+        entries[own] = total;
+    } else {
+        uint before = count > RUN ? entries[own] : 0u;
+        for (int i = begin; i < end; i++) {
+            uint entry = entries[i];
+            entries[i] = before;
+            before += entry;
+        }
     }
 }

@@ -27,22 +27,14 @@ struct Particle {
     float life;
 };
 
-vec3 random_three(inout uint chance) {
-    float first = random(chance);
-    float second = random(chance);
-    return vec3(first, second, random(chance));
-}
-
 // Spreads three numbers in 0..1 evenly over a shape of radius 1.
 vec3 point_of(int shape, vec3 draw) {
     vec2 around = direction_of(draw.x * TAU);
-    float height = draw.y * 2.0 - 1.0;
-    vec3 on_shell = vec3(around * sqrt(1.0 - height * height), height).xzy;
     switch (shape) {
     case EMITTER_BALL:
-        return on_shell * pow(draw.z + 1e-9, 1.0 / 3.0);
+        return in_ball(draw);
     case EMITTER_SHELL:
-        return on_shell;
+        return on_shell(draw.xy);
     case EMITTER_DISC:
         return vec3(around * sqrt(draw.y), 0.0).xzy;
     case EMITTER_RING:

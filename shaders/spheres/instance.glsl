@@ -1,7 +1,8 @@
-// One sphere of src/nodes/spheres.h, as both vertex shaders see it.
+// One sphere of src/nodes/parts/spheres.h, as both vertex shaders see it.
 #include "lib/camera.glsl"
 #include "lib/hash.glsl"
 #include "lib/palette.glsl"
+#include "spheres/light.glsl"
 
 layout(location = 0) in vec4 place;
 layout(location = 1) in vec4 motion;
@@ -17,6 +18,5 @@ vec4 sphere_in_view() {
 
 vec4 paint_of(vec4 sphere) {
     float stray = (hash_to_unit(hash_mix(uint(gl_InstanceID))) - 0.5) * knob.color_spread;
-    float behind = max(-sphere.z / knob.camera_distance - 0.85, 0.0);
-    return vec4(palette_at(clamp(motion.w + stray, 0.0, 1.0)) * knob.brightness, exp(-10.0 * knob.fog * behind));
+    return vec4(palette_at(clamp(motion.w + stray, 0.0, 1.0)) * knob.brightness, through_fog(-sphere.z));
 }

@@ -1,10 +1,9 @@
-// The surface of a sphere. The light stays with the camera, so no orbit finds a dark side.
+// The surface of a sphere.
 #include "lib/maths.glsl"
+#include "spheres/light.glsl"
 
 flat in vec4 paint;
 out vec4 color;
-
-const vec3 TO_LIGHT = vec3(-0.48, 0.64, 0.6);
 
 vec4 shade(vec3 normal, vec3 to_eye) {
     if (knob.shading == SHADING_FLAT) {

@@ -6,6 +6,8 @@
 #define TAU 6.283185307179586
 #define TICKS_PER_SECOND 60
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+// The noise of shaders/lib/curl.glsl repeats after this many eddies, so a phase can wrap unseen.
+#define CURL_PERIOD 256.0f
 
 static inline float clamp(float value, float low, float high) {
     return fminf(fmaxf(value, low), high);

@@ -126,8 +126,12 @@ static bool read_item(Parser *parser, Item *item, int depth) {
         return read_children(parser, item, depth);
     }
     item->text = trimmed_scalar(parser);
-    bool is_plain = parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (is_plain && (text_same(item->text, "~") || text_same(item->text, "null"))) {
+    yaml_scalar_style_t style = parser->event.data.scalar.style;
+    bool is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+    int blank_lines = (int)strspn((const char *)parser->event.data.scalar.value, "\n");
+    item->first_text_line = item->position.line + (is_block ? 1 + blank_lines : 0);
+    item->last_text_line = (int)parser->event.end_mark.line + 1;
+    if (style == YAML_PLAIN_SCALAR_STYLE && (text_same(item->text, "~") || text_same(item->text, "null"))) {
         item->text[0] = '\0';
     }
     item->kind = item->text[0] ? ITEM_TEXT : ITEM_EMPTY;

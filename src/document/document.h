@@ -14,6 +14,8 @@ typedef struct Item {
     char *key; // NULL unless the item is in a map
     Position key_position;
     char *text; // "" unless ITEM_TEXT
+    int first_text_line;
+    int last_text_line;
     struct Item *children;
     int count;
 } Item;

@@ -27,6 +27,10 @@ void pass_float(Pass pass, const char *name, float value) {
     glUniform1f(locate(pass, name), value);
 }
 
+void pass_extent(Pass pass, const char *name, Extent value) {
+    glUniform3i(locate(pass, name), value.x, value.y, value.z);
+}
+
 void pass_floats(Pass pass, const char *name, const float *values, int count) {
     GLint location = locate(pass, name);
     if (count == 2) {
@@ -41,6 +45,10 @@ void pass_floats(Pass pass, const char *name, const float *values, int count) {
     }
 }
 
+void pass_vectors(Pass pass, const char *name, const float *values, int count) {
+    glUniform4fv(locate(pass, name), count, values);
+}
+
 void bind_sampler(int binding, const Texture *texture) {
     glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
     glBindTexture(GL_TEXTURE_2D, texture->id);
@@ -50,19 +58,48 @@ void bind_image(int binding, const Texture *texture, GLenum access) {
     glBindImageTexture((GLuint)binding, texture->id, 0, GL_FALSE, 0, access, texture->format);
 }
 
+void bind_volume_sampler(int binding, const Volume *volume) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
+    glBindTexture(GL_TEXTURE_3D, volume->id);
+}
+
+void bind_volume_image(int binding, const Volume *volume, GLenum access) {
+    glBindImageTexture((GLuint)binding, volume->id, 0, GL_TRUE, 0, access, volume->format);
+}
+
 void bind_storage(int binding, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, (GLuint)binding, buffer);
 }
 
+// llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose. The one
+// before a dispatch keeps its writes behind earlier draws' reads.
+static void barrier(void) {
+    glMemoryBarrier(GL_ALL_BARRIER_BITS);
+}
+
+static GLuint groups_along(Pass pass, int axis, int invocations) {
+    int groups = divide_up(invocations, pass.program->group_size[axis]);
+    assert(groups <= MOST_GROUPS_AN_AXIS);
+    return (GLuint)groups;
+}
+
+void pass_dispatch_volume(Pass pass, Extent invocations) {
+    barrier();
+    glDispatchCompute(groups_along(pass, 0, invocations.x), groups_along(pass, 1, invocations.y),
+                      groups_along(pass, 2, invocations.z));
+    barrier();
+}
+
 void pass_dispatch(Pass pass, Size invocations) {
-    int across = divide_up(invocations.width, pass.program->group_size[0]);
-    int down = divide_up(invocations.height, pass.program->group_size[1]);
-    assert(across <= MOST_GROUPS_AN_AXIS && down <= MOST_GROUPS_AN_AXIS);
-    // llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose. The
-    // first keeps these writes behind earlier draws' reads.
-    glMemoryBarrier(GL_ALL_BARRIER_BITS);
-    glDispatchCompute((GLuint)across, (GLuint)down, 1);
-    glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    pass_dispatch_volume(pass, (Extent){invocations.width, invocations.height, 1});
+}
+
+void pass_dispatch_indirect(Pass pass, GLuint buffer, size_t offset) {
+    (void)pass;
+    glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, buffer);
+    barrier();
+    glDispatchComputeIndirect((GLintptr)offset);
+    barrier();
 }
 
 void target_bind(const Texture *target) {
@@ -79,4 +116,25 @@ void cover(const Texture *target) {
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
     glReadPixels(0, 0, texture->size.width, texture->size.height, layout, type, pixels);
+}
+
+void buffer_read(GLuint buffer, size_t bytes, void *data) {
+    glBindBuffer(GL_COPY_READ_BUFFER, buffer);
+    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, (GLsizeiptr)bytes, data);
+}
+
+void buffer_write(GLuint buffer, size_t bytes, const void *data) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, (GLsizeiptr)bytes, data);
+}
+
+void buffer_copy(GLuint from, GLuint to, size_t bytes) {
+    glBindBuffer(GL_COPY_READ_BUFFER, from);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, to);
+    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, (GLsizeiptr)bytes);
+}
+
+void buffer_clear(GLuint buffer) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
 }

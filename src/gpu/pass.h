@@ -14,21 +14,34 @@ Pass pass_begin(const Program *program);
 void pass_int(Pass pass, const char *name, int value);
 void pass_uint(Pass pass, const char *name, unsigned value);
 void pass_float(Pass pass, const char *name, float value);
+void pass_extent(Pass pass, const char *name, Extent value); // an ivec3
 // A vec2, vec3, vec4 or mat4, by `count`: 2, 3, 4 or 16.
 void pass_floats(Pass pass, const char *name, const float *values, int count);
+// An array of `count` vec4.
+void pass_vectors(Pass pass, const char *name, const float *values, int count);
 
 // `binding` is the number in the shader's layout().
 void bind_sampler(int binding, const Texture *texture);
 void bind_image(int binding, const Texture *texture, GLenum access);
+void bind_volume_sampler(int binding, const Volume *volume);
+void bind_volume_image(int binding, const Volume *volume, GLenum access);
 void bind_storage(int binding, GLuint buffer);
 
 // Runs at least `invocations`, in whole groups. What it writes is visible to all that follows.
 void pass_dispatch(Pass pass, Size invocations);
+void pass_dispatch_volume(Pass pass, Extent invocations);
+// The three numbers of groups stand in `buffer` at `offset`.
+void pass_dispatch_indirect(Pass pass, GLuint buffer, size_t offset);
 
 // Runs a fragment shader over every pixel of `target`, with `uv` from 0 to 1.
 void cover(const Texture *target);
 
 void target_bind(const Texture *target);
 
-// Bottom row first. Waits for the GPU, so it is not for the live loop.
+// Both wait for the GPU, so they are not for the live loop. The bottom row comes first.
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels);
+void buffer_read(GLuint buffer, size_t bytes, void *data);
+
+void buffer_write(GLuint buffer, size_t bytes, const void *data);
+void buffer_copy(GLuint from, GLuint to, size_t bytes);
+void buffer_clear(GLuint buffer);

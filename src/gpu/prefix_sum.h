@@ -5,5 +5,7 @@
 
 extern const ProgramSpec PREFIX_SUM_PROGRAM;
 
-// One work group does it all, which suits tables of up to about a million entries.
+// Room for `count` entries, and after them for the sums of runs that the method needs.
+GLuint prefix_sum_buffer(Scope *scope, int count);
+
 void prefix_sum(const Program *program, GLuint buffer, int count);

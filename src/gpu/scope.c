@@ -27,13 +27,46 @@ static bool holds_integers(GLenum format) {
     return format == GL_R32UI || format == GL_RG32UI;
 }
 
-void texture_clear(const Texture *texture) {
-    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
-    if (holds_integers(texture->format)) {
+static void clear_framebuffer(GLenum format) {
+    if (holds_integers(format)) {
         glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
     } else {
         glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
     }
+}
+
+void texture_clear(const Texture *texture) {
+    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
+    clear_framebuffer(texture->format);
+}
+
+static bool is_within(GLenum limit, int first, int second) {
+    GLint most = 0;
+    glGetIntegerv(limit, &most);
+    return first <= most && second <= most;
+}
+
+static bool check_image(Scope *scope, bool fits, Size size) {
+    if (!fits || ran_out_of_memory()) {
+        scope->failed = true;
+        refuse(&scope->reason, "the GPU cannot hold an image of %dx%d", size.width, size.height);
+    }
+    return !scope->failed;
+}
+
+// Sets up the texture that is bound to `target`, and gives its framebuffer.
+static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
+    GLint filter = holds_integers(format) ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+    GLuint framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id, 0);
+    clear_framebuffer(format);
+    return framebuffer;
 }
 
 Texture scope_texture(Scope *scope, GLenum format, Size size) {
@@ -41,31 +74,58 @@ Texture scope_texture(Scope *scope, GLenum format, Size size) {
     if (scope->failed) {
         return texture;
     }
-    GLint longest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
-    bool fits = size.width <= longest && size.height <= longest;
+    bool fits = is_within(GL_MAX_TEXTURE_SIZE, size.width, size.height);
     if (fits) {
         texture.id = create(scope, glGenTextures, glDeleteTextures);
         glBindTexture(GL_TEXTURE_2D, texture.id);
         glTexStorage2D(GL_TEXTURE_2D, 1, format, size.width, size.height);
     }
-    if (!fits || ran_out_of_memory()) {
-        scope->failed = true;
-        refuse(&scope->reason, "the GPU cannot hold an image of %dx%d", size.width, size.height);
-        return texture;
-    }
-    GLint filter = holds_integers(format) ? GL_NEAREST : GL_LINEAR;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    if (format != GL_DEPTH_COMPONENT24) {
-        texture.framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
-        glBindFramebuffer(GL_FRAMEBUFFER, texture.framebuffer);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
-        texture_clear(&texture);
+    if (check_image(scope, fits, size)) {
+        texture.framebuffer = prepare(scope, GL_TEXTURE_2D, texture.id, format);
     }
     return texture;
+}
+
+Volume scope_volume(Scope *scope, GLenum format, Extent extent) {
+    Volume volume = {.format = format, .extent = extent};
+    if (scope->failed) {
+        return volume;
+    }
+    volume.id = create(scope, glGenTextures, glDeleteTextures);
+    glBindTexture(GL_TEXTURE_3D, volume.id);
+    glTexStorage3D(GL_TEXTURE_3D, 1, format, extent.x, extent.y, extent.z);
+    if (ran_out_of_memory()) {
+        scope->failed = true;
+        refuse(&scope->reason, "the GPU cannot hold a volume of %dx%dx%d", extent.x, extent.y,
+               extent.z);
+    } else {
+        prepare(scope, GL_TEXTURE_3D, volume.id, format);
+    }
+    return volume;
+}
+
+static void attach_new(Scope *scope, GLenum attachment, GLenum format, Size size, int samples) {
+    GLuint buffer = create(scope, glGenRenderbuffers, glDeleteRenderbuffers);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+}
+
+GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples) {
+    if (scope->failed) {
+        return 0;
+    }
+    GLuint framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
+    bool fits = is_within(GL_MAX_RENDERBUFFER_SIZE, size.width, size.height);
+    if (fits) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        attach_new(scope, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
+    }
+    if (fits && samples > 0) {
+        attach_new(scope, GL_COLOR_ATTACHMENT0, GL_RGBA16F, size, samples);
+    }
+    check_image(scope, fits, size);
+    return framebuffer;
 }
 
 GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {

@@ -11,10 +11,22 @@ typedef struct {
 
 typedef struct {
     GLuint id;
-    GLuint framebuffer; // draws into it; 0 for a depth texture
+    GLuint framebuffer; // draws into it
     GLenum format;
     Size size;
 } Texture;
+
+typedef struct {
+    int x;
+    int y;
+    int z;
+} Extent;
+
+typedef struct {
+    GLuint id;
+    GLenum format;
+    Extent extent;
+} Volume;
 
 // Zero is empty.
 typedef struct {
@@ -26,6 +38,10 @@ typedef struct {
 
 // Cleared to zero, clamped at its edges, and filtered unless it holds integers.
 Texture scope_texture(Scope *scope, GLenum format, Size size);
+// The same, in three dimensions.
+Volume scope_volume(Scope *scope, GLenum format, Extent extent);
+// A framebuffer with depth. With `samples` above 0 it is multisampled, and has RGBA16F colour too.
+GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples);
 // Without `data`, its contents are undefined.
 GLuint scope_buffer(Scope *scope, size_t bytes, const void *data);
 GLuint scope_vertex_array(Scope *scope);
@@ -46,6 +62,10 @@ static inline bool size_equal(Size first, Size second) {
 
 static inline float size_aspect(Size size) {
     return (float)size.width / (float)size.height;
+}
+
+static inline int extent_volume(Extent extent) {
+    return extent.x * extent.y * extent.z;
 }
 
 static inline double size_area(Size size) {

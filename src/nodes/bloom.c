@@ -64,7 +64,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 }
 
 const NodeClass BLOOM_NODE = {
-    .spec = {"bloom", NODE_EFFECT, "A glow round what is bright", PARAM_TABLE(ROWS)},
+    .spec = {"bloom", NODE_EFFECT, "A glow round what is bright", .params = PARAM_TABLE(ROWS)},
     .programs = (const ProgramSpec *const[]){&GATHER, &SHRINK, &SPREAD, &ADD, NULL},
     .state_size = sizeof(Bloom),
     .init = init,

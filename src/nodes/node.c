@@ -1,5 +1,6 @@
 #include "nodes/node.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -27,6 +28,11 @@ const Program *node_program(const Node *node, const ProgramSpec *spec) {
     }
     log_line("%s uses a program that it does not list", node->class->spec.name);
     abort();
+}
+
+int node_thinned_count(const Node *node, int fewest) {
+    float count = node_number(node, "count");
+    return (int)fmaxf(count * node->canvas.density, fminf(count, (float)fewest));
 }
 
 Pass node_pass(const Node *node, const ProgramSpec *spec) {

@@ -53,5 +53,8 @@ const ParamValue *node_value(const Node *node, const char *name);
 float node_number(const Node *node, const char *name);
 const Program *node_program(const Node *node, const ProgramSpec *spec);
 
+// The parameter `count`, thinned by the quality, but not to below `fewest`.
+int node_thinned_count(const Node *node, int fewest);
+
 // Begins a pass, with the tick's seed in `uniform uint seed`.
 Pass node_pass(const Node *node, const ProgramSpec *spec);

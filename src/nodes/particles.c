@@ -46,10 +46,7 @@ static const Param ROWS[] = {
      .help = "How fast it turns about the world's upright axis"},
     {"emitter_orbit", PARAM_FLOAT, "0", 0, 4, CURVE_SQUARE, "units",
      .help = "Radius of the circle that the spin carries it round"},
-    {"burst", PARAM_TRIGGER,
-     .help = "Swell the whole cloud away from the emitter; it springs back"},
-    {"burst_force", PARAM_FLOAT, "20", 0, 200, CURVE_SQUARE, "%",
-     .help = "How far a burst swells it"},
+    BURST_PARAMS("20"),
     {"reseed", PARAM_TRIGGER, .help = "Start again from the emitter"},
     PALETTE_PARAMS("ember"),
     SPHERE_PARAMS,
@@ -58,14 +55,10 @@ static const Param ROWS[] = {
 
 static const ProgramSpec STEP = {.compute = "particles/step.comp"};
 
-// The noise repeats after this many eddies (lib/curl.glsl), so its phase can wrap unseen.
-static const float NOISE_PERIOD = 256;
 // A new node lives through its longest life in this many coarse steps, so that it arrives formed.
 enum { FORMING_STEPS = 48 };
-static const float BURST_RISE_SECONDS = 0.02f;
-static const float BURST_FALL_SECONDS = 0.16f;
 // Thinning a scene below this would lose its shape and save nothing.
-static const float FEWEST_THINNED = 4000;
+enum { FEWEST_THINNED = 4000 };
 
 static void emitter_transform(const Particles *particles, const Node *node, mat4 transform) {
     const float *position = node_value(node, "emitter_position")->part;
@@ -84,7 +77,7 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     particles->spin_turns =
         fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * seconds);
     particles->noise_phase = fraction(particles->noise_phase +
-                                      node_number(node, "curl_change") * seconds / NOISE_PERIOD);
+                                      node_number(node, "curl_change") * seconds / CURL_PERIOD);
     mat4 emitter;
     emitter_transform(particles, node, emitter);
 
@@ -92,11 +85,11 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     pass_int(pass, "sphere_count", spheres->count);
     pass_int(pass, "first_new", first_new);
     pass_float(pass, "seconds", seconds);
-    pass_float(pass, "swell", 1 + particles->swell);
-    pass_float(pass, "swell_before", 1 + particles->swell_before);
+    pass_float(pass, "swell", 1 + particles->burst.swell);
+    pass_float(pass, "swell_before", 1 + particles->burst.swell_before);
     // Fewer spheres grow, to keep about the same volume.
     pass_float(pass, "growth", cbrtf(fmaxf(node_number(node, "count") / (float)spheres->count, 1)));
-    pass_float(pass, "noise_shift", (float)(particles->noise_phase * NOISE_PERIOD));
+    pass_float(pass, "noise_shift", (float)(particles->noise_phase * CURL_PERIOD));
     pass_floats(pass, "emitter_now", emitter[0], 16);
     pass_floats(pass, "emitter_before", particles->emitter[0], 16);
     bind_storage(0, spheres->places);
@@ -107,17 +100,9 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
 
 static void init(Node *node) {
     Particles *particles = node->state;
-    float count = node_number(node, "count");
-    spheres_init(&particles->spheres, node,
-                 (int)fmaxf(count * node->canvas.density, fminf(count, FEWEST_THINNED)));
+    spheres_init(&particles->spheres, node, node_thinned_count(node, FEWEST_THINNED));
+    viewport_init(&particles->viewport, node, EDGES_PLAIN); // samples do not smooth an impostor
     palette_init(&particles->palette, node);
-}
-
-static void copy_spheres(GLuint from, GLuint to, int count) {
-    glBindBuffer(GL_COPY_READ_BUFFER, from);
-    glBindBuffer(GL_COPY_WRITE_BUFFER, to);
-    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                        (GLsizeiptr)((size_t)count * sizeof(vec4)));
 }
 
 static void start(Node *node, const void *earlier_state) {
@@ -127,8 +112,8 @@ static void start(Node *node, const void *earlier_state) {
     int kept = 0;
     if (earlier) {
         kept = earlier->spheres.count < spheres->count ? earlier->spheres.count : spheres->count;
-        copy_spheres(earlier->spheres.places, spheres->places, kept);
-        copy_spheres(earlier->spheres.motions, spheres->motions, kept);
+        buffer_copy(earlier->spheres.places, spheres->places, (size_t)kept * sizeof(vec4));
+        buffer_copy(earlier->spheres.motions, spheres->motions, (size_t)kept * sizeof(vec4));
         particles->camera = earlier->camera;
         particles->spin_turns = earlier->spin_turns;
         particles->noise_phase = earlier->noise_phase;
@@ -146,19 +131,9 @@ static void start(Node *node, const void *earlier_state) {
     }
 }
 
-// Two followers in a row give a swell that rises in a few ticks and sinks back gently.
-static void advance_burst(Particles *particles, const Node *node) {
-    float fired = node_number(node, "burst") * node_number(node, "burst_force") / 100;
-    particles->burst =
-        fmaxf(fired, particles->burst * (1 - follow_share(TICK_SECONDS, BURST_FALL_SECONDS)));
-    particles->swell_before = particles->swell;
-    particles->swell =
-        mix(particles->swell, particles->burst, follow_share(TICK_SECONDS, BURST_RISE_SECONDS));
-}
-
 static void step(Node *node) {
     Particles *particles = node->state;
-    advance_burst(particles, node);
+    burst_step(&particles->burst, node);
     camera_step(&particles->camera, node);
     palette_step(&particles->palette, node);
     simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count,
@@ -167,11 +142,13 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Particles *particles = node->state;
+    viewport_begin(&particles->viewport, frame->output);
     spheres_draw(&particles->spheres, node, frame, &particles->camera, &particles->palette);
+    viewport_end(&particles->viewport, frame->output);
 }
 
 const NodeClass PARTICLES_NODE = {
-    .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D", PARAM_TABLE(ROWS)},
+    .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D", .params = PARAM_TABLE(ROWS)},
     .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NULL},
     .state_size = sizeof(Particles),
     .init = init,

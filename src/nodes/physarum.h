@@ -1,7 +1,7 @@
 // The state of the physarum node, which its tests read back.
 #pragma once
 
-#include "nodes/palette.h"
+#include "nodes/parts/palette.h"
 
 enum { PHYSARUM_WAVES = 4 };
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/memory.h"
+#include "base/problems.h"
 #include "base/suggestion.h"
 
 typedef enum {
@@ -70,11 +71,20 @@ typedef struct {
 // What the show must know of a node, without knowing how it is drawn.
 typedef enum { NODE_GENERATOR, NODE_EFFECT } NodeKind;
 
+// A key that stands, in a scene file, for many of a node's parameters at once.
+typedef struct {
+    const char *key;
+    const char *help;
+    // Overwrites `values`, which are in the table's order. On failure, `line` counts from 0.
+    bool (*expand)(const char *text, ParamValue *values, int *line, Reason *reason);
+} Shorthand;
+
 typedef struct {
     const char *name;
     NodeKind kind;
     const char *summary;
     ParamTable params;
+    const Shorthand *shorthand; // optional
 } NodeSpec;
 
 typedef struct {

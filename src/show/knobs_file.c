@@ -72,6 +72,37 @@ void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problem
     }
 }
 
+static Position position_of_line(const Item *item, int line) {
+    if (item->count > 0) {
+        return item->children[line < item->count ? line : item->count - 1].position;
+    }
+    Position position = item->position;
+    line += item->first_text_line;
+    position.line = line < item->last_text_line ? line : item->last_text_line;
+    position.column = position.line == item->position.line ? position.column : 1;
+    return position;
+}
+
+void knobs_read_shorthand(Knobs *knobs, const Shorthand *shorthand, const Item *item,
+                          Problems *problems) {
+    TextBuilder text = {0};
+    text_append(&text, "%s", item->text);
+    bool ok = item->kind != ITEM_MAP || expect_text(item, problems);
+    for (int i = 0; ok && i < item->count; i++) {
+        text_append(&text, "%s\n", item->children[i].text);
+    }
+    int line = 0;
+    Reason reason;
+    if (ok && !shorthand->expand(text.chars, knobs->effective, &line, &reason)) {
+        problems_add(problems, position_of_line(item, line), "%s, line %d: %s", item->key, line + 1,
+                     reason.text);
+    }
+    for (int i = 0; i < knobs->table.count; i++) {
+        knobs_load(knobs, i, &knobs->effective[i]);
+    }
+    free(text.chars);
+}
+
 static bool is_among(const char *key, const char *const *keys) {
     while (*keys && !text_same(*keys, key)) {
         keys++;

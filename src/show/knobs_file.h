@@ -9,5 +9,9 @@ bool item_to_value_text(const Item *item, char text[PARAM_TEXT_SIZE], Problems *
 
 void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problems);
 
+// The item is text of several lines, or a list of lines.
+void knobs_read_shorthand(Knobs *knobs, const Shorthand *shorthand, const Item *item,
+                          Problems *problems);
+
 // Reads each key of the map as a parameter, but for `other_keys` (which ends in NULL).
 void knobs_read(Knobs *knobs, const Item *map, const char *const *other_keys, Problems *problems);

@@ -56,7 +56,12 @@ static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems 
                      "%s would hide the nodes before it; give it a layer of its own", spec->name);
     }
     SceneNode *node = chain_add(chain, item->key, spec);
-    knobs_read(&node->knobs, item, (const char *[]){"node", NULL}, problems);
+    // The shorthand comes first, so that a parameter beside it wins wherever it stands.
+    const char *short_key = spec->shorthand ? spec->shorthand->key : NULL;
+    if (short_key && item_get(item, short_key)) {
+        knobs_read_shorthand(&node->knobs, spec->shorthand, item_get(item, short_key), problems);
+    }
+    knobs_read(&node->knobs, item, (const char *[]){"node", short_key, NULL}, problems);
 }
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {

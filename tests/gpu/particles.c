@@ -19,10 +19,8 @@ static const Particles *state_of(const Specimen *specimen) {
 }
 
 static void read_cloud(const Specimen *specimen, Cloud *cloud) {
-    glBindBuffer(GL_COPY_READ_BUFFER, state_of(specimen)->spheres.places);
-    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof cloud->places, cloud->places);
-    glBindBuffer(GL_COPY_READ_BUFFER, state_of(specimen)->spheres.motions);
-    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof cloud->motions, cloud->motions);
+    buffer_read(state_of(specimen)->spheres.places, sizeof cloud->places, cloud->places);
+    buffer_read(state_of(specimen)->spheres.motions, sizeof cloud->motions, cloud->motions);
 }
 
 static double lattice_noise(const double point[3], int component) {

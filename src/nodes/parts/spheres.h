@@ -1,8 +1,8 @@
 // Draws opaque instanced spheres for any node that has a camera and a palette.
 #pragma once
 
-#include "nodes/camera.h"
-#include "nodes/palette.h"
+#include "nodes/parts/camera.h"
+#include "nodes/parts/palette.h"
 
 extern const ParamChoice SPHERE_STYLES[];
 extern const ParamChoice SPHERE_SHADINGS[];
@@ -27,11 +27,11 @@ typedef struct {
     GLuint places;  // a vec4 each: centre and radius
     GLuint motions; // a vec4 each: velocity in units a second, and place on the palette
     GLuint vertices;
-    Texture depth;
 } Spheres;
 
 // The node's simulation then fills `places` and `motions`.
 void spheres_init(Spheres *spheres, Node *node, int count);
 
+// Into the viewport that the node has begun.
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
                   const Camera *camera, const Palette *palette);

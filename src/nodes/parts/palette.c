@@ -1,4 +1,4 @@
-#include "nodes/palette.h"
+#include "nodes/parts/palette.h"
 
 #include <cglm/cglm.h>
 

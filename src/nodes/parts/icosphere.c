@@ -1,4 +1,4 @@
-#include "nodes/icosphere.h"
+#include "nodes/parts/icosphere.h"
 
 #include <cglm/cglm.h>
 

@@ -1,7 +1,7 @@
-#include "nodes/spheres.h"
+#include "nodes/parts/spheres.h"
 
 #include "base/maths.h"
-#include "nodes/icosphere.h"
+#include "nodes/parts/icosphere.h"
 
 enum { STYLE_IMPOSTOR, STYLE_MESH };
 const ParamChoice SPHERE_STYLES[] = {{.name = "impostor"}, {.name = "mesh"}, {0}};
@@ -30,7 +30,6 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
         .places = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
         .motions = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
         .vertices = scope_vertex_array(scope),
-        .depth = scope_texture(scope, GL_DEPTH_COMPONENT24, node->canvas.size),
     };
     GLuint corners = scope_buffer(scope, sizeof mesh.vertices, mesh.vertices);
     GLuint indices = scope_buffer(scope, sizeof mesh.indices, mesh.indices);
@@ -45,13 +44,6 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
 
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
                   const Camera *camera, const Palette *palette) {
-    target_bind(frame->output);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, spheres->depth.id,
-                           0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-
     bool is_mesh = node_number(node, "style") == STYLE_MESH;
     Pass pass = node_pass(node, is_mesh ? &SPHERE_MESH_PROGRAM : &SPHERE_IMPOSTOR_PROGRAM);
     pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
@@ -64,8 +56,4 @@ void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *fra
     } else {
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, spheres->count);
     }
-
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_DEPTH_TEST);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
 }

@@ -1,4 +1,4 @@
-#include "nodes/camera.h"
+#include "nodes/parts/camera.h"
 
 #include <cglm/cglm.h>
 

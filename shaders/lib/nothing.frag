@@ -1,0 +1,3 @@
+// For a pass that only writes depth.
+void main() {
+}

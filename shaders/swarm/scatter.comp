@@ -1,0 +1,13 @@
+// Moves each particle at once, as pace keeping would soon undo a mere push. The picture glides.
+#include "swarm/particle.glsl"
+
+layout(local_size_x = 128) in;
+
+void main() {
+    int particle = int(gl_GlobalInvocationID.x);
+    if (particle < particle_count) {
+        uint chance = hash_mix(chance_of(particle));
+        float reach = knob.scatter * knob.scatter_force / 100.0 * frame_size;
+        places[particle].xyz += in_ball(random_three(chance)) * reach;
+    }
+}

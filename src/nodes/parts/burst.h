@@ -1,0 +1,19 @@
+// The swell with which a 3D node answers its `burst` trigger.
+#pragma once
+
+#include "nodes/node.h"
+
+// clang-format off
+#define BURST_PARAMS(initial_force)                                                                \
+    {"burst", PARAM_TRIGGER, .help = "Swell the whole cloud; it springs back"},                    \
+    {"burst_force", PARAM_FLOAT, initial_force, 0, 200, CURVE_SQUARE, "%",                         \
+     .help = "How far a burst swells it"}
+// clang-format on
+
+typedef struct {
+    float push;
+    float swell; // follows `push`: 0.2 is a fifth larger
+    float swell_before;
+} Burst;
+
+void burst_step(Burst *burst, const Node *node);

@@ -1,0 +1,31 @@
+#include "nodes/parts/viewport.h"
+
+enum { SAMPLES = 4 }; // all that OpenGL 4.3 promises
+
+void viewport_init(Viewport *viewport, Node *node, Edges edges) {
+    viewport->is_multisampled = edges == EDGES_SMOOTH && node->canvas.density >= 0.75f;
+    viewport->framebuffer = scope_depth_framebuffer(&node->scope, node->canvas.size,
+                                                    viewport->is_multisampled ? SAMPLES : 0);
+}
+
+void viewport_begin(const Viewport *viewport, const Texture *output) {
+    glBindFramebuffer(GL_FRAMEBUFFER, viewport->framebuffer);
+    if (!viewport->is_multisampled) {
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, output->id, 0);
+    }
+    glViewport(0, 0, output->size.width, output->size.height);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+}
+
+void viewport_end(const Viewport *viewport, const Texture *output) {
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    if (viewport->is_multisampled) {
+        Size size = output->size;
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output->framebuffer);
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+}

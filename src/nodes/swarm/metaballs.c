@@ -1,0 +1,86 @@
+#include "nodes/swarm/metaballs.h"
+
+#include "base/maths.h"
+
+enum { DEPOSIT, BLUR_X, BLUR_Y, BLUR_Z, OUTLINE, SKIN };
+const ProgramSpec METABALL_PASSES[] = {
+    [DEPOSIT] = {.compute = "metaballs/deposit.comp"},
+    [BLUR_X] = {.compute = "metaballs/blur.comp", .defines = {"FIRST"}},
+    [BLUR_Y] = {.compute = "metaballs/blur.comp"},
+    [BLUR_Z] = {.compute = "metaballs/blur.comp", .defines = {"LAST"}},
+    [OUTLINE] = {.vertex = "metaballs/skin.vert", .fragment = "lib/nothing.frag"},
+    [SKIN] = {.vertex = "metaballs/skin.vert", .fragment = "metaballs/skin.frag"},
+};
+
+static const float ROWS_A_VOXEL = 5, FEWEST_VOXELS = 32, MOST_VOXELS = 192;
+static const float CLOUD_SIDE = 3.8f, CLOUD_VOLUME = 12;
+// The blur's standard deviation, in voxels. Below this range the lattice shows; above it the taps
+// run out, so the voxels grow instead.
+static const float NARROWEST_BLUR = 1.1f, WIDEST_BLUR = 1.7f;
+static const float MOST_SIGHT_STEPS = 24, FEWEST_SIGHT_STEPS = 8;
+
+void metaballs_init(Metaballs *metaballs, Node *node) {
+    float wanted = (float)node->canvas.size.height / ROWS_A_VOXEL * cbrtf(node->canvas.density);
+    int side = (int)clamp(wanted, FEWEST_VOXELS, MOST_VOXELS);
+    Extent cube = {side, side, side};
+    metaballs->tallies = scope_volume(&node->scope, GL_R32UI, (Extent){2 * side, side, side});
+    isosurface_init(&metaballs->surface, node, cube, isosurface_ample_vertices(cube));
+}
+
+static float voxel_size(const Metaballs *metaballs, const Node *node) {
+    float blob = node_number(node, "blob");
+    return fmaxf((CLOUD_SIDE + 4 * blob) / (float)metaballs->surface.field.extent.x,
+                 blob / WIDEST_BLUR);
+}
+
+static float field_side(const Metaballs *metaballs, const Node *node, Blobs blobs) {
+    return voxel_size(metaballs, node) * (float)metaballs->surface.field.extent.x * blobs.scale;
+}
+
+void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
+                     Blobs blobs) {
+    const Volume *field = &metaballs->surface.field;
+    bind_volume_image(0, field, GL_READ_WRITE);
+    bind_volume_image(1, &metaballs->tallies, GL_READ_WRITE);
+    bind_storage(0, blobs.spheres->places);
+    bind_storage(1, blobs.spheres->motions);
+    Pass pass = node_pass(node, &METABALL_PASSES[DEPOSIT]);
+    pass_int(pass, "sphere_count", blobs.spheres->count);
+    pass_float(pass, "usual_radius", blobs.usual_radius);
+    pass_float(pass, "field_side", field_side(metaballs, node, blobs));
+    pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
+    pass_dispatch(pass, (Size){blobs.spheres->count, 1});
+
+    float voxel = voxel_size(metaballs, node);
+    float spheres_a_voxel = (float)blobs.spheres->count * voxel * voxel * voxel / CLOUD_VOLUME;
+    for (int which = BLUR_X; which <= BLUR_Z; which++) {
+        pass = node_pass(node, &METABALL_PASSES[which]);
+        pass_float(pass, "deviation", fmaxf(node_number(node, "blob") / voxel, NARROWEST_BLUR));
+        pass_float(pass, "skin_weight", spheres_a_voxel * node_number(node, "threshold"));
+        pass_dispatch(pass, (Size){field->extent.x, field->extent.x});
+    }
+    isosurface_extract(&metaballs->surface, node);
+}
+
+void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
+                    Blobs blobs, const Camera *camera, const Palette *palette) {
+    float voxels_deep = node_number(node, "depth") / voxel_size(metaballs, node);
+    float most_steps = fmaxf(MOST_SIGHT_STEPS * node->canvas.density, FEWEST_SIGHT_STEPS);
+    palette_bind(palette);
+    bind_volume_sampler(0, &metaballs->surface.field);
+    // Depth alone goes first, so that only the nearest skin is shaded and laid over what it holds.
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_BLEND);
+    for (int which = OUTLINE; which <= SKIN; which++) {
+        Pass pass = node_pass(node, &METABALL_PASSES[which]);
+        pass_float(pass, "field_side", field_side(metaballs, node, blobs));
+        pass_int(pass, "sight_steps", (int)clamp(voxels_deep, FEWEST_SIGHT_STEPS, most_steps));
+        camera_send(camera, node, frame, pass);
+        GLboolean is_seen = which == SKIN;
+        glColorMask(is_seen, is_seen, is_seen, is_seen);
+        glDepthFunc(is_seen ? GL_EQUAL : GL_LESS);
+        isosurface_draw(&metaballs->surface);
+    }
+    glDepthFunc(GL_LESS);
+    glDisable(GL_BLEND);
+}
