@@ -1,2 +1,2 @@
 format: 1
-scenes: [veins, spores, iris, bonfire, neurons, galaxy, veils, jellyfish]
+scenes: [veins, spores, amoebae, iris, ovum, bonfire, neurons, mitosis, galaxy, culture, veils, medusa, jellyfish]

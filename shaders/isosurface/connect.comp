@@ -10,10 +10,9 @@ layout(std430, binding = 6) writeonly buffer Indices {
 };
 
 // A word's vertices run by axis, then along z.
-int vertex_on(uint edge, ivec3 word, int bit, int first_vertex) {
-    int axis = int(edge >> 2 & 3u);
-    ivec3 sides = ivec3(0, edge & 1u, edge >> 1 & 1u);
-    ivec3 corner = axis == 0 ? sides : axis == 1 ? sides.zxy : sides.yzx;
+int first_edge_vertex(uvec2 edges, ivec3 word, int bit, int first_vertex) {
+    int axis = first_edge_axis(edges);
+    ivec3 corner = first_edge_corner(edges);
     bit += corner.z;
     int index = index_of(word + ivec3(corner.xy, bit == CELLS_A_WORD));
     uint below = (1u << (bit == CELLS_A_WORD ? 0 : bit)) - 1u;
@@ -43,8 +42,8 @@ void main() {
         int bit = findLSB(left);
         uvec2 edges = case_of(columns, bit);
         for (int end = next + 3 * triangle_count(edges); next < end; next++) {
-            indices[next] = vertex_on(edges.x, word, bit, first_vertex);
-            edges = uvec2(edges.x >> 4 | edges.y << 28, edges.y >> 4);
+            indices[next] = first_edge_vertex(edges, word, bit, first_vertex);
+            edges = without_first_edge(edges);
         }
     }
 }

@@ -1,13 +1,12 @@
 // One level of src/nodes/parts/isosurface.h: a lattice that takes every 2^level-th point of the field.
 // A word holds a bit for each of 32 points along z, and so speaks for 31 cells at once.
+#include "isosurface/cases.glsl"
+
 const int CELLS_A_WORD = 31;
 const uint OWN_BITS = 0x7fffffffu; // the top one is the next word's first
 
 layout(std430, binding = 0) buffer Starts {
     int starts[]; // each word's first vertex; from `word_count` on, its first triangle
-};
-layout(std430, binding = 1) readonly buffer Cases {
-    uvec2 cases[]; // src/nodes/parts/cube_cases.h
 };
 layout(std430, binding = 2) buffer Signs {
     uint signs[];
@@ -42,8 +41,4 @@ uvec2 case_of(uvec4 columns, int bit) {
     uvec4 pairs = columns >> bit;
     uvec4 corners = ((pairs & 1u) | (pairs & 2u) << 3) << uvec4(0, 1, 2, 3);
     return cases[corners.x | corners.y | corners.z | corners.w];
-}
-
-int triangle_count(uvec2 cube_case) {
-    return int(cube_case.y >> 28);
 }

@@ -4,7 +4,7 @@
 uniform float field_side;
 out vec3 in_field;
 out vec3 normal;
-invariant gl_Position; // two programs must agree on each depth
+invariant gl_Position; // three programs must agree on each depth
 
 void main() {
     in_field = field_position;

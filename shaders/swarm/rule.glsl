@@ -55,7 +55,12 @@ float search_radius(int particle) {
     return genome_of(particle).radius * places[particle].w;
 }
 
-void advance(int particle, Company company) {
+struct Particle {
+    vec4 place;
+    vec4 motion;
+};
+
+Particle advanced(int particle, Company company) {
     Genome genome = genome_of(particle);
     vec3 position = places[particle].xyz;
     vec3 velocity = motions[particle].xyz;
@@ -70,6 +75,5 @@ void advance(int particle, Company company) {
     // The radius closes in on the one that holds `attention` neighbours.
     float room = pow(knob.attention / max(company.count * mass(), 1e-3), 1.0 / 3.0);
     float attended = clamp(places[particle].w * clamp(room, 0.8, 1.25), 0.02, 1.0);
-    places[particle] = vec4(position, attended);
-    motions[particle] = vec4(velocity, company.count);
+    return Particle(vec4(position, attended), vec4(velocity, company.count));
 }

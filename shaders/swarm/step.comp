@@ -16,5 +16,7 @@ void main() {
     float radius = search_radius(particle);
     Company company = nobody_within(radius);
     visit_neighbours(company, Search(slot, place.xyz, radius, most_samples, hash_to_unit(hash_mix(chance_of(particle)))));
-    advance(particle, company);
+    Particle next = advanced(particle, company);
+    places[particle] = next.place;
+    motions[particle] = next.motion;
 }

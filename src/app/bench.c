@@ -11,33 +11,41 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 
-static const BenchCase *const CASES[] = {&PHYSARUM_4M_CASE};
+const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE, &SWARM_75K_CASE, &ISOSURFACE_128_CASE,
+                                        NULL};
 
 // Means, so that occasional work such as a sort is paid for.
 typedef struct {
     double ms;
     double baseline_ms;
-} Timing;
+    double tenth_ms;
+    int slices;
+    TextBuilder summary;
+} Result;
 
 // By the CPU's clock, as llvmpipe's timer queries read zero.
-static double milliseconds_of(void (*step)(void *state), void *state) {
+static double lap_milliseconds(double *lap_start) {
     glFinish();
-    double start = clock_seconds();
-    step(state);
-    glFinish();
-    return (clock_seconds() - start) * 1000;
+    double before = *lap_start;
+    *lap_start = clock_seconds();
+    return (*lap_start - before) * 1000;
 }
 
-static bool time_steps(const BenchCase *bench, void *state, Timing *timing) {
+static bool time_steps(const BenchCase *bench, void *state, Result *result) {
     int steps = bench->warming_steps + bench->timed_steps;
     Progress progress = progress_start(bench->name, steps);
     int done = 0;
     for (; done < steps && !SDL_QuitRequested(); done++) {
-        double ms = milliseconds_of(bench->step, state);
-        double baseline_ms = milliseconds_of(bench->baseline_step, state);
-        if (done >= bench->warming_steps) {
-            timing->ms += ms / bench->timed_steps;
-            timing->baseline_ms += baseline_ms / bench->timed_steps;
+        double weight = done < bench->warming_steps ? 0 : 1.0 / bench->timed_steps;
+        double lap_start = 0;
+        lap_milliseconds(&lap_start);
+        bench->step(state);
+        result->ms += weight * lap_milliseconds(&lap_start);
+        bench->baseline_step(state, result->slices);
+        result->baseline_ms += weight * lap_milliseconds(&lap_start) * result->slices;
+        if (bench->tenth_step) {
+            bench->tenth_step(state);
+            result->tenth_ms += weight * lap_milliseconds(&lap_start);
         }
         progress_show(&progress, done + 1);
     }
@@ -45,12 +53,31 @@ static bool time_steps(const BenchCase *bench, void *state, Timing *timing) {
     return done == steps;
 }
 
-static bool run_case(const BenchCase *bench, Timing *timing) {
+static void summarise(const BenchCase *bench, void *state, Result *result) {
+    text_append(&result->summary, "%s", bench->summary);
+    if (bench->describe) {
+        bench->describe(state, &result->summary);
+    }
+    if (result->slices > 1) {
+        text_append(&result->summary, "; the baseline ran on 1 part in %d and is scaled up",
+                    result->slices);
+    }
+    if (bench->tenth_step) {
+        text_append(&result->summary, "; %.1f times the cost of a tenth as many",
+                    result->ms / result->tenth_ms);
+    }
+}
+
+static bool run_case(const BenchCase *bench, Result *result) {
     Problems problems = {0};
     Programs programs;
     programs_init(&programs, &problems);
     void *state = memory_zeroed(1, bench->state_size);
-    bool ok = bench->start(state, &programs, &problems) && time_steps(bench, state, timing);
+    result->slices = gpu_is_software() && bench->software_slices ? bench->software_slices : 1;
+    bool ok = bench->start(state, &programs, &problems) && time_steps(bench, state, result);
+    if (ok) {
+        summarise(bench, state, result);
+    }
     problems_report(&problems);
     bench->stop(state);
     free(state);
@@ -58,26 +85,29 @@ static bool run_case(const BenchCase *bench, Timing *timing) {
     return ok;
 }
 
-static void report(const BenchCase *bench, Timing timing, json_t *results) {
-    double speedup = timing.baseline_ms / timing.ms;
-    if (results) {
-        json_object_set_new(results, bench->name,
-                            json_pack("{s:f, s:f, s:f, s:s}", "ms", timing.ms, "baseline_ms",
-                                      timing.baseline_ms, "speedup", speedup, "renderer",
-                                      gpu_name()));
-    } else {
-        printf("%s\t%.1f ms\tbaseline %.1f ms\t%.2fx\t%s, on %s\n", bench->name, timing.ms,
-               timing.baseline_ms, speedup, bench->summary, gpu_name());
+static void report(const BenchCase *bench, const Result *result, json_t *results) {
+    double speedup = result->baseline_ms / result->ms;
+    if (!results) {
+        printf("%s\t%.2f ms\tbaseline %.2f ms\t%.2fx\t%s; on %s\n", bench->name, result->ms,
+               result->baseline_ms, speedup, result->summary.chars, gpu_name());
+        return;
     }
+    json_t *entry =
+        json_pack("{s:f, s:f, s:f, s:s, s:s}", "ms", result->ms, "baseline_ms", result->baseline_ms,
+                  "speedup", speedup, "summary", result->summary.chars, "renderer", gpu_name());
+    if (bench->tenth_step) {
+        json_object_set_new(entry, "tenth_ms", json_real(result->tenth_ms));
+    }
+    json_object_set_new(results, bench->name, entry);
 }
 
 static bool check_name(const char *name, Reason *reason) {
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        if (text_same(CASES[i]->name, name)) {
+    for (int i = 0; BENCH_CASES[i]; i++) {
+        if (text_same(BENCH_CASES[i]->name, name)) {
             return true;
         }
-        suggestion_offer(&suggestion, CASES[i]->name);
+        suggestion_offer(&suggestion, BENCH_CASES[i]->name);
     }
     return refuse(reason, "there is no case '%s'%s", name, suggestion_hint(&suggestion));
 }
@@ -95,13 +125,15 @@ int command_bench(const Options *options) {
     }
     json_t *results = options->json ? json_object() : NULL;
     bool ok = true;
-    for (int i = 0; ok && i < ARRAY_LENGTH(CASES); i++) {
-        Timing timing = {0};
-        if (options->operands.count == 0 || text_list_has(&options->operands, CASES[i]->name)) {
-            ok = run_case(CASES[i], &timing);
+    for (int i = 0; ok && BENCH_CASES[i]; i++) {
+        Result result = {0};
+        if (options->operands.count == 0 ||
+            text_list_has(&options->operands, BENCH_CASES[i]->name)) {
+            ok = run_case(BENCH_CASES[i], &result);
             if (ok) {
-                report(CASES[i], timing, results);
+                report(BENCH_CASES[i], &result, results);
             }
+            free(result.summary.chars);
         }
     }
     if (results && ok) {

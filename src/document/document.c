@@ -131,7 +131,8 @@ static bool read_item(Parser *parser, Item *item, int depth) {
     int blank_lines = (int)strspn((const char *)parser->event.data.scalar.value, "\n");
     item->first_text_line = item->position.line + (is_block ? 1 + blank_lines : 0);
     item->last_text_line = (int)parser->event.end_mark.line + 1;
-    if (style == YAML_PLAIN_SCALAR_STYLE && (text_same(item->text, "~") || text_same(item->text, "null"))) {
+    if (style == YAML_PLAIN_SCALAR_STYLE &&
+        (text_same(item->text, "~") || text_same(item->text, "null"))) {
         item->text[0] = '\0';
     }
     item->kind = item->text[0] ? ITEM_TEXT : ITEM_EMPTY;

@@ -37,6 +37,23 @@ static const char *find_bare_color(FileText text, const char *end) {
     return NULL;
 }
 
+// Right-aligned numbers do this, since the first line after a | sets the margin for the rest.
+static bool breaks_block_margin(FileText text, size_t line_index) {
+    size_t indent = strspn(start_of_line(text, line_index), " ");
+    const char *line = text.bytes;
+    bool breaks = false;
+    for (size_t i = 0; i < line_index; i++) {
+        const char *next = line + strcspn(line, "\n");
+        next += *next == '\n';
+        const char *bar = memchr(line, '|', (size_t)(next - line));
+        if (strspn(line, " ") < indent && line[strspn(line, " \r")] != '\n') {
+            breaks = bar && bar[1 + strspn(bar + 1, "+- \r")] == '\n' && strspn(next, " ") > indent;
+        }
+        line = next;
+    }
+    return breaks;
+}
+
 void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileText text,
                           Problems *problems) {
     if (parser->error == YAML_READER_ERROR) {
@@ -54,6 +71,9 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
         problems_add(problems, position, "this line is indented with a tab; use spaces");
     } else if (text_starts_with(line, "```")) {
         problems_add(problems, position, "``` is Markdown and not YAML; remove this line");
+    } else if (breaks_block_margin(text, mark.line)) {
+        problems_add(problems, position,
+                     "this line starts left of the first one after the |; move that one left");
     } else if (hard_space) {
         problems_add(problems, position_of_byte(path, text, (size_t)(hard_space - text.bytes)),
                      "this is a no-break space, as web pages have; type a plain one");

@@ -76,8 +76,8 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     const Spheres *spheres = &particles->spheres;
     particles->spin_turns =
         fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * seconds);
-    particles->noise_phase = fraction(particles->noise_phase +
-                                      node_number(node, "curl_change") * seconds / CURL_PERIOD);
+    particles->noise_phase =
+        fraction(particles->noise_phase + node_number(node, "curl_change") * seconds / CURL_PERIOD);
     mat4 emitter;
     emitter_transform(particles, node, emitter);
 
@@ -148,7 +148,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
 }
 
 const NodeClass PARTICLES_NODE = {
-    .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D", .params = PARAM_TABLE(ROWS)},
+    .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D",
+             .params = PARAM_TABLE(ROWS)},
     .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NULL},
     .state_size = sizeof(Particles),
     .init = init,

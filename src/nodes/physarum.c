@@ -128,8 +128,7 @@ static void init(Node *node) {
         mould->trails[i] = scope_texture(scope, GL_R32UI, grid);
     }
     mould->counts = scope_texture(scope, GL_R32UI, grid);
-    mould->tile_starts =
-        prefix_sum_buffer(scope, (int)size_area(blocks_in(grid, TILE_CELLS)));
+    mould->tile_starts = prefix_sum_buffer(scope, (int)size_area(blocks_in(grid, TILE_CELLS)));
     palette_init(&mould->palette, node);
 }
 
@@ -257,7 +256,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass PHYSARUM_NODE = {
     .spec = {"physarum", NODE_GENERATOR,
-             "Slime mould: millions of agents that follow each other's trails", .params = PARAM_TABLE(ROWS)},
+             "Slime mould: millions of agents that follow each other's trails",
+             .params = PARAM_TABLE(ROWS)},
     .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &MOVES[0][0], &MOVES[0][1],
                                              &MOVES[1][0], &MOVES[1][1], &COUNT_TILES,
                                              &PREFIX_SUM_PROGRAM, &TRAIL, &PAINT, NULL},

@@ -1,8 +1,15 @@
 #!/usr/bin/env bash
-# The benchmark runs and its figures agree with each other. No speed is asserted.
+# The benchmarks run, and their figures agree with each other. No speed is asserted.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
-expect 0 "" bench physarum-4m --json
+expect 0 "" bench --json
 ! logged "OpenGL error" || fail "OpenGL was misused"
-check jq -e '."physarum-4m" | .ms > 0 and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001' "$work/out"
+check jq -e 'length >= 3 and all(.ms > 0 and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001)' "$work/out"
+
+# Both sides of a case did the same work.
+numbers() { jq "[.\"$1\".summary | match(\"$2\").captures[].string | tonumber]" "$work/out" >"$work/numbers"; }
+numbers isosurface-128 '([0-9]+) triangles .the baseline ([0-9]+)'
+check jq -e '.[0] > 100000 and .[0] == .[1]' "$work/numbers"
+numbers swarm-75k '([0-9]+) neighbours each .([0-9]+)'
+check jq -e '.[0] > 400 and (.[0] / .[1] - 1 | fabs) < 0.1' "$work/numbers"

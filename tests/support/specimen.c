@@ -4,6 +4,7 @@
 #include "nodes/registry.h"
 #include "param/value_text.h"
 #include "render/renderer.h"
+#include "show/scene_file.h"
 
 static Window *window;
 static Renderer *renderer; // only for its compiled nodes
@@ -66,16 +67,33 @@ static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) 
     return instance;
 }
 
-Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings) {
-    const NodeSpec *spec = node_spec_find(registry_specs(), node);
+static Specimen *create(const NodeSpec *spec, const Knobs *saved, Size size, uint32_t seed,
+                        const char *settings) {
     Specimen *specimen = memory_zeroed(1, sizeof *specimen);
     knobs_init(&specimen->knobs, spec->params);
+    for (int i = 0; saved && i < spec->params.count; i++) {
+        knobs_load(&specimen->knobs, i, &saved->knob[i].base);
+    }
     specimen_set(specimen, settings);
     specimen->input = scope_texture(&specimen->scope, GL_RGBA16F, size);
     specimen->output = scope_texture(&specimen->scope, GL_RGBA16F, size);
     specimen->pixel_count = size.width * size.height;
     specimen->pixels = memory_zeroed((size_t)specimen->pixel_count, sizeof(float[4]));
     specimen->instance = build(specimen, spec, seed);
+    return specimen;
+}
+
+Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings) {
+    return create(node_spec_find(registry_specs(), node), NULL, size, seed, settings);
+}
+
+Specimen *specimen_from_scene(FileText text, Size size, uint32_t seed, const char *settings) {
+    Problems problems = {0};
+    Scene *scene = scene_parse("scene", text, registry_specs(), &problems);
+    assert_false(problems_report(&problems));
+    const SceneNode *node = &scene->layers[0].chain.nodes[0];
+    Specimen *specimen = create(node->spec, &node->knobs, size, seed, settings);
+    scene_destroy(scene);
     return specimen;
 }
 

@@ -23,6 +23,8 @@ typedef struct {
 
 // `settings` is "name=value;name=value".
 Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings);
+// The first node of the scene's first layer.
+Specimen *specimen_from_scene(FileText text, Size size, uint32_t seed, const char *settings);
 void specimen_destroy(Specimen *specimen);
 
 void specimen_set(Specimen *specimen, const char *settings);

@@ -27,14 +27,18 @@ int main(int count, char **arguments) {
     Problems problems = {0};
     Window *window = count == 2 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
     Renderer *renderer = window ? renderer_create(0, &problems) : NULL;
-    void *contest = memory_zeroed(1, PHYSARUM_4M_CASE.state_size);
-    bool ok = renderer && PHYSARUM_4M_CASE.start(contest, &renderer->programs, &problems);
+    bool ok = renderer != NULL;
+    for (const BenchCase *const *bench = BENCH_CASES; ok && *bench; bench++) {
+        void *contest = memory_zeroed(1, (*bench)->state_size);
+        ok = (*bench)->start(contest, &renderer->programs, &problems);
+        (*bench)->stop(contest);
+        free(contest);
+    }
     for (int i = 0; ok && i < renderer->programs.count; i++) {
         ok = write_stages(&renderer->programs, i, arguments[1], &reason);
     }
     if (!ok && !problems_report(&problems)) {
         fprintf(stderr, "%s\n", reason.text);
     }
-    free(contest);
     return !ok;
 }

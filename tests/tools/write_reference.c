@@ -42,7 +42,9 @@ static void print_heading(const char *title, const char *text) {
 static void print_table(const char *title, const char *text, ParamTable table) {
     print_heading(title, text);
     for (int i = 0; i < table.count; i++) {
-        print_row(table.rows[i].name, &table.rows[i]);
+        if (!strpbrk(table.rows[i].name, "2345678")) { // of a numbered family, only the first
+            print_row(table.rows[i].name, &table.rows[i]);
+        }
     }
 }
 
@@ -59,10 +61,16 @@ int main(void) {
     puts("# Reference\n\n`scripts/docs` writes this page from the parameter tables.\n\n"
          "`%` is percent of the frame's height, and `units` are those of a 3D node's world. (log) "
          "and\n"
-         "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.");
+         "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
+         "A name that ends in `_1` stands for a family: one for each species, up to `_8`.");
     NodeSpecs nodes = registry_specs();
     for (int i = 0; i < nodes.count; i++) {
         print_table(nodes.specs[i]->name, nodes.specs[i]->summary, nodes.specs[i]->params);
+        const Shorthand *shorthand = nodes.specs[i]->shorthand;
+        if (shorthand) {
+            printf("| `%s` | | text | %s. In scene files only |\n", shorthand->key,
+                   shorthand->help);
+        }
     }
     print_table("Layers", "At `/deck/N/layer/LAYER/`", LAYER_PARAMS);
     print_table("Routes", "At `/deck/N/route/ROUTE/`", ROUTE_PARAMS);

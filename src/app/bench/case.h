@@ -10,11 +10,21 @@ typedef struct {
     size_t state_size;
     int warming_steps;
     int timed_steps;
+    // A software renderer runs one part in this many of a slow baseline, and the time is
+    // multiplied. A GPU runs all of it, as a part would leave most of the chip idle.
+    int software_slices;
     // `state` starts as zero. `stop` runs whatever `start` gives.
     bool (*start)(void *state, Programs *programs, Problems *problems);
     void (*step)(void *state);
-    void (*baseline_step)(void *state);
+    void (*baseline_step)(void *state, int slices);
+    // Optional: myxo's way on a tenth of the work, to show how the cost grows.
+    void (*tenth_step)(void *state);
+    // Optional: adds facts about the work, measured after the last step.
+    void (*describe)(void *state, TextBuilder *facts);
     void (*stop)(void *state);
 } BenchCase;
 
-extern const BenchCase PHYSARUM_4M_CASE;
+extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, ISOSURFACE_128_CASE;
+
+// Ends in NULL.
+extern const BenchCase *const BENCH_CASES[];

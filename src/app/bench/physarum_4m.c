@@ -1,9 +1,8 @@
 // Both sides run Jones's plain rule on 4M agents at 1920x1080, and colour a frame after each step.
 #include "app/bench/case.h"
+#include "app/bench/contestant.h"
 #include "base/maths.h"
 #include "nodes/registry.h"
-#include "render/instance.h"
-#include "show/knobs.h"
 
 static const Size GRID = {1920, 1080};
 enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };
@@ -21,9 +20,7 @@ typedef struct {
     Scope scope;
     Texture picture;
 
-    NodeKit kit;
-    Knobs knobs;
-    Instance *mould;
+    Contestant mould;
 
     const Program *move;
     const Program *blur;
@@ -33,24 +30,20 @@ typedef struct {
     unsigned steps;
 } Contest;
 
-static void set(Knobs *knobs, const char *name, float number) {
-    knobs_load(knobs, param_find(knobs->table, name), &(ParamValue){.part = {number}});
-}
-
-static void set_jones_rule(Knobs *knobs) {
+static void set_jones_rule(Contestant *mould) {
     float percent_a_cell = 100.0f / (float)GRID.height;
-    set(knobs, "count", AGENTS);
-    set(knobs, "sensor_distance", SENSOR_DISTANCE * percent_a_cell);
-    set(knobs, "sensor_angle", SENSOR_ANGLE);
-    set(knobs, "turn_angle", TURN_ANGLE);
-    set(knobs, "step_size", STEP_SIZE * percent_a_cell);
-    set(knobs, "sensor_distance_dense", 1);
-    set(knobs, "sensor_angle_dense", 1);
-    set(knobs, "turn_angle_dense", 1);
-    set(knobs, "step_size_dense", 1);
-    set(knobs, "decay", -logf(KEEP) * TICKS_PER_SECOND);
-    set(knobs, "step_spread", 0);
-    set(knobs, "respawn", 0);
+    contestant_set(mould, "count", AGENTS);
+    contestant_set(mould, "sensor_distance", SENSOR_DISTANCE * percent_a_cell);
+    contestant_set(mould, "sensor_angle", SENSOR_ANGLE);
+    contestant_set(mould, "turn_angle", TURN_ANGLE);
+    contestant_set(mould, "step_size", STEP_SIZE * percent_a_cell);
+    contestant_set(mould, "sensor_distance_dense", 1);
+    contestant_set(mould, "sensor_angle_dense", 1);
+    contestant_set(mould, "turn_angle_dense", 1);
+    contestant_set(mould, "step_size_dense", 1);
+    contestant_set(mould, "decay", -logf(KEEP) * TICKS_PER_SECOND);
+    contestant_set(mould, "step_spread", 0);
+    contestant_set(mould, "respawn", 0);
 }
 
 static void run_plain_agents(Contest *contest, const Program *program) {
@@ -67,26 +60,19 @@ static void run_plain_agents(Contest *contest, const Program *program) {
 static bool start(void *state, Programs *programs, Problems *problems) {
     Contest *contest = state;
     const NodeSpec *spec = node_spec_find(registry_specs(), "physarum");
-    contest->kit = node_kit_build(registry_class(spec), programs, problems);
-    knobs_init(&contest->knobs, spec->params);
-    set_jones_rule(&contest->knobs);
+    contestant_init(&contest->mould, registry_class(spec), programs, problems);
+    set_jones_rule(&contest->mould);
     const Program *seed = programs_add(programs, &PLAIN_SEED, "", problems);
     contest->move = programs_add(programs, &PLAIN_MOVE, "", problems);
     contest->blur = programs_add(programs, &PLAIN_BLUR, "", problems);
     contest->paint = programs_add(programs, &PLAIN_PAINT, "", problems);
-    if (problems->count > 0) {
-        return false;
-    }
 
     Scope *scope = &contest->scope;
     contest->picture = scope_texture(scope, GL_RGBA16F, GRID);
     contest->agents = scope_buffer(scope, (size_t)AGENTS * BASELINE_AGENT_BYTES, NULL);
     contest->trails[0] = scope_texture(scope, GL_R32UI, GRID);
     contest->trails[1] = scope_texture(scope, GL_R32UI, GRID);
-    InstancePlan plan = {&contest->kit, contest->knobs.effective, .canvas = {GRID, 1}};
-    contest->mould = scope->failed ? NULL : instance_create(plan, &scope->reason);
-    if (!contest->mould) {
-        problems_add(problems, (Position){.path = "physarum-4m"}, "%s", scope->reason.text);
+    if (!bench_check_scope(scope, problems) || !contestant_enter(&contest->mould, GRID, problems)) {
         return false;
     }
     run_plain_agents(contest, seed);
@@ -95,12 +81,13 @@ static bool start(void *state, Programs *programs, Problems *problems) {
 
 static void step(void *state) {
     Contest *contest = state;
-    instance_step(contest->mould, contest->knobs.effective);
-    instance_draw(contest->mould, contest->knobs.effective,
+    contestant_step(&contest->mould);
+    instance_draw(contest->mould.instance, contest->mould.knobs.effective,
                   &(NodeFrame){.output = &contest->picture});
 }
 
-static void baseline_step(void *state) {
+static void baseline_step(void *state, int slices) {
+    (void)slices;
     Contest *contest = state;
     run_plain_agents(contest, contest->move);
 
@@ -117,9 +104,7 @@ static void baseline_step(void *state) {
 
 static void stop(void *state) {
     Contest *contest = state;
-    instance_destroy(contest->mould);
-    knobs_free(&contest->knobs);
-    node_kit_free(&contest->kit);
+    contestant_free(&contest->mould);
     scope_free(&contest->scope);
 }
 

@@ -7,9 +7,8 @@ static const float MUTATION_SECONDS = 0.4f;
 static const float WIDEST_STRAY = 4; // as a factor, either way
 
 static const char *const MULTIPLIERS[GENE_COUNT] = {
-    [GENE_RADIUS] = "radius",       [GENE_SPEED] = "speed",
-    [GENE_TOP_SPEED] = "speed",     [GENE_COHESION] = "cohesion",
-    [GENE_ALIGNMENT] = "alignment", [GENE_SEPARATION] = "separation",
+    [GENE_RADIUS] = "radius",     [GENE_SPEED] = "speed",         [GENE_TOP_SPEED] = "speed",
+    [GENE_COHESION] = "cohesion", [GENE_ALIGNMENT] = "alignment", [GENE_SEPARATION] = "separation",
 };
 
 int gene_row(ParamTable table, int species, Gene gene) {

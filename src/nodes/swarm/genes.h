@@ -50,9 +50,9 @@ enum { MOST_SPECIES = 8 };
     {"mutate", PARAM_TRIGGER, .help = "Glide to a new variant of the genes"},                      \
     {"mutation", PARAM_FLOAT, "0.3",                                                               \
      .help = "How far a variant strays; 0 is back at the genes as set"},                           \
-    SPECIES_PARAMS(1, 20, 0.8, 0.74, 0.95, 31, 0.7, 0.35, 0.95),                                   \
-    SPECIES_PARAMS(2, 10, 0.8, 0.54, 0.75, 34, 0.5, 0.3, 0.7),                                     \
-    SPECIES_PARAMS(3, 25, 2.8, 0.64, 0.65, 37, 0.8, 0.25, 0.4),                                    \
+    SPECIES_PARAMS(1, 20, 0.8, 0.7363, 0.95, 31.25, 0.7, 0.35, 0.95),                              \
+    SPECIES_PARAMS(2, 10, 0.8, 0.5363, 0.75, 34.48, 0.5, 0.3, 0.7),                                \
+    SPECIES_PARAMS(3, 25, 2.8, 0.6363, 0.65, 37.04, 0.8, 0.25, 0.4),                               \
     SPECIES_PARAMS(4, 16, 1.5, 0.6, 0.8, 40, 0.5, 0.3, 0.55),                                      \
     SPECIES_PARAMS(5, 13, 1, 0.8, 0.7, 28, 0.5, 0.3, 0.85),                                        \
     SPECIES_PARAMS(6, 22, 2, 0.5, 0.9, 45, 0.5, 0.3, 0.3),                                         \

@@ -2,13 +2,14 @@
 
 #include "base/maths.h"
 
-enum { DEPOSIT, BLUR_X, BLUR_Y, BLUR_Z, OUTLINE, SKIN };
+enum { DEPOSIT, BLUR_X, BLUR_Y, BLUR_Z, OUTLINE, INNER, SKIN };
 const ProgramSpec METABALL_PASSES[] = {
     [DEPOSIT] = {.compute = "metaballs/deposit.comp"},
     [BLUR_X] = {.compute = "metaballs/blur.comp", .defines = {"FIRST"}},
     [BLUR_Y] = {.compute = "metaballs/blur.comp"},
     [BLUR_Z] = {.compute = "metaballs/blur.comp", .defines = {"LAST"}},
     [OUTLINE] = {.vertex = "metaballs/skin.vert", .fragment = "lib/nothing.frag"},
+    [INNER] = {.vertex = "metaballs/skin.vert", .fragment = "metaballs/inner.frag"},
     [SKIN] = {.vertex = "metaballs/skin.vert", .fragment = "metaballs/skin.frag"},
 };
 
@@ -68,7 +69,9 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
     float most_steps = fmaxf(MOST_SIGHT_STEPS * node->canvas.density, FEWEST_SIGHT_STEPS);
     palette_bind(palette);
     bind_volume_sampler(0, &metaballs->surface.field);
-    // Depth alone goes first, so that only the nearest skin is shaded and laid over what it holds.
+    // Depth alone goes first, to tell the nearest skin from what it is laid over.
+    static const GLenum DEPTH_TESTS[] = {
+        [OUTLINE] = GL_LESS, [INNER] = GL_GREATER, [SKIN] = GL_EQUAL};
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_BLEND);
     for (int which = OUTLINE; which <= SKIN; which++) {
@@ -76,11 +79,13 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
         pass_float(pass, "field_side", field_side(metaballs, node, blobs));
         pass_int(pass, "sight_steps", (int)clamp(voxels_deep, FEWEST_SIGHT_STEPS, most_steps));
         camera_send(camera, node, frame, pass);
-        GLboolean is_seen = which == SKIN;
+        GLboolean is_seen = which != OUTLINE;
         glColorMask(is_seen, is_seen, is_seen, is_seen);
-        glDepthFunc(is_seen ? GL_EQUAL : GL_LESS);
+        glDepthMask(!is_seen);
+        glDepthFunc(DEPTH_TESTS[which]);
         isosurface_draw(&metaballs->surface);
     }
+    glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     glDisable(GL_BLEND);
 }

@@ -5,11 +5,11 @@
 #include "nodes/parts/isosurface.h"
 #include "nodes/parts/spheres.h"
 
-extern const ProgramSpec METABALL_PASSES[6];
+extern const ProgramSpec METABALL_PASSES[7];
 
 #define METABALL_PROGRAMS                                                                          \
     &METABALL_PASSES[0], &METABALL_PASSES[1], &METABALL_PASSES[2], &METABALL_PASSES[3],            \
-        &METABALL_PASSES[4], &METABALL_PASSES[5], ISOSURFACE_PROGRAMS
+        &METABALL_PASSES[4], &METABALL_PASSES[5], &METABALL_PASSES[6], ISOSURFACE_PROGRAMS
 
 // clang-format off
 #define METABALL_PARAMS                                                                            \

@@ -10,7 +10,7 @@
 
 enum { RECIPE_GENES = GENE_PACE + 1 };
 static const char *const GENE_NAMES[RECIPE_GENES] = {
-    "the radius",   "the speed",     "the top speed", "cohesion (c1)",
+    "the radius",     "the speed",       "the top speed", "cohesion (c1)",
     "alignment (c2)", "separation (c3)", "wander (c4)",   "pace (c5)",
 };
 static const char NO_BREAK_SPACE[] = "\xC2\xA0"; // web pages are full of them

@@ -49,7 +49,8 @@ static const Param ROWS[] = {
      .help = "Sets each particle off from its true place, which loosens tight clumps"},
     {"wobble", PARAM_FLOAT, "0.35", 0, 2, CURVE_SQUARE,
      .help = "Kneads round cells into amoebae, in the picture only"},
-    {"wobble_size", PARAM_FLOAT, "0.4", 0.1f, 3, CURVE_LOG, "units", .help = "The size of its lobes"},
+    {"wobble_size", PARAM_FLOAT, "0.4", 0.1f, 3, CURVE_LOG, "units",
+     .help = "The size of its lobes"},
     {"size", PARAM_FLOAT, "0.007", 0.001f, 0.3f, CURVE_LOG, "units",
      .help = "A sphere's radius when there are 10,000; more are drawn smaller"},
     METABALL_PARAMS,
@@ -200,9 +201,9 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass SWARM_NODE = {
     .spec = {"swarm", NODE_GENERATOR, "Swarm chemistry: cells that divide, layer and chase, in 3D",
              PARAM_TABLE(ROWS), &SWARM_RECIPE},
-    .programs = (const ProgramSpec *const[]){&SEED, &INHERIT, &SCATTER, &STEP, &FRAME, &SHOW,
-                                             NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS,
-                                             SPHERE_PROGRAMS, NULL},
+    .programs =
+        (const ProgramSpec *const[]){&SEED, &INHERIT, &SCATTER, &STEP, &FRAME, &SHOW,
+                                     NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS, NULL},
     .state_size = sizeof(Swarm),
     .init = init,
     .start = start,

@@ -1,0 +1,41 @@
+format: 1
+title: Amoebae
+layers:
+  pond:
+    chain:
+      swarm:
+        # The first species makes small, tight hunters. The other two make soft cells that flee them.
+        recipe: |
+          200 * (30, 6.5, 5.1, 0.96, 0.62, 2, 0.17, 0.55)
+          190 * (36, 1, 6, 0.06, 0.61, 9.7, 0.05, 0.15)
+          210 * (31, 1.8, 4.8, 0.49, 0.16, 30, 0.08, 0.86)
+        count: 9000
+        color_1: 0.95
+        color_2: 0.4
+        color_3: 0.62
+        start_size: 90
+        arena: 240
+        arena_height: 0.5
+        rate: 30
+        spread: 0.02
+        blob: 0.035
+        size: 0.007
+        palette: ["#000000", "#2a0a8c", "#0a6ee8", "#12d8b4", "#ffd23a", "#ff5a1e"]
+        brightness: 1.3
+        camera_distance: 3.3
+        camera_pitch: 25
+        fog: 0.25
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: pond/swarm/rate, amount: 0.6, center: 0.5}
+  - {from: macro/scale, to: pond/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/shape, to: pond/swarm/radius, amount: 0.3, center: 0.5}
+  - {from: macro/swirl, to: pond/swarm/vortex, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: pond/swarm/brightness, amount: 0.35, center: 0.5}
+  - {from: audio/level, to: pond/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: pond/swarm/brightness, amount: 0.24, via: macro/react}
+  - {from: audio/onset/low, to: pond/swarm/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: pond/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
+  - {from: audio/high, to: pond/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
+  - {from: audio/level, to: pond/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}

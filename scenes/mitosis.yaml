@@ -1,0 +1,64 @@
+format: 1
+title: Mitosis
+layers:
+  cells:
+    chain:
+      swarm:
+        # The three genomes of FlexMonkey's Houdini swarm; docs/simulations.md converts the units.
+        rule: mitosis
+        count: 7500
+        population: 7500
+        species: 3
+        share_1: 0.5
+        radius_1: 20
+        speed_1: 0.8
+        cohesion_1: 0.7363
+        alignment_1: 0.95
+        separation_1: 31.25
+        wander_1: 0.7
+        pace_1: 0.35
+        color_1: 0.95
+        share_2: 0.5
+        radius_2: 10
+        speed_2: 0.8
+        cohesion_2: 0.5363
+        alignment_2: 0.75
+        separation_2: 34.48
+        wander_2: 0.5
+        pace_2: 0.3
+        color_2: 0.68
+        share_3: 0.5
+        radius_3: 25
+        speed_3: 2.8
+        cohesion_3: 0.6363
+        alignment_3: 0.65
+        separation_3: 37.04
+        wander_3: 0.8
+        pace_3: 0.25
+        color_3: 0.42
+        rate: 40
+        arena: 30
+        arena_height: 0.55
+        spread: 0.085
+        blob: 0.035
+        size: 0.008
+        wobble: 0.5
+        palette: dusk
+        brightness: 1.5
+        camera_distance: 2.9
+        fog: 0.3
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: cells/swarm/rate, amount: 0.6, center: 0.5}
+  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/shape, to: cells/swarm/separation, amount: 0.8, center: 0.5}
+  - {from: macro/swirl, to: cells/swarm/vortex, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: cells/swarm/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: cells/swarm/brightness, amount: 0.35, center: 0.5}
+  - {from: audio/level, to: cells/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: cells/swarm/brightness, amount: 0.24, via: macro/react}
+  - {from: audio/onset/low, to: cells/swarm/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: cells/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
+  - {from: audio/high, to: cells/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
+  - {from: audio/level, to: cells/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
+  - {from: lfo/sine, beats: 32, to: cells/swarm/gather, amount: 0.36}

@@ -1,0 +1,47 @@
+format: 1
+title: Ovum
+layers:
+  egg:
+    chain:
+      swarm:
+        # With equal sight, the ratio of separation to cohesion sorts the species into shells.
+        recipe: |
+          50 * (200, 1.5, 6, 0.9, 0.5, 3, 0.05, 0.3)
+          120 * (200, 2.5, 8, 0.5, 0.9, 6, 0.02, 0.5)
+          280 * (200, 2, 8, 0.3, 0.6, 7, 0.04, 0.3)
+          450 * (200, 1.5, 8, 0.2, 0.4, 8.5, 0.03, 0.3)
+        count: 24000
+        color_1: 1
+        color_2: 0.78
+        color_3: 0.52
+        color_4: 0.3
+        start_size: 80
+        rate: 30
+        spread: 0.02
+        blob: 0.04
+        threshold: 1.2
+        depth: 2.4
+        clarity: 0.93
+        wobble: 0.5
+        wobble_size: 0.8
+        size: 0.006
+        palette: ["#000000", "#0a1c78", "#0a9cc8", "#e0247a", "#ff9a2e", "#fff2c4"]
+        brightness: 1.3
+        camera_distance: 3.7
+        camera_spin: 9
+        fog: 0.2
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: egg/swarm/rate, amount: 0.6, center: 0.5}
+  - {from: macro/scale, to: egg/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/shape, to: egg/swarm/wobble, amount: 0.8, center: 0.5}
+  - {from: macro/swirl, to: egg/swarm/vortex, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: egg/swarm/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: egg/swarm/brightness, amount: 0.35, center: 0.5}
+  - {from: audio/level, to: egg/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: egg/swarm/brightness, amount: 0.24, via: macro/react}
+  - {from: audio/onset/low, to: egg/swarm/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: egg/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
+  - {from: audio/high, to: egg/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
+  - {from: audio/bass, to: egg/swarm/separation_1, amount: 0.12, release: 0.2, via: macro/react}
+  - {from: lfo/sine, beats: 16, to: egg/swarm/separation_2, amount: 0.08, center: 0.5}

@@ -1,0 +1,52 @@
+#include "app/bench/contestant.h"
+
+#include "render/knob_block.h"
+
+static const Position NOWHERE = {.path = "bench"};
+
+void contestant_init(Contestant *contestant, const NodeClass *class, Programs *programs,
+                     Problems *problems) {
+    contestant->kit = node_kit_build(class, programs, problems);
+    knobs_init(&contestant->knobs, class->spec.params);
+}
+
+void contestant_free(Contestant *contestant) {
+    instance_destroy(contestant->instance);
+    knobs_free(&contestant->knobs);
+    node_kit_free(&contestant->kit);
+}
+
+void contestant_set(Contestant *contestant, const char *name, float number) {
+    contestant->knobs.effective[param_find(contestant->knobs.table, name)].part[0] = number;
+}
+
+bool contestant_enter(Contestant *contestant, Size size, Problems *problems) {
+    InstancePlan plan = {&contestant->kit, contestant->knobs.effective, .canvas = {size, 1}};
+    Reason reason;
+    if (problems->count == 0) {
+        contestant->instance = instance_create(plan, &reason);
+    }
+    if (problems->count == 0 && !contestant->instance) {
+        problems_add(problems, NOWHERE, "%s", reason.text);
+    }
+    return problems->count == 0;
+}
+
+void contestant_step(Contestant *contestant) {
+    instance_step(contestant->instance, contestant->knobs.effective);
+}
+
+const Program *contestant_add_program(const Contestant *contestant, const ProgramSpec *spec,
+                                      Programs *programs, Problems *problems) {
+    char *declarations = knob_block_declare(contestant->knobs.table);
+    const Program *program = programs_add(programs, spec, declarations, problems);
+    free(declarations);
+    return program;
+}
+
+bool bench_check_scope(const Scope *scope, Problems *problems) {
+    if (scope->failed) {
+        problems_add(problems, NOWHERE, "%s", scope->reason.text);
+    }
+    return !scope->failed;
+}

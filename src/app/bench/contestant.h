@@ -1,0 +1,30 @@
+// One node outside any show, for a benchmark to step.
+#pragma once
+
+#include "render/instance.h"
+#include "show/knobs.h"
+
+typedef struct {
+    NodeKit kit;
+    Knobs knobs;
+    Instance *instance;
+} Contestant;
+
+// Compiles the node; its parameters are at their defaults.
+void contestant_init(Contestant *contestant, const NodeClass *class, Programs *programs,
+                     Problems *problems);
+void contestant_free(Contestant *contestant);
+
+// Takes the number as it is, even outside the parameter's range.
+void contestant_set(Contestant *contestant, const char *name, float number);
+
+// At full quality. False, with a problem, if that or anything before it has failed.
+bool contestant_enter(Contestant *contestant, Size size, Problems *problems);
+void contestant_step(Contestant *contestant);
+
+// Compiles a baseline's program that reads the node's `knob`.
+const Program *contestant_add_program(const Contestant *contestant, const ProgramSpec *spec,
+                                      Programs *programs, Problems *problems);
+
+// False, with a problem, if an allocation has failed.
+bool bench_check_scope(const Scope *scope, Problems *problems);

@@ -1,0 +1,39 @@
+#include "support/colony.h"
+
+#include "base/hash.h"
+
+void colony_read(Colony *colony, const Specimen *specimen) {
+    const Swarm *swarm = specimen->instance->node.state;
+    assert_in_range(swarm->count, 1, COLONY_MOST);
+    colony->count = swarm->count;
+    buffer_read(swarm->places, (size_t)swarm->count * sizeof(float[4]), colony->places);
+    buffer_read(swarm->motions, (size_t)swarm->count * sizeof(float[4]), colony->motions);
+}
+
+void colony_write(const Colony *colony, const Specimen *specimen) {
+    const Swarm *swarm = specimen->instance->node.state;
+    assert_int_equal(swarm->count, colony->count);
+    buffer_write(swarm->places, (size_t)swarm->count * sizeof(float[4]), colony->places);
+    buffer_write(swarm->motions, (size_t)swarm->count * sizeof(float[4]), colony->motions);
+}
+
+void colony_strew(Colony *colony, int count, float half_side) {
+    colony->count = count;
+    for (int i = 0; i < count; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            colony->places[i][axis] = half_side * (2 * hash_to_unit(hash_pair(i, axis)) - 1);
+            colony->motions[i][axis] = 2 * (2 * hash_to_unit(hash_pair(i, axis + 3)) - 1);
+        }
+        colony->places[i][3] = 1;
+        colony->motions[i][3] = 0;
+    }
+}
+
+double distance_between(const float first[3], const float second[3]) {
+    double sum = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        double gap = (double)first[axis] - second[axis];
+        sum += gap * gap;
+    }
+    return sqrt(sum);
+}

@@ -1,0 +1,21 @@
+// A swarm's particles, read from the GPU or put there.
+#pragma once
+
+#include "nodes/swarm/swarm.h"
+#include "support/specimen.h"
+
+enum { COLONY_MOST = 7500 };
+
+typedef struct {
+    int count;
+    float places[COLONY_MOST][4];
+    float motions[COLONY_MOST][4];
+} Colony;
+
+void colony_read(Colony *colony, const Specimen *specimen);
+void colony_write(const Colony *colony, const Specimen *specimen);
+
+// Positions through a cube of this half side, and velocities within 2 on each axis.
+void colony_strew(Colony *colony, int count, float half_side);
+
+double distance_between(const float first[3], const float second[3]);
