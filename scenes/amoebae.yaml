@@ -28,7 +28,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: pond/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: pond/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/scale, to: pond/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: pond/swarm/radius, amount: 0.3, center: 0.5}
   - {from: macro/swirl, to: pond/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}

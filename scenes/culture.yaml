@@ -23,7 +23,7 @@ layers:
         separation_2: 94
         wander_2: 0.64
         pace_2: 0.12
-        color_2: 0.5
+        color_2: 0.42
         share_3: 0.42
         radius_3: 22
         speed_3: 7.5
@@ -32,7 +32,7 @@ layers:
         separation_3: 17
         wander_3: 0.17
         pace_3: 0.88
-        color_3: 0.97
+        color_3: 0.82
         share_4: 0.3
         radius_4: 28.6
         speed_4: 1.2
@@ -41,7 +41,7 @@ layers:
         separation_4: 48
         wander_4: 0.96
         pace_4: 0.13
-        color_4: 0.62
+        color_4: 0.55
         attention: 250000
         rate: 26
         arena: 42
@@ -59,7 +59,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: dish/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: dish/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/scale, to: dish/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: dish/swarm/cohesion, amount: -0.7, center: 0.5}
   - {from: macro/swirl, to: dish/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: dish/swarm/hue, amount: 1, center: 0.5}

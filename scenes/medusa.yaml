@@ -30,7 +30,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: body/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: body/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/scale, to: body/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: body/swarm/separation, amount: 0.4, center: 0.5}
   - {from: macro/swirl, to: body/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: body/swarm/hue, amount: 1, center: 0.5}

@@ -4,7 +4,7 @@ layers:
   cells:
     chain:
       swarm:
-        # The three genomes of FlexMonkey's Houdini swarm; docs/simulations.md converts the units.
+        # The three genomes of FlexMonkey's Houdini swarm; docs/swarm.md converts the units.
         rule: mitosis
         count: 7500
         population: 7500
@@ -50,7 +50,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: cells/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: cells/swarm/separation, amount: 0.8, center: 0.5}
   - {from: macro/swirl, to: cells/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: cells/swarm/hue, amount: 1, center: 0.5}

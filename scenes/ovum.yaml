@@ -33,7 +33,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: egg/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: egg/swarm/camera_distance, amount: -0.22, center: 0.5}
+  - {from: macro/scale, to: egg/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: egg/swarm/wobble, amount: 0.8, center: 0.5}
   - {from: macro/swirl, to: egg/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: egg/swarm/hue, amount: 1, center: 0.5}

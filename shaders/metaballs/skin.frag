@@ -6,8 +6,8 @@ uniform int sight_steps;
 
 // 1 where nothing lies over the skin, falling in folds and between neighbours.
 float openness(vec3 outward) {
-    float near = field_at(outward * 2.0 * knob.blob).r;
-    float far = field_at(outward * 6.0 * knob.blob).r;
+    float near = field_at(outward * 2.0 * blob).r;
+    float far = field_at(outward * 6.0 * blob).r;
     float cover = 0.5 * smoothstep(-3.0, 0.5, near) + 0.5 * smoothstep(-4.0, 1.0, far);
     return 1.0 - knob.occlusion * cover;
 }

@@ -2,8 +2,8 @@
 #include "lib/camera.glsl"
 
 uniform float field_side;
-out vec3 in_field;
-out vec3 normal;
+centroid out vec3 in_field;
+centroid out vec3 normal;
 invariant gl_Position; // three programs must agree on each depth
 
 void main() {

@@ -7,8 +7,9 @@
 
 layout(binding = 0) uniform sampler3D field;
 uniform float field_side;
-in vec3 in_field;
-in vec3 normal;
+uniform float blob;
+centroid in vec3 in_field;
+centroid in vec3 normal;
 out vec4 color;
 
 vec3 position() {
@@ -20,7 +21,7 @@ vec2 field_at(vec3 offset) {
 }
 
 float skin_place() {
-    return field_at(-unit(normal) * 0.5 * knob.blob).g;
+    return field_at(-unit(normal) * 0.5 * blob).g;
 }
 
 // 0 where the skin faces the eye, and 1 on its outline.

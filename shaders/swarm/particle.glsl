@@ -28,7 +28,8 @@ vec3 random_in_cube(inout uint chance) {
     return random_three(chance) * 2.0 - 1.0;
 }
 
-// How far a velocity of 1 carries a particle in a step.
-float time_step() {
-    return knob.rule == RULE_SAYAMA ? 1.0 : 0.1;
+const float FARTHEST_OUT = 2.0; // in sizes of the arena
+
+vec3 arena_radii() {
+    return knob.arena * vec3(1.0, knob.arena_height, 1.0);
 }

@@ -1,4 +1,4 @@
-// One step of a particle that has met its company. docs/simulations.md states both rules.
+// One step of a particle that has met its company. docs/swarm.md states both rules.
 #include "swarm/company.glsl"
 #include "swarm/particle.glsl"
 
@@ -35,12 +35,12 @@ vec3 by_sayama(vec3 velocity, Genome genome, Company company, bool is_kicked, ve
 
 // Beyond the walls a particle is turned inwards and drawn back, which no gene can outrun.
 void keep_in_arena(inout vec3 position, inout vec3 velocity) {
-    vec3 arena = knob.arena * vec3(1.0, knob.arena_height, 1.0);
+    vec3 arena = arena_radii();
     float out_by = length(position / arena);
     if (out_by > 1.0) {
         vec3 outward = unit(position / (arena * arena) * knob.arena);
         velocity = limited(velocity - outward * length(velocity) * min(out_by - 1.0, 1.0), length(velocity));
-        position *= min(mix(out_by, 1.0, 0.05), 2.0) / out_by;
+        position *= min(mix(out_by, 1.0, 0.05), FARTHEST_OUT) / out_by;
     }
 }
 
@@ -69,7 +69,7 @@ Particle advanced(int particle, Company company) {
     vec3 kick = random_in_cube(chance);
     velocity = company.is_sayama ? by_sayama(velocity, genome, company, is_kicked, kick)
                                  : by_mitosis(velocity, genome, company, is_kicked, kick);
-    position = stirred(position + velocity * time_step());
+    position = stirred(position + velocity * (company.is_sayama ? 1.0 : 0.1));
     keep_in_arena(position, velocity);
 
     // The radius closes in on the one that holds `attention` neighbours.

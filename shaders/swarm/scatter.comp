@@ -8,6 +8,7 @@ void main() {
     if (particle < particle_count) {
         uint chance = hash_mix(chance_of(particle));
         float reach = knob.scatter * knob.scatter_force / 100.0 * frame_size;
-        places[particle].xyz += in_ball(random_three(chance)) * reach;
+        vec3 thrown = places[particle].xyz + in_ball(random_three(chance)) * reach;
+        places[particle].xyz = limited(thrown / arena_radii(), FARTHEST_OUT) * arena_radii();
     }
 }

@@ -1,6 +1,6 @@
 // Turns the particles into spheres, in a world where the swarm is always centred and of one size.
 #include "lib/curl.glsl"
-#include "swarm/particle.glsl"
+#include "swarm/between.glsl"
 
 layout(local_size_x = 128) in;
 layout(std430, binding = 5) buffer SpherePlaces {
@@ -11,12 +11,11 @@ layout(std430, binding = 6) writeonly buffer SphereMotions {
 };
 uniform float share;
 uniform bool is_cut;
-uniform float steps_behind; // below 60 steps a second, ticks fall between them
 uniform float noise_shift;
 uniform float swell;
 uniform float sphere_radius;
 
-const float SHOWN_SIZE = 1.15;
+const float SHOWN_SIZE = 1.2;
 
 void main() {
     int particle = int(gl_GlobalInvocationID.x);
@@ -25,8 +24,7 @@ void main() {
     }
     Genome genome = genome_of(particle);
     // Calmed within the frame, so that a travelling creature is not left behind.
-    vec3 position = places[particle].xyz - motions[particle].xyz * time_step() * steps_behind;
-    position = (position - frame_center) * (SHOWN_SIZE / frame_size);
+    vec3 position = (position_now(particle) - frame_center) * (SHOWN_SIZE / frame_size);
     position = is_cut ? position : mix(calmed[particle].xyz, position, share);
     calmed[particle] = vec4(position, 0.0);
 

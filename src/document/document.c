@@ -127,7 +127,8 @@ static bool read_item(Parser *parser, Item *item, int depth) {
     }
     item->text = trimmed_scalar(parser);
     yaml_scalar_style_t style = parser->event.data.scalar.style;
-    bool is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+    item->is_folded = style == YAML_FOLDED_SCALAR_STYLE;
+    bool is_block = style == YAML_LITERAL_SCALAR_STYLE || item->is_folded;
     int blank_lines = (int)strspn((const char *)parser->event.data.scalar.value, "\n");
     item->first_text_line = item->position.line + (is_block ? 1 + blank_lines : 0);
     item->last_text_line = (int)parser->event.end_mark.line + 1;

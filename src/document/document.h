@@ -13,7 +13,8 @@ typedef struct Item {
     Position position;
     char *key; // NULL unless the item is in a map
     Position key_position;
-    char *text; // "" unless ITEM_TEXT
+    char *text;     // "" unless ITEM_TEXT
+    bool is_folded; // written after a >, which joins its lines
     int first_text_line;
     int last_text_line;
     struct Item *children;

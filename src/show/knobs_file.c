@@ -85,6 +85,11 @@ static Position position_of_line(const Item *item, int line) {
 
 void knobs_read_shorthand(Knobs *knobs, const Shorthand *shorthand, const Item *item,
                           Problems *problems) {
+    if (item->is_folded && strchr(item->text, '#')) {
+        problems_add(problems, item->position,
+                     "> joins the lines, so a remark would hide those after it; write | instead");
+        return;
+    }
     TextBuilder text = {0};
     text_append(&text, "%s", item->text);
     bool ok = item->kind != ITEM_MAP || expect_text(item, problems);

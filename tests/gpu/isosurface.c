@@ -144,7 +144,7 @@ static double outward_area(const Mesh *mesh) {
         vec3 across;
         glm_vec3_cross(corners[1], corners[2], across);
         glm_vec3_sub(corners[0], centre, corners[0]);
-        area += copysign(glm_vec3_norm(across) / 2, glm_vec3_dot(across, corners[0]));
+        area += copysignf(glm_vec3_norm(across) / 2, glm_vec3_dot(across, corners[0]));
     }
     return area;
 }

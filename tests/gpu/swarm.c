@@ -137,10 +137,21 @@ TEST(walls_hold_a_fast_flock_and_the_camera_keeps_it_in_view) {
         for (int second = 0; second < 8; second++) {
             specimen_step(swarm, 60);
             assert_between(farthest(swarm), 0, 2.001 * specimen_knob(swarm, "arena", 0));
-            assert_between(share_covered(swarm), 0.01, 0.7);
+            assert_between(share_covered(swarm), 0.1, 0.7);
         }
         specimen_destroy(swarm);
     }
+}
+
+TEST(a_frozen_swarm_survives_any_number_of_scatters) {
+    Specimen *swarm = specimen_create("swarm", FRAME, 1, "count=600;rate=0;scatter_force=200");
+    for (int i = 0; i < 300; i++) {
+        specimen_set(swarm, "scatter=on");
+        specimen_step(swarm, 2);
+    }
+    assert_between(farthest(swarm), 40, 80.01);
+    assert_between(share_covered(swarm), 0.01, 0.9);
+    specimen_destroy(swarm);
 }
 
 TEST(genes_change_live_and_the_triggers_act) {
@@ -208,6 +219,7 @@ int main(void) {
         gl_test(sayamas_recipes_settle_at_their_size_whatever_the_count),
         gl_test(coincident_particles_part_without_nan),
         gl_test(walls_hold_a_fast_flock_and_the_camera_keeps_it_in_view),
+        gl_test(a_frozen_swarm_survives_any_number_of_scatters),
         gl_test(genes_change_live_and_the_triggers_act),
         gl_test(the_skin_takes_each_species_colour_and_blends_between_them),
     };

@@ -14,6 +14,7 @@ void colony_write(const Colony *colony, const Specimen *specimen) {
     const Swarm *swarm = specimen->instance->node.state;
     assert_int_equal(swarm->count, colony->count);
     buffer_write(swarm->places, (size_t)swarm->count * sizeof(float[4]), colony->places);
+    buffer_write(swarm->last_places, (size_t)swarm->count * sizeof(float[4]), colony->places);
     buffer_write(swarm->motions, (size_t)swarm->count * sizeof(float[4]), colony->motions);
 }
 

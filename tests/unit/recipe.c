@@ -65,6 +65,9 @@ TEST(a_malformed_recipe_names_its_line_and_fault) {
         {SWARM "        recipe:\n" LINE("- " FIRST) LINE("- 9"), ":7:13: recipe, line 2", "'*'"},
         {SWARM "        recipe:\n", ":5:", "no particles"},
         {BLOCK LINE(" " FIRST) LINE(SECOND), ":7:11:", "left of the first one after the |"},
+        {BLOCK FIRST "\n" SECOND "\n", ":6:1:", "indent it further"},
+        {BLOCK LINE(FIRST "; " FIRST) LINE("9"), ":7:1: recipe, line 2", "'*'"},
+        {SWARM "        recipe: >\n" LINE(FIRST " # a") LINE(SECOND), ":5:17:", "write | instead"},
         {SWARM "        recipie: x\n", ":5:9:", "did you mean 'recipe'"},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {

@@ -1,5 +1,5 @@
 // A swarm of 7,500 lives until it has divided into cells. Ten copies of it, too far apart to meet,
-// then make 75,000 with the same number of neighbours each. Nothing is sampled.
+// then make 75,000 with the same number of neighbours each. `samples` is at its highest.
 #include "app/bench/case.h"
 #include "app/bench/contestant.h"
 #include "base/maths.h"
@@ -30,7 +30,7 @@ static void prepare(Contestant *contestant, int count, Programs *programs, Probl
     contestant_init(contestant, &SWARM_NODE, programs, problems);
     contestant_set(contestant, "count", (float)count);
     contestant_set(contestant, "population", (float)count);
-    contestant_set(contestant, "samples", (float)count);
+    contestant_set(contestant, "samples", 4096);
     contestant_set(contestant, "rate", TICKS_PER_SECOND);
     contestant_set(contestant, "arena_height", 1);
 }

@@ -28,14 +28,20 @@ void metaballs_init(Metaballs *metaballs, Node *node) {
     isosurface_init(&metaballs->surface, node, cube, isosurface_ample_vertices(cube));
 }
 
-static float voxel_size(const Metaballs *metaballs, const Node *node) {
-    float blob = node_number(node, "blob");
+// A few hundred spheres must spread further, or each would be a bubble by itself.
+static float blob_size(const Node *node, Blobs blobs) {
+    return fmaxf(node_number(node, "blob"), 0.6f / cbrtf((float)blobs.spheres->count));
+}
+
+static float voxel_size(const Metaballs *metaballs, const Node *node, Blobs blobs) {
+    float blob = blob_size(node, blobs);
     return fmaxf((CLOUD_SIDE + 4 * blob) / (float)metaballs->surface.field.extent.x,
                  blob / WIDEST_BLUR);
 }
 
 static float field_side(const Metaballs *metaballs, const Node *node, Blobs blobs) {
-    return voxel_size(metaballs, node) * (float)metaballs->surface.field.extent.x * blobs.scale;
+    return voxel_size(metaballs, node, blobs) * (float)metaballs->surface.field.extent.x *
+           blobs.scale;
 }
 
 void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
@@ -52,11 +58,11 @@ void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFra
     pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
     pass_dispatch(pass, (Size){blobs.spheres->count, 1});
 
-    float voxel = voxel_size(metaballs, node);
+    float voxel = voxel_size(metaballs, node, blobs);
     float spheres_a_voxel = (float)blobs.spheres->count * voxel * voxel * voxel / CLOUD_VOLUME;
     for (int which = BLUR_X; which <= BLUR_Z; which++) {
         pass = node_pass(node, &METABALL_PASSES[which]);
-        pass_float(pass, "deviation", fmaxf(node_number(node, "blob") / voxel, NARROWEST_BLUR));
+        pass_float(pass, "deviation", fmaxf(blob_size(node, blobs) / voxel, NARROWEST_BLUR));
         pass_float(pass, "skin_weight", spheres_a_voxel * node_number(node, "threshold"));
         pass_dispatch(pass, (Size){field->extent.x, field->extent.x});
     }
@@ -65,7 +71,7 @@ void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFra
 
 void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
                     Blobs blobs, const Camera *camera, const Palette *palette) {
-    float voxels_deep = node_number(node, "depth") / voxel_size(metaballs, node);
+    float voxels_deep = node_number(node, "depth") / voxel_size(metaballs, node, blobs);
     float most_steps = fmaxf(MOST_SIGHT_STEPS * node->canvas.density, FEWEST_SIGHT_STEPS);
     palette_bind(palette);
     bind_volume_sampler(0, &metaballs->surface.field);
@@ -77,6 +83,7 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
     for (int which = OUTLINE; which <= SKIN; which++) {
         Pass pass = node_pass(node, &METABALL_PASSES[which]);
         pass_float(pass, "field_side", field_side(metaballs, node, blobs));
+        pass_float(pass, "blob", blob_size(node, blobs));
         pass_int(pass, "sight_steps", (int)clamp(voxels_deep, FEWEST_SIGHT_STEPS, most_steps));
         camera_send(camera, node, frame, pass);
         GLboolean is_seen = which != OUTLINE;

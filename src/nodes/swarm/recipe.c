@@ -63,8 +63,8 @@ static bool refuse_here(const Reader *reader, const char *wanted, Reason *reason
 static bool take_number(Reader *reader, float *number) {
     skip_spaces(reader);
     char *end = NULL;
-    *number = isspace((unsigned char)*reader->next) ? NAN : strtof(reader->next, &end);
-    if (!isfinite(*number) || end == reader->next) {
+    *number = strtof(reader->next, &end);
+    if (!isfinite(*number) || end == reader->next || isspace((unsigned char)*reader->next)) {
         return false;
     }
     reader->next = end;
@@ -142,7 +142,7 @@ static bool expand(const char *text, ParamValue *values, int *line, Reason *reas
     float total = 0;
     for (; find_species(&reader); species++) {
         // YAML joins the lines of a paste that has no '|' before it.
-        reader.line += species > 0 && reader.line == *line;
+        reader.line += species > 0 && !strchr(text, '\n');
         *line = reader.line;
         if (species == MOST_SPECIES) {
             return refuse(reason, "this species is over the limit of %d", MOST_SPECIES);
@@ -151,7 +151,7 @@ static bool expand(const char *text, ParamValue *values, int *line, Reason *reas
         if (!read_species(&reader, &table.rows[row], &values[row], reason)) {
             return false;
         }
-        take(&reader, ',');
+        reader.next += strspn(reader.next, ",;");
         total += values[row + GENE_SHARE].part[0];
         if (total > MOST_PARTICLES) {
             return refuse(reason, "the counts are over the limit of %d", MOST_PARTICLES);

@@ -14,7 +14,7 @@ static const ParamChoice LOOKS[] = {
 
 static const Param ROWS[] = {
     {"count", PARAM_INT, "7500", 100, MOST_PARTICLES, CURVE_LOG, .flags = PARAM_REALLOCATES,
-     .help = "Particles at full quality; more give the same creatures in a finer grain"},
+     .help = "Particles at full quality; more give a finer grain"},
     {"population", PARAM_FLOAT, "7500", 1, MOST_PARTICLES, CURVE_LOG,
      .help = "How many particles they act as; more give larger creatures, or more of them"},
     {"rule", PARAM_CHOICE, "mitosis", .choices = RULES,
@@ -68,21 +68,33 @@ static const ProgramSpec SHOW = {.compute = "swarm/show.comp"};
 
 // Cells of fewer particles fall apart.
 enum { FEWEST_THINNED = 2500, FEWEST_SAMPLES = 256 };
-static const float WOBBLE_RATE = 0.35f; // lobes a second
+static const float MOST_MEETINGS = 3.2e8f; // a longer pass could trip a small GPU's watchdog
+static const float WOBBLE_RATE = 0.35f;    // lobes a second
 static const float WALL_THICKNESS = 1.25f;
 
 void swarm_send(const Swarm *swarm, Pass pass) {
     pass_int(pass, "particle_count", swarm->count);
+    pass_float(pass, "step_done", swarm->steps_owed);
     genes_send(&swarm->genes, pass);
     bind_storage(1, swarm->places);
     bind_storage(2, swarm->motions);
     bind_storage(3, swarm->calmed);
     bind_storage(4, swarm->frame);
+    bind_storage(7, swarm->last_places);
 }
 
 static void run(const Swarm *swarm, Pass pass) {
     swarm_send(swarm, pass);
     pass_dispatch(pass, (Size){swarm->count, 1});
+}
+
+static void remember_places(const Swarm *swarm) {
+    buffer_copy(swarm->places, swarm->last_places, (size_t)swarm->count * sizeof(float[4]));
+}
+
+static void put_in_place(const Swarm *swarm, Pass pass) {
+    run(swarm, pass);
+    remember_places(swarm);
 }
 
 static void take_step(Swarm *swarm, const Node *node) {
@@ -92,8 +104,9 @@ static void take_step(Swarm *swarm, const Node *node) {
                    {arena, arena * node_number(node, "arena_height"), arena},
                    fmaxf(swarm->genes.reach / 2, 0.01f)};
     neighbours_sort(&swarm->neighbours, node, crowd);
+    remember_places(swarm);
 
-    float samples = node_number(node, "samples");
+    float samples = fminf(node_number(node, "samples"), MOST_MEETINGS / (float)swarm->count);
     Pass pass = node_pass(node, &STEP);
     pass_int(pass, "most_samples",
              (int)fmaxf(samples * node->canvas.density, fminf(samples, FEWEST_SAMPLES)));
@@ -116,7 +129,6 @@ static void show(const Swarm *swarm, const Node *node, float seconds) {
     pass = node_pass(node, &SHOW);
     pass_float(pass, "share", follow_share(seconds, node_number(node, "calm")));
     pass_int(pass, "is_cut", isinf(seconds));
-    pass_float(pass, "steps_behind", 1 - swarm->steps_owed);
     pass_float(pass, "noise_shift", (float)(swarm->wobble_phase * CURL_PERIOD));
     pass_float(pass, "swell", 1 + swarm->burst.swell);
     pass_float(pass, "sphere_radius", sphere_radius(swarm, node));
@@ -131,6 +143,7 @@ static void init(Node *node) {
     size_t bytes = (size_t)swarm->count * sizeof(float[4]);
     swarm->places = scope_buffer(&node->scope, bytes, NULL);
     swarm->motions = scope_buffer(&node->scope, bytes, NULL);
+    swarm->last_places = scope_buffer(&node->scope, bytes, NULL);
     swarm->calmed = scope_buffer(&node->scope, bytes, NULL);
     swarm->frame = scope_buffer(&node->scope, sizeof(float[4]), (float[4]){0});
     neighbours_init(&swarm->neighbours, node, swarm->count);
@@ -154,7 +167,7 @@ static void start(Node *node, const void *earlier_state) {
         bind_storage(6, earlier->motions);
     }
     genes_step(&swarm->genes, node, swarm->count);
-    run(swarm, pass);
+    put_in_place(swarm, pass);
     palette_start(&swarm->palette, node);
     show(swarm, node, INFINITY);
 }
@@ -167,10 +180,10 @@ static void step(Node *node) {
     camera_step(&swarm->camera, node);
     palette_step(&swarm->palette, node);
     if (node_number(node, "reseed") > 0) {
-        run(swarm, node_pass(node, &SEED));
+        put_in_place(swarm, node_pass(node, &SEED));
     }
     if (node_number(node, "scatter") > 0) {
-        run(swarm, node_pass(node, &SCATTER));
+        put_in_place(swarm, node_pass(node, &SCATTER));
     }
     swarm->steps_owed += node_number(node, "rate") / TICKS_PER_SECOND;
     while (swarm->steps_owed >= 1) {

@@ -14,10 +14,11 @@ extern const NodeClass SWARM_NODE;
 
 typedef struct {
     int count;
-    GLuint places;  // a vec4 each: position, and the share of its radius that it attends to
-    GLuint motions; // a vec4 each: velocity, and its number of neighbours
-    GLuint calmed;  // a vec4 each: the position without its jitter
-    GLuint frame;   // one vec4: the centre and size of the swarm, as the camera follows them
+    GLuint places;      // a vec4 each: position, and the share of its radius that it attends to
+    GLuint motions;     // a vec4 each: velocity, and its number of neighbours
+    GLuint last_places; // before the last step
+    GLuint calmed;      // a vec4 each: the position without its jitter
+    GLuint frame;       // one vec4: the centre and size of the swarm, as the camera follows them
     float steps_owed;
     double wobble_phase; // 0..1
     Genes genes;
