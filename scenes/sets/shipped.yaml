@@ -1,2 +1,4 @@
 format: 1
-scenes: [veins, spores, amoebae, iris, ovum, bonfire, neurons, mitosis, galaxy, culture, veils, medusa, jellyfish]
+scenes:
+  [veins, spores, amoebae, reef, iris, ovum, baitball, bonfire, neurons, mitosis, abyss, galaxy,
+   culture, veils, medusa, jellyfish]

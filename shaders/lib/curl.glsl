@@ -9,7 +9,19 @@ vec3 lattice_vector(ivec3 point) {
     return vec3(ivec3(uvec3(hash, hash >> 10, hash >> 20) & 1023u)) / 511.5 - 1.0;
 }
 
-// The exact curl of those vectors, blended with a quintic fade.
+// Three smooth noises, each in -1..1.
+vec3 lattice_noise(vec3 position) {
+    vec3 fade = smoothstep(0.0, 1.0, fract(position));
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 8; i++) {
+        ivec3 side = ivec3(i, i >> 1, i >> 2) & 1;
+        vec3 weight = mix(1.0 - fade, fade, vec3(side));
+        sum += weight.x * weight.y * weight.z * lattice_vector(ivec3(floor(position)) + side);
+    }
+    return sum;
+}
+
+// The exact curl of the lattice's vectors, blended with a quintic fade.
 vec3 lattice_curl(vec3 position) {
     vec3 corner = floor(position);
     vec3 along = position - corner;

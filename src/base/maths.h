@@ -33,3 +33,14 @@ static inline float follow_share(float seconds, float time_constant) {
 static inline int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;
 }
+
+// The part of the whole that falls to groups 0 to `last`, of `count`. Shares that are all 0 are equal.
+static inline float share_up_to(const float *shares, int count, int last) {
+    float part = 0;
+    float whole = 0;
+    for (int i = 0; i < count; i++) {
+        whole += shares[i] + 1e-12f;
+        part = i <= last ? whole : part;
+    }
+    return part / whole;
+}

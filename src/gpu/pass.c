@@ -71,6 +71,12 @@ void bind_storage(int binding, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, (GLuint)binding, buffer);
 }
 
+void bound_texture_repeat(GLenum target) {
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    glTexParameteri(target, GL_TEXTURE_WRAP_R, GL_REPEAT);
+}
+
 // llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose. The one
 // before a dispatch keeps its writes behind earlier draws' reads.
 static void barrier(void) {

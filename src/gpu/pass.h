@@ -27,6 +27,9 @@ void bind_volume_sampler(int binding, const Volume *volume);
 void bind_volume_image(int binding, const Volume *volume, GLenum access);
 void bind_storage(int binding, GLuint buffer);
 
+// From now on, the texture or volume last bound as a sampler tiles.
+void bound_texture_repeat(GLenum target);
+
 // Runs at least `invocations`, in whole groups. What it writes is visible to all that follows.
 void pass_dispatch(Pass pass, Size invocations);
 void pass_dispatch_volume(Pass pass, Extent invocations);

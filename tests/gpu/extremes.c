@@ -6,6 +6,9 @@ static const Size FRAME = {48, 27};
 
 // Spheres must be large to show in so small a frame.
 static const char *settings_for(const NodeSpec *spec) {
+    if (text_same(spec->name, "aquarium")) {
+        return "count=100;coral=0.02";
+    }
     return text_same(spec->name, "particles") ? "count=1000;size=0.1"
            : text_same(spec->name, "swarm")   ? "count=400;samples=64;rate=60"
                                               : "";

@@ -13,3 +13,5 @@ numbers isosurface-128 '([0-9]+) triangles .the baseline ([0-9]+)'
 check jq -e '.[0] > 100000 and .[0] == .[1]' "$work/numbers"
 numbers swarm-75k '([0-9]+) neighbours each .([0-9]+)'
 check jq -e '.[0] > 400 and (.[0] / .[1] - 1 | fabs) < 0.1' "$work/numbers"
+numbers boids-50k '([0-9]+) neighbours each .([0-9]+)'
+check jq -e '.[0] > 20 and (.[0] / .[1] - 1 | fabs) < 0.25' "$work/numbers"

@@ -62,7 +62,7 @@ int main(void) {
          "`%` is percent of the frame's height, and `units` are those of a 3D node's world. (log) "
          "and\n"
          "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
-         "A name that ends in `_1` stands for a family: one for each species, up to `_8`.");
+         "A name that ends in `_1` stands for a family: one for each species or school.");
     NodeSpecs nodes = registry_specs();
     for (int i = 0; i < nodes.count; i++) {
         print_table(nodes.specs[i]->name, nodes.specs[i]->summary, nodes.specs[i]->params);

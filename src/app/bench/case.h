@@ -24,7 +24,7 @@ typedef struct {
     void (*stop)(void *state);
 } BenchCase;
 
-extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, ISOSURFACE_128_CASE;
+extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE;
 
 // Ends in NULL.
 extern const BenchCase *const BENCH_CASES[];

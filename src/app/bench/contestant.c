@@ -1,7 +1,5 @@
 #include "app/bench/contestant.h"
 
-#include "render/knob_block.h"
-
 static const Position NOWHERE = {.path = "bench"};
 
 void contestant_init(Contestant *contestant, const NodeClass *class, Programs *programs,
@@ -34,14 +32,6 @@ bool contestant_enter(Contestant *contestant, Size size, Problems *problems) {
 
 void contestant_step(Contestant *contestant) {
     instance_step(contestant->instance, contestant->knobs.effective);
-}
-
-const Program *contestant_add_program(const Contestant *contestant, const ProgramSpec *spec,
-                                      Programs *programs, Problems *problems) {
-    char *declarations = knob_block_declare(contestant->knobs.table);
-    const Program *program = programs_add(programs, spec, declarations, problems);
-    free(declarations);
-    return program;
 }
 
 bool bench_check_scope(const Scope *scope, Problems *problems) {

@@ -22,9 +22,5 @@ void contestant_set(Contestant *contestant, const char *name, float number);
 bool contestant_enter(Contestant *contestant, Size size, Problems *problems);
 void contestant_step(Contestant *contestant);
 
-// Compiles a baseline's program that reads the node's `knob`.
-const Program *contestant_add_program(const Contestant *contestant, const ProgramSpec *spec,
-                                      Programs *programs, Problems *problems);
-
 // False, with a problem, if an allocation has failed.
 bool bench_check_scope(const Scope *scope, Problems *problems);

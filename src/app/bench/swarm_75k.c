@@ -1,7 +1,7 @@
 // A swarm of 7,500 lives until it has divided into cells. Ten copies of it, too far apart to meet,
 // then make 75,000 with the same number of neighbours each. `samples` is at its highest.
+#include "app/bench/all_pairs.h"
 #include "app/bench/case.h"
-#include "app/bench/contestant.h"
 #include "base/maths.h"
 #include "nodes/swarm/swarm.h"
 
@@ -15,11 +15,8 @@ static const ProgramSpec ALL_PAIRS = {.compute = "bench/swarm_all_pairs.comp"};
 typedef struct {
     Contestant small;
     Contestant large;
-    Scope scope;
-    const Program *all_pairs;
-    GLuint results;
+    AllPairs pairs;
     float (*scratch)[4];
-    int slice;
 } Contest;
 
 static Swarm *swarm_of(const Contestant *contestant) {
@@ -57,9 +54,7 @@ static bool start(void *state, Programs *programs, Problems *problems) {
     prepare(&contest->small, COLONY, programs, problems);
     prepare(&contest->large, PARTICLES, programs, problems);
     contestant_set(&contest->large, "arena", WIDE_ARENA);
-    contest->all_pairs = contestant_add_program(&contest->large, &ALL_PAIRS, programs, problems);
-    contest->results = scope_buffer(&contest->scope, PARTICLES * sizeof(float[2][4]), NULL);
-    if (!bench_check_scope(&contest->scope, problems) ||
+    if (!all_pairs_init(&contest->pairs, &contest->large, &ALL_PAIRS, programs, problems) ||
         !contestant_enter(&contest->small, UNSEEN, problems) ||
         !contestant_enter(&contest->large, UNSEEN, problems)) {
         return false;
@@ -82,15 +77,11 @@ static void tenth_step(void *state) {
     contestant_step(&((Contest *)state)->small);
 }
 
-// Follows `step`, whose knobs are still bound.
 static void baseline_step(void *state, int slices) {
     Contest *contest = state;
-    Pass pass = pass_begin(contest->all_pairs);
+    Pass pass = pass_begin(contest->pairs.program);
     swarm_send(swarm_of(&contest->large), pass);
-    contest->slice += 7; // strides through all the species
-    pass_int(pass, "first", contest->slice % slices * (PARTICLES / slices));
-    bind_storage(5, contest->results);
-    pass_dispatch(pass, (Size){PARTICLES / slices, 1});
+    all_pairs_run(&contest->pairs, pass, slices);
 }
 
 static double mean_neighbours(Contest *contest, const Swarm *swarm) {
@@ -113,7 +104,7 @@ static void stop(void *state) {
     Contest *contest = state;
     contestant_free(&contest->small);
     contestant_free(&contest->large);
-    scope_free(&contest->scope);
+    scope_free(&contest->pairs.scope);
     free(contest->scratch);
 }
 

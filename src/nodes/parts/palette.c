@@ -19,6 +19,7 @@ const ParamChoice PALETTES[] = {
     {"copper", "#000000 #04242e #0a6468 #b8602a #ffb070 #fff4e0"},
     {"bone", "#000000 #1b1a24 #55505a #a39686 #e6dac3 #ffffff"},
     {"white", "#000000 #ffffff"},
+    {"coral", "#1a1030 #6a2c9c #e0408a #ff7a4a #ffd25a #8ee07a #4ad8d0"},
     {0},
 };
 
@@ -40,20 +41,29 @@ static void glide_to_chosen(Palette *palette, float share) {
     }
 }
 
+static void recolor(float hue, float saturation, const float srgb[3], float linear[3]) {
+    vec3 color = {srgb[0], srgb[1], srgb[2]};
+    glm_vec3_rotate(color, radians(hue), (vec3){1, 1, 1});
+    float grey = glm_vec3_dot(color, (vec3){0.299f, 0.587f, 0.114f});
+    for (int channel = 0; channel < 3; channel++) {
+        linear[channel] = color_to_linear(clamp(mix(grey, color[channel], saturation), 0, 1));
+    }
+}
+
+void palette_recolor(const Node *node, const float srgb[3], float linear[3]) {
+    recolor(node_number(node, "hue"), node_number(node, "saturation"), srgb, linear);
+}
+
 static void upload(Palette *palette, const Node *node) {
     palette->hue = node_number(node, "hue");
     palette->saturation = node_number(node, "saturation");
-    mat4 round_grey;
-    glm_rotate_make(round_grey, radians(palette->hue), (vec3){1, 1, 1});
-    uint8_t roots[PALETTE_STEPS][4] = {
-        0}; // square roots of linear light fit a byte without banding
+    // Square roots of linear light fit a byte without banding.
+    uint8_t roots[PALETTE_STEPS][4] = {0};
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
-        glm_mat4_mulv3(round_grey, palette->shown[i], 0, color);
-        float grey = glm_vec3_dot(color, (vec3){0.299f, 0.587f, 0.114f});
+        recolor(palette->hue, palette->saturation, palette->shown[i], color);
         for (int channel = 0; channel < 3; channel++) {
-            float srgb = clamp(mix(grey, color[channel], palette->saturation), 0, 1);
-            roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color_to_linear(srgb)));
+            roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color[channel]));
         }
     }
     palette_bind(palette);

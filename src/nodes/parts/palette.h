@@ -30,3 +30,6 @@ void palette_init(Palette *palette, Node *node);
 void palette_start(Palette *palette, const Node *node);
 void palette_step(Palette *palette, const Node *node);
 void palette_bind(const Palette *palette);
+
+// Gives any other colour of the node the same `hue` and `saturation`.
+void palette_recolor(const Node *node, const float srgb[3], float linear[3]);

@@ -31,18 +31,18 @@ static void glide_to_variant(Genes *genes, const Node *node) {
 }
 
 static void divide_particles(Genes *genes, int species_count, int particle_count) {
-    float total = 0;
-    for (int species = 0; species < species_count; species++) {
-        total += genes->genomes[species][GENE_SHARE];
+    float shares[MOST_SPECIES];
+    for (int species = 0; species < MOST_SPECIES; species++) {
+        shares[species] = genes->genomes[species][GENE_SHARE];
     }
-    float so_far = 0;
+    float before = 0;
     genes->reach = 0;
     for (int species = 0; species < MOST_SPECIES; species++) {
         float *genome = genes->genomes[species];
-        float share = total > 0 ? genome[GENE_SHARE] / total : 1 / (float)species_count;
-        genes->reach += species < species_count ? share * genome[GENE_RADIUS] : 0;
-        so_far = species < species_count - 1 ? so_far + share : 1;
+        float so_far = share_up_to(shares, species_count, species);
+        genes->reach += (so_far - before) * genome[GENE_RADIUS];
         genome[GENE_SHARE] = roundf(so_far * (float)particle_count);
+        before = so_far;
     }
 }
 

@@ -1,0 +1,33 @@
+format: 1
+title: Sunlit reef
+layers:
+  sea:
+    chain:
+      aquarium:
+        count: 2200
+        separation: 1.3
+        reef_seed: 2
+        reef: 0.05
+        coral: 0.8
+        water_color: "#085aa0"
+        camera_distance: 4.8
+        camera_pitch: 6
+        camera_fov: 50
+        camera_spin: 4
+        camera_target: [0, -0.1, 0]
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: sea/aquarium/speed, amount: 0.4, center: 0.5}
+  - {from: macro/scale, to: sea/aquarium/camera_distance, amount: -0.2, center: 0.5}
+  - {from: macro/shape, to: sea/aquarium/reef, amount: 0.16, center: 0.5}
+  - {from: macro/swirl, to: sea/aquarium/mill, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: sea/aquarium/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: sea/aquarium/brightness, amount: 0.3, center: 0.5}
+  - {from: audio/level, to: sea/aquarium/brightness, amount: -0.17, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/brightness, amount: 0.13, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/caustics, amount: 0.5, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/shafts, amount: 0.4, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/burst, amount: 0.6, via: macro/react}
+  - {from: audio/bass, to: sea/aquarium/reef, amount: 0.022, attack: 0.03, release: 0.25, via: macro/react}
+  - {from: audio/mid, to: sea/aquarium/sway, amount: 0.25, attack: 0.2, release: 1, via: macro/react}
+  - {from: audio/high, to: sea/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}

@@ -1,0 +1,8 @@
+#include "aquarium/water.glsl"
+
+in vec2 uv;
+out vec4 color;
+
+void main() {
+    color = vec4(textureLod(haze, uv, 0.0).rgb * knob.brightness, 1.0);
+}

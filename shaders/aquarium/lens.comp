@@ -1,0 +1,64 @@
+// With STEER, a tick of easing the camera after its subject and over the reef. Without, the view
+// for one frame, which is above the rock whatever the easing has managed.
+#include "aquarium/boid.glsl"
+#include "lib/camera.glsl"
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 3) buffer Lens {
+    mat4 view;
+    vec4 eye;
+    vec3 shift;
+    float lift;
+} lens;
+uniform float drift_phase;
+uniform float share;
+
+// The lowest that the eye may be: above all rock within `radius`, and above a cone round that.
+float safe_height(vec2 ground, float radius, float cone) {
+    float highest = knob.terrain ? FLOOR : -100.0;
+    for (int i = 0; knob.terrain && i < 64; i++) {
+        float away = (radius + cone) * sqrt(float(i) / 63.0);
+        highest = max(highest, height_at(ground + away * direction_of(2.4 * float(i))) - 1.2 * max(away - radius, 0.0));
+    }
+    return highest;
+}
+
+vec3 first_school_center() {
+    const int MEASURED = 64;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < MEASURED; i++) {
+        sum += places[int(schools[0].w) * i / MEASURED].xyz;
+    }
+    return sum / float(MEASURED);
+}
+
+void steer() {
+    vec3 drift = sin(TAU * drift_phase * vec3(3.0, 7.0, 4.0) + vec3(0.0, 0.0, 1.0)) * vec3(2.2, 0.3, 2.2);
+    vec3 wanted = knob.camera_mode == CAMERA_MODE_FOLLOW  ? first_school_center()
+                  : knob.camera_mode == CAMERA_MODE_DRIFT ? drift
+                                                          : vec3(0.0);
+    lens.shift = mix(lens.shift, wanted, share);
+    vec3 eye = eye_position() + lens.shift;
+    float lift = max(safe_height(eye.xz, 0.5, 1.0) + 0.55 - eye.y, 0.0);
+    lens.lift = mix(lens.lift, lift, lift > lens.lift ? min(2.0 * share, 1.0) : share);
+}
+
+void aim() {
+    vec3 eye = eye_position() + lens.shift;
+    eye.y = max(eye.y + lens.lift, safe_height(eye.xz, 0.2, 0.0) + 0.2);
+    // It keeps to its target only in part, or a near one would tip the view straight down.
+    mat3 axes = transpose(mat3(view));
+    vec3 back = unit(unit(eye - knob.camera_target - lens.shift) + 0.8 * axes[2]);
+    vec3 up = unit(cross(back, axes[0]));
+    mat3 turn = transpose(mat3(cross(up, back), up, back));
+    lens.view = mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));
+    lens.eye = vec4(eye, 1.0);
+}
+
+void main() {
+#ifdef STEER
+    steer();
+#else
+    aim();
+#endif
+}

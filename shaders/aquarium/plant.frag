@@ -1,0 +1,15 @@
+// Shades a ribbon as a tube.
+#include "aquarium/water.glsl"
+
+centroid in vec3 position;
+centroid in vec3 across;
+centroid in vec4 paint;
+out vec4 color;
+
+void main() {
+    float facing = sqrt(max(1.0 - dot(across, across), 0.0));
+    vec3 outward = unit(across + facing * unit(lens.eye - position) + vec3(0.0, 0.5, 0.0));
+    vec3 sun;
+    vec3 light = light_on(position, outward, sun) + knob.glow * paint.a;
+    color = seen_through_water(paint.rgb * light * (0.55 + 0.6 * facing), position);
+}

@@ -1,0 +1,116 @@
+// A reef under sunlit water, with schools of fish, anemones and sharks.
+#include "nodes/aquarium/aquarium.h"
+
+#include "base/maths.h"
+
+static const ParamChoice CAMERA_MODES[] = {
+    {.name = "orbit"}, {.name = "drift"}, {.name = "follow"}, {0}};
+
+static const Param ROWS[] = {
+    BOID_PARAMS,
+    BURST_PARAMS("15"),
+    REEF_PARAMS,
+    WATER_PARAMS,
+    PALETTE_PARAMS("coral"),
+    {"camera_mode", PARAM_CHOICE, "orbit", .choices = CAMERA_MODES,
+     .help = "Whether its target stays put, wanders through the reef, or follows school 1"},
+    CAMERA_PARAMS,
+};
+
+static const ProgramSpec STEER_LENS = {.compute = "aquarium/lens.comp", .defines = {"STEER"}};
+static const ProgramSpec AIM_LENS = {.compute = "aquarium/lens.comp"};
+
+static const float DRIFT_SECONDS = 240;
+enum { LENS_BINDING = 1 };
+
+// With `seconds` of infinity, the lens jumps to where it is heading.
+static void run_lens(const Node *node, const NodeFrame *frame, const ProgramSpec *spec,
+                     float seconds) {
+    const Aquarium *aquarium = node->state;
+    Pass pass = node_pass(node, spec);
+    camera_send(&aquarium->camera, node, frame, pass);
+    boids_send(&aquarium->boids, node, pass);
+    pass_float(pass, "drift_phase", (float)aquarium->drift_phase);
+    pass_float(pass, "share", follow_share(seconds, 1.5f));
+    bind_storage(3, aquarium->lens);
+    pass_dispatch(pass, (Size){1, 1});
+}
+
+static void init(Node *node) {
+    Aquarium *aquarium = node->state;
+    reef_init(&aquarium->reef, node);
+    boids_init(&aquarium->boids, node);
+    fish_init(&aquarium->fish, node, &aquarium->boids);
+    water_init(&aquarium->water, node);
+    aquarium->lens = scope_buffer(&node->scope, sizeof(Lens), &(Lens){0});
+    viewport_init(&aquarium->viewport, node, EDGES_SMOOTH);
+    palette_init(&aquarium->palette, node);
+}
+
+static void start(Node *node, const void *earlier_state) {
+    Aquarium *aquarium = node->state;
+    const Aquarium *earlier = earlier_state;
+    palette_start(&aquarium->palette, node);
+    water_start(&aquarium->water, earlier ? &earlier->water : NULL);
+    reef_start(&aquarium->reef, node);
+    reef_bind(&aquarium->reef);
+    boids_start(&aquarium->boids, node, earlier ? &earlier->boids : NULL);
+    if (earlier) {
+        aquarium->camera = earlier->camera;
+        aquarium->drift_phase = earlier->drift_phase;
+        buffer_copy(earlier->lens, aquarium->lens, sizeof(Lens));
+    } else {
+        run_lens(node, &(NodeFrame){0}, &STEER_LENS, INFINITY);
+    }
+}
+
+static void step(Node *node) {
+    Aquarium *aquarium = node->state;
+    aquarium->drift_phase = fraction(aquarium->drift_phase + TICK_SECONDS / DRIFT_SECONDS);
+    burst_step(&aquarium->burst, node);
+    camera_step(&aquarium->camera, node);
+    palette_step(&aquarium->palette, node);
+    water_step(&aquarium->water, node);
+    reef_update_field(&aquarium->reef, node);
+    reef_bind(&aquarium->reef);
+    boids_step(&aquarium->boids, node);
+    run_lens(node, &(NodeFrame){0}, &STEER_LENS, TICK_SECONDS);
+}
+
+static Pass begin_painting(const Node *node, const NodeFrame *frame, const ProgramSpec *spec) {
+    const Aquarium *aquarium = node->state;
+    Pass pass = node_pass(node, spec);
+    camera_send(&aquarium->camera, node, frame, pass);
+    water_send(&aquarium->water, node, frame, pass);
+    return pass;
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    Aquarium *aquarium = node->state;
+    Painter painter = {begin_painting, node, frame};
+    reef_update_mesh(&aquarium->reef, node);
+    reef_bind(&aquarium->reef);
+    palette_bind(&aquarium->palette);
+    run_lens(node, frame, &AIM_LENS, 0);
+    glBindBufferBase(GL_UNIFORM_BUFFER, LENS_BINDING, aquarium->lens);
+    fish_list(&aquarium->fish, &aquarium->boids, painter, aquarium->burst.swell);
+    water_prepare(&aquarium->water, painter);
+
+    viewport_begin(&aquarium->viewport, frame->output);
+    fish_draw(&aquarium->fish, painter);
+    reef_draw(&aquarium->reef, painter);
+    water_draw(painter, aquarium->boids.food);
+    viewport_end(&aquarium->viewport, frame->output);
+}
+
+const NodeClass AQUARIUM_NODE = {
+    .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
+             .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&STEER_LENS, &AIM_LENS, BOID_PROGRAMS, FISH_PROGRAMS,
+                                             REEF_PROGRAMS, WATER_PROGRAMS, NULL},
+    .state_size = sizeof(Aquarium),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+};

@@ -1,0 +1,85 @@
+#include "nodes/aquarium/fish.h"
+
+#include "base/maths.h"
+
+enum { RANK, LIST, PAINT };
+const ProgramSpec FISH_PASSES[] = {
+    [RANK] = {.compute = "aquarium/list.comp", .defines = {"RANK"}},
+    [LIST] = {.compute = "aquarium/list.comp"},
+    [PAINT] = {.vertex = "aquarium/fish.vert", .fragment = "aquarium/fish.frag"},
+};
+
+enum { MESH_BINDING, INSTANCE_BINDING };
+enum { INSTANCE_VECTORS = 4 }; // as in list.comp
+
+static int rank_count(const Boids *boids) {
+    return FISH_LEVELS * (boids->count + MOST_PREDATORS) + 1;
+}
+
+static void describe(GLuint attribute, GLuint binding, int floats, size_t offset) {
+    glVertexAttribFormat(attribute, floats, GL_FLOAT, GL_FALSE, (GLuint)offset);
+    glVertexAttribBinding(attribute, binding);
+    glEnableVertexAttribArray(attribute);
+}
+
+void fish_init(Fish *fish, Node *node, const Boids *boids) {
+    FishMesh mesh = {0};
+    fish_mesh_build(&mesh);
+    FishDraw draws[FISH_LEVELS];
+    for (int level = 0; level < FISH_LEVELS; level++) {
+        int first = mesh.first_index[level];
+        draws[level] = (FishDraw){.index_count = (GLuint)(mesh.first_index[level + 1] - first),
+                                  .first_index = (GLuint)first};
+    }
+    Scope *scope = &node->scope;
+    size_t instance_size = sizeof(float[INSTANCE_VECTORS][4]);
+    *fish = (Fish){
+        .ranks = prefix_sum_buffer(scope, rank_count(boids)),
+        .instances =
+            scope_buffer(scope, (size_t)(boids->count + MOST_PREDATORS) * instance_size, NULL),
+        .draws = scope_buffer(scope, sizeof draws, draws),
+        .vertex_array = scope_vertex_array(scope),
+    };
+    GLuint vertices = scope_buffer(scope, sizeof mesh.vertices, mesh.vertices);
+    GLuint indices = scope_buffer(scope, sizeof mesh.indices, mesh.indices);
+    if (scope->failed) {
+        return;
+    }
+    glBindVertexArray(fish->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    glBindVertexBuffer(MESH_BINDING, vertices, 0, sizeof(FishVertex));
+    glBindVertexBuffer(INSTANCE_BINDING, fish->instances, 0, (GLsizei)instance_size);
+    glVertexBindingDivisor(INSTANCE_BINDING, 1);
+    describe(0, MESH_BINDING, 4, offsetof(FishVertex, round));
+    describe(1, MESH_BINDING, 3, offsetof(FishVertex, sleek));
+    describe(2, MESH_BINDING, 3, offsetof(FishVertex, normal));
+    for (GLuint i = 0; i < INSTANCE_VECTORS; i++) {
+        describe(3 + i, INSTANCE_BINDING, 4, i * sizeof(float[4]));
+    }
+}
+
+void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swell) {
+    bind_storage(0, fish->ranks);
+    bind_storage(3, fish->instances);
+    bind_storage(4, fish->draws);
+    for (int which = RANK; which <= LIST; which++) {
+        Pass pass = painter_begin(painter, &FISH_PASSES[which]);
+        boids_send(boids, painter.node, pass);
+        pass_float(pass, "seconds_behind", painter.frame->ticks_behind * TICK_SECONDS);
+        pass_float(pass, "swell", swell);
+        pass_dispatch(pass, (Size){boids->count + MOST_PREDATORS, 1});
+        if (which == RANK) {
+            prefix_sum(node_program(painter.node, &PREFIX_SUM_PROGRAM), fish->ranks,
+                       rank_count(boids));
+        }
+    }
+}
+
+void fish_draw(const Fish *fish, Painter painter) {
+    painter_begin(painter, &FISH_PASSES[PAINT]);
+    glBindVertexArray(fish->vertex_array);
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, fish->draws);
+    glDisable(GL_CULL_FACE); // a fin has one face
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, NULL, FISH_LEVELS, 0);
+    glEnable(GL_CULL_FACE);
+}

@@ -1,0 +1,33 @@
+// Draws the boids as fish. Those in view are listed by their size on screen, and each list is one
+// indirect draw of a finer or coarser mesh.
+#pragma once
+
+#include "nodes/aquarium/boids.h"
+#include "nodes/aquarium/fish_mesh.h"
+#include "nodes/aquarium/painter.h"
+
+extern const ProgramSpec FISH_PASSES[3];
+
+#define FISH_PROGRAMS &FISH_PASSES[0], &FISH_PASSES[1], &FISH_PASSES[2]
+
+// As glDrawElementsIndirect reads it.
+typedef struct {
+    GLuint index_count;
+    GLuint instance_count;
+    GLuint first_index;
+    GLuint first_vertex;
+    GLuint first_instance;
+} FishDraw;
+
+typedef struct {
+    GLuint ranks; // for each level and boid, how many are listed before it
+    GLuint instances;
+    GLuint draws;
+    GLuint vertex_array;
+} Fish;
+
+void fish_init(Fish *fish, Node *node, const Boids *boids);
+
+// Before the viewport begins. `swell` is that of a burst.
+void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swell);
+void fish_draw(const Fish *fish, Painter painter);

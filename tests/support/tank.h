@@ -1,0 +1,25 @@
+// An aquarium's boids and terrain, read from the GPU.
+#pragma once
+
+#include <cglm/cglm.h>
+
+#include "nodes/aquarium/aquarium.h"
+#include "support/specimen.h"
+
+enum { TANK_MOST = 2000 };
+
+typedef struct {
+    int count; // of fish; the predators follow
+    vec4 places[TANK_MOST + MOST_PREDATORS];
+    vec4 motions[TANK_MOST + MOST_PREDATORS];
+} Tank;
+
+const Aquarium *aquarium_of(const Specimen *specimen);
+void tank_read(Tank *tank, const Specimen *specimen);
+void tank_write(const Tank *tank, const Specimen *specimen);
+
+// The reef's field, which the next calls look at.
+void terrain_read(const Specimen *specimen);
+bool terrain_is_solid(const float position[3]);
+// Where an anemone stands.
+void terrain_anemone(const Specimen *specimen, int anemone, vec3 foot);
