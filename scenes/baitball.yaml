@@ -10,9 +10,9 @@ layers:
         schools: 1
         color_1: "#d8ecff"
         separation: 0.8
-        roam: 5.5
+        roam: 7.5
         roam_size: 0.3
-        mill: 1.6
+        mill: 1.3
         predators: 3
         predator_size: 1.15
         flee: 1.2

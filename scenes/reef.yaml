@@ -26,7 +26,7 @@ modulate:
   - {from: audio/level, to: sea/aquarium/brightness, amount: -0.17, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/brightness, amount: 0.13, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/caustics, amount: 0.5, via: macro/react}
-  - {from: audio/onset/low, to: sea/aquarium/shafts, amount: 0.4, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/shafts, amount: 0.16, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/burst, amount: 0.6, via: macro/react}
   - {from: audio/bass, to: sea/aquarium/reef, amount: 0.022, attack: 0.03, release: 0.25, via: macro/react}
   - {from: audio/mid, to: sea/aquarium/sway, amount: 0.25, attack: 0.2, release: 1, via: macro/react}

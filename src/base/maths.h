@@ -34,7 +34,8 @@ static inline int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;
 }
 
-// The part of the whole that falls to groups 0 to `last`, of `count`. Shares that are all 0 are equal.
+// The part of the whole that falls to groups 0 to `last`, of `count`. Shares that are all 0 are
+// equal.
 static inline float share_up_to(const float *shares, int count, int last) {
     float part = 0;
     float whole = 0;

@@ -3,11 +3,8 @@
 extern const NodeClass PHYSARUM_NODE, PARTICLES_NODE, SWARM_NODE, AQUARIUM_NODE, BLOOM_NODE;
 
 static const NodeSpec *const SPECS[] = {
-    &PHYSARUM_NODE.spec,
-    &PARTICLES_NODE.spec,
-    &SWARM_NODE.spec,
-    &AQUARIUM_NODE.spec,
-    &BLOOM_NODE.spec,
+    &PHYSARUM_NODE.spec, &PARTICLES_NODE.spec, &SWARM_NODE.spec,
+    &AQUARIUM_NODE.spec, &BLOOM_NODE.spec,
 };
 
 NodeSpecs registry_specs(void) {

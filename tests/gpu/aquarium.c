@@ -14,14 +14,17 @@ static Lens lens_of(Specimen *specimen) {
 }
 
 TEST(the_camera_never_enters_rock) {
-    static const char *const RIDES[] = {"camera_mode=orbit", "camera_mode=drift", "camera_mode=follow"};
+    static const char *const RIDES[] = {"camera_mode=orbit", "camera_mode=drift",
+                                        "camera_mode=follow"};
     for (int ride = 0; ride < ARRAY_LENGTH(RIDES); ride++) {
-        Specimen *specimen = specimen_create("aquarium", (Size){16, 16}, 1,
-                                             FEW "camera_pitch=-25;camera_distance=2;camera_spin=120");
+        Specimen *specimen =
+            specimen_create("aquarium", (Size){16, 16}, 1,
+                            FEW "camera_pitch=-25;camera_distance=2;camera_spin=120");
         specimen_set(specimen, RIDES[ride]);
         for (int look = 0; look < 40; look++) {
             // The reef leaps, faster than the camera eases.
-            specimen_set(specimen, (const char *[]){"reef=0", "reef=0.6", "reef=-0.3", "reef=3"}[look / 5 % 4]);
+            specimen_set(specimen, (const char *[]){"reef=0", "reef=0.6", "reef=-0.3",
+                                                    "reef=3"}[look / 5 % 4]);
             specimen_step(specimen, look % 5 ? 8 : 1);
             terrain_read(specimen);
             Lens lens = lens_of(specimen);
@@ -33,8 +36,9 @@ TEST(the_camera_never_enters_rock) {
 }
 
 TEST(the_camera_follows_the_first_school) {
-    Specimen *specimen = specimen_create(
-        "aquarium", (Size){16, 16}, 1, FEW "schools=1;predators=0;terrain=off;roam_size=5;camera_mode=follow");
+    Specimen *specimen =
+        specimen_create("aquarium", (Size){16, 16}, 1,
+                        FEW "schools=1;predators=0;terrain=off;roam_size=5;camera_mode=follow");
     for (int look = 0; look < 4; look++) {
         specimen_step(specimen, 150);
         tank_read(&tank, specimen);
@@ -72,7 +76,8 @@ TEST(without_terrain_and_water_only_the_fish_cover_the_frame) {
 
 TEST(a_full_or_empty_tank_still_gives_a_picture) {
     for (int end = 0; end <= 1; end++) {
-        Specimen *specimen = specimen_create("aquarium", FRAME, 1, end ? FEW "reef=3" : FEW "reef=-2");
+        Specimen *specimen =
+            specimen_create("aquarium", FRAME, 1, end ? FEW "reef=3" : FEW "reef=-2");
         specimen_step(specimen, 60);
         assert_between(mean_of(specimen, 1), 0.03, 0.6);
         specimen_destroy(specimen);
@@ -80,7 +85,8 @@ TEST(a_full_or_empty_tank_still_gives_a_picture) {
 }
 
 // On bare sand from above: how uneven the green is, and how far the red parts from the blue.
-static void measure_sand(Specimen *specimen, const char *settings, double *contrast, double *parting) {
+static void measure_sand(Specimen *specimen, const char *settings, double *contrast,
+                         double *parting) {
     specimen_set(specimen, settings);
     double means[3] = {mean_of(specimen, 0), mean_of(specimen, 1), mean_of(specimen, 2)};
     *contrast = *parting = 0;
@@ -112,8 +118,9 @@ TEST(distant_fish_use_cheaper_meshes_and_those_out_of_view_none) {
         const char *settings;
         int level;
     } VIEWS[] = {{"camera_distance=2.5", 0}, {"camera_distance=6", 1}, {"camera_distance=30", 2}};
-    Specimen *specimen = specimen_create("aquarium", (Size){64, 1000}, 1,
-                                         FEW "schools=1;predators=0;terrain=off;water=off;roam_size=0");
+    Specimen *specimen =
+        specimen_create("aquarium", (Size){64, 1000}, 1,
+                        FEW "schools=1;predators=0;terrain=off;water=off;roam_size=0");
     FishDraw draws[FISH_LEVELS];
     GLuint drawn[FISH_LEVELS];
     for (int view = 0; view < ARRAY_LENGTH(VIEWS); view++) {

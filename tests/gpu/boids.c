@@ -52,7 +52,8 @@ static double order(const Specimen *specimen) {
 static float nearest_fish_to(int boid) {
     float nearest = INFINITY;
     for (int i = 0; i < tank.count; i++) {
-        nearest = i == boid ? nearest : fminf(nearest, glm_vec3_distance(tank.places[i], tank.places[boid]));
+        nearest = i == boid ? nearest
+                            : fminf(nearest, glm_vec3_distance(tank.places[i], tank.places[boid]));
     }
     return nearest;
 }
@@ -126,7 +127,8 @@ static double predators_at_home(const Specimen *specimen) {
 }
 
 TEST(an_anemone_draws_clownfish_and_keeps_predators_out) {
-    const char *home = "count=100;size=0.08;schools=1;kind_1=clownfish;anemones=1;reef=-2;predators=8;chase=3";
+    const char *home =
+        "count=100;size=0.08;schools=1;kind_1=clownfish;anemones=1;reef=-2;predators=8;chase=3";
     assert_between(run(home, "shelter=1.2", 1200, share_at_home), 0.9, 1);
     assert_between(run(home, "shelter=1.2;homing=0", 1200, share_at_home), 0, 0.5);
     assert_near(run(home, "shelter=1.2", 1200, predators_at_home), 0, 0);

@@ -33,8 +33,9 @@ static void add_body(FishMesh *mesh, int segments, int sides) {
         float x = mix(NOSE, TAIL_ROOT, along);
         float round = girth(along, 0.75f);
         float sleek = girth(along, 0.95f);
-        float slope = (girth(fminf(along + 0.02f, 1), 0.8f) - girth(fmaxf(along - 0.02f, 0), 0.8f)) /
-                      (0.04f * (NOSE - TAIL_ROOT));
+        float slope =
+            (girth(fminf(along + 0.02f, 1), 0.8f) - girth(fmaxf(along - 0.02f, 0), 0.8f)) /
+            (0.04f * (NOSE - TAIL_ROOT));
         for (int side = 0; side < sides; side++) {
             float up = cosf((float)TAU * (float)side / (float)sides);
             float out = sinf((float)TAU * (float)side / (float)sides);
