@@ -42,9 +42,9 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: deep/aquarium/speed, amount: 0.4, center: 0.5}
   - {from: macro/scale, to: deep/aquarium/camera_distance, amount: -0.2, center: 0.5}
-  - {from: macro/shape, to: deep/aquarium/separation, amount: 0.5, center: 0.5}
+  - {from: macro/shape, to: deep/aquarium/roam, amount: -0.5, center: 0.5}
   - {from: macro/swirl, to: deep/aquarium/mill, amount: 0.6, center: 0.5}
-  - {from: macro/color, to: deep/aquarium/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: deep/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: deep/aquarium/brightness, amount: 0.3, center: 0.5}
   - {from: audio/level, to: deep/aquarium/glow, amount: -0.26, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: deep/aquarium/glow, amount: 0.36, via: macro/react}

@@ -5,7 +5,7 @@ layers:
     chain:
       aquarium:
         count: 9000
-        size: 0.095
+        size: 0.157
         speed: 0.95
         schools: 1
         color_1: "#d8ecff"
@@ -33,7 +33,7 @@ modulate:
   - {from: macro/scale, to: ocean/aquarium/camera_distance, amount: -0.2, center: 0.5}
   - {from: macro/shape, to: ocean/aquarium/roam, amount: -0.45, center: 0.5}
   - {from: macro/swirl, to: ocean/aquarium/mill, amount: 0.4, center: 0.5}
-  - {from: macro/color, to: ocean/aquarium/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: ocean/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: ocean/aquarium/brightness, amount: 0.3, center: 0.5}
   - {from: audio/level, to: ocean/aquarium/brightness, amount: -0.13, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: ocean/aquarium/brightness, amount: 0.14, via: macro/react}

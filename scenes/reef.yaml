@@ -21,7 +21,7 @@ modulate:
   - {from: macro/scale, to: sea/aquarium/camera_distance, amount: -0.2, center: 0.5}
   - {from: macro/shape, to: sea/aquarium/reef, amount: 0.16, center: 0.5}
   - {from: macro/swirl, to: sea/aquarium/mill, amount: 0.6, center: 0.5}
-  - {from: macro/color, to: sea/aquarium/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: sea/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: sea/aquarium/brightness, amount: 0.3, center: 0.5}
   - {from: audio/level, to: sea/aquarium/brightness, amount: -0.17, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/brightness, amount: 0.13, via: macro/react}

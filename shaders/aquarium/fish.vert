@@ -11,9 +11,9 @@ layout(location = 4) in vec4 motion;
 layout(location = 5) in vec4 paint;
 layout(location = 6) in vec4 mood;
 
-centroid out vec3 position;
+out vec3 position;
 centroid out vec3 normal;
-centroid out vec4 on_body; // along, up in heights, up in lengths, and out on a fin
+out vec4 on_body; // along, up in heights, up in lengths, and out on a fin
 flat out vec4 coat;        // colour and fright
 flat out vec4 stripes;
 flat out vec4 finish;

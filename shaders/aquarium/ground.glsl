@@ -2,6 +2,7 @@
 #include "aquarium/water.glsl"
 
 layout(binding = 3) uniform sampler3D grain;
+uniform vec3 sand_light;
 
 // The slope of a bump, and the distance from its top; `size` is six bumps wide.
 vec4 grain_at(vec3 position, float size) {

@@ -32,11 +32,22 @@ vec3 first_school_center() {
     return sum / float(MEASURED);
 }
 
+float mean_height(vec2 ground) {
+    float sum = 0.0;
+    for (int i = 0; i < 32; i++) {
+        sum += height_at(ground + 0.4 * sqrt(float(i)) * direction_of(2.4 * float(i)));
+    }
+    return sum / 32.0;
+}
+
 void steer() {
     vec3 drift = sin(TAU * drift_phase * vec3(3.0, 7.0, 4.0) + vec3(0.0, 0.0, 1.0)) * vec3(2.2, 0.3, 2.2);
     vec3 wanted = knob.camera_mode == CAMERA_MODE_FOLLOW  ? first_school_center()
                   : knob.camera_mode == CAMERA_MODE_DRIFT ? drift
                                                           : vec3(0.0);
+    // A reef that fills the tank drives the fish up, and the view goes with them.
+    vec3 target = knob.camera_target + wanted;
+    wanted.y += knob.terrain ? max(mean_height(target.xz) + 0.4 - target.y, 0.0) : 0.0;
     lens.shift = mix(lens.shift, wanted, share);
     vec3 eye = eye_position() + lens.shift;
     float lift = max(safe_height(eye.xz, 0.5, 1.0) + 0.55 - eye.y, 0.0);

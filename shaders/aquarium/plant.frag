@@ -1,7 +1,7 @@
 // Shades a ribbon as a tube.
 #include "aquarium/water.glsl"
 
-centroid in vec3 position;
+in vec3 position;
 centroid in vec3 across;
 centroid in vec4 paint;
 out vec4 color;

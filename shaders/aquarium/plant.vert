@@ -9,7 +9,7 @@ const int TUFTS_AN_ANEMONE = 5;
 const int JOINTS = 6;
 uniform float phase;
 
-centroid out vec3 position;
+out vec3 position;
 centroid out vec3 across; // longer towards the ribbon's edges
 centroid out vec4 paint;  // colour, and how much it glows
 
@@ -48,6 +48,7 @@ Strand branch(int tuft, int strand) {
     float drop = abs(height_at(ground + vec2(0.1, 0.0)) + height_at(ground - vec2(0.05, 0.09)) + height_at(ground - vec2(0.05, -0.09)) - 3.0 * height);
     float size = mix(0.06, 0.19, traits.x * traits.x * traits.x) * (1.0 - smoothstep(0.15, 0.5, drop));
     vec3 foot = vec3(ground.x, height - 0.03, ground.y);
+    size *= smoothstep(0.3, 1.5, distance(foot, lens.eye)); // it ducks as the camera passes
     vec3 up = vec3(0.0, 1.0, 0.0);
     vec3 twig = bend_of(name + uint(strand));
     if (draw.z < 0.1) {

@@ -1,7 +1,7 @@
 // Dark stone, sandy at its foot, and crusted with coral where it faces the light.
 #include "aquarium/ground.glsl"
 
-centroid in vec3 position;
+in vec3 position;
 centroid in vec3 normal;
 centroid in vec4 crust;
 out vec4 color;
@@ -16,7 +16,7 @@ void main() {
 
     float alive = smoothstep(0.35, 0.6, crust.a * (0.75 + 0.45 * normal.y) + 0.5 * (0.5 - knobs.w));
     vec3 paint = mix(STONE, 0.42 * crust.rgb + 0.06, alive) * (1.35 - 0.8 * knobs.w) * (1.4 - 0.9 * polyps.w);
-    paint = mix(0.6 * knob.sand_color, paint, smoothstep(0.0, 0.1, position.y - FLOOR));
+    paint = mix(0.6 * sand_light, paint, smoothstep(0.0, 0.1, position.y - FLOOR));
     vec3 sun;
     vec3 own_light = knob.glow * crust.rgb * alive * 0.5 * pow(max(1.0 - 1.5 * polyps.w, 1e-3), 2.5) * (1.0 - knobs.w);
     float edge = 1.0 - abs(dot(outward, unit(position - lens.eye)));

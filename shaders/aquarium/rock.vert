@@ -3,7 +3,7 @@
 #include "isosurface/vertex.glsl"
 #include "lib/palette.glsl"
 
-centroid out vec3 position;
+out vec3 position;
 centroid out vec3 normal;
 centroid out vec4 crust; // a head of coral's colour, and how alive it is
 

@@ -8,7 +8,7 @@
 #include "nodes/aquarium/aquarium.h"
 
 enum { FISH = 50000, COUNTED = 500 };
-static const float LENGTH = 0.08f, SIGHT = 3;
+static const float SIZE = 0.24f, SIGHT = 3;
 static const float CORNER[3] = {-3.2f, 0.4f, -3.2f}, ROOM[3] = {6.4f, 1.8f, 6.4f};
 static const Size UNSEEN = {16, 16};
 
@@ -26,12 +26,12 @@ static const Boids *boids_of(const Contestant *contestant) {
 }
 
 static float length_for(int count) {
-    return LENGTH * cbrtf(FISH / (float)count);
+    return SIZE * cbrtf(USUAL_FISH_COUNT / (float)count);
 }
 
 static bool enter(Contest *contest, Contestant *contestant, int count, Problems *problems) {
     contestant_set(contestant, "count", (float)count);
-    contestant_set(contestant, "size", length_for(count));
+    contestant_set(contestant, "size", SIZE);
     contestant_set(contestant, "sight", SIGHT);
     contestant_set(contestant, "samples", 2048);
     contestant_set(contestant, "schools", 1);

@@ -41,10 +41,10 @@ void boids_init(Boids *boids, Node *node) {
     neighbours_init(&boids->neighbours, node, boids->count);
 }
 
-// Fewer fish grow, to keep about the same volume.
+// A thinned school and a large one both keep about the volume of a usual one.
 static float fish_length(const Boids *boids, const Node *node) {
     return node_number(node, "size") *
-           cbrtf(fmaxf(node_number(node, "count") / (float)boids->count, 1));
+           cbrtf(fminf(node_number(node, "count"), USUAL_FISH_COUNT) / (float)boids->count);
 }
 
 // The first school circles high and near the middle. The others go the opposite way, far apart, so

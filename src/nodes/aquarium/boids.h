@@ -8,7 +8,7 @@ extern const ProgramSpec BOID_PASSES[3];
 
 #define BOID_PROGRAMS &BOID_PASSES[0], &BOID_PASSES[1], &BOID_PASSES[2], NEIGHBOUR_PROGRAMS
 
-enum { MOST_SCHOOLS = 4, MOST_PREDATORS = 8 };
+enum { MOST_SCHOOLS = 4, MOST_PREDATORS = 8, USUAL_FISH_COUNT = 2000 };
 
 // clang-format off
 #define SCHOOL_PARAMS(n, kind, color, share)                                                       \
@@ -21,7 +21,8 @@ enum { MOST_SCHOOLS = 4, MOST_PREDATORS = 8 };
 #define BOID_PARAMS                                                                                \
     {"count", PARAM_INT, "2000", 100, 100000, CURVE_LOG, .flags = PARAM_REALLOCATES,               \
      .help = "Fish at full quality; a lower one has fewer and larger"},                            \
-    {"size", PARAM_FLOAT, "0.15", 0.02f, 0.6f, CURVE_LOG, "units", .help = "A sardine's length"},  \
+    {"size", PARAM_FLOAT, "0.15", 0.02f, 0.6f, CURVE_LOG, "units",                                 \
+     .help = "A sardine's length; above 2,000 fish, they shrink to fit"},                          \
     {"speed", PARAM_FLOAT, "0.6", 0.05f, 4, CURVE_LOG, "units/s", .help = "Cruising speed"},       \
     {"sight", PARAM_FLOAT, "3", 1, 10, CURVE_LOG, "lengths", .help = "How far a fish sees"},       \
     {"cohesion", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE,                                             \

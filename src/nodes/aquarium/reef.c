@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/maths.h"
+#include "nodes/parts/palette.h"
 
 enum { GRAIN, SHAPE, FILL, LIGHT, ROCK, SAND, PLANTS };
 const ProgramSpec REEF_PASSES[] = {
@@ -94,7 +95,9 @@ void reef_draw(const Reef *reef, Painter painter) {
     if (node_number(node, "terrain") == 0) {
         return;
     }
-    painter_begin(painter, &REEF_PASSES[ROCK]);
+    float sand[3];
+    palette_recolor(node, node_value(node, "sand_color")->part, sand);
+    pass_floats(painter_begin(painter, &REEF_PASSES[ROCK]), "sand_light", sand, 3);
     isosurface_draw(&reef->surface);
 
     gpu_bind_empty_vertices();
@@ -103,6 +106,6 @@ void reef_draw(const Reef *reef, Painter painter) {
     painter_begin(painter, &REEF_PASSES[PLANTS]);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRAND_VERTICES, tufts * STRANDS_A_TUFT);
 
-    painter_begin(painter, &REEF_PASSES[SAND]);
+    pass_floats(painter_begin(painter, &REEF_PASSES[SAND]), "sand_light", sand, 3);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
