@@ -27,7 +27,7 @@ layers:
         size: 0.006
         palette: ["#000000", "#0a1c78", "#0a9cc8", "#e0247a", "#ff9a2e", "#fff2c4"]
         brightness: 1.3
-        camera_distance: 3.7
+        camera_distance: 4.1
         camera_spin: 9
         fog: 0.2
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}

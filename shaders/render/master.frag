@@ -1,6 +1,6 @@
 // From linear light to the projector's eight bits.
+#include "lib/color.glsl"
 #include "lib/hash.glsl"
-#include "lib/maths.glsl"
 
 layout(binding = 0) uniform sampler2D picture;
 uniform float brightness;
@@ -16,11 +16,6 @@ vec3 tone_map(vec3 light) {
     float mapped = KNEE + excess * (1.0 - KNEE) / (excess + 1.0 - KNEE);
     float paleness = 1.0 - 1.0 / (1.0 + 0.05 * (peak - mapped));
     return mix(light * (mapped / peak), vec3(mapped), paleness);
-}
-
-vec3 to_srgb(vec3 light) {
-    vec3 curved = 1.055 * pow(max(light, 1e-6), vec3(1.0 / 2.4)) - 0.055;
-    return mix(curved, light * 12.92, lessThan(light, vec3(0.0031308)));
 }
 
 void main() {

@@ -14,6 +14,7 @@ static const float PULSE_SECONDS = 0.12f;
 static const float GATE_RELEASE_SECONDS = 0.4f;
 static const float GATE_KNEE_DECIBELS = 4;
 static const float LOWEST_REFERENCE_DECIBELS = -44;
+static const float TRACE_STEP_HERTZ = 12000.0f / TRACE_SAMPLES;
 enum { LOWEST_SAMPLE_RATE = 4000, HIGHEST_SAMPLE_RATE = 768000 };
 
 // Each range levels itself, but only down to `depth` dB under the whole: a range that holds
@@ -42,6 +43,7 @@ struct Analyzer {
     BeatTracker *tracker;
     Mood mood;
     float gate_envelope;
+    float trace_gain;
     AudioFeatures now;
     AudioFeatures peak;
     bool peak_was_taken;
@@ -131,6 +133,7 @@ static void analyze_hop(Analyzer *analyzer, AnalysisSettings settings) {
         follow(analyzer, feature, gain * amplitude / leveller->reference, RELEASE_SECONDS);
         shares[feature] = opening * amplitude / whole;
     }
+    analyzer->trace_gain = gain / whole;
     beat_tracker_hear(analyzer->tracker, &shares[FEATURE_FIRST_BAND]);
     for (int i = 0; i < ONSET_COUNT; i++) {
         Feature heard = FEATURE_BASS + i;
@@ -164,11 +167,23 @@ void analyzer_feed(Analyzer *analyzer, const float *samples, int frames,
     }
 }
 
+// The root lifts the treble, which is faint in any music, into view.
+static void trace(const Analyzer *analyzer, AudioTrace *trace) {
+    spectrum_wave(analyzer->spectrum, trace->wave, TRACE_SAMPLES);
+    for (int i = 0; i < TRACE_SAMPLES; i++) {
+        HertzRange step = {TRACE_STEP_HERTZ * (float)i, TRACE_STEP_HERTZ * (float)(i + 1)};
+        trace->wave[i] = clamp(0.5f * analyzer->trace_gain * trace->wave[i], -1, 1);
+        trace->spectrum[i] = fminf(
+            sqrtf(2 * analyzer->trace_gain * spectrum_amplitude(analyzer->spectrum, step)), 1);
+    }
+}
+
 AudioFeatures analyzer_take(Analyzer *analyzer) {
     AudioFeatures features = analyzer->peak_was_taken ? analyzer->now : analyzer->peak;
     analyzer->peak_was_taken = true;
     features.beat = beat_estimate_later(beat_tracker_estimate(analyzer->tracker),
                                         (double)analyzer->hop_progress /
                                             analyzer->format.sample_rate / ANALYSES_PER_SECOND);
+    trace(analyzer, &features.trace);
     return features;
 }

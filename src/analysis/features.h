@@ -1,7 +1,7 @@
 // What the analysis hears. Every feature runs from 0 to 1.
 #pragma once
 
-enum { ANALYSES_PER_SECOND = 100, BAND_COUNT = 16, ONSET_COUNT = 3 };
+enum { ANALYSES_PER_SECOND = 100, BAND_COUNT = 16, ONSET_COUNT = 3, TRACE_SAMPLES = 512 };
 
 // The loudness features come first, then the onsets: pulses that jump to 1 and decay.
 typedef enum {
@@ -28,9 +28,16 @@ typedef struct {
     float confidence;
 } BeatEstimate;
 
+// The sound itself, levelled, for shaders that draw it.
+typedef struct {
+    float wave[TRACE_SAMPLES];     // the last 21 ms, in -1..1
+    float spectrum[TRACE_SAMPLES]; // from 0 to 12 kHz in equal steps, in 0..1
+} AudioTrace;
+
 typedef struct {
     float value[FEATURE_COUNT];
     BeatEstimate beat;
+    AudioTrace trace;
 } AudioFeatures;
 
 // The feature's address below /audio/, such as "band/3".

@@ -156,3 +156,14 @@ float spectrum_amplitude(const Spectrum *spectrum, HertzRange range) {
 float spectrum_rise(const Spectrum *spectrum, HertzRange range) {
     return amplitude_in(spectrum, spectrum->rise_power, range);
 }
+
+void spectrum_wave(const Spectrum *spectrum, float *wave, int count) {
+    int half = spectrum->size / 2;
+    for (int i = 0; i < count; i++) {
+        int from = (spectrum->next_sample + half + i * half / count) % spectrum->size;
+        wave[i] = 0;
+        for (int channel = 0; channel < spectrum->channel_count; channel++) {
+            wave[i] += spectrum->channels[channel].samples[from] / (float)spectrum->channel_count;
+        }
+    }
+}

@@ -23,3 +23,6 @@ float spectrum_amplitude(const Spectrum *spectrum, HertzRange range);
 
 // The same, counting only what each frequency has gained on its recent peak.
 float spectrum_rise(const Spectrum *spectrum, HertzRange range);
+
+// The newest half of the window, as the mean of the channels, in `count` samples.
+void spectrum_wave(const Spectrum *spectrum, float *wave, int count);

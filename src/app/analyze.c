@@ -3,7 +3,6 @@
 #include "app/setup.h"
 #include "base/maths.h"
 #include "io/audio/sound_file.h"
-#include "nodes/registry.h"
 
 // "onset/low" becomes the column onset_low, and "band/3" band_3.
 static void print_header(void) {
@@ -62,11 +61,11 @@ static int analyze(const Options *options, Show *show) {
     return STATUS_OK;
 }
 
-int command_analyze(const Options *options) {
+int command_analyze(const Options *options, Registry *registry) {
     if (options->operands.count != 1) {
         return wrong_call("analyze needs one audio file");
     }
-    Show *show = show_create(registry_specs());
+    Show *show = show_create(registry_specs(registry));
     int status = setup_apply_assignments(show, options);
     if (status == STATUS_OK) {
         status = analyze(options, show);

@@ -11,8 +11,8 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 
-const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE, &SWARM_75K_CASE, &BOIDS_50K_CASE,
-                                        &ISOSURFACE_128_CASE, NULL};
+const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,    &SWARM_75K_CASE,     &BOIDS_50K_CASE,
+                                        &ISOSURFACE_128_CASE, &SHADER_RELOAD_CASE, NULL};
 
 // Means, so that occasional work such as a sort is paid for.
 typedef struct {
@@ -37,6 +37,9 @@ static bool time_steps(const BenchCase *bench, void *state, Result *result) {
     int done = 0;
     for (; done < steps && !SDL_QuitRequested(); done++) {
         double weight = done < bench->warming_steps ? 0 : 1.0 / bench->timed_steps;
+        if (bench->before_step) {
+            bench->before_step(state);
+        }
         double lap_start = 0;
         lap_milliseconds(&lap_start);
         bench->step(state);
@@ -68,13 +71,16 @@ static void summarise(const BenchCase *bench, void *state, Result *result) {
     }
 }
 
-static bool run_case(const BenchCase *bench, Result *result) {
+static bool run_case(const BenchCase *bench, Window *window, Result *result) {
     Problems problems = {0};
     Programs programs;
-    programs_init(&programs, &problems);
+    ShaderSources sources = {0};
+    shader_sources_load_shipped(&sources, &problems);
+    programs_init(&programs, &sources);
     void *state = memory_zeroed(1, bench->state_size);
     result->slices = gpu_is_software() && bench->software_slices ? bench->software_slices : 1;
-    bool ok = bench->start(state, &programs, &problems) && time_steps(bench, state, result);
+    bool ok = bench->start(state, (Workbench){&programs, window}, &problems) &&
+              time_steps(bench, state, result);
     if (ok) {
         summarise(bench, state, result);
     }
@@ -82,6 +88,7 @@ static bool run_case(const BenchCase *bench, Result *result) {
     bench->stop(state);
     free(state);
     programs_free(&programs);
+    shader_sources_free(&sources);
     return ok;
 }
 
@@ -112,7 +119,8 @@ static bool check_name(const char *name, Reason *reason) {
     return refuse(reason, "there is no case '%s'%s", name, suggestion_hint(&suggestion));
 }
 
-int command_bench(const Options *options) {
+int command_bench(const Options *options, Registry *registry) {
+    (void)registry;
     Reason reason;
     for (int i = 0; i < options->operands.count; i++) {
         if (!check_name(options->operands.items[i], &reason)) {
@@ -129,7 +137,7 @@ int command_bench(const Options *options) {
         Result result = {0};
         if (options->operands.count == 0 ||
             text_list_has(&options->operands, BENCH_CASES[i]->name)) {
-            ok = run_case(BENCH_CASES[i], &result);
+            ok = run_case(BENCH_CASES[i], window, &result);
             if (ok) {
                 report(BENCH_CASES[i], &result, results);
             }

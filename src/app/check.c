@@ -2,83 +2,141 @@
 #include "app/commands.h"
 #include "app/library.h"
 #include "app/window.h"
-#include "nodes/registry.h"
-#include "render/renderer.h"
+#include "render/compiler.h"
+#include "render/compositor.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
+#include "show/settings_file.h"
 
-static void check_document(const char *path, FileText text, Problems *problems) {
+typedef struct {
+    Registry *registry;
+    Window *window; // opened for the first shader
+    Problems problems;
+} Checker;
+
+static Compiler *open_compiler(Checker *checker, const char *path) {
+    Reason reason;
+    if (!checker->window) {
+        checker->window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    }
+    if (!checker->window) {
+        problems_add(&checker->problems, (Position){.path = path}, "cannot be compiled: %s",
+                     reason.text);
+        return NULL;
+    }
+    return compiler_create(&checker->problems);
+}
+
+static void run(Checker *checker, Compiler *compiler, Job job) {
+    Outcome outcome = compiler_run(compiler, job);
+    problems_move(&checker->problems, &outcome.problems);
+    outcome_free(&outcome);
+}
+
+static void check_chain(Checker *checker, const Chain *chain) {
+    for (int i = 0; i < chain->count; i++) {
+        const NodeSpec *spec = chain->nodes[i].spec;
+        Compiler *compiler = spec->path ? open_compiler(checker, spec->path) : NULL;
+        if (compiler) {
+            run(checker, compiler, (Job){.class = registry_class(spec)});
+            compiler_destroy(compiler);
+        }
+    }
+}
+
+static void check_scene(Checker *checker, Scene *scene) {
+    for (int i = 0; scene && i < scene->layer_count; i++) {
+        check_chain(checker, &scene->layers[i].chain);
+    }
+    scene_destroy(scene);
+}
+
+static void check_document(Checker *checker, const char *path, FileText text) {
+    Problems *problems = &checker->problems;
     Item *root = document_parse(path, text, problems);
     if (!root) {
         return;
     }
-    Show *show = show_create(registry_specs());
-    switch (document_kind(root)) {
+    Show *show = show_create(registry_specs(checker->registry));
+    switch (text_ends_with(path, "settings.yaml") ? DOCUMENT_SETTINGS : document_kind(root)) {
     case DOCUMENT_SCENE:
-        scene_destroy(scene_read(root, show->nodes, problems));
+        check_scene(checker, scene_read(root, show->nodes, problems));
         break;
     case DOCUMENT_MAPPING:
+        library_load_settings(show);
         show_load_mapping(show, path, text, MAPPING_NAMED, problems);
         break;
     case DOCUMENT_SET:
         library_load_scenes(show);
         library_add_to_set(show, path, problems);
         break;
+    case DOCUMENT_SETTINGS:
+        show_load_settings(show, path, text, problems);
+        check_chain(checker, &show->master_effects);
+        break;
     }
     show_destroy(show);
     document_free(root);
 }
 
-// A shader means something only within its programs, so this builds them all, with the file in the
-// place of the shipped one whose name ends its path.
-static void check_shader(const char *path, FileText text, Problems *problems) {
-    Reason reason;
-    Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
-    if (!window) {
-        problems_add(problems, (Position){.path = path}, "cannot be compiled: %s", reason.text);
+// A part of a node means something only within its programs, so this builds them all, with the
+// file in the place of the shipped one whose name ends its path.
+static void check_part(Checker *checker, Compiler *compiler, const char *path, FileText text) {
+    char *canonical = path_canonical(path);
+    ShaderFile *file = shader_sources_find_path(compiler_sources(compiler), canonical);
+    free(canonical);
+    if (!file) {
+        problems_add(
+            &checker->problems, (Position){.path = path},
+            "no node uses this shader; name a copy like its original, as physarum/paint.frag");
         return;
     }
-    Renderer *renderer = renderer_create(0, problems);
-    char *canonical = path_canonical(path);
-    ShaderFile *file =
-        renderer ? shader_sources_find_path(&renderer->programs.sources, canonical) : NULL;
-    if (file) {
-        free(file->path);
-        file->path = text_copy(path);
-        programs_reload(&renderer->programs, file, text.bytes, problems);
-    } else if (renderer) {
-        problems_add(
-            problems, (Position){.path = path},
-            "no node uses this shader; name a copy like its original, as physarum/paint.frag");
+    free(file->path);
+    free(file->text);
+    *file = (ShaderFile){file->name, text_copy(path), text_copy(text.bytes)};
+    run(checker, compiler, (Job){.class = &COMPOSITOR_SHADERS});
+    const NodeSpec *spec = NULL;
+    NodeSpecs nodes = registry_specs(checker->registry);
+    for (int i = 0; checker->problems.count == 0 && (spec = node_spec_at(nodes, i)); i++) {
+        if (!spec->path ||
+            spec == node_spec_find(nodes, "trails")) { // one runs the ISF host's parts
+            run(checker, compiler, (Job){.class = registry_class(spec)});
+        }
     }
-    free(canonical);
-    renderer_destroy(renderer);
-    window_close(window);
 }
 
-static bool check_file(const char *path) {
-    Problems problems = {0};
-    FileText text = file_read(path, &problems);
-    if (text.bytes && path_is_shader(path)) {
-        check_shader(path, text, &problems);
-    } else if (text.bytes) {
-        check_document(path, text, &problems);
+static bool check_file(Checker *checker, const char *path) {
+    FileText text = file_read(path, &checker->problems);
+    bool is_isf = path_is_isf(path) || text_ends_with(path, ".vs");
+    Compiler *compiler =
+        text.bytes && (is_isf || path_is_shader(path)) ? open_compiler(checker, path) : NULL;
+    if (compiler && is_isf) {
+        run(checker, compiler, (Job){.path = text_copy(path), .text = text_copy(text.bytes)});
+    } else if (compiler) {
+        check_part(checker, compiler, path, text);
+    } else if (checker->problems.count == 0) {
+        check_document(checker, path, text);
+    }
+    if (compiler) {
+        compiler_destroy(compiler);
     }
     free(text.bytes);
-    return !problems_report(&problems);
+    return !problems_report(&checker->problems);
 }
 
-int command_check(const Options *options) {
+int command_check(const Options *options, Registry *registry) {
     if (options->operands.count == 0) {
         return wrong_call("check needs at least one file");
     }
+    Checker checker = {.registry = registry};
     int status = STATUS_OK;
     for (int i = 0; i < options->operands.count; i++) {
-        if (check_file(options->operands.items[i])) {
+        if (check_file(&checker, options->operands.items[i])) {
             printf("%s: ok\n", options->operands.items[i]);
         } else {
             status = STATUS_FAILED;
         }
     }
+    window_close(checker.window);
     return status;
 }

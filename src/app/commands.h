@@ -2,15 +2,16 @@
 #pragma once
 
 #include "app/options.h"
+#include "nodes/registry.h"
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
 
-int command_play(const Options *options);
-int command_render(const Options *options);
-int command_check(const Options *options);
-int command_list(const Options *options);
-int command_analyze(const Options *options);
-int command_bench(const Options *options);
+int command_play(const Options *options, Registry *registry);
+int command_render(const Options *options, Registry *registry);
+int command_check(const Options *options, Registry *registry);
+int command_list(const Options *options, Registry *registry);
+int command_analyze(const Options *options, Registry *registry);
+int command_bench(const Options *options, Registry *registry);
 
 // Both print the message and give the status.
 int wrong_call(const char *message);

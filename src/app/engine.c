@@ -2,11 +2,12 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "show/cue.h"
 
-bool engine_start(Engine *engine, Show *show, uint32_t seed, Canvas canvas) {
+bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas) {
     Problems problems = {0};
-    *engine = (Engine){.show = show, .renderer = renderer_create(seed, &problems)};
-    if (problems_report(&problems)) {
+    *engine = (Engine){.show = show, .renderer = renderer_create(registry, show->seed, &problems)};
+    if (problems_report(&problems) || !engine->renderer) {
         return false;
     }
     Reason reason;
@@ -21,24 +22,46 @@ void engine_stop(Engine *engine) {
     renderer_destroy(engine->renderer);
 }
 
-static void reload_shader(Engine *engine, const FileChange *change) {
-    Programs *programs = &engine->renderer->programs;
-    Problems problems = {0};
-    programs_reload(programs, shader_sources_find_path(&programs->sources, change->path),
-                    change->text.bytes, &problems);
-    problems_report_reload(&problems, change->path);
+void engine_compile_ahead(Engine *engine, SecondContext context) {
+    Renderer *renderer = engine->renderer;
+    warming_unready_decks(renderer->workshop, engine->show);
+    if (context.owner) {
+        workshop_start_thread(renderer->workshop, context, renderer->troupe.canvas.density);
+        engine->compiles_ahead = true;
+    }
+}
+
+// Only before a tick, since that is what builds a node anew.
+static void take_in_shaders(Engine *engine) {
+    Workshop *workshop = engine->renderer->workshop;
+    while (workshop_has_finished_one(workshop)) {
+        const NodeSpec *fresh = workshop_collect(workshop);
+        Problems problems = {0};
+        if (fresh) {
+            show_refresh_shader(engine->show, fresh, &problems);
+        }
+        problems_report(&problems);
+    }
+    if (engine->compiles_ahead) {
+        unsigned unready = warming_unready_decks(workshop, engine->show);
+        for (int i = 0; i < DECK_COUNT; i++) {
+            engine->show->decks[i].is_compiling = unready >> i & 1;
+        }
+        warming_look_ahead(&engine->warming, workshop, engine->show);
+    }
 }
 
 void engine_advance(Engine *engine, const Record *record) {
     for (int i = 0; i < record->event_count; i++) {
         const Event *event = &record->events[i];
         if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
-            reload_shader(engine, &event->file);
+            workshop_reload(engine->renderer->workshop, event->file.path, event->file.text.bytes);
         }
     }
     show_begin_frame(engine->show, record);
     for (int tick = 1; tick <= record->ticks; tick++) {
         double ticks_ahead = (double)record->ticks_behind + (tick - record->ticks);
+        take_in_shaders(engine);
         show_tick(engine->show, record->time + ticks_ahead / TICKS_PER_SECOND, &record->audio);
         renderer_step(engine->renderer, engine->show);
     }

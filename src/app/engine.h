@@ -2,16 +2,23 @@
 #pragma once
 
 #include "render/renderer.h"
+#include "render/warming.h"
 
 typedef struct {
     Show *show;
     Renderer *renderer;
     float ticks_behind;
+    bool compiles_ahead;
+    Warming warming;
 } Engine;
 
 // Needs a current OpenGL context. Reports what is wrong; call `engine_stop` whatever it gives.
-bool engine_start(Engine *engine, Show *show, uint32_t seed, Canvas canvas);
+bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas);
 void engine_stop(Engine *engine);
+
+// Compiles what the show plays now. From then on another thread compiles, ahead of need, and a cue
+// waits for its shaders while the picture goes on.
+void engine_compile_ahead(Engine *engine, SecondContext context);
 
 void engine_advance(Engine *engine, const Record *record);
 void engine_draw(Engine *engine, const Texture *output);

@@ -47,10 +47,12 @@ bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
 }
 
 static void start_watcher(Inputs *inputs, const TextList *operands, const ShaderSources *shaders) {
-    Watcher *watcher = inputs->watcher = watcher_create(inputs->queue);
+    Watcher *watcher = inputs->watcher;
     const Show *show = inputs->show;
     for (int i = 0; i < show->catalog.entry_count; i++) {
-        watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
+        if (!path_is_isf(show->catalog.entries[i].path)) {
+            watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
+        }
     }
     for (int i = 0; i < show->mappings.count; i++) {
         watcher_add_file(watcher, show->mappings.items[i].path, FILE_MAPPING);
@@ -63,12 +65,16 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
             watcher_add_folder(watcher, operands->items[i], FILE_SCENE);
         }
     }
-    char *scenes = path_of_user("scenes");
-    char *mappings = path_of_user("mappings");
-    watcher_add_folder(watcher, scenes, FILE_SCENE);
-    watcher_add_folder(watcher, mappings, FILE_MAPPING);
-    free(scenes);
-    free(mappings);
+    static const char *const USERS[] = {[FILE_SCENE] = "scenes",
+                                        [FILE_MAPPING] = "mappings",
+                                        [FILE_SETTINGS] = "settings.yaml",
+                                        [FILE_SHADER] = "shaders"};
+    for (int role = 0; role < ARRAY_LENGTH(USERS); role++) {
+        char *path = path_of_user(USERS[role]);
+        (role == FILE_SETTINGS ? watcher_add_file : watcher_add_folder)(watcher, path,
+                                                                        (FileRole)role);
+        free(path);
+    }
     watcher_start(watcher);
 }
 
@@ -105,12 +111,13 @@ static void save(void *inputs, const char *path, FileText text) {
     watcher_save(((Inputs *)inputs)->watcher, path, text);
 }
 
-Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine) {
+Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry) {
     Inputs *inputs = memory_zeroed(1, sizeof *inputs);
     inputs->show = engine->show;
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
-    start_watcher(inputs, &options->operands, &engine->renderer->programs.sources);
+    inputs->watcher = watcher_create(inputs->queue, registry);
+    start_watcher(inputs, &options->operands, workshop_sources(engine->renderer->workshop));
     start_osc(inputs, options);
     inputs->midi = midi_input_start(inputs->queue);
     bool has_receivers = inputs->osc && options->osc_receivers.count > 0;

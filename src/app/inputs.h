@@ -11,7 +11,7 @@ typedef struct Inputs Inputs;
 bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason);
 
 // Takes `file`. An input that cannot start says so in one line, and the rest go on.
-Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine);
+Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry);
 void inputs_stop(Inputs *inputs);
 
 // Fills the record's audio and events, which last until the next call. Event times count from

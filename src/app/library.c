@@ -5,6 +5,7 @@
 #include "document/expect.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
+#include "show/settings_file.h"
 
 DocumentKind document_kind(const Item *root) {
     if (item_get(root, "layers")) {
@@ -12,6 +13,9 @@ DocumentKind document_kind(const Item *root) {
     }
     if (item_get(root, "controls") || item_get(root, "device")) {
         return DOCUMENT_MAPPING;
+    }
+    if (item_get(root, "master")) {
+        return DOCUMENT_SETTINGS;
     }
     return item_get(root, "scenes") ? DOCUMENT_SET : DOCUMENT_SCENE;
 }
@@ -33,7 +37,7 @@ static TextList yaml_files_in(char *folder) {
 
 static DocumentKind kind_of_text(const char *path, FileText text) {
     Problems ignored = {0}; // whoever reads it as a scene will report them
-    Item *root = document_parse(path, text, &ignored);
+    Item *root = path_is_isf(path) ? NULL : document_parse(path, text, &ignored);
     DocumentKind kind = root ? document_kind(root) : DOCUMENT_SCENE;
     document_free(root);
     problems_free(&ignored);
@@ -75,10 +79,14 @@ static void add_entry(Show *show, int entry, Position asked_at, Problems *proble
 
 static void add_name(Show *show, const char *name, Position asked_at, Problems *problems) {
     int entry = catalog_find_name(&show->catalog, name);
+    const NodeSpec *shader = NULL;
     Reason reason;
     if (entry >= 0) {
         add_entry(show, entry, asked_at, problems);
-    } else if (path_is_yaml(name) || strchr(name, '/')) {
+    } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
+        add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
+                  problems);
+    } else if (path_is_yaml(name) || path_is_isf(name) || strchr(name, '/')) {
         problems_add(problems, asked_at, "there is no file %s", name);
     } else {
         catalog_refuse_name(&show->catalog, name, &reason);
@@ -137,9 +145,26 @@ static void add_file(Show *show, const char *path, bool is_from_folder, Problems
     } else if (kind == DOCUMENT_SET && !is_from_folder) {
         add_set(show, path, text, problems);
     } else if (!is_from_folder) {
-        problems_add(problems, whole, "is a mapping, not a scene; name it with --mapping");
+        problems_add(problems, whole, "%s",
+                     kind == DOCUMENT_MAPPING ? "is a mapping, not a scene; name it with --mapping"
+                                              : "holds settings, not a scene");
     }
     free(text.bytes);
+}
+
+// Effects and transitions in the folder are no scenes, and no mistake either.
+static void add_generators(Show *show, const char *folder, Problems *problems) {
+    TextList paths = {0};
+    folder_list(folder, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        const NodeSpec *spec =
+            path_is_isf(path) ? show->nodes.find(show->nodes.context, path, "", problems) : NULL;
+        if (spec && spec->kind == NODE_GENERATOR) {
+            add_file(show, path, true, problems);
+        }
+    }
+    text_list_free(&paths);
 }
 
 // Work in progress in a folder must not keep its other scenes off the wall.
@@ -149,6 +174,7 @@ static void add_folder(Show *show, const char *folder) {
     for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
         add_file(show, paths.items[i], true, &warnings);
     }
+    add_generators(show, folder, &warnings);
     if (paths.count > MOST_SET_SCENES) {
         problems_add(&warnings, (Position){.path = folder},
                      "scenes over the limit of %d are left out", MOST_SET_SCENES);
@@ -190,6 +216,18 @@ void library_build_default_set(Show *show, Problems *problems) {
                      "no scenes were found; set MYXO_DATA to the folder that has myxo's scenes/");
     }
     free(shipped_set);
+}
+
+void library_load_settings(Show *show) {
+    char *path = path_of_user("settings.yaml");
+    Problems warnings = {0};
+    FileText text = file_exists(path) ? file_read(path, &warnings) : (FileText){0};
+    if (text.bytes) {
+        show_load_settings(show, path, text, &warnings);
+    }
+    problems_report(&warnings);
+    free(text.bytes);
+    free(path);
 }
 
 static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,

@@ -4,7 +4,7 @@
 #include "document/document.h"
 #include "show/show.h"
 
-typedef enum { DOCUMENT_SCENE, DOCUMENT_SET, DOCUMENT_MAPPING } DocumentKind;
+typedef enum { DOCUMENT_SCENE, DOCUMENT_SET, DOCUMENT_MAPPING, DOCUMENT_SETTINGS } DocumentKind;
 
 DocumentKind document_kind(const Item *root);
 
@@ -18,6 +18,9 @@ void library_build_default_set(Show *show, Problems *problems);
 // Adds a scene's name or file, a set file or a folder to the set. A folder's broken
 // scenes are only reported; anything else must be sound.
 void library_add_to_set(Show *show, const char *operand, Problems *problems);
+
+// The user's settings.yaml, if there is one. A broken one is reported, and the defaults stay.
+void library_load_settings(Show *show);
 
 // The shipped mappings, the user's, and those `named`. Only the named ones must be sound.
 void library_load_mappings(Show *show, const TextList *named, Problems *problems);

@@ -7,7 +7,6 @@
 #include "base/log.h"
 #include "io/audio/sound_card.h"
 #include "io/midi/input.h"
-#include "nodes/registry.h"
 #include "param/value_text.h"
 #include "show/address.h"
 #include "show/scene_file.h"
@@ -27,7 +26,7 @@ static json_t *describe_param(const Param *param, const char *name, const ParamV
     if (param->choices) {
         json_t *choices = json_array();
         for (const ParamChoice *choice = param->choices; choice->name; choice++) {
-            json_array_append_new(choices, json_string(choice->name));
+            json_array_append_new(choices, string_of(choice->name));
         }
         json_object_set_new(row, "choices", choices);
     } else if (param->type != PARAM_TEXT) {
@@ -41,17 +40,19 @@ static json_t *describe_param(const Param *param, const char *name, const ParamV
 }
 
 static void list_nodes(Show *show, json_t *rows) {
-    for (int i = 0; i < show->nodes.count; i++) {
-        const NodeSpec *spec = show->nodes.specs[i];
+    static const char *const KINDS[] = {
+        [NODE_GENERATOR] = "generator", [NODE_EFFECT] = "effect", [NODE_TRANSITION] = "transition"};
+    const NodeSpec *spec = NULL;
+    for (int i = 0; (spec = node_spec_at(show->nodes, i)); i++) {
         json_t *params = json_array();
         for (const Param *param = spec->params.rows; param < spec->params.rows + spec->params.count;
              param++) {
             ParamValue initial = param_default(param);
             json_array_append_new(params, describe_param(param, param->name, &initial));
         }
-        json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:o}", "name", spec->name, "kind",
-                                              spec->kind == NODE_EFFECT ? "effect" : "generator",
-                                              "description", spec->summary, "parameters", params));
+        json_array_append_new(rows, json_pack("{s:o, s:s, s:s, s:o}", "name", string_of(spec->name),
+                                              "kind", KINDS[spec->kind], "description",
+                                              spec->summary, "parameters", params));
     }
 }
 
@@ -130,8 +131,9 @@ static void print_plain(const struct Listing *listing, const json_t *row) {
     putchar('\n');
 }
 
-static int print_listing(const struct Listing *listing, const Options *options) {
-    Show *show = show_create(registry_specs());
+static int print_listing(const struct Listing *listing, const Options *options,
+                         Registry *registry) {
+    Show *show = show_create(registry_specs(registry));
     TextList scenes = {options->operands.items + 1, options->operands.count - 1};
     int status = listing->needs_scenes ? setup_show(show, &scenes, options) : STATUS_OK;
     if (status == STATUS_OK) {
@@ -150,11 +152,11 @@ static int print_listing(const struct Listing *listing, const Options *options) 
     return status;
 }
 
-int command_list(const Options *options) {
+int command_list(const Options *options, Registry *registry) {
     for (int i = 0; options->operands.count > 0 && i < ARRAY_LENGTH(LISTINGS); i++) {
         if (text_same(options->operands.items[0], LISTINGS[i].name) &&
             (LISTINGS[i].needs_scenes || options->operands.count == 1)) {
-            return print_listing(&LISTINGS[i], options);
+            return print_listing(&LISTINGS[i], options, registry);
         }
     }
     return wrong_call("list needs one of scenes, nodes, addresses and devices");

@@ -4,9 +4,10 @@
 
 #include "app/commands.h"
 #include "base/log.h"
+#include "base/worker.h"
 #include "io/quiet_drivers.h"
 
-static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
+static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
     [COMMAND_PLAY] = command_play,       [COMMAND_RENDER] = command_render,
     [COMMAND_CHECK] = command_check,     [COMMAND_LIST] = command_list,
     [COMMAND_ANALYZE] = command_analyze, [COMMAND_BENCH] = command_bench,
@@ -25,7 +26,12 @@ static int run(const Options *options) {
         signal(SIGPIPE, SIG_IGN); // a closed log or a dead encoder must not kill us
     }
     quiet_drivers();
-    return COMMANDS[options->command](options);
+    Registry *registry = registry_create();
+    int status = COMMANDS[options->command](options, registry);
+    if (!workers_linger()) {
+        registry_destroy(registry);
+    }
+    return status;
 }
 
 int main(int count, char **arguments) {

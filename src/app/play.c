@@ -9,7 +9,6 @@
 #include "app/window.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "nodes/registry.h"
 #include "render/quality.h"
 #include "show/feedback.h"
 
@@ -28,6 +27,7 @@ typedef struct {
 
 typedef struct {
     const Options *options;
+    Registry *registry;
     Window *window;
     Engine engine;
     Inputs *inputs;
@@ -98,6 +98,7 @@ static bool play_frame(Player *player, double start) {
     Record record = {.fps = player->meter.fps};
     bool goes_on = inputs_gather(player->inputs, start, &record);
     record.time = clock_seconds() - start;
+    clock_date(record.date);
     record.ticks = pacer_advance(&player->pacer, record.time);
     record.ticks_behind = pacer_ticks_behind(&player->pacer);
     if (record.ticks > 0) { // nodes are rebuilt by a tick, and cannot be drawn until then
@@ -159,21 +160,22 @@ static bool start_picture(Player *player, Show *show) {
         log_line("%s", player->scope.reason.text);
         return false;
     }
-    return engine_start(&player->engine, show, (uint32_t)options->seed,
+    return engine_start(&player->engine, show, player->registry,
                         quality_canvas(player->frame, quality_of(player)));
 }
 
-static int play(Show *show, const Options *options) {
+static int play(Show *show, const Options *options, Registry *registry) {
     SoundFile *file = NULL;
     Reason reason;
     if (!inputs_prepare(options, &file, &reason)) {
         return failure(&reason);
     }
-    Player player = {.options = options, .pacer = {.most_ticks = MOST_TICKS_A_FRAME}};
+    Player player = {options, registry, .pacer = {.most_ticks = MOST_TICKS_A_FRAME}};
     bool started = start_picture(&player, show);
     if (started) {
         announce(&player);
-        player.inputs = inputs_start(options, file, &player.engine);
+        engine_compile_ahead(&player.engine, window_second_context(player.window));
+        player.inputs = inputs_start(options, file, &player.engine, registry);
         play_until_over(&player);
         inputs_stop(player.inputs);
     } else {
@@ -185,14 +187,14 @@ static int play(Show *show, const Options *options) {
     return started ? STATUS_OK : STATUS_FAILED;
 }
 
-int command_play(const Options *options) {
+int command_play(const Options *options, Registry *registry) {
     if (options->headless && options->windowed) {
         return wrong_call("choose one of --headless and --windowed");
     }
-    Show *show = show_create(registry_specs());
+    Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
     if (status == STATUS_OK) {
-        status = play(show, options);
+        status = play(show, options, registry);
     }
     show_destroy(show);
     return status;

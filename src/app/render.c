@@ -13,7 +13,6 @@
 #include "app/window.h"
 #include "io/audio/sound_file.h"
 #include "io/record/frame_writer.h"
-#include "nodes/registry.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -21,6 +20,7 @@ static const double DEFAULT_SECONDS = 5;
 
 typedef struct {
     const Options *options;
+    Registry *registry;
     SoundFile *sound;
     Size size;
     long frames;
@@ -57,6 +57,8 @@ static bool write_frame(Job *job, Reason *reason) {
 
 static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     Record record = {.time = (double)frame / job->options->fps, .fps = (float)job->options->fps};
+    memcpy(record.date, (float[]){2000, 1, 1, (float)record.time},
+           sizeof record.date); // repeatable
     record.ticks = pacer_advance(pacer, record.time);
     record.ticks_behind = pacer_ticks_behind(pacer);
     if (job->sound) {
@@ -64,7 +66,8 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
             sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
     }
     engine_advance(&job->engine, &record);
-    if (job->engine.renderer->troupe.failures > 0) {
+    const Renderer *renderer = job->engine.renderer;
+    if (renderer->troupe.failures + workshop_failures(renderer->workshop) > 0) {
         return refuse(reason, "stopped, as a layer would be missing");
     }
     if (SDL_QuitRequested()) {
@@ -72,6 +75,9 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     }
     if (frame == job->frames || frame_writer_takes_all(job->writer)) {
         return write_frame(job, reason);
+    }
+    if (troupe_remembers_frames(&renderer->troupe)) {
+        engine_draw(&job->engine, &job->output);
     }
     glFinish(); // keeps the progress true
     return true;
@@ -108,8 +114,7 @@ static int render_on_gpu(Job *job, Show *show) {
     Scope scope = {0};
     Reason reason;
     int status = STATUS_FAILED;
-    if (engine_start(&job->engine, show, (uint32_t)options->seed,
-                     quality_canvas(job->size, quality))) {
+    if (engine_start(&job->engine, show, job->registry, quality_canvas(job->size, quality))) {
         job->output = scope_texture(&scope, GL_RGBA8, job->size);
         reason = scope.reason;
         status = !scope.failed && render_frames(job, &reason) ? STATUS_OK : failure(&reason);
@@ -119,8 +124,8 @@ static int render_on_gpu(Job *job, Show *show) {
     return status;
 }
 
-static int render(Show *show, const Options *options) {
-    Job job = {.options = options, .size = options->size.width ? options->size : DEFAULT_SIZE};
+static int render(Show *show, const Options *options, Registry *registry) {
+    Job job = {options, registry, .size = options->size.width ? options->size : DEFAULT_SIZE};
     Reason reason;
     if (options->audio && !text_same(options->audio, "none")) {
         job.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
@@ -136,17 +141,17 @@ static int render(Show *show, const Options *options) {
     return status;
 }
 
-int command_render(const Options *options) {
+int command_render(const Options *options, Registry *registry) {
     if (options->operands.count != 1 || !options->output) {
         return wrong_call("render needs one SCENE and -o OUT");
     }
     if (options->frames > 0 && options->seconds > 0) {
         return wrong_call("choose one of --frames and --seconds");
     }
-    Show *show = show_create(registry_specs());
+    Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
     if (status == STATUS_OK) {
-        status = render(show, options);
+        status = render(show, options, registry);
     }
     show_destroy(show);
     return status;

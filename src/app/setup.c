@@ -34,6 +34,7 @@ int setup_apply_assignments(Show *show, const Options *options) {
 int setup_show(Show *show, const TextList *operands, const Options *options) {
     Problems problems = {0};
     show->seed = (uint32_t)options->seed;
+    library_load_settings(show);
     library_load_scenes(show);
     for (int i = 0; i < operands->count; i++) {
         library_add_to_set(show, operands->items[i], &problems);

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/worker.h"
+#include "show/scene_file.h"
 
 static const double POLL_SECONDS = 0.1;
 enum { POLLS_BETWEEN_LISTINGS = 10, MOST_WAITING_SAVES = 64 };
@@ -19,17 +20,20 @@ typedef struct {
 
 struct Watcher {
     Queue *events;
+    Registry *registry;
     Queue *saves; // of FileChange
     Worker worker;
     Watched *files;
     int file_count;
     Watched *folders;
     int folder_count;
+    int shaders_known;
 };
 
-Watcher *watcher_create(Queue *events) {
+Watcher *watcher_create(Queue *events, Registry *registry) {
     Watcher *watcher = memory_zeroed(1, sizeof *watcher);
     watcher->events = events;
+    watcher->registry = registry;
     watcher->saves = queue_create(MOST_WAITING_SAVES, sizeof(FileChange));
     return watcher;
 }
@@ -45,11 +49,40 @@ static Watched *watch(Watcher *watcher, const char *path, FileRole role, bool is
     return file;
 }
 
+static void watch_shader(Watcher *watcher, const char *path, bool is_loaded) {
+    char *canonical = path_canonical(path);
+    char *vertex = isf_sibling_path(canonical);
+    watch(watcher, canonical, FILE_SHADER, is_loaded);
+    watch(watcher, vertex, FILE_SHADER, true);
+    free(canonical);
+    free(vertex);
+}
+
+static void watch_known_shaders(Watcher *watcher) {
+    TextList paths = {0};
+    registry_list_paths(watcher->registry, &paths);
+    for (; watcher->shaders_known < paths.count; watcher->shaders_known++) {
+        watch_shader(watcher, paths.items[watcher->shaders_known], true);
+    }
+    text_list_free(&paths);
+}
+
+// Parsing it here has the registry read the shaders that it names, so the frame need not.
+static void fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
+    Problems ignored = {0};
+    scene_destroy(
+        scene_parse(scene->path, scene->text, registry_specs(watcher->registry), &ignored));
+    problems_free(&ignored);
+    watch_known_shaders(watcher);
+}
+
 static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded) {
     TextList paths = {0};
     folder_list(folder->path, &paths);
     for (int i = 0; i < paths.count; i++) {
-        if (path_is_yaml(paths.items[i])) {
+        if (folder->role == FILE_SHADER && path_is_isf(paths.items[i])) {
+            watch_shader(watcher, paths.items[i], are_loaded);
+        } else if (folder->role != FILE_SHADER && path_is_yaml(paths.items[i])) {
             watch(watcher, paths.items[i], folder->role, are_loaded);
         }
     }
@@ -71,7 +104,8 @@ void file_change_free(FileChange *change) {
     free(change->text.bytes);
 }
 
-static void poll_file(Watcher *watcher, Watched *file) {
+static void poll_file(Watcher *watcher, int index) {
+    Watched *file = &watcher->files[index];
     uint32_t stamp = file_stamp(file->path);
     bool is_at_rest = stamp == file->seen; // an editor may be halfway through writing it
     file->seen = stamp;
@@ -85,6 +119,10 @@ static void poll_file(Watcher *watcher, Watched *file) {
         .file = {file->role, text_copy(file->path), file_read(file->path, &problems)},
     };
     bool is_unreadable = problems_report(&problems);
+    if (!is_unreadable && file->role == FILE_SCENE) {
+        fetch_shaders_of(watcher, &event.file);
+        file = &watcher->files[index]; // the list may have moved
+    }
     bool was_sent = !is_unreadable && queue_push(watcher->events, &event);
     if (!was_sent) {
         file_change_free(&event.file);
@@ -117,17 +155,21 @@ static void poll_until_stopped(void *context) {
     Watcher *watcher = context;
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
         write_saves(watcher);
+        if (polls % POLLS_BETWEEN_LISTINGS == 0) {
+            watch_known_shaders(watcher);
+        }
         for (int i = 0; i < watcher->folder_count && polls % POLLS_BETWEEN_LISTINGS == 0; i++) {
             watch_contents(watcher, &watcher->folders[i], false);
         }
         for (int i = 0; i < watcher->file_count; i++) {
-            poll_file(watcher, &watcher->files[i]);
+            poll_file(watcher, i);
         }
     }
     write_saves(watcher);
 }
 
 void watcher_start(Watcher *watcher) {
+    watch_known_shaders(watcher);
     worker_start(&watcher->worker, "watcher", poll_until_stopped, watcher);
 }
 

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "base/queue.h"
+#include "nodes/registry.h"
 #include "show/record.h"
 
 typedef struct Watcher Watcher;
 
-// Pushes EVENT_FILE; whoever takes one calls `file_change_free`.
-Watcher *watcher_create(Queue *events);
+// Pushes EVENT_FILE; whoever takes one calls `file_change_free`. Every ISF shader that the
+// registry knows, now or later, is watched.
+Watcher *watcher_create(Queue *events, Registry *registry);
 
-// Both are for before the start. A folder's YAML files are watched, also those yet to come.
+// Both are for before the start. A folder's files are watched, also those yet to come.
 void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
 

@@ -9,6 +9,8 @@
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    SDL_Window *second_handle; // hidden; a surface can serve only one thread
+    SDL_GLContext second_context;
     bool has_vsync;
     Size windowed_size;
 };
@@ -114,6 +116,12 @@ void window_close(Window *window) {
     if (!window) {
         return;
     }
+    if (window->second_context) {
+        SDL_GL_DeleteContext(window->second_context);
+    }
+    if (window->second_handle) {
+        SDL_DestroyWindow(window->second_handle);
+    }
     if (window->context) {
         SDL_GL_DeleteContext(window->context);
     }
@@ -122,6 +130,26 @@ void window_close(Window *window) {
     }
     SDL_Quit();
     free(window);
+}
+
+static void use_second_context(void *owner, bool is_used) {
+    const Window *window = owner;
+    SDL_GL_MakeCurrent(window->second_handle, is_used ? window->second_context : NULL);
+}
+
+SecondContext window_second_context(Window *window) {
+    if (!window->second_handle) {
+        SDL_GL_SetAttribute(SDL_GL_SHARE_WITH_CURRENT_CONTEXT, 1);
+        window->second_handle =
+            SDL_CreateWindow("compiler", 0, 0, 16, 16, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
+        window->second_context =
+            window->second_handle ? SDL_GL_CreateContext(window->second_handle) : NULL;
+        if (!window->second_context) {
+            log_line("the picture will pause while shaders compile: %s", SDL_GetError());
+        }
+        SDL_GL_MakeCurrent(window->handle, window->context);
+    }
+    return (SecondContext){window->second_context ? window : NULL, use_second_context};
 }
 
 Size window_size(const Window *window) {

@@ -16,6 +16,9 @@ typedef struct Window Window;
 Window *window_open(WindowPlan plan, Reason *reason);
 void window_close(Window *window);
 
+// For one other thread at a time. It has no owner if the driver refuses, which is logged.
+SecondContext window_second_context(Window *window);
+
 // In pixels. Ask each frame: a display can change its mode without an event.
 Size window_size(const Window *window);
 void window_present(const Window *window);

@@ -125,6 +125,10 @@ bool folder_create_for(const char *path, Reason *reason) {
     return ok;
 }
 
+bool path_is_isf(const char *path) {
+    return text_ends_with(path, ".fs");
+}
+
 bool path_is_yaml(const char *path) {
     return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
 }

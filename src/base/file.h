@@ -33,6 +33,7 @@ void folder_list(const char *folder, TextList *paths);
 bool folder_create_for(const char *path, Reason *reason);
 
 bool path_is_yaml(const char *path);
+bool path_is_isf(const char *path);
 // The file's name without folder or extension.
 char *path_stem(const char *path);
 // `path` as seen from the folder that holds `file`.

@@ -38,6 +38,14 @@ bool problems_are_many(const Problems *problems) {
     return problems->count > MOST_PROBLEMS_LISTED;
 }
 
+void problems_move(Problems *to, Problems *from) {
+    if (from->count > 0) {
+        text_append(&to->lines, "%s", from->lines.chars);
+        to->count += from->count;
+    }
+    problems_free(from);
+}
+
 void problems_free(Problems *problems) {
     free(problems->lines.chars);
     *problems = (Problems){0};

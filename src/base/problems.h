@@ -27,6 +27,8 @@ typedef struct {
 void problems_add(Problems *problems, Position position, const char *format, ...) PRINTF_LIKE(3);
 // True once no more would be listed, so that a reader can give up on a hopeless file.
 bool problems_are_many(const Problems *problems);
+// Appends them, and empties `from`.
+void problems_move(Problems *to, Problems *from);
 void problems_free(Problems *problems);
 
 // Keeps the first problem as the reason, empties the list and gives false.

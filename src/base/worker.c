@@ -48,6 +48,11 @@ bool worker_stop(Worker *worker) {
     return true;
 }
 
+void worker_finish(Worker *worker) {
+    worker->stopping = true;
+    SDL_WaitThread(worker->thread, NULL);
+}
+
 bool workers_linger(void) {
     return any_was_abandoned;
 }

@@ -21,5 +21,8 @@ bool worker_rest(Worker *worker, double seconds);
 // False if the thread did not end in time; all that it uses must then be left allocated.
 bool worker_stop(Worker *worker);
 
+// Waits however long it takes.
+void worker_finish(Worker *worker);
+
 // True if any thread has been abandoned, and may yet wake.
 bool workers_linger(void);

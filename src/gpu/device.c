@@ -6,7 +6,7 @@
 #include "base/log.h"
 
 static atomic_int error_count;
-static GLuint empty_vertices;
+static _Thread_local GLuint empty_vertices; // contexts do not share vertex arrays
 
 static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                           GLsizei length, const GLchar *text, const void *context) {
@@ -25,12 +25,16 @@ bool gpu_start(GLADloadfunc find_function, Reason *reason) {
         return refuse(reason, "myxo needs OpenGL 4.3, and this driver has %d.%d",
                       GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
     }
+    gpu_prepare_context();
+    return true;
+}
+
+void gpu_prepare_context(void) {
     glEnable(GL_DEBUG_OUTPUT);
     glDebugMessageCallback(on_debug_message, NULL);
     glDisable(GL_DITHER); // the master dithers, the same way on every driver
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glGenVertexArrays(1, &empty_vertices);
-    return true;
 }
 
 const char *gpu_name(void) {

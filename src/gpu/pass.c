@@ -45,6 +45,10 @@ void pass_floats(Pass pass, const char *name, const float *values, int count) {
     }
 }
 
+void pass_numbers(Pass pass, const char *name, const float *values, int count) {
+    glUniform1fv(locate(pass, name), count, values);
+}
+
 void pass_vectors(Pass pass, const char *name, const float *values, int count) {
     glUniform4fv(locate(pass, name), count, values);
 }

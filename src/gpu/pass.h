@@ -17,7 +17,8 @@ void pass_float(Pass pass, const char *name, float value);
 void pass_extent(Pass pass, const char *name, Extent value); // an ivec3
 // A vec2, vec3, vec4 or mat4, by `count`: 2, 3, 4 or 16.
 void pass_floats(Pass pass, const char *name, const float *values, int count);
-// An array of `count` vec4.
+// Arrays of `count` float, and of `count` vec4.
+void pass_numbers(Pass pass, const char *name, const float *values, int count);
 void pass_vectors(Pass pass, const char *name, const float *values, int count);
 
 // `binding` is the number in the shader's layout().

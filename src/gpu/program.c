@@ -16,16 +16,14 @@ int program_stages(const ProgramSpec *spec, Stage stages[2]) {
     return 2;
 }
 
-static bool attach_stage(GLuint id, const ShaderSources *sources, Stage stage, const char *preamble,
+static bool attach_stage(GLuint id, const ShaderSources *sources, Stage stage, const char *source,
                          Problems *problems) {
-    char *source = shader_assemble(sources, stage.name, preamble, problems);
     if (!source) {
         return false;
     }
     GLuint shader = glCreateShader(stage.type);
     glShaderSource(shader, 1, (const char *const[]){source}, NULL);
     glCompileShader(shader);
-    free(source);
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
@@ -39,13 +37,15 @@ static bool attach_stage(GLuint id, const ShaderSources *sources, Stage stage, c
 }
 
 // 0 on failure.
-static GLuint build(const ShaderSources *sources, const Program *program, Problems *problems) {
+static GLuint build(const ShaderSources *sources, Program *program, const char *preamble,
+                    Problems *problems) {
     Stage stages[2];
     int count = program_stages(program->spec, stages);
     GLuint id = glCreateProgram();
     bool compiled = true;
-    for (int i = 0; i < count; i++) {
-        compiled = compiled && attach_stage(id, sources, stages[i], program->preamble, problems);
+    for (int i = 0; compiled && i < count; i++) {
+        program->stage_texts[i] = shader_assemble(sources, stages[i].name, preamble, problems);
+        compiled = attach_stage(id, sources, stages[i], program->stage_texts[i], problems);
     }
     GLint linked = GL_FALSE;
     if (compiled) {
@@ -63,31 +63,18 @@ static GLuint build(const ShaderSources *sources, const Program *program, Proble
     return linked ? id : 0;
 }
 
-static void adopt(Program *program, GLuint id) {
-    glDeleteProgram(program->id);
-    program->id = id;
-    if (id && program->spec->compute) {
-        glGetProgramiv(id, GL_COMPUTE_WORK_GROUP_SIZE, program->group_size);
-    }
-}
-
-void programs_init(Programs *programs, Problems *problems) {
-    *programs = (Programs){0};
-    char *shipped = path_shipped("shaders");
-    char *folder = path_canonical(shipped);
-    shader_sources_load(&programs->sources, folder, problems);
-    free(folder);
-    free(shipped);
+void programs_init(Programs *programs, const ShaderSources *sources) {
+    *programs = (Programs){.sources = sources};
 }
 
 void programs_free(Programs *programs) {
     for (int i = 0; i < programs->count; i++) {
         glDeleteProgram(programs->programs[i]->id);
-        free(programs->programs[i]->preamble);
+        free(programs->programs[i]->stage_texts[0]);
+        free(programs->programs[i]->stage_texts[1]);
         free(programs->programs[i]);
     }
     free(programs->programs);
-    shader_sources_free(&programs->sources);
 }
 
 const Program *programs_add(Programs *programs, const ProgramSpec *spec, const char *declarations,
@@ -99,54 +86,21 @@ const Program *programs_add(Programs *programs, const ProgramSpec *spec, const c
         text_append(&preamble, "#define %s\n", spec->defines[i]);
     }
     text_append(&preamble, "%s", declarations);
-    program->preamble = preamble.chars;
     *ARRAY_APPEND(programs->programs, programs->count) = program;
     if (problems->count == 0) { // a broken include would be reported by every program
-        adopt(program, build(&programs->sources, program, problems));
+        program->id = build(programs->sources, program, preamble.chars, problems);
     }
+    if (program->id && spec->compute) {
+        glGetProgramiv(program->id, GL_COMPUTE_WORK_GROUP_SIZE, program->group_size);
+    }
+    free(preamble.chars);
     return program;
 }
 
-// All of a program's stages as one text, to tell whether an edit has touched it.
-static char *whole_source(const ShaderSources *sources, const Program *program) {
-    Stage stages[2];
-    int count = program_stages(program->spec, stages);
-    TextBuilder whole = {0};
-    Problems ignored = {0};
-    for (int i = 0; i < count; i++) {
-        char *source = shader_assemble(sources, stages[i].name, "", &ignored);
-        text_append(&whole, "%s", source ? source : "");
-        free(source);
+void programs_swap(Programs *first, Programs *second) {
+    for (int i = 0; i < first->count; i++) {
+        Program held = *first->programs[i];
+        *first->programs[i] = *second->programs[i];
+        *second->programs[i] = held;
     }
-    problems_free(&ignored);
-    return whole.chars;
-}
-
-void programs_reload(Programs *programs, ShaderFile *file, const char *text, Problems *problems) {
-    int problems_before = problems->count;
-    char *old_text = file->text;
-    char *new_text = text_copy(text);
-    GLuint *fresh = memory_zeroed((size_t)programs->count, sizeof(GLuint));
-    for (int i = 0; i < programs->count && problems->count == problems_before; i++) {
-        file->text = old_text;
-        char *before = whole_source(&programs->sources, programs->programs[i]);
-        file->text = new_text;
-        char *after = whole_source(&programs->sources, programs->programs[i]);
-        if (strcmp(before, after) != 0) {
-            fresh[i] = build(&programs->sources, programs->programs[i], problems);
-        }
-        free(before);
-        free(after);
-    }
-    bool ok = problems->count == problems_before;
-    for (int i = 0; i < programs->count; i++) {
-        if (ok && fresh[i]) {
-            adopt(programs->programs[i], fresh[i]);
-        } else {
-            glDeleteProgram(fresh[i]);
-        }
-    }
-    file->text = ok ? new_text : old_text;
-    free(ok ? old_text : new_text);
-    free(fresh);
 }

@@ -14,13 +14,13 @@ typedef struct {
 
 typedef struct {
     const ProgramSpec *spec;
-    char *preamble;
-    GLuint id; // 0 if it has never compiled
+    char *stage_texts[2]; // as the driver was given them
+    GLuint id;            // 0 if it has never compiled
     GLint group_size[3];
 } Program;
 
 typedef struct {
-    ShaderSources sources;
+    const ShaderSources *sources;
     Program **programs;
     int count;
 } Programs;
@@ -33,12 +33,12 @@ typedef struct {
 // Fills `stages` and gives their number.
 int program_stages(const ProgramSpec *spec, Stage stages[2]);
 
-void programs_init(Programs *programs, Problems *problems);
+void programs_init(Programs *programs, const ShaderSources *sources);
 void programs_free(Programs *programs);
 
 // Compiles it with `declarations` before each stage. It lives as long as `programs`.
 const Program *programs_add(Programs *programs, const ProgramSpec *spec, const char *declarations,
                             Problems *problems);
 
-// Recompiles what uses the file. With any problem, the old text and programs all stay.
-void programs_reload(Programs *programs, ShaderFile *file, const char *text, Problems *problems);
+// Of two lists of the same specs, each program takes the other's place in memory.
+void programs_swap(Programs *first, Programs *second);

@@ -40,6 +40,13 @@ void texture_clear(const Texture *texture) {
     clear_framebuffer(texture->format);
 }
 
+void texture_stretch(const Texture *from, const Texture *to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->size.width, from->size.height, 0, 0, to->size.width,
+                      to->size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
 static bool is_within(GLenum limit, int first, int second) {
     GLint most = 0;
     glGetIntegerv(limit, &most);
@@ -149,6 +156,17 @@ GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
 
 GLuint scope_vertex_array(Scope *scope) {
     return create(scope, glGenVertexArrays, glDeleteVertexArrays);
+}
+
+void scope_drop_texture(Scope *scope, const Texture *texture) {
+    for (int i = scope->count - 1; i >= 0; i--) {
+        GpuObject *object = &scope->objects[i];
+        if ((object->destroy == glDeleteTextures && object->id == texture->id) ||
+            (object->destroy == glDeleteFramebuffers && object->id == texture->framebuffer)) {
+            object->destroy(1, &object->id);
+            *object = scope->objects[--scope->count];
+        }
+    }
 }
 
 void scope_free(Scope *scope) {

@@ -46,9 +46,12 @@ GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples);
 GLuint scope_buffer(Scope *scope, size_t bytes, const void *data);
 GLuint scope_vertex_array(Scope *scope);
 
+// Frees one texture early. One that is zero is left alone.
+void scope_drop_texture(Scope *scope, const Texture *texture);
 void scope_free(Scope *scope);
 
 void texture_clear(const Texture *texture);
+void texture_stretch(const Texture *from, const Texture *to);
 
 static inline void textures_swap(Texture pair[2]) {
     Texture first = pair[0];

@@ -32,12 +32,25 @@ static void load_folder(ShaderSources *sources, const char *folder, size_t root_
     text_list_free(&paths);
 }
 
-void shader_sources_load(ShaderSources *sources, const char *folder, Problems *problems) {
+void shader_sources_load_shipped(ShaderSources *sources, Problems *problems) {
+    char *shipped = path_shipped("shaders");
+    char *folder = path_canonical(shipped);
     load_folder(sources, folder, strlen(folder), problems);
     if (sources->count == 0) {
         problems_add(problems, (Position){.path = folder},
                      "holds no shaders; set MYXO_DATA to the folder that has myxo's shaders/");
     }
+    free(folder);
+    free(shipped);
+}
+
+ShaderSources shader_sources_join(const ShaderSources *first, const ShaderSources *second) {
+    ShaderSources both = {.count = first->count + second->count};
+    both.files = memory_zeroed((size_t)both.count + 1, sizeof(ShaderFile));
+    for (int i = 0; i < both.count; i++) {
+        both.files[i] = i < first->count ? first->files[i] : second->files[i - first->count];
+    }
+    return both;
 }
 
 void shader_sources_free(ShaderSources *sources) {
@@ -146,17 +159,19 @@ static const char *read_position(const ShaderSources *sources, const char *line,
     long encoded = strtol(start + 2, &rest, 10);
     long column = *rest == '(' ? strtol(rest + 1, &rest, 10) : 1;
     long index = encoded / LINES_PER_FILE - 1;
-    if (index < 0 || index >= sources->count) {
+    if (index < 0) {
         return line;
     }
-    *position =
-        (Position){sources->files[index].path, (int)(encoded % LINES_PER_FILE), (int)column};
+    index = index < sources->count ? index : sources->count - 1; // the last file may be any length
+    *position = (Position){sources->files[index].path,
+                           (int)(encoded - (index + 1) * LINES_PER_FILE), (int)column};
     return rest + strspn(rest, "): ");
 }
 
 void shader_explain_log(const ShaderSources *sources, const char *name, const char *log,
                         Problems *problems) {
-    Position whole = {.path = sources->files[find_name(sources, name)].path};
+    int own = find_name(sources, "own.fs"); // an ISF shader is to blame before its host is
+    Position whole = {.path = sources->files[own >= 0 ? own : find_name(sources, name)].path};
     int problems_before = problems->count;
     char *lines = text_copy(log);
     char *rest = NULL;

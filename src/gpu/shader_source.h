@@ -14,8 +14,11 @@ typedef struct {
     int count;
 } ShaderSources;
 
-void shader_sources_load(ShaderSources *sources, const char *folder, Problems *problems);
+void shader_sources_load_shipped(ShaderSources *sources, Problems *problems);
 void shader_sources_free(ShaderSources *sources);
+
+// A view of both lists; the caller frees only its `files`.
+ShaderSources shader_sources_join(const ShaderSources *first, const ShaderSources *second);
 
 bool path_is_shader(const char *path);
 

@@ -3,7 +3,8 @@
 #include "nodes/node.h"
 
 static const Param ROWS[] = {
-    {"amount", PARAM_FLOAT, "0.3", 0, 3, CURVE_SQUARE, .help = "At 0 it is off and costs nothing"},
+    {"amount", PARAM_FLOAT, "0.3", 0, 3, CURVE_SQUARE, .help = "At 0 it is off and costs nothing",
+     .flags = PARAM_BYPASSES},
     {"threshold", PARAM_FLOAT, "0.25", 0, 2, CURVE_SQUARE, .help = "Darker light glows less"},
     {"radius", PARAM_FLOAT, "0.6", .help = "From a tight halo to a wide haze"},
 };

@@ -9,16 +9,35 @@
 
 typedef struct Node Node;
 
+enum { MUSIC_SAMPLES = 512 };
+
+// The show at one tick, for nodes that listen by themselves and not through routes.
+typedef struct {
+    int64_t tick;
+    double beat;
+    float bpm;
+    float loudness[4]; // level, bass, mid and high
+    float onsets[3];
+    float bands[16];
+    float wave[MUSIC_SAMPLES];
+    float spectrum[MUSIC_SAMPLES];
+    float date[4]; // year, month, day and second
+} Music;
+
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
     float ticks_behind;    // 0..1: draw what moves this far back, for displays faster than 60 Hz
+    const Texture *second; // where a transition ends; `input` is where it starts
+    float progress;
 } NodeFrame;
 
 typedef struct {
     NodeSpec spec;
     const ProgramSpec *const *programs; // ends in NULL
+    ShaderSources own_files; // beside the shipped ones; a class with these gets no `knob` block
     size_t state_size;
+    bool remembers_frames; // each picture builds on the last, so none may be skipped
 
     // Allocates from the node's scope, and does nothing else with those objects: any of them may
     // have failed, and the host then discards the node.
@@ -45,6 +64,7 @@ struct Node {
     Canvas canvas;
     uint32_t seed;            // new for each tick
     const ParamValue *values; // effective, in the table's order
+    const Music *music;
     const Program *const *programs;
 };
 

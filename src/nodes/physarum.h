@@ -5,6 +5,8 @@
 
 enum { PHYSARUM_WAVES = 4 };
 
+extern const NodeClass PHYSARUM_NODE;
+
 typedef struct {
     int count;
     // Images, as OpenGL 4.3 promises only 16 MiB of storage buffer. physarum/agent.glsl has the

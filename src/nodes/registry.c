@@ -1,17 +1,188 @@
 #include "nodes/registry.h"
 
+#include <SDL_mutex.h>
+#include <string.h>
+
+#include "base/file.h"
+
 extern const NodeClass PHYSARUM_NODE, PARTICLES_NODE, SWARM_NODE, AQUARIUM_NODE, BLOOM_NODE;
 
-static const NodeSpec *const SPECS[] = {
-    &PHYSARUM_NODE.spec, &PARTICLES_NODE.spec, &SWARM_NODE.spec,
-    &AQUARIUM_NODE.spec, &BLOOM_NODE.spec,
+static const NodeClass *const BUILT_IN[] = {
+    &PHYSARUM_NODE, &PARTICLES_NODE, &SWARM_NODE, &AQUARIUM_NODE, &BLOOM_NODE,
 };
 
-NodeSpecs registry_specs(void) {
-    return (NodeSpecs){SPECS, ARRAY_LENGTH(SPECS)};
+enum { DEEPEST_FOLDER = 4 };
+
+typedef enum { SHIPPED, OF_USER, BY_PATH } Origin;
+
+typedef struct {
+    char *path; // canonical
+    char *name;
+    Origin origin;
+    const Isf *isf; // NULL while it is broken
+} Entry;
+
+struct Registry {
+    SDL_mutex *lock;
+    char *user_folder;
+    Entry *entries; // the shipped ones first, so that no file of the user's can hide one
+    int entry_count;
+    Isf **shaders; // with the outdated ones, which a scene may still be playing
+    int shader_count;
+};
+
+static Entry *entry_for(Registry *registry, const char *path, Origin origin) {
+    char *canonical = path_canonical(path);
+    for (int i = 0; i < registry->entry_count; i++) {
+        if (strcmp(registry->entries[i].path, canonical) == 0) {
+            free(canonical);
+            return &registry->entries[i];
+        }
+    }
+    Entry *entry = ARRAY_APPEND(registry->entries, registry->entry_count);
+    *entry = (Entry){canonical, path_stem(path), origin, NULL};
+    return entry;
+}
+
+static void keep(Registry *registry, Entry *entry, Isf *isf) {
+    if (isf) {
+        *ARRAY_APPEND(registry->shaders, registry->shader_count) = isf;
+        entry->isf = isf;
+    }
+}
+
+static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *problems) {
+    if (!entry->isf) {
+        keep(registry, entry, isf_load(entry->path, NULL, problems));
+    }
+    return entry->isf ? &entry->isf->class.spec : NULL;
+}
+
+static void add_folder(Registry *registry, const char *folder, Origin origin, int depth) {
+    TextList paths = {0};
+    Problems ignored = {0};
+    folder_list(folder, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        if (folder_exists(paths.items[i]) && depth < DEEPEST_FOLDER) {
+            add_folder(registry, paths.items[i], origin, depth + 1);
+        } else if (path_is_isf(paths.items[i])) {
+            spec_of(registry, entry_for(registry, paths.items[i], origin), &ignored);
+        }
+    }
+    problems_free(&ignored);
+    text_list_free(&paths);
+}
+
+Registry *registry_create(void) {
+    Registry *registry = memory_zeroed(1, sizeof *registry);
+    registry->lock = memory_checked(SDL_CreateMutex());
+    char *shipped = path_shipped("shaders");
+    char *of_user = path_of_user("shaders");
+    registry->user_folder = path_canonical(of_user);
+    add_folder(registry, shipped, SHIPPED, 0);
+    add_folder(registry, of_user, OF_USER, 0);
+    free(shipped);
+    free(of_user);
+    return registry;
+}
+
+void registry_destroy(Registry *registry) {
+    for (int i = 0; i < registry->entry_count; i++) {
+        free(registry->entries[i].path);
+        free(registry->entries[i].name);
+    }
+    for (int i = 0; i < registry->shader_count; i++) {
+        isf_destroy(registry->shaders[i]);
+    }
+    free(registry->entries);
+    free(registry->shaders);
+    free(registry->user_folder);
+    SDL_DestroyMutex(registry->lock);
+    free(registry);
+}
+
+static const NodeSpec *spec_at(void *context, int index) {
+    Registry *registry = context;
+    if (index < ARRAY_LENGTH(BUILT_IN)) {
+        return &BUILT_IN[index]->spec;
+    }
+    index -= ARRAY_LENGTH(BUILT_IN);
+    const NodeSpec *spec = NULL;
+    SDL_LockMutex(registry->lock);
+    for (int i = 0; i < registry->entry_count && !spec; i++) {
+        const Entry *entry = &registry->entries[i];
+        spec =
+            entry->isf && entry->origin != BY_PATH && index-- == 0 ? &entry->isf->class.spec : NULL;
+    }
+    SDL_UnlockMutex(registry->lock);
+    return spec;
+}
+
+// Transitions have names of their own, so that "glitch" can be both.
+static Entry *entry_named(const Registry *registry, const char *name, Origin first) {
+    for (Entry *entry = registry->entries; entry < registry->entries + registry->entry_count;
+         entry++) {
+        bool is_transition = entry->isf && entry->isf->class.spec.kind == NODE_TRANSITION;
+        if (entry->origin >= first && entry->origin != BY_PATH && text_same(entry->name, name) &&
+            !(is_transition && entry->origin == SHIPPED)) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+// Beside the file that names it, and else in the user's folder.
+static Entry *entry_of_file(Registry *registry, const char *name, const char *named_in) {
+    char *beside = path_beside(named_in, name);
+    char *of_user = text_format("%s/%s", registry->user_folder, name);
+    char *stem = path_stem(name);
+    Entry *entry = file_exists(beside)    ? entry_for(registry, beside, BY_PATH)
+                   : file_exists(of_user) ? entry_for(registry, of_user, OF_USER)
+                   : strchr(name, '/')    ? NULL
+                                          : entry_named(registry, stem, OF_USER);
+    free(beside);
+    free(of_user);
+    free(stem);
+    return entry;
+}
+
+static const NodeSpec *find(void *context, const char *name, const char *named_in,
+                            Problems *problems) {
+    Registry *registry = context;
+    for (int i = 0; i < ARRAY_LENGTH(BUILT_IN); i++) {
+        if (text_same(BUILT_IN[i]->spec.name, name)) {
+            return &BUILT_IN[i]->spec;
+        }
+    }
+    SDL_LockMutex(registry->lock);
+    Entry *entry = path_is_isf(name) ? entry_of_file(registry, name, named_in)
+                                     : entry_named(registry, name, SHIPPED);
+    const NodeSpec *spec = entry ? spec_of(registry, entry, problems) : NULL;
+    SDL_UnlockMutex(registry->lock);
+    return spec;
+}
+
+NodeSpecs registry_specs(Registry *registry) {
+    return (NodeSpecs){registry, spec_at, find};
 }
 
 const NodeClass *registry_class(const NodeSpec *spec) {
     _Static_assert(offsetof(NodeClass, spec) == 0, "a spec's address is its class's");
     return (const NodeClass *)spec;
+}
+
+void registry_adopt(Registry *registry, Isf *isf) {
+    const char *path = isf->class.spec.path;
+    SDL_LockMutex(registry->lock);
+    bool is_of_user = text_starts_with(path, registry->user_folder);
+    keep(registry, entry_for(registry, path, is_of_user ? OF_USER : BY_PATH), isf);
+    SDL_UnlockMutex(registry->lock);
+}
+
+void registry_list_paths(Registry *registry, TextList *paths) {
+    SDL_LockMutex(registry->lock);
+    for (int i = 0; i < registry->entry_count; i++) {
+        text_list_add(paths, text_copy(registry->entries[i].path));
+    }
+    SDL_UnlockMutex(registry->lock);
 }

@@ -1,9 +1,22 @@
-// Every node that myxo has.
+// Every node at hand: those in C, the shipped ISF shaders, the user's, and any that a scene names
+// by its path. Any thread may use it, and a class that it has given out lives as long as it does.
 #pragma once
 
-#include "nodes/node.h"
+#include "nodes/isf/isf.h"
 
-NodeSpecs registry_specs(void);
+typedef struct Registry Registry;
 
-// `spec` must be one of the registry's.
+// A broken shader is reported when something asks for it.
+Registry *registry_create(void);
+void registry_destroy(Registry *registry);
+
+NodeSpecs registry_specs(Registry *registry);
+
+// `spec` must be one of a registry's.
 const NodeClass *registry_class(const NodeSpec *spec);
+
+// Takes the shader. From now on, it is what its path and name give.
+void registry_adopt(Registry *registry, Isf *isf);
+
+// Adds the path of every shader that it has read or tried to.
+void registry_list_paths(Registry *registry, TextList *paths);

@@ -38,13 +38,19 @@ void param_offer_names(ParamTable table, Suggestion *suggestion) {
     }
 }
 
+const NodeSpec *node_spec_at(NodeSpecs nodes, int index) {
+    return nodes.at(nodes.context, index);
+}
+
 const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name) {
-    for (int i = 0; i < nodes.count; i++) {
-        if (text_same(nodes.specs[i]->name, name)) {
-            return nodes.specs[i];
-        }
-    }
-    return NULL;
+    Problems ignored = {0};
+    const NodeSpec *spec = nodes.find(nodes.context, name, "", &ignored);
+    problems_free(&ignored);
+    return spec;
+}
+
+bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second) {
+    return first->path && second->path && strcmp(first->path, second->path) == 0;
 }
 
 const char *param_type_name(const Param *param) {

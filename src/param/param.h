@@ -32,7 +32,8 @@ enum {
     PARAM_REALLOCATES = 1 << 0, // a change rebuilds the node, so it cannot be modulated
     PARAM_WRAPS = 1 << 1,       // the ends meet, as an angle's do
     PARAM_READ_ONLY = 1 << 2,
-    PARAM_LOCAL = 1 << 3, // not for plain OSC
+    PARAM_LOCAL = 1 << 3,    // not for plain OSC
+    PARAM_BYPASSES = 1 << 4, // at 0, its effect is not run at all
 };
 
 typedef struct {
@@ -69,7 +70,7 @@ typedef struct {
 } ParamValue;
 
 // What the show must know of a node, without knowing how it is drawn.
-typedef enum { NODE_GENERATOR, NODE_EFFECT } NodeKind;
+typedef enum { NODE_GENERATOR, NODE_EFFECT, NODE_TRANSITION } NodeKind;
 
 // A key that stands, in a scene file, for many of a node's parameters at once.
 typedef struct {
@@ -85,17 +86,26 @@ typedef struct {
     const char *summary;
     ParamTable params;
     const Shorthand *shorthand; // optional
+    const char *path;           // of an ISF shader; else NULL
 } NodeSpec;
 
+// The nodes at hand.
 typedef struct {
-    const NodeSpec *const *specs;
-    int count;
+    void *context;
+    // Those that have a name; NULL past the last.
+    const NodeSpec *(*at)(void *context, int index);
+    // By name, or by the path of a .fs file from `named_in`. Only a broken one adds problems.
+    const NodeSpec *(*find)(void *context, const char *name, const char *named_in,
+                            Problems *problems);
 } NodeSpecs;
 
 // The row's index, or -1.
 int param_find(ParamTable table, const char *name);
 void param_offer_names(ParamTable table, Suggestion *suggestion);
+const NodeSpec *node_spec_at(NodeSpecs nodes, int index);
 const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name);
+// True for two readings of one ISF shader.
+bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second);
 
 const char *param_type_name(const Param *param);
 int param_choice_count(const Param *param);

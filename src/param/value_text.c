@@ -61,6 +61,22 @@ int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason 
     return count >= 2 ? count : refuse(reason, "a palette needs at least two colours");
 }
 
+int palette_colors(const Param *param, const ParamValue *value,
+                   float colors[PALETTE_MOST_COLORS][3]) {
+    Reason ignored;
+    return colors_parse(value->text[0] ? value->text : param->choices[(int)value->part[0]].detail,
+                        colors, &ignored);
+}
+
+void colors_sample(float colors[][3], int count, float place, float color[3]) {
+    place *= (float)(count - 1);
+    int below = (int)fminf(place, (float)(count - 2));
+    for (int channel = 0; channel < 3; channel++) {
+        color[channel] =
+            mix(colors[below][channel], colors[below + 1][channel], place - (float)below);
+    }
+}
+
 float color_to_linear(float srgb) {
     return srgb <= 0.04045f ? srgb / 12.92f : powf((srgb + 0.055f) / 1.055f, 2.4f);
 }

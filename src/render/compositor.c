@@ -6,11 +6,12 @@ static const ProgramSpec BLEND = {.fragment = "render/blend.frag"};
 static const ProgramSpec SUM = {.fragment = "render/sum.frag"};
 static const ProgramSpec MASTER = {.fragment = "render/master.frag"};
 
-void compositor_init(Compositor *compositor, Programs *programs, Problems *problems) {
-    *compositor = (Compositor){0};
-    compositor->blend = programs_add(programs, &BLEND, "", problems);
-    compositor->sum = programs_add(programs, &SUM, "", problems);
-    compositor->master = programs_add(programs, &MASTER, "", problems);
+const NodeClass COMPOSITOR_SHADERS = {
+    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &MASTER, NULL},
+};
+
+void compositor_init(Compositor *compositor, const Program *const *programs) {
+    *compositor = (Compositor){.blend = programs[0], .sum = programs[1], .master = programs[2]};
 }
 
 void compositor_free(Compositor *compositor) {

@@ -2,7 +2,7 @@
 // wholly transparent; each function takes back the pictures that it is given.
 #pragma once
 
-#include "gpu/pass.h"
+#include "nodes/node.h"
 
 // The decks so far, a deck's scenes so far, a scene's layers so far, and a node's input and output.
 enum { COMPOSITOR_PICTURES = 5 };
@@ -17,7 +17,10 @@ typedef struct {
     Texture nothing;
 } Compositor;
 
-void compositor_init(Compositor *compositor, Programs *programs, Problems *problems);
+// Not a node, but compiled and reloaded as one is.
+extern const NodeClass COMPOSITOR_SHADERS;
+
+void compositor_init(Compositor *compositor, const Program *const *programs);
 void compositor_free(Compositor *compositor);
 
 // On failure it keeps the pictures that it has.

@@ -3,14 +3,26 @@
 #include "base/hash.h"
 #include "render/knob_block.h"
 
+static const Music SILENCE = {.bpm = 120};
+
+static bool has_knob_block(const NodeClass *class) {
+    return class->own_files.count == 0 && class->spec.params.count > 0;
+}
+
 NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *problems) {
     NodeKit kit = {.class = class};
-    char *declarations = knob_block_declare(class->spec.params);
+    char *declarations =
+        has_knob_block(class) ? knob_block_declare(class->spec.params) : text_copy("");
+    const ShaderSources *shipped = programs->sources;
+    ShaderSources sources = shader_sources_join(shipped, &class->own_files);
+    programs->sources = &sources;
     for (int count = 0; class->programs[count];) {
         const Program *program =
             programs_add(programs, class->programs[count], declarations, problems);
         *ARRAY_APPEND(kit.programs, count) = program;
     }
+    programs->sources = shipped;
+    free(sources.files);
     free(declarations);
     return kit;
 }
@@ -21,7 +33,9 @@ void node_kit_free(NodeKit *kit) {
 
 static void send_values(Instance *instance, const ParamValue *values) {
     instance->node.values = values;
-    knob_block_send(instance->knob_buffer, instance->node.class->spec.params, values);
+    if (instance->knob_buffer) {
+        knob_block_send(instance->knob_buffer, instance->node.class->spec.params, values);
+    }
 }
 
 Instance *instance_create(InstancePlan plan, Reason *reason) {
@@ -34,11 +48,13 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
         .canvas = plan.canvas,
         .seed = plan.seed,
         .values = plan.values,
+        .music = plan.music ? plan.music : &SILENCE,
         .programs = plan.kit->programs,
     };
     instance->first_seed = plan.seed;
     instance->ticks = plan.earlier ? plan.earlier->ticks : 0;
-    instance->knob_buffer = knob_block_create(&node->scope, class->spec.params);
+    instance->knob_buffer =
+        has_knob_block(class) ? knob_block_create(&node->scope, class->spec.params) : 0;
     class->init(node);
     if (node->scope.failed) {
         *reason = node->scope.reason;

@@ -1,18 +1,22 @@
 #include "render/renderer.h"
 
+#include <string.h>
+
 enum { BLEND_NORMAL = 0 };
 // A cued scene runs faster while nobody sees it, to arrive formed.
 enum { WARMING_STEPS_A_TICK = 2 };
 
-Renderer *renderer_create(uint32_t seed, Problems *problems) {
+Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    programs_init(&renderer->programs, problems);
-    troupe_init(&renderer->troupe, &renderer->programs, seed, problems);
-    compositor_init(&renderer->compositor, &renderer->programs, problems);
-    if (problems->count > 0) {
+    renderer->workshop = workshop_create(registry, problems);
+    renderer->troupe = (Troupe){.workshop = renderer->workshop, .seed = seed};
+    const NodeKit *kit =
+        problems->count ? NULL : workshop_kit(renderer->workshop, &COMPOSITOR_SHADERS);
+    if (!kit) {
         renderer_destroy(renderer);
         return NULL;
     }
+    compositor_init(&renderer->compositor, kit->programs);
     return renderer;
 }
 
@@ -20,7 +24,7 @@ void renderer_destroy(Renderer *renderer) {
     if (renderer) {
         compositor_free(&renderer->compositor);
         troupe_free(&renderer->troupe);
-        programs_free(&renderer->programs);
+        workshop_destroy(renderer->workshop);
         free(renderer);
     }
 }
@@ -33,13 +37,43 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
     return true;
 }
 
+static void step_node(Renderer *renderer, const SceneNode *node, int steps) {
+    if (node_is_bypassed(node)) {
+        troupe_rest(&renderer->troupe, node);
+        return;
+    }
+    Instance *instance = troupe_call(&renderer->troupe, node);
+    for (int step = 0; instance && step < steps; step++) {
+        instance_step(instance, node->knobs.effective);
+    }
+}
+
 static void step_chain(Renderer *renderer, const Chain *chain, int steps) {
     for (int i = 0; i < chain->count; i++) {
-        Instance *instance = troupe_call(&renderer->troupe, &chain->nodes[i]);
-        for (int step = 0; instance && step < steps; step++) {
-            instance_step(instance, chain->nodes[i].knobs.effective);
-        }
+        step_node(renderer, &chain->nodes[i], steps);
     }
+}
+
+static void listen(Music *music, const Show *show) {
+    const AudioFeatures *audio = &show->signals.audio;
+    _Static_assert(sizeof music->wave == sizeof audio->trace.wave, "the traces are copied whole");
+    music->tick++;
+    music->beat = show->signals.beat;
+    music->bpm = show->signals.bpm;
+    memcpy(music->loudness, &audio->value[FEATURE_LEVEL], sizeof music->loudness);
+    memcpy(music->onsets, &audio->value[FEATURE_FIRST_ONSET], sizeof music->onsets);
+    memcpy(music->bands, &audio->value[FEATURE_FIRST_BAND], sizeof music->bands);
+    memcpy(music->wave, audio->trace.wave, sizeof music->wave);
+    memcpy(music->spectrum, audio->trace.spectrum, sizeof music->spectrum);
+    memcpy(music->date, show->date, sizeof music->date);
+}
+
+// The node that brings a scene in, with no spec unless that is a shader.
+static SceneNode transition_of(const Deck *deck, int index) {
+    const SceneNode *chosen = deck_transition_node(deck, deck->showing[index].style);
+    SceneNode node = chosen && index > 0 ? *chosen : (SceneNode){0};
+    node.id = deck->showing[index].scene->transition_id;
+    return node;
 }
 
 static void step_scene(Renderer *renderer, const Scene *scene, int steps) {
@@ -49,10 +83,15 @@ static void step_scene(Renderer *renderer, const Scene *scene, int steps) {
 }
 
 void renderer_step(Renderer *renderer, const Show *show) {
+    listen(&renderer->troupe.music, show);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
         for (int j = 0; j < deck->showing_count; j++) {
             step_scene(renderer, deck->showing[j].scene, 1);
+            SceneNode transition = transition_of(deck, j);
+            if (transition.spec) {
+                step_node(renderer, &transition, 1);
+            }
         }
         step_scene(renderer, deck->cued,
                    deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
@@ -61,22 +100,18 @@ void renderer_step(Renderer *renderer, const Show *show) {
     troupe_dismiss_idle(&renderer->troupe);
 }
 
-static bool is_idle_effect(const SceneNode *node) {
-    int amount = param_find(node->spec->params, "amount");
-    return amount >= 0 && knobs_value(&node->knobs, amount) == 0;
-}
-
 // `input` stays the caller's, and is the result if no node drew.
 static const Texture *draw_chain(Renderer *renderer, const Chain *chain, const Texture *input) {
     const Texture *picture = input;
     for (int i = 0; i < chain->count; i++) {
         const SceneNode *node = &chain->nodes[i];
         Instance *instance = troupe_find(&renderer->troupe, node);
-        if (!instance || (node->spec->kind == NODE_EFFECT && (!picture || is_idle_effect(node)))) {
+        if (!instance ||
+            (node->spec->kind == NODE_EFFECT && (!picture || node_is_bypassed(node)))) {
             continue;
         }
         NodeFrame frame = {picture, compositor_borrow(&renderer->compositor),
-                           renderer->ticks_behind};
+                           .ticks_behind = renderer->ticks_behind};
         instance_draw(instance, node->knobs.effective, &frame);
         if (picture != input) {
             compositor_return(&renderer->compositor, picture);
@@ -102,25 +137,38 @@ static const Texture *add_layer(Renderer *renderer, const Texture *below, const 
     return compositor_blend(compositor, below, picture, mode, opacity);
 }
 
-static const Texture *draw_deck(Renderer *renderer, const Deck *deck) {
-    const Texture *mixed = NULL;
-    float mixed_weight = 1; // owed to `mixed`, and paid in the next pass over it
-    for (int i = 0; i < deck->showing_count; i++) {
-        const Scene *scene = deck->showing[i].scene;
-        float weight = deck_weight(deck, i);
-        const Texture *picture = NULL;
-        for (int j = 0; weight > 0 && j < scene->layer_count; j++) {
-            picture = add_layer(renderer, picture, &scene->layers[j]);
-        }
-        if (picture && mixed) {
-            mixed = compositor_sum(&renderer->compositor, mixed, mixed_weight, picture, weight);
-            mixed_weight = 1;
-        } else if (picture) {
-            mixed = picture;
-            mixed_weight = weight;
-        }
+static const Texture *draw_scene(Renderer *renderer, const Scene *scene) {
+    const Texture *picture = NULL;
+    for (int i = 0; i < scene->layer_count; i++) {
+        picture = add_layer(renderer, picture, &scene->layers[i]);
     }
-    return compositor_sum(&renderer->compositor, mixed, mixed_weight, NULL, 0);
+    return picture;
+}
+
+static const Texture *bring_in(Renderer *renderer, const Texture *from, const Deck *deck,
+                               int index) {
+    Compositor *compositor = &renderer->compositor;
+    const Texture *to = draw_scene(renderer, deck->showing[index].scene);
+    float arrived = deck_arrival(deck, index);
+    SceneNode node = transition_of(deck, index);
+    Instance *instance = node.spec ? troupe_find(&renderer->troupe, &node) : NULL;
+    if (!instance) {
+        return compositor_sum(compositor, from, 1 - arrived, to, arrived);
+    }
+    NodeFrame frame = {from ? from : &compositor->nothing, compositor_borrow(compositor),
+                       renderer->ticks_behind, to ? to : &compositor->nothing, arrived};
+    instance_draw(instance, node.knobs.effective, &frame);
+    compositor_return(compositor, from);
+    compositor_return(compositor, to);
+    return frame.output;
+}
+
+static const Texture *draw_deck(Renderer *renderer, const Deck *deck) {
+    const Texture *picture = draw_scene(renderer, deck->showing[0].scene);
+    for (int i = 1; i < deck->showing_count; i++) {
+        picture = bring_in(renderer, picture, deck, i);
+    }
+    return picture;
 }
 
 static const Texture *draw_decks(Renderer *renderer, const Show *show) {

@@ -6,14 +6,14 @@
 #include "show/show.h"
 
 typedef struct {
-    Programs programs;
+    Workshop *workshop;
     Troupe troupe;
     Compositor compositor;
     float ticks_behind;
 } Renderer;
 
-// NULL, with problems, if a shader is missing or does not compile.
-Renderer *renderer_create(uint32_t seed, Problems *problems);
+// NULL, with problems, if the compositor's shaders are missing or do not compile.
+Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems);
 void renderer_destroy(Renderer *renderer);
 
 // Must succeed once before anything is run. Simulations live on at the new size.

@@ -2,39 +2,27 @@
 
 #include "base/hash.h"
 #include "base/log.h"
-#include "nodes/registry.h"
 
 // A knob that sweeps an agent count rebuilds the node once, when it has come to rest.
-enum { TICKS_AT_REST = 12 };
+enum { TICKS_AT_REST = 12, TICKS_KEPT_WHILE_OFF = 10 * 60 };
 
 typedef struct Member {
     uint32_t id;
+    const NodeKit *kit;
     Instance *instance;
     uint32_t built_for; // a hash of the values that reallocate
     uint32_t wanted;
     int ticks_wanted;
+    int ticks_off;
     bool is_stale;
     bool was_called;
 } Member;
-
-void troupe_init(Troupe *troupe, Programs *programs, uint32_t seed, Problems *problems) {
-    *troupe = (Troupe){.seed = seed};
-    NodeSpecs nodes = registry_specs();
-    for (int i = 0; i < nodes.count; i++) {
-        *ARRAY_APPEND(troupe->kits, troupe->kit_count) =
-            node_kit_build(registry_class(nodes.specs[i]), programs, problems);
-    }
-}
 
 void troupe_free(Troupe *troupe) {
     for (int i = 0; i < troupe->member_count; i++) {
         instance_destroy(troupe->members[i].instance);
     }
-    for (int i = 0; i < troupe->kit_count; i++) {
-        node_kit_free(&troupe->kits[i]);
-    }
     free(troupe->members);
-    free(troupe->kits);
 }
 
 static Member *find_member(const Troupe *troupe, uint32_t id) {
@@ -44,14 +32,6 @@ static Member *find_member(const Troupe *troupe, uint32_t id) {
         }
     }
     return NULL;
-}
-
-static const NodeKit *kit_for(const Troupe *troupe, const NodeSpec *spec) {
-    const NodeKit *kit = troupe->kits;
-    while (&kit->class->spec != spec) {
-        kit++;
-    }
-    return kit;
 }
 
 static uint32_t allocation_hash(const Knobs *knobs) {
@@ -65,8 +45,9 @@ static uint32_t allocation_hash(const Knobs *knobs) {
 }
 
 static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
-    InstancePlan plan = {kit_for(troupe, node->spec), node->knobs.effective, troupe->canvas,
-                         hash_pair(troupe->seed, node->id), member->instance};
+    InstancePlan plan = {member->kit,      node->knobs.effective,
+                         troupe->canvas,   hash_pair(troupe->seed, node->id),
+                         member->instance, &troupe->music};
     Reason reason;
     Instance *fresh = instance_create(plan, &reason);
     // After a failure the old one plays on, unless it has the wrong size for the canvas.
@@ -87,11 +68,18 @@ static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
 }
 
 Instance *troupe_call(Troupe *troupe, const SceneNode *node) {
+    const NodeKit *kit = workshop_kit(troupe->workshop, registry_class(node->spec));
     Member *member = find_member(troupe, node->id);
+    if (!kit || (member && member->was_called)) {
+        return NULL;
+    }
     if (!member) {
         member = ARRAY_APPEND(troupe->members, troupe->member_count);
-        *member = (Member){.id = node->id, .is_stale = true};
+        *member = (Member){.id = node->id};
     }
+    member->is_stale |= member->kit != kit; // new, or its shader was saved
+    member->kit = kit;
+    member->ticks_off = 0;
     member->was_called = true;
     uint32_t wanted = allocation_hash(&node->knobs);
     bool is_waiting = wanted == member->wanted && wanted != member->built_for;
@@ -101,6 +89,30 @@ Instance *troupe_call(Troupe *troupe, const SceneNode *node) {
         rebuild(troupe, member, node);
     }
     return member->instance;
+}
+
+void troupe_rest(Troupe *troupe, const SceneNode *node) {
+    Member *member = find_member(troupe, node->id);
+    if (member) {
+        member->was_called = ++member->ticks_off < TICKS_KEPT_WHILE_OFF;
+    }
+}
+
+bool troupe_remembers_frames(const Troupe *troupe) {
+    bool remembers = false;
+    for (int i = 0; i < troupe->member_count; i++) {
+        remembers |= troupe->members[i].kit->class->remembers_frames;
+    }
+    return remembers;
+}
+
+static bool uses_kit(void *context, const NodeKit *kit) {
+    const Troupe *troupe = context;
+    bool uses = false;
+    for (int i = 0; i < troupe->member_count; i++) {
+        uses |= troupe->members[i].kit == kit;
+    }
+    return uses;
 }
 
 void troupe_dismiss_idle(Troupe *troupe) {
@@ -115,11 +127,13 @@ void troupe_dismiss_idle(Troupe *troupe) {
         }
     }
     troupe->member_count = kept;
+    workshop_sweep(troupe->workshop, uses_kit, troupe);
 }
 
 Instance *troupe_find(const Troupe *troupe, const SceneNode *node) {
     const Member *member = find_member(troupe, node->id);
-    return member && !member->is_stale ? member->instance : NULL;
+    return member && !member->is_stale && &member->kit->class->spec == node->spec ? member->instance
+                                                                                  : NULL;
 }
 
 void troupe_set_canvas(Troupe *troupe, Canvas canvas) {

@@ -2,12 +2,12 @@
 // their size or count changes, and freed once nobody asks.
 #pragma once
 
-#include "render/instance.h"
+#include "render/workshop.h"
 #include "show/scene.h"
 
 typedef struct {
-    NodeKit *kits;
-    int kit_count;
+    Workshop *workshop;
+    Music music;
     struct Member *members;
     int member_count;
     uint32_t seed;
@@ -15,11 +15,17 @@ typedef struct {
     int failures; // allocations that the GPU refused
 } Troupe;
 
-void troupe_init(Troupe *troupe, Programs *programs, uint32_t seed, Problems *problems);
 void troupe_free(Troupe *troupe);
 
-// Call for every living node on every tick. NULL if the GPU could not hold it.
+// Call for every living node on every tick. NULL if it is not compiled, if the GPU could not hold
+// it, or if this tick has called its id already.
 Instance *troupe_call(Troupe *troupe, const SceneNode *node);
+
+// Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
+void troupe_rest(Troupe *troupe, const SceneNode *node);
+
+// True if any living node's picture builds on its last.
+bool troupe_remembers_frames(const Troupe *troupe);
 
 // Frees the instances that were not called since the last dismissal.
 void troupe_dismiss_idle(Troupe *troupe);

@@ -132,6 +132,10 @@ static void walk_scene(Walk *walk, Spot spot, Scene *scene) {
 static void walk_deck(Walk *walk, Spot spot, Deck *deck) {
     walk->deck = deck;
     walk_knobs(walk, spot, &deck->knobs); // may change the scene, so that is looked up after
+    Spot group;
+    if (enter(walk, spot, "transitions", &group)) {
+        walk_chain(walk, group, &deck->transitions);
+    }
     walk_scene(walk, spot, deck_newest(deck));
     walk->deck = NULL;
 }

@@ -87,24 +87,37 @@ static int store(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
-void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems) {
-    Scene *trial = scene_parse(path, text, show->nodes, problems);
-    if (!trial) {
-        return;
-    }
-    scene_destroy(trial);
-    int entry = store(&show->catalog, path, text);
+// Reads again each living scene that has this entry or, with a spec, that plays that shader.
+static void reread_living(Show *show, int entry, const NodeSpec *shader, Problems *problems) {
     for (int i = 0; i < DECK_COUNT; i++) {
         Scene **slots[DECK_MOST_SHOWING + 1];
         int count = deck_living(&show->decks[i], slots);
         for (int j = 0; j < count; j++) {
             Scene *old = *slots[j];
-            if (old->entry == entry) {
-                *slots[j] = instantiate(show, entry, problems);
-                scene_carry(*slots[j], old);
-                scene_number_nodes(*slots[j], &show->last_node_id);
+            bool is_due = shader ? scene_uses_file(old, shader) : old->entry == entry;
+            Scene *fresh = is_due ? instantiate(show, old->entry, problems) : NULL;
+            if (fresh) {
+                scene_carry(fresh, old);
+                scene_number_nodes(fresh, &show->last_node_id);
                 scene_destroy(old);
+                *slots[j] = fresh;
             }
         }
+    }
+}
+
+void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems) {
+    Scene *trial = scene_parse(path, text, show->nodes, problems);
+    if (trial) {
+        scene_destroy(trial);
+        reread_living(show, store(&show->catalog, path, text), NULL, problems);
+    }
+}
+
+void show_refresh_shader(Show *show, const NodeSpec *fresh, Problems *problems) {
+    reread_living(show, NO_ENTRY, fresh, problems);
+    chain_refresh(&show->master_effects, fresh);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        chain_refresh(&show->decks[i].transitions, fresh);
     }
 }

@@ -14,3 +14,6 @@ void show_cue_neighbour(Show *show, Deck *deck, int direction);
 
 // Stores a saved scene and swaps it in wherever it plays. With any problem, nothing changes.
 void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems);
+
+// Swaps in a shader's new reading wherever it plays. A scene that does not fit it keeps the old.
+void show_refresh_shader(Show *show, const NodeSpec *fresh, Problems *problems);

@@ -1,13 +1,17 @@
 #include "show/deck.h"
 
-#include "base/maths.h"
+#include <string.h>
 
-enum { TRANSITION_CROSSFADE, TRANSITION_CUT };
-static const ParamChoice TRANSITIONS[] = {{.name = "crossfade"}, {.name = "cut"}, {0}};
+#include "base/maths.h"
+#include "show/morph.h"
+
+// Knobs and messages reach these by number, so new ones go at the end. The user's follow.
+static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", "luma",
+                                                  "wipe",      "zoom", "glitch"};
 
 static const ParamChoice QUANTIZINGS[] = {{.name = "off"}, {.name = "beat"}, {.name = "bar"}, {0}};
 
-static const Param ROWS[] = {
+static const Param ROWS[DECK_ROW_COUNT] = {
     [DECK_SCENE] = {"scene", PARAM_TEXT, "none", 0, 1e6f,
                     .help = "A scene's name, or its place in the set from 1; none or 0 empties "
                             "the deck"},
@@ -17,7 +21,7 @@ static const Param ROWS[] = {
     [DECK_OPACITY] = {"opacity", PARAM_FLOAT, "1", .help = "At 0 the deck lives on undrawn"},
     [DECK_BLEND] = {"blend", PARAM_CHOICE, "screen", .choices = BLEND_CHOICES,
                     .help = "How the deck meets those below; deck 1 starts on normal"},
-    [DECK_TRANSITION] = {"transition", PARAM_CHOICE, "crossfade", .choices = TRANSITIONS,
+    [DECK_TRANSITION] = {"transition", PARAM_CHOICE, "crossfade",
                          .help = "How one scene gives way to the next"},
     [DECK_TRANSITION_BEATS] = {"transition_beats", PARAM_FLOAT, "4", 0, 64, CURVE_SQUARE, "beats",
                                .help = "Length of the transition"},
@@ -27,13 +31,51 @@ static const Param ROWS[] = {
                           .help = "Macros keep their positions through a scene change"},
 };
 
-// When a cue finds every slot taken, the faintest scene leaves within this time.
-static const float HURRIED_SECONDS = 0.4f;
+// When a cue finds every slot taken, the oldest transition is over within this time.
+static const float HURRIED_SECONDS = 0.8f;
 
-void deck_init(Deck *deck, bool is_bottom) {
-    *deck =
-        (Deck){.showing = {{scene_create(), 1}}, .showing_count = 1, .progress = 1, .place = -1};
-    knobs_init(&deck->knobs, (ParamTable)PARAM_TABLE(ROWS));
+// A shader of the user's that has a shipped one's name is known by its file's.
+static void add_transition(Chain *chain, const NodeSpec *spec) {
+    bool is_taken = chain_find(chain, spec->name) != NULL;
+    for (int i = 0; i < FIRST_SHADER_TRANSITION; i++) {
+        is_taken |= text_same(spec->name, SHIPPED_TRANSITIONS[i]);
+    }
+    chain_add(chain, is_taken ? strrchr(spec->path, '/') + 1 : spec->name, spec);
+}
+
+static void gather_transitions(Chain *chain, NodeSpecs nodes) {
+    for (int place = FIRST_SHADER_TRANSITION; place <= ARRAY_LENGTH(SHIPPED_TRANSITIONS); place++) {
+        const char *wanted =
+            place < ARRAY_LENGTH(SHIPPED_TRANSITIONS) ? SHIPPED_TRANSITIONS[place] : NULL;
+        const NodeSpec *spec = NULL;
+        for (int i = 0; (spec = node_spec_at(nodes, i)); i++) {
+            const SceneNode *namesake = chain_find(chain, spec->name);
+            bool is_due = wanted ? !namesake && text_same(spec->name, wanted)
+                                 : !namesake || namesake->spec != spec;
+            if (spec->kind == NODE_TRANSITION && is_due) {
+                add_transition(chain, spec);
+            }
+        }
+    }
+}
+
+static ParamChoice *choices_of(const Chain *transitions) {
+    int count = FIRST_SHADER_TRANSITION + transitions->count;
+    ParamChoice *choices = memory_zeroed((size_t)count + 1, sizeof *choices);
+    for (int i = 0; i < count; i++) {
+        choices[i].name = i < FIRST_SHADER_TRANSITION
+                              ? SHIPPED_TRANSITIONS[i]
+                              : transitions->nodes[i - FIRST_SHADER_TRANSITION].name;
+    }
+    return choices;
+}
+
+void deck_init(Deck *deck, NodeSpecs nodes, bool is_bottom) {
+    *deck = (Deck){.showing = {{scene_create(), .progress = 1}}, .showing_count = 1, .place = -1};
+    gather_transitions(&deck->transitions, nodes);
+    memcpy(deck->rows, ROWS, sizeof ROWS);
+    deck->rows[DECK_TRANSITION].choices = choices_of(&deck->transitions);
+    knobs_init(&deck->knobs, (ParamTable)PARAM_TABLE(deck->rows));
     if (is_bottom) {
         knobs_load(&deck->knobs, DECK_BLEND, &(ParamValue){0});
     }
@@ -45,6 +87,8 @@ void deck_free(Deck *deck) {
     }
     scene_destroy(deck->cued);
     knobs_free(&deck->knobs);
+    chain_free(&deck->transitions);
+    free((void *)deck->rows[DECK_TRANSITION].choices);
 }
 
 Scene *deck_newest(const Deck *deck) {
@@ -76,9 +120,15 @@ int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]) {
     return count;
 }
 
-float deck_weight(const Deck *deck, int index) {
-    float arrived = deck->progress * deck->progress * (3 - 2 * deck->progress);
-    return index == deck->showing_count - 1 ? arrived : deck->showing[index].share * (1 - arrived);
+float deck_arrival(const Deck *deck, int index) {
+    float progress = deck->showing[index].progress;
+    return progress * progress * (3 - 2 * progress);
+}
+
+const SceneNode *deck_transition_node(const Deck *deck, int style) {
+    return style < FIRST_SHADER_TRANSITION
+               ? NULL
+               : &deck->transitions.nodes[style - FIRST_SHADER_TRANSITION];
 }
 
 static void remove_showing(Deck *deck, int index) {
@@ -89,32 +139,46 @@ static void remove_showing(Deck *deck, int index) {
     }
 }
 
-static void hurry_faintest_out(Deck *deck) {
-    _Static_assert(DECK_MOST_SHOWING == 3, "a full deck has two scenes fading out");
-    int faint = deck->showing[0].share < deck->showing[1].share ? 0 : 1;
-    float moved = fminf(deck->showing[faint].share, TICK_SECONDS / HURRIED_SECONDS);
-    deck->showing[faint].share -= moved;
-    deck->showing[1 - faint].share += moved;
-    if (deck->showing[faint].share <= 0) {
-        remove_showing(deck, faint);
+static void start_transition(Deck *deck) {
+    int style = deck->cue_timing == CUE_CUT_NOW ? TRANSITION_CUT
+                                                : (int)knobs_value(&deck->knobs, DECK_TRANSITION);
+    if (style == TRANSITION_MORPH) {
+        morph_share_nodes(deck->cued, deck->showing[deck->showing_count - 1].scene);
     }
-}
-
-static void start_fade(Deck *deck) {
-    for (int i = 0; i < deck->showing_count; i++) {
-        deck->showing[i].share = deck_weight(deck, i);
-    }
-    deck->showing[deck->showing_count++] = (Showing){deck->cued, 0};
+    deck->showing[deck->showing_count++] = (Showing){deck->cued, style, 0};
     deck->cued = NULL;
-    deck->progress = deck->cue_timing == CUE_CUT_NOW ? 1 : 0;
 }
 
-static void advance_fade(Deck *deck, float bpm) {
+// To make room, the oldest transition hurries to its nearer end, which may be back to its start.
+static void advance_transitions(Deck *deck, float bpm) {
     float seconds = knobs_value(&deck->knobs, DECK_TRANSITION_BEATS) * 60 / bpm;
-    bool is_cut = knobs_value(&deck->knobs, DECK_TRANSITION) == TRANSITION_CUT || seconds <= 0;
-    deck->progress = is_cut ? 1 : fminf(deck->progress + TICK_SECONDS / seconds, 1);
-    while (deck->progress == 1 && deck->showing_count > 1) {
-        remove_showing(deck, 0);
+    bool needs_room = deck->cued && deck->showing_count == DECK_MOST_SHOWING;
+    for (int i = deck->showing_count - 1; i > 0; i--) {
+        Showing *showing = &deck->showing[i];
+        float stride = showing->style == TRANSITION_CUT ? 1 : TICK_SECONDS / fmaxf(seconds, 1e-3f);
+        if (needs_room && i == 1) {
+            stride =
+                copysignf(fmaxf(stride, TICK_SECONDS / HURRIED_SECONDS), showing->progress - 0.5f);
+        }
+        showing->progress = clamp(showing->progress + stride, 0, 1);
+        if (showing->progress == 0) {
+            remove_showing(deck, i);
+        }
+        while (showing->progress == 1 && i > 0) {
+            remove_showing(deck, 0);
+            showing = &deck->showing[--i];
+        }
+    }
+}
+
+// A node that scenes share gets one set of values, in all of them.
+static void morph_shared_nodes(Deck *deck) {
+    Showing *showing = deck->showing;
+    for (int i = 1; i < deck->showing_count; i++) {
+        morph_values(showing[i].scene, showing[i - 1].scene, 1 - deck_arrival(deck, i));
+    }
+    for (int i = deck->showing_count - 1; i > 0; i--) {
+        morph_values(showing[i - 1].scene, showing[i].scene, 1);
     }
 }
 
@@ -130,22 +194,22 @@ static bool is_cue_due(const Deck *deck, const Signals *signals) {
 }
 
 void deck_tick(Deck *deck, const Signals *signals) {
-    knobs_tick(&deck->knobs, !deck->has_ticked);
+    bool is_first = !deck->has_ticked;
+    knobs_tick(&deck->knobs, is_first);
     deck->has_ticked = true;
-    if (deck->cued && deck->showing_count == DECK_MOST_SHOWING) {
-        hurry_faintest_out(deck);
-    }
-    if (deck->cued) {
+    chain_tick(&deck->transitions, is_first);
+    if (deck->cued && !deck->is_compiling) {
         deck->cued_ticks++;
         if (is_cue_due(deck, signals) && deck->showing_count < DECK_MOST_SHOWING) {
-            start_fade(deck);
+            start_transition(deck);
         }
     }
-    advance_fade(deck, signals->bpm);
+    advance_transitions(deck, signals->bpm);
 
     Scene **slots[DECK_MOST_SHOWING + 1];
     int count = deck_living(deck, slots);
     for (int i = 0; i < count; i++) {
         scene_tick(*slots[i], signals);
     }
+    morph_shared_nodes(deck);
 }

@@ -1,5 +1,5 @@
-// One slot of the stack. It warms a cued scene unseen, then fades to it from whatever mix is on
-// screen, so a change in the middle of a fade never jumps.
+// One slot of the stack. It warms a cued scene unseen, then brings it in over whatever is on
+// screen. A transition that is under way runs on beneath the new one, so the picture never jumps.
 #pragma once
 
 #include "show/scene.h"
@@ -15,7 +15,11 @@ enum {
     DECK_TRANSITION_BEATS,
     DECK_QUANTIZE,
     DECK_KEEP_MACROS,
+    DECK_ROW_COUNT,
 };
+
+// The choices of `transition`. Each ISF transition follows these.
+enum { TRANSITION_CROSSFADE, TRANSITION_CUT, TRANSITION_MORPH, FIRST_SHADER_TRANSITION };
 
 enum { DECK_MOST_SHOWING = 3, DECK_WARM_TICKS = 30 };
 
@@ -24,22 +28,26 @@ typedef enum { CUE_WHEN_WARM, CUE_ON_BEAT, CUE_ON_BAR, CUE_CUT_NOW } CueTiming;
 
 typedef struct {
     Scene *scene;
-    float share; // among the scenes that are fading out
+    int style; // the transition that brings it in over those before it
+    float progress;
 } Showing;
 
 typedef struct {
+    Param rows[DECK_ROW_COUNT];
     Knobs knobs;
-    Showing showing[DECK_MOST_SHOWING]; // never empty; the last is fading in, or alone
+    Chain transitions;                  // the parameters of each that is a shader
+    Showing showing[DECK_MOST_SHOWING]; // never empty; the first has arrived
     int showing_count;
-    float progress; // of the fade
     Scene *cued;
+    bool is_compiling; // the cued scene cannot start to warm yet
     int cued_ticks;
     CueTiming cue_timing;
     int place; // of the newest scene in the set, from 0; -1 if it is not there
     bool has_ticked;
 } Deck;
 
-void deck_init(Deck *deck, bool is_bottom);
+// The deck must not move afterwards.
+void deck_init(Deck *deck, NodeSpecs nodes, bool is_bottom);
 void deck_free(Deck *deck);
 
 // The scene asked for last, which the deck's addresses reach. An empty deck has one with no layers.
@@ -51,7 +59,10 @@ void deck_cue(Deck *deck, Scene *scene);
 // The deck's pointers to its living scenes, the cued one included. Gives their number.
 int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]);
 
-// How much of the picture `showing[index]` makes; the weights add up to 1.
-float deck_weight(const Deck *deck, int index);
+// How far `showing[index]` has come in: its progress, eased.
+float deck_arrival(const Deck *deck, int index);
+
+// NULL unless that choice of `transition` is a shader.
+const SceneNode *deck_transition_node(const Deck *deck, int style);
 
 void deck_tick(Deck *deck, const Signals *signals);

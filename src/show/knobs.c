@@ -72,9 +72,33 @@ void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
     knobs->effective[index] = old->effective[old_index];
 }
 
+// The row's index in another reading of its table, or -1 if its values would not fit there.
+static int twin_of(const Param *param, const Knobs *old) {
+    int index = param_find(old->table, param->name);
+    const Param *twin = index < 0 ? NULL : &old->table.rows[index];
+    return twin && twin->type == param->type && twin->min == param->min &&
+                   param_max(twin) == param_max(param)
+               ? index
+               : -1;
+}
+
 void knobs_carry_all(Knobs *knobs, const Knobs *old) {
     for (int i = 0; i < knobs->table.count; i++) {
-        knobs_carry(knobs, i, old, i);
+        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        if (twin >= 0) {
+            knobs_carry(knobs, i, old, twin);
+        }
+    }
+}
+
+void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
+    for (int i = 0; i < old->table.count; i++) {
+        ParamValue initial = param_default(&old->table.rows[i]);
+        int index = param_find(knobs->table, old->table.rows[i].name);
+        if (index >= 0 && knobs->table.rows[index].type == old->table.rows[i].type &&
+            !param_values_equal(&initial, &old->knob[i].saved)) {
+            knobs_load(knobs, index, &old->knob[i].saved);
+        }
     }
 }
 

@@ -44,7 +44,10 @@ void knobs_load(Knobs *knobs, int index, const ParamValue *value);
 void knobs_restore(Knobs *knobs);
 // Takes over from an older reading of the same file: only values edited there override the hands.
 void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index);
+// Rows are matched by name, as a shader's table may have changed.
 void knobs_carry_all(Knobs *knobs, const Knobs *old);
+// Loads what a file had set in such an older table.
+void knobs_keep_saved(Knobs *knobs, const Knobs *old);
 
 // Adds travel for one tick. On a trigger, fires it with that strength.
 void knobs_push(KnobRef ref, float travel);

@@ -62,7 +62,7 @@ typedef struct {
     int sixteenths; // into the song, for a position
 } ClockMessage;
 
-typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SHADER } FileRole;
+typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SETTINGS, FILE_SHADER } FileRole;
 
 // A file was saved. The event owns both strings.
 typedef struct {
@@ -96,6 +96,7 @@ typedef struct {
     int ticks;          // simulation steps to run before drawing
     float ticks_behind; // 0..1: how far `time` lies before the last of them
     float fps;
+    float date[4]; // year, month, day and second, for shaders that show a clock
     AudioFeatures audio;
     const Event *events;
     int event_count;

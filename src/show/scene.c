@@ -41,6 +41,48 @@ SceneNode *chain_find(const Chain *chain, const char *name) {
     return NULL;
 }
 
+bool node_is_bypassed(const SceneNode *node) {
+    for (int i = 0; node->spec->kind == NODE_EFFECT && i < node->knobs.table.count; i++) {
+        if (node->knobs.table.rows[i].flags & PARAM_BYPASSES) {
+            return knobs_value(&node->knobs, i) == 0;
+        }
+    }
+    return false;
+}
+
+void chain_number_nodes(Chain *chain, uint32_t *last_id) {
+    for (int i = 0; i < chain->count; i++) {
+        if (chain->nodes[i].id == 0) {
+            chain->nodes[i].id = ++*last_id;
+        }
+    }
+}
+
+void chain_carry(Chain *chain, const Chain *old) {
+    for (int i = 0; i < chain->count; i++) {
+        SceneNode *node = &chain->nodes[i];
+        const SceneNode *old_node = chain_find(old, node->name);
+        if (old_node &&
+            (old_node->spec == node->spec || node_specs_share_file(old_node->spec, node->spec))) {
+            node->id = old_node->id;
+            knobs_carry_all(&node->knobs, &old_node->knobs);
+        }
+    }
+}
+
+void chain_refresh(Chain *chain, const NodeSpec *fresh) {
+    for (SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
+        if (node_specs_share_file(node->spec, fresh) && node->spec->kind == fresh->kind) {
+            Knobs old = node->knobs;
+            node->spec = fresh;
+            knobs_init(&node->knobs, fresh->params);
+            knobs_keep_saved(&node->knobs, &old);
+            knobs_carry_all(&node->knobs, &old);
+            knobs_free(&old);
+        }
+    }
+}
+
 void chain_restore(Chain *chain) {
     for (int i = 0; i < chain->count; i++) {
         knobs_restore(&chain->nodes[i].knobs);
@@ -102,35 +144,32 @@ Route *scene_find_route(const Scene *scene, const char *name) {
     return NULL;
 }
 
-void scene_number_nodes(Scene *scene, uint32_t *last_id) {
+bool scene_uses_file(const Scene *scene, const NodeSpec *spec) {
+    bool uses = false;
     for (int i = 0; i < scene->layer_count; i++) {
-        Chain *chain = &scene->layers[i].chain;
+        const Chain *chain = &scene->layers[i].chain;
         for (int j = 0; j < chain->count; j++) {
-            if (chain->nodes[j].id == 0) {
-                chain->nodes[j].id = ++*last_id;
-            }
+            uses |= node_specs_share_file(chain->nodes[j].spec, spec);
         }
     }
+    return uses;
 }
 
-static void carry_layer(Layer *layer, const Layer *old) {
-    knobs_carry_all(&layer->knobs, &old->knobs);
-    for (int i = 0; i < layer->chain.count; i++) {
-        SceneNode *node = &layer->chain.nodes[i];
-        const SceneNode *old_node = chain_find(&old->chain, node->name);
-        if (old_node && old_node->spec == node->spec) {
-            node->id = old_node->id;
-            knobs_carry_all(&node->knobs, &old_node->knobs);
-        }
+void scene_number_nodes(Scene *scene, uint32_t *last_id) {
+    for (int i = 0; i < scene->layer_count; i++) {
+        chain_number_nodes(&scene->layers[i].chain, last_id);
     }
+    scene->transition_id = scene->transition_id ? scene->transition_id : ++*last_id;
 }
 
 void scene_carry(Scene *scene, const Scene *old) {
     scene->has_ticked = old->has_ticked;
+    scene->transition_id = old->transition_id;
     for (int i = 0; i < scene->layer_count; i++) {
         const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
         if (old_layer) {
-            carry_layer(&scene->layers[i], old_layer);
+            knobs_carry_all(&scene->layers[i].knobs, &old_layer->knobs);
+            chain_carry(&scene->layers[i].chain, &old_layer->chain);
         }
     }
     for (int i = 0; i < MACRO_COUNT; i++) {

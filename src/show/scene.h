@@ -38,7 +38,8 @@ typedef struct {
     Macros macros;
     Route *routes;
     int route_count;
-    int entry; // in the catalog, or NO_ENTRY
+    uint32_t transition_id; // for the node that brings it in
+    int entry;              // in the catalog, or NO_ENTRY
     bool has_ticked;
 } Scene;
 
@@ -51,6 +52,8 @@ void scene_destroy(Scene *scene);
 Layer *scene_find_layer(const Scene *scene, const char *name);
 Route *scene_find_route(const Scene *scene, const char *name);
 
+bool scene_uses_file(const Scene *scene, const NodeSpec *spec);
+
 // Gives each node that lacks an id the next one from `last_id`.
 void scene_number_nodes(Scene *scene, uint32_t *last_id);
 
@@ -62,8 +65,16 @@ void scene_restore(Scene *scene);
 
 void scene_tick(Scene *scene, const Signals *signals);
 
+// True for an effect whose amount is 0.
+bool node_is_bypassed(const SceneNode *node);
+
 SceneNode *chain_add(Chain *chain, const char *name, const NodeSpec *spec);
 SceneNode *chain_find(const Chain *chain, const char *name);
+void chain_number_nodes(Chain *chain, uint32_t *last_id);
+// The same as `scene_carry`.
+void chain_carry(Chain *chain, const Chain *old);
+// Moves the nodes of an ISF shader onto its new reading. Nothing may point at their knobs.
+void chain_refresh(Chain *chain, const NodeSpec *fresh);
 void chain_restore(Chain *chain);
 void chain_tick(Chain *chain, bool snap);
 void chain_free(Chain *chain);

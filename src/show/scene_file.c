@@ -1,71 +1,13 @@
 #include "show/scene_file.h"
 
-#include <string.h>
-
 #include "document/expect.h"
+#include "show/chain_file.h"
 #include "show/knobs_file.h"
 #include "show/route_target.h"
-
-// Names become parts of addresses.
-static bool check_name(const char *name, Position position, Problems *problems) {
-    const char *bad = strpbrk(name, "/*?[]{},#");
-    if (bad) {
-        problems_add(problems, position, "the name '%s' cannot hold '%c'", name, *bad);
-    } else if (!name[0] || strlen(name) >= NAME_SIZE) {
-        problems_add(problems, position, "a name must be 1 to %d bytes long", NAME_SIZE - 1);
-    } else {
-        return true;
-    }
-    return false;
-}
-
-static const NodeSpec *find_spec(const Item *item, NodeSpecs nodes, Problems *problems) {
-    const Item *named = item_get(item, "node");
-    const char *name = named ? named->text : item->key;
-    const NodeSpec *spec = node_spec_find(nodes, name);
-    if (!spec) {
-        Suggestion suggestion = {.typed = name};
-        for (int i = 0; i < nodes.count; i++) {
-            suggestion_offer(&suggestion, nodes.specs[i]->name);
-        }
-        problems_add(problems, named ? named->position : item->key_position, "unknown node '%s'%s",
-                     name, suggestion_hint(&suggestion));
-    }
-    return spec;
-}
-
-static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems *problems) {
-    if (param_find(LAYER_PARAMS, item->key) >= 0) {
-        problems_add(problems, item->key_position,
-                     "'%s' cannot name a node; it belongs to the layer, beside 'chain'", item->key);
-        return;
-    }
-    if (item->kind != ITEM_MAP && chain->count > 0 &&
-        param_find(chain->nodes[chain->count - 1].spec->params, item->key) >= 0) {
-        problems_add(problems, item->key_position, "'%s' is a parameter; indent it under its node",
-                     item->key);
-        return;
-    }
-    const NodeSpec *spec = find_spec(item, nodes, problems);
-    if (!spec || !check_name(item->key, item->key_position, problems) ||
-        !expect_map(item, problems)) {
-        return;
-    }
-    if (chain->count > 0 && spec->kind == NODE_GENERATOR) {
-        problems_add(problems, item->key_position,
-                     "%s would hide the nodes before it; give it a layer of its own", spec->name);
-    }
-    SceneNode *node = chain_add(chain, item->key, spec);
-    // The shorthand comes first, so that a parameter beside it wins wherever it stands.
-    const char *short_key = spec->shorthand ? spec->shorthand->key : NULL;
-    if (short_key && item_get(item, short_key)) {
-        knobs_read_shorthand(&node->knobs, spec->shorthand, item_get(item, short_key), problems);
-    }
-    knobs_read(&node->knobs, item, (const char *[]){"node", short_key, NULL}, problems);
-}
+#include "show/shader_scene.h"
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
-    if (!check_name(item->key, item->key_position, problems) || !expect_map(item, problems)) {
+    if (!expect_name(item->key, item->key_position, problems) || !expect_map(item, problems)) {
         return;
     }
     if (text_same(item->key, "macro") || text_same(item->key, "route")) {
@@ -78,11 +20,8 @@ static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems
     knobs_read(&layer->knobs, item, (const char *[]){"chain", NULL}, problems);
 
     const Item *chain = expect_child(item, "chain", "{physarum: {}}", problems);
-    if (chain && expect_map(chain, problems) &&
-        expect_at_most(chain, MOST_CHAIN_NODES, "nodes in a chain", problems)) {
-        for (int i = 0; i < chain->count; i++) {
-            read_node(&layer->chain, &chain->children[i], nodes, problems);
-        }
+    if (chain) {
+        chain_read(&layer->chain, chain, nodes, problems);
     }
 }
 
@@ -97,7 +36,7 @@ static void read_macros(Macros *macros, const Item *map, Problems *problems) {
             problems_add(problems, item->key_position,
                          "'%s' cannot name a macro; use a word, and a point for decimals",
                          item->key);
-        } else if (check_name(item->key, item->key_position, problems)) {
+        } else if (expect_name(item->key, item->key_position, problems)) {
             text_put(macros->names[i], NAME_SIZE, "%s", item->key);
             knobs_read_one(&macros->knobs, i, item, problems);
         }
@@ -111,7 +50,7 @@ static void read_route_name(Scene *scene, Route *route, const Item *item, Proble
         text_put(route->name, NAME_SIZE, "%d", scene->route_count);
     } else if (text_to_int(name->text, 1, MOST_ROUTES, &number)) {
         problems_add(problems, name->position, "numbers are for unnamed routes; use a word");
-    } else if (check_name(name->text, name->position, problems)) {
+    } else if (expect_name(name->text, name->position, problems)) {
         if (scene_find_route(scene, name->text)) {
             problems_add(problems, name->position, "another route is named '%s'", name->text);
         }
@@ -203,6 +142,9 @@ Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems) {
 }
 
 Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems) {
+    if (path_is_isf(path)) {
+        return shader_scene(path, nodes, problems);
+    }
     Item *root = document_parse(path, text, problems);
     Scene *scene = root ? scene_read(root, nodes, problems) : NULL;
     document_free(root);

@@ -1,5 +1,7 @@
 #include "show/show.h"
 
+#include <string.h>
+
 #include "base/log.h"
 #include "base/maths.h"
 #include "show/controls.h"
@@ -7,6 +9,7 @@
 #include "show/feedback.h"
 #include "show/mapping_file.h"
 #include "show/message.h"
+#include "show/settings_file.h"
 
 static const Param MASTER_ROWS[] = {
     [MASTER_BRIGHTNESS] = {"brightness", PARAM_FLOAT, "1", .help = "The master fader"},
@@ -44,8 +47,6 @@ static const Param SYNC_ROWS[] = {
     {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"},
 };
 
-static const char *const MASTER_EFFECTS[] = {"bloom"};
-
 static void init_heard(Show *show) {
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
         show->heard_rows[feature] =
@@ -59,12 +60,9 @@ Show *show_create(NodeSpecs nodes) {
     Show *show = memory_zeroed(1, sizeof *show);
     show->nodes = nodes;
     for (int i = 0; i < DECK_COUNT; i++) {
-        deck_init(&show->decks[i], i == 0);
+        deck_init(&show->decks[i], nodes, i == 0);
     }
-    for (int i = 0; i < ARRAY_LENGTH(MASTER_EFFECTS); i++) {
-        const NodeSpec *spec = node_spec_find(nodes, MASTER_EFFECTS[i]);
-        chain_add(&show->master_effects, spec->name, spec)->id = ++show->last_node_id;
-    }
+    show_load_settings(show, "", (FileText){"{}", 2}, &(Problems){0});
     knobs_init(&show->master, (ParamTable)PARAM_TABLE(MASTER_ROWS));
     knobs_init(&show->listening, (ParamTable)PARAM_TABLE(LISTENING_ROWS));
     knobs_init(&show->status, (ParamTable)PARAM_TABLE(STATUS_ROWS));
@@ -101,6 +99,8 @@ static void reload(Show *show, const FileChange *file) {
     Problems problems = {0};
     if (file->role == FILE_SCENE) {
         show_reload_scene(show, file->path, file->text, &problems);
+    } else if (file->role == FILE_SETTINGS) {
+        show_load_settings(show, file->path, file->text, &problems);
     } else {
         show_load_mapping(show, file->path, file->text, MAPPING_OF_USER, &problems);
     }
@@ -154,6 +154,7 @@ static void handle(Show *show, const Event *event) {
 void show_begin_frame(Show *show, const Record *record) {
     knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
     knobs_set_number(&show->status, STATUS_FPS, record->fps);
+    memcpy(show->date, record->date, sizeof show->date);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         float *peak = &show->unticked_audio.value[i];
         *peak = fmaxf(*peak, record->audio.value[i]);
@@ -166,7 +167,7 @@ void show_begin_frame(Show *show, const Record *record) {
 }
 
 void show_tick(Show *show, double time, const AudioFeatures *audio) {
-    Signals signals = {.beat_before = show->tempo.beat};
+    Signals signals = {.audio.trace = audio->trace, .beat_before = show->tempo.beat};
     tempo_advance(&show->tempo, time);
     signals.beat = show->tempo.beat;
     signals.bpm = knobs_value(&show->tempo.knobs, TEMPO_BPM);
@@ -184,6 +185,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio) {
     }
     knobs_tick(&show->master, !show->has_ticked);
     chain_tick(&show->master_effects, !show->has_ticked);
+    show->signals = signals;
     show->has_ticked = true;
 }
 
@@ -197,6 +199,7 @@ void show_reset(Show *show) {
         scene_restore(scene);
         ParamValue playing = deck->knobs.knob[DECK_SCENE].base;
         knobs_restore(&deck->knobs);
+        chain_restore(&deck->transitions);
         knobs_set(&deck->knobs, DECK_SCENE, &playing);
         knobs_set_number(&deck->knobs, DECK_OPACITY, i == 0 || scene->layer_count == 0 ? 1 : 0);
     }

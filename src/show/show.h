@@ -60,6 +60,8 @@ typedef struct Show {
 
     Param heard_rows[FEATURE_COUNT];
     AudioFeatures unticked_audio; // the peaks of frames that ran no tick
+    Signals signals;              // of the last tick
+    float date[4];
     double loud_beat;
     double event_time;
     double feedback_slot;

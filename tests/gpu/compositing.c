@@ -4,21 +4,16 @@
 
 enum { SIDE = 32, PIXELS = SIDE * SIDE };
 
-static Programs programs;
 static Compositor compositor;
 
 static void begin(void) {
-    Problems problems = {0};
     Reason reason;
-    programs_init(&programs, &problems);
-    compositor_init(&compositor, &programs, &problems);
-    assert_false(problems_report(&problems));
+    compositor_init(&compositor, test_kit(&COMPOSITOR_SHADERS)->programs);
     assert_true(compositor_resize(&compositor, (Size){SIDE, SIDE}, &reason));
 }
 
 static void end(void) {
     compositor_free(&compositor);
-    programs_free(&programs);
 }
 
 static const Texture *flat(float light, float alpha) {

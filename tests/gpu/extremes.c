@@ -1,6 +1,6 @@
 #include "base/hash.h"
-#include "nodes/registry.h"
 #include "support/specimen.h"
+#include "support/stage.h"
 
 static const Size FRAME = {48, 27};
 
@@ -15,9 +15,14 @@ static const char *settings_for(const NodeSpec *spec) {
 }
 
 static Specimen *create(const NodeSpec *spec, Size size) {
-    Specimen *specimen = specimen_create(spec->name, size, 1, settings_for(spec));
+    Specimen *specimen = specimen_of(spec, size, settings_for(spec));
+    specimen->progress = 0.3f;
     target_bind(&specimen->input);
     glClearBufferfv(GL_COLOR, 0, (float[]){900, 0.5f, 0, 1});
+    glEnable(GL_SCISSOR_TEST); // an edge, for the effects that look for one
+    glScissor(0, 0, size.width / 3, size.height / 3);
+    glClearBufferfv(GL_COLOR, 0, (float[]){0, 0.1f, 0.2f, 0.5f});
+    glDisable(GL_SCISSOR_TEST);
     return specimen;
 }
 
@@ -44,11 +49,11 @@ static double check_finite(Specimen *specimen, const char *what) {
 }
 
 TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
-    NodeSpecs nodes = registry_specs();
-    for (int node = 0; node < nodes.count; node++) {
-        ParamTable table = nodes.specs[node]->params;
+    NodeSpecs nodes = test_nodes();
+    for (int node = 0; node_spec_at(nodes, node); node++) {
+        ParamTable table = node_spec_at(nodes, node)->params;
         for (int row = 0; row < table.count; row++) {
-            Specimen *specimen = create(nodes.specs[node], FRAME);
+            Specimen *specimen = create(node_spec_at(nodes, node), FRAME);
             for (int end = 0; end <= 1; end++) {
                 turn(specimen, row, (float)end);
                 if (table.rows[row].flags & PARAM_REALLOCATES) {
@@ -62,19 +67,19 @@ TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
 }
 
 TEST(no_mix_of_ends_leaves_a_node_dead) {
-    NodeSpecs nodes = registry_specs();
-    for (int node = 0; node < nodes.count; node++) {
-        Specimen *specimen = create(nodes.specs[node], FRAME);
+    NodeSpecs nodes = test_nodes();
+    for (int node = 0; node_spec_at(nodes, node); node++) {
+        Specimen *specimen = create(node_spec_at(nodes, node), FRAME);
         specimen_step(specimen, 300);
         double healthy = check_finite(specimen, "the defaults");
         for (uint32_t trial = 0; trial < 150; trial++) {
             for (int row = 0; row < specimen->knobs.table.count; row++) {
                 turn(specimen, row, (float)(hash_pair(trial, row) & 1));
             }
-            check_finite(specimen, nodes.specs[node]->name);
+            check_finite(specimen, node_spec_at(nodes, node)->name);
         }
         knobs_restore(&specimen->knobs);
-        specimen_set(specimen, settings_for(nodes.specs[node]));
+        specimen_set(specimen, settings_for(node_spec_at(nodes, node)));
         specimen_step(specimen, 900);
         assert_between(check_finite(specimen, "the defaults again") / healthy, 0.2, 5);
         specimen_destroy(specimen);
@@ -82,10 +87,10 @@ TEST(no_mix_of_ends_leaves_a_node_dead) {
 }
 
 TEST(the_thinnest_frames_work) {
-    NodeSpecs nodes = registry_specs();
+    NodeSpecs nodes = test_nodes();
     const Size sizes[] = {{1, 1}, {2000, 1}, {1, 2000}};
-    for (int i = 0; i < nodes.count * ARRAY_LENGTH(sizes); i++) {
-        Specimen *specimen = create(nodes.specs[i % nodes.count], sizes[i / nodes.count]);
+    for (int i = 0; node_spec_at(nodes, i / 3); i++) {
+        Specimen *specimen = create(node_spec_at(nodes, i / 3), sizes[i % 3]);
         check_finite(specimen, "a thin frame");
         specimen_destroy(specimen);
     }

@@ -2,7 +2,6 @@
 
 #include <cglm/cglm.h>
 
-#include "app/bench/contestant.h"
 #include "base/hash.h"
 #include "base/maths.h"
 #include "support/specimen.h"
@@ -45,15 +44,10 @@ static void fill(const Isosurface *surface, Field *field) {
 static Mesh extract(Field *field, Extent wanted_extent, int wanted_most) {
     extent = wanted_extent;
     most_vertices = wanted_most;
-    Problems problems = {0};
-    Programs programs;
-    Contestant host = {0};
-    programs_init(&programs, &problems);
-    contestant_init(&host, &HOST, &programs, &problems);
-    assert_true(contestant_enter(&host, (Size){1, 1}, &problems));
-    const Isosurface *surface = host.instance->node.state;
+    Specimen *host = specimen_of(&HOST.spec, (Size){1, 1}, "");
+    const Isosurface *surface = host->instance->node.state;
     fill(surface, field);
-    isosurface_extract(surface, &host.instance->node);
+    isosurface_extract(surface, &host->instance->node);
 
     Mesh mesh;
     buffer_read(surface->plan, sizeof mesh.plan, &mesh.plan);
@@ -63,8 +57,7 @@ static Mesh extract(Field *field, Extent wanted_extent, int wanted_most) {
     mesh.indices = memory_zeroed(mesh.plan.index_count + 1, sizeof(GLuint));
     buffer_read(surface->vertices, mesh.plan.vertex_count * sizeof(SurfaceVertex), mesh.vertices);
     buffer_read(surface->indices, mesh.plan.index_count * sizeof(GLuint), mesh.indices);
-    contestant_free(&host);
-    programs_free(&programs);
+    specimen_destroy(host);
     return mesh;
 }
 

@@ -1,60 +1,6 @@
 // Whole shows through the engine: the shipped scenes, and what decks and layers do to a picture.
-#include "app/engine.h"
 #include "app/library.h"
-#include "nodes/registry.h"
-#include "support/specimen.h"
-#include "support/stage.h"
-
-enum { WIDTH = 160, HEIGHT = 90, BYTES = WIDTH * HEIGHT * 3 };
-
-typedef struct {
-    uint8_t bytes[BYTES];
-} Frame;
-
-typedef struct {
-    Engine engine;
-    Scope scope;
-    Texture output;
-    double time;
-} Run;
-
-static Run start(Show *show) {
-    Run run = {0};
-    assert_true(engine_start(&run.engine, show, 1, (Canvas){{WIDTH, HEIGHT}, 0.5f}));
-    run.output = scope_texture(&run.scope, GL_RGBA8, (Size){WIDTH, HEIGHT});
-    return run;
-}
-
-static void stop(Run *run) {
-    scope_free(&run->scope);
-    engine_stop(&run->engine);
-    show_destroy(run->engine.show);
-}
-
-static Frame play_hearing(Run *run, int ticks, AudioFeatures audio) {
-    run->time += ticks / 60.0;
-    engine_advance(&run->engine, &(Record){run->time, ticks, .audio = audio});
-    engine_draw(&run->engine, &run->output);
-    Frame frame;
-    texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);
-    return frame;
-}
-
-static Frame play(Run *run, int ticks) {
-    return play_hearing(run, ticks, (AudioFeatures){0});
-}
-
-static double difference(const Frame *first, const Frame *second) {
-    double sum = 0;
-    for (int i = 0; i < BYTES; i++) {
-        sum += abs(first->bytes[i] - second->bytes[i]);
-    }
-    return sum / BYTES;
-}
-
-static double light(const Frame *frame) {
-    return difference(frame, &(Frame){0});
-}
+#include "support/run.h"
 
 static void check_scene(Run *run) {
     Frame formed = play(run, 120);
@@ -74,7 +20,7 @@ static void check_scene(Run *run) {
 }
 
 TEST(each_shipped_scene_moves_in_silence_and_answers_a_kick) {
-    Show *show = show_create(registry_specs());
+    Show *show = show_create(test_nodes());
     Problems problems = {0};
     library_load_scenes(show);
     library_build_default_set(show, &problems);
@@ -89,10 +35,6 @@ TEST(each_shipped_scene_moves_in_silence_and_answers_a_kick) {
     }
     stop(&run);
 }
-
-// A generator whose whole picture is one colour.
-#define FLAT(color)                                                                                \
-    "chain: {physarum: {count: 10000, shine: 0, palette: ['" color "', '" color "']}}"
 
 TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
     Show *show = stage("layers: {a: {" FLAT("#b00") "}}", "layers: {a: {" FLAT("#00b") "}}", NULL);
@@ -148,6 +90,7 @@ TEST(the_deepest_stack_has_pictures_enough) {
                         "fx: {opacity: 0.5, chain: {bloom: , again: {node: bloom}}},"
                         "p: {blend: add, chain: {particles: {count: 100}, bloom: }}}";
     Run run = start(stage(scene, scene, scene, NULL));
+    set(run.engine.show, "/deck/*/transition", "wipe");
     for (int change = 0; change < 3; change++) {
         set(run.engine.show, "/deck/*/next", "");
         Frame frame = play(&run, 40);

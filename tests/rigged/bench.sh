@@ -5,7 +5,7 @@ source tests/support/shell.sh
 
 expect 0 "" bench --json
 ! logged "OpenGL error" || fail "OpenGL was misused"
-check jq -e 'length >= 3 and all(.ms > 0 and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001)' "$work/out"
+check jq -e 'length >= 5 and all(.ms > 0 and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001)' "$work/out"
 
 # Both sides of a case did the same work.
 numbers() { jq "[.\"$1\".summary | match(\"$2\").captures[].string | tonumber]" "$work/out" >"$work/numbers"; }

@@ -1,13 +1,13 @@
 #include "support/specimen.h"
+#include "support/stage.h"
 
 #include "app/window.h"
-#include "nodes/registry.h"
 #include "param/value_text.h"
-#include "render/renderer.h"
+#include "render/workshop.h"
 #include "show/scene_file.h"
 
 static Window *window;
-static Renderer *renderer; // only for its compiled nodes
+static Workshop *workshop;
 static int errors_seen;
 
 int open_gl(void **state) {
@@ -19,15 +19,25 @@ int open_gl(void **state) {
         fail_msg("%s", reason.text);
     }
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    renderer = renderer_create(0, &problems);
+    workshop = workshop_create(test_registry(), &problems);
     return problems_report(&problems);
 }
 
 int close_gl(void **state) {
     (void)state;
-    renderer_destroy(renderer);
+    workshop_destroy(workshop);
     window_close(window);
     return 0;
+}
+
+Window *test_window(void) {
+    return window;
+}
+
+const NodeKit *test_kit(const NodeClass *class) {
+    const NodeKit *kit = workshop_kit(workshop, class);
+    assert_non_null(kit);
+    return kit;
 }
 
 int expect_no_gl_errors(void **state) {
@@ -53,16 +63,16 @@ void specimen_set(Specimen *specimen, const char *settings) {
 }
 
 static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) {
-    const NodeKit *kit = renderer->troupe.kits;
-    while (&kit->class->spec != spec) {
-        kit++;
-    }
+    const NodeKit *kit = test_kit(registry_class(spec));
     knobs_tick(&specimen->knobs, true);
     Reason reason;
-    Instance *instance = instance_create(
-        (InstancePlan){
-            kit, specimen->knobs.effective, {specimen->output.size, 1}, seed, specimen->instance},
-        &reason);
+    Instance *instance = instance_create((InstancePlan){kit,
+                                                        specimen->knobs.effective,
+                                                        {specimen->output.size, 1},
+                                                        seed,
+                                                        specimen->instance,
+                                                        &specimen->music},
+                                         &reason);
     assert_non_null(instance);
     return instance;
 }
@@ -76,6 +86,7 @@ static Specimen *create(const NodeSpec *spec, const Knobs *saved, Size size, uin
     }
     specimen_set(specimen, settings);
     specimen->input = scope_texture(&specimen->scope, GL_RGBA16F, size);
+    specimen->second = scope_texture(&specimen->scope, GL_RGBA16F, size);
     specimen->output = scope_texture(&specimen->scope, GL_RGBA16F, size);
     specimen->pixel_count = size.width * size.height;
     specimen->pixels = memory_zeroed((size_t)specimen->pixel_count, sizeof(float[4]));
@@ -84,12 +95,16 @@ static Specimen *create(const NodeSpec *spec, const Knobs *saved, Size size, uin
 }
 
 Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings) {
-    return create(node_spec_find(registry_specs(), node), NULL, size, seed, settings);
+    return create(node_spec_find(test_nodes(), node), NULL, size, seed, settings);
+}
+
+Specimen *specimen_of(const NodeSpec *spec, Size size, const char *settings) {
+    return create(spec, NULL, size, 1, settings);
 }
 
 Specimen *specimen_from_scene(FileText text, Size size, uint32_t seed, const char *settings) {
     Problems problems = {0};
-    Scene *scene = scene_parse("scene", text, registry_specs(), &problems);
+    Scene *scene = scene_parse("scene", text, test_nodes(), &problems);
     assert_false(problems_report(&problems));
     const SceneNode *node = &scene->layers[0].chain.nodes[0];
     Specimen *specimen = create(node->spec, &node->knobs, size, seed, settings);
@@ -118,6 +133,7 @@ float specimen_knob(const Specimen *specimen, const char *name, int part) {
 void specimen_step(Specimen *specimen, int ticks) {
     for (int i = 0; i < ticks; i++) {
         knobs_tick(&specimen->knobs, true);
+        specimen->music.tick++;
         instance_step(specimen->instance, specimen->knobs.effective);
     }
 }
@@ -125,6 +141,7 @@ void specimen_step(Specimen *specimen, int ticks) {
 void specimen_draw(Specimen *specimen) {
     knobs_tick(&specimen->knobs, true);
     instance_draw(specimen->instance, specimen->knobs.effective,
-                  &(NodeFrame){&specimen->input, &specimen->output, 0});
+                  &(NodeFrame){&specimen->input, &specimen->output, 0, &specimen->second,
+                               specimen->progress});
     texture_read(&specimen->output, GL_RGBA, GL_FLOAT, specimen->pixels);
 }

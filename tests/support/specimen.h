@@ -1,6 +1,7 @@
 // One node alone on real OpenGL.
 #pragma once
 
+#include "app/window.h"
 #include "render/instance.h"
 #include "show/knobs.h"
 #include "support/testing.h"
@@ -11,11 +12,17 @@ int close_gl(void **state);
 int expect_no_gl_errors(void **state);
 #define gl_test(test) cmocka_unit_test_teardown(test, expect_no_gl_errors)
 
+Window *test_window(void);
+const NodeKit *test_kit(const NodeClass *class);
+
 typedef struct {
     Knobs knobs;
     Instance *instance;
     Scope scope;
-    Texture input; // an effect's, black at first
+    Texture input;  // an effect's, black at first
+    Texture second; // and a transition's other
+    float progress;
+    Music music;
     Texture output;
     float (*pixels)[4];
     int pixel_count;
@@ -23,6 +30,7 @@ typedef struct {
 
 // `settings` is "name=value;name=value".
 Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings);
+Specimen *specimen_of(const NodeSpec *spec, Size size, const char *settings);
 // The first node of the scene's first layer.
 Specimen *specimen_from_scene(FileText text, Size size, uint32_t seed, const char *settings);
 void specimen_destroy(Specimen *specimen);

@@ -2,19 +2,28 @@
 
 #include "base/maths.h"
 #include "io/midi/decode.h"
-#include "nodes/registry.h"
 #include "show/controls.h"
 #include "show/cue.h"
 #include "show/mapping_file.h"
 #include "show/message.h"
 #include "show/target.h"
 
+Registry *test_registry(void) {
+    static Registry *registry;
+    registry = registry ? registry : registry_create();
+    return registry;
+}
+
+NodeSpecs test_nodes(void) {
+    return registry_specs(test_registry());
+}
+
 FileText text_of(const char *text) {
     return (FileText){(char *)text, strlen(text)};
 }
 
 Show *stage(const char *scene, ...) {
-    Show *show = show_create(registry_specs());
+    Show *show = show_create(test_nodes());
     char path[] = "a.yaml";
     va_list more;
     va_start(more, scene);

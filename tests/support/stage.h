@@ -1,10 +1,15 @@
 // A show for tests to play, with the real nodes' tables and no GL.
 #pragma once
 
+#include "nodes/registry.h"
 #include "show/show.h"
 #include "support/testing.h"
 
 #define MOULD "layers: {m: {chain: {physarum: {}}}}\n"
+
+// One for the whole test program.
+Registry *test_registry(void);
+NodeSpecs test_nodes(void);
 
 FileText text_of(const char *text);
 

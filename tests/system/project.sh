@@ -31,6 +31,7 @@ check [ $checked -gt 100 ]
 
 "$TOOLS/write_reference" | diff docs/reference.md - || fail "run scripts/docs"
 
-awk -v folder="$work" '/^```$/ { file = "" } file { print > file } /^```yaml$/ { file = folder "/example" ++count ".yaml" }' \
+awk -v folder="$work" '/^```$/ { file = "" } file { print > file } /^```yaml$/ { file = folder "/example" ++count ".yaml" }
+    /^```glsl$/ { file = folder "/ripple.fs" }' \
     README.md docs/*.md
 expect 0 "" check "$work"/example*.yaml

@@ -3,39 +3,52 @@
 #include <string.h>
 
 #include "app/bench/case.h"
-#include "app/window.h"
-#include "render/renderer.h"
+#include "nodes/registry.h"
+#include "render/compositor.h"
+#include "render/instance.h"
 
-static bool write_stages(const Programs *programs, int index, const char *folder, Reason *reason) {
-    const Program *program = programs->programs[index];
+static bool write_stages(const Program *program, int index, const char *folder, Reason *reason) {
     Stage stages[2];
     bool ok = true;
     for (int i = 0; ok && i < program_stages(program->spec, stages); i++) {
-        Problems none = {0};
-        char *source =
-            shader_assemble(&programs->sources, stages[i].name, program->preamble, &none);
+        const char *source = program->stage_texts[i];
         char *path = text_format("%s/%d/%s", folder, index, stages[i].name);
         ok = folder_create_for(path, reason) && file_write(path, source, strlen(source), reason);
         free(path);
-        free(source);
     }
     return ok;
+}
+
+static void compile_all(Workbench bench, Problems *problems) {
+    Registry *registry = registry_create();
+    const NodeClass *class = &COMPOSITOR_SHADERS;
+    for (int i = 0; class; class = registry_class(node_spec_at(registry_specs(registry), i++))) {
+        NodeKit kit = node_kit_build(class, bench.programs, problems);
+        node_kit_free(&kit);
+    }
+    registry_destroy(registry);
+    for (const BenchCase *const *each = BENCH_CASES; problems->count == 0 && *each; each++) {
+        void *contest = memory_zeroed(1, (*each)->state_size);
+        (*each)->start(contest, bench, problems);
+        (*each)->stop(contest);
+        free(contest);
+    }
 }
 
 int main(int count, char **arguments) {
     Reason reason = {"usage: assemble_shaders FOLDER"};
     Problems problems = {0};
     Window *window = count == 2 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
-    Renderer *renderer = window ? renderer_create(0, &problems) : NULL;
-    bool ok = renderer != NULL;
-    for (const BenchCase *const *bench = BENCH_CASES; ok && *bench; bench++) {
-        void *contest = memory_zeroed(1, (*bench)->state_size);
-        ok = (*bench)->start(contest, &renderer->programs, &problems);
-        (*bench)->stop(contest);
-        free(contest);
+    ShaderSources sources = {0};
+    Programs programs;
+    programs_init(&programs, &sources);
+    if (window) {
+        shader_sources_load_shipped(&sources, &problems);
+        compile_all((Workbench){&programs, window}, &problems);
     }
-    for (int i = 0; ok && i < renderer->programs.count; i++) {
-        ok = write_stages(&renderer->programs, i, arguments[1], &reason);
+    bool ok = window && problems.count == 0;
+    for (int i = 0; ok && i < programs.count; i++) {
+        ok = write_stages(programs.programs[i], i, arguments[1], &reason);
     }
     if (!ok && !problems_report(&problems)) {
         fprintf(stderr, "%s\n", reason.text);

@@ -52,7 +52,7 @@ static void print_table(const char *title, const char *text, ParamTable table) {
 static void print_address(void *context, const Target *target) {
     (void)context;
     if (!strpbrk(target->address, "023456789") && !strstr(target->address, "11") &&
-        !strstr(target->address, "/effect/")) {
+        !strstr(target->address, "/effect/") && !strstr(target->address, "/transitions/")) {
         print_row(target->address, knob_param(target->ref));
     }
 }
@@ -63,10 +63,14 @@ int main(void) {
          "and\n"
          "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
          "A name that ends in `_1` stands for a family: one for each species or school.");
-    NodeSpecs nodes = registry_specs();
-    for (int i = 0; i < nodes.count; i++) {
-        print_table(nodes.specs[i]->name, nodes.specs[i]->summary, nodes.specs[i]->params);
-        const Shorthand *shorthand = nodes.specs[i]->shorthand;
+    NodeSpecs nodes = registry_specs(registry_create());
+    const NodeSpec *spec = NULL;
+    for (int i = 0; (spec = node_spec_at(nodes, i)); i++) {
+        char title[NAME_SIZE];
+        text_put(title, sizeof title, "%s%s", spec->name,
+                 spec->kind == NODE_TRANSITION ? " transition" : "");
+        print_table(title, spec->summary, spec->params);
+        const Shorthand *shorthand = spec->shorthand;
         if (shorthand) {
             printf("| `%s` | | text | %s. In scene files only |\n", shorthand->key,
                    shorthand->help);
@@ -75,7 +79,8 @@ int main(void) {
     print_table("Layers", "At `/deck/N/layer/LAYER/`", LAYER_PARAMS);
     print_table("Routes", "At `/deck/N/route/ROUTE/`", ROUTE_PARAMS);
     print_heading("Fixed addresses", "Decks run from 1 to 4, macros to 8 and bands to 16. The "
-                                     "master's bloom is at\n`/master/effect/bloom/`");
+                                     "master's effects are at\n`/master/effect/NODE/`, and a "
+                                     "deck's transitions at `/deck/N/transitions/NAME/`");
     Show *show = show_create(nodes);
     address_walk_all(show, print_address, NULL);
     show_destroy(show);

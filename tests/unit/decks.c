@@ -3,10 +3,12 @@
 
 #define WITH_MACRO(value) MOULD "macros: {a: " value "}"
 
+// Its part of the picture, in a crossfade.
 static float weight_of(const Deck *deck, int entry) {
     float weight = 0;
     for (int i = 0; i < deck->showing_count; i++) {
-        weight += deck->showing[i].scene->entry == entry ? deck_weight(deck, i) : 0;
+        float arrived = deck_arrival(deck, i);
+        weight = weight * (1 - arrived) + (deck->showing[i].scene->entry == entry ? arrived : 0);
     }
     return weight;
 }

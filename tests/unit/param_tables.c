@@ -1,4 +1,3 @@
-#include "nodes/registry.h"
 #include "param/value_text.h"
 #include "show/address.h"
 #include "support/stage.h"
@@ -30,9 +29,9 @@ static void check_target(void *context, const Target *target) {
 }
 
 TEST(every_row_has_a_sound_default_range_and_travel) {
-    NodeSpecs nodes = registry_specs();
-    for (int i = 0; i < nodes.count; i++) {
-        ParamTable table = nodes.specs[i]->params;
+    NodeSpecs nodes = test_nodes();
+    for (int i = 0; node_spec_at(nodes, i); i++) {
+        ParamTable table = node_spec_at(nodes, i)->params;
         assert_int_equal(param_find(table, "node"), -1);
         for (int row = 0; row < table.count; row++) {
             assert_int_equal(param_find(table, table.rows[row].name), row);

@@ -1,4 +1,3 @@
-#include "nodes/registry.h"
 #include "show/scene_file.h"
 #include "support/stage.h"
 
@@ -72,7 +71,7 @@ TEST(a_malformed_recipe_names_its_line_and_fault) {
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Problems problems = {0};
-        assert_null(scene_parse("s.yaml", text_of(CASES[i][0]), registry_specs(), &problems));
+        assert_null(scene_parse("s.yaml", text_of(CASES[i][0]), test_nodes(), &problems));
         assert_contains(problems.lines.chars, CASES[i][1]);
         assert_contains(problems.lines.chars, CASES[i][2]);
         problems_free(&problems);

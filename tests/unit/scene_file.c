@@ -1,5 +1,4 @@
 #include "show/scene_file.h"
-#include "nodes/registry.h"
 #include "support/stage.h"
 
 #define NODE "layers:\n  m:\n    chain:\n      physarum:\n"
@@ -7,7 +6,7 @@
 
 static void expect_problem(const char *text, const char *place, const char *cause) {
     Problems problems = {0};
-    assert_null(scene_parse("s.yaml", text_of(text), registry_specs(), &problems));
+    assert_null(scene_parse("s.yaml", text_of(text), test_nodes(), &problems));
     assert_contains(problems.lines.chars, place);
     assert_contains(problems.lines.chars, cause);
     problems_free(&problems);

@@ -47,8 +47,9 @@ static bool enter(Contest *contest, Contestant *contestant, int count, Problems 
     return true;
 }
 
-static bool start(void *state, Programs *programs, Problems *problems) {
+static bool start(void *state, Workbench bench, Problems *problems) {
     Contest *contest = state;
+    Programs *programs = bench.programs;
     contest->places = memory_zeroed(FISH, sizeof(vec4));
     contestant_init(&contest->small, &AQUARIUM_NODE, programs, problems);
     contestant_init(&contest->large, &AQUARIUM_NODE, programs, problems);

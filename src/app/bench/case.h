@@ -1,8 +1,13 @@
 // A benchmark case: the same work done myxo's way and by a plain baseline.
 #pragma once
 
+#include "app/window.h"
 #include "gpu/program.h"
-#include "gpu/scope.h"
+
+typedef struct {
+    Programs *programs;
+    Window *window;
+} Workbench;
 
 typedef struct {
     const char *name;
@@ -14,7 +19,9 @@ typedef struct {
     // multiplied. A GPU runs all of it, as a part would leave most of the chip idle.
     int software_slices;
     // `state` starts as zero. `stop` runs whatever `start` gives.
-    bool (*start)(void *state, Programs *programs, Problems *problems);
+    bool (*start)(void *state, Workbench bench, Problems *problems);
+    // Optional, and not timed.
+    void (*before_step)(void *state);
     void (*step)(void *state);
     void (*baseline_step)(void *state, int slices);
     // Optional: myxo's way on a tenth of the work, to show how the cost grows.
@@ -24,7 +31,8 @@ typedef struct {
     void (*stop)(void *state);
 } BenchCase;
 
-extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE;
+extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE,
+    SHADER_RELOAD_CASE;
 
 // Ends in NULL.
 extern const BenchCase *const BENCH_CASES[];

@@ -49,8 +49,9 @@ static const Isosurface *surface_of(const Contest *contest) {
     return contest->gyroid.instance->node.state;
 }
 
-static bool start(void *state, Programs *programs, Problems *problems) {
+static bool start(void *state, Workbench bench, Problems *problems) {
     Contest *contest = state;
+    Programs *programs = bench.programs;
     contestant_init(&contest->gyroid, &GYROID_NODE, programs, problems);
     contest->plain = programs_add(programs, &PLAIN_CUBES, "", problems);
     contest->vertex_count = scope_buffer(&contest->scope, sizeof(GLuint), NULL);

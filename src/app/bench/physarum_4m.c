@@ -2,7 +2,7 @@
 #include "app/bench/case.h"
 #include "app/bench/contestant.h"
 #include "base/maths.h"
-#include "nodes/registry.h"
+#include "nodes/physarum.h"
 
 static const Size GRID = {1920, 1080};
 enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };
@@ -57,10 +57,10 @@ static void run_plain_agents(Contest *contest, const Program *program) {
     pass_dispatch(pass, (Size){AGENTS, 1});
 }
 
-static bool start(void *state, Programs *programs, Problems *problems) {
+static bool start(void *state, Workbench bench, Problems *problems) {
     Contest *contest = state;
-    const NodeSpec *spec = node_spec_find(registry_specs(), "physarum");
-    contestant_init(&contest->mould, registry_class(spec), programs, problems);
+    Programs *programs = bench.programs;
+    contestant_init(&contest->mould, &PHYSARUM_NODE, programs, problems);
     set_jones_rule(&contest->mould);
     const Program *seed = programs_add(programs, &PLAIN_SEED, "", problems);
     contest->move = programs_add(programs, &PLAIN_MOVE, "", problems);

@@ -48,8 +48,9 @@ static void multiply(Contest *contest, GLuint from, GLuint to, float spacing) {
     buffer_write(to, PARTICLES * sizeof *all, all);
 }
 
-static bool start(void *state, Programs *programs, Problems *problems) {
+static bool start(void *state, Workbench bench, Problems *problems) {
     Contest *contest = state;
+    Programs *programs = bench.programs;
     contest->scratch = memory_zeroed(PARTICLES, sizeof *contest->scratch);
     prepare(&contest->small, COLONY, programs, problems);
     prepare(&contest->large, PARTICLES, programs, problems);

@@ -41,6 +41,7 @@ static void publish(Listener *listener, AudioFeatures features) {
         listener->peak.value[i] = fmaxf(kept, features.value[i]);
     }
     listener->peak.beat = features.beat;
+    listener->peak.trace = features.trace;
     listener->peak_was_taken = false;
     listener->heard_at = clock_seconds();
     SDL_UnlockMutex(listener->lock);

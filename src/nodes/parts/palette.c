@@ -25,18 +25,12 @@ const ParamChoice PALETTES[] = {
 
 enum { PALETTE_BINDING = 7, GLIDE_TICKS = 15 };
 
-// Blends in sRGB, as a colour picker's gradient does.
 static void glide_to_chosen(Palette *palette, float share) {
-    const ParamValue *chosen = &palette->chosen;
     float colors[PALETTE_MOST_COLORS][3];
-    Reason reason;
-    int count = colors_parse(chosen->text[0] ? chosen->text : PALETTES[(int)chosen->part[0]].detail,
-                             colors, &reason);
+    int count = palette_colors(&(Param){.choices = PALETTES}, &palette->chosen, colors);
     for (int i = 0; i < PALETTE_STEPS; i++) {
-        float place = (float)(i * (count - 1)) / (PALETTE_STEPS - 1);
-        int below = (int)fminf(place, (float)(count - 2));
         vec3 color;
-        glm_vec3_lerp(colors[below], colors[below + 1], place - (float)below, color);
+        colors_sample(colors, count, (float)i / (PALETTE_STEPS - 1), color);
         glm_vec3_lerp(palette->shown[i], color, share, palette->shown[i]);
     }
 }

@@ -23,9 +23,7 @@ void viewport_end(const Viewport *viewport, const Texture *output) {
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     if (viewport->is_multisampled) {
-        Size size = output->size;
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output->framebuffer);
-        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        texture_stretch(&(Texture){.framebuffer = viewport->framebuffer, .size = output->size},
+                        output);
     }
 }

@@ -1,0 +1,311 @@
+#include "nodes/isf/host.h"
+
+#include "base/log.h"
+#include "base/maths.h"
+#include "nodes/isf/size.h"
+#include "param/value_text.h"
+
+static const ProgramSpec SHADER = {.vertex = "isf/host.vert", .fragment = "isf/host.frag"};
+static const ProgramSpec TO_ISF = {.fragment = "isf/to_isf.frag"};
+static const ProgramSpec FROM_ISF = {.fragment = "isf/from_isf.frag"};
+
+static const double MOST_BUFFER_BYTES = 2048.0 * 1024 * 1024;
+static const double BEATS_A_WRAP = 1024;
+static const float MOST_LIGHT = 1000, MOST_HALF = 6e4f, MOST_FLOAT = 1e30f;
+
+typedef struct {
+    const Isf *isf;
+    Scope *scope;
+    Texture images[ISF_MOST_IMAGES][2]; // the one to read, and for a doubled buffer the other
+    Texture given[2];                   // the frame's two inputs, as ISF wants them
+    Texture result;
+    bool has_fired[ISF_MOST_INPUTS];
+    double seconds;
+    double drawn_at;
+    int frames;
+    int64_t last_tick;
+} Host;
+
+static const Isf *isf_of(const Node *node) {
+    return (const Isf *)node->class;
+}
+
+static float number_at(const Node *node, int row, float without) {
+    return row == NO_ROW ? without : node->values[row].part[0];
+}
+
+static bool ends_in_buffer(const Isf *isf) {
+    return isf->targets[isf->pass_count - 1] != NO_TARGET;
+}
+
+static bool draws_directly(const Isf *isf) {
+    return isf->is_linear && !ends_in_buffer(isf) && isf->amount_row == NO_ROW;
+}
+
+static void init(Node *node) {
+    Host *host = node->state;
+    const Isf *isf = host->isf = isf_of(node);
+    host->scope = &node->scope;
+    for (int i = 0; i < isf->image_count; i++) {
+        const IsfImage *image = &isf->images[i];
+        if (image->size.width > 0) {
+            host->images[i][0] = scope_texture(
+                host->scope, image->role == IMAGE_IMPORTED ? GL_RGBA8 : GL_RGBA16F, image->size);
+        }
+    }
+    NodeKind kind = isf->class.spec.kind;
+    for (int i = 0; !isf->is_linear && i < (kind != NODE_GENERATOR) + (kind == NODE_TRANSITION);
+         i++) {
+        host->given[i] = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
+    }
+    if (!draws_directly(isf) && !ends_in_buffer(isf)) {
+        host->result = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
+    }
+}
+
+static void upload(const Texture *texture, GLenum type, const void *pixels) {
+    bind_sampler(0, texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->size.width, texture->size.height, GL_RGBA,
+                    type, pixels);
+}
+
+// What `from` holds is stretched over the buffer.
+static void resize_buffer(Host *host, int index, Size size, Texture from) {
+    const IsfImage *image = &host->isf->images[index];
+    Texture *pair = host->images[index];
+    Texture old[2] = {pair[0], pair[1]};
+    GLenum format = image->is_float ? GL_RGBA32F : host->isf->is_linear ? GL_RGBA16F : GL_RGBA8;
+    for (int i = 0; i <= image->is_doubled; i++) {
+        pair[i] = scope_texture(host->scope, format, size);
+    }
+    if (from.id && !host->scope->failed) {
+        texture_stretch(&from, &pair[0]);
+    }
+    scope_drop_texture(host->scope, &old[0]);
+    scope_drop_texture(host->scope, &old[1]);
+}
+
+static void start(Node *node, const void *earlier_state) {
+    Host *host = node->state;
+    const Host *earlier = earlier_state;
+    host->last_tick = node->music->tick;
+    for (int i = 0; i < host->isf->image_count; i++) {
+        const IsfImage *image = &host->isf->images[i];
+        if (image->pixels) {
+            upload(&host->images[i][0], GL_UNSIGNED_BYTE, image->pixels);
+        }
+        if (image->is_persistent && earlier && earlier->isf == host->isf && earlier->frames > 0) {
+            resize_buffer(host, i, earlier->images[i][0].size, earlier->images[i][0]);
+            host->frames = earlier->frames;
+        }
+    }
+    host->seconds = host->drawn_at = earlier ? earlier->seconds : 0;
+}
+
+static double seconds_a_tick(const Node *node) {
+    return (double)number_at(node, isf_of(node)->time_scale_row, 1) / TICKS_PER_SECOND;
+}
+
+static void step(Node *node) {
+    Host *host = node->state;
+    const Isf *isf = host->isf;
+    host->seconds += seconds_a_tick(node);
+    for (int i = 0; i < isf->input_count; i++) {
+        const IsfInput *input = &isf->inputs[i];
+        host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
+    }
+    // After a time switched off, an old picture must not come back.
+    if (node->music->tick > host->last_tick + 1) {
+        host->frames = 0;
+    }
+    host->last_tick = node->music->tick;
+}
+
+// False if they cannot be had.
+static bool fit_buffers(Host *host, const Node *node) {
+    const Isf *isf = host->isf;
+    double bytes = 0;
+    for (int i = 0; i < isf->image_count && !host->scope->failed; i++) {
+        const IsfImage *image = &isf->images[i];
+        if (image->role != IMAGE_BUFFER) {
+            continue;
+        }
+        Size size = isf_buffer_size(isf, image, node->canvas.size, node->values);
+        bytes += size_area(size) * (image->is_float ? 16 : 8) * (1 + image->is_doubled);
+        if (bytes > MOST_BUFFER_BYTES) {
+            log_limited("%s: its buffers are over the limit of 2 GiB", isf->class.spec.path);
+            return false;
+        }
+        if (!size_equal(size, host->images[i][0].size)) {
+            resize_buffer(host, i, size, host->images[i][0]);
+        }
+        if (host->frames == 0 && !host->scope->failed) {
+            texture_clear(&host->images[i][0]);
+        }
+    }
+    if (host->scope->failed) {
+        log_limited("%s: %s", isf->class.spec.path, host->scope->reason.text);
+    }
+    return !host->scope->failed;
+}
+
+// Each column takes the largest of the samples that it covers.
+static void upload_audio(const Texture *texture, const float *samples, float middle, float scale) {
+    float pixels[MUSIC_SAMPLES][4];
+    int width = texture->size.width;
+    for (int x = 0; x < width; x++) {
+        float peak = 0;
+        for (int i = x * MUSIC_SAMPLES / width; i < (x + 1) * MUSIC_SAMPLES / width; i++) {
+            peak = fabsf(samples[i]) > fabsf(peak) ? samples[i] : peak;
+        }
+        pixels[x][0] = pixels[x][1] = pixels[x][2] = middle + scale * peak;
+        pixels[x][3] = 1;
+    }
+    upload(texture, GL_FLOAT, pixels);
+}
+
+static void prepare_images(Host *host, const Node *node, const NodeFrame *frame) {
+    const Texture *inputs[2] = {frame->input, frame->second};
+    for (int i = 0; i < 2 && host->given[i].id; i++) {
+        node_pass(node, &TO_ISF);
+        bind_sampler(0, inputs[i]);
+        cover(&host->given[i]);
+        inputs[i] = &host->given[i];
+    }
+    for (int i = 0; i < host->isf->image_count; i++) {
+        ImageRole role = host->isf->images[i].role;
+        if (role == IMAGE_INPUT || role == IMAGE_SECOND) {
+            host->images[i][0] = *inputs[role == IMAGE_SECOND];
+        } else if (role == IMAGE_WAVE) {
+            upload_audio(&host->images[i][0], node->music->wave, 0.5f, 0.5f);
+        } else if (role == IMAGE_FFT) {
+            upload_audio(&host->images[i][0], node->music->spectrum, 0, 1);
+        }
+    }
+}
+
+static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pass pass, int index) {
+    const IsfInput *input = &host->isf->inputs[index];
+    char name[ISF_NAME_SIZE];
+    isf_glsl_name(input->name, name);
+    float color[4] = {0, 0, 0, number_at(node, input->alpha_row, 1)};
+    switch (input->type) {
+    case ISF_PROGRESS:
+        pass_float(pass, name, frame->progress);
+        break;
+    case ISF_FLOAT:
+        pass_float(pass, name, isf_input_number(input, node->values));
+        break;
+    case ISF_LONG:
+    case ISF_BOOL:
+        pass_int(pass, name, (int)isf_input_number(input, node->values));
+        break;
+    case ISF_EVENT:
+        pass_int(pass, name, host->has_fired[index]);
+        host->has_fired[index] = false;
+        break;
+    case ISF_POINT:
+        pass_floats(pass, name, node->values[input->row].part, 2);
+        break;
+    case ISF_FRAME_POINT:
+        pass_floats(pass, name,
+                    (float[]){node->values[input->row].part[0] * (float)node->canvas.size.width,
+                              node->values[input->row].part[1] * (float)node->canvas.size.height},
+                    2);
+        break;
+    case ISF_COLOR:
+        for (int channel = 0; channel < 3; channel++) {
+            float srgb = node->values[input->row].part[channel];
+            color[channel] = host->isf->is_linear ? color_to_linear(srgb) : srgb;
+        }
+        pass_floats(pass, name, color, 4);
+        break;
+    }
+}
+
+static void send_time_and_music(Host *host, const Node *node, const NodeFrame *frame, Pass pass) {
+    double now = fmax(host->seconds - seconds_a_tick(node) * frame->ticks_behind, host->drawn_at);
+    pass_float(pass, "TIME", (float)now);
+    pass_float(pass, "TIMEDELTA", host->frames > 0 ? (float)(now - host->drawn_at) : 0);
+    pass_int(pass, "FRAMEINDEX", host->frames++);
+    host->drawn_at = now;
+
+    const Music *music = node->music;
+    double beat = music->beat - music->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
+    pass_floats(pass, "DATE", music->date, 4);
+    pass_float(pass, "myxo_beat", (float)(fraction(beat / BEATS_A_WRAP) * BEATS_A_WRAP));
+    pass_float(pass, "myxo_bpm", music->bpm);
+    pass_floats(pass, "isf_loudness", music->loudness, 4);
+    pass_floats(pass, "myxo_onsets", music->onsets, 3);
+    pass_numbers(pass, "myxo_bands", music->bands, ARRAY_LENGTH(music->bands));
+}
+
+// Gives what it drew into.
+static const Texture *run_pass(Host *host, const NodeFrame *frame, Pass pass, int index) {
+    const Isf *isf = host->isf;
+    int target = isf->targets[index];
+    const Texture *into = host->result.id ? &host->result : frame->output;
+    float limits[2] = {0, isf->is_linear ? MOST_LIGHT : 1};
+    bool is_doubled = target != NO_TARGET && isf->images[target].is_doubled;
+    if (target != NO_TARGET) {
+        into = &host->images[target][is_doubled];
+        limits[1] = isf->images[target].is_float ? MOST_FLOAT : MOST_HALF;
+        limits[0] = -limits[1];
+    }
+    for (int i = 0; i < isf->image_count; i++) {
+        bind_sampler(i, &host->images[i][0] == into ? &(Texture){0} : &host->images[i][0]);
+    }
+    pass_int(pass, "PASSINDEX", index);
+    pass_floats(pass, "RENDERSIZE", (float[]){(float)into->size.width, (float)into->size.height},
+                2);
+    pass_floats(pass, "isf_limits", limits, 2);
+    pass_int(pass, "isf_is_picture", target == NO_TARGET);
+    texture_clear(into); // for what the shader discards, or its own vertices leave bare
+    glViewport(0, 0, into->size.width, into->size.height);
+    gpu_bind_empty_vertices();
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    if (is_doubled) {
+        textures_swap(host->images[target]);
+    }
+    return target == NO_TARGET ? into : &host->images[target][0];
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    Host *host = node->state;
+    const Isf *isf = host->isf;
+    if (!fit_buffers(host, node)) {
+        texture_clear(frame->output);
+        if (frame->input) {
+            texture_stretch(frame->input, frame->output);
+        }
+        return;
+    }
+    prepare_images(host, node, frame);
+    Pass pass = pass_begin(node_program(node, &SHADER));
+    for (int i = 0; i < isf->input_count; i++) {
+        send_input(host, node, frame, pass, i);
+    }
+    send_time_and_music(host, node, frame, pass);
+    const Texture *result = NULL;
+    for (int i = 0; i < isf->pass_count; i++) {
+        result = run_pass(host, frame, pass, i);
+    }
+    if (!draws_directly(isf)) {
+        pass = node_pass(node, &FROM_ISF);
+        pass_int(pass, "is_linear", isf->is_linear);
+        pass_float(pass, "amount", number_at(node, isf->amount_row, 1));
+        pass_float(pass, "least_alpha", number_at(node, isf->opaque_row, 0));
+        bind_sampler(0, result);
+        bind_sampler(1, isf->amount_row == NO_ROW ? result : frame->input);
+        cover(frame->output);
+    }
+}
+
+const NodeClass ISF_HOST = {
+    .programs = (const ProgramSpec *const[]){&SHADER, &TO_ISF, &FROM_ISF, NULL},
+    .state_size = sizeof(Host),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+};

@@ -1,0 +1,156 @@
+#include "nodes/isf/images.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "nodes/isf/size.h"
+
+IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name) {
+    for (int i = 0; i < isf->image_count; i++) {
+        if (strcmp(isf->images[i].name, name) == 0) {
+            return &isf->images[i];
+        }
+    }
+    if (isf->image_count == ISF_MOST_IMAGES) {
+        header_refuse(header, name, "images and buffers are over the limit of %d", ISF_MOST_IMAGES);
+        return NULL;
+    }
+    isf->images[isf->image_count] = (IsfImage){name, .role = IMAGE_BUFFER};
+    return &isf->images[isf->image_count++];
+}
+
+static bool read_side(Isf *isf, const Header *header, const json_t *side, const char **expression) {
+    if (!json_is_string(side) && !json_is_number(side)) {
+        return true;
+    }
+    *expression = isf_own(isf, json_is_string(side) ? text_copy(json_string_value(side))
+                                                    : text_format("%g", json_number_value(side)));
+    Reason reason;
+    return isf_check_size(isf, *expression, &reason) ||
+           header_refuse(header, *expression, "the size '%s' %s", *expression, reason.text);
+}
+
+static IsfImage *read_buffer(Isf *isf, const Header *header, const char *name,
+                             const json_t *traits) {
+    IsfImage *image = isf_add_image(isf, header, header_identifier(isf, name));
+    if (image && image->role != IMAGE_BUFFER) {
+        header_refuse(header, name, "%s is an input, and cannot be a pass's TARGET too", name);
+        return NULL;
+    }
+    if (!image || !read_side(isf, header, header_get(traits, "WIDTH"), &image->width) ||
+        !read_side(isf, header, header_get(traits, "HEIGHT"), &image->height)) {
+        return NULL;
+    }
+    image->is_float |= header_number(header_get(traits, "FLOAT"), 0) > 0;
+    image->is_persistent |= header_number(header_get(traits, "PERSISTENT"), 0) > 0;
+    return image;
+}
+
+static bool read_persistent(Isf *isf, const Header *header, const char *name,
+                            const json_t *traits) {
+    IsfImage *image = name ? read_buffer(isf, header, name, traits) : NULL;
+    if (image) {
+        image->is_persistent = true;
+    }
+    return image || !name;
+}
+
+static bool read_passes(Isf *isf, const Header *header) {
+    const json_t *passes = header_get(header->root, "PASSES");
+    if (json_array_size(passes) > ISF_MOST_PASSES) {
+        return header_refuse(header, "PASSES", "PASSES are over the limit of %d", ISF_MOST_PASSES);
+    }
+    bool is_written[ISF_MOST_IMAGES] = {0};
+    do { // with none listed, there is still one
+        const json_t *pass = json_array_get(passes, (size_t)isf->pass_count);
+        const char *name = json_string_value(header_get(pass, "TARGET"));
+        int target = NO_TARGET;
+        if (name && name[0]) {
+            IsfImage *image = read_buffer(isf, header, name, pass);
+            if (!image) {
+                return false;
+            }
+            target = (int)(image - isf->images);
+            image->is_doubled = image->is_persistent || is_written[target];
+            is_written[target] = true;
+        }
+        isf->targets[isf->pass_count++] = target;
+    } while ((size_t)isf->pass_count < json_array_size(passes));
+    return true;
+}
+
+static bool decode(Isf *isf, IsfImage *image, const char *path, Reason *reason) {
+    SDL_Surface *surface = IMG_Load(path);
+    if (!surface) {
+        return refuse(reason, "%s", IMG_GetError());
+    }
+    bool fits = surface->w <= ISF_LONGEST_SIDE && surface->h <= ISF_LONGEST_SIDE;
+    SDL_Surface *rgba = fits ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    SDL_FreeSurface(surface);
+    if (!rgba) {
+        return refuse(reason, "it is over the limit of %d a side", ISF_LONGEST_SIDE);
+    }
+    size_t row_bytes = (size_t)rgba->w * 4;
+    uint8_t *pixels = isf_own(isf, memory_zeroed((size_t)rgba->h, row_bytes));
+    for (size_t y = 0; y < (size_t)rgba->h; y++) {
+        memcpy(pixels + ((size_t)rgba->h - 1 - y) * row_bytes,
+               (const uint8_t *)rgba->pixels + y * (size_t)rgba->pitch, row_bytes);
+    }
+    *image = (IsfImage){image->name, IMAGE_IMPORTED, {rgba->w, rgba->h}, .pixels = pixels};
+    SDL_FreeSurface(rgba);
+    return true;
+}
+
+// A shader from a stranger must not put the user's other pictures on the wall.
+static bool load_import(Isf *isf, IsfImage *image, const char *shader, const char *named,
+                        Reason *reason) {
+    char *here = path_beside(shader, ".");
+    char *folder = path_canonical(here);
+    char *beside = path_beside(shader, named);
+    char *path = path_canonical(beside);
+    size_t length = strlen(folder);
+    bool is_below = strncmp(path, folder, length) == 0 && path[length] == '/';
+    bool ok = !file_exists(path) ? refuse(reason, "there is no such file")
+              : is_below         ? decode(isf, image, path, reason)
+                                 : refuse(reason, "it lies outside the shader's own folder");
+    free(here);
+    free(folder);
+    free(beside);
+    free(path);
+    return ok;
+}
+
+static bool read_import(Isf *isf, const Header *header, const char *name, const json_t *traits) {
+    const char *path = json_string_value(header_get(traits, "PATH"));
+    name = name ? name : json_string_value(header_get(traits, "NAME"));
+    if (!name || !path) {
+        return header_refuse(header, "IMPORTED", "each import needs a name and one PATH");
+    }
+    IsfImage *image = isf_add_image(isf, header, header_identifier(isf, name));
+    Reason reason;
+    return image && (load_import(isf, image, header->path, path, &reason) ||
+                     header_refuse(header, path, "%s cannot be imported: %s", path, reason.text));
+}
+
+// Both lists come as a map from names, or as a list of names or of entries.
+static bool read_each(Isf *isf, const Header *header, const char *key,
+                      bool (*read)(Isf *, const Header *, const char *, const json_t *)) {
+    json_t *all = header_get(header->root, key);
+    const char *name = NULL;
+    json_t *entry = NULL;
+    bool ok = true;
+    json_object_foreach(all, name, entry) {
+        ok = ok && read(isf, header, name, entry);
+    }
+    for (size_t i = 0; ok && i < json_array_size(all); i++) {
+        ok = read(isf, header, json_string_value(json_array_get(all, i)), json_array_get(all, i));
+    }
+    return ok;
+}
+
+bool isf_read_images(Isf *isf, const Header *header) {
+    return read_each(isf, header, "IMPORTED", read_import) &&
+           read_each(isf, header, "PERSISTENT_BUFFERS", read_persistent) &&
+           read_passes(isf, header);
+}

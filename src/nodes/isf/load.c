@@ -1,0 +1,132 @@
+// From an ISF file to a node class, with the sources that isf/host.frag and host.vert include.
+#include <string.h>
+
+#include "base/file.h"
+#include "nodes/isf/host.h"
+#include "nodes/isf/images.h"
+#include "nodes/isf/inputs.h"
+
+static const char PLAIN_VERTEX_SHADER[] = "void main() { isf_vertShaderInit(); }\n";
+
+// Ordinary names in the GLSL 1.20 and ES 1.00 that most shaders were written in.
+static const char *const LATER_KEYWORDS[] = {
+    "active",   "buffer",    "coherent", "common",  "filter",     "input",
+    "output",   "partition", "patch",    "precise", "resource",   "restrict",
+    "readonly", "sample",    "shared",   "smooth",  "subroutine", "writeonly",
+};
+
+void isf_glsl_name(const char *name, char glsl[ISF_NAME_SIZE]) {
+    bool is_taken = false;
+    for (int i = 0; i < ARRAY_LENGTH(LATER_KEYWORDS); i++) {
+        is_taken = is_taken || strcmp(name, LATER_KEYWORDS[i]) == 0;
+    }
+    text_put(glsl, ISF_NAME_SIZE, "%s%s", is_taken ? "isf_" : "", name);
+}
+
+void *isf_own(Isf *isf, void *memory) {
+    *ARRAY_APPEND(isf->owned, isf->owned_count) = memory;
+    return memory;
+}
+
+char *isf_sibling_path(const char *path) {
+    return text_format("%.*s%s", (int)strlen(path) - 2, path, path_is_isf(path) ? "vs" : "fs");
+}
+
+static char *declarations_of(const Isf *isf) {
+    static const char *const TYPES[] = {
+        [ISF_FLOAT] = "float",    [ISF_LONG] = "int",         [ISF_BOOL] = "bool",
+        [ISF_EVENT] = "bool",     [ISF_POINT] = "vec2",       [ISF_COLOR] = "vec4",
+        [ISF_PROGRESS] = "float", [ISF_FRAME_POINT] = "vec2",
+    };
+    // All on the first line, so that a clash of names is reported at the header.
+    TextBuilder text = {0};
+    char glsl[ISF_NAME_SIZE];
+    for (int i = 0; i < isf->input_count; i++) {
+        isf_glsl_name(isf->inputs[i].name, glsl);
+        text_append(&text, "uniform %s %s; ", TYPES[isf->inputs[i].type], glsl);
+    }
+    for (int i = 0; i < isf->image_count; i++) {
+        isf_glsl_name(isf->images[i].name, glsl);
+        text_append(&text, "layout(binding = %d) uniform sampler2D %s; ", i, glsl);
+    }
+    for (int i = 0; i < ARRAY_LENGTH(LATER_KEYWORDS); i++) {
+        text_append(&text, "\n#define %s isf_%s", LATER_KEYWORDS[i], LATER_KEYWORDS[i]);
+    }
+    for (int i = 0; i < isf->image_count; i++) {
+        const char *name = isf->images[i].name;
+        text_append(&text,
+                    "\n#define _%s_imgRect vec4(0.0, 0.0, IMG_SIZE(%s))"
+                    "\n#define _%s_imgSize IMG_SIZE(%s)\n#define _%s_flip false",
+                    name, name, name, name, name);
+    }
+    return text.chars;
+}
+
+// The host sets the version and needs no extension. Every line keeps its number.
+static char *as_source(char *text) {
+    for (char *line = text; line; line = strchr(line + 1, '\n')) {
+        char *word = line + strspn(line, " \t\r\n");
+        if (text_starts_with(word, "#version") || text_starts_with(word, "#extension")) {
+            word[0] = word[1] = '/';
+        }
+    }
+    return text;
+}
+
+static bool gather_sources(Isf *isf, const Header *header) {
+    char *path = (char *)isf->class.spec.path;
+    char *vertex_path = isf_own(isf, isf_sibling_path(path));
+    char *vertex = file_exists(vertex_path) ? file_read(vertex_path, header->problems).bytes
+                                            : text_copy(PLAIN_VERTEX_SHADER);
+    if (!vertex) {
+        return false;
+    }
+    isf->files[0] = (ShaderFile){"own.glsl", path, isf_own(isf, declarations_of(isf))};
+    isf->files[1] = (ShaderFile){"own.vs", vertex_path, as_source(isf_own(isf, vertex))};
+    isf->files[2] = (ShaderFile){"own.fs", path, as_source(isf_own(isf, text_copy(header->text)))};
+    isf->class.own_files = (ShaderSources){isf->files, ARRAY_LENGTH(isf->files)};
+    return true;
+}
+
+static bool read_shader(Isf *isf, const Header *header) {
+    NodeSpec *spec = &isf->class.spec;
+    const char *description = json_string_value(header_get(header->root, "DESCRIPTION"));
+    spec->path = isf_own(isf, text_copy(header->path));
+    spec->name = isf_own(isf, path_stem(header->path));
+    spec->summary = isf_own(isf, text_copy(description ? description : ""));
+    isf->is_linear = header_number(header_get(header->root, "MYXO_LINEAR"), 0) > 0;
+    if (!isf_read_inputs(isf, header) || !isf_read_images(isf, header)) {
+        return false;
+    }
+    spec->params = (ParamTable){isf->rows, isf->row_count};
+    for (int i = 0; i < isf->image_count; i++) {
+        isf->class.remembers_frames |= isf->images[i].is_persistent;
+    }
+    return gather_sources(isf, header);
+}
+
+Isf *isf_load(const char *path, const char *text, Problems *problems) {
+    char *read = text ? NULL : file_read(path, problems).bytes;
+    Header header = {path, text ? text : read, .problems = problems};
+    Isf *isf = memory_zeroed(1, sizeof *isf);
+    isf->class = ISF_HOST;
+    if (!header.text || !header_parse(&header) || !read_shader(isf, &header)) {
+        isf_destroy(isf);
+        isf = NULL;
+    }
+    json_decref(header.root);
+    free(read);
+    return isf;
+}
+
+void isf_destroy(Isf *isf) {
+    if (!isf) {
+        return;
+    }
+    for (int i = 0; i < isf->owned_count; i++) {
+        free(isf->owned[i]);
+    }
+    free(isf->owned);
+    free(isf->rows);
+    free(isf);
+}

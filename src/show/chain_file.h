@@ -1,0 +1,10 @@
+// Reads a chain of nodes, of a layer or of the master.
+#pragma once
+
+#include "document/document.h"
+#include "show/scene.h"
+
+// Names become parts of addresses.
+bool expect_name(const char *name, Position position, Problems *problems);
+
+void chain_read(Chain *chain, const Item *map, NodeSpecs nodes, Problems *problems);

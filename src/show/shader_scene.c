@@ -1,0 +1,56 @@
+#include "show/shader_scene.h"
+
+#include <string.h>
+
+#include "param/value_text.h"
+#include "show/scene_file.h"
+
+static const NodeSpec *only_spec(void *spec, const char *name, const char *named_in,
+                                 Problems *problems) {
+    (void)name, (void)named_in, (void)problems;
+    return spec;
+}
+
+static char *text_for(const NodeSpec *spec) {
+    TextBuilder macros = {0};
+    TextBuilder routes = {0};
+    for (int row = 0, count = 0; row < spec->params.count && count < MACRO_COUNT; row++) {
+        const Param *param = &spec->params.rows[row];
+        if (param->type == PARAM_FLOAT && strlen(param->name) < NAME_SIZE) {
+            float travel = param_to_travel(param, param_default(param).part[0]);
+            text_append(&macros, "'%s': %.9g, ", param->name, travel);
+            text_append(&routes, "{from: macro/%s, to: main/shader/%s, center: %.9g}, ",
+                        param->name, param->name, travel);
+            count++;
+        }
+    }
+    char *text = text_format("{layers: {main: {chain: {shader: }}}, macros: {%s}, modulate: [%s]}",
+                             macros.chars ? macros.chars : "", routes.chars ? routes.chars : "");
+    free(macros.chars);
+    free(routes.chars);
+    return text;
+}
+
+Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems) {
+    const char *slash = strrchr(path, '/');
+    int problems_before = problems->count;
+    const NodeSpec *spec = nodes.find(nodes.context, slash ? slash + 1 : path, path, problems);
+    if (!spec || spec->kind != NODE_GENERATOR) {
+        if (problems->count == problems_before) {
+            problems_add(problems, (Position){.path = path}, "%s",
+                         spec ? "needs a picture to work on; name it in a scene's chain"
+                              : "is gone");
+        }
+        return NULL;
+    }
+    char *text = text_for(spec);
+    Item *root = document_parse(path, (FileText){text, strlen(text)}, problems);
+    Scene *scene =
+        root ? scene_read(root, (NodeSpecs){(void *)spec, NULL, only_spec}, problems) : NULL;
+    if (scene) {
+        text_put(scene->title, sizeof scene->title, "%s", spec->name);
+    }
+    document_free(root);
+    free(text);
+    return scene;
+}

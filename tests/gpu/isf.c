@@ -1,0 +1,176 @@
+// One shader of tests/shaders for each feature of the format, with the pixels that it must give.
+#include "param/value_text.h"
+#include "support/specimen.h"
+#include "support/stage.h"
+
+static const Size FRAME = {4, 2};
+static const double HALF_STEP = 1e-3; // of a half float, near 1
+
+static Specimen *open_shader(const char *name, const char *settings) {
+    Problems problems = {0};
+    NodeSpecs nodes = test_nodes();
+    const NodeSpec *spec = nodes.find(nodes.context, name, "tests/shaders/scene.yaml", &problems);
+    assert_false(problems_report(&problems));
+    assert_non_null(spec);
+    return specimen_of(spec, FRAME, settings);
+}
+
+static void play(Specimen *specimen, int ticks) {
+    specimen_step(specimen, ticks);
+    specimen_draw(specimen);
+}
+
+#define assert_pixel(specimen, index, ...)                                                         \
+    for (int channel = 0; channel < 4; channel++) {                                                \
+        double wanted = ((double[]){__VA_ARGS__})[channel];                                        \
+        assert_near((specimen)->pixels[index][channel], wanted, wanted *HALF_STEP);                \
+    }
+
+static void fill(const Texture *texture, const float left[4], const float right[4]) {
+    float pixels[8][4];
+    for (int i = 0; i < 8; i++) {
+        memcpy(pixels[i], i % 4 < 2 ? left : right, sizeof pixels[i]);
+    }
+    bind_sampler(0, texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 4, 2, GL_RGBA, GL_FLOAT, pixels);
+}
+
+TEST(each_type_of_input_is_a_parameter) {
+    Specimen *shader = open_shader("inputs.fs", "");
+    play(shader, 1);
+    assert_pixel(shader, 0, 3, 20, 1, 0);
+    assert_pixel(shader, 1, 0.25, 2, 0, 0);
+    assert_pixel(shader, 2, 2, 0.5, 0, 0);
+    assert_pixel(shader, 3, 1, 0, 1, 0.5);
+    specimen_set(shader, "number=9;menu=c;flag=off;bang=on;spot=1 1;tint=#0f0;tint_alpha=1");
+    play(shader, 3); // an event waits for the next frame, and lasts for one
+    assert_pixel(shader, 0, 4, 30, 0, 1);
+    assert_pixel(shader, 1, 1, 1, 0, 0);
+    assert_pixel(shader, 3, 0, 1, 0, 1);
+    play(shader, 1);
+    assert_pixel(shader, 0, 4, 30, 0, 0);
+    specimen_destroy(shader);
+}
+
+TEST(time_and_music_reach_the_shader) {
+    Specimen *shader = open_shader("clocks.fs", "");
+    shader->music =
+        (Music){0, 1026.5, 128, {0, 0.5f}, {[2] = 1}, {[15] = 0.25f}, .date = {2000, 7}};
+    play(shader, 30);
+    assert_pixel(shader, 0, 0.5, 0, 0, 1);
+    assert_pixel(shader, 1, 4, 2, 7, 1);
+    assert_pixel(shader, 2, 2.5, 128, 0.5, 1);
+    assert_pixel(shader, 3, 0.25, 1, 0.875, 1);
+    specimen_set(shader, "time_scale=2");
+    play(shader, 30);
+    assert_pixel(shader, 0, 1.5, 1, 1, 1);
+    specimen_destroy(shader);
+}
+
+TEST(a_filter_sees_srgb_with_straight_alpha_and_is_mixed_in_by_amount) {
+    Specimen *shader = open_shader("filter.fs", "");
+    float light = color_to_linear(0.25f);
+    fill(&shader->input, (float[]){0.5f * light, 0, 0, 0.5f}, (float[]){0, 0, 0, 1});
+    play(shader, 1);
+    assert_pixel(shader, 0, 1, 1, 1, 1);
+    assert_near(shader->pixels[3][0], 0.5 * color_to_linear(0.75f), HALF_STEP);
+    assert_near(shader->pixels[3][1], 0.5, 0);
+    assert_near(shader->pixels[3][3], 0.5, 0);
+    specimen_set(shader, "amount=0.5;opaque=on");
+    play(shader, 1);
+    assert_near(shader->pixels[3][1], 0.5, 0);
+    assert_near(shader->pixels[3][3], 1, 0);
+    specimen_destroy(shader);
+}
+
+TEST(a_transition_gets_both_pictures_and_the_progress) {
+    Specimen *shader = open_shader("transition.fs", "");
+    fill(&shader->input, (float[]){1, 0, 0, 1}, (float[]){1, 0, 0, 1});
+    fill(&shader->second, (float[]){0, 0, 1, 1}, (float[]){0, 0, 1, 1});
+    shader->progress = 0.25f;
+    play(shader, 1);
+    assert_near(shader->pixels[0][2], 1, 2 * HALF_STEP);
+    assert_near(shader->pixels[1][0], 1, 2 * HALF_STEP);
+    assert_near(shader->pixels[0][0] + shader->pixels[1][2], 0, 0);
+    specimen_destroy(shader);
+}
+
+TEST(passes_have_their_own_sizes_which_follow_inputs_within_limits) {
+    Specimen *shader = open_shader("passes.fs", "");
+    play(shader, 1);
+    assert_pixel(shader, 5, 7 / 16.0, 1, 3, 1);
+    specimen_set(shader, "wide=100000");
+    play(shader, 1);
+    assert_pixel(shader, 5, ISF_LONGEST_SIDE / 16.0, 1, 3, 1);
+    specimen_destroy(shader);
+}
+
+TEST(a_persistent_buffer_builds_up_and_sheds_nan) {
+    Specimen *shader = open_shader("counter.fs", "");
+    for (int frame = 1; frame <= 3; frame++) {
+        play(shader, 1);
+        assert_pixel(shader, 0, frame, frame, 0, 0);
+    }
+    specimen_rebuild(shader);
+    play(shader, 1);
+    assert_pixel(shader, 7, 4, 4, 0, 0);
+    specimen_set(shader, "poison=0");
+    play(shader, 1);
+    assert_pixel(shader, 0, 0, 0, 0, 0);
+    specimen_set(shader, "poison=1");
+    play(shader, 1);
+    assert_pixel(shader, 0, 1, 1, 0, 0);
+    specimen_destroy(shader);
+}
+
+TEST(a_vertex_shader_moves_the_corners_and_hands_values_on) {
+    Specimen *shader = open_shader("vertex.fs", "");
+    play(shader, 1);
+    assert_pixel(shader, 1, 8, 0, 0, 1);
+    assert_pixel(shader, 2, 0, 0, 0, 0);
+    specimen_destroy(shader);
+}
+
+TEST(an_imported_image_stands_upright) {
+    Specimen *shader = open_shader("imported.fs", "");
+    play(shader, 1);
+    assert_pixel(shader, 0, 0, 0, 1, 1);
+    assert_pixel(shader, 4, 1, 0, 0, 1);
+    specimen_destroy(shader);
+}
+
+TEST(audio_comes_as_images_of_the_asked_width) {
+    Specimen *shader = open_shader("audio.fs", "");
+    shader->music.wave[200] = -0.5f;
+    shader->music.spectrum[1] = 0.75f;
+    play(shader, 1);
+    assert_pixel(shader, 0, 0.5, 0, MUSIC_SAMPLES, 1);
+    assert_pixel(shader, 1, 0.25, 0.75, MUSIC_SAMPLES, 1);
+    specimen_destroy(shader);
+}
+
+TEST(a_sloppy_version_1_file_plays) {
+    Specimen *shader = open_shader("version1.fs", "");
+    assert_near(specimen_knob(shader, "sample_2", 0) + specimen_knob(shader, "node_2", 0), 2, 0);
+    play(shader, 1);
+    play(shader, 1);
+    assert_near(shader->pixels[0][0], color_to_linear(0.4f), HALF_STEP);
+    assert_near(shader->pixels[0][1], 1, HALF_STEP);
+    specimen_destroy(shader);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        gl_test(each_type_of_input_is_a_parameter),
+        gl_test(time_and_music_reach_the_shader),
+        gl_test(a_filter_sees_srgb_with_straight_alpha_and_is_mixed_in_by_amount),
+        gl_test(a_transition_gets_both_pictures_and_the_progress),
+        gl_test(passes_have_their_own_sizes_which_follow_inputs_within_limits),
+        gl_test(a_persistent_buffer_builds_up_and_sheds_nan),
+        gl_test(a_vertex_shader_moves_the_corners_and_hands_values_on),
+        gl_test(an_imported_image_stands_upright),
+        gl_test(audio_comes_as_images_of_the_asked_width),
+        gl_test(a_sloppy_version_1_file_plays),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}

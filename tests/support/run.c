@@ -1,0 +1,40 @@
+#include "support/run.h"
+
+Run start(Show *show) {
+    Run run = {0};
+    show->seed = 1;
+    assert_true(engine_start(&run.engine, show, test_registry(), (Canvas){{WIDTH, HEIGHT}, 0.5f}));
+    run.output = scope_texture(&run.scope, GL_RGBA8, (Size){WIDTH, HEIGHT});
+    return run;
+}
+
+void stop(Run *run) {
+    scope_free(&run->scope);
+    engine_stop(&run->engine);
+    show_destroy(run->engine.show);
+}
+
+Frame play_hearing(Run *run, int ticks, AudioFeatures audio) {
+    run->time += ticks / 60.0;
+    engine_advance(&run->engine, &(Record){run->time, ticks, .audio = audio});
+    engine_draw(&run->engine, &run->output);
+    Frame frame;
+    texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);
+    return frame;
+}
+
+Frame play(Run *run, int ticks) {
+    return play_hearing(run, ticks, (AudioFeatures){0});
+}
+
+double difference(const Frame *first, const Frame *second) {
+    double sum = 0;
+    for (int i = 0; i < BYTES; i++) {
+        sum += abs(first->bytes[i] - second->bytes[i]);
+    }
+    return sum / BYTES;
+}
+
+double light(const Frame *frame) {
+    return difference(frame, &(Frame){0});
+}

@@ -1,0 +1,125 @@
+// survey_isf OUT SHADER...   Runs each ISF shader at its defaults for half a second, on a test card
+// and with a steady sound. Prints a verdict for each, and writes its last frame into the folder
+// OUT.
+#include <SDL_image.h>
+#include <stdio.h>
+
+#include "app/window.h"
+#include "base/maths.h"
+#include "render/compiler.h"
+#include "render/compositor.h"
+#include "show/knobs.h"
+
+enum { WIDTH = 320, HEIGHT = 180, FRAMES = 30 };
+static const Size SIZE = {WIDTH, HEIGHT};
+
+typedef struct {
+    Outcome outcome;
+    Knobs knobs;
+    Instance *instance;
+} Player;
+
+static Compositor compositor;
+static Music music = {
+    .bpm = 120, .loudness = {0.6f, 0.6f, 0.6f, 0.6f}, .date = {2000, 1, 1, 37230}};
+
+static Outcome compile(Job job) {
+    Problems problems = {0};
+    Compiler *compiler = compiler_create(&problems);
+    problems_report(&problems);
+    Outcome outcome = compiler_run(compiler, job);
+    compiler_destroy(compiler);
+    return outcome;
+}
+
+static bool open_player(Player *player, const char *path) {
+    *player = (Player){.outcome = compile((Job){.path = text_copy(path)})};
+    if (problems_report(&player->outcome.problems)) {
+        return false;
+    }
+    const NodeKit *kit = &player->outcome.builds[0]->kit;
+    knobs_init(&player->knobs, kit->class->spec.params);
+    Reason reason;
+    player->instance = instance_create(
+        (InstancePlan){kit, player->knobs.effective, {SIZE, 1}, .music = &music}, &reason);
+    return player->instance != NULL;
+}
+
+static void close_player(Player *player) {
+    instance_destroy(player->instance);
+    knobs_free(&player->knobs);
+    outcome_free(&player->outcome);
+}
+
+static void play(Player *player, NodeFrame frame) {
+    instance_step(player->instance, player->knobs.effective);
+    instance_draw(player->instance, player->knobs.effective, &frame);
+}
+
+// True unless the picture is uniform.
+static bool save(const Texture *screen, const char *folder, const char *shader) {
+    static uint8_t pixels[HEIGHT][WIDTH][3];
+    static uint8_t upright[HEIGHT][WIDTH][3];
+    texture_read(screen, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    bool varies = false;
+    for (int i = 0; i < HEIGHT * WIDTH * 3; i++) {
+        uint8_t value = pixels[i / 3 / WIDTH][i / 3 % WIDTH][i % 3];
+        upright[HEIGHT - 1 - i / 3 / WIDTH][i / 3 % WIDTH][i % 3] = value;
+        varies |= abs(value - pixels[0][0][i % 3]) > 2;
+    }
+    char *name = path_stem(shader);
+    char *path = text_format("%s/%s.png", folder, name);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(upright, WIDTH, HEIGHT, 24, WIDTH * 3,
+                                                              SDL_PIXELFORMAT_RGB24);
+    IMG_SavePNG(surface, path);
+    SDL_FreeSurface(surface);
+    free(name);
+    free(path);
+    return varies;
+}
+
+static const char *survey(Player *card, const Texture *screen, const char *folder,
+                          const char *path) {
+    Player player;
+    int errors = gpu_error_count();
+    const char *verdict = "refused";
+    if (open_player(&player, path)) {
+        const Texture *pictures = compositor.pictures;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            music.tick++;
+            for (int i = 0; i < 2; i++) {
+                card->knobs.effective[0].part[0] = (float)i;
+                play(card, (NodeFrame){.output = &pictures[i]});
+            }
+            play(&player, (NodeFrame){&pictures[0], &pictures[2], 0, &pictures[1], 0.4f});
+        }
+        compositor_present(&compositor, &pictures[2], 1, screen);
+        verdict = save(screen, folder, path) ? "ok" : "uniform";
+    }
+    close_player(&player);
+    return gpu_error_count() > errors ? "gl-error" : verdict;
+}
+
+int main(int count, char **arguments) {
+    Reason reason = {"usage: survey_isf OUT SHADER..."};
+    Window *window = count > 2 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
+    if (!window) {
+        fprintf(stderr, "%s\n", reason.text);
+        return 2;
+    }
+    for (int i = 0; i < MUSIC_SAMPLES; i++) {
+        music.wave[i] = 0.5f * sinf(0.05f * (float)i) + 0.2f * sinf(0.31f * (float)i);
+        music.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
+    }
+    Outcome plumbing = compile((Job){.class = &COMPOSITOR_SHADERS});
+    compositor_init(&compositor, plumbing.builds[0]->kit.programs);
+    Scope scope = {0};
+    Texture screen = scope_texture(&scope, GL_RGBA8, SIZE);
+    Player card;
+    bool ok = compositor_resize(&compositor, SIZE, &reason) &&
+              open_player(&card, "tests/shaders/card.fs");
+    for (int i = 2; ok && i < count; i++) {
+        printf("%s\t%s\n", survey(&card, &screen, arguments[1], arguments[i]), arguments[i]);
+    }
+    return !ok;
+}
