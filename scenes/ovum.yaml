@@ -19,7 +19,7 @@ layers:
         rate: 30
         spread: 0.02
         blob: 0.04
-        threshold: 1.2
+        threshold: 0.9
         depth: 2.4
         clarity: 0.93
         wobble: 0.5

@@ -22,7 +22,9 @@ void main() {
     place = place * exp2(-zoom * TIMEDELTA) - drift * 0.01 * TIMEDELTA;
     vec4 earlier = picture_at(history, place) * within_frame(place);
     earlier.rgb = hue_turned(earlier.rgb, radians(hue_drift) * TIMEDELTA);
-    // The brighter of the two, as a sum would pile up to white.
-    float half_life = 2.0 * amount * amount * amount * amount + 1e-4;
-    gl_FragColor = max(IMG_THIS_PIXEL(inputImage), earlier * exp2(-TIMEDELTA / half_life));
+    earlier *= exp2(-TIMEDELTA / (2.0 * amount * amount * amount * amount + 1e-4));
+    // The brighter of the two, whole: a sum, or a choice for each channel, would pile up to white.
+    vec4 now = IMG_THIS_PIXEL(inputImage);
+    float lead = peak_of(earlier.rgb) / (peak_of(now.rgb) + 1e-4);
+    gl_FragColor = vec4(mix(now.rgb, earlier.rgb, smoothstep(1.0, 1.5, lead)), max(now.a, earlier.a));
 }

@@ -10,11 +10,12 @@ out vec4 isf_result;
 vec4 isf_FragData[1];
 
 void isf_main();
+vec4 isf_made();
 
 void main() {
     isf_FragData[0] = vec4(0.0);
     isf_main();
-    isf_result = clamp(isf_finite(isf_FragData[0]), isf_limits.x, isf_limits.y);
+    isf_result = clamp(isf_finite(isf_made()), isf_limits.x, isf_limits.y);
     isf_result.a = isf_is_picture ? min(isf_result.a, 1.0) : isf_result.a;
 }
 

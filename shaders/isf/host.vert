@@ -7,6 +7,7 @@ void isf_vertShaderInit() {
     gl_Position = vec4(isf_FragNormCoord * 2.0 - 1.0, 0.0, 1.0);
 }
 
+#define attribute in
 #define varying out
 #include "own.glsl"
 #include "own.vs"

@@ -76,11 +76,15 @@ static void fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
     watch_known_shaders(watcher);
 }
 
-static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded) {
+static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded, int depth) {
     TextList paths = {0};
     folder_list(folder->path, &paths);
     for (int i = 0; i < paths.count; i++) {
-        if (folder->role == FILE_SHADER && path_is_isf(paths.items[i])) {
+        if (folder->role == FILE_SHADER && depth < DEEPEST_SHADER_FOLDER &&
+            folder_exists(paths.items[i])) {
+            watch_contents(watcher, &(Watched){.path = paths.items[i], .role = FILE_SHADER},
+                           are_loaded, depth + 1);
+        } else if (folder->role == FILE_SHADER && path_is_isf(paths.items[i])) {
             watch_shader(watcher, paths.items[i], are_loaded);
         } else if (folder->role != FILE_SHADER && path_is_yaml(paths.items[i])) {
             watch(watcher, paths.items[i], folder->role, are_loaded);
@@ -96,7 +100,7 @@ void watcher_add_file(Watcher *watcher, const char *path, FileRole role) {
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role) {
     Watched *folder = ARRAY_APPEND(watcher->folders, watcher->folder_count);
     *folder = (Watched){.path = text_copy(path), .role = role};
-    watch_contents(watcher, folder, true);
+    watch_contents(watcher, folder, true, 0);
 }
 
 void file_change_free(FileChange *change) {
@@ -159,7 +163,7 @@ static void poll_until_stopped(void *context) {
             watch_known_shaders(watcher);
         }
         for (int i = 0; i < watcher->folder_count && polls % POLLS_BETWEEN_LISTINGS == 0; i++) {
-            watch_contents(watcher, &watcher->folders[i], false);
+            watch_contents(watcher, &watcher->folders[i], false, 0);
         }
         for (int i = 0; i < watcher->file_count; i++) {
             poll_file(watcher, i);

@@ -178,7 +178,11 @@ void shader_explain_log(const ShaderSources *sources, const char *name, const ch
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         Position position = whole;
         const char *cause = read_position(sources, line, &position);
-        if (!text_starts_with(cause, "warning")) {
+        if (own >= 0 && position.path == sources->files[find_name(sources, name)].path) {
+            position = whole; // an unclosed bracket shows only at the host's end
+        }
+        // Mesa lists every overload of a function that was called wrongly, indented.
+        if (!text_starts_with(cause, "warning") && !text_starts_with(cause, "error:  ")) {
             problems_add(problems, position, "%s", cause);
         }
     }

@@ -11,8 +11,6 @@ static const NodeClass *const BUILT_IN[] = {
     &PHYSARUM_NODE, &PARTICLES_NODE, &SWARM_NODE, &AQUARIUM_NODE, &BLOOM_NODE,
 };
 
-enum { DEEPEST_FOLDER = 4 };
-
 typedef enum { SHIPPED, OF_USER, BY_PATH } Origin;
 
 typedef struct {
@@ -63,7 +61,7 @@ static void add_folder(Registry *registry, const char *folder, Origin origin, in
     Problems ignored = {0};
     folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
-        if (folder_exists(paths.items[i]) && depth < DEEPEST_FOLDER) {
+        if (folder_exists(paths.items[i]) && depth < DEEPEST_SHADER_FOLDER) {
             add_folder(registry, paths.items[i], origin, depth + 1);
         } else if (path_is_isf(paths.items[i])) {
             spec_of(registry, entry_for(registry, paths.items[i], origin), &ignored);

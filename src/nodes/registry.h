@@ -6,6 +6,8 @@
 
 typedef struct Registry Registry;
 
+enum { DEEPEST_SHADER_FOLDER = 4 };
+
 // A broken shader is reported when something asks for it.
 Registry *registry_create(void);
 void registry_destroy(Registry *registry);

@@ -202,6 +202,7 @@ void workshop_sweep(Workshop *workshop, bool (*is_in_use)(void *context, const N
         Slot slot = workshop->slots[i];
         if (slot.is_outdated && slot.build && !is_in_use(context, &slot.build->kit)) {
             build_destroy(slot.build);
+            isf_retire((Isf *)slot.class);
         } else {
             workshop->slots[kept++] = slot;
         }

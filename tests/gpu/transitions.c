@@ -54,7 +54,7 @@ static const SceneNode *first_node(const Show *show) {
 // The spheres stand still and live long, so each run's are known by their places.
 #define STILL(layer, more)                                                                         \
     "layers: {" layer ": {chain: {particles: {count: 100, curl: 0, rise: 0, life: 20, " more "}}}" \
-                                                                                             "}"
+    "}"
 
 static int spheres_kept_by(const char *style) {
     Show *show =

@@ -30,6 +30,7 @@ refuses '"INPUTS": [{"NAME": "a", "TYPE": "flaot"}]' "" "bad.fs:2:21: a has the 
 refuses '"INPUTS": [{"NAME": "TIME", "TYPE": "float"}]' "" "bad.fs:1:"
 refuses '"PASSES": [{"TARGET": "a", "WIDTH": "2 * half"}]' "" "cannot be read from 'half' on"
 refuses "\"PASSES\": [$(printf '{},%.0s' {1..33})]" "" "PASSES are over the limit of 32"
+refuses "$level" "if (true) {" "bad.fs:"
 cp tests/shaders/red-over-blue.png "$work"
 ln -s ../red-over-blue.png "$work/gig/link.png"
 for path in ../red-over-blue.png "$work/red-over-blue.png" link.png; do
@@ -45,6 +46,8 @@ expect 1 "bad.fs:5:" render "$work/gig/scene.yaml" --size 16x9 -o "$work/x.png"
 shader "$work/gig/red.fs" "$level" "gl_FragColor = vec4(level, 0, 0, 1);"
 renders r "> 126" "$work/gig/red.fs" --frames 1
 renders r "< 1" "$work/gig/red.fs" --frames 1 --set /deck/1/macro/level=0
+printf '/*{}*/\n#define buffer 0.5\nout vec4 mine;\nvoid main() { mine = vec4(0, buffer, 0, 1); }' >"$work/gig/own.fs"
+renders g "> 126" "$work/gig/own.fs" --frames 1
 renders r "> 90" tests/shaders/version1.fs --frames 2 # its first frame is drawn too
 shader "$own/my pack/Edges.fs" "$filter" "gl_FragColor = IMG_THIS_PIXEL(inputImage).grba;"
 expect 1 "needs a picture to work on" render "$own/my pack/Edges.fs" -o "$work/x.png"
@@ -80,6 +83,10 @@ echo "layers: {a: {chain: {g: {node: new.fs, level: 0.25}}}}" >"$work/gig/scene.
 await is $knob/level 0.25
 shader "$work/gig/new.fs" "$level" "gl_FragColor = vec4(1.0 - level);"
 await logged "reloaded $work/gig/new.fs"
+
+mkdir "$own/later"
+shader "$own/later/deep.fs" "$level" "gl_FragColor = vec4(level);"
+await logged "reloaded $own/later/deep.fs"
 
 send /master/effect/swap/amount f 0.5
 await is /master/effect/swap/amount 0.5

@@ -80,7 +80,7 @@ static bool read_passes(Isf *isf, const Header *header) {
     return true;
 }
 
-static bool decode(Isf *isf, IsfImage *image, const char *path, Reason *reason) {
+static bool decode(IsfImage *image, const char *path, Reason *reason) {
     SDL_Surface *surface = IMG_Load(path);
     if (!surface) {
         return refuse(reason, "%s", IMG_GetError());
@@ -92,19 +92,19 @@ static bool decode(Isf *isf, IsfImage *image, const char *path, Reason *reason) 
         return refuse(reason, "it is over the limit of %d a side", ISF_LONGEST_SIDE);
     }
     size_t row_bytes = (size_t)rgba->w * 4;
-    uint8_t *pixels = isf_own(isf, memory_zeroed((size_t)rgba->h, row_bytes));
+    uint8_t *pixels = memory_zeroed((size_t)rgba->h, row_bytes);
     for (size_t y = 0; y < (size_t)rgba->h; y++) {
         memcpy(pixels + ((size_t)rgba->h - 1 - y) * row_bytes,
                (const uint8_t *)rgba->pixels + y * (size_t)rgba->pitch, row_bytes);
     }
+    free(image->pixels);
     *image = (IsfImage){image->name, IMAGE_IMPORTED, {rgba->w, rgba->h}, .pixels = pixels};
     SDL_FreeSurface(rgba);
     return true;
 }
 
 // A shader from a stranger must not put the user's other pictures on the wall.
-static bool load_import(Isf *isf, IsfImage *image, const char *shader, const char *named,
-                        Reason *reason) {
+static bool load_import(IsfImage *image, const char *shader, const char *named, Reason *reason) {
     char *here = path_beside(shader, ".");
     char *folder = path_canonical(here);
     char *beside = path_beside(shader, named);
@@ -112,7 +112,7 @@ static bool load_import(Isf *isf, IsfImage *image, const char *shader, const cha
     size_t length = strlen(folder);
     bool is_below = strncmp(path, folder, length) == 0 && path[length] == '/';
     bool ok = !file_exists(path) ? refuse(reason, "there is no such file")
-              : is_below         ? decode(isf, image, path, reason)
+              : is_below         ? decode(image, path, reason)
                                  : refuse(reason, "it lies outside the shader's own folder");
     free(here);
     free(folder);
@@ -125,11 +125,12 @@ static bool read_import(Isf *isf, const Header *header, const char *name, const 
     const char *path = json_string_value(header_get(traits, "PATH"));
     name = name ? name : json_string_value(header_get(traits, "NAME"));
     if (!name || !path) {
-        return header_refuse(header, "IMPORTED", "each import needs a name and one PATH");
+        return header_refuse(header, "IMPORTED",
+                             "each import needs a name and one PATH; cube maps are not supported");
     }
     IsfImage *image = isf_add_image(isf, header, header_identifier(isf, name));
     Reason reason;
-    return image && (load_import(isf, image, header->path, path, &reason) ||
+    return image && (load_import(image, header->path, path, &reason) ||
                      header_refuse(header, path, "%s cannot be imported: %s", path, reason.text));
 }
 

@@ -38,8 +38,8 @@ typedef enum {
 typedef struct {
     const char *name;
     ImageRole role;
-    Size size;             // of audio or an import
-    const uint8_t *pixels; // of an import: RGBA, bottom row first
+    Size size;       // of audio or an import
+    uint8_t *pixels; // of an import: RGBA, bottom row first
     bool is_persistent;
     bool is_float;
     bool is_doubled;   // a pass may read it while writing it
@@ -70,6 +70,9 @@ typedef struct {
 // problems, unless its header is sound; whether it compiles is not yet known.
 Isf *isf_load(const char *path, const char *text, Problems *problems);
 void isf_destroy(Isf *isf);
+
+// For an outdated reading that nothing plays: frees its imported images, which may be large.
+void isf_retire(Isf *isf);
 
 // The path of a shader's .vs, or of a .vs's shader. The caller frees it.
 char *isf_sibling_path(const char *path);

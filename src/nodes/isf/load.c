@@ -32,7 +32,7 @@ char *isf_sibling_path(const char *path) {
     return text_format("%.*s%s", (int)strlen(path) - 2, path, path_is_isf(path) ? "vs" : "fs");
 }
 
-static char *declarations_of(const Isf *isf) {
+static char *declarations_of(const Isf *isf, const char *source) {
     static const char *const TYPES[] = {
         [ISF_FLOAT] = "float",    [ISF_LONG] = "int",         [ISF_BOOL] = "bool",
         [ISF_EVENT] = "bool",     [ISF_POINT] = "vec2",       [ISF_COLOR] = "vec4",
@@ -50,7 +50,10 @@ static char *declarations_of(const Isf *isf) {
         text_append(&text, "layout(binding = %d) uniform sampler2D %s; ", i, glsl);
     }
     for (int i = 0; i < ARRAY_LENGTH(LATER_KEYWORDS); i++) {
-        text_append(&text, "\n#define %s isf_%s", LATER_KEYWORDS[i], LATER_KEYWORDS[i]);
+        text_put(glsl, sizeof glsl, "#define %s ", LATER_KEYWORDS[i]);
+        if (!strstr(source, glsl)) { // the shader has not made it a macro itself
+            text_append(&text, "\n%sisf_%s", glsl, LATER_KEYWORDS[i]);
+        }
     }
     for (int i = 0; i < isf->image_count; i++) {
         const char *name = isf->images[i].name;
@@ -73,6 +76,23 @@ static char *as_source(char *text) {
     return text;
 }
 
+// A shader that declares an output of its own gets a plain variable, which the host then reads.
+static char *fragment_source(const char *text) {
+    char name[ISF_NAME_SIZE] = "gl_FragColor";
+    char *copy = as_source(text_copy(text));
+    for (char *out = copy; (out = strstr(out + 1, "\nout vec4 "));) {
+        const char *own = out + strlen("\nout vec4 ");
+        int length = (int)strcspn(own, ",); \r\n");
+        if (own[length] == ';') {
+            text_put(name, sizeof name, "%.*s", length, own);
+            out[1] = out[2] = out[3] = ' ';
+        }
+    }
+    char *source = text_format("%s\nvec4 isf_made() { return %s; }", copy, name);
+    free(copy);
+    return source;
+}
+
 static bool gather_sources(Isf *isf, const Header *header) {
     char *path = (char *)isf->class.spec.path;
     char *vertex_path = isf_own(isf, isf_sibling_path(path));
@@ -81,9 +101,10 @@ static bool gather_sources(Isf *isf, const Header *header) {
     if (!vertex) {
         return false;
     }
-    isf->files[0] = (ShaderFile){"own.glsl", path, isf_own(isf, declarations_of(isf))};
+    isf->files[0] =
+        (ShaderFile){"own.glsl", path, isf_own(isf, declarations_of(isf, header->text))};
     isf->files[1] = (ShaderFile){"own.vs", vertex_path, as_source(isf_own(isf, vertex))};
-    isf->files[2] = (ShaderFile){"own.fs", path, as_source(isf_own(isf, text_copy(header->text)))};
+    isf->files[2] = (ShaderFile){"own.fs", path, isf_own(isf, fragment_source(header->text))};
     isf->class.own_files = (ShaderSources){isf->files, ARRAY_LENGTH(isf->files)};
     return true;
 }
@@ -119,10 +140,18 @@ Isf *isf_load(const char *path, const char *text, Problems *problems) {
     return isf;
 }
 
+void isf_retire(Isf *isf) {
+    for (int i = 0; i < isf->image_count; i++) {
+        free(isf->images[i].pixels);
+        isf->images[i].pixels = NULL;
+    }
+}
+
 void isf_destroy(Isf *isf) {
     if (!isf) {
         return;
     }
+    isf_retire(isf);
     for (int i = 0; i < isf->owned_count; i++) {
         free(isf->owned[i]);
     }

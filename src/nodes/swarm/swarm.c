@@ -213,7 +213,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass SWARM_NODE = {
     .spec = {"swarm", NODE_GENERATOR, "Swarm chemistry: cells that divide, layer and chase, in 3D",
-             PARAM_TABLE(ROWS), &SWARM_RECIPE},
+             .params = PARAM_TABLE(ROWS), .shorthand = &SWARM_RECIPE},
     .programs =
         (const ProgramSpec *const[]){&SEED, &INHERIT, &SCATTER, &STEP, &FRAME, &SHOW,
                                      NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS, NULL},
