@@ -63,7 +63,8 @@ int main(void) {
          "and\n"
          "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
          "A name that ends in `_1` stands for a family: one for each species or school.");
-    NodeSpecs nodes = registry_specs(registry_create());
+    Registry *registry = registry_create();
+    NodeSpecs nodes = registry_specs(registry);
     const NodeSpec *spec = NULL;
     for (int i = 0; (spec = node_spec_at(nodes, i)); i++) {
         char title[NAME_SIZE];
@@ -84,5 +85,6 @@ int main(void) {
     Show *show = show_create(nodes);
     address_walk_all(show, print_address, NULL);
     show_destroy(show);
+    registry_destroy(registry);
     return 0;
 }
