@@ -32,4 +32,5 @@ controls:
   - {osc: /1/push16, to: /master/reset}
   - {osc: /1/toggle1, to: /master/blackout, light: yes}
   - {osc: /1/toggle2, to: /autopilot/enabled, light: yes}
-  - {osc: /1/xy, to: "/deck/selected/layer/*/*/attractor"}
+  - {osc: /1/xy, to: /pointer/position}
+  - {osc: /1/xy/z, to: /pointer/down}

@@ -52,3 +52,5 @@ modulate:
   - {from: audio/bass, to: deep/aquarium/reef, amount: 0.02, attack: 0.03, release: 0.25, via: macro/react}
   - {from: audio/mid, to: deep/aquarium/sway, amount: 0.3, attack: 0.2, release: 1, via: macro/react}
   - {from: audio/high, to: deep/aquarium/ripple, amount: 0.35, release: 0.3, via: macro/react}
+  - {from: pointer/x, to: deep/aquarium/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: deep/aquarium/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

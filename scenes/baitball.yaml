@@ -41,3 +41,5 @@ modulate:
   - {from: audio/bass, to: ocean/aquarium/shafts, amount: 0.3, release: 0.2, via: macro/react}
   - {from: audio/high, to: ocean/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}
   - {from: lfo/noise, to: ocean/aquarium/camera_pitch, beats: 32, amount: 0.25, center: 0.5}
+  - {from: pointer/x, to: ocean/aquarium/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: ocean/aquarium/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

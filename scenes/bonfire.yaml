@@ -74,3 +74,5 @@ modulate:
   - {from: audio/bass, to: fire/particles/size, amount: 0.07, release: 0.12, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.12, release: 0.08, via: macro/react}
   - {from: beat/pulse, to: fire/particles/rise, amount: 0.12, center: 0.2, via: macro/react}
+  - {from: pointer/x, to: fire/particles/emitter_position/x, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: sparks/particles/emitter_position/x, amount: 0.5, center: 0.5, via: pointer/presence}

@@ -71,3 +71,5 @@ modulate:
   - {from: audio/high, to: dish/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: dish/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: lfo/noise, beats: 32, to: dish/swarm/camera_pitch, amount: 0.2, center: 0.5}
+  - {from: pointer/x, to: dish/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: dish/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

@@ -50,3 +50,5 @@ modulate:
   - {from: lfo/sine, beats: 64, to: arms/particles/camera_pitch, amount: 0.12}
   - {from: lfo/sine, beats: 32, clock: loudness, to: arms/particles/camera_roll, amount: -0.08}
   - {from: beat/pulse, to: arms/particles/emitter_size, amount: 0.06, via: macro/react}
+  - {from: pointer/x, to: arms/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: arms/particles/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

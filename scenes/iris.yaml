@@ -47,3 +47,5 @@ modulate:
   - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 32, to: mould/physarum/swirl, amount: 0.16, center: 0.5}
   - {from: beat/pulse, to: mould/physarum/respawn, amount: 0.25, center: 0.2, via: macro/react}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}

@@ -52,3 +52,5 @@ modulate:
   - {from: lfo/sine, beats: 4, to: bell/particles/launch, amount: 0.12, center: 0.5}
   - {from: lfo/sine, beats: 64, to: bell/particles/camera_roll, amount: -0.12}
   - {from: lfo/noise, beats: 16, to: bell/particles/camera_pitch, amount: 0.2, center: 0.5}
+  - {from: pointer/x, to: bell/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: bell/particles/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

@@ -41,3 +41,5 @@ modulate:
   - {from: audio/bass, to: body/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: body/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: body/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
+  - {from: pointer/x, to: body/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: body/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

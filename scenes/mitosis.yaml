@@ -62,3 +62,5 @@ modulate:
   - {from: audio/high, to: cells/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: cells/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: lfo/sine, beats: 32, to: cells/swarm/gather, amount: 0.36}
+  - {from: pointer/x, to: cells/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: cells/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

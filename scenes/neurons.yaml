@@ -44,3 +44,6 @@ modulate:
   - {from: audio/high, to: mould/physarum/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/random, beats: 4, to: mould/physarum/attractor/x, amount: 0.55, center: 0.5}
   - {from: lfo/random, beats: 4, to: mould/physarum/attractor/y, amount: 0.3, center: 0.5}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}

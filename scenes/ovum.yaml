@@ -45,3 +45,5 @@ modulate:
   - {from: audio/high, to: egg/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/bass, to: egg/swarm/separation_1, amount: 0.12, release: 0.2, via: macro/react}
   - {from: lfo/sine, beats: 16, to: egg/swarm/separation_2, amount: 0.08, center: 0.5}
+  - {from: pointer/x, to: egg/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: egg/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

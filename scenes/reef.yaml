@@ -31,3 +31,5 @@ modulate:
   - {from: audio/bass, to: sea/aquarium/reef, amount: 0.022, attack: 0.03, release: 0.25, via: macro/react}
   - {from: audio/mid, to: sea/aquarium/sway, amount: 0.25, attack: 0.2, release: 1, via: macro/react}
   - {from: audio/high, to: sea/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}
+  - {from: pointer/x, to: sea/aquarium/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: sea/aquarium/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}

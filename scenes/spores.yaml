@@ -74,3 +74,6 @@ modulate:
   - {from: audio/high, to: spores/particles/brightness, amount: 0.2, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: spores/particles/camera_pitch, amount: 0.25, center: 0.4}
   - {from: bar/pulse, to: spores/particles/launch, amount: 0.12, attack: 0.08, via: macro/react}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}

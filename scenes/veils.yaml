@@ -66,3 +66,9 @@ modulate:
   - {from: audio/bass, to: near/physarum/exposure, amount: 0.08, release: 0.2, via: macro/react}
   - {from: audio/high, to: far/opacity, amount: 0.6, release: 0.12, via: macro/react}
   - {from: beat/pulse, to: near/physarum/drift/x, amount: 0.3, via: macro/react}
+  - {from: pointer/x, to: far/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: far/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: far/physarum/attraction, amount: 0.3}
+  - {from: pointer/x, to: near/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: near/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: near/physarum/attraction, amount: 0.3}

@@ -29,3 +29,6 @@ modulate:
   - {from: audio/high, to: mould/physarum/growth, amount: 0.7, release: 0.1, via: macro/react}
   - {from: lfo/sine, beats: 64, to: mould/physarum/sensor_distance, amount: 0.1}
   - {from: bar/pulse, to: mould/physarum/respawn, amount: 0.2, via: macro/react}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}

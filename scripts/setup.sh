@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts beside it: installing packages, and building.
+# Shared by the scripts beside it: installing packages, building, and something to listen to.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -53,4 +53,12 @@ build() {
         cat "$folder/build.log" >&2
         exit 1
     }
+}
+
+# drum_loop FILE   Sixteen seconds at 120 BPM: a kick on each beat, a hat between, and a chord.
+drum_loop() {
+    local kick='0.7*sin(330*mod(t,0.5)-9*exp(-40*mod(t,0.5)))*exp(-11*mod(t,0.5))'
+    local hat='0.1*(2*random(0)-1)*exp(-60*mod(t+0.25,0.5))'
+    local chord='0.04*(sin(2*PI*440*t)+sin(2*PI*523*t)+sin(2*PI*659*t))'
+    ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$kick+$hat+$chord':d=16:s=48000" "$1"
 }

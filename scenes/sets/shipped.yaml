@@ -1,4 +1,7 @@
 format: 1
+# Four waves, each from calm to peak time. Neighbours differ in both kind and colour.
 scenes:
-  [veins, spores, amoebae, reef, iris, ovum, baitball, bonfire, neurons, mitosis, abyss, galaxy,
-   culture, veils, medusa, jellyfish]
+  [undertow, name, reef, planet, wake, iris, bonfire, wormhole,
+   jellyfish, lichen, ovum, koi, spores, ink, neurons, wildfire,
+   abyss, caldera, amoebae, sigil, galaxy, culture, rivals, mandala,
+   stardust, mitosis, veins, baitball, medusa, censer, veils, comets]

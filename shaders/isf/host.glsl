@@ -8,6 +8,7 @@ uniform int FRAMEINDEX;
 
 uniform float myxo_beat;
 uniform float myxo_bpm;
+uniform vec4 myxo_pointer;
 uniform vec3 myxo_onsets;
 uniform float myxo_bands[16];
 uniform vec4 isf_loudness;

@@ -19,3 +19,16 @@ vec3 hue_turned(vec3 light, float angle) {
     const vec3 GREY = vec3(0.57735);
     return max(mix(dot(GREY, light) * GREY, light, cos(angle)) + cross(GREY, light) * sin(angle), 0.0);
 }
+
+// How strongly an input acts, from 0 to 1: pure blue counts as much as white.
+float presence_of(vec4 light) {
+    return sqrt(clamp(peak_of(light.rgb), 0.0, 1.0));
+}
+
+// The same, over a cell of a grid that is coarser than the picture.
+float presence_over(sampler2D picture, vec2 uv, vec2 cells) {
+    vec2 reach = 0.25 / cells;
+    return presence_of(0.25 * (textureLod(picture, uv + reach, 0.0) + textureLod(picture, uv - reach, 0.0) +
+                               textureLod(picture, uv + vec2(reach.x, -reach.y), 0.0) +
+                               textureLod(picture, uv + vec2(-reach.x, reach.y), 0.0)));
+}

@@ -1,6 +1,8 @@
-// One step of each sphere: age, then be reborn at the emitter or ride the flow in world space.
+// One step of each sphere: age, then be reborn at an emitter or ride the flow in world space.
+#include "lib/camera.glsl"
 #include "lib/curl.glsl"
 #include "lib/maths.glsl"
+#include "nursery/nursery.glsl"
 
 layout(local_size_x = 128) in;
 layout(std430, binding = 0) buffer Places {
@@ -9,17 +11,25 @@ layout(std430, binding = 0) buffer Places {
 layout(std430, binding = 1) buffer Motions {
     vec4 motions[]; // velocity, share of life left
 };
+layout(std430, binding = 2) writeonly buffer Hues {
+    float hues[];
+};
+
+const int MOST_EMITTERS = 8;
+// Where those wait that a dark nursery could not bear.
+const float LIMBO = 1e4;
 
 uniform uint seed;
 uniform int sphere_count;
 uniform int first_new;
 uniform float seconds;
 uniform float growth;
-uniform float swell; // stored places are this much further from the emitter than the true ones
+uniform float swell; // stored places are this much further from the root than the true ones
 uniform float swell_before;
 uniform float noise_shift;
-uniform mat4 emitter_now;
-uniform mat4 emitter_before;
+uniform mat4 frames_now[1 + MOST_EMITTERS]; // the root, then each emitter
+uniform mat4 frames_before[1 + MOST_EMITTERS];
+uniform vec4 emitters[MOST_EMITTERS]; // shape, size, hue, and the share of births up to its own
 
 struct Particle {
     vec3 position;
@@ -44,23 +54,42 @@ vec3 point_of(int shape, vec3 draw) {
     }
 }
 
-Particle born(inout uint chance, float life) {
+// On the plane through the camera's target, so that it lies over the nursery's own picture.
+vec3 behind_picture(vec2 uv) {
+    vec3 ray = vec3((2.0 * uv - 1.0) / vec2(projection[0][0], projection[1][1]), -1.0);
+    return (ray * knob.camera_distance - view[3].xyz) * mat3(view);
+}
+
+Particle born(int index, inout uint chance, float life) {
+    float lot = random(chance);
+    int own = 0;
+    for (int i = 0; i < MOST_EMITTERS - 1; i++) {
+        own += int(lot >= emitters[i].w);
+    }
+    vec4 emitter = emitters[own];
+    hues[index] = emitter.z;
+
     vec3 draw = random_three(chance);
+    vec3 in_nursery = nursery_place(chance, draw.xy);
     if (knob.strands > 0) { // irrational strides keep the strands evenly apart
         float strand = floor(draw.x * float(knob.strands)) + 0.5;
         draw = fract(strand * vec3(1.0 / float(knob.strands), 0.618034, 0.754878));
     }
-    vec3 point = point_of(knob.emitter, draw);
-    vec3 scatter = point_of(EMITTER_BALL, random_three(chance)) * knob.strand_width;
-    vec4 local = vec4(point * knob.emitter_size + scatter, 1.0);
+    vec3 point = point_of(int(emitter.x), draw);
+    vec3 scatter = in_ball(random_three(chance));
+    if (random(chance) < nursery_share) {
+        vec3 position = behind_picture(in_nursery.xy) + scatter * knob.strand_width;
+        return Particle(in_nursery.z > 0.0 ? position : vec3(LIMBO), unit(scatter) * knob.launch, life);
+    }
+    vec4 local = vec4(point * emitter.y + scatter * knob.strand_width, 1.0);
     // Births spread over the whole tick, so a fast emitter leaves a streak and not beads.
-    vec3 position = mix(emitter_before * local, emitter_now * local, random(chance)).xyz;
-    return Particle(position, mat3(emitter_now) * unit(point) * knob.launch, life);
+    vec3 position = mix(frames_before[1 + own] * local, frames_now[1 + own] * local, random(chance)).xyz;
+    return Particle(position, mat3(frames_now[1 + own]) * unit(point) * knob.launch, life);
 }
 
 vec3 flow_at(vec3 position) {
-    vec3 axis = emitter_now[1].xyz;
-    vec3 offset = position - emitter_now[3].xyz;
+    vec3 axis = frames_now[0][1].xyz;
+    vec3 offset = position - frames_now[0][3].xyz;
     vec3 outward = offset - axis * dot(offset, axis);
     outward /= length(outward) + 0.25; // calm at the axis
     return knob.curl * curl_noise(position / knob.curl_size, noise_shift, knob.curl_detail) +
@@ -78,8 +107,8 @@ float size_over_life(float life) {
     return smoothstep(0.0, 0.08, 1.0 - life) * sqrt(life);
 }
 
-vec3 swollen(vec3 position, mat4 emitter, float factor) {
-    return position + (position - emitter[3].xyz) * (factor - 1.0);
+vec3 swollen(vec3 position, mat4 root, float factor) {
+    return position + (position - root[3].xyz) * (factor - 1.0);
 }
 
 void main() {
@@ -92,16 +121,15 @@ void main() {
     float stature = mix(1.0, 0.2 + 1.3 * pow(random(character) + 1e-9, 3.0), knob.size_spread);
     uint chance = hash_mix(uint(index)) ^ seed;
 
-    Particle particle = Particle(swollen(places[index].xyz, emitter_before, 1.0 / swell_before), motions[index].xyz, motions[index].w);
+    Particle particle = Particle(swollen(places[index].xyz, frames_before[0], 1.0 / swell_before), motions[index].xyz, motions[index].w);
     particle.life -= seconds / lifespan;
-    if (index >= first_new) {
-        float life = 1.0 - random(chance); // staggered, or all would die together
-        particle = born(chance, life);
-    } else if (particle.life > 0.0 && !any(isnan(particle.position))) {
-        particle = advanced(particle);
+    bool is_new = index >= first_new;
+    if (is_new || particle.life <= 0.0 || any(isnan(particle.position))) {
+        float staggered = 1.0 - random(chance); // or all would die together
+        particle = born(index, chance, is_new ? staggered : max(particle.life + 1.0, 0.5));
     } else {
-        particle = born(chance, max(particle.life + 1.0, 0.5));
+        particle = advanced(particle);
     }
-    places[index] = vec4(swollen(particle.position, emitter_now, swell), knob.size * swell * growth * stature * size_over_life(particle.life));
+    places[index] = vec4(swollen(particle.position, frames_now[0], swell), knob.size * swell * growth * stature * size_over_life(particle.life));
     motions[index] = vec4(particle.velocity, particle.life);
 }

@@ -1,6 +1,6 @@
 // Covers the target, and works out once what every pixel of paint.frag needs.
+#include "current/current.glsl"
 #include "physarum/grid.glsl"
-#include "physarum/waves.glsl"
 
 out vec2 offset; // from the attractor
 out vec4 margins; // to each edge: 1 where the fade ends

@@ -1,4 +1,5 @@
 // Places every agent: in the spawn shape or, with INHERIT, beside one of an earlier mould's.
+#define NURSERY
 #include "physarum/spawn.glsl"
 
 layout(local_size_x = 128) in;
@@ -16,7 +17,7 @@ Agent new_agent(uvec2 chance) {
 }
 #else
 Agent new_agent(uvec2 chance) {
-    return spawn_agent(nursery_of_knobs(), chance);
+    return spawn_agent(spawn_shape(), chance);
 }
 #endif
 

@@ -4,6 +4,7 @@
 #include "app/window.h"
 #include "render/compiler.h"
 #include "render/compositor.h"
+#include "render/loader.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
 #include "show/settings_file.h"
@@ -41,6 +42,7 @@ static void check_chain(Checker *checker, const Chain *chain) {
             run(checker, compiler, (Job){.class = registry_class(spec)});
             compiler_destroy(compiler);
         }
+        loader_check(&chain->nodes[i], &checker->problems);
     }
 }
 

@@ -2,7 +2,11 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "render/draw.h"
 #include "show/cue.h"
+
+// However long a frame is, simulations get fresh pictures of each other this often.
+enum { MOST_TICKS_UNFED = 4 };
 
 bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas) {
     Problems problems = {0};
@@ -25,6 +29,7 @@ void engine_stop(Engine *engine) {
 void engine_compile_ahead(Engine *engine, SecondContext context) {
     Renderer *renderer = engine->renderer;
     warming_unready_decks(renderer->workshop, engine->show);
+    loader_start_thread(renderer->loader);
     if (context.owner) {
         workshop_start_thread(renderer->workshop, context, renderer->troupe.canvas.density);
         engine->compiles_ahead = true;
@@ -64,10 +69,13 @@ void engine_advance(Engine *engine, const Record *record) {
         take_in_shaders(engine);
         show_tick(engine->show, record->time + ticks_ahead / TICKS_PER_SECOND, &record->audio);
         renderer_step(engine->renderer, engine->show);
+        if (tick % MOST_TICKS_UNFED == 0 && tick < record->ticks) {
+            draw_feeds(engine->renderer, engine->show, 0);
+        }
     }
     engine->ticks_behind = record->ticks_behind;
 }
 
 void engine_draw(Engine *engine, const Texture *output) {
-    renderer_draw(engine->renderer, engine->show, engine->ticks_behind, output);
+    draw_show(engine->renderer, engine->show, engine->ticks_behind, output);
 }

@@ -1,7 +1,7 @@
 #include "app/inputs.h"
 
-#include "app/keyboard.h"
 #include "app/watcher.h"
+#include "app/window_events.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/audio/listener.h"
@@ -161,7 +161,7 @@ void inputs_stop(Inputs *inputs) {
 }
 
 bool inputs_gather(Inputs *inputs, double start, Record *record) {
-    bool goes_on = keyboard_poll(inputs->queue);
+    bool goes_on = window_events_poll(inputs->queue);
     take_events(inputs);
     for (int i = 0; i < inputs->taken_count; i++) {
         inputs->taken[i].time -= start;

@@ -1,11 +1,8 @@
 #include "app/keyboard.h"
 
-#include <SDL_events.h>
 #include <stdio.h>
 
-#include "base/clock.h"
-
-static Control control_of(const SDL_KeyboardEvent *key) {
+Control keyboard_control(const SDL_KeyboardEvent *key) {
     Uint16 held = key->keysym.mod;
     int modifiers = (held & KMOD_SHIFT ? KEY_SHIFT : 0) | (held & KMOD_CTRL ? KEY_CTRL : 0) |
                     (held & KMOD_LALT ? KEY_ALT : 0);
@@ -16,18 +13,6 @@ static Control control_of(const SDL_KeyboardEvent *key) {
         .position = {key->state == SDL_PRESSED ? 1 : 0},
         .position_count = 1,
     };
-}
-
-bool keyboard_poll(Queue *events) {
-    bool goes_on = true;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        goes_on = goes_on && event.type != SDL_QUIT;
-        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            queue_push(events,
-                       &(Event){EVENT_CONTROL, clock_seconds(), .control = control_of(&event.key)});
-        }
-    }
-    return goes_on;
 }
 
 void keyboard_print_help(const Mappings *mappings) {

@@ -1,11 +1,10 @@
-// The keyboard, as one more controller.
+// The computer's keyboard, as one more controller.
 #pragma once
 
-#include "base/queue.h"
-#include "show/show.h"
+#include <SDL_events.h>
 
-// Takes all of SDL's events and pushes the keys as Events. False if the system asks us to quit.
-bool keyboard_poll(Queue *events);
+#include "show/mapping.h"
 
-// Lists the keys in force on stderr, never on the picture.
+Control keyboard_control(const SDL_KeyboardEvent *key);
+
 void keyboard_print_help(const Mappings *mappings);

@@ -29,7 +29,7 @@ static json_t *describe_param(const Param *param, const char *name, const ParamV
             json_array_append_new(choices, string_of(choice->name));
         }
         json_object_set_new(row, "choices", choices);
-    } else if (param->type != PARAM_TEXT) {
+    } else if (!param_is_words(param)) {
         json_object_set_new(row, "min", json_real(param->min));
         json_object_set_new(row, "max", json_real(param_max(param)));
     }

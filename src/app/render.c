@@ -13,6 +13,7 @@
 #include "app/window.h"
 #include "io/audio/sound_file.h"
 #include "io/record/frame_writer.h"
+#include "render/draw.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -66,8 +67,8 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
             sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
     }
     engine_advance(&job->engine, &record);
-    const Renderer *renderer = job->engine.renderer;
-    if (renderer->troupe.failures + workshop_failures(renderer->workshop) > 0) {
+    Renderer *renderer = job->engine.renderer;
+    if (renderer_failures(renderer) > 0) {
         return refuse(reason, "stopped, as a layer would be missing");
     }
     if (SDL_QuitRequested()) {
@@ -78,6 +79,8 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     }
     if (troupe_remembers_frames(&renderer->troupe)) {
         engine_draw(&job->engine, &job->output);
+    } else {
+        draw_feeds(renderer, job->engine.show, record.ticks_behind);
     }
     glFinish(); // keeps the progress true
     return true;

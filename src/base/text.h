@@ -17,6 +17,7 @@ bool text_put(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3)
 bool text_same(const char *first, const char *second);
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
+bool text_is_utf8(const char *text);
 
 // True if all of `text` is one finite number. myxo never sets a locale, so the point is '.'.
 bool text_to_number(const char *text, double *number);

@@ -31,6 +31,10 @@ void pass_extent(Pass pass, const char *name, Extent value) {
     glUniform3i(locate(pass, name), value.x, value.y, value.z);
 }
 
+void pass_size(Pass pass, const char *name, Size value) {
+    glUniform2f(locate(pass, name), (float)value.width, (float)value.height);
+}
+
 void pass_floats(Pass pass, const char *name, const float *values, int count) {
     GLint location = locate(pass, name);
     if (count == 2) {
@@ -51,6 +55,10 @@ void pass_numbers(Pass pass, const char *name, const float *values, int count) {
 
 void pass_vectors(Pass pass, const char *name, const float *values, int count) {
     glUniform4fv(locate(pass, name), count, values);
+}
+
+void pass_matrices(Pass pass, const char *name, const float *values, int count) {
+    glUniformMatrix4fv(locate(pass, name), count, GL_FALSE, values);
 }
 
 void bind_sampler(int binding, const Texture *texture) {

@@ -15,11 +15,13 @@ void pass_int(Pass pass, const char *name, int value);
 void pass_uint(Pass pass, const char *name, unsigned value);
 void pass_float(Pass pass, const char *name, float value);
 void pass_extent(Pass pass, const char *name, Extent value); // an ivec3
+void pass_size(Pass pass, const char *name, Size value);     // a vec2
 // A vec2, vec3, vec4 or mat4, by `count`: 2, 3, 4 or 16.
 void pass_floats(Pass pass, const char *name, const float *values, int count);
-// Arrays of `count` float, and of `count` vec4.
+// Arrays of `count` float, vec4 and mat4.
 void pass_numbers(Pass pass, const char *name, const float *values, int count);
 void pass_vectors(Pass pass, const char *name, const float *values, int count);
+void pass_matrices(Pass pass, const char *name, const float *values, int count);
 
 // `binding` is the number in the shader's layout().
 void bind_sampler(int binding, const Texture *texture);

@@ -1,5 +1,7 @@
 #include "gpu/scope.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 
 typedef struct GpuObject {
@@ -40,6 +42,11 @@ void texture_clear(const Texture *texture) {
     clear_framebuffer(texture->format);
 }
 
+void texture_update_mipmaps(const Texture *texture) {
+    glBindTexture(GL_TEXTURE_2D, texture->id);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 void texture_stretch(const Texture *from, const Texture *to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
@@ -76,7 +83,7 @@ static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
     return framebuffer;
 }
 
-Texture scope_texture(Scope *scope, GLenum format, Size size) {
+static Texture create_texture(Scope *scope, GLenum format, Size size, int levels) {
     Texture texture = {.format = format, .size = size};
     if (scope->failed) {
         return texture;
@@ -85,10 +92,22 @@ Texture scope_texture(Scope *scope, GLenum format, Size size) {
     if (fits) {
         texture.id = create(scope, glGenTextures, glDeleteTextures);
         glBindTexture(GL_TEXTURE_2D, texture.id);
-        glTexStorage2D(GL_TEXTURE_2D, 1, format, size.width, size.height);
+        glTexStorage2D(GL_TEXTURE_2D, levels, format, size.width, size.height);
     }
     if (check_image(scope, fits, size)) {
         texture.framebuffer = prepare(scope, GL_TEXTURE_2D, texture.id, format);
+    }
+    return texture;
+}
+
+Texture scope_texture(Scope *scope, GLenum format, Size size) {
+    return create_texture(scope, format, size, 1);
+}
+
+Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size) {
+    Texture texture = create_texture(scope, format, size, 1 + ilogb(fmax(size.width, size.height)));
+    if (!scope->failed) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
     return texture;
 }

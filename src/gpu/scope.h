@@ -38,6 +38,8 @@ typedef struct {
 
 // Cleared to zero, clamped at its edges, and filtered unless it holds integers.
 Texture scope_texture(Scope *scope, GLenum format, Size size);
+// The same, with every smaller level, for a texture that is drawn small.
+Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size);
 // The same, in three dimensions.
 Volume scope_volume(Scope *scope, GLenum format, Extent extent);
 // A framebuffer with depth. With `samples` above 0 it is multisampled, and has RGBA16F colour too.
@@ -51,6 +53,7 @@ void scope_drop_texture(Scope *scope, const Texture *texture);
 void scope_free(Scope *scope);
 
 void texture_clear(const Texture *texture);
+void texture_update_mipmaps(const Texture *texture);
 void texture_stretch(const Texture *from, const Texture *to);
 
 static inline void textures_swap(Texture pair[2]) {
@@ -65,6 +68,12 @@ static inline bool size_equal(Size first, Size second) {
 
 static inline float size_aspect(Size size) {
     return (float)size.width / (float)size.height;
+}
+
+// A grid of the frame's shape, within four times as wide as it is high.
+static inline Size size_with_rows(Size frame, int rows) {
+    float aspect = size_aspect(frame);
+    return (Size){(int)((float)rows * (aspect < 0.25f ? 0.25f : aspect > 4 ? 4 : aspect)), rows};
 }
 
 static inline int extent_volume(Extent extent) {

@@ -20,6 +20,22 @@ float node_number(const Node *node, const char *name) {
     return node_value(node, name)->part[0];
 }
 
+const NodeInput *node_input(const Node *node, const char *name) {
+    const NodeInput *input = &node->inputs[node_value(node, name) - node->values];
+    return input->texture.id ? input : NULL;
+}
+
+void node_bind_input(const Node *node, const char *name, int binding) {
+    const NodeInput *input = node_input(node, name);
+    bind_sampler(binding, input ? &input->texture : &(Texture){0});
+}
+
+const ParamValue *node_member(const Node *node, const char *family, int index) {
+    char name[64];
+    text_put(name, sizeof name, "%s_%d", family, index + 1);
+    return node_value(node, name);
+}
+
 const Program *node_program(const Node *node, const ProgramSpec *spec) {
     for (int i = 0; node->class->programs[i]; i++) {
         if (node->class->programs[i] == spec) {

@@ -4,12 +4,14 @@
 
 #include <stdint.h>
 
+#include "base/bitmap.h"
 #include "gpu/pass.h"
 #include "param/param.h"
 
 typedef struct Node Node;
 
 enum { MUSIC_SAMPLES = 512 };
+enum { SENSE_X, SENSE_Y, SENSE_DOWN, SENSE_PRESENCE, SENSE_SPEED, SENSE_COUNT };
 
 // The show at one tick, for nodes that listen by themselves and not through routes.
 typedef struct {
@@ -21,8 +23,22 @@ typedef struct {
     float bands[16];
     float wave[MUSIC_SAMPLES];
     float spectrum[MUSIC_SAMPLES];
-    float date[4]; // year, month, day and second
-} Music;
+    float date[4];              // year, month, day and second
+    float pointer[SENSE_COUNT]; // each from 0 to 1
+} Senses;
+
+// What a PARAM_INPUT row is wired to.
+typedef struct {
+    Texture texture; // zero if nothing
+    bool is_flow;    // a velocity in frame heights a second, and not a picture
+} NodeInput;
+
+// A picture that the CPU makes for a node, from a file or a text.
+typedef struct {
+    Bitmap bitmap; // premultiplied; empty if there is nothing to show
+    int lines;     // if it is text
+    int edition;   // counts from 1
+} Artwork;
 
 typedef struct {
     const Texture *input;  // an effect's picture to work on
@@ -39,7 +55,7 @@ typedef struct {
     size_t state_size;
     bool remembers_frames; // each picture builds on the last, so none may be skipped
 
-    // Allocates from the node's scope, and does nothing else with those objects: any of them may
+    // Optional; allocates from the node's scope, and does nothing else with those objects: any may
     // have failed, and the host then discards the node.
     void (*init)(Node *node);
     // Optional; runs once after a successful init. When the node replaces one of another size or
@@ -49,6 +65,9 @@ typedef struct {
     void (*step)(Node *node);
     // May run any number of times between steps, and must not change what they compute.
     void (*draw)(const Node *node, const NodeFrame *frame);
+    // Optional; makes the artwork from the rows flagged PARAM_LOADS, on another thread in a live
+    // show. After a failure it may still give a stand-in.
+    bool (*load)(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason);
 } NodeClass;
 
 // The picture that nodes work on, after the quality setting has had its say.
@@ -64,13 +83,22 @@ struct Node {
     Canvas canvas;
     uint32_t seed;            // new for each tick
     const ParamValue *values; // effective, in the table's order
-    const Music *music;
+    const Senses *senses;
     const Program *const *programs;
+    NodeInput *inputs;      // in the table's order; none are wired during `start`
+    const Artwork *artwork; // during a step; NULL until the first is ready
+    Texture flow;           // set by a node that has a velocity field for others to ride
 };
 
 // A name or program that the class lacks is a bug, and aborts.
 const ParamValue *node_value(const Node *node, const char *name);
 float node_number(const Node *node, const char *name);
+// NULL unless it is wired.
+const NodeInput *node_input(const Node *node, const char *name);
+// One that is not wired reads as black.
+void node_bind_input(const Node *node, const char *name, int binding);
+// Of a numbered family, as `color_2` is; `index` counts from 0.
+const ParamValue *node_member(const Node *node, const char *family, int index);
 const Program *node_program(const Node *node, const ProgramSpec *spec);
 
 // The parameter `count`, thinned by the quality, but not to below `fewest`.

@@ -21,6 +21,8 @@ static const struct {
     [PARAM_COLOR] = {"color", true, 3, {"r", "g", "b"}},
     [PARAM_PALETTE] = {"palette", false, 1, {0}},
     [PARAM_TEXT] = {"text", false, 1, {0}},
+    [PARAM_FILE] = {"file", false, 1, {0}},
+    [PARAM_INPUT] = {"input", false, 1, {0}},
 };
 
 int param_find(ParamTable table, const char *name) {
@@ -75,6 +77,10 @@ const char *param_part_name(const Param *param, int part) {
 
 bool param_is_continuous(const Param *param) {
     return TYPES[param->type].is_continuous;
+}
+
+bool param_is_words(const Param *param) {
+    return param->type == PARAM_TEXT || param->type == PARAM_FILE || param->type == PARAM_INPUT;
 }
 
 float param_max(const Param *param) {

@@ -18,7 +18,9 @@ typedef enum {
     PARAM_VEC3,
     PARAM_COLOR,   // sRGB, 0..1
     PARAM_PALETTE, // a choice, or the user's own colours in the value's `text`
-    PARAM_TEXT,
+    PARAM_TEXT,    // UTF-8
+    PARAM_FILE,    // a path from the file that names it, so no address can set it
+    PARAM_INPUT,   // the name of a layer whose picture the node reads
 } ParamType;
 
 // How a knob's 0..1 travel spreads over the range.
@@ -34,6 +36,8 @@ enum {
     PARAM_READ_ONLY = 1 << 2,
     PARAM_LOCAL = 1 << 3,    // not for plain OSC
     PARAM_BYPASSES = 1 << 4, // at 0, its effect is not run at all
+    PARAM_LOADS = 1 << 5,    // a change has the node's artwork made again
+    PARAM_FLOWS = 1 << 6,    // an input that prefers a layer's velocity field to its picture
 };
 
 typedef struct {
@@ -117,6 +121,9 @@ const char *param_part_name(const Param *param, int part);
 
 // True if it takes any value in its range, and so can glide.
 bool param_is_continuous(const Param *param);
+
+// True if its value is only words, with no range or travel.
+bool param_is_words(const Param *param);
 
 // The top of the range, also for the types whose rows leave it out.
 float param_max(const Param *param);

@@ -150,6 +150,10 @@ bool param_parse(const Param *param, const char *text, ParamValue *value, Reason
         }
         return colors_parse(text, colors, reason) > 0 && keep_text(text, value, reason);
     case PARAM_TEXT:
+        return text_is_utf8(text) ? keep_text(text, value, reason)
+                                  : refuse(reason, "is not valid UTF-8; send it in that encoding");
+    case PARAM_FILE:
+    case PARAM_INPUT:
         return keep_text(text, value, reason);
     }
     return false;
@@ -180,7 +184,7 @@ ParamValue param_default(const Param *param) {
 
 void param_print(const Param *param, const ParamValue *value, char text[PARAM_TEXT_SIZE]) {
     const float *part = value->part;
-    if (param->type == PARAM_TEXT || value->text[0]) {
+    if (param_is_words(param) || value->text[0]) {
         text_put(text, PARAM_TEXT_SIZE, "%s", value->text);
     } else if (param->choices) {
         text_put(text, PARAM_TEXT_SIZE, "%s", param->choices[(int)part[0]].name);

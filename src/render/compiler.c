@@ -87,6 +87,11 @@ static void rehearse(const NodeKit *kit, float density) {
     if (instance) {
         instance_step(instance, values);
         instance_step(instance, values);
+        for (int i = 0; i < table.count; i++) {
+            instance->node.inputs[i].texture =
+                table.rows[i].type == PARAM_INPUT ? input : (Texture){0};
+        }
+        instance_step(instance, values);
         instance_draw(instance, values, &(NodeFrame){&input, &output, .second = &input});
     }
     glUseProgram(0); // or this context would keep it alive once it is replaced

@@ -46,8 +46,8 @@ const Texture *compositor_borrow(Compositor *compositor) {
 }
 
 void compositor_return(Compositor *compositor, const Texture *picture) {
-    if (picture) {
-        compositor->is_lent[picture - compositor->pictures] = false;
+    for (int i = 0; i < COMPOSITOR_PICTURES; i++) {
+        compositor->is_lent[i] &= picture != &compositor->pictures[i];
     }
 }
 

@@ -1,5 +1,6 @@
 // Combines pictures. A picture is a texture on loan from the compositor, or NULL for one that is
-// wholly transparent; each function takes back the pictures that it is given.
+// wholly transparent; each function takes back the pictures that it is given. Another texture of
+// the same size may be given too, and is left alone.
 #pragma once
 
 #include "nodes/node.h"

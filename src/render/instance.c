@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "render/knob_block.h"
 
-static const Music SILENCE = {.bpm = 120};
+static const Senses SILENCE = {.bpm = 120};
 
 static bool has_knob_block(const NodeClass *class) {
     return class->own_files.count == 0 && class->spec.params.count > 0;
@@ -48,14 +48,17 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
         .canvas = plan.canvas,
         .seed = plan.seed,
         .values = plan.values,
-        .music = plan.music ? plan.music : &SILENCE,
+        .senses = plan.senses ? plan.senses : &SILENCE,
         .programs = plan.kit->programs,
+        .inputs = memory_zeroed((size_t) class->spec.params.count, sizeof(NodeInput)),
     };
     instance->first_seed = plan.seed;
     instance->ticks = plan.earlier ? plan.earlier->ticks : 0;
     instance->knob_buffer =
         has_knob_block(class) ? knob_block_create(&node->scope, class->spec.params) : 0;
-    class->init(node);
+    if (class->init) {
+        class->init(node);
+    }
     if (node->scope.failed) {
         *reason = node->scope.reason;
         instance_destroy(instance);
@@ -72,6 +75,7 @@ void instance_destroy(Instance *instance) {
     if (instance) {
         scope_free(&instance->node.scope);
         free(instance->node.state);
+        free(instance->node.inputs);
         free(instance);
     }
 }

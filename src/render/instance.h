@@ -25,7 +25,7 @@ typedef struct {
     Canvas canvas;
     uint32_t seed;
     const Instance *earlier; // the one that it replaces, if any
-    const Music *music;      // must outlive it; NULL is silence
+    const Senses *senses;    // must outlive it; NULL is silence
 } InstancePlan;
 
 // NULL, with a reason, if the GPU cannot hold it.

@@ -1,15 +1,18 @@
-// Runs and draws a show. It needs a current OpenGL context, and only ever reads the show.
+// Runs a show, for render/draw.h to draw. It needs a current OpenGL context, and only ever reads
+// the show.
 #pragma once
 
 #include "render/compositor.h"
-#include "render/troupe.h"
+#include "render/feeds.h"
+#include "render/loader.h"
 #include "show/show.h"
 
 typedef struct {
     Workshop *workshop;
+    Loader *loader;
     Troupe troupe;
+    Feeds feeds;
     Compositor compositor;
-    float ticks_behind;
 } Renderer;
 
 // NULL, with problems, if the compositor's shaders are missing or do not compile.
@@ -19,8 +22,8 @@ void renderer_destroy(Renderer *renderer);
 // Must succeed once before anything is run. Simulations live on at the new size.
 bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason);
 
+// Of the compiler, the loader and the GPU's memory: each left a layer incomplete.
+int renderer_failures(const Renderer *renderer);
+
 // One tick of every living node.
 void renderer_step(Renderer *renderer, const Show *show);
-
-// `output` is 8-bit sRGB, of any size; framebuffer 0 is the window.
-void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind, const Texture *output);

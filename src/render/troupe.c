@@ -47,7 +47,7 @@ static uint32_t allocation_hash(const Knobs *knobs) {
 static void rebuild(Troupe *troupe, Member *member, const SceneNode *node) {
     InstancePlan plan = {member->kit,      node->knobs.effective,
                          troupe->canvas,   hash_pair(troupe->seed, node->id),
-                         member->instance, &troupe->music};
+                         member->instance, &troupe->senses};
     Reason reason;
     Instance *fresh = instance_create(plan, &reason);
     // After a failure the old one plays on, unless it has the wrong size for the canvas.

@@ -7,7 +7,7 @@
 
 typedef struct {
     Workshop *workshop;
-    Music music;
+    Senses senses;
     struct Member *members;
     int member_count;
     uint32_t seed;

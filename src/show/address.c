@@ -162,6 +162,7 @@ static void walk_show(Walk *walk, Show *show) {
     }
     walk_group(walk, root, "autopilot", &show->autopilot.knobs);
     walk_group(walk, root, "tempo", &show->tempo.knobs);
+    walk_group(walk, root, "pointer", &show->pointer.knobs);
     if (enter(walk, root, "audio", &group)) {
         walk_knobs(walk, group, &show->listening);
         walk_knobs(walk, group, &show->heard);

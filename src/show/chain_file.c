@@ -4,6 +4,7 @@
 
 #include "document/expect.h"
 #include "show/knobs_file.h"
+#include "show/wire.h"
 
 bool expect_name(const char *name, Position position, Problems *problems) {
     const char *bad = strpbrk(name, "/*?[]{},#");
@@ -73,12 +74,32 @@ static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems 
                      "%s would hide the nodes before it; give it a layer of its own", spec->name);
     }
     SceneNode *node = chain_add(chain, item->key, spec);
+    for (int row = 0; row < spec->params.count && !node->named_in; row++) {
+        if (spec->params.rows[row].type == PARAM_FILE) {
+            node->named_in = text_copy(item->key_position.path);
+        }
+    }
     // The shorthand comes first, so that a parameter beside it wins wherever it stands.
     const char *short_key = spec->shorthand ? spec->shorthand->key : NULL;
     if (short_key && item_get(item, short_key)) {
         knobs_read_shorthand(&node->knobs, spec->shorthand, item_get(item, short_key), problems);
     }
     knobs_read(&node->knobs, item, (const char *[]){"node", short_key, NULL}, problems);
+}
+
+void chain_check_inputs(const Chain *chain, const Item *map, const Scene *scene,
+                        Problems *problems) {
+    for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
+        for (int row = 0; row < node->knobs.table.count; row++) {
+            const Param *param = &node->knobs.table.rows[row];
+            Reason reason;
+            if (param->type == PARAM_INPUT &&
+                !wire_check(scene, node->knobs.knob[row].base.text, &reason)) {
+                problems_add(problems, item_get(item_get(map, node->name), param->name)->position,
+                             "%s: %s", param->name, reason.text);
+            }
+        }
+    }
 }
 
 void chain_read(Chain *chain, const Item *map, NodeSpecs nodes, Problems *problems) {

@@ -8,3 +8,7 @@
 bool expect_name(const char *name, Position position, Problems *problems);
 
 void chain_read(Chain *chain, const Item *map, NodeSpecs nodes, Problems *problems);
+
+// Once all the scene's layers are read. The master's chain has no scene.
+void chain_check_inputs(const Chain *chain, const Item *map, const Scene *scene,
+                        Problems *problems);

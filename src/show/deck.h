@@ -65,4 +65,7 @@ float deck_arrival(const Deck *deck, int index);
 // NULL unless that choice of `transition` is a shader.
 const SceneNode *deck_transition_node(const Deck *deck, int style);
 
+// The node that brings `showing[index]` in, with no spec unless that is a shader.
+SceneNode deck_bringer(const Deck *deck, int index);
+
 void deck_tick(Deck *deck, const Signals *signals);

@@ -46,8 +46,11 @@ static bool apply(Show *show, const Target *target, const Message *message, Reas
     if (message->is_remote && (knob_param(target->ref)->flags & PARAM_LOCAL)) {
         return refuse(reason, "is not open to OSC; bind it in a mapping");
     }
-    bool ok = message->text[0] ? target_set_text(show, target, message->text, reason)
-                               : apply_numbers(show, target, message, reason);
+    bool is_empty_text =
+        message->number_count == 0 && (knob_param(target->ref)->flags & PARAM_LOADS);
+    bool ok = message->text[0] || is_empty_text
+                  ? target_set_text(show, target, message->text, reason)
+                  : apply_numbers(show, target, message, reason);
     if (ok) {
         target->ref.knobs->knob[target->ref.index].author = message->sender;
     }

@@ -7,7 +7,8 @@
 
 static SceneNode *generator_of(const Layer *layer) {
     SceneNode *first = layer->chain.nodes;
-    return layer->chain.count > 0 && first->spec->kind == NODE_GENERATOR ? first : NULL;
+    bool is_generator = layer->chain.count > 0 && first->spec->kind == NODE_GENERATOR;
+    return is_generator && !first->named_in ? first : NULL; // files cannot be blended
 }
 
 static const SceneNode *find_id(const Scene *scene, uint32_t id) {
@@ -75,7 +76,7 @@ static void blend(const Param *param, ParamValue *value, const ParamValue *other
             float travel = from + share * (wraps ? gap - roundf(gap) : gap);
             value->part[part] = param_from_travel(param, wraps ? (float)fraction(travel) : travel);
         }
-    } else if (share > 0.5f) {
+    } else if (share > 0.5f && param->type != PARAM_INPUT) { // that names a layer of its own scene
         *value = *other;
     }
 }

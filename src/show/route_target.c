@@ -26,6 +26,9 @@ static bool find_in_knobs(Knobs *knobs, Segments *path, KnobRef *target, Reason 
     if (knob_param(*target)->flags & PARAM_REALLOCATES) {
         return refuse(reason, "%s cannot be modulated, as a change rebuilds the node", name);
     }
+    if (param_is_words(knob_param(*target))) {
+        return refuse(reason, "%s cannot be modulated, as it is not a number", name);
+    }
     const char *part = segments_next(path);
     return !part[0] || find_part(target, part, reason);
 }

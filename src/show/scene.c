@@ -98,6 +98,7 @@ void chain_tick(Chain *chain, bool snap) {
 void chain_free(Chain *chain) {
     for (int i = 0; i < chain->count; i++) {
         knobs_free(&chain->nodes[i].knobs);
+        free(chain->nodes[i].named_in);
     }
     free(chain->nodes);
 }
@@ -157,7 +158,9 @@ bool scene_uses_file(const Scene *scene, const NodeSpec *spec) {
 
 void scene_number_nodes(Scene *scene, uint32_t *last_id) {
     for (int i = 0; i < scene->layer_count; i++) {
-        chain_number_nodes(&scene->layers[i].chain, last_id);
+        Layer *layer = &scene->layers[i];
+        chain_number_nodes(&layer->chain, last_id);
+        layer->id = layer->id ? layer->id : ++*last_id;
     }
     scene->transition_id = scene->transition_id ? scene->transition_id : ++*last_id;
 }
@@ -168,6 +171,7 @@ void scene_carry(Scene *scene, const Scene *old) {
     for (int i = 0; i < scene->layer_count; i++) {
         const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
         if (old_layer) {
+            scene->layers[i].id = old_layer->id;
             knobs_carry_all(&scene->layers[i].knobs, &old_layer->knobs);
             chain_carry(&scene->layers[i].chain, &old_layer->chain);
         }

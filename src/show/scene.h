@@ -14,7 +14,8 @@ typedef struct {
     char name[NAME_SIZE];
     const NodeSpec *spec;
     Knobs knobs;
-    uint32_t id; // the renderer keeps a node's living state for as long as its id plays
+    char *named_in; // the file that its own files' paths start from; NULL if it has none
+    uint32_t id;    // the renderer keeps a node's living state for as long as its id plays
 } SceneNode;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     char name[NAME_SIZE];
     Knobs knobs;
     Chain chain;
+    uint32_t id; // for the picture that inputs read
 } Layer;
 
 typedef struct {
@@ -54,7 +56,7 @@ Route *scene_find_route(const Scene *scene, const char *name);
 
 bool scene_uses_file(const Scene *scene, const NodeSpec *spec);
 
-// Gives each node that lacks an id the next one from `last_id`.
+// Gives each node and layer that lacks an id the next one from `last_id`.
 void scene_number_nodes(Scene *scene, uint32_t *last_id);
 
 // Takes the living state and the hands' changes from an older reading of the same file.

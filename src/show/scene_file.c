@@ -5,12 +5,14 @@
 #include "show/knobs_file.h"
 #include "show/route_target.h"
 #include "show/shader_scene.h"
+#include "show/wire.h"
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
     if (!expect_name(item->key, item->key_position, problems) || !expect_map(item, problems)) {
         return;
     }
-    if (text_same(item->key, "macro") || text_same(item->key, "route")) {
+    if (text_same(item->key, "macro") || text_same(item->key, "route") ||
+        wire_is_reserved(item->key)) {
         problems_add(problems, item->key_position, "'%s' cannot name a layer; rename it",
                      item->key);
     }
@@ -117,6 +119,10 @@ static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Probl
     }
     for (int i = 0; i < layers->count; i++) {
         read_layer(scene, &layers->children[i], nodes, problems);
+    }
+    for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        chain_check_inputs(&layer->chain, item_get(item_get(layers, layer->name), "chain"), scene,
+                           problems);
     }
     const Item *macros = item_get(root, "macros");
     if (macros) {

@@ -26,6 +26,7 @@ static void read_master(Chain *chain, const Item *master, NodeSpecs nodes, Probl
     }
     if (listed) {
         chain_read(chain, listed, nodes, problems);
+        chain_check_inputs(chain, listed, NULL, problems);
     }
     if (listed && chain->count > 0 && chain->nodes[0].spec->kind == NODE_GENERATOR) {
         problems_add(problems, listed->children[0].key_position,

@@ -69,6 +69,7 @@ Show *show_create(NodeSpecs nodes) {
     knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
     knobs_init(&show->sync, (ParamTable)PARAM_TABLE(SYNC_ROWS));
     learn_init(&show->learn);
+    pointer_init(&show->pointer);
     init_heard(show);
     tempo_init(&show->tempo);
     autopilot_init(&show->autopilot);
@@ -89,6 +90,7 @@ void show_destroy(Show *show) {
     autopilot_free(&show->autopilot);
     knobs_free(&show->sync);
     learn_free(&show->learn);
+    knobs_free(&show->pointer.knobs);
     text_list_free(&show->devices);
     catalog_free(&show->catalog);
     mappings_free(&show->mappings);
@@ -178,6 +180,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio) {
     // Music's level averages about a half, so this clock keeps roughly the tempo.
     show->loud_beat += 2.0 * signals.audio.value[FEATURE_LEVEL] * signals.bpm / 60 * TICK_SECONDS;
     signals.loud_beat = show->loud_beat;
+    pointer_tick(&show->pointer, signals.pointer);
 
     autopilot_tick(show, &signals);
     for (int i = 0; i < DECK_COUNT; i++) {

@@ -52,6 +52,7 @@ typedef struct Show {
     Tempo tempo;
     Autopilot autopilot;
     Learn learn;
+    Pointer pointer;
     Knobs listening; // how the audio is analysed
     Knobs heard;     // read-only, as is `status`
     Knobs status;

@@ -23,6 +23,7 @@ static const struct {
     [SOURCE_LFO] = {"lfo", LFO_COUNT, LFO_NAMES},
     [SOURCE_BEAT] = {"beat", METRE_COUNT, METRE_NAMES},
     [SOURCE_BAR] = {"bar", METRE_COUNT, METRE_NAMES},
+    [SOURCE_POINTER] = {"pointer", POINTER_SIGNAL_COUNT, POINTER_SIGNAL_NAMES},
 };
 
 int macros_find(const Macros *macros, const char *name) {
@@ -126,6 +127,8 @@ float source_read(Source source, const Signals *signals, const Macros *macros, T
         return knobs_value(&macros->knobs, source.index);
     case SOURCE_LFO:
         return lfo(source.index, tuning);
+    case SOURCE_POINTER:
+        return signals->pointer[source.index];
     default:
         return metre(source.index, signals->beat / (source.kind == SOURCE_BAR ? BEATS_A_BAR : 1));
     }

@@ -5,7 +5,7 @@
 
 #include "analysis/features.h"
 #include "base/problems.h"
-#include "show/knobs.h"
+#include "show/pointer.h"
 
 enum { BEATS_A_BAR = 4, MACRO_COUNT = 8, NAME_SIZE = 64 };
 
@@ -15,16 +15,24 @@ typedef struct {
     Knobs knobs;
 } Macros;
 
-// The music at one tick.
+// The music and the pointer at one tick.
 typedef struct {
     AudioFeatures audio;
     double beat;
     double beat_before; // at the last tick
     double loud_beat;   // counts beats at a speed that follows the level
     float bpm;
+    float pointer[POINTER_SIGNAL_COUNT];
 } Signals;
 
-typedef enum { SOURCE_AUDIO, SOURCE_MACRO, SOURCE_LFO, SOURCE_BEAT, SOURCE_BAR } SourceKind;
+typedef enum {
+    SOURCE_AUDIO,
+    SOURCE_MACRO,
+    SOURCE_LFO,
+    SOURCE_BEAT,
+    SOURCE_BAR,
+    SOURCE_POINTER
+} SourceKind;
 
 typedef struct {
     SourceKind kind;

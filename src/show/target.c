@@ -4,6 +4,7 @@
 #include "param/value_text.h"
 #include "show/cue.h"
 #include "show/feedback.h"
+#include "show/wire.h"
 
 static bool is(const Target *target, const Knobs *knobs, int index) {
     return target->ref.knobs == knobs && target->ref.index == index;
@@ -47,7 +48,7 @@ bool target_holds_text(const Target *target, const char *text) {
 Answer target_answer(const Show *show, const Target *target) {
     const Param *param = knob_param(target->ref);
     Answer answer = {.address = target->address};
-    if (!target->is_norm && (param->choices || param->type == PARAM_TEXT)) {
+    if (!target->is_norm && (param->choices || param_is_words(param))) {
         param_print(param, &knob_of(target)->base, answer.text);
     } else {
         answer.number_count = target_part_count(target);
@@ -87,6 +88,13 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
     if (param->flags & PARAM_READ_ONLY) {
         return refuse(reason, "can only be read");
     }
+    if (param->type == PARAM_FILE) {
+        return refuse(reason, "names a file, so only a scene can set it");
+    }
+    if (param->type == PARAM_INPUT &&
+        !wire_check(target->deck ? deck_newest(target->deck) : NULL, value->text, reason)) {
+        return false;
+    }
     if (target->ref.knobs == &show->learn.knobs) {
         bool is_release = param->type == PARAM_TRIGGER && value->part[0] == 0;
         return is_release || learn_touch(show, target->ref.index, value->text, reason);
@@ -113,6 +121,9 @@ bool target_set_numbers(Show *show, const Target *target, const float *numbers, 
     value.text[0] = '\0';
     for (int part = 0; part < target_part_count(target); part++) {
         value.part[first_part(target) + part] = numbers[part];
+    }
+    if (knob_param(target->ref)->flags & PARAM_LOADS) { // many senders cannot quote a number
+        text_put(value.text, sizeof value.text, "%.7g", numbers[0]);
     }
     return set(show, target, &value, reason);
 }

@@ -6,6 +6,9 @@ static const Size FRAME = {48, 27};
 
 // Spheres must be large to show in so small a frame.
 static const char *settings_for(const NodeSpec *spec) {
+    if (text_same(spec->name, "reaction") || text_same(spec->name, "fluid")) {
+        return "rows=48";
+    }
     if (text_same(spec->name, "aquarium")) {
         return "count=100;coral=0.02";
     }
@@ -23,6 +26,13 @@ static Specimen *create(const NodeSpec *spec, Size size) {
     glScissor(0, 0, size.width / 3, size.height / 3);
     glClearBufferfv(GL_COLOR, 0, (float[]){0, 0.1f, 0.2f, 0.5f});
     glDisable(GL_SCISSOR_TEST);
+    return specimen;
+}
+
+static Specimen *wire_all(Specimen *specimen) {
+    for (int row = 0; row < specimen->knobs.table.count; row++) {
+        specimen->instance->node.inputs[row].texture = specimen->input;
+    }
     return specimen;
 }
 
@@ -59,7 +69,7 @@ TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
                 if (table.rows[row].flags & PARAM_REALLOCATES) {
                     specimen_rebuild(specimen);
                 }
-                check_finite(specimen, table.rows[row].name);
+                check_finite(wire_all(specimen), table.rows[row].name);
             }
             specimen_destroy(specimen);
         }
@@ -81,7 +91,7 @@ TEST(no_mix_of_ends_leaves_a_node_dead) {
         knobs_restore(&specimen->knobs);
         specimen_set(specimen, settings_for(node_spec_at(nodes, node)));
         specimen_step(specimen, 900);
-        assert_between(check_finite(specimen, "the defaults again") / healthy, 0.2, 5);
+        assert_between(check_finite(specimen, "the defaults again"), 0.2 * healthy, 5 * healthy);
         specimen_destroy(specimen);
     }
 }

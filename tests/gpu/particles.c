@@ -1,4 +1,4 @@
-#include "nodes/particles.h"
+#include "nodes/particles/particles.h"
 #include "base/hash.h"
 #include "base/maths.h"
 #include "support/specimen.h"
@@ -126,6 +126,83 @@ TEST(steps_follow_the_rule_and_only_births_follow_the_emitter) {
     specimen_destroy(specimen);
 }
 
+#define AT_REST                                                                                    \
+    "count=4000;life=1;curl=0;rise=0;emitter_size=0;strand_width=0;emitter_position=0 0 0;"
+
+TEST(spheres_stay_behind_when_the_parent_of_their_emitter_moves) {
+    // The first bears nothing, and goes round once a second. The second rides above it.
+    Specimen *specimen =
+        specimen_create("particles", FRAME, 1,
+                        AT_REST "emitters=2;share_1=0;path_1=orbit;path_size_1=2;path_speed_1=0;"
+                                "parent_2=1;path_2=still;position_2=0 1 0;hue_2=90");
+    specimen_set(specimen, "path_speed_1=1");
+    int births = 0;
+    for (int step = 1; step <= 30; step++) {
+        read_cloud(specimen, &before);
+        specimen_step(specimen, 1);
+        read_cloud(specimen, &after);
+        for (int i = 0; i < COUNT; i++) {
+            const float *place = after.places[i];
+            if (after.motions[i][3] < before.motions[i][3]) {
+                assert_memory_equal(place, before.places[i], sizeof(float[3]));
+                continue;
+            }
+            births++;
+            assert_near(hypotf(place[0], place[2]), 2, 0.004);
+            assert_near(place[1], 1, 1e-5);
+            assert_near(remainder(atan2f(-place[2], place[0]) / TAU * 60 - step, 60), -0.5, 0.51);
+        }
+    }
+    assert_near(births, COUNT / 2.0, 300);
+    specimen_destroy(specimen);
+}
+
+TEST(emitters_share_one_buffer_by_their_shares) {
+    Specimen *specimen = specimen_create(
+        "particles", FRAME, 1,
+        AT_REST "emitters=2;share_1=0.2;share_2=0.6;path_2=still;position_2=1 0 0;hue_2=90");
+    static float hues[COUNT];
+    read_cloud(specimen, &after);
+    buffer_read(state_of(specimen)->spheres.hues, sizeof hues, hues);
+    double second = 0;
+    for (int i = 0; i < COUNT; i++) {
+        second += after.places[i][0];
+        assert_near(hues[i], after.places[i][0] * TAU / 4, 1e-4);
+    }
+    assert_near(second / COUNT, 0.75, 0.03);
+    specimen_destroy(specimen);
+}
+
+static bool upper_left(double x, double y) {
+    return x < 0.25 && y > 0.5;
+}
+
+static bool nowhere(double x, double y) {
+    return x + y < 0;
+}
+
+TEST(spheres_are_born_over_the_light_of_their_nursery) {
+    Specimen *specimen = specimen_create(
+        "particles", FRAME, 1, AT_REST "size=0.02;camera_yaw=70;camera_pitch=30;camera_spin=0");
+    specimen_wire(specimen, "nursery", upper_left);
+    specimen_step(specimen, 90);
+    specimen_draw(specimen);
+    int covered[2] = {0};
+    for (int i = 0; i < specimen->pixel_count; i++) {
+        covered[i % 96 < 27 && i / 96 > 45] += specimen->pixels[i][3] > 0;
+    }
+    assert_int_equal(covered[0], 0);
+    assert_between(covered[1], 500, 27 * 50);
+
+    specimen_wire(specimen, "nursery", nowhere);
+    specimen_step(specimen, 90);
+    specimen_draw(specimen);
+    for (int i = 0; i < specimen->pixel_count; i++) {
+        assert_near(specimen->pixels[i][3], 0, 0);
+    }
+    specimen_destroy(specimen);
+}
+
 static void run_to(Cloud *cloud, uint32_t seed, const char *midway) {
     Specimen *specimen =
         specimen_create("particles", FRAME, seed, "count=4000;emitter_position=0 0 0");
@@ -197,6 +274,9 @@ TEST(impostors_and_meshes_have_true_outlines_and_meet_by_depth) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(steps_follow_the_rule_and_only_births_follow_the_emitter),
+        gl_test(spheres_stay_behind_when_the_parent_of_their_emitter_moves),
+        gl_test(emitters_share_one_buffer_by_their_shares),
+        gl_test(spheres_are_born_over_the_light_of_their_nursery),
         gl_test(a_seed_gives_identical_bytes),
         gl_test(a_burst_swells_the_cloud_without_changing_its_form),
         gl_test(impostors_and_meshes_have_true_outlines_and_meet_by_depth),

@@ -1,4 +1,4 @@
-#include "nodes/physarum.h"
+#include "nodes/physarum/physarum.h"
 #include "base/maths.h"
 #include "support/specimen.h"
 
@@ -25,7 +25,7 @@ static Dish before;
 static Dish after;
 
 static void read_dish(const Specimen *specimen, Dish *dish) {
-    const Physarum *mould = specimen->instance->node.state;
+    const Colony *mould = ((const Physarum *)specimen->instance->node.state)->colonies;
     assert_true(mould->count <= MOST_AGENTS);
     dish->count = mould->count;
     texture_read(&mould->agents[0], GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
@@ -75,6 +75,14 @@ static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
         turn = 0;
     } else if (ahead < left && ahead < right) {
         turn = coin;
+    }
+    if (specimen_knob(specimen, "steering", 0) == 1) {
+        double low = specimen_knob(specimen, "threshold_low", 0);
+        double high = specimen_knob(specimen, "threshold_high", 0);
+        turn = ahead >= high ? 0
+               : left >= high && right >= high
+                   ? coin
+                   : (left >= high && right < low) - (right >= high && left < low);
     }
     agent.heading += turn * by_density(specimen, "turn_angle", density) * TAU / 360;
     double step = by_density(specimen, "step_size", density) * cells;
@@ -146,6 +154,34 @@ TEST(equal_ends_give_jones_rule) {
     check_steps(NO_CHANCE JONES "sort=off");
 }
 
+TEST(threshold_steering_turns_only_from_faint_to_strong) {
+    check_steps(NO_CHANCE "sort=off;steering=threshold;threshold_low=0.2;threshold_high=0.24");
+}
+
+TEST(with_inertia_the_velocity_lags_the_heading) {
+    Specimen *specimen =
+        specimen_create("physarum", GRID, 1, NO_CHANCE JONES "sort=off;inertia=0.1");
+    static double velocities[MOST_AGENTS][2];
+    double agility = 1 - exp(-1 / 6.0);
+    for (int step = 0; step < 8; step++) {
+        read_dish(specimen, &before);
+        specimen_step(specimen, 1);
+        read_dish(specimen, &after);
+        for (int i = 0; i < before.count; i++) {
+            Agent expected = agent_at(&before, i);
+            expected.heading = agent_at(&after, i).heading;
+            velocities[i][0] +=
+                agility * (cos(expected.heading) * 0.015 * HEIGHT - velocities[i][0]);
+            velocities[i][1] +=
+                agility * (sin(expected.heading) * 0.015 * HEIGHT - velocities[i][1]);
+            expected.x += velocities[i][0];
+            expected.y += velocities[i][1];
+            assert_true(agree(expected, agent_at(&after, i)));
+        }
+    }
+    specimen_destroy(specimen);
+}
+
 static int compare_words(const void *first, const void *second) {
     return memcmp(first, second, sizeof(uint32_t[2]));
 }
@@ -161,7 +197,7 @@ static void run_to(Dish *dish, uint32_t seed, const char *settings, const char *
 }
 
 TEST(a_seed_gives_identical_bytes_sorted_or_not) {
-    const char *rules[] = {"respawn=1;swirl=10", NO_CHANCE JONES};
+    const char *rules[] = {"respawn=1;swirl=10", NO_CHANCE JONES, "species=3;inertia=0.1"};
     for (int i = 0; i < ARRAY_LENGTH(rules); i++) {
         run_to(&before, 5, rules[i], "sort=off");
         run_to(&after, 5, rules[i], "sort=on");
@@ -228,6 +264,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(steps_follow_the_density_dependent_rule),
         gl_test(equal_ends_give_jones_rule),
+        gl_test(threshold_steering_turns_only_from_faint_to_strong),
+        gl_test(with_inertia_the_velocity_lags_the_heading),
         gl_test(a_seed_gives_identical_bytes_sorted_or_not),
         gl_test(reseed_burst_and_attractor_move_the_agents),
         gl_test(a_collapsed_mould_spreads_again_when_the_knobs_come_back),

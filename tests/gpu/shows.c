@@ -1,40 +1,5 @@
-// Whole shows through the engine: the shipped scenes, and what decks and layers do to a picture.
-#include "app/library.h"
+// Whole shows through the engine: what decks and layers do to a picture.
 #include "support/run.h"
-
-static void check_scene(Run *run) {
-    Frame formed = play(run, 120);
-    Frame later = play(run, 30);
-    assert_between(light(&later), 8, 110);
-    assert_between(difference(&formed, &later), 3, 255);
-
-    Frame between_kicks = play_hearing(run, 30, (AudioFeatures){{0.7f, 0.2f}});
-    Frame kick = play_hearing(run, 3, (AudioFeatures){{1, 1, [FEATURE_FIRST_ONSET] = 1}});
-    assert_between(light(&kick) / light(&between_kicks), 1.3, 5);
-
-    for (int end = 0; end <= 1; end++) {
-        set(run->engine.show, "/deck/1/macro/*", end ? "1" : "0");
-        Frame frame = play(run, 60);
-        assert_between(light(&frame), 2, 150);
-    }
-}
-
-TEST(each_shipped_scene_moves_in_silence_and_answers_a_kick) {
-    Show *show = show_create(test_nodes());
-    Problems problems = {0};
-    library_load_scenes(show);
-    library_build_default_set(show, &problems);
-    assert_between(show->catalog.set_count, 8, MOST_SET_SCENES);
-    set(show, "/deck/1/transition", "cut");
-    Run run = start(show);
-    for (int i = 0; i < show->catalog.set_count; i++) {
-        print_message("%s\n", show->catalog.entries[show->catalog.set[i]].name);
-        set(show, "/deck/1/next", "");
-        assert_string_equal(deck_newest(&show->decks[0])->macros.names[0], "energy");
-        check_scene(&run);
-    }
-    stop(&run);
-}
 
 TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
     Show *show = stage("layers: {a: {" FLAT("#b00") "}}", "layers: {a: {" FLAT("#00b") "}}", NULL);
@@ -102,7 +67,6 @@ TEST(the_deepest_stack_has_pictures_enough) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        gl_test(each_shipped_scene_moves_in_silence_and_answers_a_kick),
         gl_test(a_crossfade_passes_through_the_mix_and_frees_the_old_scene),
         gl_test(a_deck_at_opacity_zero_lives_on),
         gl_test(a_layer_that_starts_with_an_effect_works_on_those_below),

@@ -1,5 +1,5 @@
 // Scene changes through the engine, and the shipped effects at the ends of their amounts.
-#include "nodes/particles.h"
+#include "nodes/particles/particles.h"
 #include "support/run.h"
 
 #define PLAIN(color) "layers: {a: {" FLAT(color) "}}"

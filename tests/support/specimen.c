@@ -71,7 +71,7 @@ static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) 
                                                         {specimen->output.size, 1},
                                                         seed,
                                                         specimen->instance,
-                                                        &specimen->music},
+                                                        &specimen->senses},
                                          &reason);
     assert_non_null(instance);
     return instance;
@@ -130,10 +130,33 @@ float specimen_knob(const Specimen *specimen, const char *name, int part) {
     return specimen->knobs.knob[param_find(specimen->knobs.table, name)].base.part[part];
 }
 
+static NodeInput *new_input(Specimen *specimen, const char *name, Size size, const float *pixels) {
+    NodeInput *input = &specimen->instance->node.inputs[param_find(specimen->knobs.table, name)];
+    *input = (NodeInput){.texture = scope_texture(&specimen->scope, GL_RGBA16F, size)};
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height, GL_RGBA, GL_FLOAT, pixels);
+    return input;
+}
+
+void specimen_wire(Specimen *specimen, const char *name, bool (*is_lit)(double x, double y)) {
+    Size size = specimen->output.size;
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
+            float light = is_lit((x + 0.5) / size.width, (y + 0.5) / size.height);
+            memcpy(specimen->pixels[y * size.width + x], (float[]){light, light, light, light},
+                   sizeof(float[4]));
+        }
+    }
+    new_input(specimen, name, size, specimen->pixels[0]);
+}
+
+void specimen_wire_flow(Specimen *specimen, const char *name, float right, float up) {
+    new_input(specimen, name, (Size){1, 1}, (float[]){right, up, 0, 0})->is_flow = true;
+}
+
 void specimen_step(Specimen *specimen, int ticks) {
     for (int i = 0; i < ticks; i++) {
         knobs_tick(&specimen->knobs, true);
-        specimen->music.tick++;
+        specimen->senses.tick++;
         instance_step(specimen->instance, specimen->knobs.effective);
     }
 }

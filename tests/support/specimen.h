@@ -22,7 +22,7 @@ typedef struct {
     Texture input;  // an effect's, black at first
     Texture second; // and a transition's other
     float progress;
-    Music music;
+    Senses senses;
     Texture output;
     float (*pixels)[4];
     int pixel_count;
@@ -37,6 +37,10 @@ void specimen_destroy(Specimen *specimen);
 
 void specimen_set(Specimen *specimen, const char *settings);
 float specimen_knob(const Specimen *specimen, const char *name, int part);
+// Wires the input to a picture that is white where `is_lit` says, of x and y from 0 to 1.
+void specimen_wire(Specimen *specimen, const char *name, bool (*is_lit)(double x, double y));
+// Or to a flow of one velocity, in frame heights a second.
+void specimen_wire_flow(Specimen *specimen, const char *name, float right, float up);
 void specimen_step(Specimen *specimen, int ticks);
 
 // Replaces the instance as a change of size or count does.

@@ -1,7 +1,6 @@
 // survey_isf OUT SHADER...   Runs each ISF shader at its defaults for half a second, on a test card
 // and with a steady sound. Prints a verdict for each, and writes its last frame into the folder
 // OUT.
-#include <SDL_image.h>
 #include <stdio.h>
 
 #include "app/window.h"
@@ -20,7 +19,7 @@ typedef struct {
 } Player;
 
 static Compositor compositor;
-static Music music = {
+static Senses senses = {
     .bpm = 120, .loudness = {0.6f, 0.6f, 0.6f, 0.6f}, .date = {2000, 1, 1, 37230}};
 
 static Outcome compile(Job job) {
@@ -41,7 +40,7 @@ static bool open_player(Player *player, const char *path) {
     knobs_init(&player->knobs, kit->class->spec.params);
     Reason reason;
     player->instance = instance_create(
-        (InstancePlan){kit, player->knobs.effective, {SIZE, 1}, .music = &music}, &reason);
+        (InstancePlan){kit, player->knobs.effective, {SIZE, 1}, .senses = &senses}, &reason);
     return player->instance != NULL;
 }
 
@@ -69,10 +68,10 @@ static bool save(const Texture *screen, const char *folder, const char *shader) 
     }
     char *name = path_stem(shader);
     char *path = text_format("%s/%s.png", folder, name);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(upright, WIDTH, HEIGHT, 24, WIDTH * 3,
-                                                              SDL_PIXELFORMAT_RGB24);
-    IMG_SavePNG(surface, path);
-    SDL_FreeSurface(surface);
+    Reason reason;
+    if (!png_save(path, WIDTH, HEIGHT, upright[0][0], &reason)) {
+        fprintf(stderr, "%s\n", reason.text);
+    }
     free(name);
     free(path);
     return varies;
@@ -86,7 +85,7 @@ static const char *survey(Player *card, const Texture *screen, const char *folde
     if (open_player(&player, path)) {
         const Texture *pictures = compositor.pictures;
         for (int frame = 0; frame < FRAMES; frame++) {
-            music.tick++;
+            senses.tick++;
             for (int i = 0; i < 2; i++) {
                 card->knobs.effective[0].part[0] = (float)i;
                 play(card, (NodeFrame){.output = &pictures[i]});
@@ -108,8 +107,8 @@ int main(int count, char **arguments) {
         return 2;
     }
     for (int i = 0; i < MUSIC_SAMPLES; i++) {
-        music.wave[i] = 0.5f * sinf(0.05f * (float)i) + 0.2f * sinf(0.31f * (float)i);
-        music.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
+        senses.wave[i] = 0.5f * sinf(0.05f * (float)i) + 0.2f * sinf(0.31f * (float)i);
+        senses.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
     }
     Outcome plumbing = compile((Job){.class = &COMPOSITOR_SHADERS});
     compositor_init(&compositor, plumbing.builds[0]->kit.programs);

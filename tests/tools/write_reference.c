@@ -12,7 +12,7 @@ static void print_range(const Param *param) {
             printf("%s%s", choice == param->choices ? "" : ", ", choice->name);
         }
     } else if (param->type == PARAM_BOOL || param->type == PARAM_TRIGGER ||
-               param->type == PARAM_COLOR || param->type == PARAM_TEXT) {
+               param->type == PARAM_COLOR || param_is_words(param)) {
         printf("%s", param_type_name(param));
     } else {
         printf(param->type == PARAM_INT ? "%.0f to %.0f" : "%g to %g", param->min,

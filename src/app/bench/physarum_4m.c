@@ -2,7 +2,7 @@
 #include "app/bench/case.h"
 #include "app/bench/contestant.h"
 #include "base/maths.h"
-#include "nodes/physarum.h"
+#include "nodes/physarum/physarum.h"
 
 static const Size GRID = {1920, 1080};
 enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };

@@ -1,10 +1,10 @@
 #include "io/record/frame_writer.h"
 
-#include <SDL_image.h>
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/bitmap.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "io/record/encoder.h"
@@ -65,23 +65,6 @@ bool frame_writer_takes_all(const FrameWriter *writer) {
     return writer->encoder.input || writer->slot.end > 0;
 }
 
-// Encodes in memory, since SDL_image does not notice a write that fails.
-static bool write_png(const char *path, const FrameWriterPlan *plan, uint8_t *pixels,
-                      Reason *reason) {
-    size_t room = (size_t)plan->width * (size_t)plan->height * 4 + (size_t)plan->height + 4096;
-    char *encoded = memory_zeroed(room, 1);
-    SDL_RWops *memory = memory_checked(SDL_RWFromMem(encoded, (int)room));
-    SDL_Surface *surface = memory_checked(SDL_CreateRGBSurfaceWithFormatFrom(
-        pixels, plan->width, plan->height, 24, plan->width * 3, SDL_PIXELFORMAT_RGB24));
-    bool ok = IMG_SavePNG_RW(surface, memory, 0) == 0
-                  ? file_write(path, encoded, (size_t)SDL_RWtell(memory), reason)
-                  : refuse(reason, "cannot encode %s: %s", path, SDL_GetError());
-    SDL_FreeSurface(surface);
-    SDL_RWclose(memory);
-    free(encoded);
-    return ok;
-}
-
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     const FrameWriterPlan *plan = &writer->plan;
     if (writer->encoder.input) {
@@ -93,7 +76,7 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     char *path = slot.end ? text_format("%.*s%0*d%s", slot.start, plan->path, slot.digits,
                                         writer->frames_written++, plan->path + slot.end)
                           : text_copy(plan->path);
-    bool ok = write_png(path, plan, pixels, reason);
+    bool ok = png_save(path, plan->width, plan->height, pixels, reason);
     free(path);
     return ok;
 }

@@ -17,6 +17,7 @@ typedef struct {
     const Isf *isf;
     Scope *scope;
     Texture images[ISF_MOST_IMAGES][2]; // the one to read, and for a doubled buffer the other
+    Texture wired[ISF_MOST_IMAGES];     // other layers' pictures, as ISF wants them
     Texture given[2];                   // the frame's two inputs, as ISF wants them
     Texture result;
     bool has_fired[ISF_MOST_INPUTS];
@@ -88,7 +89,7 @@ static void resize_buffer(Host *host, int index, Size size, Texture from) {
 static void start(Node *node, const void *earlier_state) {
     Host *host = node->state;
     const Host *earlier = earlier_state;
-    host->last_tick = node->music->tick;
+    host->last_tick = node->senses->tick;
     for (int i = 0; i < host->isf->image_count; i++) {
         const IsfImage *image = &host->isf->images[i];
         if (image->pixels) {
@@ -115,10 +116,10 @@ static void step(Node *node) {
         host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
     }
     // After a time switched off, an old picture must not come back.
-    if (node->music->tick > host->last_tick + 1) {
+    if (node->senses->tick > host->last_tick + 1) {
         host->frames = 0;
     }
-    host->last_tick = node->music->tick;
+    host->last_tick = node->senses->tick;
 }
 
 // False if they cannot be had.
@@ -164,22 +165,40 @@ static void upload_audio(const Texture *texture, const float *samples, float mid
     upload(texture, GL_FLOAT, pixels);
 }
 
+static const Texture *converted(const Node *node, const Texture *picture, const Texture *into) {
+    node_pass(node, &TO_ISF);
+    bind_sampler(0, picture);
+    cover(into);
+    return into;
+}
+
+// NULL unless the image is wired to a layer.
+static const Texture *wired_picture(Host *host, const Node *node, int index) {
+    int row = host->isf->images[index].row;
+    const Texture *picture = row == NO_ROW ? NULL : &node->inputs[row].texture;
+    if (!picture || !picture->id || host->isf->is_linear) {
+        return picture && picture->id ? picture : NULL;
+    }
+    if (!host->wired[index].id) {
+        host->wired[index] = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
+    }
+    return host->scope->failed ? NULL : converted(node, picture, &host->wired[index]);
+}
+
 static void prepare_images(Host *host, const Node *node, const NodeFrame *frame) {
     const Texture *inputs[2] = {frame->input, frame->second};
     for (int i = 0; i < 2 && host->given[i].id; i++) {
-        node_pass(node, &TO_ISF);
-        bind_sampler(0, inputs[i]);
-        cover(&host->given[i]);
-        inputs[i] = &host->given[i];
+        inputs[i] = converted(node, inputs[i], &host->given[i]);
     }
     for (int i = 0; i < host->isf->image_count; i++) {
         ImageRole role = host->isf->images[i].role;
         if (role == IMAGE_INPUT || role == IMAGE_SECOND) {
-            host->images[i][0] = *inputs[role == IMAGE_SECOND];
+            const Texture *wired = wired_picture(host, node, i);
+            host->images[i][0] = wired ? *wired : *inputs[role == IMAGE_SECOND];
         } else if (role == IMAGE_WAVE) {
-            upload_audio(&host->images[i][0], node->music->wave, 0.5f, 0.5f);
+            upload_audio(&host->images[i][0], node->senses->wave, 0.5f, 0.5f);
         } else if (role == IMAGE_FFT) {
-            upload_audio(&host->images[i][0], node->music->spectrum, 0, 1);
+            upload_audio(&host->images[i][0], node->senses->spectrum, 0, 1);
         }
     }
 }
@@ -230,14 +249,15 @@ static void send_time_and_music(Host *host, const Node *node, const NodeFrame *f
     pass_int(pass, "FRAMEINDEX", host->frames++);
     host->drawn_at = now;
 
-    const Music *music = node->music;
-    double beat = music->beat - music->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
-    pass_floats(pass, "DATE", music->date, 4);
+    const Senses *senses = node->senses;
+    double beat = senses->beat - senses->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
+    pass_floats(pass, "DATE", senses->date, 4);
     pass_float(pass, "myxo_beat", (float)(fraction(beat / BEATS_A_WRAP) * BEATS_A_WRAP));
-    pass_float(pass, "myxo_bpm", music->bpm);
-    pass_floats(pass, "isf_loudness", music->loudness, 4);
-    pass_floats(pass, "myxo_onsets", music->onsets, 3);
-    pass_numbers(pass, "myxo_bands", music->bands, ARRAY_LENGTH(music->bands));
+    pass_float(pass, "myxo_bpm", senses->bpm);
+    pass_floats(pass, "isf_loudness", senses->loudness, 4);
+    pass_floats(pass, "myxo_pointer", senses->pointer, 4);
+    pass_floats(pass, "myxo_onsets", senses->onsets, 3);
+    pass_numbers(pass, "myxo_bands", senses->bands, ARRAY_LENGTH(senses->bands));
 }
 
 // Gives what it drew into.

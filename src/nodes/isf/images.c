@@ -1,6 +1,5 @@
 #include "nodes/isf/images.h"
 
-#include <SDL_image.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -16,7 +15,7 @@ IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name) {
         header_refuse(header, name, "images and buffers are over the limit of %d", ISF_MOST_IMAGES);
         return NULL;
     }
-    isf->images[isf->image_count] = (IsfImage){name, .role = IMAGE_BUFFER};
+    isf->images[isf->image_count] = (IsfImage){name, IMAGE_BUFFER, .row = NO_ROW};
     return &isf->images[isf->image_count++];
 }
 
@@ -81,25 +80,17 @@ static bool read_passes(Isf *isf, const Header *header) {
 }
 
 static bool decode(IsfImage *image, const char *path, Reason *reason) {
-    SDL_Surface *surface = IMG_Load(path);
-    if (!surface) {
-        return refuse(reason, "%s", IMG_GetError());
+    Bitmap bitmap;
+    if (!bitmap_read(path, &bitmap, reason)) {
+        return false;
     }
-    bool fits = surface->w <= ISF_LONGEST_SIDE && surface->h <= ISF_LONGEST_SIDE;
-    SDL_Surface *rgba = fits ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    SDL_FreeSurface(surface);
-    if (!rgba) {
-        return refuse(reason, "it is over the limit of %d a side", ISF_LONGEST_SIDE);
-    }
-    size_t row_bytes = (size_t)rgba->w * 4;
-    uint8_t *pixels = memory_zeroed((size_t)rgba->h, row_bytes);
-    for (size_t y = 0; y < (size_t)rgba->h; y++) {
-        memcpy(pixels + ((size_t)rgba->h - 1 - y) * row_bytes,
-               (const uint8_t *)rgba->pixels + y * (size_t)rgba->pitch, row_bytes);
-    }
+    bitmap_shrink(&bitmap, ISF_LONGEST_SIDE);
     free(image->pixels);
-    *image = (IsfImage){image->name, IMAGE_IMPORTED, {rgba->w, rgba->h}, .pixels = pixels};
-    SDL_FreeSurface(rgba);
+    *image = (IsfImage){image->name,
+                        IMAGE_IMPORTED,
+                        NO_ROW,
+                        {bitmap.width, bitmap.height},
+                        .pixels = (uint8_t *)bitmap.pixels};
     return true;
 }
 

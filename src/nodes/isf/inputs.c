@@ -17,6 +17,11 @@ static const char *text_at(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
+static const char *help_of(Isf *isf, const json_t *input, const char *name) {
+    const char *label = text_at(input, "LABEL");
+    return label[0] ? isf_own(isf, text_copy(label)) : name;
+}
+
 // One part of a value that may be a list, or one number for all parts.
 static float part_at(const json_t *input, const char *key, int part, float fallback) {
     const json_t *value = header_get(input, key);
@@ -104,9 +109,7 @@ static void read_value(Isf *isf, const json_t *input, IsfInput *uniform) {
         [ISF_FLOAT] = PARAM_FLOAT,   [ISF_LONG] = PARAM_INT,   [ISF_BOOL] = PARAM_BOOL,
         [ISF_EVENT] = PARAM_TRIGGER, [ISF_POINT] = PARAM_VEC2, [ISF_COLOR] = PARAM_COLOR,
     };
-    const char *label = text_at(input, "LABEL");
-    Param row = {.type = TYPES[uniform->type],
-                 .help = label[0] ? isf_own(isf, text_copy(label)) : uniform->name};
+    Param row = {.type = TYPES[uniform->type], .help = help_of(isf, input, uniform->name)};
     if (uniform->type == ISF_LONG && json_array_size(header_get(input, "VALUES")) > 0) {
         read_choices(isf, input, uniform, &row);
     } else if (uniform->type == ISF_COLOR) {
@@ -153,6 +156,12 @@ static bool read_image(Isf *isf, const Header *header, const json_t *input, cons
     if (image && text_same(type, "image")) {
         bool is_end = isf->class.spec.kind == NODE_TRANSITION && strcmp(name, "endImage") == 0;
         image->role = is_end ? IMAGE_SECOND : IMAGE_INPUT;
+        if (!is_end && strcmp(name, "inputImage") != 0 && strcmp(name, "startImage") != 0 &&
+            image->row == NO_ROW) {
+            image->row = add_row(
+                isf, name,
+                (Param){.type = PARAM_INPUT, .initial = "none", .help = help_of(isf, input, name)});
+        }
     } else if (image) {
         image->role = text_same(type, "audio") ? IMAGE_WAVE : IMAGE_FFT;
         float width = part_at(input, "MAX", 0, 0);

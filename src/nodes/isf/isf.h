@@ -38,6 +38,7 @@ typedef enum {
 typedef struct {
     const char *name;
     ImageRole role;
+    int row;         // of the parameter that can wire it to a layer, or NO_ROW
     Size size;       // of audio or an import
     uint8_t *pixels; // of an import: RGBA, bottom row first
     bool is_persistent;

@@ -4,14 +4,15 @@
 #include "nodes/node.h"
 
 // clang-format off
-#define CAMERA_PARAMS                                                                              \
+#define CAMERA_PARAMS CAMERA_PARAMS_FROM("10", "4")
+#define CAMERA_PARAMS_FROM(pitch, distance)                                                        \
     {"camera_yaw", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,           \
      .help = "Where the camera stands on its orbit"},                                              \
-    {"camera_pitch", PARAM_FLOAT, "10", -90, 90, .unit = "degrees",                                \
+    {"camera_pitch", PARAM_FLOAT, pitch, -90, 90, .unit = "degrees",                               \
      .help = "How far above the target it stands"},                                                \
     {"camera_roll", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,          \
      .help = "Tilts the horizon"},                                                                 \
-    {"camera_distance", PARAM_FLOAT, "4", 0.3f, 30, CURVE_LOG, "units",                            \
+    {"camera_distance", PARAM_FLOAT, distance, 0.3f, 30, CURVE_LOG, "units",                       \
      .help = "From the target"},                                                                   \
     {"camera_fov", PARAM_FLOAT, "45", 10, 120, .unit = "degrees",                                  \
      .help = "Field of view, top to bottom"},                                                      \

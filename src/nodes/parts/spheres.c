@@ -12,7 +12,7 @@ const ProgramSpec SPHERE_IMPOSTOR_PROGRAM = {.vertex = "spheres/impostor.vert",
 const ProgramSpec SPHERE_MESH_PROGRAM = {.vertex = "spheres/mesh.vert",
                                          .fragment = "spheres/mesh.frag"};
 
-enum { ATTRIBUTE_PLACE, ATTRIBUTE_MOTION, ATTRIBUTE_CORNER };
+enum { ATTRIBUTE_PLACE, ATTRIBUTE_MOTION, ATTRIBUTE_CORNER, ATTRIBUTE_HUE };
 
 // Attributes, because OpenGL 4.3 promises no storage buffers in a vertex shader.
 static void attach(GLuint attribute, GLuint buffer, int floats, bool per_instance) {
@@ -29,14 +29,17 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
         .count = count,
         .places = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
         .motions = scope_buffer(scope, (size_t)count * sizeof(float[4]), NULL),
+        .hues = scope_buffer(scope, (size_t)count * sizeof(float), NULL),
         .vertices = scope_vertex_array(scope),
     };
     GLuint corners = scope_buffer(scope, sizeof mesh.vertices, mesh.vertices);
     GLuint indices = scope_buffer(scope, sizeof mesh.indices, mesh.indices);
     if (!scope->failed) {
+        buffer_clear(spheres->hues);
         glBindVertexArray(spheres->vertices);
         attach(ATTRIBUTE_PLACE, spheres->places, 4, true);
         attach(ATTRIBUTE_MOTION, spheres->motions, 4, true);
+        attach(ATTRIBUTE_HUE, spheres->hues, 1, true);
         attach(ATTRIBUTE_CORNER, corners, 3, false);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
     }

@@ -26,6 +26,7 @@ typedef struct {
     int count;
     GLuint places;  // a vec4 each: centre and radius
     GLuint motions; // a vec4 each: velocity in units a second, and place on the palette
+    GLuint hues;    // a float each: radians round the colour wheel, 0 at first
     GLuint vertices;
 } Spheres;
 

@@ -1,13 +1,10 @@
-// Spheres that are born at a moving emitter, ride curl noise and shrink as they die.
-#include "nodes/particles.h"
-
-#include <cglm/cglm.h>
-#include <string.h>
+// Spheres that are born at moving emitters, ride curl noise and shrink as they die.
+#include "nodes/particles/particles.h"
 
 #include "base/hash.h"
 #include "base/maths.h"
 
-static const ParamChoice EMITTERS[] = {
+static const ParamChoice SHAPES[] = {
     {.name = "ball"}, {.name = "shell"}, {.name = "disc"}, {.name = "ring"}, {.name = "line"}, {0},
 };
 
@@ -32,7 +29,7 @@ static const Param ROWS[] = {
     {"drag", PARAM_FLOAT, "4", 0.2f, 60, CURVE_LOG, "1/s",
      .help = "How quickly a sphere gives in to the flow"},
     {"launch", PARAM_FLOAT, "0", 0, 10, CURVE_SQUARE, "units/s", .help = "Outward speed at birth"},
-    {"emitter", PARAM_CHOICE, "disc", .choices = EMITTERS, .help = "The shape that gives birth"},
+    {"emitter", PARAM_CHOICE, "disc", .choices = SHAPES, .help = "The shape that gives birth"},
     {"emitter_size", PARAM_FLOAT, "0.5", 0, 5, CURVE_SQUARE, "units", .help = "Its radius"},
     {"strands", PARAM_INT, "0", 0, 500, CURVE_SQUARE,
      .help = "Give birth at only this many points, which draws tendrils; 0 uses the whole shape"},
@@ -46,6 +43,8 @@ static const Param ROWS[] = {
      .help = "How fast it turns about the world's upright axis"},
     {"emitter_orbit", PARAM_FLOAT, "0", 0, 4, CURVE_SQUARE, "units",
      .help = "Radius of the circle that the spin carries it round"},
+    EMITTERS_PARAMS,
+    NURSERY_PARAMS,
     BURST_PARAMS("20"),
     {"reseed", PARAM_TRIGGER, .help = "Start again from the emitter"},
     PALETTE_PARAMS("ember"),
@@ -60,26 +59,12 @@ enum { FORMING_STEPS = 48 };
 // Thinning a scene below this would lose its shape and save nothing.
 enum { FEWEST_THINNED = 4000 };
 
-static void emitter_transform(const Particles *particles, const Node *node, mat4 transform) {
-    const float *position = node_value(node, "emitter_position")->part;
-    const float *rotation = node_value(node, "emitter_rotation")->part;
-    glm_translate_make(transform, (vec3){position[0], position[1], position[2]});
-    glm_rotate_y(transform, (float)(TAU * particles->spin_turns), transform);
-    glm_translate_x(transform, node_number(node, "emitter_orbit"));
-    glm_rotate_y(transform, radians(rotation[1]), transform);
-    glm_rotate_x(transform, radians(rotation[0]), transform);
-    glm_rotate_z(transform, radians(rotation[2]), transform);
-}
-
 // Spheres from `first_new` on start afresh; the others take one step.
 static void simulate(Particles *particles, const Node *node, int first_new, float seconds) {
     const Spheres *spheres = &particles->spheres;
-    particles->spin_turns =
-        fraction(particles->spin_turns + node_number(node, "emitter_spin") / 360.0 * seconds);
+    emitters_move(&particles->emitters, node, seconds);
     particles->noise_phase =
         fraction(particles->noise_phase + node_number(node, "curl_change") * seconds / CURL_PERIOD);
-    mat4 emitter;
-    emitter_transform(particles, node, emitter);
 
     Pass pass = node_pass(node, &STEP);
     pass_int(pass, "sphere_count", spheres->count);
@@ -90,18 +75,20 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     // Fewer spheres grow, to keep about the same volume.
     pass_float(pass, "growth", cbrtf(fmaxf(node_number(node, "count") / (float)spheres->count, 1)));
     pass_float(pass, "noise_shift", (float)(particles->noise_phase * CURL_PERIOD));
-    pass_floats(pass, "emitter_now", emitter[0], 16);
-    pass_floats(pass, "emitter_before", particles->emitter[0], 16);
+    emitters_send(&particles->emitters, node, pass);
+    nursery_send(&particles->nursery, node, pass);
+    camera_send(&particles->camera, node, &(NodeFrame){0}, pass);
     bind_storage(0, spheres->places);
     bind_storage(1, spheres->motions);
+    bind_storage(2, spheres->hues);
     pass_dispatch(pass, (Size){spheres->count, 1});
-    memcpy(particles->emitter, emitter, sizeof particles->emitter);
 }
 
 static void init(Node *node) {
     Particles *particles = node->state;
     spheres_init(&particles->spheres, node, node_thinned_count(node, FEWEST_THINNED));
     viewport_init(&particles->viewport, node, EDGES_PLAIN); // samples do not smooth an impostor
+    nursery_init(&particles->nursery, node);
     palette_init(&particles->palette, node);
 }
 
@@ -112,17 +99,15 @@ static void start(Node *node, const void *earlier_state) {
     int kept = 0;
     if (earlier) {
         kept = earlier->spheres.count < spheres->count ? earlier->spheres.count : spheres->count;
-        buffer_copy(earlier->spheres.places, spheres->places, (size_t)kept * sizeof(vec4));
-        buffer_copy(earlier->spheres.motions, spheres->motions, (size_t)kept * sizeof(vec4));
+        buffer_copy(earlier->spheres.places, spheres->places, (size_t)kept * sizeof(float[4]));
+        buffer_copy(earlier->spheres.motions, spheres->motions, (size_t)kept * sizeof(float[4]));
+        buffer_copy(earlier->spheres.hues, spheres->hues, (size_t)kept * sizeof(float));
         particles->camera = earlier->camera;
-        particles->spin_turns = earlier->spin_turns;
+        particles->emitters = earlier->emitters;
         particles->noise_phase = earlier->noise_phase;
     } else {
         particles->noise_phase = hash_to_unit(hash_mix(node->seed));
     }
-    mat4 emitter;
-    emitter_transform(particles, node, emitter);
-    memcpy(particles->emitter, emitter, sizeof particles->emitter);
     palette_start(&particles->palette, node);
     simulate(particles, node, kept, 0);
     for (int i = 0; !earlier && i < FORMING_STEPS; i++) {
@@ -136,6 +121,7 @@ static void step(Node *node) {
     burst_step(&particles->burst, node);
     camera_step(&particles->camera, node);
     palette_step(&particles->palette, node);
+    nursery_step(&particles->nursery, node);
     simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count,
              TICK_SECONDS);
 }
@@ -150,7 +136,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass PARTICLES_NODE = {
     .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NULL},
+    .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NURSERY_PROGRAMS, NULL},
     .state_size = sizeof(Particles),
     .init = init,
     .start = start,

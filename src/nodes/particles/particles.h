@@ -1,7 +1,9 @@
 // The state of the particles node, which its tests read back.
 #pragma once
 
+#include "nodes/particles/emitters.h"
 #include "nodes/parts/burst.h"
+#include "nodes/parts/nursery.h"
 #include "nodes/parts/spheres.h"
 #include "nodes/parts/viewport.h"
 
@@ -10,8 +12,8 @@ typedef struct {
     Viewport viewport;
     Camera camera;
     Palette palette;
-    double spin_turns; // both phases run 0..1
-    double noise_phase;
+    Emitters emitters;
+    Nursery nursery;
+    double noise_phase; // 0..1
     Burst burst;
-    float emitter[4][4]; // its transform at the last tick
 } Particles;

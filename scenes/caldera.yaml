@@ -1,0 +1,57 @@
+format: 1
+title: Caldera
+layers:
+  land:
+    chain:
+      physarum:
+        count: 5000000
+        sensor_distance: 2.7
+        sensor_distance_dense: 9.8
+        sensor_distance_curve: 1
+        sensor_angle: 56
+        sensor_angle_dense: 0.18
+        sensor_angle_curve: 5
+        turn_angle: 24
+        turn_angle_dense: 0.7
+        turn_angle_curve: 1
+        step_size: 0.45
+        step_size_dense: 1
+        palette: ember
+        exposure: 0.9
+        shine: 0
+        burst_force: 0.6
+      relief:
+        height: 0.17
+        smoothing: 1.1
+        extent: 5
+        travel: [0, 0.22]
+        light_angle: 70
+        light_height: 16
+        light_color: "#7090d0"
+        ground_color: "#283040"
+        rim_color: "#2050c0"
+        glow: 0.9
+        gloss: 0.5
+        fog: 0.22
+        burst_force: 50
+        camera_pitch: 24
+        camera_distance: 1.5
+        camera_fov: 55
+        camera_spin: 0
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: land/relief/travel/y, amount: 0.11, center: 0.5}
+  - {from: macro/energy, to: land/physarum/step_size, amount: 0.2, center: 0.5}
+  - {from: macro/scale, to: land/relief/camera_distance, amount: -0.25, center: 0.5}
+  - {from: macro/shape, to: land/relief/height, amount: 0.14, center: 0.5}
+  - {from: macro/swirl, to: land/relief/camera_spin, amount: 0.2, center: 0.5}
+  - {from: macro/color, to: land/physarum/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: land/relief/glow, amount: 0.45, center: 0.5}
+  - {from: audio/level, to: land/relief/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: land/relief/brightness, amount: 0.24, via: macro/react}
+  - {from: audio/onset/low, to: land/relief/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: land/physarum/burst, amount: 1, via: macro/react}
+  - {from: audio/mid, to: land/physarum/exposure, amount: 0.07, release: 0.2, via: macro/react}
+  - {from: lfo/sine, to: land/relief/camera_roll, amount: 0.04, center: 0.5, beats: 32, phase: 0.25}
+  - {from: pointer/x, to: land/relief/camera_yaw, amount: -0.15, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: land/relief/camera_pitch, amount: -0.15, center: 0.5, via: pointer/presence}

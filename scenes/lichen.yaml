@@ -1,0 +1,52 @@
+format: 1
+title: Lichen
+# A coarse mould decides where the reaction may grow.
+layers:
+  mould:
+    opacity: 0
+    chain:
+      physarum:
+        count: 1200000
+        scale: 3
+        step_size: 0.05
+        turn_angle: 20
+        respawn: 0.05
+        palette: ["#000000", "#000000", "#ffffff", "#ffffff"]
+        exposure: 2.2
+        shine: 0
+        burst_force: 0
+        burst_glow: 0
+      blur: {amount: 0.35}
+  crust:
+    chain:
+      reaction:
+        rows: 300
+        regime: spots
+        kill: 0.0025
+        scale: 0.62
+        mask: mould
+        masked_regime: coral
+        masked_kill: -0.0045
+        masked_tone: 0.38
+        seeds: mould
+        seed_strength: 0.01
+        weather: 0.25
+        palette: ["#000000", "#020a1c", "#083058", "#0a6a78", "#20b070", "#e0c828", "#ff7a18"]
+        burst_force: 0.6
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: crust/reaction/speed, amount: 0.4, center: 0.5}
+  - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}
+  - {from: macro/scale, to: mould/physarum/scale, amount: 0.3, center: 0.5}
+  - {from: macro/shape, to: crust/reaction/kill, amount: 0.3, center: 0.5}
+  - {from: macro/swirl, to: crust/reaction/swirl, amount: 0.25, center: 0.5}
+  - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.25, center: 0.5}
+  - {from: macro/color, to: crust/reaction/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: crust/reaction/brightness, amount: 0.3, center: 0.5}
+  - {from: audio/level, to: crust/reaction/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: crust/reaction/brightness, amount: 0.22, via: macro/react}
+  - {from: audio/onset/low, to: crust/reaction/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: crust/reaction/level, amount: -0.08, release: 0.15, via: macro/react}
+  - {from: pointer/x, to: crust/reaction/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: crust/reaction/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: crust/reaction/attraction, amount: -0.1}

@@ -1,0 +1,67 @@
+format: 1
+title: Sigil
+# Give the image a `file` of your own: the mould grows round it, and never over it.
+layers:
+  logo:
+    opacity: 0
+    chain:
+      image: {size: 0.92, spin: 3, stencil: on, brightness: 1}
+  mould:
+    chain:
+      physarum:
+        count: 5000000
+        wall: logo
+        food: aura
+        food_strength: 1
+        sensor_distance: 1.5
+        sensor_angle: 35
+        turn_angle: 35
+        step_size: 0.22
+        respawn: 0.25
+        attraction: 3
+        palette: ["#000000", "#10052c", "#3a10a0", "#8a2bff", "#ff6ad0", "#ffe0f4"]
+        exposure: 0.6
+        shine: 0.7
+        burst_force: 1
+        burst_glow: 3
+  aura:
+    opacity: 0
+    chain:
+      copy: {source: logo}
+      blur: {amount: 0.2}
+  gilt:
+    blend: add
+    opacity: 0.8
+    chain:
+      copy: {source: logo}
+      grade: {tint: "#ffa028", contrast: 1, saturation: 1}
+      relief:
+        tiling: none
+        height: 0.05
+        smoothing: 1.1
+        ground_color: "#000000"
+        glow: 0.03
+        gloss: 1
+        fog: 0
+        camera_pitch: 90
+        camera_distance: 2.414
+        camera_spin: 0
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}
+  - {from: macro/scale, to: logo/image/size, amount: 0.25, center: 0.5}
+  - {from: macro/shape, to: mould/physarum/sensor_angle, amount: 0.35, center: 0.5}
+  - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.5, center: 0.5}
+  - {from: macro/swirl, to: logo/image/spin, amount: 0.2, center: 0.5}
+  - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.26, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.28, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.07, release: 0.2, via: macro/react}
+  - {from: audio/level, to: gilt/relief/brightness, amount: -0.25, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: gilt/relief/brightness, amount: 0.35, via: macro/react}
+  - {from: lfo/ramp, to: gilt/relief/light_angle, amount: 1, beats: 16}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}

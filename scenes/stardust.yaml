@@ -1,0 +1,44 @@
+format: 1
+title: Stardust
+# Heavy agents overshoot their trails, and are drawn as points.
+layers:
+  mould:
+    chain:
+      physarum:
+        count: 1500000
+        look: points
+        points: 160000
+        point_size: 0.3
+        inertia: 0.16
+        sensor_distance: 5
+        sensor_distance_dense: 0.3
+        sensor_angle: 62
+        sensor_angle_dense: 1
+        turn_angle: 20
+        turn_angle_dense: 1
+        step_size: 0.5
+        step_size_dense: 1.5
+        respawn: 0.1
+        swirl: 6
+        palette: ["#000000", "#1020a0", "#2a50ff", "#30b0ff", "#ffb060", "#fff0d0"]
+        brightness: 1.6
+        exposure: 0.8
+        burst_force: 3
+      halo: {node: bloom, amount: 0.3}
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: mould/physarum/step_size, amount: 0.3, center: 0.5}
+  - {from: macro/scale, to: mould/physarum/scale, amount: 0.45, center: 0.5}
+  - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.6, center: 0.5}
+  - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
+  - {from: macro/shape, to: mould/physarum/inertia, amount: 0.6, center: 0.5}
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.26, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.28, via: macro/react}
+  - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
+  - {from: audio/mid, to: mould/physarum/exposure, amount: 0.07, release: 0.2, via: macro/react}
+  - {from: lfo/sine, to: mould/physarum/sensor_angle, amount: 0.2, beats: 64}
+  - {from: audio/high, to: mould/physarum/point_size, amount: 0.08, release: 0.1, via: macro/react}
+  - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.35}

@@ -1,0 +1,34 @@
+// One agent as a point, in the colour of the trail that it is on.
+#include "current/current.glsl"
+#include "lib/hash.glsl"
+#include "physarum/agent.glsl"
+#include "physarum/cell.glsl"
+#include "physarum/tone.glsl"
+
+layout(binding = 0) uniform usampler2D agents;
+layout(binding = 1) uniform usampler2D cells;
+uniform int stride;
+uniform int own_species;
+uniform float stands_for; // more than 1 if there are fewer agents than points
+flat out vec3 light;
+
+const float LEAST_PIXELS = 2.0; // a smaller point would flicker, so it is dimmed instead
+
+void main() {
+    Agent agent = unpack_agent(texelFetch(agents, agent_slot(uint(gl_VertexID * stride)), 0).xy);
+    vec2 uv = uv_of(agent.place);
+    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+
+    float stature = hash_to_unit(hash_mix(uint(gl_VertexID) + 1u));
+    float pixels = knob.point_size * 0.01 * grid.y * (0.6 + 2.4 * pow(stature + 1e-6, 5.0));
+    gl_PointSize = max(pixels, LEAST_PIXELS);
+
+    float crowding = unpack_cell(texelFetch(cells, cell_of(agent.place), 0).r).crowding;
+    float tone = mix(0.4, 0.85, tone_of(crowding, 6.0 / knob.exposure));
+    vec2 inside = min(min(uv, 1.0 - uv) * grid / max(grid.y * knob.edge_fade * 0.01, 0.1), 1.0);
+    float flash = 1.0 + knob.burst_glow * waves_at(length(from_attractor(uv)), wave_radius, wave_strength);
+    // The crowd already makes a vein bright, so each of its points may be fainter.
+    float share = stands_for * pixels * pixels / (gl_PointSize * gl_PointSize * sqrt(1.0 + crowding));
+    light = (knob.species > 1 ? shade_of(species_colors[own_species].rgb, tone) : palette_at(tone)) *
+            (knob.brightness * flash * share * inside.x * inside.y);
+}

@@ -1,0 +1,25 @@
+// Hangs the new sheet and the old in the frame.
+#include "lib/maths.glsl"
+
+layout(binding = 0) uniform sampler2D new_sheet;
+layout(binding = 1) uniform sampler2D old_sheet;
+uniform vec4 sheets[2]; // width and height in frame heights, and weight
+uniform vec2 frame;     // in pixels
+uniform vec2 scroll;
+uniform float angle;
+uniform bool tiles;
+uniform bool is_stencil;
+in vec2 uv;
+out vec4 color;
+
+vec4 sheet_at(sampler2D picture, vec4 sheet, vec2 place) {
+    vec2 inside = clamp((0.5 * sheet.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
+    return texture(picture, place / sheet.xy + 0.5 - scroll) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
+}
+
+void main() {
+    vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
+    place = turned(place, direction_of(-angle));
+    vec4 light = sheet_at(new_sheet, sheets[0], place) + sheet_at(old_sheet, sheets[1], place);
+    color = vec4((is_stencil ? light.aaa : light.rgb) * knob.color * knob.brightness, min(light.a, 1.0));
+}

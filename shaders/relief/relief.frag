@@ -1,0 +1,34 @@
+// Lights the land from a sun that is fixed to the picture.
+#include "lib/maths.glsl"
+
+layout(binding = 0) uniform sampler2D land;
+layout(binding = 1) uniform sampler2D terrain;
+in vec2 uv;
+in vec3 to_eye;
+in float seen;
+in float distance_ahead;
+out vec4 color;
+
+void main() {
+    vec4 shape = texture(terrain, uv);
+    vec3 own = texture(land, uv).rgb;
+    vec2 slope = shape.yz;
+    if (knob.tiling == TILING_MIRROR) {
+        slope *= 1.0 - 2.0 * mod(floor(uv), 2.0);
+    }
+    vec3 normal = normalize(vec3(-slope, 1.0));
+    vec3 eye = unit(to_eye);
+    vec2 climb = direction_of(radians(knob.light_height));
+    vec3 to_sun = vec3(direction_of(radians(knob.light_angle)) * climb.x, climb.y);
+
+    float sun = mix(1.0, min(shape.w, 1.0), knob.shadows);
+    float facing = max(dot(normal, to_sun), 0.0);
+    float glint = pow(max(dot(normal, unit(to_sun + eye)), 1e-3), 70.0) * min(4.0 * facing, 1.0);
+    float edge = 1.0 - clamp(dot(normal, eye), 0.0, 1.0);
+    vec3 paint = own + knob.ground_color;
+    vec3 light = own * knob.glow + paint * (0.04 + 1.6 * facing * sun) * knob.light_color +
+                 knob.gloss * (glint * sun * knob.light_color * (0.05 + 2.0 * sqrt(peak_of(paint))) +
+                               edge * edge * edge * edge * knob.rim_color * shape.x);
+    float through_fog = exp(-3.0 * knob.fog * max(distance_ahead / knob.camera_distance - 0.7, 0.0));
+    color = vec4(light * through_fog * knob.brightness, 1.0) * clamp(seen, 0.0, 1.0);
+}

@@ -1,0 +1,153 @@
+// Ink in an incompressible fluid, after Jos Stam (1999), with the vorticity confinement of Fedkiw,
+// Stam and Jensen (2001).
+#include "nodes/fluid/fluid.h"
+
+#include "base/hash.h"
+#include "base/maths.h"
+
+static const Param ROWS[] = {
+    {"rows", PARAM_INT, "192", 32, 512, CURVE_LOG, .flags = PARAM_REALLOCATES,
+     .help = "Of the velocity's grid at full quality; the ink is as fine as the frame"},
+    {"speed", PARAM_FLOAT, "1", 0, 3, CURVE_SQUARE, "x", .help = "How fast its time runs"},
+    {"vorticity", PARAM_FLOAT, "6", 0, 40, CURVE_SQUARE, .help = "Keeps small eddies alive"},
+    {"drag", PARAM_FLOAT, "0.5", 0.05f, 10, CURVE_LOG, "1/s", .help = "How fast it comes to rest"},
+    {"walls", PARAM_BOOL, "on", .help = "Off, it flows in and out at the frame's edges"},
+    {"rise", PARAM_FLOAT, "0", -300, 300, .unit = "%/s/s", .help = "Lifts bright ink, as if hot"},
+    {"swirl", PARAM_FLOAT, "0", -100, 100, .unit = "%/s/s", .help = "Turns it round the centre"},
+    {"turbulence", PARAM_FLOAT, "5", 0, 200, CURVE_SQUARE, "%/s/s", .help = "Stirs it everywhere"},
+    {"turbulence_size", PARAM_FLOAT, "40", 5, 150, CURVE_LOG, "%", .help = "Of those eddies"},
+    SPLAT_PARAMS,
+    {"stir", PARAM_INPUT, "none", .help = "A layer whose movement drags the fluid along"},
+    {"stir_force", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "How strongly"},
+    {"stir_swirl", PARAM_FLOAT, "0", -4, 4, .help = "Drives it round that layer's outlines too"},
+    {"ink", PARAM_INPUT, "none", .help = "A layer whose colours bleed into it"},
+    {"ink_rate", PARAM_FLOAT, "12", 0, 120, CURVE_SQUARE, "1/s", .help = "How quickly"},
+    {"fade", PARAM_FLOAT, "0.25", 0.02f, 10, CURVE_LOG, "1/s", .help = "How fast the ink fades"},
+    {"reseed", PARAM_TRIGGER, .help = "Clear and still"},
+    PALETTE_PARAMS("dusk"),
+    {"contrast", PARAM_FLOAT, "0.4", .help = "Darkens thin ink, so that the black stays deep"},
+    {"shine", PARAM_FLOAT, "0.5", .help = "Lights its folds from one side"},
+};
+
+static const ProgramSpec SURVEY = {.fragment = "fluid/survey.frag"};
+static const ProgramSpec FORCES = {.fragment = "fluid/forces.frag"};
+static const ProgramSpec CARRY = {.fragment = "fluid/carry.frag"};
+static const ProgramSpec INK = {.fragment = "fluid/ink.frag"};
+static const ProgramSpec PAINT = {.fragment = "fluid/paint.frag"};
+
+static const float EDDIES_A_SECOND = 0.2f;
+
+static int whole_steps(float cells) {
+    return PRESSURE_GRID_STEP * (int)fmaxf(roundf(cells / PRESSURE_GRID_STEP), 1);
+}
+
+static void init(Node *node) {
+    Fluid *fluid = node->state;
+    Scope *scope = &node->scope;
+    Size frame = node->canvas.size;
+    float fineness = sqrtf(fmaxf(node->canvas.density, 0.25f));
+    Size grid = size_with_rows(frame, whole_steps(node_number(node, "rows") * fineness));
+    fluid->grid = grid = (Size){whole_steps((float)grid.width), grid.height};
+    Size ink = {(int)ceilf((float)frame.width * fineness),
+                (int)ceilf((float)frame.height * fineness)};
+    for (int i = 0; i < 2; i++) {
+        fluid->velocities[i] =
+            scope_texture(scope, GL_RG32F, (Size){grid.width + 1, grid.height + 1});
+        fluid->survey[i] = scope_texture(scope, GL_RGBA16F, grid);
+        fluid->inks[i] = scope_texture(scope, GL_RGBA16F, ink);
+    }
+    fluid->forces = scope_texture(scope, GL_RG16F, grid);
+    node->flow = scope_texture(scope, GL_RG16F, grid);
+    pressure_init(&fluid->pressure, node, grid);
+    palette_init(&fluid->palette, node);
+}
+
+static void start(Node *node, const void *earlier_state) {
+    Fluid *fluid = node->state;
+    const Fluid *earlier = earlier_state;
+    palette_start(&fluid->palette, node);
+    if (earlier) {
+        texture_stretch(&earlier->velocities[0], &fluid->velocities[0]);
+        texture_stretch(&earlier->inks[0], &fluid->inks[0]);
+        fluid->splats = earlier->splats;
+        fluid->noise_phase = earlier->noise_phase;
+    } else {
+        fluid->splats.phase = fluid->noise_phase = hash_to_unit(hash_mix(node->seed));
+    }
+}
+
+static Pass begin(const Node *node, const ProgramSpec *spec) {
+    const Fluid *fluid = node->state;
+    Pass pass = node_pass(node, spec);
+    pass_size(pass, "grid", fluid->grid);
+    pass_size(pass, "ink_cells", fluid->inks[0].size);
+    pass_float(pass, "seconds", node_number(node, "speed") * TICK_SECONDS);
+    bind_sampler(0, &node->flow);
+    return pass;
+}
+
+static void gather_forces(Fluid *fluid, const Node *node) {
+    begin(node, &SURVEY);
+    bind_sampler(1, &fluid->survey[0]);
+    node_bind_input(node, "stir", 2);
+    cover(&fluid->survey[1]);
+    textures_swap(fluid->survey);
+
+    pass_float(begin(node, &FORCES), "noise_shift", (float)(fluid->noise_phase * CURL_PERIOD));
+    bind_sampler(1, &fluid->survey[0]);
+    bind_sampler(2, &fluid->inks[0]);
+    cover(&fluid->forces);
+}
+
+static void move_fluid(Fluid *fluid, const Node *node) {
+    begin(node, &CARRY);
+    bind_sampler(1, &fluid->velocities[0]);
+    bind_sampler(2, &fluid->forces);
+    cover(&fluid->velocities[1]);
+    splats_draw(&fluid->splats, node, &fluid->palette, SPLAT_VELOCITY, &fluid->velocities[1]);
+    pressure_project(&fluid->pressure, node, &fluid->velocities[1], &fluid->velocities[0]);
+}
+
+static void move_ink(Fluid *fluid, const Node *node) {
+    begin(node, &INK);
+    bind_sampler(1, &fluid->inks[0]);
+    node_bind_input(node, "ink", 2);
+    cover(&fluid->inks[1]);
+    textures_swap(fluid->inks);
+    splats_draw(&fluid->splats, node, &fluid->palette, SPLAT_INK, &fluid->inks[0]);
+}
+
+static void step(Node *node) {
+    Fluid *fluid = node->state;
+    if (node_number(node, "reseed") > 0) {
+        texture_clear(&fluid->velocities[0]);
+        texture_clear(&fluid->inks[0]);
+        texture_clear(&node->flow);
+    }
+    fluid->noise_phase =
+        fraction(fluid->noise_phase + EDDIES_A_SECOND * TICK_SECONDS / CURL_PERIOD);
+    palette_step(&fluid->palette, node);
+    splats_step(&fluid->splats, node);
+    gather_forces(fluid, node);
+    move_fluid(fluid, node);
+    move_ink(fluid, node);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Fluid *fluid = node->state;
+    begin(node, &PAINT);
+    bind_sampler(1, &fluid->inks[0]);
+    cover(frame->output);
+}
+
+const NodeClass FLUID_NODE = {
+    .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
+             .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&SURVEY, &FORCES, &CARRY, &INK, &PAINT, &SPLAT_PROGRAM,
+                                             PRESSURE_PROGRAMS, NULL},
+    .state_size = sizeof(Fluid),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+};

@@ -1,0 +1,19 @@
+// The state of the fluid node, which its tests read back.
+#pragma once
+
+#include "nodes/fluid/pressure.h"
+#include "nodes/fluid/splats.h"
+
+typedef struct {
+    Size grid;
+    // In frame heights a second, through each cell's left and lower faces, and so one larger than
+    // the grid each way. The node's `flow` has the same at the cells' centres.
+    Texture velocities[2];
+    Texture survey[2]; // the curl, the light of `stir`, and how that has changed
+    Texture forces;
+    Texture inks[2];
+    Pressure pressure;
+    Splats splats;
+    Palette palette;
+    double noise_phase; // 0..1
+} Fluid;

@@ -1,0 +1,98 @@
+// A PNG or JPEG picture.
+#include "base/file.h"
+#include "base/maths.h"
+#include "nodes/parts/poster.h"
+
+enum { FIT, FILL, TILE };
+static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "tile"}, {0}};
+
+enum { ROW_FILE };
+static const Param ROWS[] = {
+    [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS,
+                  .help = "From the scene's folder; without one, myxo's emblem"},
+    {"fit", PARAM_CHOICE, "fit", .choices = FITS,
+     .help = "Show all of it, cover the frame with it, or repeat it"},
+    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .help = "Against that fit"},
+    {"scroll", PARAM_VEC2, "0 0", -2, 2, .unit = "tiles/s", .help = "Slides the tiles"},
+    {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .help = "Turns it by itself"},
+    {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`; for a dark logo"},
+    POSTER_PARAMS,
+};
+
+// A 4K frame shows no more, and a larger upload would hold up the show.
+enum { LONGEST_KEPT = 4096 };
+
+typedef struct {
+    Poster poster;
+    double scrolled[2]; // all phases run 0..1
+    double turns;
+} Image;
+
+static bool load(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason) {
+    const char *name = values[ROW_FILE].text;
+    char *path = name[0] ? path_beside(named_in, name) : path_shipped("scenes/pictures/emblem.png");
+    Reason cause;
+    bool ok = bitmap_read(path, &artwork->bitmap, &cause) ||
+              refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
+    bitmap_premultiply(&artwork->bitmap);
+    bitmap_shrink(&artwork->bitmap, LONGEST_KEPT);
+    free(path);
+    return ok;
+}
+
+static void init(Node *node) {
+    poster_init(&((Image *)node->state)->poster, node);
+}
+
+static void start(Node *node, const void *earlier) {
+    Image *image = node->state;
+    if (earlier) {
+        Poster own = image->poster;
+        *image = *(const Image *)earlier;
+        image->poster = own;
+    }
+}
+
+static void step(Node *node) {
+    Image *image = node->state;
+    poster_step(&image->poster, node);
+    image->turns = fraction(image->turns + node_number(node, "spin") / 360 * TICK_SECONDS);
+    for (int axis = 0; axis < 2; axis++) {
+        image->scrolled[axis] =
+            fraction(image->scrolled[axis] + node_value(node, "scroll")->part[axis] * TICK_SECONDS);
+    }
+}
+
+static float height_of(const Node *node, float aspect, int lines) {
+    (void)lines;
+    float as_wide = size_aspect(node->canvas.size) / aspect;
+    return node_number(node, "size") *
+           (node_number(node, "fit") == FILL ? fmaxf(as_wide, 1) : fminf(as_wide, 1));
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Image *image = node->state;
+    float seconds_behind = frame->ticks_behind * TICK_SECONDS;
+    Hanging hanging = {
+        .height_of = height_of,
+        .tiles = node_number(node, "fit") == TILE,
+        .is_stencil = node_number(node, "stencil") != 0,
+        .turn = (float)(TAU * image->turns) - radians(node_number(node, "spin")) * seconds_behind,
+    };
+    for (int axis = 0; hanging.tiles && axis < 2; axis++) {
+        hanging.scroll[axis] =
+            (float)image->scrolled[axis] - node_value(node, "scroll")->part[axis] * seconds_behind;
+    }
+    poster_draw(&image->poster, node, hanging, frame->output);
+}
+
+const NodeClass IMAGE_NODE = {
+    .spec = {"image", NODE_GENERATOR, "A PNG or JPEG picture", .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .state_size = sizeof(Image),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+    .load = load,
+};

@@ -1,0 +1,58 @@
+#include "nodes/parts/current.h"
+
+#include "base/maths.h"
+
+const ProgramSpec CURRENT_PROGRAM = {.fragment = "current/outlines.frag"};
+
+enum { FLOW_BINDING = 6, OUTLINE_ROWS = 72 };
+static const float WAVE_FADE_PER_HEIGHT = 0.9f;
+
+void current_init(Current *current, Node *node) {
+    current->outlines =
+        scope_texture(&node->scope, GL_RG16F, size_with_rows(node->canvas.size, OUTLINE_ROWS));
+}
+
+static void advance_waves(Current *current, const Node *node) {
+    float travel = node_number(node, "burst_speed") / 100 * TICK_SECONDS;
+    for (int i = 0; i < CURRENT_WAVES; i++) {
+        bool is_alive = current->wave_strength[i] > 0.01f;
+        current->wave_radius[i] = is_alive ? current->wave_radius[i] + travel : 0;
+        current->wave_strength[i] *= is_alive ? expf(-WAVE_FADE_PER_HEIGHT * travel) : 0;
+    }
+    if (node_number(node, "burst") > 0) {
+        current->wave_radius[current->next_wave] = 0;
+        current->wave_strength[current->next_wave] = node_number(node, "burst");
+        current->next_wave = (current->next_wave + 1) % CURRENT_WAVES;
+    }
+}
+
+void current_step(Current *current, const Node *node) {
+    advance_waves(current, node);
+    const NodeInput *flow = node_input(node, "flow");
+    if (flow && !flow->is_flow) {
+        pass_size(node_pass(node, &CURRENT_PROGRAM), "grid", current->outlines.size);
+        bind_sampler(0, &flow->texture);
+        cover(&current->outlines);
+    }
+}
+
+bool current_is_still(const Current *current, const Node *node) {
+    static const char *const SPEEDS[] = {"attraction", "swirl", "drift"};
+    bool is_still = !node_input(node, "flow");
+    for (int i = 0; i < ARRAY_LENGTH(SPEEDS); i++) {
+        is_still = is_still && param_values_equal(node_value(node, SPEEDS[i]), &(ParamValue){0});
+    }
+    for (int i = 0; i < CURRENT_WAVES; i++) {
+        is_still = is_still && current->wave_strength[i] == 0;
+    }
+    return is_still;
+}
+
+void current_send(const Current *current, const Node *node, Pass pass) {
+    const NodeInput *flow = node_input(node, "flow");
+    pass_float(pass, "aspect", size_aspect(node->canvas.size));
+    pass_floats(pass, "wave_radius", current->wave_radius, CURRENT_WAVES);
+    pass_floats(pass, "wave_strength", current->wave_strength, CURRENT_WAVES);
+    pass_float(pass, "flow_seconds", flow ? node_number(node, "flow_strength") * TICK_SECONDS : 0);
+    bind_sampler(FLOW_BINDING, flow && flow->is_flow ? &flow->texture : &current->outlines);
+}

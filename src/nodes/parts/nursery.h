@@ -1,0 +1,27 @@
+// Birthplaces drawn from the light of another layer; shaders include nursery/nursery.glsl.
+#pragma once
+
+#include "gpu/prefix_sum.h"
+#include "nodes/node.h"
+
+extern const ProgramSpec NURSERY_PASSES[2];
+
+#define NURSERY_PROGRAMS &NURSERY_PASSES[0], &NURSERY_PASSES[1], &PREFIX_SUM_PROGRAM
+
+// clang-format off
+#define NURSERY_PARAMS                                                                             \
+    {"nursery", PARAM_INPUT, "none", .help = "A layer whose light gives birth"},                   \
+    {"nursery_share", PARAM_FLOAT, "1", .help = "The share of all births that it gives"}
+// clang-format on
+
+typedef struct {
+    Size grid;
+    GLuint light_before; // for each cell, in all the cells before it
+    Texture places;      // a fair draw, new each tick
+} Nursery;
+
+void nursery_init(Nursery *nursery, Node *node);
+void nursery_step(const Nursery *nursery, const Node *node);
+
+// Takes sampler 5.
+void nursery_send(const Nursery *nursery, const Node *node, Pass pass);

@@ -1,0 +1,41 @@
+// Shows a node's artwork, and fades from each edition to the next.
+#pragma once
+
+#include "nodes/node.h"
+
+extern const ProgramSpec POSTER_PROGRAM;
+
+// clang-format off
+#define POSTER_PARAMS                                                                              \
+    {"position", PARAM_VEC2, "0 0", -150, 150, .unit = "%", .help = "From the centre, y up"},      \
+    {"rotation", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,             \
+     .help = "Anticlockwise"},                                                                     \
+    {"color", PARAM_COLOR, "#ffffff", .help = "Multiplies its colours"},                           \
+    {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"},   \
+    {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .help = "How long a change takes"}
+// clang-format on
+
+typedef struct {
+    Scope *scope;
+    struct {
+        Texture texture; // zero if there is nothing to show
+        int lines;
+    } sheets[2]; // the new and the old
+    int edition;
+    float arrival; // of the new, 0..1
+    bool has_stepped;
+} Poster;
+
+// How the node wants them shown.
+typedef struct {
+    // In frame heights.
+    float (*height_of)(const Node *node, float aspect, int lines);
+    bool tiles;
+    bool is_stencil; // only its alpha is used
+    float turn;      // radians, on top of `rotation`
+    float scroll[2]; // in its own widths and heights
+} Hanging;
+
+void poster_init(Poster *poster, Node *node);
+void poster_step(Poster *poster, const Node *node);
+void poster_draw(const Poster *poster, const Node *node, Hanging hanging, const Texture *output);

@@ -1,0 +1,150 @@
+// A picture as a landscape: the lighter, the higher.
+#include "base/maths.h"
+#include "nodes/parts/burst.h"
+#include "nodes/parts/camera.h"
+#include "nodes/parts/viewport.h"
+
+static const ParamChoice SHAPES[] = {{.name = "plain"}, {.name = "globe"}, {.name = "tunnel"}, {0}};
+
+enum { TILING_NONE, TILING_REPEAT, TILING_MIRROR };
+static const ParamChoice TILINGS[] = {
+    {.name = "none"}, {.name = "repeat"}, {.name = "mirror"}, {0}};
+
+static const Param ROWS[] = {
+    {"shape", PARAM_CHOICE, "plain", .choices = SHAPES, .help = "What the picture is laid on"},
+    {"heights", PARAM_INPUT, "none",
+     .help = "A layer that gives the heights, in the picture's place"},
+    {"height", PARAM_FLOAT, "0.16", -1, 1, .unit = "units",
+     .help = "Of full light; the picture is 2 units deep"},
+    {"smoothing", PARAM_FLOAT, "0.6", 0.1f, 8, CURVE_LOG, "%", .help = "Rounds the heights off"},
+    {"tiling", PARAM_CHOICE, "repeat", .choices = TILINGS,
+     .help = "A plain is one slab, or goes on; mirror suits a picture whose edges do not wrap"},
+    {"extent", PARAM_FLOAT, "6", 1, 20, CURVE_LOG, "units", .help = "How far it goes on"},
+    {"travel", PARAM_VEC2, "0 0", -4, 4, .unit = "units/s", .help = "Flies over the picture"},
+    BURST_PARAMS("60"),
+    {"light_angle", PARAM_FLOAT, "130", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,
+     .help = "Where the sun stands: 90 is the picture's top"},
+    {"light_height", PARAM_FLOAT, "28", 5, 89, .unit = "degrees", .help = "Above the horizon"},
+    {"light_color", PARAM_COLOR, "#fff0dc", .help = "Of the sun"},
+    {"rim_color", PARAM_COLOR, "#3060c0", .help = "Of the sheen on the slopes"},
+    {"ground_color", PARAM_COLOR, "#0c0c14", .help = "Of the land where the picture is black"},
+    {"shadows", PARAM_FLOAT, "0.9", .help = "How dark they are"},
+    {"gloss", PARAM_FLOAT, "0.6", .help = "Highlights and sheen"},
+    {"glow", PARAM_FLOAT, "0.2", 0, 4, CURVE_SQUARE, .help = "The picture's own light"},
+    {"fog", PARAM_FLOAT, "0.3", .help = "Darkens what lies behind the camera's target"},
+    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"},
+    CAMERA_PARAMS_FROM("35", "2.2"),
+};
+
+static const ProgramSpec LAND = {.fragment = "relief/land.frag"};
+static const ProgramSpec TERRAIN = {.fragment = "relief/terrain.frag"};
+static const ProgramSpec MESH = {.vertex = "relief/relief.vert", .fragment = "relief/relief.frag"};
+
+enum { MOST_TERRAIN_ROWS = 720 };
+
+typedef struct {
+    Texture land;
+    Texture terrain;
+    int quads; // along each side of the mesh
+    Viewport viewport;
+    Camera camera;
+    Burst burst;
+    double travelled[2]; // 0..1, over two pictures, after which a mirrored one repeats
+} Relief;
+
+static void init(Node *node) {
+    Relief *relief = node->state;
+    Size frame = node->canvas.size;
+    float fineness = sqrtf(fmaxf(node->canvas.density, 0.25f));
+    int rows = (int)clamp((float)frame.height * fineness, 4, MOST_TERRAIN_ROWS);
+    relief->land = scope_mipmapped_texture(&node->scope, GL_RGBA16F, frame);
+    relief->terrain =
+        scope_mipmapped_texture(&node->scope, GL_RGBA16F, size_with_rows(frame, rows));
+    relief->quads = rows < 64 ? 64 : rows;
+    viewport_init(&relief->viewport, node, EDGES_SMOOTH);
+}
+
+static void start(Node *node, const void *earlier_state) {
+    Relief *relief = node->state;
+    const Relief *earlier = earlier_state;
+    if (earlier) {
+        relief->camera = earlier->camera;
+        relief->travelled[0] = earlier->travelled[0];
+        relief->travelled[1] = earlier->travelled[1];
+    }
+}
+
+static float pictures_a_tick(const Node *node, int axis) {
+    float side = axis == 0 ? 2 * size_aspect(node->canvas.size) : 2;
+    return node_value(node, "travel")->part[axis] * TICK_SECONDS / side;
+}
+
+static void step(Node *node) {
+    Relief *relief = node->state;
+    camera_step(&relief->camera, node);
+    burst_step(&relief->burst, node);
+    for (int axis = 0; axis < 2; axis++) {
+        relief->travelled[axis] =
+            fraction(relief->travelled[axis] + pictures_a_tick(node, axis) / 2);
+    }
+}
+
+static void bind_tiling(const Node *node, int binding, const Texture *texture) {
+    GLint wrap = node_number(node, "tiling") == TILING_MIRROR ? GL_MIRRORED_REPEAT : GL_REPEAT;
+    bind_sampler(binding, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
+static void survey(const Relief *relief, const Node *node, const Texture *picture) {
+    const NodeInput *heights = node_input(node, "heights");
+    node_pass(node, &LAND);
+    bind_sampler(0, picture);
+    bind_sampler(1, heights ? &heights->texture : picture);
+    cover(&relief->land);
+    texture_update_mipmaps(&relief->land);
+
+    float rows = (float)relief->land.size.height;
+    float reach = fmaxf(node_number(node, "smoothing") / 100, 1 / rows);
+    Pass pass = node_pass(node, &TERRAIN);
+    pass_float(pass, "aspect", size_aspect(node->canvas.size));
+    pass_float(pass, "level", log2f(reach * rows));
+    pass_float(pass, "reach", 0.6f * reach);
+    bind_tiling(node, 0, &relief->land);
+    cover(&relief->terrain);
+    texture_update_mipmaps(&relief->terrain);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Relief *relief = node->state;
+    survey(relief, node, frame->input);
+
+    float travelled[2];
+    for (int axis = 0; axis < 2; axis++) {
+        travelled[axis] =
+            2 * (float)relief->travelled[axis] - pictures_a_tick(node, axis) * frame->ticks_behind;
+    }
+    Pass pass = node_pass(node, &MESH);
+    camera_send(&relief->camera, node, frame, pass);
+    pass_size(pass, "quads", (Size){relief->quads, relief->quads});
+    pass_floats(pass, "travelled", travelled, 2);
+    pass_float(pass, "aspect", size_aspect(node->canvas.size));
+    pass_float(pass, "swell", 1 + relief->burst.swell);
+    bind_tiling(node, 0, &relief->land);
+    bind_tiling(node, 1, &relief->terrain);
+    viewport_begin(&relief->viewport, frame->output);
+    gpu_bind_empty_vertices();
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (relief->quads + 1), relief->quads);
+    viewport_end(&relief->viewport, frame->output);
+}
+
+const NodeClass RELIEF_NODE = {
+    .spec = {"relief", NODE_EFFECT, "The picture as a lit landscape, globe or tunnel, in 3D",
+             .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&LAND, &TERRAIN, &MESH, NULL},
+    .state_size = sizeof(Relief),
+    .init = init,
+    .start = start,
+    .step = step,
+    .draw = draw,
+};

@@ -1,0 +1,132 @@
+// Words, in a font of the system's or the user's.
+#include <SDL_ttf.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "nodes/parts/poster.h"
+#include "nodes/text/font.h"
+
+#define DEFAULT_FONT "sans-serif:bold"
+
+enum { ROW_TEXT, ROW_FONT };
+static const Param ROWS[] = {
+    [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS,
+                  .help = "Up to 255 bytes; lines are centred"},
+    [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
+                  .help = "An installed family and style, or a .ttf or .otf file"},
+    {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .help = "The height of a line"},
+    {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames",
+     .help = "A text that would take more than this is drawn smaller"},
+    POSTER_PARAMS,
+};
+
+enum { TRIAL_POINTS = 32, MOST_POINTS = 512, LONGEST_SIDE = 4000 };
+
+// SDL_ttf lays all text out from the left, unless it is told the script.
+static void set_script(TTF_Font *font, const char *text) {
+    unsigned letter = 0;
+    while (*text && letter < 'A') {
+        letter = text_next_letter(&text);
+    }
+    if (letter >= 0x590 && letter < 0x700) {
+        TTF_SetFontDirection(font, TTF_DIRECTION_RTL);
+        TTF_SetFontScriptName(font, letter < 0x600 ? "Hebr" : "Arab");
+    }
+}
+
+static SDL_Surface *render(TTF_Font *font, int points, const char *text) {
+    TTF_SetFontSize(font, points);
+    return TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, 0);
+}
+
+static bool draw_letters(TTF_Font *font, const char *text, Bitmap *bitmap, Reason *reason) {
+    set_script(font, text);
+    TTF_SetFontWrappedAlign(font, TTF_WRAPPED_ALIGN_CENTER);
+    SDL_Surface *trial = render(font, TRIAL_POINTS, text);
+    int points = trial ? TRIAL_POINTS * LONGEST_SIDE / SDL_max(trial->w, trial->h) : 0;
+    SDL_Surface *surface = trial ? render(font, SDL_clamp(points, 1, MOST_POINTS), text) : NULL;
+    SDL_FreeSurface(trial);
+    if (!surface) {
+        return refuse(reason, "the text cannot be drawn: %s", TTF_GetError());
+    }
+    *bitmap =
+        (Bitmap){surface->w, surface->h,
+                 memory_zeroed((size_t)surface->w * (size_t)surface->h, sizeof *bitmap->pixels)};
+    SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                      surface->pitch, SDL_PIXELFORMAT_RGBA32,
+                      bitmap->pixels + (ptrdiff_t)surface->w * (surface->h - 1), -4 * surface->w);
+    SDL_FreeSurface(surface);
+    bitmap_premultiply(bitmap);
+    return true;
+}
+
+static bool set_in_font(const char *name, const char *named_in, const char *text, Bitmap *bitmap,
+                        Reason *reason) {
+    FontFile file;
+    bool ok = font_find(name, named_in, text, &file, reason);
+    TTF_Init();
+    TTF_Font *font = ok ? TTF_OpenFontIndex(file.path, TRIAL_POINTS, file.index) : NULL;
+    ok = ok && (font || refuse(reason, "%s is not a font that can be read", file.path));
+    ok = ok && (!text[0] || draw_letters(font, text, bitmap, reason));
+    TTF_CloseFont(font);
+    TTF_Quit();
+    free(file.path);
+    return ok;
+}
+
+// Without the controls, which a font draws as boxes, or the blank end of a YAML block.
+static int copy_printable(const char *from, char text[PARAM_TEXT_SIZE]) {
+    size_t length = 0;
+    for (from += strspn(from, " \t\r\n"); *from; from++) {
+        if (*from == '\t' || *from == '\n' || (unsigned char)*from >= ' ') {
+            text[length++] = (char)(*from == '\t' ? ' ' : *from);
+        }
+    }
+    while (length > 0 && strchr(" \n", text[length - 1])) {
+        length--;
+    }
+    text[length] = '\0';
+    int lines = 1;
+    for (; *text; text++) {
+        lines += *text == '\n';
+    }
+    return lines;
+}
+
+static bool load(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason) {
+    char text[PARAM_TEXT_SIZE];
+    artwork->lines = copy_printable(values[ROW_TEXT].text, text);
+    bool ok = set_in_font(values[ROW_FONT].text, named_in, text, &artwork->bitmap, reason);
+    if (!ok) {
+        set_in_font(DEFAULT_FONT, named_in, text, &artwork->bitmap, &(Reason){0});
+    }
+    return ok;
+}
+
+static void init(Node *node) {
+    poster_init(node->state, node);
+}
+
+static void step(Node *node) {
+    poster_step(node->state, node);
+}
+
+static float height_of(const Node *node, float aspect, int lines) {
+    float most = node_number(node, "room") * fminf(size_aspect(node->canvas.size) / aspect, 1);
+    return fminf(node_number(node, "size") / 100 * (float)lines, most);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    poster_draw(node->state, node, (Hanging){.height_of = height_of}, frame->output);
+}
+
+const NodeClass TEXT_NODE = {
+    .spec = {"text", NODE_GENERATOR, "Words, which can be changed live",
+             .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .state_size = sizeof(Poster),
+    .init = init,
+    .step = step,
+    .draw = draw,
+    .load = load,
+};

@@ -1,0 +1,120 @@
+#include "render/feeds.h"
+
+#include "base/log.h"
+
+// A layer's key is its id, and ids are positive.
+static int64_t key_below(int deck) {
+    return -1 - deck;
+}
+
+static void feed_destroy(Feed *feed) {
+    scope_free(&feed->scope);
+    free(feed);
+}
+
+void feeds_free(Feeds *feeds) {
+    for (int i = 0; i < feeds->count; i++) {
+        feed_destroy(feeds->items[i]);
+    }
+    free(feeds->items);
+}
+
+static void allocate(Feeds *feeds, Feed *feed) {
+    Feed old = *feed;
+    feed->scope = (Scope){0};
+    feed->picture = scope_texture(&feed->scope, GL_RGBA16F, feeds->size);
+    if (feed->scope.failed) {
+        feeds->failures++;
+        log_limited("an input is off: %s; lower the quality", feed->scope.reason.text);
+        feed->picture = (Texture){0};
+    } else if (old.picture.id) {
+        texture_stretch(&old.picture, &feed->picture);
+    }
+    scope_free(&old.scope);
+}
+
+void feeds_resize(Feeds *feeds, Size size) {
+    feeds->size = size;
+    for (int i = 0; i < feeds->count; i++) {
+        allocate(feeds, feeds->items[i]);
+    }
+}
+
+static Feed *find(const Feeds *feeds, int64_t key) {
+    for (int i = 0; i < feeds->count; i++) {
+        if (feeds->items[i]->key == key) {
+            return feeds->items[i];
+        }
+    }
+    return NULL;
+}
+
+static Texture picture_for(Feeds *feeds, int64_t key) {
+    Feed *feed = find(feeds, key);
+    if (!feed) {
+        feed = *ARRAY_APPEND(feeds->items, feeds->count) = memory_zeroed(1, sizeof *feed);
+        feed->key = key;
+        allocate(feeds, feed);
+    }
+    feed->was_wired = true;
+    return feed->picture;
+}
+
+static NodeInput input_for(Feeds *feeds, const Troupe *troupe, Wire wire, int deck,
+                           const Param *param) {
+    if (!wire.layer) {
+        return (NodeInput){.texture = wire.is_decks_below ? picture_for(feeds, key_below(deck))
+                                                          : (Texture){0}};
+    }
+    const Chain *chain = &wire.layer->chain;
+    const Instance *source = chain->count > 0 ? troupe_find(troupe, &chain->nodes[0]) : NULL;
+    if ((param->flags & PARAM_FLOWS) && source && source->node.flow.id) {
+        return (NodeInput){source->node.flow, .is_flow = true};
+    }
+    return (NodeInput){.texture = picture_for(feeds, wire.layer->id)};
+}
+
+void feeds_wire(Feeds *feeds, const Troupe *troupe, Whereabouts where, const SceneNode *node,
+                Instance *instance) {
+    for (int row = 0; row < node->knobs.table.count; row++) {
+        const Param *param = &node->knobs.table.rows[row];
+        if (param->type == PARAM_INPUT) {
+            Wire wire = wire_find(where.scene, node->knobs.effective[row].text);
+            instance->node.inputs[row] = input_for(feeds, troupe, wire, where.deck, param);
+        }
+    }
+}
+
+void feeds_dismiss_idle(Feeds *feeds) {
+    int kept = 0;
+    for (int i = 0; i < feeds->count; i++) {
+        Feed *feed = feeds->items[i];
+        if (feed->was_wired) {
+            feed->was_wired = false;
+            feeds->items[kept++] = feed;
+        } else {
+            feed_destroy(feed);
+        }
+    }
+    feeds->count = kept;
+}
+
+static Feed *if_whole(Feed *feed) {
+    return feed && feed->picture.id ? feed : NULL;
+}
+
+Feed *feeds_of_layer(const Feeds *feeds, const Layer *layer) {
+    return if_whole(find(feeds, layer->id));
+}
+
+Feed *feeds_below_deck(const Feeds *feeds, int deck) {
+    return if_whole(find(feeds, key_below(deck)));
+}
+
+void feed_fill(const Feed *feed, const Texture *picture) {
+    if (picture) {
+        texture_stretch(picture, &feed->picture);
+    } else {
+        texture_clear(&feed->picture);
+    }
+}

@@ -1,0 +1,44 @@
+// The pictures that nodes' inputs read: one for each layer that an input names, and one for the
+// decks below a deck. Each is kept from frame to frame, and freed once nobody reads it.
+#pragma once
+
+#include "render/troupe.h"
+#include "show/wire.h"
+
+// Where a node plays. The master's chain has no scene, and lies above every deck.
+typedef struct {
+    const Scene *scene;
+    int deck;
+} Whereabouts;
+
+typedef struct {
+    int64_t key;
+    Scope scope;
+    Texture picture;  // zero if the GPU could not hold it
+    int64_t drawn_in; // the last frame that began to draw it
+    bool was_wired;
+} Feed;
+
+typedef struct {
+    Feed **items;
+    int count;
+    Size size;
+    int64_t frame;
+    int failures;
+} Feeds;
+
+void feeds_free(Feeds *feeds);
+void feeds_resize(Feeds *feeds, Size size);
+
+// Points each of the instance's inputs at what it names. Call for every living node on every tick.
+void feeds_wire(Feeds *feeds, const Troupe *troupe, Whereabouts where, const SceneNode *node,
+                Instance *instance);
+// Frees those that were not wired since the last dismissal.
+void feeds_dismiss_idle(Feeds *feeds);
+
+// NULL if nobody reads it.
+Feed *feeds_of_layer(const Feeds *feeds, const Layer *layer);
+Feed *feeds_below_deck(const Feeds *feeds, int deck);
+
+// NULL is a transparent picture.
+void feed_fill(const Feed *feed, const Texture *picture);

@@ -1,0 +1,219 @@
+#include "render/loader.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/log.h"
+#include "base/queue.h"
+#include "base/worker.h"
+#include "nodes/registry.h"
+
+enum { MOST_ORDERS = 256, TICKS_BETWEEN_LOOKS = 30 };
+static const double POLL_SECONDS = 0.005;
+
+// It goes to the thread, and comes back filled in.
+typedef struct {
+    uint32_t id;
+    const NodeClass *class;
+    ParamValue *values;
+    char *named_in;
+    uint32_t version; // of the words and files behind the artwork; unchanged if none was made
+    Artwork artwork;
+    bool has_failed;
+    Reason reason;
+} Order;
+
+typedef struct {
+    uint32_t id;
+    Artwork artwork;
+    uint32_t words; // a hash of those last ordered
+    uint32_t version;
+    int ticks_since_order;
+    bool is_awaited;
+    bool was_called;
+} Account;
+
+struct Loader {
+    Account *accounts;
+    int account_count;
+    Queue *orders;
+    Queue *deliveries;
+    int order_count;
+    int failures;
+    Worker worker;
+};
+
+Loader *loader_create(void) {
+    Loader *loader = memory_zeroed(1, sizeof *loader);
+    loader->orders = queue_create(MOST_ORDERS, sizeof(Order));
+    loader->deliveries = queue_create(MOST_ORDERS, sizeof(Order));
+    return loader;
+}
+
+static void order_free(Order *order) {
+    free(order->values);
+    free(order->named_in);
+    free(order->artwork.bitmap.pixels);
+}
+
+void loader_destroy(Loader *loader) {
+    if (loader->worker.thread && !worker_stop(&loader->worker)) {
+        return;
+    }
+    for (Order order; queue_take(loader->orders, &order, 1) > 0 ||
+                      queue_take(loader->deliveries, &order, 1) > 0;) {
+        order_free(&order);
+    }
+    for (int i = 0; i < loader->account_count; i++) {
+        free(loader->accounts[i].artwork.bitmap.pixels);
+    }
+    queue_destroy(loader->orders);
+    queue_destroy(loader->deliveries);
+    free(loader->accounts);
+    free(loader);
+}
+
+static uint32_t hash_of_words(ParamTable table, const ParamValue *values) {
+    uint32_t hash = 1;
+    for (int row = 0; row < table.count; row++) {
+        if (table.rows[row].flags & PARAM_LOADS) {
+            hash = hash_pair(hash, hash_text(values[row].text));
+        }
+    }
+    return hash;
+}
+
+static void fulfil(Order *order) {
+    ParamTable table = order->class->spec.params;
+    uint32_t version = hash_of_words(table, order->values);
+    for (int row = 0; row < table.count; row++) {
+        if (table.rows[row].type == PARAM_FILE) {
+            char *path = path_beside(order->named_in, order->values[row].text);
+            version = hash_pair(version, file_stamp(path));
+            free(path);
+        }
+    }
+    if (version != order->version) {
+        order->version = version;
+        order->has_failed =
+            !order->class->load(order->values, order->named_in, &order->artwork, &order->reason);
+    }
+}
+
+static void work(void *context) {
+    Loader *loader = context;
+    while (worker_rest(&loader->worker, POLL_SECONDS)) {
+        for (Order order; !loader->worker.stopping && queue_take(loader->orders, &order, 1) > 0;) {
+            fulfil(&order);
+            queue_push(loader->deliveries, &order);
+        }
+    }
+}
+
+void loader_start_thread(Loader *loader) {
+    worker_start(&loader->worker, "loader", work, loader);
+}
+
+static Account *find_account(const Loader *loader, uint32_t id) {
+    for (int i = 0; i < loader->account_count; i++) {
+        if (loader->accounts[i].id == id) {
+            return &loader->accounts[i];
+        }
+    }
+    return NULL;
+}
+
+// After a failure with no stand-in, the old picture plays on.
+static void take_in(Loader *loader, Order order) {
+    Account *account = find_account(loader, order.id);
+    if (order.has_failed) {
+        loader->failures++;
+        log_limited("%s: %s", order.named_in, order.reason.text);
+    }
+    if (account && account->version != order.version &&
+        (!order.has_failed || order.artwork.bitmap.pixels)) {
+        Artwork old = account->artwork;
+        account->artwork = order.artwork;
+        account->artwork.edition = old.edition + 1;
+        order.artwork = old;
+    }
+    if (account) {
+        account->version = order.version;
+        account->is_awaited = false;
+    }
+    order_free(&order);
+}
+
+void loader_collect(Loader *loader) {
+    for (Order order; queue_take(loader->deliveries, &order, 1) > 0; loader->order_count--) {
+        take_in(loader, order);
+    }
+}
+
+static Order order_for(const SceneNode *node, uint32_t version) {
+    size_t bytes = (size_t)node->knobs.table.count * sizeof(ParamValue);
+    return (Order){node->id, registry_class(node->spec),
+                   memcpy(memory_zeroed(bytes, 1), node->knobs.effective, bytes),
+                   text_copy(node->named_in), .version = version};
+}
+
+static void place_order(Loader *loader, Order order) {
+    if (loader->worker.thread) {
+        loader->order_count++;
+        queue_push(loader->orders, &order);
+    } else {
+        fulfil(&order);
+        take_in(loader, order);
+    }
+}
+
+const Artwork *loader_artwork(Loader *loader, const SceneNode *node) {
+    if (!registry_class(node->spec)->load) {
+        return NULL;
+    }
+    Account *account = find_account(loader, node->id);
+    if (!account) {
+        account = ARRAY_APPEND(loader->accounts, loader->account_count);
+        *account = (Account){.id = node->id};
+    }
+    account->was_called = true;
+    uint32_t words = hash_of_words(node->knobs.table, node->knobs.effective);
+    bool is_due = words != account->words || account->ticks_since_order >= TICKS_BETWEEN_LOOKS;
+    account->ticks_since_order += !is_due;
+    if (is_due && !account->is_awaited && loader->order_count < MOST_ORDERS) {
+        account->words = words;
+        account->ticks_since_order = 0;
+        account->is_awaited = true;
+        place_order(loader, order_for(node, account->version));
+    }
+    return account->artwork.edition > 0 ? &account->artwork : NULL;
+}
+
+void loader_dismiss_idle(Loader *loader) {
+    int kept = 0;
+    for (int i = 0; i < loader->account_count; i++) {
+        Account account = loader->accounts[i];
+        if (account.was_called) {
+            account.was_called = false;
+            loader->accounts[kept++] = account;
+        } else {
+            free(account.artwork.bitmap.pixels);
+        }
+    }
+    loader->account_count = kept;
+}
+
+int loader_failures(const Loader *loader) {
+    return loader->failures;
+}
+
+void loader_check(const SceneNode *node, Problems *problems) {
+    if (registry_class(node->spec)->load) {
+        Order order = order_for(node, 0);
+        fulfil(&order);
+        if (order.has_failed) {
+            problems_add(problems, (Position){.path = node->named_in}, "%s", order.reason.text);
+        }
+        order_free(&order);
+    }
+}

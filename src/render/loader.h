@@ -1,0 +1,25 @@
+// Makes the nodes' artwork, and makes it again when a text changes or a file is saved. At first
+// that is done on the spot, which suits an offline render; with a thread, no frame waits for it.
+#pragma once
+
+#include "nodes/node.h"
+#include "show/scene.h"
+
+typedef struct Loader Loader;
+
+Loader *loader_create(void);
+void loader_destroy(Loader *loader);
+void loader_start_thread(Loader *loader);
+
+// Takes in what the thread has finished.
+void loader_collect(Loader *loader);
+
+// Call for every living node on every tick. NULL until it has any; valid until the next call.
+const Artwork *loader_artwork(Loader *loader, const SceneNode *node);
+// Frees the artwork that was not asked for since the last dismissal.
+void loader_dismiss_idle(Loader *loader);
+
+int loader_failures(const Loader *loader);
+
+// Makes the node's artwork, if it has any, only to find its problems.
+void loader_check(const SceneNode *node, Problems *problems);

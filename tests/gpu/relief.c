@@ -1,0 +1,69 @@
+#include "base/maths.h"
+#include "support/specimen.h"
+
+enum { SIDE = 96 };
+#define SLAB "tiling=none;camera_spin=0;fog=0;glow=0;gloss=0;ground_color=#888;light_color=#fff;"
+
+static bool plateau(double x, double y) {
+    return fabs(x - 0.5) < 0.15 && fabs(y - 0.5) < 0.15;
+}
+
+static Specimen *draw_plateau(const char *settings) {
+    Specimen *specimen = specimen_create("relief", (Size){SIDE, SIDE}, 1, settings);
+    specimen_wire(specimen, "heights", plateau);
+    specimen_draw(specimen);
+    return specimen;
+}
+
+// Of the middle column, in units at `distance` from the camera.
+static double top_of(Specimen *specimen, double distance) {
+    int row = SIDE;
+    while (row > 0 && specimen->pixels[(row - 1) * SIDE + SIDE / 2][3] < 0.5) {
+        row--;
+    }
+    specimen_destroy(specimen);
+    return (2.0 * row / SIDE - 1) * tan(TAU / 16) * distance;
+}
+
+TEST(light_stands_as_high_as_the_height_says) {
+    assert_near(top_of(draw_plateau(SLAB "height=0.5;camera_pitch=0;camera_distance=3"), 2.7), 0.5,
+                0.03);
+    assert_near(top_of(draw_plateau(SLAB "height=0.2;camera_pitch=0;camera_distance=3"), 2.7), 0.2,
+                0.03);
+}
+
+TEST(it_casts_a_shadow_away_from_the_sun) {
+    const char *suns[] = {SLAB "camera_pitch=90;camera_distance=2.414;light_angle=0",
+                          SLAB "camera_pitch=90;camera_distance=2.414;light_angle=180"};
+    for (int from_left = 0; from_left < 2; from_left++) {
+        Specimen *specimen = draw_plateau(suns[from_left]);
+        float sides[2] = {specimen->pixels[48 * SIDE + 28][0], specimen->pixels[48 * SIDE + 67][0]};
+        assert_near(sides[!from_left], 0.246 * (0.04 + 1.6 * sin(radians(28))), 0.01);
+        assert_between(sides[from_left], 0, 0.4 * sides[!from_left]);
+        specimen_destroy(specimen);
+    }
+}
+
+TEST(a_globe_is_round_and_a_tunnel_surrounds_the_camera) {
+    Specimen *globe = draw_plateau("shape=globe;height=0;camera_distance=4");
+    double covered = 0;
+    for (int i = 0; i < globe->pixel_count; i++) {
+        covered += globe->pixels[i][3];
+    }
+    assert_near(covered / (M_PI * pow(SIDE / 2.0 / sqrt(15) / tan(TAU / 16), 2)), 1, 0.02);
+    specimen_destroy(globe);
+
+    Specimen *tunnel = draw_plateau("shape=tunnel;camera_pitch=0;camera_fov=80");
+    assert_near(tunnel->pixels[0][3] + tunnel->pixels[SIDE * SIDE - 1][3], 2, 0.01);
+    assert_near(tunnel->pixels[48 * SIDE + 48][3], 0, 0);
+    specimen_destroy(tunnel);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        gl_test(light_stands_as_high_as_the_height_says),
+        gl_test(it_casts_a_shadow_away_from_the_sun),
+        gl_test(a_globe_is_round_and_a_tunnel_surrounds_the_camera),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Every shipped scene passes the short check, and the check can fail.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+scripts/check-scenes --short || fail "a shipped scene"
+
+"$MYXO" list scenes --json >"$work/scenes.json"
+check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
+    "$work/scenes.json"
+for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator") | .name'); do
+    check grep -qE "^ {6}$generator:" scenes/*.yaml
+done
+
+# is_called FAULT SCENE_TEXT
+is_called() {
+    echo "$2" >"$work/poor.yaml"
+    ! scripts/check-scenes --short "$work/poor.yaml" >"$log" || fail "$2 passed"
+    logged "$1" || fail "$2 is not $1"
+}
+is_called BLACK "$(flat_scene '#000')"
+is_called FLAT "$(flat_scene '#800')"
+is_called "BLOWN OUT" "$(flat_scene '#fff')"
+is_called STILL "layers: {a: {chain: {image: }}}"
+is_called DEAF "layers: {a: {chain: {physarum: }}}"

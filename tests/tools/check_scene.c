@@ -1,0 +1,230 @@
+// check_scene [--short] MUSIC SCENE...   Plays each scene small, and measures whether it can be
+// shown. MUSIC has a kick every half second. scripts/check-scenes runs this.
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/engine.h"
+#include "app/setup.h"
+#include "app/window.h"
+#include "io/audio/sound_file.h"
+#include "render/draw.h"
+#include "show/message.h"
+
+enum { WIDTH = 256, HEIGHT = 144, PIXELS = WIDTH * HEIGHT, BLOCK = 8 };
+enum { TICKS_A_FRAME = 3, TICKS_A_BEAT = 30, TICKS_TO_KICK = 3 };
+
+// Brightness is a pixel's largest sRGB channel, from 0 to 255.
+static const double LEAST_LIT_SHARE = 0.01, LIT = 48;
+static const double MOST_WHITE_SHARE = 0.02, WHITE = 240, MOST_BRIGHTNESS = 170;
+static const double LEAST_MOTION = 0.05, LEAST_KICK = 1.2;
+static const double LEAST_CONTRAST = 12, LEAST_SPREAD = 0.08;
+
+typedef struct {
+    uint8_t pixels[PIXELS][3];
+} Frame;
+
+typedef struct {
+    const char *name;
+    const char *macros; // where all stand, or NULL for as in the file
+    bool has_music;
+    int ticks;
+} Trial;
+
+typedef struct {
+    Engine engine;
+    Texture output;
+    SoundFile *music;
+    int ticks;
+    int failures;
+} Player;
+
+static double brightness_at(const Frame *frame, int index) {
+    const uint8_t *pixel = frame->pixels[index];
+    return fmax(pixel[0], fmax(pixel[1], pixel[2]));
+}
+
+static double mean_brightness(const Frame *frame) {
+    double sum = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        sum += brightness_at(frame, i);
+    }
+    return sum / PIXELS;
+}
+
+static double lit_share(const Frame *frame) {
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        count += brightness_at(frame, i) >= LIT;
+    }
+    return (double)count / PIXELS;
+}
+
+static double white_share(const Frame *frame) {
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        const uint8_t *pixel = frame->pixels[i];
+        count += fmin(pixel[0], fmin(pixel[1], pixel[2])) >= WHITE;
+    }
+    return (double)count / PIXELS;
+}
+
+// The mean change of a pixel, against the mean brightness.
+static double motion(const Frame *earlier, const Frame *later) {
+    double sum = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        sum += fabs(brightness_at(earlier, i) - brightness_at(later, i));
+    }
+    return sum / PIXELS / fmax(mean_brightness(later), 1);
+}
+
+// The share of the frame's blocks that hold detail. Blurring by 2x2 first keeps noise from
+// counting.
+static double spread_of_detail(const Frame *frame) {
+    int detailed = 0;
+    for (int block = 0; block < PIXELS / (BLOCK * BLOCK); block++) {
+        int corner = block / (WIDTH / BLOCK) * BLOCK * WIDTH + block % (WIDTH / BLOCK) * BLOCK;
+        double range[2] = {255, 0};
+        for (int i = 0; i < BLOCK * BLOCK / 4; i++) {
+            int at = corner + i / (BLOCK / 2) * 2 * WIDTH + i % (BLOCK / 2) * 2;
+            double mean =
+                (brightness_at(frame, at) + brightness_at(frame, at + 1) +
+                 brightness_at(frame, at + WIDTH) + brightness_at(frame, at + WIDTH + 1)) /
+                4;
+            range[0] = fmin(range[0], mean);
+            range[1] = fmax(range[1], mean);
+        }
+        detailed += range[1] - range[0] >= 3 * LEAST_CONTRAST;
+    }
+    return (double)detailed * BLOCK * BLOCK / PIXELS;
+}
+
+// The standard deviation of the brightness.
+static double contrast(const Frame *frame) {
+    double mean = mean_brightness(frame);
+    double sum = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        sum += pow(brightness_at(frame, i) - mean, 2);
+    }
+    return sqrt(sum / PIXELS);
+}
+
+static void play_to(Player *player, int tick, Frame *frame) {
+    Engine *engine = &player->engine;
+    while (player->ticks < tick) {
+        player->ticks += TICKS_A_FRAME;
+        Record record = {player->ticks / 60.0, TICKS_A_FRAME, .fps = 60.0f / TICKS_A_FRAME};
+        if (player->music) {
+            record.audio = sound_file_play_to(player->music, record.time,
+                                              show_analysis_settings(engine->show));
+        }
+        engine_advance(engine, &record);
+        if (player->ticks >= tick || troupe_remembers_frames(&engine->renderer->troupe)) {
+            engine_draw(engine, &player->output);
+        } else {
+            draw_feeds(engine->renderer, engine->show, 0);
+        }
+    }
+    texture_read(&player->output, GL_RGB, GL_UNSIGNED_BYTE, frame->pixels);
+}
+
+static void report(Player *player, const char *what, double value, bool is_sound,
+                   const char *fault) {
+    printf("  %s %.3g%s", what, value, is_sound ? "" : fault);
+    player->failures += !is_sound;
+}
+
+// Over the last three beats: just before each kick, and just after.
+static void measure(Player *player, const Trial *trial) {
+    static Frame between[3];
+    static Frame kicks[3];
+    double sums[2] = {0};
+    double lit = 0;
+    double white = 0;
+    double brightest = 0;
+    for (int i = 0; i < 3; i++) {
+        int beat = trial->ticks - (2 - i) * TICKS_A_BEAT;
+        play_to(player, beat - TICKS_A_FRAME, &between[i]);
+        play_to(player, beat + TICKS_TO_KICK, &kicks[i]);
+        sums[0] += mean_brightness(&between[i]);
+        sums[1] += mean_brightness(&kicks[i]);
+        lit += lit_share(&between[i]) / 3;
+        white = fmax(white, white_share(&kicks[i]));
+        brightest = fmax(brightest, mean_brightness(&kicks[i]));
+    }
+    double moved = motion(&between[1], &between[2]);
+    report(player, "lit", lit, lit >= LEAST_LIT_SHARE, " BLACK");
+    report(player, "white", white, white <= MOST_WHITE_SHARE, " BLOWN OUT");
+    report(player, "mean", brightest, brightest <= MOST_BRIGHTNESS, " BLOWN OUT");
+    report(player, "motion", moved, moved >= LEAST_MOTION, " STILL");
+    if (trial->has_music && !trial->macros) {
+        report(player, "kick", sums[1] / fmax(sums[0], 1), sums[1] >= LEAST_KICK * fmax(sums[0], 1),
+               " DEAF");
+    }
+    if (!trial->macros) {
+        double spread = spread_of_detail(&kicks[2]);
+        report(player, "contrast", contrast(&kicks[2]), contrast(&kicks[2]) >= LEAST_CONTRAST,
+               " FLAT");
+        report(player, "detail", spread, spread >= LEAST_SPREAD, " FLAT");
+    }
+}
+
+static bool run_trial(Player *player, const char *scene, const char *music, const Trial *trial) {
+    Show *show = player->engine.show;
+    Reason reason = {0};
+    Message macros = {.address = "/deck/1/macro/*"};
+    text_put(macros.text, sizeof macros.text, "%s", trial->macros ? trial->macros : "");
+    player->music = trial->has_music ? sound_file_open(music, 0, true, &reason) : NULL;
+    bool ok = (player->music || !trial->has_music) &&
+              (!trial->macros || show_message(show, &macros, &reason));
+    if (ok) {
+        printf("%-10s %-8s", scene, trial->name);
+        measure(player, trial);
+        printf("\n");
+        fflush(stdout);
+    } else {
+        failure(&reason);
+    }
+    sound_file_close(player->music);
+    return ok && player->failures + renderer_failures(player->engine.renderer) == 0;
+}
+
+static bool check(Registry *registry, char *scene, const char *music, const Trial *trial) {
+    Show *show = show_create(registry_specs(registry));
+    Scope scope = {0};
+    Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT})};
+    bool ok = setup_show(show, &(TextList){&scene, 1},
+                         &(Options){.command = COMMAND_RENDER, .seed = 1}) == STATUS_OK &&
+              engine_start(&player.engine, show, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
+              run_trial(&player, scene, music, trial);
+    engine_stop(&player.engine);
+    scope_free(&scope);
+    show_destroy(show);
+    return ok;
+}
+
+int main(int count, char **arguments) {
+    static const Trial FULL[] = {
+        {"silence", NULL, false, 240}, {"music", NULL, true, 240},     {"macros=0", "0", true, 240},
+        {"macros=1", "1", true, 240},  {"a minute", NULL, true, 3600}, {0},
+    };
+    static const Trial SHORT[] = {{"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
+    bool is_short = count > 1 && strcmp(arguments[1], "--short") == 0;
+    Reason reason = {"usage: check_scene [--short] MUSIC SCENE..."};
+    Window *window =
+        count > 2 + is_short ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
+    if (!window) {
+        return failure(&reason);
+    }
+    Registry *registry = registry_create();
+    int failures = 0;
+    for (int i = 2 + is_short; i < count; i++) {
+        for (const Trial *trial = is_short ? SHORT : FULL; trial->name; trial++) {
+            failures += !check(registry, arguments[i], arguments[1 + is_short], trial);
+        }
+    }
+    registry_destroy(registry);
+    window_close(window);
+    return failures > 0 || gpu_error_count() > 0;
+}
