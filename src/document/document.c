@@ -136,6 +136,7 @@ static bool read_item(Parser *parser, Item *item, int depth) {
         (text_same(item->text, "~") || text_same(item->text, "null"))) {
         item->text[0] = '\0';
     }
+    item->is_quoted = style != YAML_PLAIN_SCALAR_STYLE;
     item->kind = item->text[0] ? ITEM_TEXT : ITEM_EMPTY;
     return true;
 }

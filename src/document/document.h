@@ -15,6 +15,7 @@ typedef struct Item {
     Position key_position;
     char *text;     // "" unless ITEM_TEXT
     bool is_folded; // written after a >, which joins its lines
+    bool is_quoted;
     int first_text_line;
     int last_text_line;
     struct Item *children;

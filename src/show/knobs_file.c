@@ -62,6 +62,12 @@ void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problem
         problems_add(problems, item->key_position,
                      "'%s' is a trigger and holds no value; fire it from a route or a mapping",
                      item->key);
+    } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted) {
+        knobs_load(knobs, index, &(ParamValue){0});
+    } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT) {
+        problems_add(problems, item->key_position,
+                     "put the value of '%s' in quotes, as YAML gives #, [, { and null meanings of its own",
+                     item->key);
     } else if (!item_to_value_text(item, text, problems)) {
         return;
     } else if (param_parse(param, text, &value, &reason) &&

@@ -14,7 +14,7 @@ static void read_dish(const Specimen *specimen) {
     texture_read(&reaction->dish[0], GL_RG, GL_FLOAT, found);
 }
 
-// The rule as docs/reaction.md states it.
+// The rule as docs/simulations.md states it.
 static void react(double dish[HEIGHT][WIDTH][2], double feed, double kill, double diffusion) {
     static const double WEIGHTS[9] = {0.05, 0.2, 0.05, 0.2, -1, 0.2, 0.05, 0.2, 0.05};
     static double next[HEIGHT][WIDTH][2];

@@ -46,6 +46,28 @@ check shows g '> 10'
 xdotool key ctrl+q
 await_clean_exit
 
+# A picture that is saved late, a text that is changed, and the mouse.
+cat >"$work/signs.yaml" <<'END'
+layers:
+  logo: {chain: {image: {file: late.png, fit: fill}}}
+  words: {chain: {text: {text: "", color: "#0f0"}}}
+modulate: [{from: pointer/down, to: logo/opacity, amount: -1}]
+END
+start "$work/signs.yaml" --windowed --size 400x200 --audio none --set /master/effect/bloom/amount=0
+await find_window
+await logged "there is no such file"
+ffmpeg -nostdin -loglevel error -f lavfi -i color=blue:8x8 -frames:v 1 "$work/late.png"
+await shows b '> 200'
+check shows g '< 2'
+send /deck/1/layer/words/text/text s "DJ Zoë"
+await shows g '> 10'
+xdotool mousemove --window "$window" 100 50 mousedown 1
+await is /pointer/position "0.25 0.75"
+await shows b '== 0'
+xdotool mouseup 1
+await shows b '> 100'
+stop
+
 # Fullscreen, with no window manager to help.
 flat_scene "#00b" >"$work/blue.yaml"
 start "$work/blue.yaml" --audio none --size 320x240

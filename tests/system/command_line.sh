@@ -38,7 +38,7 @@ names() {
 mkdir -p "$XDG_CONFIG_HOME/myxo/scenes" "$work/my gig"
 flat_scene "#f00" | tee "$XDG_CONFIG_HOME/myxo/scenes/mine.yaml" >"$work/my gig/beside.yaml"
 echo "scenes: [beside, Bonfire, mine, beside.yaml]" >"$work/my gig/set.yaml"
-check grep -q '^veins .* mine$' <(names scenes)
+check grep -q '^undertow .* mine$' <(names scenes)
 check [ "$(names scenes "$work/my gig/set.yaml")" = "beside bonfire mine beside" ]
 echo "layers: [" >"$work/my gig/Unfinished.yaml"
 check [ "$(names scenes "$work/my gig")" = "beside Unfinished" ]

@@ -31,7 +31,7 @@ await is /master/blackout 1
 send /deck/2/scene s bonfire
 await is /deck/2/scene bonfire
 send /deck/2/next
-await is /deck/2/scene neurons
+await is /deck/2/scene wormhole
 
 raw '#bundle\0\0\0\0\0\0\0\0\1\0\0\0\x14/tempo/bpm\0\0,i\0\0\0\0\0\x63\0\0\0\x14/audio/trim\0,i\0\0\0\0\0\6'
 await is /audio/trim 6

@@ -62,7 +62,7 @@ int main(void) {
          "`%` is percent of the frame's height, and `units` are those of a 3D node's world. (log) "
          "and\n"
          "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
-         "A name that ends in `_1` stands for a family: one for each species or school.");
+         "A name that ends in `_1` stands for a family: one for each species, school or emitter.");
     Registry *registry = registry_create();
     NodeSpecs nodes = registry_specs(registry);
     const NodeSpec *spec = NULL;
