@@ -80,6 +80,8 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     } else if (color) {
         position = position_of_byte(path, text, (size_t)(color - text.bytes));
         problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");
+    } else if (strstr(parser->problem, "unexpected ':'")) {
+        problems_add(problems, position, "put a space after this colon, or quote the text");
     } else if (strstr(parser->problem, "expected ':'")) {
         position = (Position){path, (int)parser->context_mark.line + 1, 1};
         problems_add(problems, position,

@@ -85,7 +85,7 @@ check seen r 8:90:0:0 '== 0'
 draw "text: {text: \"I\\nI\", size: 40}"
 check seen r 4:10:78:22 '> 200'
 check seen r 4:10:78:58 '> 200'
-draw "text:" --set "/deck/1/layer/a/text/text=Zoë %s%n \$(touch $work/ran) <b>"
+draw "text: " --set "/deck/1/layer/a/text/text=Zoë %s%n \$(touch $work/ran) <b>"
 check [ ! -e "$work/ran" ]
 cp "$(fc-match --format '%{file}' 'DejaVu Serif:bold')" "$folder/own.ttf"
 draw "text: {font: own.ttf}"

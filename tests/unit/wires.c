@@ -13,6 +13,7 @@ TEST(a_scene_is_told_which_layer_is_missing) {
     expect_problem("layers:\n  m: {chain: {physarum: {food: wrds}}}\n  words: {chain: {text: }}",
                    "s.yaml:2:32: food: no layer is named 'wrds'; did you mean 'words'?");
     expect_problem("layers: {w: {chain: {text: {text: [DJ]}}}}", "in quotes");
+    expect_problem("layers: {w: {chain: {text:}}}", "1:26: put a space after this colon");
     expect_problem("layers: {none: {chain: {text: }}}", "'none' cannot name a layer");
     expect_problem(MOULD "modulate: [{from: lfo/sine, to: m/physarum/food}]",
                    "cannot be modulated");
