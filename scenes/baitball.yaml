@@ -8,7 +8,7 @@ layers:
         size: 0.157
         speed: 0.95
         schools: 1
-        color_1: "#d8ecff"
+        color_1: "#8cc8f0"
         separation: 0.8
         roam: 7.5
         roam_size: 0.3
@@ -16,13 +16,15 @@ layers:
         predators: 3
         predator_size: 1.15
         flee: 1.2
-        burst_force: 50
+        burst_force: 30
         terrain: off
-        water_color: "#022252"
+        water_color: "#010e2c"
         murk: 0.09
         sunlight: 1.3
+        rainbow: 0.1
         caustic_size: 0.8
-        shafts: 1.6
+        shafts: 3
+        camera_mode: follow
         camera_distance: 4.6
         camera_pitch: -14
         camera_spin: 5

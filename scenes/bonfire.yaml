@@ -1,78 +1,92 @@
 format: 1
 title: Bonfire
+# Unseen embers heat a fluid, and its flames throw sparks.
 layers:
   fire:
+    opacity: 0
     chain:
       particles:
-        count: 16000
-        size: 0.05
-        size_spread: 0.35
-        life: 1.05
-        emitter: disc
-        emitter_size: 1.75
-        emitter_position: [0, -1.5, 0]
-        strands: 30
-        strand_width: 0.085
-        curl: 0.62
+        count: 3000
+        size: 0.045
+        life: 0.6
+        emitter_size: 1.9
+        emitter_position: [0, -1.75, 0]
+        strands: 22
+        strand_width: 0.06
+        curl: 0.5
         curl_size: 0.7
-        curl_detail: 0.5
-        curl_change: 1.1
-        rise: 1.6
-        gather: 0.3
-        vortex: 0.3
+        rise: 1
         drag: 12
-        burst_force: 26
+        burst_force: 10
         shading: flat
-        color_spread: 0.06
-        fog: 0.15
-        palette: ["#140204", "#5c0806", "#c42204", "#f5660a", "#ffb52e", "#fff0b0"]
-        brightness: 1.0
-        camera_distance: 4.2
-        camera_pitch: -14
-      halo: {node: bloom, amount: 0.3, radius: 0.8}
+        palette: white
+        brightness: 1.2
+        fog: 0
+        camera_pitch: 0
+        camera_spin: 12
+  flames:
+    chain:
+      fluid:
+        jets: 0
+        ink: fire
+        ink_rate: 60
+        walls: off
+        rise: 230
+        vorticity: 9
+        drag: 1.3
+        turbulence: 25
+        turbulence_size: 25
+        fade: 1.15
+        burst_position: [0, -42]
+        burst_arms: 3
+        burst_size: 7
+        burst_force: 110
+        burst_scatter: 12
+        burst_ink: 0
+        palette: ["#ffffff", "#ffffff"]
+        contrast: 0.1
+        shine: 0.25
+      palette_map:
+        darks: [0.5, 0.02, 0]
+        lights: [1, 0.38, 0.02]
+        highlights: [1, 0.88, 0.45]
+        gain: 1.25
+      halo: {node: bloom, amount: 0.25}
   sparks:
     blend: add
     chain:
       particles:
-        count: 1600
-        size: 0.011
-        size_spread: 0.8
-        life: 3.2
-        emitter: disc
-        emitter_size: 1.8
-        emitter_position: [0, -1.4, 0]
+        count: 1500
+        size: 0.008
+        size_spread: 0.9
+        life: 2.2
+        nursery: flames
         launch: 0.5
-        curl: 1
-        curl_size: 1.2
-        rise: 1.1
-        gather: -0.25
+        curl: 0.8
+        rise: 1.2
         drag: 2
-        burst_force: 20
         shading: flat
-        fog: 0.1
+        fog: 0
         palette: ["#5c0a04", "#ff4a0a", "#ffb03a", "#fff0c0"]
         brightness: 2.5
-        camera_distance: 4.2
-        camera_pitch: -14
+        camera_pitch: 0
+        camera_spin: 0
+  finish:
+    chain:
+      grade: {contrast: 1, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
-  - {from: macro/energy, to: fire/particles/rise, amount: 0.22, center: 0.5}
+  - {from: macro/energy, to: flames/fluid/speed, amount: 0.35, center: 0.5}
   - {from: macro/energy, to: sparks/particles/curl, amount: 0.4, center: 0.5}
   - {from: macro/scale, to: fire/particles/emitter_size, amount: 0.4, center: 0.5}
-  - {from: macro/scale, to: sparks/particles/emitter_size, amount: 0.4, center: 0.5}
-  - {from: macro/shape, to: fire/particles/curl, amount: 0.45, center: 0.5}
-  - {from: macro/swirl, to: fire/particles/vortex, amount: 0.8, center: 0.5}
+  - {from: macro/shape, to: flames/fluid/vorticity, amount: 0.6, center: 0.5}
+  - {from: macro/swirl, to: flames/fluid/swirl, amount: 0.9, center: 0.5}
   - {from: macro/swirl, to: sparks/particles/vortex, amount: 0.8, center: 0.5}
-  - {from: macro/color, to: fire/particles/hue, amount: 1, center: 0.5}
-  - {from: macro/color, to: sparks/particles/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: fire/halo/amount, amount: 0.7, center: 0.5}
-  # Music dims the picture a little, which leaves the kick room to light it up.
-  - {from: audio/level, to: fire/particles/brightness, amount: -0.2, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: fire/particles/brightness, amount: 0.2, via: macro/react}
-  - {from: audio/onset/low, to: fire/particles/burst, amount: 1.3, via: macro/react}
+  - {from: macro/color, to: finish/grade/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: flames/halo/amount, amount: 0.7, center: 0.5}
+  - {from: audio/level, to: finish/grade/exposure, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: finish/grade/exposure, amount: 0.36, via: macro/react}
+  - {from: audio/onset/low, to: flames/fluid/burst, amount: 1.3, via: macro/react}
+  - {from: audio/bass, to: flames/fluid/fade, amount: -0.08, release: 0.15, via: macro/react}
   - {from: audio/onset/mid, to: sparks/particles/burst, amount: 1, via: macro/react}
-  - {from: audio/bass, to: fire/particles/size, amount: 0.07, release: 0.12, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.12, release: 0.08, via: macro/react}
-  - {from: beat/pulse, to: fire/particles/rise, amount: 0.12, center: 0.2, via: macro/react}
-  - {from: pointer/x, to: fire/particles/emitter_position/x, amount: 0.5, center: 0.5, via: pointer/presence}
-  - {from: pointer/x, to: sparks/particles/emitter_position/x, amount: 0.5, center: 0.5, via: pointer/presence}

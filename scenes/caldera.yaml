@@ -4,7 +4,8 @@ layers:
   land:
     chain:
       physarum:
-        count: 5000000
+        count: 6000000
+        scale: 0.6
         sensor_distance: 2.7
         sensor_distance_dense: 9.8
         sensor_distance_curve: 1
@@ -21,8 +22,8 @@ layers:
         shine: 0
         burst_force: 0.6
       relief:
-        height: 0.17
-        smoothing: 1.1
+        height: 0.13
+        smoothing: 0.8
         extent: 5
         travel: [0, 0.22]
         light_angle: 70
@@ -30,12 +31,12 @@ layers:
         light_color: "#7090d0"
         ground_color: "#283040"
         rim_color: "#2050c0"
-        glow: 0.9
+        glow: 0.7
         gloss: 0.5
         fog: 0.22
         burst_force: 50
-        camera_pitch: 24
-        camera_distance: 1.5
+        camera_pitch: 29
+        camera_distance: 1.7
         camera_fov: 55
         camera_spin: 0
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}

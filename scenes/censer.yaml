@@ -12,29 +12,30 @@ layers:
         ink_rate: 40
         rise: 40
         walls: off
-        vorticity: 8
+        vorticity: 6
         drag: 0.9
-        fade: 0.3
+        fade: 0.42
         burst_ink: 0
         burst_force: 120
         burst_size: 6
         burst_position: [0, -15]
-        contrast: 0.25
-        shine: 0.6
+        contrast: 0.45
+        shine: 0.5
   sparks:
     blend: add
     chain:
       particles:
-        count: 1200
-        size: 0.026
+        count: 700
+        size: 0.02
         size_spread: 0.9
         life: 0.7
         emitter: ball
         emitter_size: 0.1
         emitter_position: [0, -0.65, 0]
         rise: 0
-        curl: 0.3
-        launch: 0.6
+        curl: 0.2
+        launch: 0.3
+        burst_force: 5
         emitters: 3
         path_1: eight
         path_size_1: 2.1
@@ -44,13 +45,13 @@ layers:
         path_speed_2: 0.11
         path_phase_2: 0.333
         path_tilt_2: [0, 0, 8]
-        hue_2: 110
+        hue_2: 165
         path_3: eight
         path_size_3: 2.1
         path_speed_3: 0.11
         path_phase_3: 0.667
         path_tilt_3: [0, 0, -10]
-        hue_3: -45
+        hue_3: 70
         shading: flat
         palette: ["#0828a0", "#0a68ff", "#10c0ff", "#80f0ff"]
         fog: 0
@@ -68,5 +69,5 @@ modulate:
   - {from: audio/level, to: smoke/fluid/brightness, amount: -0.2, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: smoke/fluid/brightness, amount: 0.24, via: macro/react}
   - {from: audio/onset/low, to: smoke/fluid/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: sparks/particles/launch, amount: 0.45, via: macro/react}
+  - {from: audio/onset/low, to: sparks/particles/launch, amount: 0.2, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.08, release: 0.1, via: macro/react}

@@ -5,19 +5,21 @@ layers:
   tails:
     chain:
       particles:
-        count: 90000
-        size: 0.008
-        size_spread: 1
-        life: 3.4
-        emitter: ball
-        emitter_size: 0.07
-        strand_width: 0.008
+        count: 80000
+        size: 0.014
+        size_spread: 0.7
+        life: 4.5
+        emitter: shell
+        emitter_size: 0.09
+        strands: 7
+        strand_width: 0.003
+        burst_force: 12
         emitter_position: [0, 0, 0]
         rise: 0
-        curl: 0.035
-        curl_size: 0.2
-        curl_detail: 0.6
-        launch: 0.08
+        curl: 0.03
+        curl_size: 0.5
+        curl_detail: 0.4
+        launch: 0.05
         emitters: 6
         path_1: knot
         path_size_1: 1.9
@@ -37,29 +39,29 @@ layers:
         parent_4: 1
         path_size_4: 0.3
         path_speed_4: 1.6
-        scale_4: 0.1
-        share_4: 0.15
+        scale_4: 0
+        share_4: 0.2
         hue_4: 20
         parent_5: 2
         path_size_5: 0.3
         path_speed_5: 1.6
-        scale_5: 0.1
-        share_5: 0.15
+        scale_5: 0
+        share_5: 0.2
         hue_5: -40
         parent_6: 3
         path_size_6: 0.3
         path_speed_6: 1.6
-        scale_6: 0.1
-        share_6: 0.15
+        scale_6: 0
+        share_6: 0.2
         hue_6: 150
         palette: ember
         brightness: 1.7
         fog: 0.1
-        camera_distance: 3.7
+        camera_distance: 3.9
         camera_pitch: 45
-        camera_target: [0, -0.25, 0]
+        camera_target: [0, -0.2, 0]
         camera_spin: 9
-      halo: {node: bloom, amount: 0.5}
+      halo: {node: bloom, amount: 0.3}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: tails/particles/path_speed, amount: 0.35, center: 0.5}
@@ -71,7 +73,7 @@ modulate:
   - {from: audio/level, to: tails/particles/brightness, amount: -0.32, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: tails/particles/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: tails/particles/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: tails/particles/launch, amount: 0.4, via: macro/react}
+  - {from: audio/onset/low, to: tails/particles/launch, amount: 0.2, via: macro/react}
   - {from: audio/bass, to: tails/particles/size, amount: 0.08, release: 0.12, via: macro/react}
   - {from: lfo/sine, to: tails/particles/camera_pitch, amount: -0.15, beats: 64}
   - {from: pointer/x, to: tails/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}

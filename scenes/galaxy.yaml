@@ -4,17 +4,23 @@ layers:
   arms:
     chain:
       particles:
-        count: 70000
-        size: 0.012
+        count: 140000
+        size: 0.0055
         size_spread: 1
         life: 9
         emitter: ring
-        emitter_size: 0.2
+        emitter_size: 0.1
         emitter_position: [0, 0, 0]
         emitter_spin: -40
         strands: 3
-        strand_width: 0.07
-        curl: 0.028
+        strand_width: 0.045
+        emitters: 2
+        share_2: 0.05
+        path_2: still
+        shape_2: ball
+        scale_2: 0.1
+        hue_2: 0
+        curl: 0.018
         curl_size: 0.16
         curl_detail: 0.6
         curl_change: 0.5
@@ -22,17 +28,18 @@ layers:
         vortex: 0.1
         gather: -0.26
         drag: 3
-        burst_force: 24
+        burst_force: 16
         palette: ["#0a1060", "#2440e0", "#8a2be2", "#f0389a", "#ff9a52", "#fff3d0"]
         brightness: 1.6
-        color_spread: 0.35
+        color_spread: 0.25
+        shading: flat
         fog: 0.12
         camera_distance: 3.1
         camera_pitch: 42
         camera_roll: 14
         camera_spin: 3
         camera_target: [0, -0.15, 0]
-      halo: {node: bloom, amount: 0.6, radius: 0.7}
+      halo: {node: bloom, amount: 0.45, radius: 0.5}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: arms/particles/curl, amount: 0.14, center: 0.5}
@@ -45,7 +52,7 @@ modulate:
   - {from: audio/level, to: arms/particles/brightness, amount: -0.34, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: arms/particles/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: arms/particles/burst, amount: 1.3, via: macro/react}
-  - {from: audio/bass, to: arms/particles/size, amount: 0.11, release: 0.12, via: macro/react}
+  - {from: audio/bass, to: arms/particles/size, amount: 0.06, release: 0.12, via: macro/react}
   - {from: audio/high, to: arms/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}
   - {from: lfo/sine, beats: 64, to: arms/particles/camera_pitch, amount: 0.12}
   - {from: lfo/sine, beats: 32, clock: loudness, to: arms/particles/camera_roll, amount: -0.08}

@@ -5,7 +5,7 @@ layers:
     chain:
       fluid:
         jets: 4
-        jet_size: 3.5
+        jet_size: 4.5
         jet_force: 65
         jet_spread: 34
         vorticity: 6

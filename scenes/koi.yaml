@@ -10,9 +10,9 @@ layers:
         stir_force: 1.2
         ink: dye
         ink_rate: 20
-        vorticity: 8
-        drag: 0.8
-        fade: 0.5
+        vorticity: 7
+        drag: 0.7
+        fade: 0.35
         burst_ink: 0
         burst_scatter: 25
         burst_force: 90
@@ -46,15 +46,16 @@ layers:
         separation: 2
         cohesion: 0.3
         roam: 2
-        roam_size: 1.4
+        roam_size: 2
         tank: 3.5
         predators: 0
         terrain: off
         water: off
         murk: 0.02
         specks: 0
-        camera_distance: 7
+        camera_distance: 6.5
         camera_pitch: 60
+        camera_mode: follow
         camera_spin: 2
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:

@@ -16,22 +16,22 @@ layers:
         shine: 0
         burst_force: 0
         burst_glow: 0
-      blur: {amount: 0.35}
+      blur: {amount: 0.45}
   crust:
     chain:
       reaction:
         rows: 300
-        regime: spots
-        kill: 0.0025
+        regime: worms
+        kill: 0.0012
         scale: 0.62
         mask: mould
-        masked_regime: coral
-        masked_kill: -0.0045
-        masked_tone: 0.38
-        seeds: mould
-        seed_strength: 0.01
+        masked_regime: holes
+        masked_kill: -0.0006
+        masked_tone: 0.5
+        brightness: 0.8
+        shine: 1
         weather: 0.25
-        palette: ["#000000", "#020a1c", "#083058", "#0a6a78", "#20b070", "#e0c828", "#ff7a18"]
+        palette: ["#000000", "#020618", "#061c48", "#083c68", "#0a7a78", "#50b848", "#e8b820", "#ff7018"]
         burst_force: 0.6
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:

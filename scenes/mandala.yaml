@@ -4,10 +4,10 @@ layers:
   dish:
     chain:
       reaction:
-        rows: 200
+        rows: 300
         regime: chaos
-        kill: 0.0012
-        speed: 700
+        kill: 0.0005
+        speed: 600
         weather: 0.9
         weather_size: 22
         weather_change: 0.3

@@ -23,7 +23,7 @@ layers:
   globe:
     chain:
       reaction:
-        rows: 200
+        rows: 240
         regime: maze
         weather: 0.7
         weather_size: 30
@@ -35,8 +35,8 @@ layers:
       relief:
         shape: globe
         tiling: mirror
-        height: 0.1
-        smoothing: 0.6
+        height: 0.075
+        smoothing: 0.9
         light_angle: 150
         light_height: 35
         ground_color: "#0a0620"
@@ -44,8 +44,8 @@ layers:
         gloss: 0.9
         rim_color: "#20c0ff"
         fog: 0.9
-        burst_force: 70
-        camera_distance: 2.9
+        burst_force: 50
+        camera_distance: 3.1
         camera_pitch: 18
         camera_roll: 15
         camera_spin: 8

@@ -9,8 +9,10 @@ layers:
         reef_seed: 2
         reef: 0.05
         coral: 0.8
-        water_color: "#085aa0"
-        camera_distance: 4.8
+        rainbow: 0.2
+        roam_size: 1.9
+        water_color: "#064682"
+        camera_distance: 5.4
         camera_pitch: 6
         camera_fov: 50
         camera_spin: 4
@@ -25,7 +27,7 @@ modulate:
   - {from: macro/glow, to: sea/aquarium/brightness, amount: 0.3, center: 0.5}
   - {from: audio/level, to: sea/aquarium/brightness, amount: -0.17, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/brightness, amount: 0.13, via: macro/react}
-  - {from: audio/onset/low, to: sea/aquarium/caustics, amount: 0.5, via: macro/react}
+  - {from: audio/onset/low, to: sea/aquarium/caustics, amount: 0.25, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/shafts, amount: 0.16, via: macro/react}
   - {from: audio/onset/low, to: sea/aquarium/burst, amount: 0.6, via: macro/react}
   - {from: audio/bass, to: sea/aquarium/reef, amount: 0.022, attack: 0.03, release: 0.25, via: macro/react}

@@ -11,14 +11,16 @@ layers:
       physarum:
         count: 5000000
         wall: logo
-        food: aura
-        food_strength: 1
-        sensor_distance: 1.5
-        sensor_angle: 35
-        turn_angle: 35
-        step_size: 0.22
-        respawn: 0.25
-        attraction: 3
+        nursery: aura
+        sensor_distance: 1.8
+        sensor_angle: 22
+        turn_angle: 16
+        step_size: 0.2
+        step_size_dense: 1.5
+        respawn: 0.5
+        spawn_heading: outward
+        attraction: -6
+        edge_fade: 10
         palette: ["#000000", "#10052c", "#3a10a0", "#8a2bff", "#ff6ad0", "#ffe0f4"]
         exposure: 0.6
         shine: 0.7
@@ -34,14 +36,17 @@ layers:
     opacity: 0.8
     chain:
       copy: {source: logo}
-      grade: {tint: "#ffa028", contrast: 1, saturation: 1}
+      grade: {tint: "#ffc040", contrast: 1, saturation: 1}
       relief:
         tiling: none
-        height: 0.05
-        smoothing: 1.1
+        height: 0.06
+        smoothing: 1.8
         ground_color: "#000000"
-        glow: 0.03
+        light_height: 20
+        rim_color: "#000000"
+        glow: 0.02
         gloss: 1
+        brightness: 1.3
         fog: 0
         camera_pitch: 90
         camera_distance: 2.414

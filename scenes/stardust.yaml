@@ -7,21 +7,23 @@ layers:
       physarum:
         count: 1500000
         look: points
-        points: 160000
-        point_size: 0.3
-        inertia: 0.16
-        sensor_distance: 5
-        sensor_distance_dense: 0.3
-        sensor_angle: 62
-        sensor_angle_dense: 1
-        turn_angle: 20
+        points: 260000
+        point_size: 0.2
+        inertia: 0.2
+        sensor_distance: 12
+        sensor_distance_dense: 0.35
+        sensor_angle: 40
+        sensor_angle_dense: 1.2
+        turn_angle: 16
         turn_angle_dense: 1
-        step_size: 0.5
-        step_size_dense: 1.5
-        respawn: 0.1
-        swirl: 6
-        palette: ["#000000", "#1020a0", "#2a50ff", "#30b0ff", "#ffb060", "#fff0d0"]
-        brightness: 1.6
+        step_size: 0.55
+        step_size_dense: 1.3
+        respawn: 0.2
+        swirl: 12
+        attraction: 3
+        edge_fade: 6
+        palette: ["#000000", "#1020a0", "#2a50ff", "#c040e0", "#ff9040", "#ffe0a0"]
+        brightness: 1.5
         exposure: 0.8
         burst_force: 3
       halo: {node: bloom, amount: 0.3}
@@ -37,7 +39,7 @@ modulate:
   - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.28, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.07, release: 0.2, via: macro/react}
-  - {from: lfo/sine, to: mould/physarum/sensor_angle, amount: 0.2, beats: 64}
+  - {from: lfo/sine, to: mould/physarum/sensor_angle, amount: 0.1, beats: 64}
   - {from: audio/high, to: mould/physarum/point_size, amount: 0.08, release: 0.1, via: macro/react}
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}

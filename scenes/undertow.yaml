@@ -29,6 +29,7 @@ layers:
         jet_size: 8
         jet_force: 30
         jet_ink: 0.15
+        burst_ink: 0.5
         vorticity: 3
         drag: 0.9
         turbulence: 10

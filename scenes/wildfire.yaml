@@ -7,20 +7,24 @@ layers:
       reaction:
         rows: 240
         regime: waves
-        speed: 600
-        sprinkle: 5
-        weather: 0.4
-        level: 0.14
+        kill: 0.0008
+        speed: 480
+        scale: 0.62
+        sprinkle: 4
+        weather: 0.9
+        weather_size: 14
+        level: 0.15
         palette: ["#000000", "#300404", "#a01404", "#f85a08", "#ffc040", "#fff0c0"]
         shine: 0.2
-        brightness: 1.3
+        brightness: 1.1
         burst_force: 2
+      trails: {amount: 0.42, zoom: 0, hue_drift: -40, drift: [0, 14]}
   sparks:
     blend: add
     chain:
       particles:
-        count: 16000
-        size: 0.009
+        count: 12000
+        size: 0.006
         size_spread: 0.9
         life: 1.1
         nursery: front
