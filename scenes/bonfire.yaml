@@ -27,17 +27,22 @@ layers:
   flames:
     chain:
       fluid:
-        jets: 0
+        jets: 5
+        jet_layout: floor
+        jet_spread: 45
+        jet_size: 9
+        jet_force: 55
+        jet_ink: 0
         ink: fire
         ink_rate: 60
         walls: off
         rise: 230
         vorticity: 9
-        drag: 1.3
+        drag: 1.1
         turbulence: 25
         turbulence_size: 25
         fade: 1.15
-        burst_position: [0, -42]
+        burst_position: [0, -30]
         burst_arms: 3
         burst_size: 7
         burst_force: 110
