@@ -21,7 +21,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig libpng libturbojpeg libexif
+    sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig fribidi libpng libturbojpeg libexif
     liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson)
 find_library(PORTMIDI portmidi REQUIRED)
 find_program(GLAD glad REQUIRED)

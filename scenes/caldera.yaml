@@ -43,11 +43,11 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: land/relief/travel/y, amount: 0.11, center: 0.5}
   - {from: macro/energy, to: land/physarum/step_size, amount: 0.2, center: 0.5}
-  - {from: macro/scale, to: land/relief/camera_distance, amount: -0.25, center: 0.5}
-  - {from: macro/shape, to: land/relief/height, amount: 0.14, center: 0.5}
+  - {from: macro/scale, to: land/relief/camera_distance, amount: -0.18, center: 0.5}
+  - {from: macro/shape, to: land/relief/height, amount: 0.09, center: 0.5}
   - {from: macro/swirl, to: land/relief/camera_spin, amount: 0.2, center: 0.5}
   - {from: macro/color, to: land/physarum/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: land/relief/glow, amount: 0.45, center: 0.5}
+  - {from: macro/glow, to: land/relief/glow, amount: 0.2, center: 0.5}
   - {from: audio/level, to: land/relief/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: land/relief/brightness, amount: 0.24, via: macro/react}
   - {from: audio/onset/low, to: land/relief/burst, amount: 1.3, via: macro/react}

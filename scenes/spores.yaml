@@ -62,8 +62,8 @@ modulate:
   - {from: macro/swirl, to: spores/particles/vortex, amount: 0.5, center: 0.5}
   - {from: macro/color, to: mould/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/color, to: spores/particles/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.3, center: 0.5}
-  - {from: macro/glow, to: spores/halo/amount, amount: 0.6, center: 0.5}
+  - {from: macro/glow, to: mould/physarum/brightness, amount: 0.15, center: 0.5}
+  - {from: macro/glow, to: spores/halo/amount, amount: 0.25, center: 0.5}
   # Music dims the picture a little, which leaves the kick room to light it up.
   - {from: audio/level, to: mould/physarum/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}

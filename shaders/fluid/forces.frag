@@ -21,7 +21,8 @@ void main() {
     vec3 above = survey_at(ivec2(0, 1));
 
     vec2 to_core = vec2(abs(right.x) - abs(left.x), abs(above.x) - abs(below.x));
-    vec2 sum = knob.vorticity * here.x * vec2(to_core.y, -to_core.x) / (length(to_core) + 1e-4);
+    float confinement = min(knob.vorticity, 0.67 / (seconds + 1e-6)); // more in one step would explode
+    vec2 sum = confinement * here.x * vec2(to_core.y, -to_core.x) / (length(to_core) + 1e-4);
 
     // An edge that darkens a cell is moving towards its own bright side.
     vec2 to_light = vec2(right.y - left.y, above.y - below.y);

@@ -2,11 +2,15 @@
 // cells, so that each cell it reads serves several that it writes.
 #include "physarum/cell.glsl"
 #include "physarum/grid.glsl"
+#include "physarum/ground.glsl"
 
 layout(local_size_x = 64) in;
 layout(binding = 0, r32ui) uniform writeonly uimage2D next_cells;
 layout(binding = 1, r32ui) uniform readonly uimage2D counts;
 layout(binding = 3, r32ui) uniform readonly uimage2D cells;
+#ifdef WALLED
+layout(binding = 4, r32ui) uniform readonly uimage2D ground;
+#endif
 
 uniform float keep;
 uniform float per_mean_count; // 1 / the mean number of agents in a cell
@@ -51,6 +55,10 @@ void write_row(ivec2 start, Row below, Row here, Row above) {
     vec4 growth = (blurred - here.old) * (4.0 / ((1.0 - keep) * knob.deposit));
     for (int i = 0; i < 4; i++) {
         Cell cell = Cell(blurred[i], here.crowding[i], slope[i], growth[i]);
+#ifdef WALLED
+        // Agents that find no way out of a wall are not shown.
+        cell.crowding *= float((imageLoad(ground, start + ivec2(i, 0)).r & WALL_BIT) == 0u);
+#endif
         imageStore(next_cells, start + ivec2(i, 0), uvec4(pack_cell(cell)));
     }
 }

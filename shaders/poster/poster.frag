@@ -12,14 +12,22 @@ uniform bool is_stencil;
 in vec2 uv;
 out vec4 color;
 
+// In a picture with no transparency, the shape is all that differs from the corner.
+float shape_of(sampler2D picture, vec4 light) {
+    bool is_opaque = textureLod(picture, vec2(0.5), 20.0).a > 0.995;
+    float difference = peak_of(abs(sqrt(light.rgb) - sqrt(texelFetch(picture, ivec2(0), 0).rgb)));
+    return is_opaque ? smoothstep(0.08, 0.4, difference) : light.a;
+}
+
 vec4 sheet_at(sampler2D picture, vec4 sheet, vec2 place) {
     vec2 inside = clamp((0.5 * sheet.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
-    return texture(picture, place / sheet.xy + 0.5 - scroll) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
+    vec4 light = texture(picture, place / sheet.xy + 0.5 - scroll);
+    return (is_stencil ? vec4(shape_of(picture, light)) : light) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
 }
 
 void main() {
     vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
     place = turned(place, direction_of(-angle));
     vec4 light = sheet_at(new_sheet, sheets[0], place) + sheet_at(old_sheet, sheets[1], place);
-    color = vec4((is_stencil ? light.aaa : light.rgb) * knob.color * knob.brightness, min(light.a, 1.0));
+    color = vec4(light.rgb * knob.color * knob.brightness, min(light.a, 1.0));
 }

@@ -29,17 +29,46 @@ static bool make_room(Bitmap *bitmap, long width, long height, Reason *reason) {
     return bitmap->pixels || refuse(reason, "there is no memory for %ldx%ld pixels", width, height);
 }
 
-static bool decode_png(FileText file, Bitmap *bitmap, Reason *reason) {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    bool ok = png_image_begin_read_from_memory(&image, file.bytes, file.size) &&
-              make_room(bitmap, image.width, image.height, reason);
-    image.format = PNG_FORMAT_RGBA;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // or libpng takes 16 bits for linear light
-    ok = ok && png_image_finish_read(&image, NULL, bitmap->pixels, -4 * bitmap->width, NULL);
-    if (PNG_IMAGE_FAILED(image)) {
-        refuse(reason, "it is a damaged PNG (%s)", image.message);
+static void on_png_error(png_structp png, png_const_charp message) {
+    refuse(png_get_error_ptr(png), "it is a damaged PNG (%s)", message);
+    png_longjmp(png, 1);
+}
+
+static void on_png_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+// Not by libpng's one-call reader, which garbles interlaced 16-bit files in Debian's 1.6.39.
+static bool read_png(png_structp png, png_infop info, Bitmap *bitmap, Reason *reason) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
     }
-    png_image_free(&image);
+    png_read_info(png, info);
+    if (!make_room(bitmap, png_get_image_width(png, info), png_get_image_height(png, info),
+                   reason)) {
+        return false;
+    }
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    for (int passes = png_set_interlace_handling(png); passes > 0; passes--) {
+        for (ptrdiff_t y = bitmap->height - 1; y >= 0; y--) {
+            png_read_row(png, bitmap->pixels[y * bitmap->width], NULL);
+        }
+    }
+    return true;
+}
+
+static bool decode_png(FileText file, Bitmap *bitmap, Reason *reason) {
+    FILE *stream = memory_checked(fmemopen(file.bytes, file.size, "rb"));
+    png_structp png = memory_checked(
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, reason, on_png_error, on_png_warning));
+    png_infop info = memory_checked(png_create_info_struct(png));
+    png_init_io(png, stream);
+    bool ok = read_png(png, info, bitmap, reason);
+    png_destroy_read_struct(&png, &info, NULL);
+    fclose(stream);
     return ok;
 }
 
@@ -94,13 +123,17 @@ static bool decode_jpeg(FileText file, Bitmap *bitmap, Reason *reason) {
     int height = 0;
     int sampling = 0;
     int space = 0;
-    bool is_damaged =
-        tjDecompressHeader3(decoder, bytes, file.size, &width, &height, &sampling, &space) != 0;
+    // It also complains of a sampling that it has no name for, and can read all the same.
+    tjDecompressHeader3(decoder, bytes, file.size, &width, &height, &sampling, &space);
+    bool is_damaged = width <= 0 || height <= 0;
     bool ok = !is_damaged && make_room(bitmap, width, height, reason);
     bool is_for_print = space == TJCS_CMYK || space == TJCS_YCCK;
-    is_damaged |=
-        ok && tjDecompress2(decoder, bytes, file.size, bitmap->pixels[0], width, 0, height,
-                            is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_BOTTOMUP) != 0;
+    if (ok && tjDecompress2(decoder, bytes, file.size, bitmap->pixels[0], width, 0, height,
+                            is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_BOTTOMUP) != 0) {
+        // Stray bytes are common, and harmless.
+        is_damaged = tjGetErrorCode(decoder) == TJERR_FATAL ||
+                     strcasestr(tjGetErrorStr2(decoder), "premature");
+    }
     if (is_damaged) {
         ok = refuse(reason, "it is a damaged JPEG (%s)", tjGetErrorStr2(decoder));
     }

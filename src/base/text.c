@@ -30,6 +30,13 @@ bool text_put(char *buffer, size_t size, const char *format, ...) {
     return (size_t)length < size;
 }
 
+void text_put_float(char *buffer, size_t size, float number) {
+    int digits = 6;
+    while (text_put(buffer, size, "%.*g", digits++, number) && digits <= 9 &&
+           (float)strtod(buffer, NULL) != number) {
+    }
+}
+
 bool text_same(const char *first, const char *second) {
     return strcasecmp(first, second) == 0;
 }

@@ -14,6 +14,9 @@ char *text_format(const char *format, ...) PRINTF_LIKE(1);
 // Formats into a fixed buffer, cutting what does not fit. False if it had to cut.
 bool text_put(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
+// In as few digits as give the same number back.
+void text_put_float(char *buffer, size_t size, float number);
+
 bool text_same(const char *first, const char *second);
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);

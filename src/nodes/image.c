@@ -15,7 +15,7 @@ static const Param ROWS[] = {
     {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .help = "Against that fit"},
     {"scroll", PARAM_VEC2, "0 0", -2, 2, .unit = "tiles/s", .help = "Slides the tiles"},
     {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .help = "Turns it by itself"},
-    {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`; for a dark logo"},
+    {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`, as for a dark logo"},
     POSTER_PARAMS,
 };
 

@@ -83,6 +83,10 @@ bool param_is_words(const Param *param) {
     return param->type == PARAM_TEXT || param->type == PARAM_FILE || param->type == PARAM_INPUT;
 }
 
+bool param_is_caption(const Param *param) {
+    return param->type == PARAM_TEXT && (param->flags & PARAM_LOADS);
+}
+
 float param_max(const Param *param) {
     if (param->choices) {
         return (float)(param_choice_count(param) - 1);

@@ -125,6 +125,9 @@ bool param_is_continuous(const Param *param);
 // True if its value is only words, with no range or travel.
 bool param_is_words(const Param *param);
 
+// True for a text that is shown as it is, and names nothing.
+bool param_is_caption(const Param *param);
+
 // The top of the range, also for the types whose rows leave it out.
 float param_max(const Param *param);
 

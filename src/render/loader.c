@@ -77,7 +77,7 @@ static uint32_t hash_of_words(ParamTable table, const ParamValue *values) {
     uint32_t hash = 1;
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].flags & PARAM_LOADS) {
-            hash = hash_pair(hash, hash_text(values[row].text));
+            hash = hash_pair(hash, hash_text(values[row].text) + (values[row].part[0] != 0));
         }
     }
     return hash;

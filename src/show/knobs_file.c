@@ -65,9 +65,10 @@ void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problem
     } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted) {
         knobs_load(knobs, index, &(ParamValue){0});
     } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT) {
-        problems_add(problems, item->key_position,
-                     "put the value of '%s' in quotes, as YAML gives #, [, { and null meanings of its own",
-                     item->key);
+        problems_add(
+            problems, item->key_position,
+            "put the value of '%s' in quotes, as YAML gives #, [, { and null meanings of its own",
+            item->key);
     } else if (!item_to_value_text(item, text, problems)) {
         return;
     } else if (param_parse(param, text, &value, &reason) &&

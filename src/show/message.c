@@ -46,8 +46,7 @@ static bool apply(Show *show, const Target *target, const Message *message, Reas
     if (message->is_remote && (knob_param(target->ref)->flags & PARAM_LOCAL)) {
         return refuse(reason, "is not open to OSC; bind it in a mapping");
     }
-    bool is_empty_text =
-        message->number_count == 0 && (knob_param(target->ref)->flags & PARAM_LOADS);
+    bool is_empty_text = message->number_count == 0 && param_is_caption(knob_param(target->ref));
     bool ok = message->text[0] || is_empty_text
                   ? target_set_text(show, target, message->text, reason)
                   : apply_numbers(show, target, message, reason);

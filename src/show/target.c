@@ -122,7 +122,7 @@ bool target_set_numbers(Show *show, const Target *target, const float *numbers, 
     for (int part = 0; part < target_part_count(target); part++) {
         value.part[first_part(target) + part] = numbers[part];
     }
-    if (knob_param(target->ref)->flags & PARAM_LOADS) { // many senders cannot quote a number
+    if (param_is_caption(knob_param(target->ref))) { // many senders cannot quote a number
         text_put(value.text, sizeof value.text, "%.7g", numbers[0]);
     }
     return set(show, target, &value, reason);

@@ -61,6 +61,18 @@ draw "image: {file: logo.png, stencil: on, color: '#0f0'}"
 check seen g 30:90:40:0 '> 220'
 check seen g 70:90:85:0 '== 0'
 
+picture printed.jpg 'color=black:32x32,pad=64:64:16:16:white' -q:v 2
+draw "image: {file: printed.jpg, stencil: on}"
+check seen g 30:30:65:30 '> 220'
+check seen g 160:18:0:0 '== 0'
+{ head -c 2 "$folder/Photo.JPG" && printf '\0\0' && tail -c +3 "$folder/Photo.JPG"; } >"$folder/stray.jpg"
+picture woven.png "$flag" -pix_fmt rgb48be -flags +ildct
+for file in stray.jpg woven.png; do
+    draw "image: {file: $file}"
+    check seen b 30:44:40:0 '> 160'
+    check seen r 30:44:40:46 '> 160'
+done
+
 picture wide.png color=red:16386x2
 picture wide.jpg color=red:16386x16
 head -c 100 "$folder/plain.png" >"$folder/cut.png"
@@ -79,7 +91,7 @@ expect 1 "a layer would be missing" render "$folder/s.yaml" -o "$work/x.png" --s
 draw "text: {text: L, size: 100}"
 check seen r 8:30:67:25 '> 200' # its stem
 check seen r 16:30:84:20 '== 0'
-draw "text: {text: 'A name that is far too long for one line of the frame'}"
+draw "text: {text: 'A name that is far too long for one line of the frame', wrap: off}"
 check seen r 160:10:0:40 '> 10'
 check seen r 8:90:0:0 '== 0'
 draw "text: {text: \"I\\nI\", size: 40}"
@@ -93,6 +105,7 @@ cp "$work/x.png" "$work/own.png"
 draw "text: {font: 'dejavu serif:bold'}"
 check cmp "$work/x.png" "$work/own.png"
 refuses "text: {font: Nonesuch-Grotesk}" "the font 'Nonesuch-Grotesk' is not installed"
+refuses "text: {text: \"\\U0010FFF0\"}" "has no '"
 refuses "text: {font: gone.ttf}" "there is no font file"
 cp "$folder/plain.png" "$folder/fake.ttf"
 refuses "text: {font: fake.ttf}" "not a font"

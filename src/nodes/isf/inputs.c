@@ -57,7 +57,9 @@ static void read_numbers(Isf *isf, const json_t *input, Param *row) {
         high = isnan(high) ? reach : high;
         row->min = fminf(row->min, fminf(start, fminf(low, high)));
         row->max = fmaxf(row->max, fmaxf(start, fmaxf(low, high)));
-        text_append(&initial, "%s%.9g", part ? " " : "", start);
+        char number[32];
+        text_put_float(number, sizeof number, start);
+        text_append(&initial, "%s%s", part ? " " : "", number);
     }
     row->max = row->max > row->min ? row->max : row->min + fmaxf(fabsf(row->min), 1);
     row->initial = isf_own(isf, initial.chars);

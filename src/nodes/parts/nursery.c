@@ -42,7 +42,9 @@ void nursery_step(const Nursery *nursery, const Node *node) {
 
 void nursery_send(const Nursery *nursery, const Node *node, Pass pass) {
     pass_size(pass, "nursery_cells", nursery->grid);
+    // One that is named but not yet wired, as at the start, is dark.
+    bool is_named = !text_same(node_value(node, "nursery")->text, "none");
     pass_float(pass, "nursery_share",
-               node_input(node, "nursery") ? node_number(node, "nursery_share") : 0);
+               is_named || node_input(node, "nursery") ? node_number(node, "nursery_share") : 0);
     bind_sampler(PLACES_BINDING, &nursery->places);
 }

@@ -31,7 +31,7 @@ typedef struct {
     // In frame heights.
     float (*height_of)(const Node *node, float aspect, int lines);
     bool tiles;
-    bool is_stencil; // only its alpha is used
+    bool is_stencil; // only its shape is used
     float turn;      // radians, on top of `rotation`
     float scroll[2]; // in its own widths and heights
 } Hanging;

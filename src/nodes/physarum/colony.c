@@ -3,13 +3,14 @@
 #include "base/hash.h"
 #include "base/maths.h"
 
-enum { SEED, INHERIT, COUNT_TILES, CARRY, TRAIL };
+enum { SEED, INHERIT, COUNT_TILES, CARRY, TRAIL, WALLED_TRAIL };
 const ProgramSpec COLONY_PASSES[] = {
     [SEED] = {.compute = "physarum/seed.comp"},
     [INHERIT] = {.compute = "physarum/seed.comp", .defines = {"INHERIT"}},
     [COUNT_TILES] = {.compute = "physarum/count_tiles.comp"},
     [CARRY] = {.compute = "physarum/carry.comp"},
     [TRAIL] = {.compute = "physarum/trail.comp"},
+    [WALLED_TRAIL] = {.compute = "physarum/trail.comp", .defines = {"WALLED"}},
 };
 
 #define MOVE(...)                                                                                  \
@@ -136,7 +137,9 @@ void colony_carry_trail(Colony *colony, const Node *node, const Current *current
 
 void colony_update_trail(Colony *colony, const Node *node, int species) {
     Size grid = node->canvas.size;
-    Pass pass = begin(colony, node, &COLONY_PASSES[TRAIL]);
+    Pass pass =
+        begin(colony, node, &COLONY_PASSES[node_input(node, "wall") ? WALLED_TRAIL : TRAIL]);
+    bind_image(4, &colony->ground, GL_READ_ONLY);
     pass_float(pass, "per_mean_count", (float)(size_area(grid) / colony->count / species));
     pass_float(pass, "keep", expf(-node_number(node, "decay") * TICK_SECONDS));
     bind_image(3, &colony->trails[0], GL_READ_ONLY);

@@ -13,13 +13,14 @@ typedef enum {
     GAIT_COUNT,
 } Gait;
 
-extern const ProgramSpec COLONY_PASSES[5];
+extern const ProgramSpec COLONY_PASSES[6];
 extern const ProgramSpec COLONY_MOVES[GAIT_COUNT][2];
 
 #define COLONY_PROGRAMS                                                                            \
     &COLONY_PASSES[0], &COLONY_PASSES[1], &COLONY_PASSES[2], &COLONY_PASSES[3], &COLONY_PASSES[4], \
-        &COLONY_MOVES[0][0], &COLONY_MOVES[0][1], &COLONY_MOVES[1][0], &COLONY_MOVES[1][1],        \
-        &COLONY_MOVES[2][0], &COLONY_MOVES[2][1], &COLONY_MOVES[3][0], &COLONY_MOVES[3][1]
+        &COLONY_PASSES[5], &COLONY_MOVES[0][0], &COLONY_MOVES[0][1], &COLONY_MOVES[1][0],          \
+        &COLONY_MOVES[1][1], &COLONY_MOVES[2][0], &COLONY_MOVES[2][1], &COLONY_MOVES[3][0],        \
+        &COLONY_MOVES[3][1]
 
 typedef struct {
     int index;

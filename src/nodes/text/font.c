@@ -71,7 +71,9 @@ bool font_find(const char *name, const char *named_in, const char *letters, Font
         ok = match(styled, letters, font) ||
              refuse(reason, "this system has no fonts; install some, such as fonts-dejavu-core");
     } else {
-        refuse(reason, "the font '%s' is not installed; 'fc-list : family' lists those that are",
+        refuse(reason,
+               "the font '%s' is not installed; 'fc-list : family' lists those that are, "
+               "and a style follows a colon, as in 'serif:bold'",
                name);
     }
     FcPatternDestroy(plain);

@@ -1,19 +1,21 @@
 // Words, in a font of the system's or the user's.
 #include <SDL_ttf.h>
-#include <string.h>
 
 #include "base/maths.h"
 #include "nodes/parts/poster.h"
 #include "nodes/text/font.h"
+#include "nodes/text/lines.h"
 
 #define DEFAULT_FONT "sans-serif:bold"
 
-enum { ROW_TEXT, ROW_FONT };
+enum { ROW_TEXT, ROW_FONT, ROW_WRAP };
 static const Param ROWS[] = {
     [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS,
                   .help = "Up to 255 bytes; lines are centred"},
     [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
                   .help = "An installed family and style, or a .ttf or .otf file"},
+    [ROW_WRAP] = {"wrap", PARAM_BOOL, "on", .flags = PARAM_LOADS,
+                  .help = "Breaks one long line into several"},
     {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .help = "The height of a line"},
     {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames",
      .help = "A text that would take more than this is drawn smaller"},
@@ -22,25 +24,12 @@ static const Param ROWS[] = {
 
 enum { TRIAL_POINTS = 32, MOST_POINTS = 512, LONGEST_SIDE = 4000 };
 
-// SDL_ttf lays all text out from the left, unless it is told the script.
-static void set_script(TTF_Font *font, const char *text) {
-    unsigned letter = 0;
-    while (*text && letter < 'A') {
-        letter = text_next_letter(&text);
-    }
-    if (letter >= 0x590 && letter < 0x700) {
-        TTF_SetFontDirection(font, TTF_DIRECTION_RTL);
-        TTF_SetFontScriptName(font, letter < 0x600 ? "Hebr" : "Arab");
-    }
-}
-
 static SDL_Surface *render(TTF_Font *font, int points, const char *text) {
     TTF_SetFontSize(font, points);
     return TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, 0);
 }
 
 static bool draw_letters(TTF_Font *font, const char *text, Bitmap *bitmap, Reason *reason) {
-    set_script(font, text);
     TTF_SetFontWrappedAlign(font, TTF_WRAPPED_ALIGN_CENTER);
     SDL_Surface *trial = render(font, TRIAL_POINTS, text);
     int points = trial ? TRIAL_POINTS * LONGEST_SIDE / SDL_max(trial->w, trial->h) : 0;
@@ -60,6 +49,18 @@ static bool draw_letters(TTF_Font *font, const char *text, Bitmap *bitmap, Reaso
     return true;
 }
 
+static bool check_letters(TTF_Font *font, const char *text, Reason *reason) {
+    for (const char *start = text; *text; start = text) {
+        unsigned letter = text_next_letter(&text);
+        bool is_unseen = letter <= ' ' || (letter >= 0xFE00 && letter <= 0xFE0F);
+        if (!is_unseen && !TTF_GlyphIsProvided32(font, letter)) {
+            return refuse(reason, "the font %s has no '%.*s'; install or name one that has",
+                          TTF_FontFaceFamilyName(font), (int)(text - start), start);
+        }
+    }
+    return true;
+}
+
 static bool set_in_font(const char *name, const char *named_in, const char *text, Bitmap *bitmap,
                         Reason *reason) {
     FontFile file;
@@ -67,39 +68,24 @@ static bool set_in_font(const char *name, const char *named_in, const char *text
     TTF_Init();
     TTF_Font *font = ok ? TTF_OpenFontIndex(file.path, TRIAL_POINTS, file.index) : NULL;
     ok = ok && (font || refuse(reason, "%s is not a font that can be read", file.path));
-    ok = ok && (!text[0] || draw_letters(font, text, bitmap, reason));
+    ok = ok && (!text[0] || draw_letters(font, text, bitmap, reason)) &&
+         check_letters(font, text, reason);
     TTF_CloseFont(font);
     TTF_Quit();
     free(file.path);
     return ok;
 }
 
-// Without the controls, which a font draws as boxes, or the blank end of a YAML block.
-static int copy_printable(const char *from, char text[PARAM_TEXT_SIZE]) {
-    size_t length = 0;
-    for (from += strspn(from, " \t\r\n"); *from; from++) {
-        if (*from == '\t' || *from == '\n' || (unsigned char)*from >= ' ') {
-            text[length++] = (char)(*from == '\t' ? ' ' : *from);
-        }
-    }
-    while (length > 0 && strchr(" \n", text[length - 1])) {
-        length--;
-    }
-    text[length] = '\0';
-    int lines = 1;
-    for (; *text; text++) {
-        lines += *text == '\n';
-    }
-    return lines;
-}
-
 static bool load(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason) {
-    char text[PARAM_TEXT_SIZE];
-    artwork->lines = copy_printable(values[ROW_TEXT].text, text);
+    char *text =
+        lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &artwork->lines);
     bool ok = set_in_font(values[ROW_FONT].text, named_in, text, &artwork->bitmap, reason);
     if (!ok) {
+        free(artwork->bitmap.pixels);
+        artwork->bitmap = (Bitmap){0};
         set_in_font(DEFAULT_FONT, named_in, text, &artwork->bitmap, &(Reason){0});
     }
+    free(text);
     return ok;
 }
 
