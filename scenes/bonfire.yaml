@@ -42,12 +42,6 @@ layers:
         turbulence: 25
         turbulence_size: 25
         fade: 1.15
-        burst_position: [0, -30]
-        burst_arms: 3
-        burst_size: 7
-        burst_force: 110
-        burst_scatter: 12
-        burst_ink: 0
         palette: ["#ffffff", "#ffffff"]
         contrast: 0.1
         shine: 0.25
@@ -91,7 +85,7 @@ modulate:
   - {from: macro/glow, to: flames/halo/amount, amount: 0.7, center: 0.5}
   - {from: audio/level, to: finish/grade/exposure, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: finish/grade/exposure, amount: 0.36, via: macro/react}
-  - {from: audio/onset/low, to: flames/fluid/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: flames/fluid/jet_force, amount: 0.4, via: macro/react}
   - {from: audio/bass, to: flames/fluid/fade, amount: -0.08, release: 0.15, via: macro/react}
   - {from: audio/onset/mid, to: sparks/particles/burst, amount: 1, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.12, release: 0.08, via: macro/react}

@@ -10,8 +10,7 @@ layers:
         stir_force: 0.6
         ink: sparks
         ink_rate: 40
-        rise: 40
-        walls: off
+        rise: 35
         vorticity: 6
         drag: 0.9
         fade: 0.42

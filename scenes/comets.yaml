@@ -65,13 +65,13 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: tails/particles/path_speed, amount: 0.35, center: 0.5}
-  - {from: macro/scale, to: tails/particles/camera_distance, amount: -0.25, center: 0.5}
+  - {from: macro/scale, to: tails/particles/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: tails/particles/curl, amount: 0.15, center: 0.5}
   - {from: macro/swirl, to: tails/particles/vortex, amount: 0.4, center: 0.5}
   - {from: macro/color, to: tails/particles/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: tails/halo/amount, amount: 0.7, center: 0.5}
+  - {from: macro/glow, to: tails/halo/amount, amount: 0.35, center: 0.5}
   - {from: audio/level, to: tails/particles/brightness, amount: -0.32, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: tails/particles/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/onset/low, to: tails/particles/brightness, amount: 0.21, via: macro/react}
   - {from: audio/onset/low, to: tails/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: tails/particles/launch, amount: 0.2, via: macro/react}
   - {from: audio/bass, to: tails/particles/size, amount: 0.08, release: 0.12, via: macro/react}

@@ -43,14 +43,14 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: arms/particles/curl, amount: 0.14, center: 0.5}
-  - {from: macro/scale, to: arms/particles/camera_distance, amount: -0.3, center: 0.5}
+  - {from: macro/scale, to: arms/particles/camera_distance, amount: -0.16, center: 0.5}
   - {from: macro/shape, to: arms/particles/camera_pitch, amount: 0.45, center: 0.5}
   - {from: macro/swirl, to: arms/particles/vortex, amount: 0.25, center: 0.5}
   - {from: macro/color, to: arms/particles/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: arms/halo/amount, amount: 0.7, center: 0.5}
+  - {from: macro/glow, to: arms/halo/amount, amount: 0.2, center: 0.5}
   # Music dims the picture a little, which leaves the kick room to light it up.
   - {from: audio/level, to: arms/particles/brightness, amount: -0.34, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: arms/particles/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/onset/low, to: arms/particles/brightness, amount: 0.2, via: macro/react}
   - {from: audio/onset/low, to: arms/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: arms/particles/size, amount: 0.06, release: 0.12, via: macro/react}
   - {from: audio/high, to: arms/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}

@@ -50,13 +50,13 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: cells/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.15, center: 0.5}
-  - {from: macro/shape, to: cells/swarm/separation, amount: 0.8, center: 0.5}
+  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.09, center: 0.5}
+  - {from: macro/shape, to: cells/swarm/separation, amount: 0.5, center: 0.5}
   - {from: macro/swirl, to: cells/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: cells/swarm/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: cells/swarm/brightness, amount: 0.35, center: 0.5}
+  - {from: macro/glow, to: cells/swarm/brightness, amount: 0.2, center: 0.5}
   - {from: audio/level, to: cells/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: cells/swarm/brightness, amount: 0.24, via: macro/react}
+  - {from: audio/onset/low, to: cells/swarm/brightness, amount: 0.16, via: macro/react}
   - {from: audio/onset/low, to: cells/swarm/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: cells/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: cells/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
