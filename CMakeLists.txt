@@ -22,8 +22,9 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig fribidi libpng libturbojpeg libexif
-    liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson)
+    liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson>=2.14 libqrencode)
 find_library(PORTMIDI portmidi REQUIRED)
+find_library(CIVETWEB civetweb REQUIRED)
 find_program(GLAD glad REQUIRED)
 
 set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
@@ -41,7 +42,7 @@ target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
     PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}"
     PRIVATE MYXO_DATA_FOLDER="${CMAKE_SOURCE_DIR}")
-target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} m ${CMAKE_DL_LIBS})
+target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} ${CIVETWEB} m ${CMAKE_DL_LIBS})
 
 add_executable(myxo src/app/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)

@@ -43,6 +43,14 @@ install_packages() {
     }
 }
 
+# For the panel's tests and linters. Debian's npm would clash with a Node.js from elsewhere.
+install_node_packages() {
+    command -v npm >/dev/null || install_packages node
+    local folder=$root/tests/browser
+    [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+        npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+}
+
 # build FOLDER [CMAKE_OPTION...]   Shows the build's output only if it fails.
 build() {
     local folder=$root/$1

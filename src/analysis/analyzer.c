@@ -47,6 +47,7 @@ struct Analyzer {
     AudioFeatures now;
     AudioFeatures peak;
     bool peak_was_taken;
+    float largest_sample;
 };
 
 static Range range_of(Feature feature) {
@@ -157,6 +158,7 @@ void analyzer_feed(Analyzer *analyzer, const float *samples, int frames,
         float chosen[MOST_CHANNELS];
         for (int i = 0; i < analyzer->chosen_count; i++) {
             chosen[i] = samples[analyzer->chosen[i]];
+            analyzer->largest_sample = fmaxf(analyzer->largest_sample, fabsf(chosen[i]));
         }
         spectrum_push(analyzer->spectrum, chosen);
         analyzer->hop_progress += ANALYSES_PER_SECOND;
@@ -184,6 +186,8 @@ AudioFeatures analyzer_take(Analyzer *analyzer) {
     features.beat = beat_estimate_later(beat_tracker_estimate(analyzer->tracker),
                                         (double)analyzer->hop_progress /
                                             analyzer->format.sample_rate / ANALYSES_PER_SECOND);
+    features.peak = analyzer->largest_sample;
+    analyzer->largest_sample = 0;
     trace(analyzer, &features.trace);
     return features;
 }

@@ -38,6 +38,7 @@ typedef struct {
     float value[FEATURE_COUNT];
     BeatEstimate beat;
     AudioTrace trace;
+    float peak; // the largest sample, before any levelling
 } AudioFeatures;
 
 // The feature's address below /audio/, such as "band/3".

@@ -12,7 +12,7 @@
 #include "base/suggestion.h"
 
 const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,    &SWARM_75K_CASE,     &BOIDS_50K_CASE,
-                                        &ISOSURFACE_128_CASE, &SHADER_RELOAD_CASE, NULL};
+                                        &ISOSURFACE_128_CASE, &SHADER_RELOAD_CASE, &PANEL_CLOSED_CASE, &PANEL_OPEN_CASE, NULL};
 
 // Means, so that occasional work such as a sort is paid for.
 typedef struct {

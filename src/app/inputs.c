@@ -1,5 +1,7 @@
 #include "app/inputs.h"
 
+#include "app/judge.h"
+#include "app/publisher.h"
 #include "app/watcher.h"
 #include "app/window_events.h"
 #include "base/log.h"
@@ -8,12 +10,15 @@
 #include "io/audio/sound_card.h"
 #include "io/midi/input.h"
 #include "io/osc/server.h"
+#include "io/panel/server.h"
+#include "show/feedback.h"
 
 // Room for a flood of 20,000 messages a second through a stall of three. Pages that a quiet show
 // never touches cost nothing.
 enum { MOST_WAITING_EVENTS = 65536 };
 
 struct Inputs {
+    Engine *engine;
     Show *show;
     Queue *queue;
     Event *taken;
@@ -21,7 +26,11 @@ struct Inputs {
     OscServer *osc;
     MidiInput *midi;
     Listener *listener;
+    ParamValue audio_input; // as last chosen
     Watcher *watcher;
+    PanelServer *panel;
+    Publisher publisher;
+    Judge judge;
 };
 
 // A mistyped file name should fail as a file, and not as a missing device.
@@ -37,9 +46,8 @@ static bool names_file(const char *audio) {
 
 bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
     *file = NULL;
-    if (options->audio && text_same(options->audio, "monitor")) {
-        sound_card_prepare_monitor();
-    } else if (options->audio && names_file(options->audio)) {
+    sound_card_prepare();
+    if (options->audio && names_file(options->audio)) {
         *file = sound_file_open(options->audio, options->audio_channels, true, reason);
         return *file != NULL;
     }
@@ -95,6 +103,21 @@ static void start_osc(Inputs *inputs, const Options *options) {
              options->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
 }
 
+static void start_panel(Inputs *inputs, const Options *options) {
+    Reason reason;
+    inputs->panel = panel_server_start((PanelPlan){(int)options->panel_port, options->lan,
+                                                   inputs->osc ? osc_server_port(inputs->osc) : 0,
+                                                   inputs->queue},
+                                       &reason);
+    if (!inputs->panel) {
+        log_line("the panel is off: %s", reason.text);
+        return;
+    }
+    inputs->publisher =
+        (Publisher){panel_server_board(inputs->panel), .listener = inputs->listener};
+    panel_server_invite(inputs->panel);
+}
+
 static void answer(void *inputs, const Answer *answer) {
     osc_server_answer(((Inputs *)inputs)->osc, answer);
 }
@@ -107,12 +130,13 @@ static void send_midi(void *inputs, const char *device, MidiBytes bytes) {
     midi_input_reply(((Inputs *)inputs)->midi, device, bytes);
 }
 
-static void save(void *inputs, const char *path, FileText text) {
-    watcher_save(((Inputs *)inputs)->watcher, path, text);
+static void save(void *inputs, FileRole role, const char *path, FileText text) {
+    watcher_save(((Inputs *)inputs)->watcher, role, path, text);
 }
 
 Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry) {
     Inputs *inputs = memory_zeroed(1, sizeof *inputs);
+    inputs->engine = engine;
     inputs->show = engine->show;
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
@@ -123,12 +147,9 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Re
     bool has_receivers = inputs->osc && options->osc_receivers.count > 0;
     inputs->show->outlets =
         (Outlets){inputs, answer, has_receivers ? publish : NULL, send_midi, save};
-    AnalysisSettings settings = show_analysis_settings(inputs->show);
-    if (file) {
-        inputs->listener = listener_start_file(file, settings);
-    } else if (!options->audio || !text_same(options->audio, "none")) {
-        inputs->listener = listener_start_device(options->audio, options->audio_channels, settings);
-    }
+    inputs->listener = listener_start(file ? NULL : options->audio, file, options->audio_channels,
+                                      show_analysis_settings(inputs->show));
+    start_panel(inputs, options);
     return inputs;
 }
 
@@ -147,6 +168,8 @@ static void take_events(Inputs *inputs) {
 
 void inputs_stop(Inputs *inputs) {
     inputs->show->outlets = (Outlets){0};
+    panel_server_stop(inputs->panel);
+    publisher_free(&inputs->publisher);
     osc_server_stop(inputs->osc);
     midi_input_stop(inputs->midi);
     watcher_stop(inputs->watcher);
@@ -168,8 +191,19 @@ bool inputs_gather(Inputs *inputs, double start, Record *record) {
     }
     record->events = inputs->taken;
     record->event_count = inputs->taken_count;
-    if (inputs->listener) {
-        record->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
-    }
+    record->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
     return goes_on;
+}
+
+void inputs_follow_show(Inputs *inputs, double time) {
+    const ParamValue *chosen = &inputs->show->listening.knob[LISTENING_INPUT].base;
+    if (chosen->text[0] && !param_values_equal(chosen, &inputs->audio_input)) {
+        inputs->audio_input = *chosen;
+        listener_switch(inputs->listener, chosen->text);
+    }
+    feedback_send(inputs->show, time);
+    judge_watch(&inputs->judge, inputs->engine, inputs->queue);
+    if (inputs->panel) {
+        publisher_serve(&inputs->publisher, inputs->engine, time);
+    }
 }

@@ -17,3 +17,7 @@ void inputs_stop(Inputs *inputs);
 // Fills the record's audio and events, which last until the next call. Event times count from
 // `start`. False if the system asks us to quit.
 bool inputs_gather(Inputs *inputs, double start, Record *record);
+
+// Between a frame's ticks and its drawing: tells controllers, receivers and panels what has
+// changed.
+void inputs_follow_show(Inputs *inputs, double time);

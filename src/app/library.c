@@ -63,6 +63,7 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
 }
 
 void library_load_scenes(Show *show) {
+    show->catalog.own_folder = path_of_user("scenes");
     store_unknown_scenes(&show->catalog, path_of_user("scenes"));
     store_unknown_scenes(&show->catalog, path_shipped("scenes"));
 }

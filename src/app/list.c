@@ -1,9 +1,9 @@
 // myxo list: each listing is built as JSON, and the plain form prints some of its fields.
-#include <jansson.h>
 
 #include "app/commands.h"
 #include "app/setup.h"
 #include "app/window.h"
+#include "base/json.h"
 #include "base/log.h"
 #include "io/audio/sound_card.h"
 #include "io/midi/input.h"
@@ -11,22 +11,16 @@
 #include "show/address.h"
 #include "show/scene_file.h"
 
-// JSON needs UTF-8, which a file's or a device's name need not be.
-static json_t *string_of(const char *text) {
-    json_t *string = json_string(text);
-    return string ? string : json_string("(not UTF-8)");
-}
-
 static json_t *describe_param(const Param *param, const char *name, const ParamValue *initial) {
     char text[PARAM_TEXT_SIZE];
     param_print(param, initial, text);
-    json_t *row = json_pack("{s:o, s:s, s:o, s:s, s:b}", "name", string_of(name), "type",
-                            param_type_name(param), "default", string_of(text), "description",
+    json_t *row = json_pack("{s:o, s:s, s:o, s:s, s:b}", "name", json_of_text(name), "type",
+                            param_type_name(param), "default", json_of_text(text), "description",
                             param->help, "read_only", param->flags & PARAM_READ_ONLY);
     if (param->choices) {
         json_t *choices = json_array();
         for (const ParamChoice *choice = param->choices; choice->name; choice++) {
-            json_array_append_new(choices, string_of(choice->name));
+            json_array_append_new(choices, json_of_text(choice->name));
         }
         json_object_set_new(row, "choices", choices);
     } else if (!param_is_words(param)) {
@@ -50,9 +44,9 @@ static void list_nodes(Show *show, json_t *rows) {
             ParamValue initial = param_default(param);
             json_array_append_new(params, describe_param(param, param->name, &initial));
         }
-        json_array_append_new(rows, json_pack("{s:o, s:s, s:s, s:o}", "name", string_of(spec->name),
-                                              "kind", KINDS[spec->kind], "description",
-                                              spec->summary, "parameters", params));
+        json_array_append_new(rows, json_pack("{s:o, s:s, s:s, s:o}", "name",
+                                              json_of_text(spec->name), "kind", KINDS[spec->kind],
+                                              "description", spec->summary, "parameters", params));
     }
 }
 
@@ -63,12 +57,12 @@ static void list_scenes(Show *show, json_t *rows) {
         Scene *scene = scene_parse(entry->path, entry->text, show->nodes, &reported);
         json_t *macros = json_array();
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
-            json_array_append_new(macros, string_of(scene->macros.names[i]));
+            json_array_append_new(macros, json_of_text(scene->macros.names[i]));
         }
         json_array_append_new(rows,
-                              json_pack("{s:o, s:o, s:o, s:o}", "name", string_of(entry->name),
-                                        "title", string_of(scene ? scene->title : "(broken)"),
-                                        "path", string_of(entry->path), "macros", macros));
+                              json_pack("{s:o, s:o, s:o, s:o}", "name", json_of_text(entry->name),
+                                        "title", json_of_text(scene ? scene->title : "(broken)"),
+                                        "path", json_of_text(entry->path), "macros", macros));
         scene_destroy(scene);
         problems_free(&reported);
     }
@@ -88,7 +82,7 @@ static void add_devices(json_t *rows, const char *kind, void (*list)(TextList *n
     TextList names = {0};
     list(&names);
     for (int i = 0; i < names.count; i++) {
-        json_t *row = json_pack("{s:o, s:s}", "name", string_of(names.items[i]), "kind", kind);
+        json_t *row = json_pack("{s:o, s:s}", "name", json_of_text(names.items[i]), "kind", kind);
         if (list == window_list_displays) {
             json_object_set_new(row, "number", json_integer(i + 1));
         }

@@ -77,6 +77,8 @@ static const Flag FLAGS[] = {
     {"--osc-port", "PORT", PLAY, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
     {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
+    {"--panel-port", "PORT", PLAY, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
+    {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
     {"--beats", NULL, ANALYZE, FLAG_SWITCH, AT(beats), .help = "only the times at which the live clock would beat"},
     {"--json", NULL, LIST | BENCH, FLAG_SWITCH, AT(json), .help = "as JSON"},
     {"--help", NULL, ALL, FLAG_SWITCH, AT(help), .help = NULL},
@@ -183,7 +185,7 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
 }
 
 bool options_parse(Options *options, int count, char **arguments, Reason *reason) {
-    *options = (Options){.fps = 60, .osc_port = 8000};
+    *options = (Options){.fps = 60, .osc_port = 8000, .panel_port = 8001};
     char **next = arguments + (count > 0);
     for (int command = 0; command < COMMAND_COUNT && count > 1; command++) {
         if (text_same(arguments[1], COMMANDS[command].name)) {

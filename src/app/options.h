@@ -46,6 +46,8 @@ typedef struct {
     double osc_port;
     TextList osc_allowed;
     TextList osc_receivers;
+    double panel_port;
+    bool lan;
 } Options;
 
 // Call `options_free` whatever it gives.

@@ -10,7 +10,6 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "render/quality.h"
-#include "show/feedback.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
 // Down to 15 frames a second the simulations keep their speed; below that they slow.
@@ -21,6 +20,9 @@ enum { SLOW_SECONDS_BEFORE_ADVICE = 10 };
 typedef struct {
     double counting_since;
     int frames;
+    double last_frame_at;
+    float longest_so_far;
+    float longest; // this and the next are of the last whole second
     float fps;
     int slow_seconds;
 } FrameMeter;
@@ -70,12 +72,16 @@ static void follow_window(Player *player) {
 static void count_frame(Player *player, double time) {
     FrameMeter *meter = &player->meter;
     meter->frames++;
+    meter->longest_so_far = fmaxf(meter->longest_so_far, (float)(time - meter->last_frame_at));
+    meter->last_frame_at = time;
     if (time - meter->counting_since < 1) {
         return;
     }
     meter->fps = (float)(meter->frames / (time - meter->counting_since));
     meter->counting_since = time;
     meter->frames = 0;
+    meter->longest = meter->longest_so_far;
+    meter->longest_so_far = 0;
     if (meter->fps < SLOW_FPS && ++meter->slow_seconds == SLOW_SECONDS_BEFORE_ADVICE) {
         log_line("only %.0f frames a second; try --quality %.2g or a smaller --size", meter->fps,
                  quality_of(player) / 2);
@@ -95,7 +101,7 @@ static void draw(Player *player) {
 // False when the show is over.
 static bool play_frame(Player *player, double start) {
     Show *show = player->engine.show;
-    Record record = {.fps = player->meter.fps};
+    Record record = {.fps = player->meter.fps, .longest_frame = player->meter.longest};
     bool goes_on = inputs_gather(player->inputs, start, &record);
     record.time = clock_seconds() - start;
     clock_date(record.date);
@@ -105,7 +111,7 @@ static bool play_frame(Player *player, double start) {
         follow_window(player);
     }
     engine_advance(&player->engine, &record);
-    feedback_send(show, record.time);
+    inputs_follow_show(player->inputs, record.time);
     draw(player);
     count_frame(player, record.time);
 

@@ -134,8 +134,8 @@ static void poll_file(Watcher *watcher, int index) {
     file->loaded = was_sent || is_unreadable ? stamp : file->loaded;
 }
 
-void watcher_save(Watcher *watcher, const char *path, FileText text) {
-    FileChange save = {FILE_MAPPING, text_copy(path), file_text_copy(text)};
+void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text) {
+    FileChange save = {role, text_copy(path), file_text_copy(text)};
     if (!queue_push(watcher->saves, &save)) {
         log_limited("%s was not saved: the disk is not keeping up", path);
         file_change_free(&save);

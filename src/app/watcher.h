@@ -19,6 +19,6 @@ void watcher_start(Watcher *watcher);
 void watcher_stop(Watcher *watcher);
 
 // Writes the file on the same thread, which does not then report it as a change.
-void watcher_save(Watcher *watcher, const char *path, FileText text);
+void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text);
 
 void file_change_free(FileChange *change);

@@ -212,6 +212,17 @@ void bitmap_shrink(Bitmap *bitmap, int longest) {
     }
 }
 
+FileText jpeg_encode(const Bitmap *bitmap) {
+    enum { QUALITY = 80 };
+    tjhandle encoder = memory_checked(tjInitCompress());
+    unsigned long size = tjBufSize(bitmap->width, bitmap->height, TJSAMP_420);
+    unsigned char *bytes = memory_checked(malloc(size));
+    int error = tjCompress2(encoder, bitmap->pixels[0], bitmap->width, 0, bitmap->height, TJPF_RGBA,
+                            &bytes, &size, TJSAMP_420, QUALITY, TJFLAG_BOTTOMUP | TJFLAG_NOREALLOC);
+    tjDestroy(encoder);
+    return (FileText){(char *)bytes, error ? 0 : size};
+}
+
 bool png_save(const char *path, int width, int height, const uint8_t *pixels, Reason *reason) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)width,

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/problems.h"
+#include "base/file.h"
 
 enum { MOST_PICTURE_SIDE = 16384 };
 
@@ -21,6 +21,9 @@ void bitmap_premultiply(Bitmap *bitmap);
 
 // Halves it until neither side is over `longest`.
 void bitmap_shrink(Bitmap *bitmap, int longest);
+
+// Without its alpha. The caller frees the result.
+FileText jpeg_encode(const Bitmap *bitmap);
 
 // Three bytes a pixel, top row first.
 bool png_save(const char *path, int width, int height, const uint8_t *pixels, Reason *reason);

@@ -166,8 +166,20 @@ char *path_shipped(const char *name) {
     return text_format("%s/%s", variable_or("MYXO_DATA", MYXO_DATA_FOLDER), name);
 }
 
+static char *path_in_home(const char *variable, const char *usual, const char *name) {
+    const char *folder = variable_or(variable, NULL);
+    return folder ? text_format("%s/myxo/%s", folder, name)
+                  : text_format("%s/%s/myxo/%s", variable_or("HOME", "."), usual, name);
+}
+
 char *path_of_user(const char *name) {
-    const char *config = variable_or("XDG_CONFIG_HOME", NULL);
-    return config ? text_format("%s/myxo/%s", config, name)
-                  : text_format("%s/.config/myxo/%s", variable_or("HOME", "."), name);
+    return path_in_home("XDG_CONFIG_HOME", ".config", name);
+}
+
+char *path_of_state(const char *name) {
+    return path_in_home("XDG_STATE_HOME", ".local/state", name);
+}
+
+char *path_of_cache(const char *name) {
+    return path_in_home("XDG_CACHE_HOME", ".cache", name);
 }

@@ -43,5 +43,7 @@ char *path_canonical(const char *path);
 
 // Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides.
 char *path_shipped(const char *name);
-// Under $XDG_CONFIG_HOME/myxo.
+// Under $XDG_CONFIG_HOME/myxo, $XDG_STATE_HOME/myxo and $XDG_CACHE_HOME/myxo.
 char *path_of_user(const char *name);
+char *path_of_state(const char *name);
+char *path_of_cache(const char *name);

@@ -24,6 +24,12 @@ static struct {
     int left_out;
 } limiter;
 
+static struct {
+    SDL_SpinLock lock;
+    LogLine lines[LOG_RECENT_LINES];
+    unsigned count;
+} recent;
+
 void log_make_printable(char *text) {
     for (; *text; text++) {
         if (iscntrl((unsigned char)*text)) {
@@ -32,8 +38,28 @@ void log_make_printable(char *text) {
     }
 }
 
+void log_remember(const char *text, int length, bool is_problem) {
+    LogLine line = {.is_problem = is_problem};
+    text_put(line.text, sizeof line.text, "%.*s", length, text);
+    SDL_AtomicLock(&recent.lock);
+    recent.lines[recent.count++ % LOG_RECENT_LINES] = line;
+    SDL_AtomicUnlock(&recent.lock);
+}
+
+bool log_recall(unsigned *next, LogLine *line) {
+    SDL_AtomicLock(&recent.lock);
+    *next = recent.count - *next > LOG_RECENT_LINES ? recent.count - LOG_RECENT_LINES : *next;
+    bool is_there = *next < recent.count;
+    if (is_there) {
+        *line = recent.lines[(*next)++ % LOG_RECENT_LINES];
+    }
+    SDL_AtomicUnlock(&recent.lock);
+    return is_there;
+}
+
 static void print(char *line) {
     log_make_printable(line);
+    log_remember(line, LINE_SIZE, false);
     fprintf(stderr, "myxo: %s\n", line);
 }
 

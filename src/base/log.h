@@ -11,3 +11,16 @@ void log_limited(const char *format, ...) PRINTF_LIKE(1);
 
 // Replaces control characters, so that text from a file or the network cannot drive the terminal.
 void log_make_printable(char *text);
+
+// The latest lines are kept, for the panel.
+enum { LOG_RECENT_LINES = 40 };
+
+typedef struct {
+    char text[512];
+    bool is_problem; // in a file
+} LogLine;
+
+// For a line that was printed some other way.
+void log_remember(const char *text, int length, bool is_problem);
+// Gives the line numbered `*next`, or the oldest that is kept, and steps on. False past the last.
+bool log_recall(unsigned *next, LogLine *line);

@@ -62,6 +62,9 @@ bool problems_report(Problems *problems) {
     int count = problems->count;
     if (count > 0) {
         fputs(problems->lines.chars, stderr);
+        for (const char *line = problems->lines.chars; *line; line += strcspn(line, "\n") + 1) {
+            log_remember(line, (int)strcspn(line, "\n"), true);
+        }
     }
     if (problems_are_many(problems)) {
         log_line("there are more problems; mend these first");

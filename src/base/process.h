@@ -13,5 +13,12 @@ typedef struct {
 // `arguments` ends in NULL; its first is looked up on the PATH.
 bool process_start(Process *process, const char *const *arguments, Reason *reason);
 
+// The same, but what it prints is thrown away.
+bool process_start_quietly(Process *process, const char *const *arguments, Reason *reason);
+
+// Both leave it to be finished.
+bool process_is_running(const Process *process);
+void process_kill(const Process *process);
+
 // Closes the input and waits. True if the program succeeded.
 bool process_finish(Process *process);

@@ -96,6 +96,7 @@ static bool read_key(Parser *parser, Item *item) {
     }
     item->key = trimmed_scalar(parser);
     item->key_position = here(parser);
+    item->key_end = (int)parser->event.end_mark.column + 1;
     return advance(parser);
 }
 
@@ -123,6 +124,9 @@ static bool read_item(Parser *parser, Item *item, int depth) {
     if (parser->event.type != YAML_SCALAR_EVENT) {
         item->text = text_copy("");
         item->kind = parser->event.type == YAML_MAPPING_START_EVENT ? ITEM_MAP : ITEM_LIST;
+        item->is_flow = item->kind == ITEM_MAP
+                            ? parser->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                            : parser->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
         return read_children(parser, item, depth);
     }
     item->text = trimmed_scalar(parser);
@@ -132,6 +136,7 @@ static bool read_item(Parser *parser, Item *item, int depth) {
     int blank_lines = (int)strspn((const char *)parser->event.data.scalar.value, "\n");
     item->first_text_line = item->position.line + (is_block ? 1 + blank_lines : 0);
     item->last_text_line = (int)parser->event.end_mark.line + 1;
+    item->text_end = (int)parser->event.end_mark.column + 1;
     if (style == YAML_PLAIN_SCALAR_STYLE &&
         (text_same(item->text, "~") || text_same(item->text, "null"))) {
         item->text[0] = '\0';
@@ -182,18 +187,20 @@ Item *document_parse(const char *path, FileText text, Problems *problems) {
     return root;
 }
 
-static void free_contents(Item *item) {
+void item_free_contents(Item *item) {
     for (int i = 0; i < item->count; i++) {
-        free_contents(&item->children[i]);
+        item_free_contents(&item->children[i]);
     }
     free(item->children);
     free(item->key);
     free(item->text);
+    free(item->preface);
+    free(item->remark);
 }
 
 void document_free(Item *root) {
     if (root) {
-        free_contents(root);
+        item_free_contents(root);
         free(root);
     }
 }

@@ -18,6 +18,11 @@ typedef struct Item {
     bool is_quoted;
     int first_text_line;
     int last_text_line;
+    bool is_flow; // a map or list in brackets
+    int key_end;  // the columns just past the key, and past the text on its last line
+    int text_end;
+    char *preface; // comment lines above it, and the comment beside it; see document/comments.h
+    char *remark;
     struct Item *children;
     int count;
 } Item;
@@ -26,6 +31,7 @@ typedef struct Item {
 // or tags. `path` must outlive the tree.
 Item *document_parse(const char *path, FileText text, Problems *problems);
 void document_free(Item *root);
+void item_free_contents(Item *item);
 
 // The map's child with this key in any letter case, or NULL.
 const Item *item_get(const Item *map, const char *key);

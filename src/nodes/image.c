@@ -12,9 +12,11 @@ static const Param ROWS[] = {
                   .help = "From the scene's folder; without one, myxo's emblem"},
     {"fit", PARAM_CHOICE, "fit", .choices = FITS,
      .help = "Show all of it, cover the frame with it, or repeat it"},
-    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .help = "Against that fit"},
+    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
+     .help = "Against that fit"},
     {"scroll", PARAM_VEC2, "0 0", -2, 2, .unit = "tiles/s", .help = "Slides the tiles"},
-    {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .help = "Turns it by itself"},
+    {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .flags = PARAM_FRAMES,
+     .help = "Turns it by itself"},
     {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`, as for a dark logo"},
     POSTER_PARAMS,
 };

@@ -31,7 +31,8 @@ static const Param ROWS[] = {
     {"weather_size", PARAM_FLOAT, "45", 10, 200, CURVE_LOG, "%", .help = "Of those regions"},
     {"weather_change", PARAM_FLOAT, "0.12", 0, 2, CURVE_SQUARE, "1/s",
      .help = "How fast they move"},
-    {"coverage", PARAM_FLOAT, "1", .help = "How much of the dish is seeded at the start"},
+    {"coverage", PARAM_FLOAT, "1", .flags = PARAM_FRAMES,
+     .help = "How much of the dish is seeded at the start"},
     {"reseed", PARAM_TRIGGER, .help = "Start again"},
     {"sprinkle", PARAM_FLOAT, "2", 0, 60, CURVE_SQUARE, "1/s",
      .help = "New seeds at random places, so that it never dies out"},
@@ -45,7 +46,7 @@ static const Param ROWS[] = {
     PALETTE_PARAMS("lagoon"),
     {"level", PARAM_FLOAT, "0.19", 0.02f, 0.4f, .help = "The amount of v at the pattern's edge"},
     {"shine", PARAM_FLOAT, "0.7", .help = "Lights it from one side, as if it were wet"},
-    {"backdrop", PARAM_FLOAT, "1", .help = "Opacity of the ground between"},
+    {"backdrop", PARAM_FLOAT, "1", .flags = PARAM_FRAMES, .help = "Opacity of the ground between"},
 };
 
 static const ProgramSpec SEED = {.fragment = "reaction/seed.frag"};

@@ -19,7 +19,8 @@ static const Param ROWS[] = {
     {"smoothing", PARAM_FLOAT, "0.6", 0.1f, 8, CURVE_LOG, "%", .help = "Rounds the heights off"},
     {"tiling", PARAM_CHOICE, "repeat", .choices = TILINGS,
      .help = "A plain is one slab, or goes on; mirror suits a picture whose edges do not wrap"},
-    {"extent", PARAM_FLOAT, "6", 1, 20, CURVE_LOG, "units", .help = "How far it goes on"},
+    {"extent", PARAM_FLOAT, "6", 1, 20, CURVE_LOG, "units", .flags = PARAM_FRAMES,
+     .help = "How far it goes on"},
     {"travel", PARAM_VEC2, "0 0", -4, 4, .unit = "units/s", .help = "Flies over the picture"},
     BURST_PARAMS("60"),
     {"light_angle", PARAM_FLOAT, "130", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,
@@ -32,7 +33,8 @@ static const Param ROWS[] = {
     {"gloss", PARAM_FLOAT, "0.6", .help = "Highlights and sheen"},
     {"glow", PARAM_FLOAT, "0.2", 0, 4, CURVE_SQUARE, .help = "The picture's own light"},
     {"fog", PARAM_FLOAT, "0.3", .help = "Darkens what lies behind the camera's target"},
-    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"},
+    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,
+     .help = "Above 1, highlights bloom"},
     CAMERA_PARAMS_FROM("35", "2.2"),
 };
 

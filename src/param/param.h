@@ -38,6 +38,7 @@ enum {
     PARAM_BYPASSES = 1 << 4, // at 0, its effect is not run at all
     PARAM_LOADS = 1 << 5,    // a change has the node's artwork made again
     PARAM_FLOWS = 1 << 6,    // an input that prefers a layer's velocity field to its picture
+    PARAM_FRAMES = 1 << 7,   // it frames or lights the picture, and breeding leaves it alone
 };
 
 typedef struct {

@@ -2,16 +2,20 @@
 
 #include <assert.h>
 
+#include "base/maths.h"
+
 static const ProgramSpec BLEND = {.fragment = "render/blend.frag"};
 static const ProgramSpec SUM = {.fragment = "render/sum.frag"};
 static const ProgramSpec MASTER = {.fragment = "render/master.frag"};
+static const ProgramSpec SHRINK = {.fragment = "render/master.frag", .defines = {"SHRINK"}};
 
 const NodeClass COMPOSITOR_SHADERS = {
-    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &MASTER, NULL},
+    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &MASTER, &SHRINK, NULL},
 };
 
 void compositor_init(Compositor *compositor, const Program *const *programs) {
-    *compositor = (Compositor){.blend = programs[0], .sum = programs[1], .master = programs[2]};
+    *compositor = (Compositor){
+        .blend = programs[0], .sum = programs[1], .master = programs[2], .shrink = programs[3]};
 }
 
 void compositor_free(Compositor *compositor) {
@@ -89,4 +93,17 @@ void compositor_present(Compositor *compositor, const Texture *picture, float br
     bind_sampler(0, picture ? picture : &compositor->nothing);
     cover(output);
     compositor_return(compositor, picture);
+}
+
+void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,
+                       const Texture *output) {
+    Pass pass = pass_begin(compositor->shrink);
+    picture = picture ? picture : &compositor->nothing;
+    pass_float(pass, "brightness", brightness);
+    pass_size(pass, "cells", output->size);
+    // Each tap averages two pixels each way.
+    pass_int(pass, "taps",
+             (int)clamp((float)picture->size.height / (float)output->size.height / 2 + 0.5f, 1, 4));
+    bind_sampler(0, picture);
+    cover(output);
 }

@@ -12,6 +12,7 @@ typedef struct {
     const Program *blend;
     const Program *sum;
     const Program *master;
+    const Program *shrink;
     Scope scope;
     Texture pictures[COMPOSITOR_PICTURES];
     bool is_lent[COMPOSITOR_PICTURES];
@@ -41,3 +42,6 @@ const Texture *compositor_sum(Compositor *compositor, const Texture *first, floa
 // Brightness, tone map, sRGB and dither, stretched over `output`.
 void compositor_present(Compositor *compositor, const Texture *picture, float brightness,
                         const Texture *output);
+// The same for a much smaller output, but the picture stays the caller's.
+void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,
+                       const Texture *output);

@@ -6,6 +6,7 @@ typedef struct {
     const Troupe *troupe;
     Feeds *feeds;
     Compositor *compositor;
+    Peek *peeks;
     float ticks_behind;
 } Easel;
 
@@ -159,6 +160,24 @@ static void feed_stack(const Easel *easel, int deck, const Texture *stack) {
     }
 }
 
+static bool is_peeked_at(const Easel *easel, int subject) {
+    bool is_any = false;
+    for (int i = 0; i < PEEK_COUNT; i++) {
+        is_any |= easel->peeks[i].is_asked && easel->peeks[i].subject == subject;
+    }
+    return is_any;
+}
+
+static const Texture *let_peek(const Easel *easel, int subject, const Texture *picture,
+                               float brightness) {
+    for (Peek *peek = easel->peeks; peek < easel->peeks + PEEK_COUNT; peek++) {
+        if (peek->is_asked && peek->subject == subject) {
+            peek_fill(peek, easel->compositor, picture, brightness);
+        }
+    }
+    return picture;
+}
+
 // Stacks the lowest `count` decks, and only feeds the rest.
 static const Texture *draw_decks(const Easel *easel, const Show *show, int count) {
     const Texture *stack = NULL;
@@ -168,8 +187,11 @@ static const Texture *draw_decks(const Easel *easel, const Show *show, int count
         float opacity = knobs_value(&deck->knobs, DECK_OPACITY);
         feed_stack(easel, i, stack);
         if (opacity > 0 && i < count) {
-            stack = compositor_blend(easel->compositor, stack, draw_deck(easel, deck),
+            stack = compositor_blend(easel->compositor, stack,
+                                     let_peek(easel, i, draw_deck(easel, deck), 1),
                                      (int)knobs_value(&deck->knobs, DECK_BLEND), opacity);
+        } else if (is_peeked_at(easel, i)) {
+            compositor_return(easel->compositor, let_peek(easel, i, draw_deck(easel, deck), 1));
         }
         for (int j = 0; j < deck->showing_count; j++) {
             feed_scene(easel, deck->showing[j].scene);
@@ -181,7 +203,8 @@ static const Texture *draw_decks(const Easel *easel, const Show *show, int count
 }
 
 static Easel easel_of(Renderer *renderer, float ticks_behind) {
-    return (Easel){&renderer->troupe, &renderer->feeds, &renderer->compositor, ticks_behind};
+    return (Easel){&renderer->troupe, &renderer->feeds, &renderer->compositor, renderer->peeks,
+                   ticks_behind};
 }
 
 void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
@@ -206,6 +229,7 @@ void draw_show(Renderer *renderer, const Show *show, float ticks_behind, const T
             compositor_return(easel.compositor, stack);
         }
     }
-    compositor_present(easel.compositor, picture, knobs_value(&show->master, MASTER_BRIGHTNESS),
-                       output);
+    float brightness = knobs_value(&show->master, MASTER_BRIGHTNESS);
+    compositor_present(easel.compositor, let_peek(&easel, PEEK_OUTPUT, picture, brightness),
+                       brightness, output);
 }

@@ -22,6 +22,9 @@ Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems)
 
 void renderer_destroy(Renderer *renderer) {
     if (renderer) {
+        for (int i = 0; i < PEEK_COUNT; i++) {
+            peek_free(&renderer->peeks[i]);
+        }
         compositor_free(&renderer->compositor);
         troupe_free(&renderer->troupe);
         feeds_free(&renderer->feeds);

@@ -5,7 +5,11 @@
 #include "render/compositor.h"
 #include "render/feeds.h"
 #include "render/loader.h"
+#include "render/peek.h"
 #include "show/show.h"
+
+// Each deck has a peek for its offspring's trial, and the panel has one.
+enum { PREVIEW_PEEK = DECK_COUNT, PEEK_COUNT };
 
 typedef struct {
     Workshop *workshop;
@@ -13,6 +17,7 @@ typedef struct {
     Troupe troupe;
     Feeds feeds;
     Compositor compositor;
+    Peek peeks[PEEK_COUNT];
 } Renderer;
 
 // NULL, with problems, if the compositor's shaders are missing or do not compile.

@@ -131,7 +131,9 @@ static void walk_scene(Walk *walk, Spot spot, Scene *scene) {
 
 static void walk_deck(Walk *walk, Spot spot, Deck *deck) {
     walk->deck = deck;
-    walk_knobs(walk, spot, &deck->knobs); // may change the scene, so that is looked up after
+    walk_knobs(walk, spot, &deck->knobs); // these may change the scene, so it comes after
+    walk_knobs(walk, spot, &deck->tools);
+    walk_group(walk, spot, "edit", &deck->edits);
     Spot group;
     if (enter(walk, spot, "transitions", &group)) {
         walk_chain(walk, group, &deck->transitions);

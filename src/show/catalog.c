@@ -16,6 +16,7 @@ void catalog_replace(Catalog *catalog, int entry, const char *path, FileText tex
         .name = path_stem(path),
         .path = text_copy(path),
         .text = file_text_copy(text),
+        .revision = ++catalog->revision,
     };
     free_entry(&catalog->entries[entry]);
     catalog->entries[entry] = fresh;
@@ -36,6 +37,7 @@ bool catalog_add_to_set(Catalog *catalog, int entry) {
         return false;
     }
     *ARRAY_APPEND(catalog->set, catalog->set_count) = entry;
+    catalog->revision++;
     return true;
 }
 
@@ -85,5 +87,6 @@ void catalog_free(Catalog *catalog) {
     }
     free(catalog->entries);
     free(catalog->set);
+    free(catalog->own_folder);
     *catalog = (Catalog){0};
 }

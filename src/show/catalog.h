@@ -10,6 +10,7 @@ typedef struct {
     char *name;
     char *path;
     FileText text;
+    uint32_t revision; // the catalog's, when it was stored
 } CatalogEntry;
 
 typedef struct {
@@ -17,7 +18,9 @@ typedef struct {
     int entry_count;
     int *set; // indices of entries
     int set_count;
-    bool set_is_open; // new scenes join it
+    uint32_t revision; // counts every change
+    char *own_folder;  // where snapshots go
+    bool set_is_open;  // new scenes join it
 } Catalog;
 
 // Stores a copy, in place of the entry with this path if there is one, and gives its index.

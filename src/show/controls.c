@@ -1,6 +1,5 @@
 #include "show/controls.h"
 
-#include "base/log.h"
 #include "base/maths.h"
 #include "show/gesture.h"
 #include "show/pattern.h"
@@ -56,7 +55,7 @@ static void perform(Gesture *gesture) {
     if (address_walk(gesture->show, to, gesture_perform, gesture) == 0 &&
         !pattern_has_wildcards(to)) {
         address_refuse(gesture->show, to, &reason);
-        log_limited("ignored: %s", reason.text);
+        show_ignore(gesture->show, &reason);
     }
 }
 

@@ -17,7 +17,7 @@ static Scene *instantiate(Show *show, int entry, Problems *problems) {
 
 static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reason) {
     // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
-    if (deck_newest(deck)->entry != entry) {
+    if (deck_newest(deck)->entry != entry || (entry == NO_ENTRY && deck_newest(deck)->is_edited)) {
         Problems problems = {0};
         Scene *scene = entry == NO_ENTRY ? scene_create() : instantiate(show, entry, &problems);
         if (!scene) {
@@ -25,10 +25,8 @@ static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reas
         }
         scene_number_nodes(scene, &show->last_node_id);
         deck_cue(deck, scene);
-        ParamValue name = {0};
-        text_put(name.text, sizeof name.text, "%s",
-                 entry == NO_ENTRY ? "none" : show->catalog.entries[entry].name);
-        knobs_set(&deck->knobs, DECK_SCENE, &name);
+        knobs_set_text(&deck->knobs, DECK_SCENE, "%s",
+                       entry == NO_ENTRY ? "none" : show->catalog.entries[entry].name);
     }
     deck->place = place;
     return true;
@@ -87,6 +85,34 @@ static int store(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
+// Edits that the file's text replaces can be had back by an undo.
+static void reread(Show *show, Deck *deck, Scene **slot, bool keeps_edits, Problems *problems) {
+    Scene *old = *slot;
+    Scene *fresh = keeps_edits ? scene_copy(old, show->nodes, problems)
+                               : instantiate(show, old->entry, problems);
+    if (!fresh) {
+        return;
+    }
+    scene_carry(fresh, old);
+    scene_number_nodes(fresh, &show->last_node_id);
+    if (old->is_edited && !keeps_edits && old == deck_newest(deck)) {
+        history_remember(&deck->history, old);
+    } else {
+        scene_destroy(old);
+    }
+    *slot = fresh;
+}
+
+void show_revert_edits(Show *show, Deck *deck) {
+    Scene **slots[DECK_MOST_SHOWING + 1];
+    Scene **newest = slots[deck_living(deck, slots) - 1];
+    Problems ignored = {0};
+    if ((*newest)->is_edited && (*newest)->entry != NO_ENTRY) {
+        reread(show, deck, newest, false, &ignored);
+    }
+    problems_free(&ignored);
+}
+
 // Reads again each living scene that has this entry or, with a spec, that plays that shader.
 static void reread_living(Show *show, int entry, const NodeSpec *shader, Problems *problems) {
     for (int i = 0; i < DECK_COUNT; i++) {
@@ -95,12 +121,8 @@ static void reread_living(Show *show, int entry, const NodeSpec *shader, Problem
         for (int j = 0; j < count; j++) {
             Scene *old = *slots[j];
             bool is_due = shader ? scene_uses_file(old, shader) : old->entry == entry;
-            Scene *fresh = is_due ? instantiate(show, old->entry, problems) : NULL;
-            if (fresh) {
-                scene_carry(fresh, old);
-                scene_number_nodes(fresh, &show->last_node_id);
-                scene_destroy(old);
-                *slots[j] = fresh;
+            if (is_due) {
+                reread(show, &show->decks[i], slots[j], shader && old->is_edited, problems);
             }
         }
     }

@@ -17,3 +17,6 @@ void show_reload_scene(Show *show, const char *path, FileText text, Problems *pr
 
 // Swaps in a shader's new reading wherever it plays. A scene that does not fit it keeps the old.
 void show_refresh_shader(Show *show, const NodeSpec *fresh, Problems *problems);
+
+// Gives the deck's scene the layers and routes of its file again.
+void show_revert_edits(Show *show, Deck *deck);

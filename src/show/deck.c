@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "show/editing.h"
 #include "show/morph.h"
+#include "show/tools.h"
 
 // Knobs and messages reach these by number, so new ones go at the end. The user's follow.
 static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", "luma",
@@ -76,6 +78,8 @@ void deck_init(Deck *deck, NodeSpecs nodes, bool is_bottom) {
     memcpy(deck->rows, ROWS, sizeof ROWS);
     deck->rows[DECK_TRANSITION].choices = choices_of(&deck->transitions);
     knobs_init(&deck->knobs, (ParamTable)PARAM_TABLE(deck->rows));
+    knobs_init(&deck->tools, TOOL_PARAMS);
+    knobs_init(&deck->edits, EDIT_PARAMS);
     if (is_bottom) {
         knobs_load(&deck->knobs, DECK_BLEND, &(ParamValue){0});
     }
@@ -87,12 +91,22 @@ void deck_free(Deck *deck) {
     }
     scene_destroy(deck->cued);
     knobs_free(&deck->knobs);
+    knobs_free(&deck->tools);
+    knobs_free(&deck->edits);
+    history_clear(&deck->history);
     chain_free(&deck->transitions);
     free((void *)deck->rows[DECK_TRANSITION].choices);
 }
 
 Scene *deck_newest(const Deck *deck) {
     return deck->cued ? deck->cued : deck->showing[deck->showing_count - 1].scene;
+}
+
+Scene *deck_replace_newest(Deck *deck, Scene *scene) {
+    Scene **slot = deck->cued ? &deck->cued : &deck->showing[deck->showing_count - 1].scene;
+    Scene *old = *slot;
+    *slot = scene;
+    return old;
 }
 
 void deck_cue(Deck *deck, Scene *scene) {
@@ -106,6 +120,7 @@ void deck_cue(Deck *deck, Scene *scene) {
     scene_destroy(*slot);
     *slot = scene;
     deck->cued_ticks = 0;
+    history_clear(&deck->history);
     deck->cue_timing = (CueTiming)knobs_base(&deck->knobs, DECK_QUANTIZE);
 }
 
@@ -204,6 +219,8 @@ void deck_tick(Deck *deck, const Signals *signals) {
     bool is_first = !deck->has_ticked;
     knobs_tick(&deck->knobs, is_first);
     deck->has_ticked = true;
+    knobs_tick(&deck->tools, true);
+    deck->history.trial.ticks++;
     chain_tick(&deck->transitions, is_first);
     if (deck->cued && !deck->is_compiling) {
         deck->cued_ticks++;

@@ -2,7 +2,7 @@
 // screen. A transition that is under way runs on beneath the new one, so the picture never jumps.
 #pragma once
 
-#include "show/scene.h"
+#include "show/history.h"
 
 enum {
     DECK_SCENE,
@@ -35,6 +35,9 @@ typedef struct {
 typedef struct {
     Param rows[DECK_ROW_COUNT];
     Knobs knobs;
+    Knobs tools; // see show/tools.h
+    Knobs edits; // and show/editing.h
+    History history;
     Chain transitions;                  // the parameters of each that is a shader
     Showing showing[DECK_MOST_SHOWING]; // never empty; the first has arrived
     int showing_count;
@@ -52,6 +55,9 @@ void deck_free(Deck *deck);
 
 // The scene asked for last, which the deck's addresses reach. An empty deck has one with no layers.
 Scene *deck_newest(const Deck *deck);
+
+// Puts another reading in the newest scene's place, and gives the old one to the caller.
+Scene *deck_replace_newest(Deck *deck, Scene *scene);
 
 // Takes ownership. Before the deck's first tick the scene shows at once.
 void deck_cue(Deck *deck, Scene *scene);

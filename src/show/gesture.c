@@ -1,6 +1,5 @@
 #include "show/gesture.h"
 
-#include "base/log.h"
 #include "base/maths.h"
 #include "show/takeover.h"
 #include "show/target.h"
@@ -37,6 +36,10 @@ static float end_of(const Binding *binding, const Target *target, int end) {
 static float travel_at(const Binding *binding, const Target *target, float position) {
     return mix(end_of(binding, target, 0), end_of(binding, target, 1),
                powf(position, binding->curve));
+}
+
+float binding_travel(const Binding *binding, const Target *target) {
+    return travel_at(binding, target, binding->position);
 }
 
 float binding_position_of(const Show *show, const Binding *binding, const Target *target) {
@@ -144,6 +147,8 @@ static bool perform(const Gesture *gesture, const Target *target, Reason *reason
 void gesture_perform(void *gesture, const Target *target) {
     Reason reason;
     if (!perform(gesture, target, &reason)) {
-        log_limited("ignored: %s: %s", target->address, reason.text);
+        Reason whole;
+        refuse(&whole, "%s: %s", target->address, reason.text);
+        show_ignore(((Gesture *)gesture)->show, &whole);
     }
 }

@@ -16,3 +16,6 @@ void gesture_perform(void *gesture, const Target *target);
 
 // Where the control would have to stand to give the target's value: 0..1.
 float binding_position_of(const Show *show, const Binding *binding, const Target *target);
+
+// And where the value would stand if it followed the control.
+float binding_travel(const Binding *binding, const Target *target);

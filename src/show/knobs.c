@@ -1,5 +1,6 @@
 #include "show/knobs.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -38,6 +39,7 @@ void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
         knob->travel[part] = param_to_travel(param, knob->base.part[part]);
     }
     knob->is_settled = false;
+    knob->lag = 0;
     if (!param_values_equal(&before, &knob->base)) {
         knob->is_published = false;
         knob->author = (Sender){0};
@@ -46,6 +48,15 @@ void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
 
 void knobs_set_number(Knobs *knobs, int index, float number) {
     knobs_set(knobs, index, &(ParamValue){.part = {number}});
+}
+
+void knobs_set_text(Knobs *knobs, int index, const char *format, ...) {
+    ParamValue value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value.text, sizeof value.text, format, arguments);
+    va_end(arguments);
+    knobs_set(knobs, index, &value);
 }
 
 void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
@@ -91,6 +102,18 @@ void knobs_carry_all(Knobs *knobs, const Knobs *old) {
     }
 }
 
+void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        Knob *knob = &knobs->knob[i];
+        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        if (twin >= 0) {
+            memcpy(knob->glide, old->knob[twin].glide, sizeof knob->glide);
+            knob->lag = lag;
+            knob->is_settled = knob->is_published = false;
+        }
+    }
+}
+
 void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
     for (int i = 0; i < old->table.count; i++) {
         ParamValue initial = param_default(&old->table.rows[i]);
@@ -127,7 +150,7 @@ static bool tick_part(const Param *param, Knob *knob, int part, bool snap, Param
     if (snap || !param_is_continuous(param) || fabsf(gap) < ARRIVED) {
         knob->glide[part] = knob->travel[part];
     } else {
-        knob->glide[part] += gap * follow_share(TICK_SECONDS, GLIDE_SECONDS);
+        knob->glide[part] += gap * follow_share(TICK_SECONDS, fmaxf(knob->lag, GLIDE_SECONDS));
     }
     if (knob->glide[part] == knob->travel[part] && knob->push[part] == 0) {
         return false;

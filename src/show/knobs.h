@@ -11,6 +11,7 @@ typedef struct {
     float travel[PARAM_MOST_PARTS]; // of the base
     float glide[PARAM_MOST_PARTS];  // follows `travel`
     float push[PARAM_MOST_PARTS];   // the routes' sum for the coming tick
+    float lag;                      // of that, in seconds; 0 is a hand's
     bool is_settled;                // the effective value is the base
     bool is_published;              // the OSC receivers know the base
     Sender author;                  // of the base, who need not be told; zero unless it came by OSC
@@ -38,6 +39,8 @@ void knobs_free(Knobs *knobs);
 void knobs_set(Knobs *knobs, int index, const ParamValue *value);
 void knobs_set_number(Knobs *knobs, int index, float number);
 
+void knobs_set_text(Knobs *knobs, int index, const char *format, ...) PRINTF_LIKE(3);
+
 // Sets a value that comes from a file, without a glide.
 void knobs_load(Knobs *knobs, int index, const ParamValue *value);
 // Goes back to the file's values.
@@ -46,6 +49,8 @@ void knobs_restore(Knobs *knobs);
 void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index);
 // Rows are matched by name, as a shader's table may have changed.
 void knobs_carry_all(Knobs *knobs, const Knobs *old);
+// Keeps its own values, but has them glide there from where the old ones stand.
+void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag);
 // Loads what a file had set in such an older table.
 void knobs_keep_saved(Knobs *knobs, const Knobs *old);
 

@@ -35,14 +35,8 @@ void learn_free(Learn *learn) {
     knobs_free(&learn->knobs);
 }
 
-static void set_text(Learn *learn, int index, const char *text) {
-    ParamValue value = {0};
-    text_put(value.text, sizeof value.text, "%s", text);
-    knobs_set(&learn->knobs, index, &value);
-}
-
 static void report(Learn *learn, const char *status) {
-    set_text(learn, LEARN_STATUS, status);
+    knobs_set_text(&learn->knobs, LEARN_STATUS, "%s", status);
     log_limited("learn: %s", status);
 }
 
@@ -55,7 +49,7 @@ static bool adopt(Show *show, const char *path, FileText text, Reason *reason) {
         return problems_to_reason(&problems, reason);
     }
     if (show->outlets.save) {
-        show->outlets.save(show->outlets.context, path, text);
+        show->outlets.save(show->outlets.context, FILE_MAPPING, path, text);
     }
     return true;
 }
@@ -76,7 +70,7 @@ static bool arm(Show *show, const char *address, Reason *reason) {
         return refuse(reason, "%s cannot be learned", address);
     }
     show->learn.recognizer = (Recognizer){0};
-    set_text(&show->learn, LEARN_ARM, address);
+    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", address);
     report(&show->learn, "move a control; turn an endless encoder right, then left");
     return true;
 }
@@ -101,7 +95,7 @@ bool learn_touch(Show *show, int index, const char *text, Reason *reason) {
     if (index == LEARN_ARM) {
         return arm(show, text, reason);
     }
-    set_text(&show->learn, LEARN_ARM, "");
+    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", "");
     return index == LEARN_CANCEL || undo(show, reason);
 }
 
@@ -149,7 +143,7 @@ bool learn_hear(Show *show, const Control *control) {
     Encoder encoder = ENCODER_NONE;
     if (recognizer_see(&learn->recognizer, control, &encoder)) {
         bind(show, control, encoder, address);
-        set_text(learn, LEARN_ARM, "");
+        knobs_set_text(&learn->knobs, LEARN_ARM, "%s", "");
     }
     return true;
 }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "analysis/features.h"
+#include "analysis/vitals.h"
 #include "base/file.h"
 #include "base/key.h"
 #include "param/param.h"
@@ -71,6 +72,13 @@ typedef struct {
     FileText text;
 } FileChange;
 
+// How a deck's picture has turned out since it was bred.
+typedef struct {
+    int deck;
+    uint32_t trial;
+    Health health;
+} Verdict;
+
 typedef enum {
     EVENT_MESSAGE,
     EVENT_CONTROL,
@@ -78,6 +86,7 @@ typedef enum {
     EVENT_UNPLUGGED,
     EVENT_CLOCK,
     EVENT_FILE,
+    EVENT_VERDICT,
 } EventKind;
 
 typedef struct {
@@ -88,6 +97,7 @@ typedef struct {
         Control control;
         ClockMessage clock;
         FileChange file;
+        Verdict verdict;
     };
 } Event;
 
@@ -100,4 +110,5 @@ typedef struct {
     AudioFeatures audio;
     const Event *events;
     int event_count;
+    float longest_frame; // in the last second, in seconds
 } Record;

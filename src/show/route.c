@@ -3,21 +3,13 @@
 #include "base/hash.h"
 #include "base/maths.h"
 
-enum {
-    ROUTE_AMOUNT,
-    ROUTE_CENTER,
-    ROUTE_ATTACK,
-    ROUTE_RELEASE,
-    ROUTE_BEATS,
-    ROUTE_PHASE,
-    ROUTE_CLOCK,
-    ROUTE_LOW,
-    ROUTE_HIGH
-};
 enum { RUNS_WITH_TEMPO, RUNS_WITH_LOUDNESS };
 static const ParamChoice CLOCKS[] = {{.name = "tempo"}, {.name = "loudness"}, {0}};
 
 static const Param ROWS[] = {
+    [ROUTE_FROM] = {"from", PARAM_TEXT, .help = "Its source"},
+    [ROUTE_TO] = {"to", PARAM_TEXT, .help = "The parameter that it moves"},
+    [ROUTE_VIA] = {"via", PARAM_TEXT, "none", .help = "A second source, which scales it"},
     [ROUTE_AMOUNT] = {"amount", PARAM_FLOAT, "1", -2, 2,
                       .help = "Travel added at full source; for a trigger, its strength"},
     [ROUTE_CENTER] = {"center", PARAM_FLOAT, "0", 0, 1,

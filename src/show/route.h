@@ -3,6 +3,21 @@
 
 #include "show/source.h"
 
+enum {
+    ROUTE_FROM,
+    ROUTE_TO,
+    ROUTE_VIA,
+    ROUTE_AMOUNT,
+    ROUTE_CENTER,
+    ROUTE_ATTACK,
+    ROUTE_RELEASE,
+    ROUTE_BEATS,
+    ROUTE_PHASE,
+    ROUTE_CLOCK,
+    ROUTE_LOW,
+    ROUTE_HIGH
+};
+
 typedef struct {
     char name[NAME_SIZE];
     Source from;

@@ -84,3 +84,27 @@ bool route_target_find(Scene *scene, const char *path, KnobRef *target, Reason *
     const char *rest = segments_peek(&segments);
     return !rest[0] || refuse(reason, "the target ends before '%s'; remove that", rest);
 }
+
+bool route_connect(Scene *scene, Route *route, int row, const char *text, Reason *reason) {
+    Route changed = *route;
+    changed.has_via = row == ROUTE_VIA ? !text_same(text, "none") : route->has_via;
+    bool ok = row == ROUTE_TO ? route_target_find(scene, text, &changed.to, reason)
+              : row == ROUTE_FROM
+                  ? source_parse(text, &scene->macros, &changed.from, reason)
+                  : !changed.has_via || source_parse(text, &scene->macros, &changed.via, reason);
+    *route = ok ? changed : *route;
+    return ok;
+}
+
+void routes_reconnect(Scene *scene) {
+    for (Route *route = scene->routes; route < scene->routes + scene->route_count; route++) {
+        for (int row = ROUTE_FROM; row <= ROUTE_VIA; row++) {
+            const Knob *knob = &route->knobs.knob[row];
+            Reason ignored;
+            if (!route_connect(scene, route, row, knob->base.text, &ignored)) {
+                knobs_set(&route->knobs, row, &knob->saved);
+                route_connect(scene, route, row, knob->base.text, &ignored);
+            }
+        }
+    }
+}

@@ -1,5 +1,7 @@
 #include "show/scene.h"
 
+#include "show/route_target.h"
+
 const ParamChoice BLEND_CHOICES[] = {
     {.name = "normal"},
     {.name = "add"},
@@ -58,12 +60,18 @@ void chain_number_nodes(Chain *chain, uint32_t *last_id) {
     }
 }
 
+static const SceneNode *twin_in(const Chain *old, const SceneNode *node) {
+    const SceneNode *twin = chain_find(old, node->name);
+    return twin && (twin->spec == node->spec || node_specs_share_file(twin->spec, node->spec))
+               ? twin
+               : NULL;
+}
+
 void chain_carry(Chain *chain, const Chain *old) {
     for (int i = 0; i < chain->count; i++) {
         SceneNode *node = &chain->nodes[i];
-        const SceneNode *old_node = chain_find(old, node->name);
-        if (old_node &&
-            (old_node->spec == node->spec || node_specs_share_file(old_node->spec, node->spec))) {
+        const SceneNode *old_node = twin_in(old, node);
+        if (old_node) {
             node->id = old_node->id;
             knobs_carry_all(&node->knobs, &old_node->knobs);
         }
@@ -122,6 +130,8 @@ void scene_destroy(Scene *scene) {
         knobs_free(&scene->routes[i].knobs);
     }
     knobs_free(&scene->macros.knobs);
+    free(scene->path);
+    free(scene->text.bytes);
     free(scene->layers);
     free(scene->routes);
     free(scene);
@@ -163,6 +173,7 @@ void scene_number_nodes(Scene *scene, uint32_t *last_id) {
         layer->id = layer->id ? layer->id : ++*last_id;
     }
     scene->transition_id = scene->transition_id ? scene->transition_id : ++*last_id;
+    scene->serial = ++*last_id;
 }
 
 void scene_carry(Scene *scene, const Scene *old) {
@@ -183,11 +194,34 @@ void scene_carry(Scene *scene, const Scene *old) {
     for (int i = 0; i < scene->route_count; i++) {
         Route *route = &scene->routes[i];
         const Route *old_route = scene_find_route(old, route->name);
-        if (old_route && old_route->from.kind == route->from.kind &&
-            old_route->from.index == route->from.index) {
+        if (old_route && text_same(old_route->knobs.knob[ROUTE_FROM].saved.text,
+                                   route->knobs.knob[ROUTE_FROM].saved.text)) {
             knobs_carry_all(&route->knobs, &old_route->knobs);
             route->envelope = old_route->envelope;
             route->has_started = old_route->has_started;
+        }
+    }
+    routes_reconnect(scene);
+}
+
+void scene_succeed(Scene *scene, const Scene *old, float lag) {
+    scene->has_ticked = old->has_ticked;
+    scene->transition_id = old->transition_id;
+    knobs_glide_from(&scene->macros.knobs, &old->macros.knobs, lag);
+    for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        const Layer *old_layer = scene_find_layer(old, layer->name);
+        if (!old_layer) {
+            continue;
+        }
+        layer->id = old_layer->id;
+        knobs_glide_from(&layer->knobs, &old_layer->knobs, lag);
+        for (SceneNode *node = layer->chain.nodes; node < layer->chain.nodes + layer->chain.count;
+             node++) {
+            const SceneNode *old_node = twin_in(&old_layer->chain, node);
+            if (old_node) {
+                node->id = old_node->id;
+                knobs_glide_from(&node->knobs, &old_node->knobs, lag);
+            }
         }
     }
 }
@@ -201,6 +235,7 @@ void scene_restore(Scene *scene) {
     for (int i = 0; i < scene->route_count; i++) {
         knobs_restore(&scene->routes[i].knobs);
     }
+    routes_reconnect(scene);
 }
 
 void scene_tick(Scene *scene, const Signals *signals) {

@@ -35,12 +35,16 @@ typedef struct {
 
 typedef struct {
     char title[PARAM_TEXT_SIZE];
+    char *path;    // both NULL on an empty deck
+    FileText text; // that it was read from: its file's, unless `is_edited`
+    bool is_edited;
     Layer *layers; // bottom first
     int layer_count;
     Macros macros;
     Route *routes;
     int route_count;
     uint32_t transition_id; // for the node that brings it in
+    uint32_t serial;        // new for each reading
     int entry;              // in the catalog, or NO_ENTRY
     bool has_ticked;
 } Scene;
@@ -61,6 +65,9 @@ void scene_number_nodes(Scene *scene, uint32_t *last_id);
 
 // Takes the living state and the hands' changes from an older reading of the same file.
 void scene_carry(Scene *scene, const Scene *old);
+
+// Takes only the living state, and glides to its own values with this time constant.
+void scene_succeed(Scene *scene, const Scene *old, float lag);
 
 // Goes back to the file's values.
 void scene_restore(Scene *scene);

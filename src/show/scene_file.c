@@ -60,33 +60,27 @@ static void read_route_name(Scene *scene, Route *route, const Item *item, Proble
     }
 }
 
-static void read_source(const Scene *scene, const Item *item, Source *source, Problems *problems) {
-    Reason reason;
-    if (item && expect_text(item, problems) &&
-        !source_parse(item->text, &scene->macros, source, &reason)) {
-        problems_add(problems, item->position, "%s", reason.text);
-    }
-}
-
 static void read_route(Scene *scene, const Item *item, Problems *problems) {
     Route *route = ARRAY_APPEND(scene->routes, scene->route_count);
-    if (!expect_map(item, problems)) {
-        return;
+    if (expect_map(item, problems)) {
+        read_route_name(scene, route, item, problems);
+        knobs_init(&route->knobs, ROUTE_PARAMS);
+        knobs_read(&route->knobs, item, (const char *[]){"name", NULL}, problems);
     }
-    read_route_name(scene, route, item, problems);
-    knobs_init(&route->knobs, ROUTE_PARAMS);
-    knobs_read(&route->knobs, item, (const char *[]){"name", "from", "to", "via", NULL}, problems);
-    read_source(scene, expect_child(item, "from", "audio/bass", problems), &route->from, problems);
-    read_source(scene, item_get(item, "via"), &route->via, problems);
-    route->has_via = item_get(item, "via") != NULL;
 }
 
 static void connect_route(Scene *scene, Route *route, const Item *item, Problems *problems) {
-    const Item *to = expect_child(item, "to", "mould/physarum/step_size", problems);
-    Reason reason;
-    if (to && expect_text(to, problems) &&
-        !route_target_find(scene, to->text, &route->to, &reason)) {
-        problems_add(problems, to->position, "%s", reason.text);
+    const Item *ends[] = {
+        [ROUTE_FROM] = expect_child(item, "from", "audio/bass", problems),
+        [ROUTE_TO] = expect_child(item, "to", "mould/physarum/step_size", problems),
+        [ROUTE_VIA] = item_get(item, "via"),
+    };
+    for (int row = 0; row < ARRAY_LENGTH(ends); row++) {
+        Reason reason;
+        if (ends[row] && (ends[row]->kind == ITEM_TEXT || ends[row]->is_quoted) &&
+            !route_connect(scene, route, row, ends[row]->text, &reason)) {
+            problems_add(problems, ends[row]->position, "%s", reason.text);
+        }
     }
 }
 
@@ -154,5 +148,20 @@ Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *p
     Item *root = document_parse(path, text, problems);
     Scene *scene = root ? scene_read(root, nodes, problems) : NULL;
     document_free(root);
+    if (scene) {
+        scene->path = text_copy(path);
+        scene->text = file_text_copy(text);
+    }
     return scene;
+}
+
+Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems) {
+    Scene *copy =
+        scene->path ? scene_parse(scene->path, scene->text, nodes, problems) : scene_create();
+    if (copy) {
+        scene_carry(copy, scene);
+        copy->entry = scene->entry;
+        copy->is_edited = scene->is_edited;
+    }
+    return copy;
 }

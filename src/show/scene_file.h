@@ -7,3 +7,6 @@
 // Both give NULL if they added any problem.
 Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems);
 Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems);
+
+// A second reading of its text, with the values that it has now. NULL if that no longer parses.
+Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems);

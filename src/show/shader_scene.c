@@ -2,14 +2,9 @@
 
 #include <string.h>
 
+#include "document/edit.h"
 #include "param/value_text.h"
 #include "show/scene_file.h"
-
-static const NodeSpec *only_spec(void *spec, const char *name, const char *named_in,
-                                 Problems *problems) {
-    (void)name, (void)named_in, (void)problems;
-    return spec;
-}
 
 static char *text_for(const NodeSpec *spec) {
     TextBuilder macros = {0};
@@ -24,8 +19,14 @@ static char *text_for(const NodeSpec *spec) {
             count++;
         }
     }
-    char *text = text_format("{layers: {main: {chain: {shader: }}}, macros: {%s}, modulate: [%s]}",
-                             macros.chars ? macros.chars : "", routes.chars ? routes.chars : "");
+    char *title = document_quote(spec->name);
+    char *path = document_quote(spec->path);
+    char *text = text_format("title: %s\nlayers:\n  main:\n    chain:\n      shader: {node: %s}\n"
+                             "macros: {%s}\nmodulate: [%s]\n",
+                             title, path, macros.chars ? macros.chars : "",
+                             routes.chars ? routes.chars : "");
+    free(title);
+    free(path);
     free(macros.chars);
     free(routes.chars);
     return text;
@@ -44,13 +45,9 @@ Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems) {
         return NULL;
     }
     char *text = text_for(spec);
-    Item *root = document_parse(path, (FileText){text, strlen(text)}, problems);
-    Scene *scene =
-        root ? scene_read(root, (NodeSpecs){(void *)spec, NULL, only_spec}, problems) : NULL;
-    if (scene) {
-        text_put(scene->title, sizeof scene->title, "%s", spec->name);
-    }
-    document_free(root);
+    char *stand_in = text_format("%s.yaml", path);
+    Scene *scene = scene_parse(stand_in, (FileText){text, strlen(text)}, nodes, problems);
+    free(stand_in);
     free(text);
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "show/breeding.h"
 #include "show/controls.h"
 #include "show/cue.h"
 #include "show/feedback.h"
@@ -19,13 +20,17 @@ static const Param MASTER_ROWS[] = {
                               "selected, the others down, no blackout"},
 };
 
-enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE };
 static const Param LISTENING_ROWS[] = {
     [LISTENING_TRIM] = {"trim", PARAM_FLOAT, "0", -24, 24, .unit = "dB",
                         .help = "More or less reaction, applied after the levelling"},
     [LISTENING_GATE] = {"gate", PARAM_FLOAT, "-50", -90, -10, .unit = "dBFS",
                         .help = "Input below this RMS level reads as silence"},
     [LISTENING_FREEZE] = {"freeze", PARAM_BOOL, "off", .help = "Keep the levelling as it is"},
+    [LISTENING_INPUT] = {"input", PARAM_TEXT, .flags = PARAM_LOCAL,
+                         .help = "A device to listen to, in place of --audio; or monitor, or none"},
+    [LISTENING_PEAK] = {"peak", PARAM_FLOAT, "-90", -90, 0, .unit = "dBFS",
+                        .flags = PARAM_READ_ONLY,
+                        .help = "The input's recent largest sample; at 0 it clips"},
 };
 
 static const Param STATUS_ROWS[] = {
@@ -33,6 +38,10 @@ static const Param STATUS_ROWS[] = {
                       .flags = PARAM_READ_ONLY},
     [STATUS_FPS] = {"fps", PARAM_FLOAT, "0", 0, 1000, .help = "Frames in the last second",
                     .flags = PARAM_READ_ONLY},
+    [STATUS_FRAME_TIME] = {"frame_time", PARAM_FLOAT, "0", 0, 1e5f, .unit = "ms",
+                           .help = "The longest of them", .flags = PARAM_READ_ONLY},
+    [STATUS_SELECTED] = {"selected", PARAM_INT, "1", 1, DECK_COUNT, .help = "The selected deck",
+                         .flags = PARAM_READ_ONLY},
 };
 
 static const Param REQUEST_ROWS[REQUEST_COUNT] = {
@@ -46,6 +55,8 @@ static const Param REQUEST_ROWS[REQUEST_COUNT] = {
 static const Param SYNC_ROWS[] = {
     {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"},
 };
+
+static const float PEAK_FALL_A_TICK = 0.2f; // in dB
 
 static void init_heard(Show *show) {
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
@@ -121,18 +132,38 @@ static void welcome_device(Show *show, const char *device) {
     feedback_greet_device(show, device);
 }
 
-static void handle(Show *show, const Event *event) {
+void show_ignore(Show *show, const Reason *reason) {
+    show->why_ignored = *reason;
+    log_limited("ignored: %s", reason->text);
+}
+
+// What the panel and the mouse send would crowd out the rest, unless it fails.
+static void handle_message(Show *show, const Event *event) {
+    const Message *message = &event->message;
+    if (message->is_remote) {
+        show->last_heard = *event;
+        show->why_ignored.text[0] = '\0';
+    }
     Reason reason;
+    if (!(message->is_remote && show_foreign_message(show, message)) &&
+        !show_message(show, message, &reason)) {
+        show->last_heard = *event;
+        show_ignore(show, &reason);
+    }
+}
+
+static void handle(Show *show, const Event *event) {
     show->event_time = event->time;
     switch (event->kind) {
     case EVENT_MESSAGE:
-        if (!show_foreign_message(show, &event->message) &&
-            !show_message(show, &event->message, &reason)) {
-            log_limited("ignored: %s", reason.text);
-        }
+        handle_message(show, event);
         break;
     case EVENT_CONTROL:
-        show_control(show, &event->control);
+        show->last_heard = *event;
+        show->why_ignored.text[0] = '\0';
+        if (!show_control(show, &event->control)) {
+            refuse(&show->why_ignored, "no mapping binds it");
+        }
         break;
     case EVENT_PLUGGED:
         welcome_device(show, event->control.name);
@@ -145,6 +176,9 @@ static void handle(Show *show, const Event *event) {
     case EVENT_CLOCK:
         midi_clock_hear(&show->tempo.midi, event->clock, event->time);
         break;
+    case EVENT_VERDICT:
+        breeding_hear_verdict(show, &event->verdict);
+        break;
     case EVENT_FILE:
         if (event->file.role != FILE_SHADER) {
             reload(show, &event->file);
@@ -156,6 +190,11 @@ static void handle(Show *show, const Event *event) {
 void show_begin_frame(Show *show, const Record *record) {
     knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
     knobs_set_number(&show->status, STATUS_FPS, record->fps);
+    knobs_set_number(&show->status, STATUS_FRAME_TIME, record->longest_frame * 1000);
+    float sunk =
+        knobs_base(&show->listening, LISTENING_PEAK) - PEAK_FALL_A_TICK * (float)record->ticks;
+    knobs_set_number(&show->listening, LISTENING_PEAK,
+                     fmaxf(20 * log10f(record->audio.peak + 1e-9f), sunk));
     memcpy(show->date, record->date, sizeof show->date);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         float *peak = &show->unticked_audio.value[i];
@@ -165,6 +204,7 @@ void show_begin_frame(Show *show, const Record *record) {
     for (int i = 0; i < record->event_count; i++) {
         handle(show, &record->events[i]);
     }
+    knobs_set_number(&show->status, STATUS_SELECTED, (float)show->selected + 1);
     tempo_listen(&show->tempo, record->audio.beat, record->time);
 }
 
@@ -198,7 +238,9 @@ void show_reset(Show *show) {
     show->selected = 0;
     for (int i = 0; i < DECK_COUNT; i++) {
         Deck *deck = &show->decks[i];
+        show_revert_edits(show, deck);
         Scene *scene = deck_newest(deck);
+        deck->history.trial.is_open = false;
         scene_restore(scene);
         ParamValue playing = deck->knobs.knob[DECK_SCENE].base;
         knobs_restore(&deck->knobs);

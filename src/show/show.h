@@ -13,7 +13,8 @@
 
 enum { DECK_COUNT = 4 };
 enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET };
-enum { STATUS_FRAME, STATUS_FPS };
+enum { STATUS_FRAME, STATUS_FPS, STATUS_FRAME_TIME, STATUS_SELECTED };
+enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE, LISTENING_INPUT, LISTENING_PEAK };
 
 // What only the program around the show can do.
 typedef enum { REQUEST_HELP, REQUEST_FULLSCREEN, REQUEST_QUIT, REQUEST_COUNT } Request;
@@ -34,7 +35,7 @@ typedef struct {
     void (*answer)(void *context, const Answer *answer);
     void (*publish)(void *context, const Answer *news);
     void (*send_midi)(void *context, const char *device, MidiBytes bytes);
-    void (*save)(void *context, const char *path, FileText text);
+    void (*save)(void *context, FileRole role, const char *path, FileText text);
 } Outlets;
 
 typedef struct Show {
@@ -62,6 +63,8 @@ typedef struct Show {
     Param heard_rows[FEATURE_COUNT];
     AudioFeatures unticked_audio; // the peaks of frames that ran no tick
     Signals signals;              // of the last tick
+    Event last_heard;             // the last control or OSC message; its time is 0 before the first
+    Reason why_ignored;           // empty if it was not
     float date[4];
     double loud_beat;
     double event_time;
@@ -80,6 +83,9 @@ void show_tick(Show *show, double time, const AudioFeatures *audio);
 
 // Back to a safe look: the files' values, with only deck 1 up.
 void show_reset(Show *show);
+
+// Says why the last message or control did nothing.
+void show_ignore(Show *show, const Reason *reason);
 
 // True once for each time that it was asked for.
 bool show_take_request(Show *show, Request request);

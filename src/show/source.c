@@ -68,6 +68,15 @@ bool source_parse(const char *text, const Macros *macros, Source *source, Reason
     return refuse(reason, "unknown source '%s'%s", text, suggestion_hint(&suggestion));
 }
 
+void source_list_names(const Macros *macros, TextList *names) {
+    for (int kind = 0; kind < ARRAY_LENGTH(KINDS); kind++) {
+        for (int i = 0; i < KINDS[kind].count && name_of((Source){kind, i}, macros)[0]; i++) {
+            text_list_add(names, text_format("%s/%s", KINDS[kind].prefix,
+                                             name_of((Source){kind, i}, macros)));
+        }
+    }
+}
+
 bool signals_cross(const Signals *signals, int beats) {
     return floor(signals->beat / beats) > floor(signals->beat_before / beats);
 }

@@ -45,6 +45,9 @@ int macros_find(const Macros *macros, const char *name);
 // Reads "audio/bass", "macro/energy" or "lfo/sine".
 bool source_parse(const char *text, const Macros *macros, Source *source, Reason *reason);
 
+// Adds the name of every source.
+void source_list_names(const Macros *macros, TextList *names);
+
 // What a route tells its source.
 typedef struct {
     double cycles; // how far an LFO has run

@@ -1,9 +1,14 @@
 #include "show/target.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "param/value_text.h"
 #include "show/cue.h"
+#include "show/editing.h"
 #include "show/feedback.h"
+#include "show/route_target.h"
+#include "show/tools.h"
 #include "show/wire.h"
 
 static bool is(const Target *target, const Knobs *knobs, int index) {
@@ -45,15 +50,23 @@ bool target_holds_text(const Target *target, const char *text) {
            param_values_equal(&value, &knob_of(target)->base);
 }
 
-Answer target_answer(const Show *show, const Target *target) {
-    const Param *param = knob_param(target->ref);
-    Answer answer = {.address = target->address};
-    if (!target->is_norm && (param->choices || param_is_words(param))) {
-        param_print(param, &knob_of(target)->base, answer.text);
+Answer answer_of(const char *address, const Param *param, const ParamValue *value) {
+    Answer answer = {.address = address};
+    if (param->choices || param_is_words(param)) {
+        param_print(param, value, answer.text);
     } else {
-        answer.number_count = target_part_count(target);
-        answer.is_whole = !target->is_norm && !param_is_continuous(param);
+        answer.number_count = param_part_count(param);
+        answer.is_whole = !param_is_continuous(param);
+        memcpy(answer.numbers, value->part, sizeof answer.numbers);
     }
+    return answer;
+}
+
+Answer target_answer(const Show *show, const Target *target) {
+    if (!target->is_norm && target->ref.part == ALL_PARTS) {
+        return answer_of(target->address, knob_param(target->ref), &knob_of(target)->base);
+    }
+    Answer answer = {.address = target->address, .number_count = target_part_count(target)};
     for (int part = 0; part < answer.number_count; part++) {
         answer.numbers[part] =
             target->is_norm ? target_travel(show, target, part) : target_number(target, part);
@@ -74,6 +87,8 @@ static void fire(Show *show, const Target *target) {
         show_cue_neighbour(show, target->deck, target->ref.index == DECK_NEXT ? 1 : -1);
     } else if (target_is_deck_row(target, DECK_SELECT)) {
         show->selected = (int)(target->deck - show->decks);
+    } else if (target->deck && target->ref.knobs == &target->deck->tools) {
+        tools_fire(show, target->deck, target->ref.index);
     } else if (is(target, &show->master, MASTER_RESET)) {
         show_reset(show);
     } else if (target->ref.knobs == &show->sync) {
@@ -83,16 +98,34 @@ static void fire(Show *show, const Target *target) {
     }
 }
 
+// Text that names something must name something that is there.
+static bool check_words(const Show *show, const Target *target, const char *text, Reason *reason) {
+    const Param *param = knob_param(target->ref);
+    Scene *scene = target->deck ? deck_newest(target->deck) : NULL;
+    if (param->type == PARAM_FILE) {
+        return refuse(reason, "names a file, so only a scene can set it");
+    }
+    if (param->type == PARAM_INPUT) {
+        return wire_check(scene, text, reason);
+    }
+    if (scene && is(target, &target->deck->tools, TOOL_MATE) && !text_same(text, "any") &&
+        catalog_find_name(&show->catalog, text) < 0) {
+        return catalog_refuse_name(&show->catalog, text, reason);
+    }
+    for (int i = 0; scene && i < scene->route_count; i++) {
+        if (target->ref.knobs == &scene->routes[i].knobs) {
+            return route_connect(scene, &scene->routes[i], target->ref.index, text, reason);
+        }
+    }
+    return true;
+}
+
 static bool set(Show *show, const Target *target, const ParamValue *value, Reason *reason) {
     const Param *param = knob_param(target->ref);
     if (param->flags & PARAM_READ_ONLY) {
         return refuse(reason, "can only be read");
     }
-    if (param->type == PARAM_FILE) {
-        return refuse(reason, "names a file, so only a scene can set it");
-    }
-    if (param->type == PARAM_INPUT &&
-        !wire_check(target->deck ? deck_newest(target->deck) : NULL, value->text, reason)) {
+    if (param_is_words(param) && !check_words(show, target, value->text, reason)) {
         return false;
     }
     if (target->ref.knobs == &show->learn.knobs) {
@@ -102,6 +135,9 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
     note_hand(show, target);
     if (target_is_deck_row(target, DECK_SCENE)) {
         return show_cue_value(show, target->deck, value, reason);
+    }
+    if (target->deck && target->ref.knobs == &target->deck->edits) {
+        return editing_apply(show, target->deck, target->ref.index, value->text, reason);
     }
     if (param->type != PARAM_TRIGGER) {
         knobs_set(target->ref.knobs, target->ref.index, value);

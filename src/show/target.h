@@ -12,6 +12,7 @@ float target_travel(const Show *show, const Target *target, int part);
 
 // True if the base value is the one that the text gives.
 bool target_holds_text(const Target *target, const char *text);
+Answer answer_of(const char *address, const Param *param, const ParamValue *value);
 Answer target_answer(const Show *show, const Target *target);
 
 // Puts back a base value that was read from the same parameter earlier.

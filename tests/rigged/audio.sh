@@ -39,10 +39,29 @@ rig-thaw
 # With another default input, only the monitor can hear what plays.
 pactl load-module module-null-source source_name=microphone >/dev/null
 pactl set-default-source microphone
+
+# The input can be changed while the show plays.
+cat >"$work/inputs.yaml" <<'END'
+controls:
+  - {osc: /to/monitor, to: /audio/input, value: monitor}
+  - {osc: /to/default, to: /audio/input, value: default}
+END
+switch_inputs() {
+    send /to/monitor
+    hears_only bass band/2 high
+    check answers /audio/peak '> -30'
+    send /to/default
+    await is /audio/level 0
+    await answers /audio/peak '< -80'
+}
+start --headless --size 32x18 --audio none --mapping "$work/inputs.yaml"
+while_playing "$work/low.wav" switch_inputs
+stop
+
 start --headless --size 32x18 --audio monitor --audio-channels 2
 while_playing "$work/high.wav" hears_only high band/15 bass
 
-"$MYXO" play --headless --size 32x18 --osc-port 0 --audio "$work/low.wav" --duration 90 2>/dev/null &
+"$MYXO" play --headless --size 32x18 --osc-port 0 --panel-port 0 --audio "$work/low.wav" --duration 90 2>/dev/null &
 aloud=$!
 hears_only bass band/2 high
 kill $aloud

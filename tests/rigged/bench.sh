@@ -15,3 +15,5 @@ numbers swarm-75k '([0-9]+) neighbours each .([0-9]+)'
 check jq -e '.[0] > 400 and (.[0] / .[1] - 1 | fabs) < 0.1' "$work/numbers"
 numbers boids-50k '([0-9]+) neighbours each .([0-9]+)'
 check jq -e '.[0] > 20 and (.[0] / .[1] - 1 | fabs) < 0.25' "$work/numbers"
+numbers panel-open '([0-9]+) bulletins and ([0-9]+) previews'
+check jq -e '.[0] > 0 and .[1] > 0' "$work/numbers"

@@ -6,7 +6,7 @@ work=$(mktemp -d)
 log=$work/log
 pid=
 port=
-export XDG_CONFIG_HOME=$work/config
+export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state XDG_CACHE_HOME=$work/cache
 trap '[ -z "$pid" ] || kill -KILL "$pid" 2>/dev/null; rm -rf "$work"' EXIT
 
 fail() {
@@ -48,7 +48,7 @@ holds() {
 
 start() {
     : >"$log"
-    "$MYXO" play --osc-port 0 "$@" 2>"$log" &
+    "$MYXO" play --osc-port 0 --panel-port 0 "$@" 2>"$log" &
     pid=$!
     await logged "OSC: listening"
     port=$(sed -n 's/.*UDP port \([0-9]*\).*/\1/p' "$log")

@@ -24,6 +24,7 @@ FileText text_of(const char *text) {
 
 Show *stage(const char *scene, ...) {
     Show *show = show_create(test_nodes());
+    show->catalog.own_folder = text_copy("mine");
     char path[] = "a.yaml";
     va_list more;
     va_start(more, scene);

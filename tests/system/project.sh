@@ -20,7 +20,7 @@ while IFS=: read -r file line; do
     IFS=/ read -r _ folder subfolder _ <<<"$file"
     included=${line#*\"}
     if [[ $folder = io && $included = io/* ]]; then
-        [[ $included = io/${subfolder%.[ch]}* ]] || fail "$file includes $included"
+        [[ $included = io/$subfolder/* || $included != io/*/* ]] || fail "$file includes $included"
     else
         [[ " $folder ${may_include[$folder]} " = *" ${included%%/*} "* ]] || fail "$file includes $included"
     fi

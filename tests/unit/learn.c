@@ -4,8 +4,8 @@
 
 static char saved[2048];
 
-static void save(void *context, const char *path, FileText text) {
-    (void)context;
+static void save(void *context, FileRole role, const char *path, FileText text) {
+    (void)context, (void)role;
     text_put(saved, sizeof saved, "%s|%s", path, text.bytes);
 }
 

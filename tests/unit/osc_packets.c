@@ -1,7 +1,7 @@
 #include <lo/lo.h>
 
 #include "base/hash.h"
-#include "io/osc/packet.h"
+#include "io/osc_packet.h"
 #include "show/message.h"
 #include "support/stage.h"
 

@@ -32,7 +32,7 @@ typedef struct {
 } BenchCase;
 
 extern const BenchCase PHYSARUM_4M_CASE, SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE,
-    SHADER_RELOAD_CASE;
+    SHADER_RELOAD_CASE, PANEL_CLOSED_CASE, PANEL_OPEN_CASE;
 
 // Ends in NULL.
 extern const BenchCase *const BENCH_CASES[];

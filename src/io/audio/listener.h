@@ -5,11 +5,17 @@
 
 typedef struct Listener Listener;
 
-// If the device cannot be opened, it says so and hears silence. See sound_card.h for `name`.
-Listener *listener_start_device(const char *name, ChannelMask channels, AnalysisSettings settings);
+enum { LISTENER_NAME_SIZE = 128 };
 
-// Takes the file and plays it in real time, aloud if there is an output.
-Listener *listener_start_file(SoundFile *file, AnalysisSettings settings);
+// Takes the file, if there is one, and plays it in real time, aloud if there is an output. Else it
+// hears `device`, which is "none" or as in sound_card.h; if that cannot be opened, it says so.
+Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
+                         AnalysisSettings settings);
+
+// None of these three waits. The inputs are those found some time after the last look.
+void listener_switch(Listener *listener, const char *device);
+void listener_look_for_inputs(Listener *listener);
+void listener_describe(Listener *listener, char hearing[LISTENER_NAME_SIZE], TextList *inputs);
 
 void listener_stop(Listener *listener);
 

@@ -16,8 +16,22 @@ struct SoundCard {
     Ring ring;
 };
 
-void sound_card_prepare_monitor(void) {
-    setenv("PULSE_SOURCE", "@DEFAULT_MONITOR@", 1);
+// ALSA's PulseAudio plug-in takes its source from the environment. Other threads may be reading
+// that, so the variable is there from the start, and only its text changes.
+static char pulse_source[256];
+static char usual_source[sizeof pulse_source];
+
+void sound_card_prepare(void) {
+    const char *usual = getenv("PULSE_SOURCE");
+    text_put(usual_source, sizeof usual_source, "%s", usual ? usual : "@DEFAULT_SOURCE@");
+    text_put(pulse_source, sizeof pulse_source, "PULSE_SOURCE=%s", usual_source);
+    putenv(pulse_source);
+}
+
+static void choose_pulse_source(bool is_monitor) {
+    size_t start = strlen("PULSE_SOURCE=");
+    text_put(pulse_source + start, sizeof pulse_source - start, "%s",
+             is_monitor ? "@DEFAULT_MONITOR@" : usual_source);
 }
 
 static int exchange(const void *input, void *output, unsigned long frames,
@@ -86,6 +100,7 @@ static bool start_input(SoundCard *card, const char *name, ChannelMask channels,
 
 SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason) {
     SoundCard *card = memory_zeroed(1, sizeof *card);
+    choose_pulse_source(name && text_same(name, "monitor"));
     Pa_Initialize(); // after a failure there are simply no devices
     if (!start_input(card, name, channels, reason)) {
         sound_card_close(card);

@@ -6,8 +6,8 @@
 
 typedef struct SoundCard SoundCard;
 
-// Makes the device "monitor" hear what the computer plays. Call before any thread starts.
-void sound_card_prepare_monitor(void);
+// Lets the device "monitor" hear what the computer plays. Call before any thread starts.
+void sound_card_prepare(void);
 
 // `name` is all or part of a device's name, or "monitor"; NULL is the default input.
 SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason);

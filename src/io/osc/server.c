@@ -10,8 +10,8 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/worker.h"
-#include "io/osc/packet.h"
 #include "io/osc/schedule.h"
+#include "io/osc_packet.h"
 
 enum { LARGEST_PACKET = 65536, POLL_MILLISECONDS = 50, SOCKET_BUFFER_BYTES = 1 << 20 };
 

@@ -28,8 +28,9 @@ enum { MOST_SPLATS = 32 }; // as in fluid/splat.vert
     {"burst_size", PARAM_FLOAT, "3.5", 0.5f, 15, CURVE_LOG, "%", .help = "The radius of each stream"},\
     {"burst_force", PARAM_FLOAT, "200", 0, 600, CURVE_SQUARE, "%/s", .help = "Their speed"},       \
     {"burst_ink", PARAM_FLOAT, "1", .help = "At 0 it only stirs"},                                 \
-    {"pointer_force", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, .help = "How the pointer drags it"},   \
-    {"pointer_ink", PARAM_FLOAT, "1", .help = "At 0 it only stirs"}
+    {"pointer_force", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, .flags = PARAM_FRAMES,                 \
+     .help = "How the pointer drags it"},                                                          \
+    {"pointer_ink", PARAM_FLOAT, "1", .flags = PARAM_FRAMES, .help = "At 0 it only stirs"}
 // clang-format on
 
 typedef struct {

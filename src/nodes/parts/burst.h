@@ -7,7 +7,7 @@
 #define BURST_PARAMS(initial_force)                                                                \
     {"burst", PARAM_TRIGGER, .help = "Swell it all; it springs back"},                             \
     {"burst_force", PARAM_FLOAT, initial_force, 0, 200, CURVE_SQUARE, "%",                         \
-     .help = "How far a burst swells it"}
+     .flags = PARAM_FRAMES, .help = "How far a burst swells it"}
 // clang-format on
 
 typedef struct {

@@ -6,18 +6,20 @@
 // clang-format off
 #define CAMERA_PARAMS CAMERA_PARAMS_FROM("10", "4")
 #define CAMERA_PARAMS_FROM(pitch, distance)                                                        \
-    {"camera_yaw", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,           \
+    {"camera_yaw", PARAM_FLOAT, "0", -180, 180, .unit = "degrees",                                 \
+     .flags = PARAM_FRAMES | PARAM_WRAPS,                                                          \
      .help = "Where the camera stands on its orbit"},                                              \
     {"camera_pitch", PARAM_FLOAT, pitch, -90, 90, .unit = "degrees",                               \
-     .help = "How far above the target it stands"},                                                \
-    {"camera_roll", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,          \
+     .flags = PARAM_FRAMES, .help = "How far above the target it stands"},                         \
+    {"camera_roll", PARAM_FLOAT, "0", -180, 180, .unit = "degrees",                                \
+     .flags = PARAM_FRAMES | PARAM_WRAPS,                                                          \
      .help = "Tilts the horizon"},                                                                 \
     {"camera_distance", PARAM_FLOAT, distance, 0.3f, 30, CURVE_LOG, "units",                       \
-     .help = "From the target"},                                                                   \
+     .flags = PARAM_FRAMES, .help = "From the target"},                                            \
     {"camera_fov", PARAM_FLOAT, "45", 10, 120, .unit = "degrees",                                  \
-     .help = "Field of view, top to bottom"},                                                      \
+     .flags = PARAM_FRAMES, .help = "Field of view, top to bottom"},                               \
     {"camera_spin", PARAM_FLOAT, "6", -180, 180, .unit = "degrees/s",                              \
-     .help = "How fast it orbits by itself"},                                                      \
+     .flags = PARAM_FRAMES, .help = "How fast it orbits by itself"},                               \
     {"camera_target", PARAM_VEC3, "0 0 0", -5, 5, .unit = "units",                                 \
      .help = "The point that it looks at"}
 // clang-format on

@@ -19,9 +19,12 @@ extern const ProgramSpec CURRENT_PROGRAM;
      .help = "A fluid's layer that carries it; any other carries it along its outlines"},          \
     {"flow_strength", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, "times", .help = "How fast"},          \
     {"burst", PARAM_TRIGGER, .help = "Send a shock wave out from the attractor"},                  \
-    {"burst_force", PARAM_FLOAT, "2", 0, 20, CURVE_SQUARE, "%", .help = "How far it shoves"},      \
-    {"burst_speed", PARAM_FLOAT, "220", 40, 800, CURVE_LOG, "%/s", .help = "How fast it travels"}, \
-    {"burst_glow", PARAM_FLOAT, "2", 0, 10, CURVE_SQUARE, .help = "How brightly it lights the way"}
+    {"burst_force", PARAM_FLOAT, "2", 0, 20, CURVE_SQUARE, "%", .flags = PARAM_FRAMES,             \
+     .help = "How far it shoves"},                                                                 \
+    {"burst_speed", PARAM_FLOAT, "220", 40, 800, CURVE_LOG, "%/s", .flags = PARAM_FRAMES,          \
+     .help = "How fast it travels"},                                                               \
+    {"burst_glow", PARAM_FLOAT, "2", 0, 10, CURVE_SQUARE, .flags = PARAM_FRAMES,                   \
+     .help = "How brightly it lights the way"}
 // clang-format on
 
 enum { CURRENT_WAVES = 4 };

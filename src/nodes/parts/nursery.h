@@ -11,7 +11,8 @@ extern const ProgramSpec NURSERY_PASSES[2];
 // clang-format off
 #define NURSERY_PARAMS                                                                             \
     {"nursery", PARAM_INPUT, "none", .help = "A layer whose light gives birth"},                   \
-    {"nursery_share", PARAM_FLOAT, "1", .help = "The share of all births that it gives"}
+    {"nursery_share", PARAM_FLOAT, "1", .flags = PARAM_FRAMES,                                     \
+     .help = "The share of all births that it gives"}
 // clang-format on
 
 typedef struct {

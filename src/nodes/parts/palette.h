@@ -11,8 +11,9 @@ extern const ParamChoice PALETTES[];
      .help = "A named gradient, or a list of your own colours, darkest first"},                    \
     {"hue", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,                  \
      .help = "Turns the palette round the colour wheel"},                                          \
-    {"saturation", PARAM_FLOAT, "1", 0, 2, .help = "0 is grey"},                                   \
-    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"}
+    {"saturation", PARAM_FLOAT, "1", 0, 2, .flags = PARAM_FRAMES, .help = "0 is grey"},            \
+    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                    \
+     .help = "Above 1, highlights bloom"}
 // clang-format on
 
 enum { PALETTE_STEPS = 512 }; // as in lib/palette.glsl

@@ -8,11 +8,14 @@ extern const ProgramSpec POSTER_PROGRAM;
 // clang-format off
 #define POSTER_PARAMS                                                                              \
     {"position", PARAM_VEC2, "0 0", -150, 150, .unit = "%", .help = "From the centre, y up"},      \
-    {"rotation", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,             \
+    {"rotation", PARAM_FLOAT, "0", -180, 180, .unit = "degrees",                                   \
+     .flags = PARAM_FRAMES | PARAM_WRAPS,                                                          \
      .help = "Anticlockwise"},                                                                     \
     {"color", PARAM_COLOR, "#ffffff", .help = "Multiplies its colours"},                           \
-    {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .help = "Above 1, highlights bloom"},   \
-    {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .help = "How long a change takes"}
+    {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                  \
+     .help = "Above 1, highlights bloom"},                                                         \
+    {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .flags = PARAM_FRAMES,                  \
+     .help = "How long a change takes"}
 // clang-format on
 
 typedef struct {

@@ -20,8 +20,10 @@ extern const ProgramSpec PAINT_PASSES[3];
     {"growth", PARAM_FLOAT, "0", .help = "Tints the places that agents are moving into"},          \
     {"growth_color", PARAM_COLOR, "#20c8ff", .help = "The colour of that tint"},                   \
     {"edge_fade", PARAM_FLOAT, "0", 0, 50, .unit = "%",                                            \
+     .flags = PARAM_FRAMES,                                                                        \
      .help = "Fades the mould out over this distance from the frame's edges"},                     \
-    {"backdrop", PARAM_FLOAT, "1", .help = "Opacity of the ground between the veins"}
+    {"backdrop", PARAM_FLOAT, "1", .flags = PARAM_FRAMES,                                          \
+     .help = "Opacity of the ground between the veins"}
 // clang-format on
 
 bool paint_shows_points(const Node *node);

@@ -16,8 +16,9 @@ static const Param ROWS[] = {
                   .help = "An installed family and style, or a .ttf or .otf file"},
     [ROW_WRAP] = {"wrap", PARAM_BOOL, "on", .flags = PARAM_LOADS,
                   .help = "Breaks one long line into several"},
-    {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .help = "The height of a line"},
-    {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames",
+    {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .flags = PARAM_FRAMES,
+     .help = "The height of a line"},
+    {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames", .flags = PARAM_FRAMES,
      .help = "A text that would take more than this is drawn smaller"},
     POSTER_PARAMS,
 };

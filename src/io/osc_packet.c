@@ -1,4 +1,4 @@
-#include "io/osc/packet.h"
+#include "io/osc_packet.h"
 
 #include <arpa/inet.h>
 #include <float.h>

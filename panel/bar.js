@@ -1,0 +1,20 @@
+// What is always in reach.
+import { control } from "./controls.js";
+import { box, element, part, rebuild } from "./dom.js";
+import { learnButton } from "./learn.js";
+import { beatLights, frameMeter, levelMeter, spectrum } from "./meters.js";
+
+export function drawBar() {
+  rebuild(part("bar"), "fixed", () => [
+    element("h1", {}, "myxo"),
+    box("meters", spectrum(), levelMeter(), beatLights(), frameMeter()),
+    control("/master/brightness", "Master"),
+    box(
+      "keys",
+      control("/tempo/tap", "Tap"),
+      control("/autopilot/enabled", "Autopilot"),
+      learnButton(),
+      control("/master/blackout", "Blackout"),
+    ),
+  ]);
+}

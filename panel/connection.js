@@ -1,0 +1,89 @@
+// The line to myxo, which is dialled again whenever it drops.
+import { pause } from "./dom.js";
+import { encode } from "./osc.js";
+import { news, show, takeReadings } from "./show.js";
+
+const RETRY_MS = 700;
+// myxo sends news many times a second, so this much silence means that the line is dead.
+const SILENCE_MS = 6000;
+const MOST_LOG_LINES = 60;
+
+/** @type {WebSocket | undefined} */
+let socket;
+let isFetchingTree = false;
+let isTreeOutdated = false;
+
+/**
+ * @param {string} address
+ * @param {(number | string)[]} values
+ */
+export function send(address, ...values) {
+  if (socket?.readyState === WebSocket.OPEN) {
+    socket.send(encode(address, values));
+  }
+}
+
+async function fetchTree() {
+  isTreeOutdated = true;
+  if (isFetchingTree) {
+    return;
+  }
+  isFetchingTree = true;
+  while (isTreeOutdated && socket?.readyState === WebSocket.OPEN) {
+    isTreeOutdated = false;
+    const tree = await fetch("/")
+      .then((response) => response.json())
+      .catch(() => undefined);
+    if (tree) {
+      show.tree = tree;
+      document.body.classList.remove("offline");
+      news.dispatchEvent(new Event("shape"));
+    } else {
+      isTreeOutdated = true;
+      await pause(RETRY_MS);
+    }
+  }
+  isFetchingTree = false;
+}
+
+/** @param {string} text */
+function hear(text) {
+  const { COMMAND: command, DATA: data } = JSON.parse(text);
+  if (command === "PATH_CHANGED") {
+    fetchTree();
+  } else if (command === "NEWS") {
+    takeReadings(data.values);
+    if (data.status) {
+      show.status = data.status;
+      news.dispatchEvent(new Event("status"));
+    }
+    if (data.log.length > 0) {
+      show.log = [...show.log, ...data.log].slice(-MOST_LOG_LINES);
+      news.dispatchEvent(new Event("log"));
+    }
+  }
+}
+
+export function connect() {
+  const line = new WebSocket(`ws://${location.host}/`);
+  socket = line;
+  const hangUp = () => {
+    clearTimeout(silence);
+    line.onclose = line.onmessage = null;
+    line.close();
+    document.body.classList.add("offline");
+    setTimeout(connect, RETRY_MS);
+  };
+  let silence = setTimeout(hangUp, SILENCE_MS);
+  line.onopen = () => {
+    show.log = [];
+    line.send(JSON.stringify({ COMMAND: "WATCH" }));
+    fetchTree();
+  };
+  line.onmessage = ({ data }) => {
+    clearTimeout(silence);
+    silence = setTimeout(hangUp, SILENCE_MS);
+    hear(data);
+  };
+  line.onclose = hangUp;
+}

@@ -1,0 +1,197 @@
+// A control for any node of the tree, chosen by its type alone.
+import { send } from "./connection.js";
+import { box, button, element, spoken } from "./dom.js";
+import { fader, withUnit } from "./fader.js";
+import { nodeAt, watch } from "./show.js";
+
+/** @typedef {import("./show.js").TreeNode} TreeNode */
+
+const READ_ONLY = 1;
+
+/**
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ * @param {TreeNode} node
+ */
+function tied(control, node) {
+  control.dataset.address = node.FULL_PATH;
+  control.title = node.DESCRIPTION ?? "";
+  watch(node.FULL_PATH, control, ({ binding }) => (control.dataset.binding = binding ?? ""));
+  return control;
+}
+
+/**
+ * It acts as the finger comes down, since a click comes too late for a beat. A key gives only a click.
+ * @param {TreeNode} node
+ * @param {string} label
+ * @param {() => void} action
+ */
+function pad(node, label, action) {
+  const made = tied(element("button", { type: "button" }, label), node);
+  // Where the page can scroll, a finger may be setting out to do that.
+  const isEager = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" || made.closest("header");
+  let hasActed = false;
+  made.addEventListener("pointerdown", (event) => {
+    hasActed = event.button === 0 && Boolean(isEager(event));
+    if (hasActed) {
+      action();
+    }
+  });
+  made.addEventListener("click", (event) => {
+    if (!hasActed || event.detail === 0) {
+      action();
+    }
+  });
+  return made;
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {string} label
+ */
+function toggle(node, label) {
+  let isOn = false;
+  const made = pad(node, label, () => send(node.FULL_PATH, isOn ? 0 : 1));
+  watch(node.FULL_PATH, made, ({ value }) => {
+    isOn = Boolean(value[0]);
+    made.setAttribute("aria-pressed", String(isOn));
+  });
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} input
+ * @param {TreeNode} node
+ */
+function field(label, input, node) {
+  return tied(element("label", { class: "field" }, element("span", { class: "name" }, label), input), node);
+}
+
+/**
+ * A value that is none of the choices joins them.
+ * @param {TreeNode} node
+ * @param {string} label
+ * @param {string[]} choices
+ */
+export function chooser(node, label, choices) {
+  const list = element("select", {}, ...choices.map((choice) => element("option", { value: choice }, choice)));
+  const other = element("option");
+  const made = field(label, list, node);
+  list.addEventListener("change", () => send(node.FULL_PATH, list.value));
+  watch(node.FULL_PATH, list, ({ value }) => {
+    const chosen = String(value[0]);
+    if (!choices.includes(chosen)) {
+      other.value = chosen;
+      other.textContent = chosen.startsWith("#") ? "own colours" : chosen || "as at the start";
+      list.prepend(other);
+    }
+    if (list.value !== chosen) {
+      list.value = chosen;
+    }
+    const colors = node.MYXO?.colors && (node.MYXO.colors[chosen] ?? chosen).match(/#\w+/g);
+    made.style.setProperty("--swatch", colors ? `linear-gradient(90deg, ${colors.join()})` : "none");
+  });
+  return made;
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {string} label
+ */
+function colorWell(node, label) {
+  const well = element("input", { type: "color" });
+  const hex = (/** @type {unknown} */ share) =>
+    Math.round(Number(share) * 255)
+      .toString(16)
+      .padStart(2, "0");
+  well.addEventListener("input", () => send(node.FULL_PATH, well.value));
+  watch(node.FULL_PATH, well, ({ value }) => (well.value = `#${value.map(hex).join("")}`));
+  return field(label, well, node);
+}
+
+/**
+ * Enter sends it, and Shift+Enter breaks the line.
+ * @param {TreeNode} node
+ * @param {string} label
+ */
+function textField(node, label) {
+  const words = element("textarea", { rows: "1", spellcheck: "false", enterkeyhint: "done" });
+  words.addEventListener("change", () => send(node.FULL_PATH, words.value));
+  words.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      words.blur();
+    }
+  });
+  watch(node.FULL_PATH, words, ({ value }) => {
+    words.value = document.activeElement === words ? words.value : String(value[0]);
+  });
+  return field(label, words, node);
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {string} label
+ */
+function readout(node, label) {
+  const shown = element("output");
+  watch(node.FULL_PATH, shown, ({ value: [value] }) => {
+    shown.textContent = typeof value === "number" ? withUnit(value, node.UNIT?.[0]) : String(value);
+  });
+  const made = box("field", element("span", { class: "name" }, label), shown);
+  made.title = node.DESCRIPTION ?? "";
+  return made;
+}
+
+/**
+ * @param {string} address
+ * @param {string} [label]
+ * @param {string[]} [inputs] What an input may name
+ * @returns {HTMLElement}
+ */
+export function control(address, label = spoken(address.split("/").at(-1) ?? ""), inputs = []) {
+  const node = nodeAt(address);
+  const choices = node.MYXO?.type === "input" ? ["none", "decks_below", ...inputs] : node.RANGE?.[0].VALS;
+  if (node.ACCESS === READ_ONLY) {
+    return readout(node, label);
+  }
+  if (choices) {
+    return chooser(node, label, choices);
+  }
+  switch (node.MYXO?.type) {
+    case "trigger":
+      return pad(node, label, () => send(address));
+    case "switch":
+      return toggle(node, label);
+    case "color":
+      return colorWell(node, label);
+    case "text":
+      return textField(node, label);
+    case "vec2":
+    case "vec3":
+      return box("parts", ...[..."xyz"].slice(0, node.TYPE?.length).map((name, index) => fader(node, `${label} ${name}`, index, name)));
+    default:
+      return fader(node, label);
+  }
+}
+
+/**
+ * @param {string} address Of a container
+ * @param {string[]} [except]
+ */
+export function methodsIn(address, except = []) {
+  return Object.entries(nodeAt(address).CONTENTS ?? {})
+    .filter(([name, node]) => node.TYPE && !except.includes(name))
+    .map(([, node]) => node.FULL_PATH);
+}
+
+/**
+ * @param {HTMLElement} made
+ * @param {(address: string) => void} addRoute
+ */
+export function withRouteButton(made, addRoute) {
+  /** @type {(one: Element) => HTMLElement} */
+  const row = (one) => box("routable", one, button("∿", "Add a route to this", () => addRoute(one.getAttribute("data-address") ?? "")));
+  return made.classList.contains("parts") ? box("parts", ...[...made.children].map(row)) : row(made);
+}

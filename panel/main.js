@@ -1,0 +1,23 @@
+// myxo's panel. All that it shows comes from the OSCQuery tree, and it knows no node by name.
+import { drawBar } from "./bar.js";
+import { connect } from "./connection.js";
+import { drawLayers } from "./layers.js";
+import { drawMaster } from "./master.js";
+import { drawPlay } from "./play.js";
+import { drawRoutes } from "./routes.js";
+import { drawSet } from "./set.js";
+import { forgetRemovedWatchers, news, show } from "./show.js";
+import { drawStatus } from "./status.js";
+import { drawTabs } from "./views.js";
+
+news.addEventListener("shape", () => {
+  if (show.tree.CONTENTS) {
+    for (const draw of [drawBar, drawPlay, drawSet, drawLayers, drawRoutes, drawMaster, drawStatus]) {
+      draw();
+    }
+    forgetRemovedWatchers();
+  }
+});
+
+drawTabs();
+connect();

@@ -1,0 +1,123 @@
+// The page's copy of the show: the OSCQuery tree, and the values that keep arriving.
+
+/**
+ * @typedef {{name: string, node: string, kind: string, description: string}} ChainNode
+ * @typedef {{name: string, title: string, generators: string[], thumbnail: string, broken: boolean}} SetScene
+ *
+ * @typedef {object} Extras What myxo adds to a node of the tree
+ * @property {string} [type]
+ * @property {string} [saved]
+ * @property {boolean} [takes_routes]
+ * @property {Record<string, string>} [colors]
+ * @property {string[]} [inputs]
+ * @property {string} [title]
+ * @property {boolean} [edited]
+ * @property {{name: string, chain: ChainNode[]}[]} [layers]
+ * @property {ChainNode[]} [chain]
+ * @property {string[]} [macros]
+ * @property {string[]} [routes]
+ * @property {string[]} [sources]
+ * @property {SetScene[]} [set]
+ * @property {{name: string, kind: string}[]} [nodes]
+ *
+ * @typedef {object} TreeNode
+ * @property {string} FULL_PATH
+ * @property {Record<string, TreeNode>} [CONTENTS]
+ * @property {string} [TYPE]
+ * @property {number} [ACCESS]
+ * @property {string} [DESCRIPTION]
+ * @property {{MIN?: number, MAX?: number, VALS?: string[]}[]} [RANGE]
+ * @property {string[]} [UNIT]
+ * @property {Extras} [MYXO]
+ *
+ * @typedef {object} Reading
+ * @property {(number | string | boolean)[]} value
+ * @property {number[]} travel Of the base value, from 0 to 1
+ * @property {number[]} effective The same, with the routes added
+ * @property {string} [binding]
+ * @property {number} [control] Where the bound control stands
+ *
+ * @typedef {{heard: string, ignored: string, hearing: string, midi: {name: string, mapping: string}[]}} Status
+ * @typedef {{text: string, problem: boolean}} LogLine
+ */
+
+export const show = {
+  /** @type {TreeNode} */
+  tree: { FULL_PATH: "/" },
+  /** @type {Map<string, Reading>} */
+  readings: new Map(),
+  /** @type {Status} */
+  status: { heard: "", ignored: "", hearing: "", midi: [] },
+  /** @type {LogLine[]} */
+  log: [],
+};
+
+/** Fires "shape" when the tree or the selected deck changes, and "status" and "log". */
+export const news = new EventTarget();
+
+/** @type {Map<string, {owner: Element, react: (reading: Reading) => void}[]>} */
+const watchers = new Map();
+
+/**
+ * @param {string} address
+ * @returns {TreeNode} An empty one if there is none
+ */
+export function nodeAt(address) {
+  const names = address.split("/").filter(Boolean);
+  return names.reduce(
+    (node, name) =>
+      node.CONTENTS && Object.hasOwn(node.CONTENTS, name) ? node.CONTENTS[name] : { FULL_PATH: address },
+    show.tree,
+  );
+}
+
+/** @param {string} address */
+export function extrasAt(address) {
+  return nodeAt(address).MYXO ?? {};
+}
+
+/** @param {string} address */
+export function valueAt(address) {
+  return show.readings.get(address)?.value[0];
+}
+
+export function selectedDeck() {
+  return `/deck/${valueAt("/status/selected") ?? 1}`;
+}
+
+/**
+ * Calls `react` now and at each change, for as long as `owner` is in the page.
+ * @param {string} address
+ * @param {Element} owner
+ * @param {(reading: Reading) => void} react
+ */
+export function watch(address, owner, react) {
+  watchers.set(address, [...(watchers.get(address) ?? []), { owner, react }]);
+  const reading = show.readings.get(address);
+  if (reading) {
+    react(reading);
+  }
+}
+
+export function forgetRemovedWatchers() {
+  for (const [address, list] of watchers) {
+    const kept = list.filter(({ owner }) => owner.isConnected);
+    if (kept.length > 0) {
+      watchers.set(address, kept);
+    } else {
+      watchers.delete(address);
+    }
+  }
+}
+
+/** @param {Record<string, Reading>} readings */
+export function takeReadings(readings) {
+  const selected = selectedDeck();
+  for (const [address, reading] of Object.entries(readings)) {
+    show.readings.set(address, reading);
+    watchers.get(address)?.forEach(({ react }) => react(reading));
+  }
+  if (selected !== selectedDeck()) {
+    news.dispatchEvent(new Event("shape"));
+  }
+}

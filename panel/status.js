@@ -1,0 +1,63 @@
+// The sound check: audio, MIDI, the last message, and what myxo has had to say.
+import { chooser, control } from "./controls.js";
+import { box, element, part, rebuild, toast } from "./dom.js";
+import { spectrum } from "./meters.js";
+import { extrasAt, news, nodeAt, show } from "./show.js";
+
+const hearing = element("p", { class: "note" });
+const devices = element("ul");
+const heard = element("p", { class: "code" });
+const ignored = element("p", { class: "problem" });
+const lines = element("ul", { class: "code log" });
+let hasHadStatus = false;
+
+news.addEventListener("status", () => {
+  const { status } = show;
+  if (hasHadStatus && status.ignored && status.heard.startsWith("/") && status.ignored !== ignored.textContent) {
+    toast(status.ignored);
+  }
+  hasHadStatus = true;
+  hearing.textContent = `Hearing: ${status.hearing}`;
+  heard.textContent = status.heard.trim() || "Nothing yet";
+  ignored.textContent = status.ignored;
+  const listed = status.midi.map(({ name, mapping }) => `${name}: ${mapping || "no mapping"}`);
+  devices.replaceChildren(...(listed.length > 0 ? listed : ["None is plugged in"]).map((text) => element("li", {}, text)));
+});
+
+/** @type {import("./show.js").LogLine | undefined} */
+let lastProblem;
+
+news.addEventListener("log", () => {
+  const newestFirst = [...show.log].reverse();
+  lines.replaceChildren(...newestFirst.map(({ text, problem }) => element("li", { class: problem ? "problem" : "" }, text)));
+  const problem = newestFirst.find((line) => line.problem);
+  if (problem && problem !== lastProblem) {
+    toast(problem.text);
+  }
+  lastProblem = problem;
+});
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} contents
+ */
+function card(title, ...contents) {
+  return box("card rows", element("h3", {}, title), ...contents);
+}
+
+export function drawStatus() {
+  const inputs = extrasAt("/audio/input").inputs ?? [];
+  rebuild(part("status"), inputs, () => [
+    card(
+      "Audio",
+      spectrum(),
+      chooser(nodeAt("/audio/input"), "input", [...inputs, "none"]),
+      hearing,
+      ...["peak", "trim", "gate", "freeze"].map((name) => control(`/audio/${name}`)),
+      control("/tempo/confidence", "beat confidence"),
+    ),
+    card("MIDI", devices, control("/learn/undo", "Undo the last learn")),
+    card("Last message", heard, ignored),
+    card("Files and notices", lines),
+  ]);
+}

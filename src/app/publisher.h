@@ -1,0 +1,21 @@
+// Gives the panel what it has asked for, from the render thread: values, and previews.
+#pragma once
+
+#include "app/engine.h"
+#include "io/audio/listener.h"
+#include "io/panel/board.h"
+
+// Zero, but for the board, is ready.
+typedef struct {
+    Board *board;
+    Listener *listener; // may be NULL
+    Layout *layout;
+    double posted_at;
+    int frames_since_preview;
+    Preview last_preview;
+    Bitmap picture;
+} Publisher;
+
+// Call once a frame. With no panel open it does nothing.
+void publisher_serve(Publisher *publisher, Engine *engine, double time);
+void publisher_free(Publisher *publisher);

@@ -1,0 +1,16 @@
+// Changes to a tree. Adding or removing an entry may move its siblings in memory.
+#pragma once
+
+#include "document/document.h"
+
+// The map's entry with this key. A new one is empty, and comes last.
+Item *item_at(Item *map, const char *key);
+// A new, empty entry at the end of a list.
+Item *item_append(Item *list);
+
+// Both replace its value, and keep its key and comments.
+void item_set_text(Item *item, const char *text);
+void item_set_empty(Item *item, ItemKind kind, bool is_flow);
+
+void item_remove(Item *parent, int index);
+void item_swap(Item *parent, int first, int second);

@@ -1,0 +1,146 @@
+#include "io/panel/client.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/json.h"
+#include "base/log.h"
+#include "io/osc_packet.h"
+#include "io/panel/tree.h"
+#include "io/panel/websocket.h"
+
+static const double POLL_SECONDS = 0.015;
+enum { MOST_LISTENED = 8192, FLOAT_DIGITS = 7 };
+
+typedef struct {
+    Websocket websocket;
+    Queue *events;
+    json_t *listened; // a set of addresses
+    bool is_watching; // it gets everything, as the page does
+    bool needs_all;
+    Bulletin *sent;
+    unsigned next_log_line;
+    bool is_lost;
+} Client;
+
+static void push_message(void *context, Message *message, double seconds_ahead) {
+    (void)seconds_ahead;
+    const Client *client = context;
+    message->is_remote = false; // the gate has vouched for it
+    queue_push(client->events, &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message});
+}
+
+static void obey(Client *client, const char *command, const char *address) {
+    if (strcmp(command, "WATCH") == 0) {
+        client->needs_all = !client->is_watching;
+        client->is_watching = true;
+    } else if (strcmp(command, "IGNORE") == 0) {
+        json_object_del(client->listened, address);
+    } else if (strcmp(command, "LISTEN") == 0 &&
+               json_object_size(client->listened) < MOST_LISTENED &&
+               strlen(address) < ADDRESS_SIZE) {
+        json_object_set_new(client->listened, address, json_true());
+    }
+}
+
+static void receive(void *context, bool is_text, const char *bytes, size_t size) {
+    Reason reason;
+    if (!is_text) {
+        if (!osc_decode(bytes, size, push_message, context, &reason)) {
+            log_limited("ignored from a panel: %s", reason.text);
+        }
+        return;
+    }
+    json_t *message = json_loadb(bytes, size, 0, NULL);
+    const char *command = NULL;
+    const char *address = "";
+    if (json_unpack(message, "{s:s, s?s}", "COMMAND", &command, "DATA", &address) == 0) {
+        obey(context, command, address);
+    } else {
+        log_limited("ignored from a panel: a text that is not JSON with a COMMAND");
+    }
+    json_decref(message);
+}
+
+static void send_bytes(Client *client, bool is_text, const char *bytes, size_t size) {
+    client->is_lost = client->is_lost || !websocket_send(&client->websocket, is_text, bytes, size);
+}
+
+// Takes `data`.
+static void send_command(Client *client, const char *command, json_t *data) {
+    json_t *message = json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data);
+    char *text =
+        memory_checked(json_dumps(message, JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS)));
+    send_bytes(client, true, text, strlen(text));
+    free(text);
+    json_decref(message);
+}
+
+static void send_listened(Client *client, const Bulletin *bulletin, const Bulletin *before) {
+    for (int i = 0; json_object_size(client->listened) > 0 && i < bulletin->layout->count; i++) {
+        const Place *place = &bulletin->layout->places[i];
+        if ((!before || bulletins_differ_in_base(bulletin, before, i)) &&
+            place->param->type != PARAM_TRIGGER &&
+            json_object_get(client->listened, place->address)) {
+            char packet[OSC_ANSWER_SIZE];
+            Answer answer = bulletin_answer(bulletin, i);
+            send_bytes(client, false, packet, osc_encode(&answer, packet));
+        }
+    }
+}
+
+static void send_watched(Client *client, const Bulletin *bulletin, const Bulletin *before) {
+    json_t *values = json_object();
+    for (int i = 0; i < bulletin->layout->count; i++) {
+        if (!before || bulletins_differ(bulletin, before, i)) {
+            json_object_set_new(values, bulletin->layout->places[i].address,
+                                tree_reading(bulletin, i));
+        }
+    }
+    json_t *lines = json_array();
+    for (LogLine line; log_recall(&client->next_log_line, &line);) {
+        json_array_append_new(lines, json_pack("{s:o, s:b}", "text", json_of_text(line.text),
+                                               "problem", line.is_problem));
+    }
+    bool has_news = !before || !json_equal(bulletin->status, before->status);
+    send_command(client, "NEWS",
+                 json_pack("{s:o, s:o, s:o*}", "values", values, "log", lines, "status",
+                           has_news ? json_deep_copy(bulletin->status) : NULL));
+}
+
+// Takes the bulletin.
+static void send_changes(Client *client, Bulletin *bulletin) {
+    if (bulletin != client->sent) {
+        const Bulletin *before =
+            client->sent && client->sent->layout == bulletin->layout ? client->sent : NULL;
+        if (client->sent && !before) {
+            send_command(client, "PATH_CHANGED", json_string("/"));
+        }
+        send_listened(client, bulletin, before);
+        if (client->is_watching) {
+            send_watched(client, bulletin, client->needs_all ? NULL : before);
+            client->needs_all = false;
+        }
+    }
+    bulletin_release(client->sent);
+    client->sent = bulletin;
+}
+
+void client_serve(struct mg_connection *connection, Board *board, Queue *events) {
+    Client *client = memory_zeroed(1, sizeof *client);
+    client->events = events;
+    client->listened = json_object();
+    if (websocket_open(&client->websocket, connection)) {
+        board_follow(board);
+        client->sent = board_latest(board); // which may be old, so it is only compared with
+        while (!client->is_lost && !board_is_closed(board) &&
+               websocket_receive(&client->websocket, POLL_SECONDS, receive, client)) {
+            send_changes(client, board_latest(board));
+        }
+        board_unfollow(board);
+        websocket_close(&client->websocket);
+    }
+    bulletin_release(client->sent);
+    json_decref(client->listened);
+    free(client);
+}

@@ -1,0 +1,49 @@
+#include "io/panel/invitation.h"
+
+#include <qrencode.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/log.h"
+
+enum { QUIET_MODULES = 2 };
+
+static bool is_light(const QRcode *code, int x, int y) {
+    return x < 0 || y < 0 || x >= code->width || y >= code->width ||
+           !(code->data[y * code->width + x] & 1);
+}
+
+// Two rows to a line, in white on black whatever the terminal's own colours.
+static void print_code(const char *link) {
+    QRcode *code = QRcode_encodeString(link, 0, QR_ECLEVEL_L, QR_MODE_8, 1);
+    TextBuilder text = {0};
+    for (int y = -QUIET_MODULES; code && y < code->width + QUIET_MODULES; y += 2) {
+        text_append(&text, "\033[97;40m");
+        for (int x = -QUIET_MODULES; x < code->width + QUIET_MODULES; x++) {
+            text_append(&text, "%s",
+                        (const char *[]){" ", "▀", "▄",
+                                         "█"}[is_light(code, x, y) + 2 * is_light(code, x, y + 1)]);
+        }
+        text_append(&text, "\033[0m\n");
+    }
+    fputs(text.chars ? text.chars : "", stderr);
+    free(text.chars);
+    QRcode_free(code);
+}
+
+void invitation_print(const Gate *gate, int port) {
+    if (!gate->token[0]) {
+        log_line("panel: http://localhost:%d/panel/", port);
+        return;
+    }
+    for (int i = gate->addresses.count; i >= 0; i--) {
+        char *link = text_format("http://%s:%d/panel/?token=%s",
+                                 i < gate->addresses.count ? gate->addresses.items[i] : "localhost",
+                                 port, gate->token);
+        log_line("panel: %s", link);
+        if (i == 0) {
+            print_code(link);
+        }
+        free(link);
+    }
+}

@@ -1,0 +1,121 @@
+#include "io/panel/layout.h"
+
+#include "base/hash.h"
+#include "base/json.h"
+#include "param/value_text.h"
+#include "show/target.h"
+
+static uint32_t hash_of_chain(uint32_t hash, const Chain *chain) {
+    for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
+        hash = hash_pair(hash_pair(hash, node->id), (uint32_t)(uintptr_t)node->spec);
+        hash = hash_pair(hash, (uint32_t)(uintptr_t)node);
+    }
+    return hash;
+}
+
+// Of all that the places and notes are made from.
+static uint32_t key_of(const Show *show, const TextList *audio_inputs) {
+    uint32_t hash = hash_of_chain(show->catalog.revision, &show->master_effects);
+    for (const Deck *deck = show->decks; deck < show->decks + DECK_COUNT; deck++) {
+        hash = hash_of_chain(hash_pair(hash, deck_newest(deck)->serial), &deck->transitions);
+    }
+    for (int i = 0; i < audio_inputs->count; i++) {
+        hash = hash_pair(hash, hash_text(audio_inputs->items[i]));
+    }
+    return hash;
+}
+
+static void add_place(void *context, const Target *target) {
+    Layout *layout = context;
+    char saved[PARAM_TEXT_SIZE];
+    param_print(knob_param(target->ref), &target->ref.knobs->knob[target->ref.index].saved, saved);
+    *ARRAY_APPEND(layout->places, layout->count) =
+        (Place){text_copy(target->address), knob_param(target->ref), text_copy(saved), target->ref,
+                target_is_deck_row(target, DECK_SCENE)};
+}
+
+static const char *kind_of(const NodeSpec *spec) {
+    return spec->kind == NODE_GENERATOR ? "generator" : "effect";
+}
+
+// JSON's objects have no order, so the names are listed too.
+static json_t *describe_chain(const Chain *chain) {
+    json_t *nodes = json_array();
+    for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
+        json_array_append_new(
+            nodes, json_pack("{s:o, s:o, s:s, s:o}", "name", json_of_text(node->name), "node",
+                             json_of_text(node->spec->name), "kind", kind_of(node->spec),
+                             "description", json_of_text(node->spec->summary)));
+    }
+    return nodes;
+}
+
+static json_t *describe_scene(const Scene *scene) {
+    json_t *layers = json_array();
+    json_t *macros = json_array();
+    json_t *routes = json_array();
+    for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        json_array_append_new(layers, json_pack("{s:o, s:o}", "name", json_of_text(layer->name),
+                                                "chain", describe_chain(&layer->chain)));
+    }
+    for (int i = 0; i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
+        json_array_append_new(macros, json_of_text(scene->macros.names[i]));
+    }
+    for (int i = 0; i < scene->route_count; i++) {
+        json_array_append_new(routes, json_of_text(scene->routes[i].name));
+    }
+    TextList sources = {0};
+    source_list_names(&scene->macros, &sources);
+    json_t *description =
+        json_pack("{s:o, s:b, s:o, s:o, s:o, s:o}", "title", json_of_text(scene->title), "edited",
+                  scene->is_edited, "layers", layers, "macros", macros, "routes", routes, "sources",
+                  json_of_texts(&sources));
+    text_list_free(&sources);
+    return description;
+}
+
+static json_t *take_notes(const Show *show, const TextList *audio_inputs) {
+    json_t *notes =
+        json_pack("{s:{s:o}, s:{s:o}}", "/master", "chain", describe_chain(&show->master_effects),
+                  "/audio/input", "inputs", json_of_texts(audio_inputs));
+    for (int i = 0; i < DECK_COUNT; i++) {
+        char address[16];
+        text_put(address, sizeof address, "/deck/%d", i + 1);
+        json_object_set_new(notes, address, describe_scene(deck_newest(&show->decks[i])));
+    }
+    return notes;
+}
+
+Layout *layout_renew(Layout *layout, Show *show, const TextList *audio_inputs) {
+    uint32_t key = key_of(show, audio_inputs);
+    if (layout && layout->key == key) {
+        return layout;
+    }
+    Layout *fresh = layout_hold(memory_zeroed(1, sizeof *fresh));
+    fresh->key = key;
+    address_walk_all(show, add_place, fresh);
+    fresh->notes = take_notes(show, audio_inputs);
+    bool has_same_set = layout && layout->playlist->revision == show->catalog.revision;
+    fresh->playlist = has_same_set ? playlist_hold(layout->playlist) : playlist_create(show);
+    layout_release(layout);
+    return fresh;
+}
+
+Layout *layout_hold(Layout *layout) {
+    layout->holders++;
+    return layout;
+}
+
+void layout_release(Layout *layout) {
+    if (!layout || --layout->holders > 0) {
+        return;
+    }
+    for (int i = 0; i < layout->count; i++) {
+        free(layout->places[i].address);
+        free(layout->places[i].saved);
+    }
+    json_decref(layout->notes);
+    playlist_release(layout->playlist);
+    free(layout->places);
+    free(layout);
+}
