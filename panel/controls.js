@@ -29,7 +29,8 @@ function tied(control, node) {
 function pad(node, label, action) {
   const made = tied(element("button", { type: "button" }, label), node);
   // Where the page can scroll, a finger may be setting out to do that.
-  const isEager = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" || made.closest("header");
+  const isEager = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "mouse" || made.closest("header");
   let hasActed = false;
   made.addEventListener("pointerdown", (event) => {
     hasActed = event.button === 0 && Boolean(isEager(event));
@@ -65,7 +66,10 @@ function toggle(node, label) {
  * @param {TreeNode} node
  */
 function field(label, input, node) {
-  return tied(element("label", { class: "field" }, element("span", { class: "name" }, label), input), node);
+  return tied(
+    element("label", { class: "field" }, element("span", { class: "name" }, label), input),
+    node,
+  );
 }
 
 /**
@@ -75,7 +79,11 @@ function field(label, input, node) {
  * @param {string[]} choices
  */
 export function chooser(node, label, choices) {
-  const list = element("select", {}, ...choices.map((choice) => element("option", { value: choice }, choice)));
+  const list = element(
+    "select",
+    {},
+    ...choices.map((choice) => element("option", { value: choice }, choice)),
+  );
   const other = element("option");
   const made = field(label, list, node);
   list.addEventListener("change", () => send(node.FULL_PATH, list.value));
@@ -90,7 +98,10 @@ export function chooser(node, label, choices) {
       list.value = chosen;
     }
     const colors = node.MYXO?.colors && (node.MYXO.colors[chosen] ?? chosen).match(/#\w+/g);
-    made.style.setProperty("--swatch", colors ? `linear-gradient(90deg, ${colors.join()})` : "none");
+    made.style.setProperty(
+      "--swatch",
+      colors ? `linear-gradient(90deg, ${colors.join()})` : "none",
+    );
   });
   return made;
 }
@@ -152,7 +163,8 @@ function readout(node, label) {
  */
 export function control(address, label = spoken(address.split("/").at(-1) ?? ""), inputs = []) {
   const node = nodeAt(address);
-  const choices = node.MYXO?.type === "input" ? ["none", "decks_below", ...inputs] : node.RANGE?.[0].VALS;
+  const choices =
+    node.MYXO?.type === "input" ? ["none", "decks_below", ...inputs] : node.RANGE?.[0].VALS;
   if (node.ACCESS === READ_ONLY) {
     return readout(node, label);
   }
@@ -170,7 +182,12 @@ export function control(address, label = spoken(address.split("/").at(-1) ?? "")
       return textField(node, label);
     case "vec2":
     case "vec3":
-      return box("parts", ...[..."xyz"].slice(0, node.TYPE?.length).map((name, index) => fader(node, `${label} ${name}`, index, name)));
+      return box(
+        "parts",
+        ...[..."xyz"]
+          .slice(0, node.TYPE?.length)
+          .map((name, index) => fader(node, `${label} ${name}`, index, name)),
+      );
     default:
       return fader(node, label);
   }
@@ -192,6 +209,13 @@ export function methodsIn(address, except = []) {
  */
 export function withRouteButton(made, addRoute) {
   /** @type {(one: Element) => HTMLElement} */
-  const row = (one) => box("routable", one, button("∿", "Add a route to this", () => addRoute(one.getAttribute("data-address") ?? "")));
-  return made.classList.contains("parts") ? box("parts", ...[...made.children].map(row)) : row(made);
+  const row = (one) =>
+    box(
+      "routable",
+      one,
+      button("∿", "Add a route to this", () => addRoute(one.getAttribute("data-address") ?? "")),
+    );
+  return made.classList.contains("parts")
+    ? box("parts", ...[...made.children].map(row))
+    : row(made);
 }

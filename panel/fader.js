@@ -126,7 +126,10 @@ export function fader(node, label, index = 0, partName = "") {
     bar.style.setProperty("--base", String(travel));
     bar.style.setProperty("--pushed-to", String(reading.effective[index]));
     bar.style.setProperty("--control-at", String(control));
-    bar.classList.toggle("moved", Math.abs(reading.effective[index] - reading.travel[index]) > 0.002);
+    bar.classList.toggle(
+      "moved",
+      Math.abs(reading.effective[index] - reading.travel[index]) > 0.002,
+    );
     bar.classList.toggle("apart", Math.abs(control - reading.travel[index]) > 0.012);
     bar.dataset.binding = reading.binding ?? "";
     bar.setAttribute("aria-valuenow", String(Number(value.toPrecision(6))));

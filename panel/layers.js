@@ -5,7 +5,11 @@ import { box, button, element, fold, menu, part, rebuild, spoken } from "./dom.j
 import { addRoute } from "./routes.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
-const filter = element("input", { type: "search", placeholder: "Find a parameter", "aria-label": "Find a parameter" });
+const filter = element("input", {
+  type: "search",
+  placeholder: "Find a parameter",
+  "aria-label": "Find a parameter",
+});
 filter.addEventListener("input", drawLayers);
 const tools = box("tools");
 const stack = box("stack");
@@ -22,7 +26,9 @@ function nodeNames(fits) {
 function parameter(deck, address) {
   const layers = extrasAt(deck).layers?.map(({ name }) => name);
   const made = control(address, undefined, layers);
-  return extrasAt(address).takes_routes ? withRouteButton(made, (target) => addRoute(deck, target)) : made;
+  return extrasAt(address).takes_routes
+    ? withRouteButton(made, (target) => addRoute(deck, target))
+    : made;
 }
 
 /**
@@ -34,7 +40,11 @@ function parameter(deck, address) {
 function arrangers(deck, path, edits) {
   return box(
     "arrange",
-    ...edits.map((edit, index) => button("↑↓"[index], `Move ${path} ${["up", "down"][index]}`, () => send(`${deck}/edit/${edit}`, path))),
+    ...edits.map((edit, index) =>
+      button("↑↓"[index], `Move ${path} ${["up", "down"][index]}`, () =>
+        send(`${deck}/edit/${edit}`, path),
+      ),
+    ),
     button("✕", `Remove ${path}`, () => send(`${deck}/edit/remove`, path)),
   );
 }
@@ -47,13 +57,24 @@ function arrangers(deck, path, edits) {
 function nodeFold(deck, layer, { name, node, kind, description }) {
   const address = `${deck}/layer/${layer}/${name}`;
   const wanted = spoken(filter.value.trim().toLowerCase());
-  const shown = methodsIn(address).filter((each) => spoken(each.slice(address.length)).toLowerCase().includes(wanted));
-  const label = element("span", { title: description }, name, name !== node && element("small", {}, node));
+  const shown = methodsIn(address).filter((each) =>
+    spoken(each.slice(address.length)).toLowerCase().includes(wanted),
+  );
+  const label = element(
+    "span",
+    { title: description },
+    name,
+    name !== node && element("small", {}, node),
+  );
   const rows = () => shown.map((each) => parameter(deck, each));
   if (wanted) {
     return shown.length > 0 && box("rows", label, ...rows());
   }
-  return fold(address, [label, kind === "effect" && arrangers(deck, `${layer}/${name}`, ["lower", "raise"])], rows);
+  return fold(
+    address,
+    [label, kind === "effect" && arrangers(deck, `${layer}/${name}`, ["lower", "raise"])],
+    rows,
+  );
 }
 
 /**
@@ -71,7 +92,11 @@ function layerCard(deck, { name, chain }) {
       menu("+ effect", effects, (effect) => send(`${deck}/edit/add_effect`, `${name}/${effect}`)),
       arrangers(deck, name, ["raise", "lower"]),
     ),
-    box("pair", parameter(deck, `${deck}/layer/${name}/opacity`), control(`${deck}/layer/${name}/blend`)),
+    box(
+      "pair",
+      parameter(deck, `${deck}/layer/${name}/opacity`),
+      control(`${deck}/layer/${name}/blend`),
+    ),
     ...chain.map((node) => nodeFold(deck, name, node)),
   );
 }
@@ -88,6 +113,12 @@ export function drawLayers() {
   rebuild(stack, [nodeAt(`${deck}/layer`), layers, names, filter.value], () =>
     layers.length > 0
       ? [...layers].reverse().map((layer) => layerCard(deck, layer))
-      : [element("p", { class: "hint" }, "This deck is empty. Pick a scene from the set, or add a layer.")],
+      : [
+          element(
+            "p",
+            { class: "hint" },
+            "This deck is empty. Pick a scene from the set, or add a layer.",
+          ),
+        ],
   );
 }

@@ -10,14 +10,20 @@ import { selectedDeck, watch } from "./show.js";
 function addressToLearn(control) {
   const address = control.dataset.address ?? "";
   const deck = `${selectedDeck()}/`;
-  return address.startsWith(deck) && !control.closest(".deck") ? address.replace(deck, "/deck/selected/") : address;
+  return address.startsWith(deck) && !control.closest(".deck")
+    ? address.replace(deck, "/deck/selected/")
+    : address;
 }
 
 /** @param {Event} event */
 function intercept(event) {
   const control = event.target instanceof Element && event.target.closest("[data-address]");
   const isOtherKey = event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ";
-  if (!document.body.classList.contains("learning") || !(control instanceof HTMLElement) || isOtherKey) {
+  if (
+    !document.body.classList.contains("learning") ||
+    !(control instanceof HTMLElement) ||
+    isOtherKey
+  ) {
     return;
   }
   event.stopPropagation();

@@ -12,7 +12,15 @@ import { drawTabs } from "./views.js";
 
 news.addEventListener("shape", () => {
   if (show.tree.CONTENTS) {
-    for (const draw of [drawBar, drawPlay, drawSet, drawLayers, drawRoutes, drawMaster, drawStatus]) {
+    for (const draw of [
+      drawBar,
+      drawPlay,
+      drawSet,
+      drawLayers,
+      drawRoutes,
+      drawMaster,
+      drawStatus,
+    ]) {
       draw();
     }
     forgetRemovedWatchers();

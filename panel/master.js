@@ -4,7 +4,20 @@ import { box, element, fold, part, rebuild, spoken } from "./dom.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
 // These have a place of their own.
-const SHOWN_ELSEWHERE = ["scene", "next", "previous", "select", "snapshot", "mutate", "mutation", "cross", "mate", "undo", "redo", "note"];
+const SHOWN_ELSEWHERE = [
+  "scene",
+  "next",
+  "previous",
+  "select",
+  "snapshot",
+  "mutate",
+  "mutation",
+  "cross",
+  "mate",
+  "undo",
+  "redo",
+  "note",
+];
 
 /**
  * @param {string} title
@@ -12,17 +25,23 @@ const SHOWN_ELSEWHERE = ["scene", "next", "previous", "select", "snapshot", "mut
  * @param {string[]} [except]
  */
 function group(title, address, except) {
-  return fold(address, [element("span", {}, title)], () => methodsIn(address, except).map((each) => control(each)));
+  return fold(address, [element("span", {}, title)], () =>
+    methodsIn(address, except).map((each) => control(each)),
+  );
 }
 
 /** @param {import("./show.js").ChainNode} effect */
 function effectFold({ name, description }) {
   const address = `/master/effect/${name}`;
   const hasAmount = Boolean(nodeAt(`${address}/amount`).TYPE);
-  const heading = hasAmount ? control(`${address}/amount`, spoken(name)) : element("span", {}, name);
+  const heading = hasAmount
+    ? control(`${address}/amount`, spoken(name))
+    : element("span", {}, name);
   heading.title = description;
   heading.addEventListener("click", (event) => hasAmount && event.preventDefault());
-  return fold(address, [heading], () => methodsIn(address, ["amount"]).map((each) => control(each)));
+  return fold(address, [heading], () =>
+    methodsIn(address, ["amount"]).map((each) => control(each)),
+  );
 }
 
 export function drawMaster() {
@@ -36,7 +55,9 @@ export function drawMaster() {
       group("Tempo", "/tempo"),
       group("Autopilot", "/autopilot"),
       group(`Deck ${deck.at(-1)}`, deck, SHOWN_ELSEWHERE),
-      ...transitions.map((name) => group(`Deck ${deck.at(-1)}: ${name} transition`, `${deck}/transitions/${name}`)),
+      ...transitions.map((name) =>
+        group(`Deck ${deck.at(-1)}: ${name} transition`, `${deck}/transitions/${name}`),
+      ),
     ),
   ]);
 }

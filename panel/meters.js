@@ -24,7 +24,11 @@ export function spectrum() {
 }
 
 export function levelMeter() {
-  const meter = element("div", { class: "level", role: "img", title: "Input level; red when it clips" }, element("i"));
+  const meter = element(
+    "div",
+    { class: "level", role: "img", title: "Input level; red when it clips" },
+    element("i"),
+  );
   watch("/audio/peak", meter, ({ value }) => {
     fill(meter, 1 - Number(value[0]) / QUIETEST_DB);
     meter.classList.toggle("clipping", Number(value[0]) > CLIPPING_DB);
@@ -49,7 +53,15 @@ export function frameMeter() {
   const [rate, longest] = [element("output"), element("small")];
   const made = box("frames", rate, longest);
   made.title = "Frames in the last second, and the longest of them";
-  watch("/status/fps", made, ({ value }) => (rate.textContent = `${Math.round(Number(value[0]))} fps`));
-  watch("/status/frame_time", made, ({ value }) => (longest.textContent = `${Math.round(Number(value[0]))} ms`));
+  watch(
+    "/status/fps",
+    made,
+    ({ value }) => (rate.textContent = `${Math.round(Number(value[0]))} fps`),
+  );
+  watch(
+    "/status/frame_time",
+    made,
+    ({ value }) => (longest.textContent = `${Math.round(Number(value[0]))} ms`),
+  );
   return made;
 }

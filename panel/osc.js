@@ -19,6 +19,8 @@ function float(number) {
  */
 export function encode(address, values) {
   const types = values.map((value) => (typeof value === "string" ? "s" : "f")).join("");
-  const data = values.flatMap((value) => (typeof value === "string" ? padded(value) : float(value)));
+  const data = values.flatMap((value) =>
+    typeof value === "string" ? padded(value) : float(value),
+  );
   return new Uint8Array([...padded(address), ...padded(`,${types}`), ...data]);
 }

@@ -26,15 +26,22 @@ function deckStrip(number) {
     name.textContent = value[0] === "none" ? "empty" : String(value[0]);
     strip.classList.toggle("empty", value[0] === "none");
   });
-  watch("/status/selected", strip, ({ value }) => select.setAttribute("aria-pressed", String(String(value[0]) === number)));
+  watch("/status/selected", strip, ({ value }) =>
+    select.setAttribute("aria-pressed", String(String(value[0]) === number)),
+  );
   return strip;
 }
 
 /** @param {string} deck */
 function matesFor(deck) {
   const own = extrasAt(deck).layers?.map(({ chain }) => chain[0]?.node) ?? [];
-  const fitting = extrasAt("/").set?.filter(({ generators }) => generators.some((name) => own.includes(name)));
-  return ["any", ...(fitting ?? []).map(({ name }) => name).filter((name) => name !== valueAt(`${deck}/scene`))];
+  const fitting = extrasAt("/").set?.filter(({ generators }) =>
+    generators.some((name) => own.includes(name)),
+  );
+  return [
+    "any",
+    ...(fitting ?? []).map(({ name }) => name).filter((name) => name !== valueAt(`${deck}/scene`)),
+  ];
 }
 
 /** @param {string} deck */

@@ -12,7 +12,8 @@ const RETRY_MS = 400;
 async function follow(canvas, subject) {
   for (;;) {
     // One that nobody can see must cost the show nothing.
-    const isSeen = !document.hidden && canvas.offsetParent && !document.body.classList.contains("offline");
+    const isSeen =
+      !document.hidden && canvas.offsetParent && !document.body.classList.contains("offline");
     const picture =
       isSeen &&
       (await fetch(`/panel/preview/${subject}`)
@@ -33,7 +34,11 @@ async function follow(canvas, subject) {
 function makePointerPad(canvas) {
   const point = (/** @type {PointerEvent} */ event) => {
     const frame = canvas.getBoundingClientRect();
-    send("/pointer/position", (event.clientX - frame.left) / frame.width, (frame.bottom - event.clientY) / frame.height);
+    send(
+      "/pointer/position",
+      (event.clientX - frame.left) / frame.width,
+      (frame.bottom - event.clientY) / frame.height,
+    );
   };
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -52,7 +57,11 @@ function makePointerPad(canvas) {
  * @param {HTMLElement | string} caption
  */
 export function preview(subject, caption) {
-  const canvas = element("canvas", { width: "480", height: "270", "aria-label": `Preview of the ${subject}` });
+  const canvas = element("canvas", {
+    width: "480",
+    height: "270",
+    "aria-label": `Preview of the ${subject}`,
+  });
   makePointerPad(canvas);
   follow(canvas, subject);
   return element("figure", { class: "preview" }, canvas, element("figcaption", {}, caption));

@@ -35,10 +35,15 @@ function addRouteTo(deck, target) {
 /** @param {string} deck */
 function targetsIn(deck) {
   const { layers = [], macros = [] } = extrasAt(deck);
-  const containers = layers.flatMap(({ name, chain }) => [name, ...chain.map((node) => `${name}/${node.name}`)]);
+  const containers = layers.flatMap(({ name, chain }) => [
+    name,
+    ...chain.map((node) => `${name}/${node.name}`),
+  ]);
   const addresses = containers.flatMap((path) => methodsIn(`${deck}/layer/${path}`));
   return [
-    ...addresses.filter((address) => extrasAt(address).takes_routes).map((address) => asTarget(deck, address)),
+    ...addresses
+      .filter((address) => extrasAt(address).takes_routes)
+      .map((address) => asTarget(deck, address)),
     ...macros.map((name) => `macro/${name}`),
   ];
 }
@@ -52,7 +57,9 @@ function routeFold(deck, name) {
   const [from, to] = [element("span", { class: "from" }), element("span", { class: "to" })];
   watch(`${address}/from`, from, ({ value }) => (from.textContent = String(value[0])));
   watch(`${address}/to`, to, ({ value }) => (to.textContent = String(value[0])));
-  const remove = button("✕", `Remove route ${name}`, () => send(`${deck}/edit/remove`, `route/${name}`));
+  const remove = button("✕", `Remove route ${name}`, () =>
+    send(`${deck}/edit/remove`, `route/${name}`),
+  );
   const sources = extrasAt(deck).sources ?? [];
   return fold(address, [box("ends", from, to), remove], () => [
     chooser(nodeAt(`${address}/from`), "from", sources),
@@ -66,7 +73,11 @@ export function drawRoutes() {
   const deck = selectedDeck();
   const routes = extrasAt(deck).routes ?? [];
   rebuild(part("routes"), [deck, nodeAt(`${deck}/route`), extrasAt(deck)], () => [
-    box("tools", menu("+ route to…", targetsIn(deck), (target) => addRouteTo(deck, target)), control(`${deck}/undo`, "Undo")),
+    box(
+      "tools",
+      menu("+ route to…", targetsIn(deck), (target) => addRouteTo(deck, target)),
+      control(`${deck}/undo`, "Undo"),
+    ),
     routes.length > 0 && box("card", ...[...routes].reverse().map((name) => routeFold(deck, name))),
   ]);
 }

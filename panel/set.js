@@ -41,8 +41,13 @@ async function keepFetchingPictures() {
       .map(({ thumbnail }) => thumbnail);
     // One that never comes slowly gives way to the rest.
     const rank = (/** @type {string} */ key) => Math.floor((tries.get(key) ?? 0) / 20);
-    const again = missing.filter((key) => tries.has(key)).sort((first, second) => rank(first) - rank(second));
-    for (const key of [...missing.filter((each) => !tries.has(each)), ...again.slice(0, MOST_AWAITED)]) {
+    const again = missing
+      .filter((key) => tries.has(key))
+      .sort((first, second) => rank(first) - rank(second));
+    for (const key of [
+      ...missing.filter((each) => !tries.has(each)),
+      ...again.slice(0, MOST_AWAITED),
+    ]) {
       await fetchPicture(key).catch(() => undefined);
     }
     await pause(RETRY_MS);
@@ -57,7 +62,12 @@ function tile({ name, title, thumbnail, broken }, index) {
   const badge = element("b");
   const made = element(
     "button",
-    { type: "button", class: broken ? "tile broken" : "tile", title: title || name, "data-scene": name },
+    {
+      type: "button",
+      class: broken ? "tile broken" : "tile",
+      title: title || name,
+      "data-scene": name,
+    },
     element("img", { alt: "", "data-key": thumbnail }),
     element("span", {}, element("small", {}, String(index + 1)), name),
     badge,
@@ -65,7 +75,9 @@ function tile({ name, title, thumbnail, broken }, index) {
   made.addEventListener("click", () => send("/deck/selected/scene", index + 1));
   const decks = Object.keys(nodeAt("/deck").CONTENTS ?? {});
   const mark = () => {
-    badge.textContent = decks.filter((number) => valueAt(`/deck/${number}/scene`) === name).join(" ");
+    badge.textContent = decks
+      .filter((number) => valueAt(`/deck/${number}/scene`) === name)
+      .join(" ");
     made.setAttribute("aria-current", String(valueAt(`${selectedDeck()}/scene`) === name));
   };
   for (const address of [...decks.map((number) => `/deck/${number}/scene`), "/status/selected"]) {

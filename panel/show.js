@@ -66,7 +66,9 @@ export function nodeAt(address) {
   const names = address.split("/").filter(Boolean);
   return names.reduce(
     (node, name) =>
-      node.CONTENTS && Object.hasOwn(node.CONTENTS, name) ? node.CONTENTS[name] : { FULL_PATH: address },
+      node.CONTENTS && Object.hasOwn(node.CONTENTS, name)
+        ? node.CONTENTS[name]
+        : { FULL_PATH: address },
     show.tree,
   );
 }

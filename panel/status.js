@@ -13,7 +13,12 @@ let hasHadStatus = false;
 
 news.addEventListener("status", () => {
   const { status } = show;
-  if (hasHadStatus && status.ignored && status.heard.startsWith("/") && status.ignored !== ignored.textContent) {
+  if (
+    hasHadStatus &&
+    status.ignored &&
+    status.heard.startsWith("/") &&
+    status.ignored !== ignored.textContent
+  ) {
     toast(status.ignored);
   }
   hasHadStatus = true;
@@ -21,7 +26,9 @@ news.addEventListener("status", () => {
   heard.textContent = status.heard.trim() || "Nothing yet";
   ignored.textContent = status.ignored;
   const listed = status.midi.map(({ name, mapping }) => `${name}: ${mapping || "no mapping"}`);
-  devices.replaceChildren(...(listed.length > 0 ? listed : ["None is plugged in"]).map((text) => element("li", {}, text)));
+  devices.replaceChildren(
+    ...(listed.length > 0 ? listed : ["None is plugged in"]).map((text) => element("li", {}, text)),
+  );
 });
 
 /** @type {import("./show.js").LogLine | undefined} */
@@ -29,7 +36,11 @@ let lastProblem;
 
 news.addEventListener("log", () => {
   const newestFirst = [...show.log].reverse();
-  lines.replaceChildren(...newestFirst.map(({ text, problem }) => element("li", { class: problem ? "problem" : "" }, text)));
+  lines.replaceChildren(
+    ...newestFirst.map(({ text, problem }) =>
+      element("li", { class: problem ? "problem" : "" }, text),
+    ),
+  );
   const problem = newestFirst.find((line) => line.problem);
   if (problem && problem !== lastProblem) {
     toast(problem.text);

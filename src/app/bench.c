@@ -11,8 +11,9 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 
-const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,    &SWARM_75K_CASE,     &BOIDS_50K_CASE,
-                                        &ISOSURFACE_128_CASE, &SHADER_RELOAD_CASE, &PANEL_CLOSED_CASE, &PANEL_OPEN_CASE, NULL};
+const BenchCase *const BENCH_CASES[] = {
+    &PHYSARUM_4M_CASE,   &SWARM_75K_CASE,    &BOIDS_50K_CASE,  &ISOSURFACE_128_CASE,
+    &SHADER_RELOAD_CASE, &PANEL_CLOSED_CASE, &PANEL_OPEN_CASE, NULL};
 
 // Means, so that occasional work such as a sort is paid for.
 typedef struct {

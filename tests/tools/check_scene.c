@@ -30,7 +30,7 @@ typedef struct {
     const char *macros; // where all stand, or NULL for as in the file
     bool has_music;
     int ticks;
-} Trial;
+} Audition;
 
 typedef struct {
     Engine engine;
@@ -136,7 +136,7 @@ static void report(Player *player, const char *what, double value, bool is_sound
 }
 
 // Over the last three beats: just before each kick, and just after.
-static void measure(Player *player, const Trial *trial) {
+static void measure(Player *player, const Audition *audition) {
     static Frame between[3];
     static Frame kicks[3];
     double sums[2] = {0};
@@ -144,7 +144,7 @@ static void measure(Player *player, const Trial *trial) {
     double white = 0;
     double brightest = 0;
     for (int i = 0; i < 3; i++) {
-        int beat = trial->ticks - (2 - i) * TICKS_A_BEAT;
+        int beat = audition->ticks - (2 - i) * TICKS_A_BEAT;
         play_to(player, beat - TICKS_A_FRAME, &between[i]);
         play_to(player, beat + TICKS_TO_KICK, &kicks[i]);
         sums[0] += mean_brightness(&between[i]);
@@ -158,11 +158,11 @@ static void measure(Player *player, const Trial *trial) {
     report(player, "white", white, white <= MOST_WHITE_SHARE, " BLOWN OUT");
     report(player, "mean", brightest, brightest <= MOST_BRIGHTNESS, " BLOWN OUT");
     report(player, "motion", moved, moved >= LEAST_MOTION, " STILL");
-    if (trial->has_music && !trial->macros) {
+    if (audition->has_music && !audition->macros) {
         report(player, "kick", sums[1] / fmax(sums[0], 1), sums[1] >= LEAST_KICK * fmax(sums[0], 1),
                " DEAF");
     }
-    if (!trial->macros) {
+    if (!audition->macros) {
         double spread = spread_of_detail(&kicks[2]);
         report(player, "contrast", contrast(&kicks[2]), contrast(&kicks[2]) >= LEAST_CONTRAST,
                " FLAT");
@@ -170,17 +170,17 @@ static void measure(Player *player, const Trial *trial) {
     }
 }
 
-static bool run_trial(Player *player, const char *scene, const char *music, const Trial *trial) {
+static bool run_audition(Player *player, const char *scene, const char *music, const Audition *audition) {
     Show *show = player->engine.show;
     Reason reason = {0};
     Message macros = {.address = "/deck/1/macro/*"};
-    text_put(macros.text, sizeof macros.text, "%s", trial->macros ? trial->macros : "");
-    player->music = trial->has_music ? sound_file_open(music, 0, true, &reason) : NULL;
-    bool ok = (player->music || !trial->has_music) &&
-              (!trial->macros || show_message(show, &macros, &reason));
+    text_put(macros.text, sizeof macros.text, "%s", audition->macros ? audition->macros : "");
+    player->music = audition->has_music ? sound_file_open(music, 0, true, &reason) : NULL;
+    bool ok = (player->music || !audition->has_music) &&
+              (!audition->macros || show_message(show, &macros, &reason));
     if (ok) {
-        printf("%-10s %-8s", scene, trial->name);
-        measure(player, trial);
+        printf("%-10s %-8s", scene, audition->name);
+        measure(player, audition);
         printf("\n");
         fflush(stdout);
     } else {
@@ -190,14 +190,14 @@ static bool run_trial(Player *player, const char *scene, const char *music, cons
     return ok && player->failures + renderer_failures(player->engine.renderer) == 0;
 }
 
-static bool check(Registry *registry, char *scene, const char *music, const Trial *trial) {
+static bool check(Registry *registry, char *scene, const char *music, const Audition *audition) {
     Show *show = show_create(registry_specs(registry));
     Scope scope = {0};
     Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT})};
     bool ok = setup_show(show, &(TextList){&scene, 1},
                          &(Options){.command = COMMAND_RENDER, .seed = 1}) == STATUS_OK &&
               engine_start(&player.engine, show, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
-              run_trial(&player, scene, music, trial);
+              run_audition(&player, scene, music, audition);
     engine_stop(&player.engine);
     scope_free(&scope);
     show_destroy(show);
@@ -205,11 +205,11 @@ static bool check(Registry *registry, char *scene, const char *music, const Tria
 }
 
 int main(int count, char **arguments) {
-    static const Trial FULL[] = {
+    static const Audition FULL[] = {
         {"silence", NULL, false, 240}, {"music", NULL, true, 240},     {"macros=0", "0", true, 240},
         {"macros=1", "1", true, 240},  {"a minute", NULL, true, 3600}, {0},
     };
-    static const Trial SHORT[] = {{"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
+    static const Audition SHORT[] = {{"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
     bool is_short = count > 1 && strcmp(arguments[1], "--short") == 0;
     Reason reason = {"usage: check_scene [--short] MUSIC SCENE..."};
     Window *window =
@@ -220,8 +220,8 @@ int main(int count, char **arguments) {
     Registry *registry = registry_create();
     int failures = 0;
     for (int i = 2 + is_short; i < count; i++) {
-        for (const Trial *trial = is_short ? SHORT : FULL; trial->name; trial++) {
-            failures += !check(registry, arguments[i], arguments[1 + is_short], trial);
+        for (const Audition *audition = is_short ? SHORT : FULL; audition->name; audition++) {
+            failures += !check(registry, arguments[i], arguments[1 + is_short], audition);
         }
     }
     registry_destroy(registry);

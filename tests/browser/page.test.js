@@ -1,0 +1,233 @@
+// The page, in Chromium, against a running myxo.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { Myxo, eventually } from "./myxo.js";
+
+const TITLE = `<img src=x onerror="document.title='run'"><b>bold</b>`;
+const flat = (color) => `{physarum: {count: 10000, shine: 0, palette: ["${color}", "${color}"]}}`;
+
+const myxo = new Myxo();
+const complaints = [];
+let browser, page;
+
+async function open(options) {
+  const opened = await browser.newPage(options);
+  opened.setDefaultTimeout(60_000);
+  opened.on("pageerror", (error) => complaints.push(error.stack));
+  opened.on(
+    "request",
+    (request) => request.url().includes(myxo.link.host) || complaints.push(request.url()),
+  );
+  await opened.goto(myxo.link.href);
+  await opened.locator("body:not(.offline)").waitFor();
+  return opened;
+}
+
+const at = (address, within = page) => within.locator(`[data-address="${address}"]:visible`);
+const shows = (control, value) =>
+  eventually(async () => (await control.getAttribute("aria-valuenow")) === value);
+
+async function drag(control, share) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * (0.5 + share), y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+async function cue(name) {
+  await page.locator(`[data-scene="${name}"]`).click();
+  await myxo.reaches("/deck/selected/scene", name);
+}
+
+function previewShows(index, channel) {
+  return page.waitForFunction(
+    ([index, channel]) => {
+      const canvas = document.querySelectorAll("canvas")[index];
+      const pixel = canvas.getContext("2d").getImageData(200, 100, 1, 1).data;
+      return pixel
+        .slice(0, 3)
+        .every((level, each) => (each === channel ? level > 150 : level < 40));
+    },
+    [index, channel],
+  );
+}
+
+before(async () => {
+  myxo.write("set/a-red.yaml", `layers: {m: {chain: ${flat("#c00")}}}`);
+  myxo.write(
+    "set/<i>blue.yaml",
+    `title: ${JSON.stringify(TITLE)}\nlayers: {"<u>m": {chain: ${flat("#00c")}}}`,
+  );
+  myxo.write(
+    "set/mould.yaml",
+    "layers:\n  m: # mine\n    chain:\n      physarum: {count: 100000}\nmacros: {energy: 0.5}\n",
+  );
+  await myxo.start(join(myxo.home, "set"), "--set", "/deck/1/scene=a-red");
+  browser = await chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  });
+  page = await open({ viewport: { width: 1440, height: 900 } });
+});
+
+afterEach(() => assert.deepEqual(complaints.splice(0), []));
+
+after(async () => {
+  await browser?.close();
+  await myxo.dispose();
+});
+
+test("a deck that is down is previewed, and a title of HTML stays text", async () => {
+  await at("/deck/2/select").click();
+  await at("/deck/2/opacity").press("Home");
+  await cue("<i>blue");
+  await previewShows(1, 2);
+  await previewShows(0, 0);
+  await page.getByText(`Deck 2 · ${TITLE}`).waitFor();
+  await page.getByRole("heading", { name: "<u>m" }).waitFor();
+  assert.equal(await page.locator('img[src="x"], u, figcaption b, .tile i').count(), 0);
+  assert.equal(await page.title(), "myxo");
+  await at("/deck/1/select").click();
+});
+
+test("a tap loads a scene, and a dragged fader is read back over OSC", async () => {
+  await cue("mould");
+  await drag(at("/deck/1/macro/1"), 0.25);
+  await myxo.reaches("/deck/1/macro/energy", (value) => Math.abs(value - 0.75) < 0.01);
+  await at("/deck/1/macro/1").press("Enter");
+  await page.keyboard.type("0.125\n");
+  await myxo.reaches("/deck/1/macro/1", "0.125");
+  await at("/deck/1/macro/1").dblclick();
+  await myxo.reaches("/deck/1/macro/1", "0.5");
+});
+
+test("an OSC change arrives on every panel, and a finger plays the phone's", async () => {
+  const phone = await open({
+    viewport: { width: 360, height: 700 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await myxo.send("/deck/1/macro/1", "f", "0.25");
+  await shows(at("/deck/1/macro/1"), "0.25");
+  await shows(at("/deck/1/macro/1", phone), "0.25");
+  for (const view of ["set", "layers", "routes", "master", "status", "play"]) {
+    await phone.locator(`#tabs [value=${view}]`).tap();
+    assert.ok(
+      await phone.locator(`#${view}`).evaluate((section) => section.scrollWidth <= 360),
+      view,
+    );
+  }
+  await at("/master/blackout", phone).tap();
+  await at("/master/blackout").and(page.locator("[aria-pressed=true]")).waitFor();
+  await at("/master/blackout").press("Space");
+  await myxo.reaches("/master/blackout", "0");
+
+  const canvas = phone.locator("canvas").first();
+  const { width, height } = await canvas.boundingBox();
+  await canvas.tap({ position: { x: width / 4, y: height / 4 } });
+  await myxo.reaches("/pointer/position/x", (x) => Math.abs(x - 0.25) < 0.02);
+  await myxo.reaches("/pointer/position/y", (y) => Math.abs(y - 0.75) < 0.02);
+  await phone.close();
+});
+
+test("a route is added, edited, seen to move its parameter, and removed", async () => {
+  await page.getByLabel("Find a parameter").fill("growth");
+  const growth = at("/deck/1/layer/m/physarum/growth");
+  await growth.locator("..").getByRole("button").click();
+  await myxo.reaches("/deck/1/route/1/to", "m/physarum/growth");
+  await at("/deck/1/route/1/from").locator("select").selectOption("lfo/sine");
+  await myxo.reaches("/deck/1/route/1/from", "lfo/sine");
+
+  await page.locator("#tabs [value=layers]").click();
+  const seen = new Set();
+  await eventually(
+    async () =>
+      seen.add(await growth.evaluate((bar) => bar.style.getPropertyValue("--pushed-to"))).size > 5,
+  );
+  await shows(growth, "0");
+
+  await page.locator("#tabs [value=routes]").click();
+  await page.getByLabel("Remove route 1").click();
+  await eventually(async () => (await myxo.get("/deck/1/route")).status === 404);
+  await at("/deck/1/undo", page.locator("#routes")).click();
+  await myxo.reaches("/deck/1/route/1/from", "lfo/sine");
+});
+
+test("layers and effects are added, moved and removed", async () => {
+  await page.locator("#tabs [value=layers]").click();
+  await page.getByLabel("Find a parameter").fill("");
+  const order = async () => (await page.locator("#layers h3").allTextContents()).join();
+  await page.getByLabel("+ layer").selectOption("text");
+  await eventually(async () => (await order()) === "text,m");
+  await page.getByLabel("Move text down").click();
+  await eventually(async () => (await order()) === "m,text");
+  await page.locator('[data-layer="m"]').getByLabel("+ effect").selectOption("mirror");
+  await myxo.reaches("/deck/1/layer/m/mirror/amount", "1");
+  await page.getByLabel("Remove text", { exact: true }).click();
+  await eventually(async () => (await order()) === "m");
+});
+
+test("a control is learned, and its knob is shown against the value", async () => {
+  await page.getByRole("button", { name: "Learn" }).click();
+  await at("/deck/1/macro/1").click();
+  await myxo.reaches("/learn/arm", "/deck/selected/macro/1");
+  for (const position of [0.5, 0.55, 0.6, 0.65, 0.7]) {
+    await myxo.send("/pad/knob", "f", String(position));
+  }
+  await at("/deck/1/macro/1").and(page.locator('[data-binding="/pad/knob"]')).waitFor();
+  await page.getByRole("button", { name: "Learn" }).click();
+  await myxo.send("/pad/knob", "f", "1");
+  await shows(at("/deck/1/macro/1"), "1");
+  await drag(at("/deck/1/macro/1"), -0.4);
+  await at("/deck/1/macro/1").and(page.locator(".apart")).waitFor();
+  await eventually(() => existsSync(join(myxo.home, "config/myxo/mappings/learned-osc.yaml")));
+});
+
+test("the status view says why a message was ignored, and what is wrong with a file", async () => {
+  await page.locator("#tabs [value=status]").click();
+  await myxo.send("/master/brightnes", "f", "1");
+  await page.locator("#status .problem", { hasText: "did you mean 'brightness'" }).waitFor();
+  myxo.write("set/a-red.yaml", "layers: {m: {chain: {physarum: {decai: 1}}}}");
+  await page
+    .locator("#status .log .problem", { hasText: "a-red.yaml:1:33: unknown key" })
+    .waitFor();
+  myxo.write("set/a-red.yaml", `layers: {m: {chain: ${flat("#c00")}}}`);
+});
+
+test("thumbnails are rendered and cached", async () => {
+  await page.locator('[data-scene="<i>blue"] img[src]').waitFor({ timeout: 300_000 });
+  assert.ok(
+    readdirSync(join(myxo.home, "cache/myxo/thumbnails")).some((name) => name.endsWith(".jpg")),
+  );
+});
+
+test("a snapshot reloads to the same values after a restart, and the page reconnects", async () => {
+  const values = async () => {
+    const { CONTENTS } = (await myxo.get("/deck/1")).json();
+    return JSON.stringify([CONTENTS.layer, CONTENTS.macro, CONTENTS.route], (key, value) =>
+      key === "saved" ? undefined : value,
+    );
+  };
+  const parent = await values();
+  await at("/deck/1/mutate").click();
+  await eventually(async () => (await values()) !== parent);
+  const child = await values();
+  await at("/deck/1/snapshot").click();
+  await page.locator('[data-scene="mould-2"]').waitFor();
+  await eventually(() => myxo.log.includes("mould-2.yaml"));
+  assert.match(
+    readFileSync(join(myxo.home, "config/myxo/scenes/mould-2.yaml"), "utf8"),
+    /m: +# mine/,
+  );
+
+  await myxo.stop();
+  await page.getByRole("alert").waitFor();
+  await myxo.start(join(myxo.home, "set/a-red.yaml"), "mould-2", "--panel-port", String(myxo.port));
+  await page.getByRole("alert").waitFor({ state: "hidden" });
+  await cue("mould-2");
+  assert.equal(await values(), child);
+});

@@ -1,0 +1,124 @@
+#include "app/library.h"
+#include "base/hash.h"
+#include "show/target.h"
+#include "support/stage.h"
+
+static char saved_path[256];
+static char saved_text[1 << 16];
+
+static void save(void *context, FileRole role, const char *path, FileText text) {
+    (void)context;
+    assert_int_equal(role, FILE_SCENE);
+    text_put(saved_path, sizeof saved_path, "%s", path);
+    text_put(saved_text, sizeof saved_text, "%s", text.bytes);
+}
+
+static const char *note(const Show *show) {
+    return show->decks[0].tools.knob[param_find(show->decks[0].tools.table, "note")].base.text;
+}
+
+TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
+    Show *show = stage(
+        "title: Mine\nlayers:\n  m:  # the mould\n    chain:\n      physarum: {decay: 9, hue: 5}\n"
+        "macros: {energy: 0.5}\nmodulate:\n  # the kick\n  - {from: audio/bass, to: m/opacity}\n",
+        NULL);
+    show->outlets.save = save;
+    set(show, "/deck/1/layer/m/physarum/decay", "20.1");
+    set(show, "/deck/1/layer/m/physarum/growth_color", "#123456");
+    set(show, "/deck/1/macro/3", "0.25");
+    set(show, "/deck/1/route/1/from", "lfo/sine");
+    run_ticks(show, 30); // what routes add is not saved
+    set(show, "/deck/1/snapshot", "");
+    assert_string_equal(saved_path, "mine/a-2.yaml");
+    assert_string_equal(saved_text,
+                        "title: Mine 2\nlayers:\n  m:  # the mould\n    chain:\n"
+                        "      physarum: {decay: 20.1, hue: 5, growth_color: \"#123456\"}\n"
+                        "macros: {energy: 0.5, macro_2: 0, macro_3: 0.25}\nmodulate:\n  # the "
+                        "kick\n  - {from: lfo/sine, to: m/opacity}\n");
+    set(show, "/deck/1/scene", "2");
+    set(show, "/deck/1/snapshot", "");
+    assert_string_equal(note(show), "saved as a-3");
+    assert_contains(saved_text, "title: Mine 3\n");
+    assert_int_equal(show->catalog.set_count, 3);
+    set(show, "/deck/1/scene", "none");
+    set(show, "/deck/1/snapshot", "");
+    assert_string_equal(note(show), "the deck is empty");
+    show_destroy(show);
+}
+
+static void scramble(void *context, const Target *target) {
+    const Param *param = knob_param(target->ref);
+    float travel[PARAM_MOST_PARTS];
+    for (uint32_t part = 0; part < PARAM_MOST_PARTS; part++) {
+        travel[part] = hash_to_unit(hash_pair(hash_text(target->address), part));
+    }
+    if (!param_is_words(param) && hash_text(target->address) % 3 > 0) {
+        assert_true(target_set_travel(context, target, travel, &(Reason){0}));
+    }
+}
+
+static void expect_base(void *expected, const Target *target) {
+    const Param *param = knob_param(target->ref);
+    if (param->type != PARAM_TRIGGER &&
+        !param_values_equal(expected, &target->ref.knobs->knob[target->ref.index].base)) {
+        fail_msg("%s differs", target->address);
+    }
+}
+
+static void compare_with_deck_2(void *show, const Target *target) {
+    char address[2 * ADDRESS_SIZE];
+    text_put(address, sizeof address, "/deck/2%s", target->address + strlen("/deck/1"));
+    assert_int_equal(
+        address_walk(show, address, expect_base, &target->ref.knobs->knob[target->ref.index].base),
+        1);
+}
+
+TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
+    const char *patterns[] = {"/deck/1/layer/*/*", "/deck/1/layer/*/*/*", "/deck/1/macro/*",
+                              "/deck/1/route/*/*"};
+    Show *show = show_create(test_nodes());
+    library_load_scenes(show);
+    library_build_default_set(show, &(Problems){0});
+    int count = show->catalog.set_count;
+    assert_between(count, 24, 1000);
+    for (int place = 0; place < count; place++) {
+        set(show, "/deck/1/scene", show->catalog.entries[show->catalog.set[place]].name);
+        for (int i = 1; i < ARRAY_LENGTH(patterns); i++) {
+            address_walk(show, patterns[i], scramble, show);
+        }
+        set(show, "/deck/1/snapshot", "");
+        assert_contains(note(show), "saved as ");
+        set(show, "/deck/2/scene", note(show) + strlen("saved as "));
+        for (int i = 0; i < ARRAY_LENGTH(patterns); i++) {
+            address_walk(show, patterns[i], compare_with_deck_2, show);
+        }
+    }
+    show_destroy(show);
+}
+
+TEST(its_files_are_still_found_from_the_users_folder) {
+    Show *show = stage("layers: {a: {chain: {image: {file: tests/shaders/red-over-blue.png}, own: "
+                       "{node: tests/shaders/filter.fs}}},"
+                       "b: {chain: {text: {font: serif}}}}",
+                       NULL);
+    show->outlets.save = save;
+    set(show, "/deck/1/snapshot", "");
+    assert_contains(saved_text, "file: \"/");
+    assert_contains(saved_text, "node: \"/");
+    assert_contains(saved_text, "font: serif");
+    catalog_add_to_set(&show->catalog,
+                       catalog_store(&show->catalog, "tests/shaders/card.fs", text_of("")));
+    set(show, "/deck/1/scene", "card");
+    set(show, "/deck/1/snapshot", "");
+    assert_string_equal(note(show), "saved as card-2");
+    show_destroy(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed),
+        cmocka_unit_test(every_shipped_scene_comes_back_with_exactly_its_values),
+        cmocka_unit_test(its_files_are_still_found_from_the_users_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
