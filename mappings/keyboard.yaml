@@ -46,6 +46,11 @@ controls:
   - {key: a, to: /autopilot/enabled, label: autopilot on or off}
   - {key: return, to: "/deck/selected/layer/*/*/burst", label: burst}
   - {key: s, to: "/deck/selected/layer/*/*/reseed", label: start the simulations again}
+  - {key: x, to: /deck/selected/mutate, label: mutate the scene}
+  - {key: c, to: /deck/selected/cross, label: cross it with another}
+  - {key: z, to: /deck/selected/undo, label: undo}
+  - {key: shift+z, to: /deck/selected/redo, label: redo}
+  - {key: ctrl+s, to: /deck/selected/snapshot, label: save it as a new scene}
   - {key: b, to: /master/blackout, label: blackout on or off}
   - {key: pageup, to: /master/brightness, step: 0.05, label: brighter}
   - {key: pagedown, to: /master/brightness, step: -0.05, label: darker}

@@ -65,5 +65,5 @@ save "$MYXO_DATA/shaders/physarum/waves.glsl" <shaders/physarum/waves.glsl
 await grep -q "reloaded .*waves.glsl" "$log"
 stop
 
-expect 0 "no input is named 'Nothing 9000'" play --headless --size 16x9 --osc-port 0 \
+expect 0 "no input is named 'Nothing 9000'" play --headless --size 16x9 --osc-port 0 --panel-port 0 \
     --audio "Nothing 9000" --duration 2

@@ -55,7 +55,7 @@ check [ "$(grep -c /no/ "$log")" -lt 40 ]
 
 first_log=$log
 log=$work/second-log
-expect 0 "cannot listen on UDP port $port" play --headless --size 16x9 --audio none --duration 0.1 --osc-port "$port"
+expect 0 "cannot listen on UDP port $port" play --headless --size 16x9 --audio none --duration 0.1 --osc-port "$port" --panel-port 0
 log=$first_log
 stop
 
