@@ -170,7 +170,8 @@ static void measure(Player *player, const Audition *audition) {
     }
 }
 
-static bool run_audition(Player *player, const char *scene, const char *music, const Audition *audition) {
+static bool run_audition(Player *player, const char *scene, const char *music,
+                         const Audition *audition) {
     Show *show = player->engine.show;
     Reason reason = {0};
     Message macros = {.address = "/deck/1/macro/*"};
@@ -209,7 +210,8 @@ int main(int count, char **arguments) {
         {"silence", NULL, false, 240}, {"music", NULL, true, 240},     {"macros=0", "0", true, 240},
         {"macros=1", "1", true, 240},  {"a minute", NULL, true, 3600}, {0},
     };
-    static const Audition SHORT[] = {{"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
+    static const Audition SHORT[] = {
+        {"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
     bool is_short = count > 1 && strcmp(arguments[1], "--short") == 0;
     Reason reason = {"usage: check_scene [--short] MUSIC SCENE..."};
     Window *window =
