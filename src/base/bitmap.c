@@ -135,7 +135,8 @@ static bool decode_jpeg(FileText file, Bitmap *bitmap, Reason *reason) {
                      strcasestr(tjGetErrorStr2(decoder), "premature");
     }
     if (is_damaged) {
-        ok = refuse(reason, "it is a damaged JPEG (%s)", tjGetErrorStr2(decoder));
+        refuse(reason, "it is a damaged JPEG (%s)", tjGetErrorStr2(decoder));
+        ok = false;
     }
     tjDestroy(decoder);
     if (ok && is_for_print) {
@@ -187,7 +188,7 @@ void bitmap_premultiply(Bitmap *bitmap) {
     }
 }
 
-static void halve(Bitmap *bitmap) {
+static Bitmap halved(const Bitmap *bitmap) {
     Bitmap half = {.width = (bitmap->width + 1) / 2, .height = (bitmap->height + 1) / 2};
     half.pixels = memory_zeroed(pixel_count(&half), sizeof *half.pixels);
     for (int y = 0; y < half.height; y++) {
@@ -202,13 +203,16 @@ static void halve(Bitmap *bitmap) {
             }
         }
     }
-    free(bitmap->pixels);
-    *bitmap = half;
+    return half;
 }
 
 void bitmap_shrink(Bitmap *bitmap, int longest) {
     while (bitmap->width > longest || bitmap->height > longest) {
-        halve(bitmap);
+        Bitmap half = halved(bitmap);
+        free(bitmap->pixels);
+        bitmap->pixels = half.pixels;
+        bitmap->width = half.width;
+        bitmap->height = half.height;
     }
 }
 

@@ -74,7 +74,7 @@ static void mutate_node(Litter *litter, Knobs *knobs, float amount) {
 }
 
 bool breeding_mutate(Show *show, Deck *deck, Reason *note) {
-    Litter litter;
+    Litter litter = {0};
     if (!conceive(show, deck, &litter, note)) {
         return false;
     }
@@ -150,7 +150,7 @@ static Scene *find_mate(const Show *show, const Deck *deck, Reason *note) {
 
 bool breeding_cross(Show *show, Deck *deck, Reason *note) {
     Scene *mate = find_mate(show, deck, note);
-    Litter litter;
+    Litter litter = {0};
     bool ok = mate && conceive(show, deck, &litter, note);
     const Scene *scene = deck_newest(deck);
     for (int layer = 0; ok && layer < scene->layer_count; layer++) {

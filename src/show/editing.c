@@ -93,7 +93,7 @@ static bool add_route(const Edit *edit, const char *to) {
 static void remove_routes(const Edit *edit, bool is_gone[MOST_ROUTES]) {
     Route *routes = edit->scene->routes;
     int count = edit->scene->route_count;
-    int leads_to[MOST_ROUTES];
+    int leads_to[MOST_ROUTES] = {0};
     for (int i = 0; i < count; i++) {
         leads_to[i] = count - 1;
         while (leads_to[i] >= 0 && routes[i].to.knobs != &routes[leads_to[i]].knobs) {

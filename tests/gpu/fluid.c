@@ -53,8 +53,8 @@ static void roughen(const Specimen *specimen, bool has_noise) {
         for (int x = 0; x <= grid.width; x++) {
             float *face = field.faces[y * (grid.width + 1) + x];
             uint32_t chance = hash_pair((uint32_t)x, (uint32_t)y);
-            double noise[2] = {has_noise * hash_to_unit(chance),
-                               has_noise * hash_to_unit(hash_mix(chance))};
+            double noise[2] = {(float)has_noise * hash_to_unit(chance),
+                               (float)has_noise * hash_to_unit(hash_mix(chance))};
             face[0] =
                 (float)(sin(M_PI * x / grid.width) * (1 + noise[0] + (double)y / grid.height));
             face[1] = (float)(sin(M_PI * y / grid.height) * (0.5 + noise[1]));
@@ -130,7 +130,8 @@ TEST(the_pointer_drags_it_and_leaves_ink) {
     Specimen *specimen = specimen_create("fluid", FRAME, 1, STILL);
     for (int step = 0; step <= 10; step++) {
         memcpy(specimen->senses.pointer,
-               (float[]){0.6f - 0.01f * (float)step, 0.5f, 0, 1, step > 0}, sizeof(float[5]));
+               (float[]){0.6f - 0.01f * (float)step, 0.5f, 0, 1, (float)(step > 0)},
+               sizeof(float[5]));
         specimen_step(specimen, 1);
     }
     assert_between(rightward_at_the_centre(specimen), -1.1, -0.2);

@@ -140,7 +140,8 @@ TEST(each_species_has_its_colour_as_veins_and_as_points) {
             read_counts(specimen, species);
             double light[3] = {0};
             for (int i = 0; i < CELLS * 3; i++) {
-                light[i % 3] += (double)counts[species][i / 3] * specimen->pixels[i / 3][i % 3];
+                int cell = i / 3;
+                light[i % 3] += (double)counts[species][cell] * specimen->pixels[cell][i % 3];
             }
             assert_between(light[species ? 2 : 0] / light[species ? 0 : 2], 3, 1000);
         }

@@ -38,7 +38,7 @@ TEST(it_casts_a_shadow_away_from_the_sun) {
     for (int from_left = 0; from_left < 2; from_left++) {
         Specimen *specimen = draw_plateau(suns[from_left]);
         float sides[2] = {specimen->pixels[48 * SIDE + 28][0], specimen->pixels[48 * SIDE + 67][0]};
-        assert_near(sides[!from_left], 0.246 * (0.04 + 1.6 * sin(radians(28))), 0.01);
+        assert_near(sides[!from_left], 0.246 * (0.04 + 1.6 * sinf(radians(28))), 0.01);
         assert_between(sides[from_left], 0, 0.4 * sides[!from_left]);
         specimen_destroy(specimen);
     }

@@ -120,7 +120,9 @@ const char *gate_refusal(const Gate *gate, const struct mg_connection *connectio
 }
 
 void gate_cookie_header(const Gate *gate, char *header, size_t size) {
-    text_put(header, size,
-             gate->token[0] ? "Set-Cookie: %s=%s; Path=/; HttpOnly; SameSite=Strict\r\n" : "",
-             COOKIE, gate->token);
+    header[0] = '\0';
+    if (gate->token[0]) {
+        text_put(header, size, "Set-Cookie: %s=%s; Path=/; HttpOnly; SameSite=Strict\r\n", COOKIE,
+                 gate->token);
+    }
 }
