@@ -2,6 +2,7 @@
 import { control } from "./controls.js";
 import { box, element, part, rebuild } from "./dom.js";
 import { learnButton } from "./learn.js";
+import { limiterWarning } from "./limiter.js";
 import { beatLights, frameMeter, levelMeter, spectrum } from "./meters.js";
 
 export function drawBar() {
@@ -16,5 +17,6 @@ export function drawBar() {
       learnButton(),
       control("/master/blackout", "Blackout"),
     ),
+    limiterWarning(),
   ]);
 }

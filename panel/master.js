@@ -1,6 +1,8 @@
-// The master's effects, and the settings of the deck, the tempo and the autopilot.
+// The master's effects, and the settings of the deck, the tempo, the autopilot and the projector.
 import { control, methodsIn } from "./controls.js";
 import { box, element, fold, part, rebuild, spoken } from "./dom.js";
+import { limiterSwitch } from "./limiter.js";
+import { projectorFold } from "./projector.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
 // These have a place of their own.
@@ -51,7 +53,11 @@ export function drawMaster() {
     box("card", ...(extrasAt("/master").chain ?? []).map(effectFold)),
     box(
       "card",
-      group("Master", "/master"),
+      fold("/master", [element("span", {}, "Master")], () => [
+        ...methodsIn("/master", ["flash_limit"]).map((each) => control(each)),
+        limiterSwitch(),
+      ]),
+      projectorFold(),
       group("Tempo", "/tempo"),
       group("Autopilot", "/autopilot"),
       group(`Deck ${deck.at(-1)}`, deck, SHOWN_ELSEWHERE),

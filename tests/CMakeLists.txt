@@ -12,6 +12,14 @@ foreach(source ${TOOLS})
     target_link_libraries(${name} PRIVATE myxo_core)
 endforeach()
 
+# Only so that the compiler and the linters see it; scripts/fuzz builds the real one.
+file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_targets OBJECT ${FUZZ_SOURCES})
+target_link_libraries(fuzz_targets PRIVATE myxo_core)
+
+add_library(freeze MODULE tools/preloads/freeze.c)
+target_compile_definitions(freeze PRIVATE _GNU_SOURCE)
+
 if(MYXO_SANITIZE)
     target_sources(myxo PRIVATE sanitizer_setup.c)
     target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_setup.c)
@@ -47,4 +55,8 @@ add_myxo_test(displays rig tests/rigs/x-rig.sh tests/rigged/displays.sh)
 add_myxo_test(audio rig tests/rigs/audio-rig.sh tests/rigged/audio.sh)
 add_myxo_test(midi rig env MIDI_VM_TIMEOUT=800 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh
     env MYXO=$<TARGET_FILE:myxo> TOOLS=${CMAKE_CURRENT_BINARY_DIR} tests/rigged/midi.sh)
+add_myxo_test(disk rig unshare --map-root-user --mount tests/rigged/disk.sh)
+add_myxo_test(strain rig tests/rigged/strain.sh)
+add_myxo_test(outages rig tests/rigs/audio-rig.sh tests/rigged/outages.sh)
+add_myxo_test(limits rig tests/rigged/limits.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)

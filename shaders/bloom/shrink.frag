@@ -1,4 +1,5 @@
 // Averages a square two target texels wide. The first level keeps only what is bright.
+#include "lib/finite.glsl"
 #include "lib/maths.glsl"
 
 layout(binding = 0) uniform sampler2D picture;
@@ -29,5 +30,5 @@ void main() {
             sum += glowing_part(textureLod(picture, uv + offset * texel, 0.0).rgb);
         }
     }
-    color = vec4(sum / float(taps * taps), 1.0);
+    color = myxo_finite(vec4(sum / float(taps * taps), 1.0));
 }

@@ -1,6 +1,6 @@
 // Calls the shader's main, and lets only finite numbers out. It comes first, out of reach of the
 // shader's own macros.
-#include "isf/guard.glsl"
+#include "lib/finite.glsl"
 #include "isf/host.glsl"
 
 uniform vec2 isf_limits;
@@ -15,7 +15,7 @@ vec4 isf_made();
 void main() {
     isf_FragData[0] = vec4(0.0);
     isf_main();
-    isf_result = clamp(isf_finite(isf_made()), isf_limits.x, isf_limits.y);
+    isf_result = clamp(myxo_finite(isf_made()), isf_limits.x, isf_limits.y);
     isf_result.a = isf_is_picture ? min(isf_result.a, 1.0) : isf_result.a;
 }
 

@@ -9,9 +9,13 @@ vec3 from_srgb(vec3 srgb) {
     return mix(pow((max(srgb, 0.0) + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, lessThan(srgb, vec3(0.04045)));
 }
 
+float luminance_of(vec3 light) {
+    return dot(light, vec3(0.2126, 0.7152, 0.0722));
+}
+
 // How light a colour looks, from 0 to 1.
 float lightness_of(vec3 light) {
-    return sqrt(clamp(dot(light, vec3(0.2126, 0.7152, 0.0722)), 0.0, 1.0));
+    return sqrt(clamp(luminance_of(light), 0.0, 1.0));
 }
 
 // Turns it round the colour wheel.

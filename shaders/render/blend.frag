@@ -1,4 +1,6 @@
 // Lays one premultiplied picture over another, as the W3C's compositing model does.
+#include "lib/finite.glsl"
+
 layout(binding = 0) uniform sampler2D below_picture;
 layout(binding = 1) uniform sampler2D above_picture;
 uniform int mode;
@@ -31,7 +33,7 @@ vec3 blended(vec4 below, vec4 above) {
 }
 
 void main() {
-    vec4 below = texelFetch(below_picture, ivec2(gl_FragCoord.xy), 0);
-    vec4 above = texelFetch(above_picture, ivec2(gl_FragCoord.xy), 0) * opacity;
+    vec4 below = myxo_finite(texelFetch(below_picture, ivec2(gl_FragCoord.xy), 0));
+    vec4 above = myxo_finite(texelFetch(above_picture, ivec2(gl_FragCoord.xy), 0)) * opacity;
     color = vec4(clamp(blended(below, above), 0.0, MOST_LIGHT), mix(below.a, 1.0, above.a));
 }

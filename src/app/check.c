@@ -3,8 +3,7 @@
 #include "app/library.h"
 #include "app/window.h"
 #include "render/compiler.h"
-#include "render/compositor.h"
-#include "render/loader.h"
+#include "render/renderer.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
 #include "show/settings_file.h"
@@ -96,7 +95,9 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     free(file->path);
     free(file->text);
     *file = (ShaderFile){file->name, text_copy(path), text_copy(text.bytes)};
-    run(checker, compiler, (Job){.class = &COMPOSITOR_SHADERS});
+    for (const NodeClass *const *own = RENDERER_SHADERS; *own; own++) {
+        run(checker, compiler, (Job){.class = *own});
+    }
     const NodeSpec *spec = NULL;
     NodeSpecs nodes = registry_specs(checker->registry);
     for (int i = 0; checker->problems.count == 0 && (spec = node_spec_at(nodes, i)); i++) {

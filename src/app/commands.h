@@ -1,17 +1,19 @@
 // One function, in a file of its own, for each command. Each gives the exit status.
 #pragma once
 
+#include "app/lifeline.h"
 #include "app/options.h"
 #include "nodes/registry.h"
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
 
-int command_play(const Options *options, Registry *registry);
+int command_play(const Options *options, Registry *registry, Lifeline *lifeline);
 int command_render(const Options *options, Registry *registry);
 int command_check(const Options *options, Registry *registry);
 int command_list(const Options *options, Registry *registry);
 int command_analyze(const Options *options, Registry *registry);
 int command_bench(const Options *options, Registry *registry);
+int command_doctor(const Options *options, Registry *registry);
 
 // Both print the message and give the status.
 int wrong_call(const char *message);

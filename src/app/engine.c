@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/maths.h"
 #include "render/draw.h"
+#include "render/quality.h"
 #include "show/cue.h"
 
 // However long a frame is, simulations get fresh pictures of each other this often.
@@ -10,7 +11,10 @@ enum { MOST_TICKS_UNFED = 4 };
 
 bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas) {
     Problems problems = {0};
-    *engine = (Engine){.show = show, .renderer = renderer_create(registry, show->seed, &problems)};
+    *engine = (Engine){.show = show,
+                       .renderer = renderer_create(registry, show->seed, &problems),
+                       .wanted = canvas,
+                       .governed = canvas};
     if (problems_report(&problems) || !engine->renderer) {
         return false;
     }
@@ -56,6 +60,30 @@ static void take_in_shaders(Engine *engine) {
     }
 }
 
+// Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
+static void fit_canvas(Engine *engine, int quality_steps) {
+    Canvas canvas = quality_lowered(engine->wanted, quality_steps);
+    Reason reason;
+    if (!size_equal(canvas.size, engine->governed.size) ||
+        canvas.density != engine->governed.density) {
+        engine->governed = canvas;
+        if (!renderer_set_canvas(engine->renderer, canvas, &reason)) {
+            log_limited("%s; keeping the size as it was", reason.text);
+        }
+    }
+}
+
+static void run_tick(Engine *engine, double time, const Record *record) {
+    fit_canvas(engine, record->quality_steps);
+    take_in_shaders(engine);
+    show_tick(engine->show, time, &record->audio);
+    if (engine->on_new_nodes && engine->last_node_id != engine->show->last_node_id) {
+        engine->last_node_id = engine->show->last_node_id;
+        engine->on_new_nodes(engine->context);
+    }
+    renderer_step(engine->renderer, engine->show);
+}
+
 void engine_advance(Engine *engine, const Record *record) {
     for (int i = 0; i < record->event_count; i++) {
         const Event *event = &record->events[i];
@@ -66,16 +94,17 @@ void engine_advance(Engine *engine, const Record *record) {
     show_begin_frame(engine->show, record);
     for (int tick = 1; tick <= record->ticks; tick++) {
         double ticks_ahead = (double)record->ticks_behind + (tick - record->ticks);
-        take_in_shaders(engine);
-        show_tick(engine->show, record->time + ticks_ahead / TICKS_PER_SECOND, &record->audio);
-        renderer_step(engine->renderer, engine->show);
+        run_tick(engine, record->time + ticks_ahead / TICKS_PER_SECOND, record);
         if (tick % MOST_TICKS_UNFED == 0 && tick < record->ticks) {
             draw_feeds(engine->renderer, engine->show, 0);
         }
     }
+    engine->time = record->time;
     engine->ticks_behind = record->ticks_behind;
 }
 
 void engine_draw(Engine *engine, const Texture *output) {
-    draw_show(engine->renderer, engine->show, engine->ticks_behind, output);
+    Moment moment = {engine->ticks_behind, (float)(engine->time - engine->drawn_at)};
+    engine->drawn_at = engine->time;
+    draw_show(engine->renderer, engine->show, moment, output);
 }

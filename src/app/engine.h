@@ -7,9 +7,17 @@
 typedef struct {
     Show *show;
     Renderer *renderer;
+    Canvas wanted;   // at the chosen quality; it may be changed between frames
+    Canvas governed; // as last asked of the renderer
+    double time;
+    double drawn_at;
     float ticks_behind;
     bool compiles_ahead;
     Warming warming;
+    // Optional; runs when the show has new nodes, before the GPU meets them.
+    void (*on_new_nodes)(void *context);
+    void *context;
+    uint32_t last_node_id;
 } Engine;
 
 // Needs a current OpenGL context. Reports what is wrong; call `engine_stop` whatever it gives.

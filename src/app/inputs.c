@@ -7,11 +7,11 @@
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/audio/listener.h"
-#include "io/audio/sound_card.h"
 #include "io/midi/input.h"
 #include "io/osc/server.h"
 #include "io/panel/server.h"
 #include "show/feedback.h"
+#include "show/settings_file.h"
 
 // Room for a flood of 20,000 messages a second through a stall of three. Pages that a quiet show
 // never touches cost nothing.
@@ -46,7 +46,6 @@ static bool names_file(const char *audio) {
 
 bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
     *file = NULL;
-    sound_card_prepare();
     if (options->audio && names_file(options->audio)) {
         *file = sound_file_open(options->audio, options->audio_channels, true, reason);
         return *file != NULL;
@@ -105,10 +104,9 @@ static void start_osc(Inputs *inputs, const Options *options) {
 
 static void start_panel(Inputs *inputs, const Options *options) {
     Reason reason;
-    inputs->panel = panel_server_start((PanelPlan){(int)options->panel_port, options->lan,
-                                                   inputs->osc ? osc_server_port(inputs->osc) : 0,
-                                                   inputs->queue},
-                                       &reason);
+    inputs->panel = panel_server_start(
+        (PanelPlan){(int)options->panel_port, options->lan, inputs_osc_port(inputs), inputs->queue},
+        &reason);
     if (!inputs->panel) {
         log_line("the panel is off: %s", reason.text);
         return;
@@ -147,7 +145,13 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Re
     bool has_receivers = inputs->osc && options->osc_receivers.count > 0;
     inputs->show->outlets =
         (Outlets){inputs, answer, has_receivers ? publish : NULL, send_midi, save};
-    inputs->listener = listener_start(file ? NULL : options->audio, file, options->audio_channels,
+    inputs->audio_input = inputs->show->listening.knob[LISTENING_INPUT].base;
+    const char *device = inputs->audio_input.text[0] ? inputs->audio_input.text : options->audio;
+    if (inputs->audio_input.text[0]) {
+        sound_file_close(file);
+        file = NULL;
+    }
+    inputs->listener = listener_start(file ? NULL : device, file, options->audio_channels,
                                       show_analysis_settings(inputs->show));
     start_panel(inputs, options);
     return inputs;
@@ -167,6 +171,7 @@ static void take_events(Inputs *inputs) {
 }
 
 void inputs_stop(Inputs *inputs) {
+    settings_save_now(inputs->show);
     inputs->show->outlets = (Outlets){0};
     panel_server_stop(inputs->panel);
     publisher_free(&inputs->publisher);
@@ -181,6 +186,14 @@ void inputs_stop(Inputs *inputs) {
     }
     free(inputs->taken);
     free(inputs);
+}
+
+int inputs_osc_port(const Inputs *inputs) {
+    return inputs->osc ? osc_server_port(inputs->osc) : 0;
+}
+
+int inputs_panel_port(const Inputs *inputs) {
+    return inputs->panel ? panel_server_port(inputs->panel) : 0;
 }
 
 bool inputs_gather(Inputs *inputs, double start, Record *record) {

@@ -7,12 +7,16 @@
 
 typedef struct Inputs Inputs;
 
-// The part that must precede the window, and any thread. False if --audio names a bad file.
+// The part that precedes the window. False if --audio names a bad file.
 bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason);
 
 // Takes `file`. An input that cannot start says so in one line, and the rest go on.
 Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry);
 void inputs_stop(Inputs *inputs);
+
+// 0 if it is off.
+int inputs_osc_port(const Inputs *inputs);
+int inputs_panel_port(const Inputs *inputs);
 
 // Fills the record's audio and events, which last until the next call. Event times count from
 // `start`. False if the system asks us to quit.

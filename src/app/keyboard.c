@@ -1,6 +1,6 @@
 #include "app/keyboard.h"
 
-#include <stdio.h>
+#include "base/log.h"
 
 Control keyboard_control(const SDL_KeyboardEvent *key) {
     Uint16 held = key->keysym.mod;
@@ -16,18 +16,21 @@ Control keyboard_control(const SDL_KeyboardEvent *key) {
 }
 
 void keyboard_print_help(const Mappings *mappings) {
-    fputs("Keys:\n", stderr);
+    TextBuilder text = {0};
+    text_append(&text, "Keys:\n");
     for (int i = 0; i < mappings->count; i++) {
         const Mapping *mapping = &mappings->items[i];
         for (int j = 0; j < mapping->count; j++) {
             const Binding *binding = &mapping->bindings[j];
             Control press = {.kind = CONTROL_KEY, .key = binding->key, .position = {1}};
             if (binding->kind == CONTROL_KEY && mappings_choose(mappings, &press) == mapping) {
-                fprintf(stderr, "  %-14s %s\n", binding->name,
-                        binding->label ? binding->label
-                        : binding->to  ? binding->to
-                                       : "shift");
+                text_append(&text, "  %-14s %s\n", binding->name,
+                            binding->label ? binding->label
+                            : binding->to  ? binding->to
+                                           : "shift");
             }
         }
     }
+    log_write(text.chars);
+    free(text.chars);
 }

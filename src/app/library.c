@@ -14,7 +14,7 @@ DocumentKind document_kind(const Item *root) {
     if (item_get(root, "controls") || item_get(root, "device")) {
         return DOCUMENT_MAPPING;
     }
-    if (item_get(root, "master")) {
+    if (settings_are_in(root)) {
         return DOCUMENT_SETTINGS;
     }
     return item_get(root, "scenes") ? DOCUMENT_SET : DOCUMENT_SCENE;
@@ -226,9 +226,9 @@ void library_load_settings(Show *show) {
     if (text.bytes) {
         show_load_settings(show, path, text, &warnings);
     }
-    problems_report(&warnings);
+    show->settings.is_broken = problems_report(&warnings);
+    show->settings.path = path;
     free(text.bytes);
-    free(path);
 }
 
 static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,

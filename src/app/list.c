@@ -5,7 +5,7 @@
 #include "app/window.h"
 #include "base/json.h"
 #include "base/log.h"
-#include "io/audio/sound_card.h"
+#include "io/audio/capture.h"
 #include "io/midi/input.h"
 #include "param/value_text.h"
 #include "show/address.h"
@@ -78,12 +78,20 @@ static void list_addresses(Show *show, json_t *rows) {
     address_walk_all(show, add_address, rows);
 }
 
+static void list_displays(TextList *names) {
+    Displays displays;
+    window_survey_displays(&displays);
+    for (int i = 0; i < displays.count; i++) {
+        text_list_add(names, text_copy(displays.items[i].name));
+    }
+}
+
 static void add_devices(json_t *rows, const char *kind, void (*list)(TextList *names)) {
     TextList names = {0};
     list(&names);
     for (int i = 0; i < names.count; i++) {
         json_t *row = json_pack("{s:o, s:s}", "name", json_of_text(names.items[i]), "kind", kind);
-        if (list == window_list_displays) {
+        if (list == list_displays) {
             json_object_set_new(row, "number", json_integer(i + 1));
         }
         json_array_append_new(rows, row);
@@ -93,8 +101,8 @@ static void add_devices(json_t *rows, const char *kind, void (*list)(TextList *n
 
 static void list_devices(Show *show, json_t *rows) {
     (void)show;
-    add_devices(rows, "display", window_list_displays);
-    add_devices(rows, "audio", sound_card_list_inputs);
+    add_devices(rows, "display", list_displays);
+    add_devices(rows, "audio", capture_list_inputs);
     add_devices(rows, "midi", midi_list_inputs);
 }
 

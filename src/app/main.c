@@ -3,15 +3,38 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/supervisor.h"
 #include "base/log.h"
 #include "base/worker.h"
+#include "io/audio/capture.h"
 #include "io/quiet_drivers.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
-    [COMMAND_PLAY] = command_play,       [COMMAND_RENDER] = command_render,
+    [COMMAND_DOCTOR] = command_doctor,   [COMMAND_RENDER] = command_render,
     [COMMAND_CHECK] = command_check,     [COMMAND_LIST] = command_list,
     [COMMAND_ANALYZE] = command_analyze, [COMMAND_BENCH] = command_bench,
 };
+
+// Only a live show has a lifeline.
+static int run_command(const Options *options, Lifeline *lifeline) {
+    Registry *registry = registry_create();
+    int status = lifeline ? command_play(options, registry, lifeline)
+                          : COMMANDS[options->command](options, registry);
+    if (!workers_linger()) {
+        registry_destroy(registry);
+    }
+    return status;
+}
+
+static int run_live(const Options *options) {
+    Lifeline *lifeline = lifeline_create();
+    int status = STATUS_OK;
+    if (options->unsupervised || !supervise(lifeline, &status)) {
+        status = run_command(options, lifeline);
+    }
+    lifeline_destroy(lifeline);
+    return status;
+}
 
 static int run(const Options *options) {
     if (options->help) {
@@ -24,17 +47,16 @@ static int run(const Options *options) {
     }
     if (options->command == COMMAND_PLAY || options->command == COMMAND_RENDER) {
         signal(SIGPIPE, SIG_IGN); // a closed log or a dead encoder must not kill us
+        signal(SIGXFSZ, SIG_IGN); // nor a file over its quota
     }
-    quiet_drivers();
-    Registry *registry = registry_create();
-    int status = COMMANDS[options->command](options, registry);
-    if (!workers_linger()) {
-        registry_destroy(registry);
-    }
-    return status;
+    return options->command == COMMAND_PLAY ? run_live(options) : run_command(options, NULL);
 }
 
 int main(int count, char **arguments) {
+    quiet_drivers();
+    if (count > 1 && strcmp(arguments[1], CAPTURE_FLAG) == 0) {
+        return capture_serve(arguments + 2);
+    }
     Options options;
     Reason reason;
     int status = options_parse(&options, count, arguments, &reason) ? run(&options)

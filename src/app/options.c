@@ -21,6 +21,8 @@ static const struct {
                       "One a line, name first. 'addresses' may be followed by a SCENE."},
     [COMMAND_ANALYZE] = {"analyze", "AUDIO", "Print what the live analysis hears, as TSV."},
     [COMMAND_BENCH] = {"bench", "[CASE ...]", "Time myxo against plain methods."},
+    [COMMAND_DOCTOR] = {"doctor", "[SCENE|SET|FOLDER ...]",
+                        "Check the GPU, displays, sound, MIDI, files and ports before a show."},
 };
 
 typedef enum {
@@ -51,6 +53,7 @@ enum {
     LIST = 1 << COMMAND_LIST,
     ANALYZE = 1 << COMMAND_ANALYZE,
     BENCH = 1 << COMMAND_BENCH,
+    DOCTOR = 1 << COMMAND_DOCTOR,
     ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -60,7 +63,7 @@ enum {
 static const Flag FLAGS[] = {
     {"--windowed", NULL, PLAY, FLAG_SWITCH, AT(windowed), .help = "in a window"},
     {"--headless", NULL, PLAY, FLAG_SWITCH, AT(headless), .help = "with no window at all"},
-    {"--display", "N|NAME", PLAY, FLAG_TEXT, AT(display), .help = "counts from 1; default: the external one"},
+    {"--display", "N|NAME", PLAY | DOCTOR, FLAG_TEXT, AT(display), .help = "counts from 1; default: the external one"},
     {"--duration", "SECONDS", PLAY, FLAG_NUMBER, AT(seconds), "then quit", 0.001, 1e7},
     {"--output", "OUT", RENDER, FLAG_TEXT, AT(output), .help = "or -o: last.png, folder/%05d.png or a video file"},
     {"--size", "WxH", PLAY | RENDER, FLAG_SIZE, AT(size), .help = "of the picture"},
@@ -69,16 +72,19 @@ static const Flag FLAGS[] = {
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
     {"--seed", "N", PLAY | RENDER, FLAG_WHOLE, AT(seed), "another number, another run", 0, UINT32_MAX},
     {"--quality", "auto|0..1", PLAY | RENDER, FLAG_QUALITY, AT(quality), "the share of the full work to do", 0, 1},
-    {"--audio", "SOURCE", PLAY, FLAG_TEXT, AT(audio), .help = "a device, a file, monitor (what is playing) or none"},
+    {"--audio", "SOURCE", PLAY | DOCTOR, FLAG_TEXT, AT(audio), .help = "a device, a file, monitor (what is playing) or none"},
     {"--audio", "FILE", RENDER, FLAG_TEXT, AT(audio), .help = "to react to, and for a video's sound"},
-    {"--audio-channels", "N,N", PLAY | RENDER | ANALYZE, FLAG_CHANNELS, AT(audio_channels), .help = "the channels to hear, from 1"},
-    {"--mapping", "FILE", PLAY, FLAG_LIST, AT(mappings), .help = "before all others; repeatable"},
+    {"--audio-channels", "N,N", PLAY | DOCTOR | RENDER | ANALYZE, FLAG_CHANNELS, AT(audio_channels), .help = "the channels to hear, from 1"},
+    {"--mapping", "FILE", PLAY | DOCTOR, FLAG_LIST, AT(mappings), .help = "before all others; repeatable"},
     {"--set", "ADDRESS=VALUE", PLAY | RENDER | ANALYZE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
-    {"--osc-port", "PORT", PLAY, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
+    {"--osc-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
     {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
-    {"--panel-port", "PORT", PLAY, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
+    {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
+    {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values and tempo"},
+    {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
+    {"--clock", "SECONDS", PLAY, FLAG_NUMBER, AT(clock), "start as if this long into the night; for tests", 0, 1e7},
     {"--beats", NULL, ANALYZE, FLAG_SWITCH, AT(beats), .help = "only the times at which the live clock would beat"},
     {"--json", NULL, LIST | BENCH, FLAG_SWITCH, AT(json), .help = "as JSON"},
     {"--help", NULL, ALL, FLAG_SWITCH, AT(help), .help = NULL},

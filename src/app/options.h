@@ -13,6 +13,7 @@ typedef enum {
     COMMAND_LIST,
     COMMAND_ANALYZE,
     COMMAND_BENCH,
+    COMMAND_DOCTOR,
     COMMAND_COUNT,
 } Command;
 
@@ -48,6 +49,9 @@ typedef struct {
     TextList osc_receivers;
     double panel_port;
     bool lan;
+    bool resume;
+    bool unsupervised;
+    double clock;
 } Options;
 
 // Call `options_free` whatever it gives.

@@ -2,34 +2,30 @@
 #include <math.h>
 
 #include "app/commands.h"
+#include "app/frame_meter.h"
+#include "app/governor.h"
 #include "app/inputs.h"
+#include "app/keeper.h"
 #include "app/keyboard.h"
 #include "app/pacer.h"
 #include "app/setup.h"
 #include "app/window.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "gpu/stopwatch.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
 // Down to 15 frames a second the simulations keep their speed; below that they slow.
 enum { MOST_TICKS_A_FRAME = 4 };
-static const float SLOW_FPS = 14;
-enum { SLOW_SECONDS_BEFORE_ADVICE = 10 };
-
-typedef struct {
-    double counting_since;
-    int frames;
-    double last_frame_at;
-    float longest_so_far;
-    float longest; // this and the next are of the last whole second
-    float fps;
-    int slow_seconds;
-} FrameMeter;
+// The governor asks no more than this of a GPU, whatever the display, or of a software renderer.
+static const double GPU_FPS = 60, SOFTWARE_FPS = 20;
 
 typedef struct {
     const Options *options;
     Registry *registry;
+    Lifeline *lifeline;
+    Keeper *keeper;
     Window *window;
     Engine engine;
     Inputs *inputs;
@@ -38,6 +34,9 @@ typedef struct {
     Size frame;
     Pacer pacer;
     FrameMeter meter;
+    Stopwatch stopwatch;
+    Governor governor;
+    bool is_unlimited; // flashes, as last announced
 } Player;
 
 static Size chosen_size(const Options *options) {
@@ -58,71 +57,83 @@ static float quality_of(const Player *player) {
 }
 
 static void follow_window(Player *player) {
-    Size frame = frame_size(player);
-    Reason reason;
-    if (!size_equal(frame, player->frame)) {
-        player->frame = frame;
-        if (!renderer_set_canvas(player->engine.renderer, quality_canvas(frame, quality_of(player)),
-                                 &reason)) {
-            log_limited("%s; keeping the size as it was", reason.text);
+    window_follow_displays(player->window,
+                           setup_wanted_display(player->engine.show, player->options));
+    player->frame = frame_size(player);
+    player->engine.wanted = quality_canvas(player->frame, quality_of(player));
+}
+
+static void govern(Player *player, double seconds, double busy) {
+    bool is_software = player->lifeline->is_software;
+    FrameCost cost = {
+        seconds, is_software ? busy : player->stopwatch.seconds,
+        fmax(window_frame_seconds(player->window), 1 / (is_software ? SOFTWARE_FPS : GPU_FPS))};
+    int before = player->governor.steps;
+    if (player->options->quality == AUTOMATIC_QUALITY && governor_see(&player->governor, cost)) {
+        player->lifeline->quality_steps = player->governor.steps;
+        if (before == 0) {
+            log_limited("frames are late, so the quality is lowered until they are not; --quality "
+                        "fixes it");
         }
     }
 }
 
-static void count_frame(Player *player, double time) {
-    FrameMeter *meter = &player->meter;
-    meter->frames++;
-    meter->longest_so_far = fmaxf(meter->longest_so_far, (float)(time - meter->last_frame_at));
-    meter->last_frame_at = time;
-    if (time - meter->counting_since < 1) {
-        return;
-    }
-    meter->fps = (float)(meter->frames / (time - meter->counting_since));
-    meter->counting_since = time;
-    meter->frames = 0;
-    meter->longest = meter->longest_so_far;
-    meter->longest_so_far = 0;
-    if (meter->fps < SLOW_FPS && ++meter->slow_seconds == SLOW_SECONDS_BEFORE_ADVICE) {
-        log_line("only %.0f frames a second; try --quality %.2g or a smaller --size", meter->fps,
-                 quality_of(player) / 2);
-    }
-}
-
 static void draw(Player *player) {
-    if (player->options->headless) {
-        engine_draw(&player->engine, &player->unseen_output);
-        glFinish(); // nothing else would stop frames from piling up in the driver
-    } else {
-        engine_draw(&player->engine, &(Texture){.size = window_size(player->window)});
+    bool is_seen = !player->options->headless;
+    Texture screen = {.size = window_size(player->window)};
+    engine_draw(&player->engine, is_seen ? &screen : &player->unseen_output);
+    stopwatch_stop(&player->stopwatch);
+    if (is_seen) {
+        player->lifeline->phase = PHASE_PRESENTING;
         window_present(player->window);
+    } else {
+        glFinish(); // nothing else would stop frames from piling up in the driver
     }
+    player->lifeline->frames++;
+    player->lifeline->phase = PHASE_PLAYING;
 }
 
-// False when the show is over.
-static bool play_frame(Player *player, double start) {
+// False if the user wants to quit.
+static bool serve_requests(Player *player) {
     Show *show = player->engine.show;
-    Record record = {.fps = player->meter.fps, .longest_frame = player->meter.longest};
-    bool goes_on = inputs_gather(player->inputs, start, &record);
-    record.time = clock_seconds() - start;
-    clock_date(record.date);
-    record.ticks = pacer_advance(&player->pacer, record.time);
-    record.ticks_behind = pacer_ticks_behind(&player->pacer);
-    if (record.ticks > 0) { // nodes are rebuilt by a tick, and cannot be drawn until then
-        follow_window(player);
-    }
-    engine_advance(&player->engine, &record);
-    inputs_follow_show(player->inputs, record.time);
-    draw(player);
-    count_frame(player, record.time);
-
     if (show_take_request(show, REQUEST_HELP)) {
         keyboard_print_help(&show->mappings);
     }
     if (show_take_request(show, REQUEST_FULLSCREEN) && !player->options->headless) {
         window_toggle_fullscreen(player->window);
     }
-    bool is_over = player->options->seconds > 0 && record.time >= player->options->seconds;
-    return goes_on && !is_over && !show_take_request(show, REQUEST_QUIT);
+    if (player->is_unlimited != (knobs_base(&show->master, MASTER_FLASH_LIMIT) == 0)) {
+        player->is_unlimited = !player->is_unlimited;
+        log_line("the flash limiter is %s",
+                 player->is_unlimited ? "off; flashing light can cause seizures" : "on");
+    }
+    return !show_take_request(show, REQUEST_QUIT);
+}
+
+// False when the show is over.
+static bool play_frame(Player *player, double start) {
+    Record record = {.fps = player->meter.fps,
+                     .longest_frame = player->meter.longest,
+                     .limiting = player->engine.renderer->master.limiting,
+                     .quality_steps = player->governor.steps};
+    bool goes_on = inputs_gather(player->inputs, start, &record);
+    record.time = clock_seconds() - start;
+    clock_date(record.date);
+    record.ticks = pacer_advance(&player->pacer, record.time);
+    record.ticks_behind = pacer_ticks_behind(&player->pacer);
+    follow_window(player);
+    stopwatch_start(&player->stopwatch);
+    engine_advance(&player->engine, &record);
+    keeper_follow(player->keeper, record.time);
+    inputs_follow_show(player->inputs, record.time);
+    draw(player);
+    govern(player, record.time - player->meter.last_frame_at,
+           clock_seconds() - start - record.time);
+    frame_meter_count(&player->meter, record.time);
+
+    const Options *options = player->options;
+    bool is_over = options->seconds > 0 && record.time >= options->clock + options->seconds;
+    return serve_requests(player) && goes_on && !is_over;
 }
 
 static void announce(const Player *player) {
@@ -135,15 +146,26 @@ static void announce(const Player *player) {
     }
 }
 
+// The show's clock runs on through a restart.
 static void play_until_over(Player *player) {
-    double start = clock_seconds();
-    double due = start;
-    while (play_frame(player, start)) {
+    Lifeline *lifeline = player->lifeline;
+    double due = clock_seconds();
+    if (!lifeline->has_begun) {
+        lifeline->start = due - player->options->clock;
+        lifeline->has_begun = true;
+    }
+    double time = due - lifeline->start;
+    player->pacer = (Pacer){MOST_TICKS_A_FRAME, .time = time};
+    player->meter = (FrameMeter){time, .last_frame_at = time};
+    player->governor.steps = lifeline->quality_steps;
+    log_never_wait();
+    while (play_frame(player, lifeline->start)) {
         due = fmax(due + window_frame_seconds(player->window), clock_seconds());
         clock_sleep(due - clock_seconds());
     }
-    double seconds = clock_seconds() - start;
-    double frames = (double)player->engine.show->frames;
+    lifeline->phase = PHASE_LEAVING;
+    double seconds = clock_seconds() - lifeline->start - player->options->clock;
+    double frames = (double)lifeline->frames;
     log_line("played %.0f frames in %.1f s, %.1f a second", frames, seconds, frames / seconds);
 }
 
@@ -151,13 +173,15 @@ static bool start_picture(Player *player, Show *show) {
     const Options *options = player->options;
     WindowMode mode = options->windowed ? WINDOW_WINDOWED : WINDOW_FULLSCREEN;
     Reason reason;
-    player->window = window_open((WindowPlan){options->headless ? WINDOW_HIDDEN : mode,
-                                              options->display, chosen_size(options)},
-                                 &reason);
+    player->window =
+        window_open((WindowPlan){options->headless ? WINDOW_HIDDEN : mode,
+                                 setup_wanted_display(show, options), chosen_size(options)},
+                    &reason);
     if (!player->window) {
         log_line("%s", reason.text);
         return false;
     }
+    player->lifeline->is_software = gpu_is_software();
     player->frame = frame_size(player);
     if (options->headless) {
         player->unseen_output = scope_texture(&player->scope, GL_RGBA8, player->frame);
@@ -170,37 +194,60 @@ static bool start_picture(Player *player, Show *show) {
                         quality_canvas(player->frame, quality_of(player)));
 }
 
-static int play(Show *show, const Options *options, Registry *registry) {
+static void keep_now(void *keeper) {
+    keeper_keep_now(keeper);
+}
+
+// Ports that were chosen freely stay the same through a restart.
+static void start_inputs(Player *player, SoundFile *file) {
+    Lifeline *lifeline = player->lifeline;
+    Options options = *player->options;
+    options.osc_port = lifeline->osc_port ? lifeline->osc_port : options.osc_port;
+    options.panel_port = lifeline->panel_port ? lifeline->panel_port : options.panel_port;
+    player->inputs = inputs_start(&options, file, &player->engine, player->registry);
+    lifeline->osc_port = inputs_osc_port(player->inputs);
+    lifeline->panel_port = inputs_panel_port(player->inputs);
+}
+
+static int play(Player *player, Show *show) {
     SoundFile *file = NULL;
     Reason reason;
-    if (!inputs_prepare(options, &file, &reason)) {
-        return failure(&reason);
+    if (!inputs_prepare(player->options, &file, &reason)) {
+        if (!player->lifeline->has_begun) {
+            return failure(&reason);
+        }
+        log_line("%s", reason.text);
     }
-    Player player = {options, registry, .pacer = {.most_ticks = MOST_TICKS_A_FRAME}};
-    bool started = start_picture(&player, show);
+    bool started = start_picture(player, show);
     if (started) {
-        announce(&player);
-        engine_compile_ahead(&player.engine, window_second_context(player.window));
-        player.inputs = inputs_start(options, file, &player.engine, registry);
-        play_until_over(&player);
-        inputs_stop(player.inputs);
+        announce(player);
+        player->engine.on_new_nodes = keep_now; // so that a scene that crashes at once is known
+        player->engine.context = player->keeper;
+        engine_compile_ahead(&player->engine, window_second_context(player->window));
+        start_inputs(player, file);
+        play_until_over(player);
+        inputs_stop(player->inputs);
+        stopwatch_free(&player->stopwatch);
     } else {
         sound_file_close(file);
     }
-    engine_stop(&player.engine);
-    scope_free(&player.scope);
-    window_close(player.window);
+    engine_stop(&player->engine);
+    scope_free(&player->scope);
+    window_close(player->window);
     return started ? STATUS_OK : STATUS_FAILED;
 }
 
-int command_play(const Options *options, Registry *registry) {
+int command_play(const Options *options, Registry *registry, Lifeline *lifeline) {
     if (options->headless && options->windowed) {
         return wrong_call("choose one of --headless and --windowed");
     }
     Show *show = show_create(registry_specs(registry));
-    int status = setup_show(show, &options->operands, options);
-    if (status == STATUS_OK) {
-        status = play(show, options, registry);
+    int status = STATUS_OK;
+    Player player = {options, registry, lifeline,
+                     .keeper = keeper_start(show, options, lifeline, &status)};
+    if (player.keeper) {
+        status = play(&player, show);
+        keeper_stop(player.keeper);
     }
     show_destroy(show);
     return status;

@@ -31,10 +31,29 @@ int setup_apply_assignments(Show *show, const Options *options) {
     return STATUS_OK;
 }
 
-int setup_show(Show *show, const TextList *operands, const Options *options) {
+static bool is_for_venue(const Options *options) {
+    return options->command == COMMAND_PLAY || options->command == COMMAND_DOCTOR;
+}
+
+void setup_overrule_settings(Show *show, const Options *options) {
+    if (options->audio) {
+        knobs_set_text(&show->listening, LISTENING_INPUT, "%s", "");
+    }
+    if (!is_for_venue(options)) {
+        knobs_free(&show->projector);
+        knobs_init(&show->projector, PROJECTOR_PARAMS);
+        ParamTable listening = show->listening.table;
+        knobs_free(&show->listening);
+        knobs_init(&show->listening, listening);
+    }
+}
+
+// False if anything that was asked for is wrong, which is reported.
+static bool load_library(Show *show, const TextList *operands, const Options *options) {
     Problems problems = {0};
     show->seed = (uint32_t)options->seed;
     library_load_settings(show);
+    setup_overrule_settings(show, options);
     library_load_scenes(show);
     for (int i = 0; i < operands->count; i++) {
         library_add_to_set(show, operands->items[i], &problems);
@@ -42,10 +61,18 @@ int setup_show(Show *show, const TextList *operands, const Options *options) {
     if (operands->count == 0) {
         library_build_default_set(show, &problems);
     }
-    if (options->command == COMMAND_PLAY) {
+    if (is_for_venue(options)) {
         library_load_mappings(show, &options->mappings, &problems);
     }
-    if (problems_report(&problems)) {
+    return !problems_report(&problems);
+}
+
+void setup_show_anyhow(Show *show, const TextList *operands, const Options *options) {
+    load_library(show, operands, options);
+}
+
+int setup_show(Show *show, const TextList *operands, const Options *options) {
+    if (!load_library(show, operands, options)) {
         if (options->command == COMMAND_PLAY && show->catalog.set_count == 0) {
             log_line("there is nothing to play; 'myxo --help' lists the commands");
         }
@@ -57,4 +84,9 @@ int setup_show(Show *show, const TextList *operands, const Options *options) {
         return STATUS_FAILED;
     }
     return setup_apply_assignments(show, options);
+}
+
+const char *setup_wanted_display(const Show *show, const Options *options) {
+    const char *saved = show->settings.display;
+    return options->display || !saved[0] ? options->display : saved;
 }

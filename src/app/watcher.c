@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "base/log.h"
 #include "base/worker.h"
 #include "show/scene_file.h"
 
 static const double POLL_SECONDS = 0.1;
-enum { POLLS_BETWEEN_LISTINGS = 10, MOST_WAITING_SAVES = 64 };
+enum { POLLS_BETWEEN_LISTINGS = 10 };
 
 typedef struct {
     char *path;
@@ -21,7 +20,7 @@ typedef struct {
 struct Watcher {
     Queue *events;
     Registry *registry;
-    Queue *saves; // of FileChange
+    Saver saver;
     Worker worker;
     Watched *files;
     int file_count;
@@ -34,7 +33,7 @@ Watcher *watcher_create(Queue *events, Registry *registry) {
     Watcher *watcher = memory_zeroed(1, sizeof *watcher);
     watcher->events = events;
     watcher->registry = registry;
-    watcher->saves = queue_create(MOST_WAITING_SAVES, sizeof(FileChange));
+    saver_init(&watcher->saver);
     return watcher;
 }
 
@@ -103,11 +102,6 @@ void watcher_add_folder(Watcher *watcher, const char *path, FileRole role) {
     watch_contents(watcher, folder, true, 0);
 }
 
-void file_change_free(FileChange *change) {
-    free(change->path);
-    free(change->text.bytes);
-}
-
 static void poll_file(Watcher *watcher, int index) {
     Watched *file = &watcher->files[index];
     uint32_t stamp = file_stamp(file->path);
@@ -135,30 +129,18 @@ static void poll_file(Watcher *watcher, int index) {
 }
 
 void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text) {
-    FileChange save = {role, text_copy(path), file_text_copy(text)};
-    if (!queue_push(watcher->saves, &save)) {
-        log_limited("%s was not saved: the disk is not keeping up", path);
-        file_change_free(&save);
-    }
+    saver_add(&watcher->saver, role, path, text);
 }
 
-static void write_saves(Watcher *watcher) {
-    for (FileChange save; queue_take(watcher->saves, &save, 1) > 0; file_change_free(&save)) {
-        Reason reason;
-        if (!file_replace(save.path, save.text, &reason)) {
-            log_line("%s; %s is as it was, and the change lasts only until myxo quits", reason.text,
-                     save.path);
-            continue;
-        }
-        watch(watcher, save.path, save.role, true)->loaded = file_stamp(save.path);
-        log_line("saved %s", save.path);
-    }
+// So that our own saves are not read back as the user's.
+static void note_save(void *watcher, const FileChange *file) {
+    watch(watcher, file->path, file->role, true)->loaded = file_stamp(file->path);
 }
 
 static void poll_until_stopped(void *context) {
     Watcher *watcher = context;
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
-        write_saves(watcher);
+        saver_write(&watcher->saver, false, note_save, watcher);
         if (polls % POLLS_BETWEEN_LISTINGS == 0) {
             watch_known_shaders(watcher);
         }
@@ -169,7 +151,7 @@ static void poll_until_stopped(void *context) {
             poll_file(watcher, i);
         }
     }
-    write_saves(watcher);
+    saver_write(&watcher->saver, true, note_save, watcher);
 }
 
 void watcher_start(Watcher *watcher) {
@@ -186,7 +168,7 @@ static void free_list(Watched *list, int count) {
 
 void watcher_stop(Watcher *watcher) {
     if (watcher && worker_stop(&watcher->worker)) {
-        queue_destroy(watcher->saves);
+        saver_free(&watcher->saver);
         free_list(watcher->files, watcher->file_count);
         free_list(watcher->folders, watcher->folder_count);
         free(watcher);

@@ -1,7 +1,7 @@
 // Reads files as they are saved, on a thread of its own, so that a frame never waits for a disk.
 #pragma once
 
-#include "base/queue.h"
+#include "app/saver.h"
 #include "nodes/registry.h"
 #include "show/record.h"
 
@@ -20,5 +20,3 @@ void watcher_stop(Watcher *watcher);
 
 // Writes the file on the same thread, which does not then report it as a change.
 void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text);
-
-void file_change_free(FileChange *change);

@@ -3,8 +3,12 @@
 #include <SDL.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
+
+// A window manager has its own idea of where a window goes, and may act on it after we have.
+static const double INSISTING_SECONDS = 3, SECONDS_BETWEEN_CHECKS = 0.3;
 
 struct Window {
     SDL_Window *handle;
@@ -13,6 +17,11 @@ struct Window {
     SDL_GLContext second_context;
     bool has_vsync;
     Size windowed_size;
+    Displays displays;
+    char wanted[256]; // the display that was last asked for
+    Monitor monitor;  // the one that we are on
+    double insists_until;
+    double next_check;
 };
 
 // With no display, SDL quietly falls back to a driver that shows nothing.
@@ -35,24 +44,17 @@ static bool start_video(WindowMode mode, Reason *reason) {
            refuse(reason, "there is no display to play on; use 'myxo render', or --headless");
 }
 
-static int choose_display(const char *wanted) {
-    int count = SDL_GetNumVideoDisplays();
-    int number = 0;
-    if (wanted && text_to_int(wanted, 1, count, &number)) {
-        return number - 1;
+static Monitor first_monitor(const Displays *displays, WindowPlan plan) {
+    if (displays->count == 0) {
+        return (Monitor){.bounds = {.w = plan.size.width, .h = plan.size.height}};
     }
-    bool is_name = wanted && !text_to_int(wanted, 0, INT32_MAX, &number);
-    for (int i = 0; is_name && i < count; i++) {
-        if (strcasestr(SDL_GetDisplayName(i), wanted)) {
-            return i;
-        }
+    const Monitor *monitor = displays_choose(
+        displays, plan.mode == WINDOW_FULLSCREEN || plan.display ? plan.display : "1");
+    if (plan.display && plan.mode != WINDOW_HIDDEN && displays_find(displays, plan.display) < 0) {
+        log_line("there is no display '%s' (see 'myxo list devices'); using %s until there is",
+                 plan.display, monitor->name);
     }
-    // SDL lists the primary display first, so the last is the external one.
-    if (wanted) {
-        log_line("there is no display '%s' (see 'myxo list devices'); using display %d, %s", wanted,
-                 count, SDL_GetDisplayName(count - 1));
-    }
-    return count - 1;
+    return *monitor;
 }
 
 static bool is_fullscreen(const Window *window) {
@@ -74,19 +76,19 @@ static bool create(Window *window, WindowPlan plan, Reason *reason) {
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
-    int display = plan.mode == WINDOW_FULLSCREEN || plan.display ? choose_display(plan.display) : 0;
+    displays_open(&window->displays);
+    window->monitor = first_monitor(&window->displays, plan);
     // With no window manager to stretch it, a fullscreen window keeps the size it was made with.
-    SDL_Rect bounds = {0};
-    SDL_GetDisplayBounds(display, &bounds);
+    SDL_Rect bounds = window->monitor.bounds;
     window->windowed_size = plan.size;
     if (plan.mode == WINDOW_FULLSCREEN) {
         plan.size = (Size){bounds.w, bounds.h};
         window->windowed_size = (Size){bounds.w * 2 / 3, bounds.h * 2 / 3};
     }
-    int place = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
-    window->handle =
-        SDL_CreateWindow("myxo", place, place, plan.size.width, plan.size.height,
-                         FLAGS[plan.mode] | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle = SDL_CreateWindow(
+        "myxo", bounds.x + (bounds.w - plan.size.width) / 2,
+        bounds.y + (bounds.h - plan.size.height) / 2, plan.size.width, plan.size.height,
+        FLAGS[plan.mode] | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
         return refuse(reason,
@@ -128,6 +130,7 @@ void window_close(Window *window) {
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
     }
+    displays_close(&window->displays);
     SDL_Quit();
     free(window);
 }
@@ -162,31 +165,79 @@ void window_present(const Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
+// The one that holds the window's middle.
+static void note_own_monitor(Window *window) {
+    SDL_Rect own;
+    SDL_GetWindowPosition(window->handle, &own.x, &own.y);
+    SDL_GetWindowSize(window->handle, &own.w, &own.h);
+    for (int i = 0; i < window->displays.count; i++) {
+        const Monitor *monitor = &window->displays.items[i];
+        if (SDL_PointInRect(&(SDL_Point){own.x + own.w / 2, own.y + own.h / 2}, &monitor->bounds)) {
+            window->monitor = *monitor;
+        }
+    }
+}
+
+static void insist_on(Window *window, const Monitor *monitor) {
+    if (!text_same(monitor->name, window->monitor.name) ||
+        !SDL_RectEquals(&monitor->bounds, &window->monitor.bounds)) {
+        log_limited("now on display %s, at %dx%d", monitor->name, monitor->bounds.w,
+                    monitor->bounds.h);
+    }
+    window->monitor = *monitor;
+    window->insists_until = clock_seconds() + INSISTING_SECONDS;
+}
+
+void window_follow_displays(Window *window, const char *wanted) {
+    double now = clock_seconds();
+    if (now < window->next_check) {
+        return;
+    }
+    window->next_check = now + SECONDS_BETWEEN_CHECKS;
+    bool is_due =
+        displays_refresh(&window->displays) || !text_same(window->wanted, wanted ? wanted : "");
+    text_put(window->wanted, sizeof window->wanted, "%s", wanted ? wanted : "");
+    const Monitor *monitor = displays_choose(&window->displays, wanted);
+    if (!is_fullscreen(window) || !monitor) {
+        note_own_monitor(window);
+        return;
+    }
+    if (is_due) {
+        insist_on(window, monitor);
+    }
+    if (now < window->insists_until) {
+        displays_cover(&window->displays, window->handle, &window->monitor);
+    }
+}
+
 void window_toggle_fullscreen(Window *window) {
     bool was_fullscreen = is_fullscreen(window);
+    note_own_monitor(window);
     SDL_SetWindowFullscreen(window->handle, was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    window->insists_until =
+        clock_seconds() + INSISTING_SECONDS; // SDL's idea of the size may be stale
     if (was_fullscreen) {
-        int place = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
-            (unsigned)SDL_GetWindowDisplayIndex(window->handle));
-        SDL_SetWindowSize(window->handle, window->windowed_size.width,
-                          window->windowed_size.height);
-        SDL_SetWindowPosition(window->handle, place, place);
+        SDL_Rect bounds = window->monitor.bounds;
+        Size size = window->windowed_size;
+        SDL_SetWindowSize(window->handle, size.width, size.height);
+        SDL_SetWindowPosition(window->handle, bounds.x + (bounds.w - size.width) / 2,
+                              bounds.y + (bounds.h - size.height) / 2);
     }
     SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
 }
 
 double window_frame_seconds(const Window *window) {
-    SDL_DisplayMode mode = {0};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    int hertz = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
-    // SDL rounds the rate; with vsync, a limit a little faster never makes a frame late.
+    int hertz = window->monitor.hertz > 0 ? window->monitor.hertz : 60;
+    // The rate is rounded; with vsync, a limit a little faster never makes a frame late.
     return 1.0 / (window->has_vsync ? hertz + 1 : hertz);
 }
 
-void window_list_displays(TextList *names) {
-    int count = start_video_on_display() ? SDL_GetNumVideoDisplays() : 0;
-    for (int i = 0; i < count; i++) {
-        text_list_add(names, text_copy(SDL_GetDisplayName(i)));
+void window_survey_displays(Displays *displays) {
+    *displays = (Displays){0};
+    if (start_video_on_display()) {
+        displays_open(displays);
+        displays_close(displays);
+        displays->x = NULL;
     }
     SDL_Quit();
 }

@@ -1,6 +1,7 @@
 // SDL's video: a window on a display, or an unseen one, with a current OpenGL 4.3 context.
 #pragma once
 
+#include "app/displays.h"
 #include "gpu/scope.h"
 
 typedef enum { WINDOW_FULLSCREEN, WINDOW_WINDOWED, WINDOW_HIDDEN } WindowMode;
@@ -22,10 +23,13 @@ SecondContext window_second_context(Window *window);
 // In pixels. Ask each frame: a display can change its mode without an event.
 Size window_size(const Window *window);
 void window_present(const Window *window);
+
+// For every frame. When displays come, go or change, a fullscreen window goes to the wanted one.
+void window_follow_displays(Window *window, const char *wanted);
 void window_toggle_fullscreen(Window *window);
 
 // The shortest time that a frame should take, for where there is no vsync to set it.
 double window_frame_seconds(const Window *window);
 
-// Empty if there is no display.
-void window_list_displays(TextList *names);
+// While no window is open. There may be none.
+void window_survey_displays(Displays *displays);

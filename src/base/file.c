@@ -38,7 +38,15 @@ bool file_write(const char *path, const void *bytes, size_t size, Reason *reason
     FILE *stream = fopen(path, "wbe");
     bool written = stream && fwrite(bytes, 1, size, stream) == size;
     bool closed = stream && fclose(stream) == 0;
-    return (written && closed) || refuse(reason, "cannot write %s: %s", path, strerror(errno));
+    if (written && closed) {
+        return true;
+    }
+    refuse(reason, "cannot write %s: %s", path, strerror(errno));
+    struct stat status;
+    if (stream && lstat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        unlink(path);
+    }
+    return false;
 }
 
 FileText file_text_copy(FileText text) {

@@ -2,8 +2,13 @@
 
 #include <SDL_atomic.h>
 #include <ctype.h>
+#include <limits.h>
 #include <math.h>
+#include <poll.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/hash.h"
@@ -28,7 +33,23 @@ static struct {
     SDL_SpinLock lock;
     LogLine lines[LOG_RECENT_LINES];
     unsigned count;
+    atomic_uint problem_count;
 } recent;
+
+static bool never_waits;
+
+void log_never_wait(void) {
+    never_waits = true;
+}
+
+void log_write(const char *lines) {
+    struct pollfd room = {.fd = STDERR_FILENO, .events = POLLOUT};
+    while (*lines && (!never_waits || poll(&room, 1, 0) > 0)) {
+        size_t length = strnlen(lines, PIPE_BUF); // a pipe with room takes this much
+        fwrite(lines, 1, length, stderr);
+        lines += length;
+    }
+}
 
 void log_make_printable(char *text) {
     for (; *text; text++) {
@@ -41,9 +62,14 @@ void log_make_printable(char *text) {
 void log_remember(const char *text, int length, bool is_problem) {
     LogLine line = {.is_problem = is_problem};
     text_put(line.text, sizeof line.text, "%.*s", length, text);
+    recent.problem_count += is_problem;
     SDL_AtomicLock(&recent.lock);
     recent.lines[recent.count++ % LOG_RECENT_LINES] = line;
     SDL_AtomicUnlock(&recent.lock);
+}
+
+unsigned log_problem_count(void) {
+    return recent.problem_count;
 }
 
 bool log_recall(unsigned *next, LogLine *line) {
@@ -60,7 +86,9 @@ bool log_recall(unsigned *next, LogLine *line) {
 static void print(char *line) {
     log_make_printable(line);
     log_remember(line, LINE_SIZE, false);
-    fprintf(stderr, "myxo: %s\n", line);
+    char whole[LINE_SIZE + sizeof "myxo: \n"];
+    text_put(whole, sizeof whole, "myxo: %s\n", line);
+    log_write(whole);
 }
 
 void log_line(const char *format, ...) {
@@ -70,6 +98,14 @@ void log_line(const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     print(line);
+}
+
+void log_failed_write(const char *cause) {
+    static atomic_bool was_reported;
+    if (!atomic_exchange(&was_reported, true)) {
+        log_line("%s; the show goes on, files stay as they were, and saves wait for the disk",
+                 cause);
+    }
 }
 
 static bool admit(uint32_t hash, double now, int *left_out) {

@@ -61,7 +61,7 @@ bool problems_to_reason(Problems *problems, Reason *reason) {
 bool problems_report(Problems *problems) {
     int count = problems->count;
     if (count > 0) {
-        fputs(problems->lines.chars, stderr);
+        log_write(problems->lines.chars);
         for (const char *line = problems->lines.chars; *line; line += strcspn(line, "\n") + 1) {
             log_remember(line, (int)strcspn(line, "\n"), true);
         }

@@ -1,4 +1,4 @@
-// A child program that we feed through its standard input. No shell is involved.
+// A child program that we feed through its standard input, or read from. No shell is involved.
 #pragma once
 
 #include <stdio.h>
@@ -7,7 +7,8 @@
 
 typedef struct {
     int id;
-    FILE *input;
+    FILE *input; // it has either this or the next
+    int output;  // a descriptor
 } Process;
 
 // `arguments` ends in NULL; its first is looked up on the PATH.
@@ -16,9 +17,15 @@ bool process_start(Process *process, const char *const *arguments, Reason *reaso
 // The same, but what it prints is thrown away.
 bool process_start_quietly(Process *process, const char *const *arguments, Reason *reason);
 
+// We get its standard output, and its complaints are thrown away.
+bool process_start_for_reading(Process *process, const char *const *arguments, Reason *reason);
+
+// Gives the number of bytes: 0 if none came in time, and -1 at the end.
+int process_read(const Process *process, void *bytes, size_t most, double seconds);
+
 // Both leave it to be finished.
 bool process_is_running(const Process *process);
 void process_kill(const Process *process);
 
-// Closes the input and waits. True if the program succeeded.
+// Closes the pipe and waits. True if the program succeeded.
 bool process_finish(Process *process);

@@ -48,6 +48,15 @@ typedef struct {
     float progress;
 } NodeFrame;
 
+// A part of a simulation's state that NaN could spoil: a texture of floats, or a buffer of vec4.
+typedef struct {
+    Texture field;
+    GLuint agents;
+    int count;
+} Organ;
+
+enum { MOST_ORGANS = 4 };
+
 typedef struct {
     NodeSpec spec;
     const ProgramSpec *const *programs; // ends in NULL
@@ -65,6 +74,8 @@ typedef struct {
     void (*step)(Node *node);
     // May run any number of times between steps, and must not change what they compute.
     void (*draw)(const Node *node, const NodeFrame *frame);
+    // Optional; fills in those that it has. The host starts the node over if NaN gets into one.
+    void (*organs)(const Node *node, Organ organs[MOST_ORGANS]);
     // Optional; makes the artwork from the rows flagged PARAM_LOADS, on another thread in a live
     // show. After a failure it may still give a stand-in.
     bool (*load)(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason);

@@ -180,6 +180,11 @@ static void draw(const Node *node, const NodeFrame *frame) {
     cover(frame->output);
 }
 
+static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+    const Reaction *reaction = node->state;
+    organs[0].field = reaction->dish[0];
+}
+
 const NodeClass REACTION_NODE = {
     .spec = {"reaction", NODE_GENERATOR, "Reaction-diffusion: corals, mazes and dividing spots",
              .params = PARAM_TABLE(ROWS)},
@@ -189,5 +194,6 @@ const NodeClass REACTION_NODE = {
     .init = init,
     .start = start,
     .step = step,
+    .organs = organs,
     .draw = draw,
 };

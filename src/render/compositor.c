@@ -6,16 +6,14 @@
 
 static const ProgramSpec BLEND = {.fragment = "render/blend.frag"};
 static const ProgramSpec SUM = {.fragment = "render/sum.frag"};
-static const ProgramSpec MASTER = {.fragment = "render/master.frag"};
-static const ProgramSpec SHRINK = {.fragment = "render/master.frag", .defines = {"SHRINK"}};
+static const ProgramSpec SHRINK = {.fragment = "master/shrink.frag"};
 
 const NodeClass COMPOSITOR_SHADERS = {
-    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &MASTER, &SHRINK, NULL},
+    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &SHRINK, NULL},
 };
 
 void compositor_init(Compositor *compositor, const Program *const *programs) {
-    *compositor = (Compositor){
-        .blend = programs[0], .sum = programs[1], .master = programs[2], .shrink = programs[3]};
+    *compositor = (Compositor){.blend = programs[0], .sum = programs[1], .shrink = programs[2]};
 }
 
 void compositor_free(Compositor *compositor) {
@@ -85,14 +83,6 @@ const Texture *compositor_blend(Compositor *compositor, const Texture *below, co
     pass_int(pass, "mode", mode);
     pass_float(pass, "opacity", opacity);
     return combine(compositor, below, above);
-}
-
-void compositor_present(Compositor *compositor, const Texture *picture, float brightness,
-                        const Texture *output) {
-    pass_float(pass_begin(compositor->master), "brightness", brightness);
-    bind_sampler(0, picture ? picture : &compositor->nothing);
-    cover(output);
-    compositor_return(compositor, picture);
 }
 
 void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,

@@ -11,7 +11,6 @@ enum { COMPOSITOR_PICTURES = 5 };
 typedef struct {
     const Program *blend;
     const Program *sum;
-    const Program *master;
     const Program *shrink;
     Scope scope;
     Texture pictures[COMPOSITOR_PICTURES];
@@ -39,9 +38,6 @@ const Texture *compositor_blend(Compositor *compositor, const Texture *below, co
 const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
                               const Texture *second, float second_weight);
 
-// Brightness, tone map, sRGB and dither, stretched over `output`.
-void compositor_present(Compositor *compositor, const Texture *picture, float brightness,
-                        const Texture *output);
-// The same for a much smaller output, but the picture stays the caller's.
+// Brightness, tone map and sRGB, for a much smaller output. The picture stays the caller's.
 void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,
                        const Texture *output);

@@ -216,12 +216,12 @@ void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
     compositor_return(easel.compositor, draw_decks(&easel, show, count));
 }
 
-void draw_show(Renderer *renderer, const Show *show, float ticks_behind, const Texture *output) {
-    Easel easel = easel_of(renderer, ticks_behind);
+void draw_show(Renderer *renderer, const Show *show, Moment moment, const Texture *output) {
+    Easel easel = easel_of(renderer, moment.ticks_behind);
     const Texture *picture = NULL;
     // The base, so that a blackout does not even wait for a tick.
     if (knobs_base(&show->master, MASTER_BLACKOUT) != 0) {
-        draw_feeds(renderer, show, ticks_behind);
+        draw_feeds(renderer, show, moment.ticks_behind);
     } else {
         const Texture *stack = draw_decks(&easel, show, DECK_COUNT);
         picture = draw_chain(&easel, &show->master_effects, stack);
@@ -229,7 +229,8 @@ void draw_show(Renderer *renderer, const Show *show, float ticks_behind, const T
             compositor_return(easel.compositor, stack);
         }
     }
-    float brightness = knobs_value(&show->master, MASTER_BRIGHTNESS);
-    compositor_present(easel.compositor, let_peek(&easel, PEEK_OUTPUT, picture, brightness),
-                       brightness, output);
+    let_peek(&easel, PEEK_OUTPUT, picture, knobs_value(&show->master, MASTER_BRIGHTNESS));
+    master_present(&renderer->master, show, picture ? picture : &easel.compositor->nothing,
+                   moment.seconds_since_last, output);
+    compositor_return(easel.compositor, picture);
 }

@@ -1,6 +1,7 @@
 // A small copy of a deck's picture or of the output, read back without waiting for the GPU.
 #pragma once
 
+#include "gpu/readback.h"
 #include "render/compositor.h"
 #include "show/show.h"
 
@@ -11,8 +12,7 @@ enum { PEEK_OUTPUT = DECK_COUNT };
 typedef struct {
     Scope scope;
     Texture target;
-    GLuint buffer;
-    GLsync fence; // while its pixels are on their way
+    Readback readback;
     int subject;
     bool is_asked;
 } Peek;

@@ -1,20 +1,31 @@
 #include "render/quality.h"
 
 #include "base/maths.h"
+#include "show/record.h"
 
 static const float LEAST_QUALITY = 0.01f;
 // With fewer rows than this, veins turn to mush; below it only the agents are thinned.
 static const double FEWEST_ROWS = 360;
+// A picture that keeps moving is worth more than that.
+static const double FEWEST_GOVERNED_ROWS = 180;
 
 // How many pixels' worth of full-quality work each kind of renderer can do in a frame.
 static const double GPU_PIXELS = 2560 * 1440;
 static const double SOFTWARE_PIXELS = 0.4 * 640 * 360;
 
-Canvas quality_canvas(Size frame, float quality) {
-    double share = fmaxf(quality, LEAST_QUALITY);
-    double scale = fmin(fmax(pow(share, 0.35), FEWEST_ROWS / frame.height), 1);
+static Canvas thinned(Canvas canvas, double share, double fewest_rows) {
+    Size frame = canvas.size;
+    double scale = fmin(fmax(pow(share, 0.35), fewest_rows / frame.height), 1);
     Size size = {(int)fmax(round(frame.width * scale), 1), (int)round(frame.height * scale)};
-    return (Canvas){size, (float)fmin(share / (scale * scale), 1)};
+    return (Canvas){size, canvas.density * (float)fmin(share / (scale * scale), 1)};
+}
+
+Canvas quality_canvas(Size frame, float quality) {
+    return thinned((Canvas){frame, 1}, fmaxf(quality, LEAST_QUALITY), FEWEST_ROWS);
+}
+
+Canvas quality_lowered(Canvas canvas, int steps) {
+    return thinned(canvas, pow(QUALITY_STEP, steps), FEWEST_GOVERNED_ROWS);
 }
 
 float quality_automatic(Size frame, bool is_software) {

@@ -7,3 +7,6 @@
 Canvas quality_canvas(Size frame, float quality);
 
 float quality_automatic(Size frame, bool is_software);
+
+// After that many of the governor's steps.
+Canvas quality_lowered(Canvas canvas, int steps);

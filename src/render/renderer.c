@@ -5,18 +5,33 @@
 // A cued scene runs faster while nobody sees it, to arrive formed.
 enum { WARMING_STEPS_A_TICK = 2 };
 
+const NodeClass *const RENDERER_SHADERS[] = {&COMPOSITOR_SHADERS, &MASTER_SHADERS,
+                                             &SENTINEL_SHADERS, NULL};
+
+static bool start_parts(Renderer *renderer, Problems *problems) {
+    const NodeKit *compositor = workshop_kit(renderer->workshop, &COMPOSITOR_SHADERS);
+    const NodeKit *master = workshop_kit(renderer->workshop, &MASTER_SHADERS);
+    const NodeKit *sentinel = workshop_kit(renderer->workshop, &SENTINEL_SHADERS);
+    if (!compositor || !master || !sentinel) {
+        return false;
+    }
+    compositor_init(&renderer->compositor, compositor->programs);
+    if (!master_init(&renderer->master, master->programs) ||
+        !sentinel_init(&renderer->sentinel, sentinel->programs)) {
+        problems_add(problems, (Position){.path = "myxo"}, "the GPU's memory is full");
+    }
+    return problems->count == 0;
+}
+
 Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->workshop = workshop_create(registry, problems);
     renderer->loader = loader_create();
     renderer->troupe = (Troupe){.workshop = renderer->workshop, .seed = seed};
-    const NodeKit *kit =
-        problems->count ? NULL : workshop_kit(renderer->workshop, &COMPOSITOR_SHADERS);
-    if (!kit) {
+    if (problems->count > 0 || !start_parts(renderer, problems)) {
         renderer_destroy(renderer);
         return NULL;
     }
-    compositor_init(&renderer->compositor, kit->programs);
     return renderer;
 }
 
@@ -26,6 +41,8 @@ void renderer_destroy(Renderer *renderer) {
             peek_free(&renderer->peeks[i]);
         }
         compositor_free(&renderer->compositor);
+        master_free(&renderer->master);
+        sentinel_free(&renderer->sentinel);
         troupe_free(&renderer->troupe);
         feeds_free(&renderer->feeds);
         loader_destroy(renderer->loader);
@@ -95,6 +112,7 @@ static void step_scene(Renderer *renderer, Whereabouts where, int steps) {
 void renderer_step(Renderer *renderer, const Show *show) {
     listen(&renderer->troupe.senses, show);
     loader_collect(renderer->loader);
+    sentinel_watch(&renderer->sentinel, &renderer->troupe);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
         for (int j = 0; j < deck->showing_count; j++) {

@@ -5,7 +5,9 @@
 #include "render/compositor.h"
 #include "render/feeds.h"
 #include "render/loader.h"
+#include "render/master.h"
 #include "render/peek.h"
+#include "render/sentinel.h"
 #include "show/show.h"
 
 // Each deck has a peek for its offspring's trial, and the panel has one.
@@ -17,10 +19,15 @@ typedef struct {
     Troupe troupe;
     Feeds feeds;
     Compositor compositor;
+    Master master;
+    Sentinel sentinel;
     Peek peeks[PEEK_COUNT];
 } Renderer;
 
-// NULL, with problems, if the compositor's shaders are missing or do not compile.
+// The renderer's own shaders; the list ends in NULL.
+extern const NodeClass *const RENDERER_SHADERS[];
+
+// NULL, with problems, if those are missing or do not compile.
 Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems);
 void renderer_destroy(Renderer *renderer);
 

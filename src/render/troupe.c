@@ -5,6 +5,7 @@
 
 // A knob that sweeps an agent count rebuilds the node once, when it has come to rest.
 enum { TICKS_AT_REST = 12, TICKS_KEPT_WHILE_OFF = 10 * 60 };
+enum { MOST_RELAPSES = 3, TICKS_TO_RECOVER = 30 * 60 };
 
 typedef struct Member {
     uint32_t id;
@@ -14,6 +15,8 @@ typedef struct Member {
     uint32_t wanted;
     int ticks_wanted;
     int ticks_off;
+    int relapses;
+    int64_t spoilt_at; // the tick of the last
     bool is_stale;
     bool was_called;
 } Member;
@@ -85,7 +88,11 @@ Instance *troupe_call(Troupe *troupe, const SceneNode *node) {
     bool is_waiting = wanted == member->wanted && wanted != member->built_for;
     member->ticks_wanted = is_waiting ? member->ticks_wanted + 1 : 0;
     member->wanted = wanted;
-    if (member->is_stale || member->ticks_wanted >= TICKS_AT_REST) {
+    if (member->relapses > 0 && troupe->senses.tick - member->spoilt_at > TICKS_TO_RECOVER) {
+        member->relapses = 0;
+    }
+    bool is_due = member->is_stale || member->ticks_wanted >= TICKS_AT_REST;
+    if (is_due && member->relapses < MOST_RELAPSES) {
         rebuild(troupe, member, node);
     }
     return member->instance;
@@ -134,6 +141,29 @@ Instance *troupe_find(const Troupe *troupe, const SceneNode *node) {
     const Member *member = find_member(troupe, node->id);
     return member && !member->is_stale && &member->kit->class->spec == node->spec ? member->instance
                                                                                   : NULL;
+}
+
+void troupe_visit(const Troupe *troupe, void (*visit)(void *context, uint32_t id, const Node *node),
+                  void *context) {
+    for (int i = 0; i < troupe->member_count; i++) {
+        if (troupe->members[i].instance) {
+            visit(context, troupe->members[i].id, &troupe->members[i].instance->node);
+        }
+    }
+}
+
+void troupe_start_over(Troupe *troupe, uint32_t id) {
+    Member *member = find_member(troupe, id);
+    if (!member) {
+        return;
+    }
+    instance_destroy(member->instance);
+    member->instance = NULL;
+    member->is_stale = true;
+    member->spoilt_at = troupe->senses.tick;
+    log_limited(++member->relapses < MOST_RELAPSES ? "a %s turned NaN, and starts over"
+                                                   : "a %s keeps turning NaN, and is off for 30 s",
+                member->kit->class->spec.name);
 }
 
 void troupe_set_canvas(Troupe *troupe, Canvas canvas) {

@@ -33,5 +33,11 @@ void troupe_dismiss_idle(Troupe *troupe);
 // The node's instance as it is, or NULL; for drawing.
 Instance *troupe_find(const Troupe *troupe, const SceneNode *node);
 
+void troupe_visit(const Troupe *troupe, void (*visit)(void *context, uint32_t id, const Node *node),
+                  void *context);
+
+// For a node that NaN has spoilt. If that keeps happening, it is left off for a while.
+void troupe_start_over(Troupe *troupe, uint32_t id);
+
 // Rebuilds every instance for a new canvas the next time that it is called.
 void troupe_set_canvas(Troupe *troupe, Canvas canvas);

@@ -162,6 +162,7 @@ static void walk_show(Walk *walk, Show *show) {
             walk_chain(walk, inside, &show->master_effects);
         }
     }
+    walk_group(walk, root, "projector", &show->projector);
     walk_group(walk, root, "autopilot", &show->autopilot.knobs);
     walk_group(walk, root, "tempo", &show->tempo.knobs);
     walk_group(walk, root, "pointer", &show->pointer.knobs);

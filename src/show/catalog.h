@@ -4,13 +4,14 @@
 
 #include "base/file.h"
 
-enum { MOST_SET_SCENES = 4096 };
+enum { MOST_SET_SCENES = 4096, CRASHES_TO_BAR = 2 };
 
 typedef struct {
     char *name;
     char *path;
     FileText text;
     uint32_t revision; // the catalog's, when it was stored
+    int crashes;       // at which this text was playing
 } CatalogEntry;
 
 typedef struct {

@@ -16,6 +16,10 @@ static Scene *instantiate(Show *show, int entry, Problems *problems) {
 }
 
 static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reason) {
+    if (entry != NO_ENTRY && show->catalog.entries[entry].crashes >= CRASHES_TO_BAR) {
+        return refuse(reason, "%s was playing at two crashes; save its file to try it again",
+                      show->catalog.entries[entry].name);
+    }
     // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
     if (deck_newest(deck)->entry != entry || (entry == NO_ENTRY && deck_newest(deck)->is_edited)) {
         Problems problems = {0};
@@ -32,6 +36,10 @@ static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reas
     return true;
 }
 
+bool show_cue_entry(Show *show, Deck *deck, int entry, Reason *reason) {
+    return cue_entry(show, deck, entry, catalog_find_place(&show->catalog, entry), reason);
+}
+
 bool show_cue_place(Show *show, Deck *deck, int place, Reason *reason) {
     if (place < 0 || place >= show->catalog.set_count) {
         return refuse(reason, "the set has places 1 to %d", show->catalog.set_count);
@@ -43,7 +51,7 @@ bool show_cue_value(Show *show, Deck *deck, const ParamValue *value, Reason *rea
     const char *name = value->text;
     int entry = catalog_find_name(&show->catalog, name);
     if (entry >= 0) {
-        return cue_entry(show, deck, entry, catalog_find_place(&show->catalog, entry), reason);
+        return show_cue_entry(show, deck, entry, reason);
     }
     int number = (int)lroundf(clamp(value->part[0], -1, MOST_SET_SCENES + 1));
     if (name[0] && !text_same(name, "none") && !text_to_int(name, 0, INT_MAX, &number)) {
@@ -63,6 +71,14 @@ void show_cue_neighbour(Show *show, Deck *deck, int direction) {
             return;
         }
         log_limited("skipped a scene: %s", reason.text);
+    }
+}
+
+void show_cue_stand_in(Show *show, Deck *deck) {
+    show_cue_neighbour(show, deck, 1);
+    for (int entry = 0; entry < show->catalog.entry_count && deck_newest(deck)->entry == NO_ENTRY;
+         entry++) {
+        show_cue_entry(show, deck, entry, &(Reason){0});
     }
 }
 

@@ -3,6 +3,9 @@
 
 #include "show/show.h"
 
+// NO_ENTRY empties the deck.
+bool show_cue_entry(Show *show, Deck *deck, int entry, Reason *reason);
+
 // `place` counts from 0.
 bool show_cue_place(Show *show, Deck *deck, int place, Reason *reason);
 
@@ -11,6 +14,9 @@ bool show_cue_value(Show *show, Deck *deck, const ParamValue *value, Reason *rea
 
 // Walks the set forwards (1) or backwards (-1), round its ends and past broken scenes.
 void show_cue_neighbour(Show *show, Deck *deck, int direction);
+
+// For an empty deck: the next scene of the set, or failing that any scene that can be played.
+void show_cue_stand_in(Show *show, Deck *deck);
 
 // Stores a saved scene and swaps it in wherever it plays. With any problem, nothing changes.
 void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems);

@@ -12,6 +12,8 @@
 #include "param/param.h"
 
 enum { ADDRESS_SIZE = 256 };
+// The share of the work that is left after one of the governor's steps.
+#define QUALITY_STEP 0.75f
 
 // Where an answer goes. Only the input that made the message can read it.
 typedef struct {
@@ -111,4 +113,6 @@ typedef struct {
     const Event *events;
     int event_count;
     float longest_frame; // in the last second, in seconds
+    float limiting;      // 0..1: how hard the flash limiter has just acted
+    int quality_steps;   // down from the chosen quality
 } Record;

@@ -1,7 +1,24 @@
 #include "show/settings_file.h"
 
+#include "base/log.h"
+#include "document/comments.h"
 #include "document/expect.h"
+#include "document/write.h"
 #include "show/chain_file.h"
+#include "show/knobs_draft.h"
+#include "show/knobs_file.h"
+
+enum { TICKS_BEFORE_SAVING = 60 };
+static const char *const KEYS[] = {"format", "display", "audio", "master", "projector", NULL};
+
+// All that a file says, before any of it is taken on.
+typedef struct {
+    char display[PARAM_TEXT_SIZE];
+    Knobs listening;
+    Knobs master;
+    Chain effects;
+    Knobs projector;
+} Reading;
 
 // Shapes first, then feedback, then the glow, colour and finish. All but the bloom start at 0.
 static const char *const DEFAULT_CHAIN[] = {
@@ -18,11 +35,17 @@ static void add_effect(Chain *chain, const char *name, NodeSpecs nodes, bool is_
     }
 }
 
-static void read_master(Chain *chain, const Item *master, NodeSpecs nodes, Problems *problems) {
-    const Item *listed = NULL;
-    if (expect_map(master, problems) &&
-        expect_keys(master, (const char *[]){"chain", NULL}, problems)) {
-        listed = expect_child(master, "chain", "{trails: {amount: 0}, bloom: {}}", problems);
+bool settings_are_in(const Item *root) {
+    bool is_any = false;
+    for (const char *const *key = KEYS + 1; *key; key++) {
+        is_any |= item_get(root, *key) != NULL;
+    }
+    return is_any;
+}
+
+static void read_effects(Chain *chain, const Item *listed, NodeSpecs nodes, Problems *problems) {
+    for (int i = 0; !listed && i < ARRAY_LENGTH(DEFAULT_CHAIN); i++) {
+        add_effect(chain, DEFAULT_CHAIN[i], nodes, text_same(DEFAULT_CHAIN[i], "bloom"));
     }
     if (listed) {
         chain_read(chain, listed, nodes, problems);
@@ -38,28 +61,130 @@ static void read_master(Chain *chain, const Item *master, NodeSpecs nodes, Probl
     }
 }
 
-void show_load_settings(Show *show, const char *path, FileText text, Problems *problems) {
-    int problems_before = problems->count;
-    Chain chain = {0};
-    Item *root = document_parse(path, text, problems);
-    const Item *master = NULL;
-    if (root && expect_format(root, problems) &&
-        expect_keys(root, (const char *[]){"format", "master", NULL}, problems)) {
-        master = item_get(root, "master");
-    }
-    if (master) {
-        read_master(&chain, master, show->nodes, problems);
-    }
-    for (int i = 0; !master && i < ARRAY_LENGTH(DEFAULT_CHAIN); i++) {
-        add_effect(&chain, DEFAULT_CHAIN[i], show->nodes, text_same(DEFAULT_CHAIN[i], "bloom"));
-    }
-    document_free(root);
-    if (problems->count > problems_before) {
-        chain_free(&chain);
+// Only the rows among `keys`, which ends in NULL.
+static void read_some(Knobs *knobs, const Item *map, const char *const *keys, Problems *problems) {
+    if (!map || !expect_map(map, problems) || !expect_keys(map, keys, problems)) {
         return;
     }
-    chain_carry(&chain, &show->master_effects);
-    chain_number_nodes(&chain, &show->last_node_id);
+    for (int i = 0; i < map->count; i++) {
+        int row = param_find(knobs->table, map->children[i].key);
+        if (row >= 0) {
+            knobs_read_one(knobs, row, &map->children[i], problems);
+        }
+    }
+}
+
+static void read_projector(Knobs *projector, const Item *map, Problems *problems) {
+    Reason reason;
+    if (map && expect_map(map, problems)) {
+        knobs_read(projector, map, (const char *[]){NULL}, problems);
+        if (!projector_check(projector, -1, NULL, &reason)) {
+            problems_add(problems, map->key_position, "%s", reason.text);
+        }
+    }
+}
+
+static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Problems *problems) {
+    const Item *display = item_get(root, "display");
+    const Item *master = item_get(root, "master");
+    if (display && expect_text(display, problems)) {
+        item_to_value_text(display, reading->display, problems);
+    }
+    read_some(&reading->listening, item_get(root, "audio"),
+              (const char *[]){"input", "trim", "gate", NULL}, problems);
+    read_some(&reading->master, master, (const char *[]){"chain", "flash_limit", NULL}, problems);
+    read_effects(&reading->effects, master ? item_get(master, "chain") : NULL, nodes, problems);
+    read_projector(&reading->projector, item_get(root, "projector"), problems);
+}
+
+static void take_edited(Knobs *live, const Knobs *read) {
+    for (int row = 0; row < live->table.count; row++) {
+        if (!param_values_equal(&live->knob[row].saved, &read->knob[row].saved)) {
+            knobs_load(live, row, &read->knob[row].saved);
+        }
+    }
+}
+
+static void take_on(Show *show, Reading *reading, FileText text) {
+    Settings *settings = &show->settings;
+    Reason folds;
+    take_edited(&show->listening, &reading->listening);
+    take_edited(&show->master, &reading->master);
+    take_edited(&show->projector, &reading->projector);
+    if (!projector_check(&show->projector, -1, NULL, &folds)) { // with a corner not yet saved
+        knobs_restore(&show->projector);
+    }
+    chain_carry(&reading->effects, &show->master_effects);
+    chain_number_nodes(&reading->effects, &show->last_node_id);
     chain_free(&show->master_effects);
-    show->master_effects = chain;
+    show->master_effects = reading->effects;
+    reading->effects = (Chain){0};
+    text_put(settings->display, sizeof settings->display, "%s", reading->display);
+    free(settings->text.bytes);
+    settings->text = file_text_copy(text);
+}
+
+void show_load_settings(Show *show, const char *path, FileText text, Problems *problems) {
+    int problems_before = problems->count;
+    Reading reading = {0};
+    knobs_init(&reading.listening, show->listening.table);
+    knobs_init(&reading.master, show->master.table);
+    knobs_init(&reading.projector, PROJECTOR_PARAMS);
+    Item *root = document_parse(path, text, problems);
+    if (root && expect_format(root, problems) && expect_keys(root, KEYS, problems)) {
+        read_all(&reading, root, show->nodes, problems);
+    }
+    document_free(root);
+    show->settings.is_broken = problems->count > problems_before;
+    if (!show->settings.is_broken) {
+        take_on(show, &reading, text);
+    }
+    knobs_free(&reading.listening);
+    knobs_free(&reading.master);
+    knobs_free(&reading.projector);
+    chain_free(&reading.effects);
+}
+
+void settings_touch(Settings *settings) {
+    settings->ticks_to_saving = TICKS_BEFORE_SAVING;
+}
+
+static void save_projector(Show *show) {
+    Settings *settings = &show->settings;
+    Knobs *projector = &show->projector;
+    Problems ignored = {0}; // it has been read once already
+    Item *draft = memory_checked(document_parse_commented("", settings->text, &ignored));
+    for (int row = PROJECTOR_FIRST_CORNER; row < PROJECTOR_RESET; row++) {
+        knobs_write_one(item_at(draft, "projector"), projector->table.rows[row].name, projector,
+                        row);
+        projector->knob[row].saved = projector->knob[row].base;
+    }
+    free(settings->text.bytes);
+    settings->text = document_write(draft);
+    document_free(draft);
+    show->outlets.save(show->outlets.context, FILE_SETTINGS, settings->path, settings->text);
+}
+
+void settings_save_now(Show *show) {
+    Settings *settings = &show->settings;
+    bool is_due = settings->ticks_to_saving > 0 && settings->path && show->outlets.save;
+    settings->ticks_to_saving = 0;
+    if (is_due && settings->is_broken) {
+        log_limited("the projector's shape is not saved until %s is mended", settings->path);
+    } else if (is_due) {
+        save_projector(show);
+    }
+}
+
+void settings_tick(Show *show) {
+    if (show->settings.ticks_to_saving == 1) {
+        settings_save_now(show);
+    } else if (show->settings.ticks_to_saving > 1) {
+        show->settings.ticks_to_saving--;
+    }
+}
+
+void settings_free(Settings *settings) {
+    free(settings->path);
+    free(settings->text.bytes);
 }

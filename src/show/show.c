@@ -18,6 +18,9 @@ static const Param MASTER_ROWS[] = {
     [MASTER_RESET] = {"reset", PARAM_TRIGGER,
                       .help = "Back to a safe look: every scene as its file has it, deck 1 up and "
                               "selected, the others down, no blackout"},
+    [MASTER_FLASH_LIMIT] = {"flash_limit", PARAM_BOOL, "on", .flags = PARAM_LOCAL,
+                            .help =
+                                "At most three flashes a second, over a quarter of the picture"},
 };
 
 static const Param LISTENING_ROWS[] = {
@@ -42,6 +45,13 @@ static const Param STATUS_ROWS[] = {
                            .help = "The longest of them", .flags = PARAM_READ_ONLY},
     [STATUS_SELECTED] = {"selected", PARAM_INT, "1", 1, DECK_COUNT, .help = "The selected deck",
                          .flags = PARAM_READ_ONLY},
+    [STATUS_LIMITING] = {"limiting", PARAM_FLOAT, "0", .flags = PARAM_READ_ONLY,
+                         .help = "How hard the flash limiter is acting"},
+    [STATUS_QUALITY] = {"quality", PARAM_FLOAT, "1", .flags = PARAM_READ_ONLY,
+                        .help = "Below 1 while the governor has lowered the quality"},
+    [STATUS_RESTARTS] = {"restarts", PARAM_INT, "0", 0, 1e6f, .flags = PARAM_READ_ONLY,
+                         .help =
+                             "How often the show has been brought back after a crash or a hang"},
 };
 
 static const Param REQUEST_ROWS[REQUEST_COUNT] = {
@@ -56,6 +66,7 @@ static const Param SYNC_ROWS[] = {
     {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"},
 };
 
+static char NO_SETTINGS[] = "format: 1\n";
 static const float PEAK_FALL_A_TICK = 0.2f; // in dB
 
 static void init_heard(Show *show) {
@@ -73,9 +84,10 @@ Show *show_create(NodeSpecs nodes) {
     for (int i = 0; i < DECK_COUNT; i++) {
         deck_init(&show->decks[i], nodes, i == 0);
     }
-    show_load_settings(show, "", (FileText){"{}", 2}, &(Problems){0});
     knobs_init(&show->master, (ParamTable)PARAM_TABLE(MASTER_ROWS));
     knobs_init(&show->listening, (ParamTable)PARAM_TABLE(LISTENING_ROWS));
+    knobs_init(&show->projector, PROJECTOR_PARAMS);
+    show_load_settings(show, "", (FileText){NO_SETTINGS, strlen(NO_SETTINGS)}, &(Problems){0});
     knobs_init(&show->status, (ParamTable)PARAM_TABLE(STATUS_ROWS));
     knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
     knobs_init(&show->sync, (ParamTable)PARAM_TABLE(SYNC_ROWS));
@@ -93,6 +105,8 @@ void show_destroy(Show *show) {
     }
     chain_free(&show->master_effects);
     knobs_free(&show->master);
+    knobs_free(&show->projector);
+    settings_free(&show->settings);
     knobs_free(&show->listening);
     knobs_free(&show->heard);
     knobs_free(&show->status);
@@ -191,6 +205,9 @@ void show_begin_frame(Show *show, const Record *record) {
     knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
     knobs_set_number(&show->status, STATUS_FPS, record->fps);
     knobs_set_number(&show->status, STATUS_FRAME_TIME, record->longest_frame * 1000);
+    knobs_set_number(&show->status, STATUS_LIMITING, record->limiting);
+    knobs_set_number(&show->status, STATUS_QUALITY,
+                     powf(QUALITY_STEP, (float)record->quality_steps));
     float sunk =
         knobs_base(&show->listening, LISTENING_PEAK) - PEAK_FALL_A_TICK * (float)record->ticks;
     knobs_set_number(&show->listening, LISTENING_PEAK,
@@ -228,6 +245,8 @@ void show_tick(Show *show, double time, const AudioFeatures *audio) {
     }
     knobs_tick(&show->master, !show->has_ticked);
     chain_tick(&show->master_effects, !show->has_ticked);
+    knobs_tick(&show->projector, true);
+    settings_tick(show);
     show->signals = signals;
     show->has_ticked = true;
 }
@@ -235,6 +254,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio) {
 void show_reset(Show *show) {
     knobs_restore(&show->master);
     chain_restore(&show->master_effects);
+    knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
     show->selected = 0;
     for (int i = 0; i < DECK_COUNT; i++) {
         Deck *deck = &show->decks[i];

@@ -8,12 +8,21 @@
 #include "show/deck.h"
 #include "show/learn.h"
 #include "show/mapping.h"
+#include "show/projector.h"
 #include "show/record.h"
 #include "show/tempo.h"
 
 enum { DECK_COUNT = 4 };
-enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET };
-enum { STATUS_FRAME, STATUS_FPS, STATUS_FRAME_TIME, STATUS_SELECTED };
+enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET, MASTER_FLASH_LIMIT };
+enum {
+    STATUS_FRAME,
+    STATUS_FPS,
+    STATUS_FRAME_TIME,
+    STATUS_SELECTED,
+    STATUS_LIMITING,
+    STATUS_QUALITY,
+    STATUS_RESTARTS
+};
 enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE, LISTENING_INPUT, LISTENING_PEAK };
 
 // What only the program around the show can do.
@@ -38,18 +47,29 @@ typedef struct {
     void (*save)(void *context, FileRole role, const char *path, FileText text);
 } Outlets;
 
+// See show/settings_file.h.
+typedef struct {
+    char *path;    // NULL if they are never saved
+    FileText text; // as it was last read whole
+    bool is_broken;
+    int ticks_to_saving; // 0 if there is nothing to save
+    char display[PARAM_TEXT_SIZE];
+} Settings;
+
 typedef struct Show {
     NodeSpecs nodes;
     Catalog catalog;
     Mappings mappings;
     TextList devices; // the MIDI devices that are plugged in
     Outlets outlets;
+    Settings settings;
     uint32_t seed;
 
     Deck decks[DECK_COUNT];
     int selected;
     Knobs master;
     Chain master_effects;
+    Knobs projector;
     Tempo tempo;
     Autopilot autopilot;
     Learn learn;

@@ -8,6 +8,7 @@
 #include "show/editing.h"
 #include "show/feedback.h"
 #include "show/route_target.h"
+#include "show/settings_file.h"
 #include "show/tools.h"
 #include "show/wire.h"
 
@@ -79,6 +80,10 @@ static void note_hand(Show *show, const Target *target) {
     if (target->deck && show->has_ticked) {
         autopilot_step_back(&show->autopilot);
     }
+    if (target->ref.knobs == &show->projector && target->ref.index != PROJECTOR_TEST_CARD &&
+        show->has_ticked) {
+        settings_touch(&show->settings);
+    }
 }
 
 // The show's own triggers act at once, so that two in one frame both count.
@@ -91,6 +96,8 @@ static void fire(Show *show, const Target *target) {
         tools_fire(show, target->deck, target->ref.index);
     } else if (is(target, &show->master, MASTER_RESET)) {
         show_reset(show);
+    } else if (is(target, &show->projector, PROJECTOR_RESET)) {
+        projector_reset(&show->projector);
     } else if (target->ref.knobs == &show->sync) {
         feedback_resend_osc(show);
     } else if (target->ref.knobs != &show->tempo.knobs) {
@@ -126,6 +133,10 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
         return refuse(reason, "can only be read");
     }
     if (param_is_words(param) && !check_words(show, target, value->text, reason)) {
+        return false;
+    }
+    if (target->ref.knobs == &show->projector &&
+        !projector_check(&show->projector, target->ref.index, value, reason)) {
         return false;
     }
     if (target->ref.knobs == &show->learn.knobs) {

@@ -60,7 +60,7 @@ export class Myxo {
     const ended = once(this.child, "exit");
     assert.ok(this.child.kill(), this.log);
     assert.deepEqual(await ended, [0, null], this.log);
-    assert.doesNotMatch(this.log, /OpenGL error/);
+    assert.doesNotMatch(this.log, /OpenGL error|bringing it back/);
   }
 
   async dispose() {

@@ -67,6 +67,7 @@ before(async () => {
     "set/mould.yaml",
     "layers:\n  m: # mine\n    chain:\n      physarum: {count: 100000}\nmacros: {energy: 0.5}\n",
   );
+  myxo.write("config/myxo/scenes/white.yaml", `layers: {m: {chain: ${flat("#fff")}}}`);
   await myxo.start(join(myxo.home, "set"), "--set", "/deck/1/scene=a-red");
   browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
@@ -230,4 +231,53 @@ test("a snapshot reloads to the same values after a restart, and the page reconn
   await page.getByRole("alert").waitFor({ state: "hidden" });
   await cue("mould-2");
   assert.equal(await values(), child);
+});
+
+test("a corner of the projector is dragged, and lands in settings.yaml", async () => {
+  await page.locator('#tabs [value="master"]').click();
+  await page.locator('[data-fold="/projector"] > summary').click();
+  await at("/projector/test_card").click();
+  await myxo.reaches("/projector/test_card", "1");
+  const corner = page.locator('[data-corner="top_left"]');
+  await corner.hover();
+  const [wall, from] = [await page.locator(".wall").boundingBox(), await corner.boundingBox()];
+  await page.mouse.down();
+  await page.mouse.move(
+    from.x + from.width / 2 + wall.width / 4,
+    from.y + from.height / 2 + wall.height / 10,
+    { steps: 4 },
+  );
+  await page.mouse.up();
+  const settings = join(myxo.home, "config/myxo/settings.yaml");
+  await eventually(() => {
+    const saved = existsSync(settings) && readFileSync(settings, "utf8").match(/top_left: \D*([\d.]+)\D+([\d.]+)/);
+    return saved && Math.hypot(saved[1] - 0.25, saved[2] - 0.9) < 0.01;
+  });
+  await at("/projector/reset").click();
+  await myxo.reaches("/projector/top_left", "0 1");
+  await at("/projector/test_card").click();
+});
+
+test("the flash limiter shows when it acts, and asks before it goes off", async () => {
+  const says = (text) => eventually(async () => (await page.locator("#limiter").textContent()) === text);
+  await myxo.send("/master/reset");
+  await myxo.send("/deck/1/scene", "s", "white");
+  await says("");
+  for (let isOn = 1; !(await page.locator("#limiter").textContent()); isOn = 1 - isOn) {
+    await myxo.send("/master/blackout", "i", String(isOn));
+  }
+  await says("Limiting flashes");
+  await myxo.send("/master/blackout", "i", "0");
+  await says("");
+
+  await page.locator('[data-fold="/master"] > summary').click();
+  page.once("dialog", (question) => question.dismiss());
+  await at("/master/flash_limit").click();
+  await myxo.playsOn();
+  assert.equal(await myxo.ask("/master/flash_limit"), "1");
+  page.once("dialog", (question) => question.accept());
+  await at("/master/flash_limit").click();
+  await says("Flash limiter off");
+  await at("/master/flash_limit").click();
+  await says("");
 });

@@ -1,6 +1,7 @@
 #include "render/compositor.h"
-#include "show/scene.h"
+#include "render/master.h"
 #include "support/specimen.h"
+#include "support/stage.h"
 
 enum { SIDE = 32, PIXELS = SIDE * SIDE };
 
@@ -62,7 +63,15 @@ TEST(each_blend_mode_gives_its_formula) {
 static double present(float light, float brightness) {
     Scope scope = {0};
     Texture output = scope_texture(&scope, GL_RGBA8, (Size){SIDE, SIDE});
-    compositor_present(&compositor, flat(light, 1), brightness, &output);
+    Show *show = show_create(test_nodes());
+    knobs_load(&show->master, MASTER_BRIGHTNESS, &(ParamValue){.part = {brightness}});
+    Master master;
+    assert_true(master_init(&master, test_kit(&MASTER_SHADERS)->programs));
+    const Texture *picture = flat(light, 1);
+    master_present(&master, show, picture, 0, &output);
+    compositor_return(&compositor, picture);
+    master_free(&master);
+    show_destroy(show);
     uint8_t bytes[PIXELS];
     texture_read(&output, GL_RED, GL_UNSIGNED_BYTE, bytes);
     scope_free(&scope);

@@ -111,7 +111,8 @@ TEST(each_effect_costs_nothing_at_zero_and_starts_from_there_without_a_jump) {
     for (int i = 0; (spec = node_spec_at(test_nodes(), i)); i++) {
         static const char *const AMOUNTS[] = {"0", "0.0003", "1"};
         static const double LEAST[] = {0, 0, 0.5}, MOST[] = {0, 1.5, 255};
-        for (int step = 0; spec->kind == NODE_EFFECT && step < 3; step++) {
+        bool has_amount = spec->kind == NODE_EFFECT && param_find(spec->params, "amount") >= 0;
+        for (int step = 0; has_amount && step < 3; step++) {
             char *effect = text_format("%s: {amount: %s%s}", spec->name, AMOUNTS[step],
                                        text_same(spec->name, "transform") ? ", zoom: 1" : "");
             Frame frame = mould_through(effect, &members);

@@ -36,3 +36,38 @@ start "$work/red.yaml" --audio none --display 7
 check logged "no display '7'"
 await covers 1024x768+1280
 stop
+
+# The projector blinks, slowly and at once, and changes its mode; another is plugged in late.
+start "$work/red.yaml" --audio none --set /master/effect/bloom/amount=0
+await covers 1024x768+1280
+xrandr --output DUMMY1 --off
+await covers 1280x720+0
+xrandr --output DUMMY1 --mode beamer --right-of DUMMY0
+timed "back on the projector" await covers 1024x768+1280
+await projector r 0 '> 180'
+xrandr --output DUMMY1 --off
+xrandr --output DUMMY1 --mode beamer --right-of DUMMY0
+await_frames 30
+await covers 1024x768+1280
+xrandr --addmode DUMMY1 laptop
+xrandr --output DUMMY1 --mode laptop
+timed "in the new mode" await covers 1280x720+1280
+far_corner_is_red() {
+    holds "$(mean_of r -f x11grab -video_size 64x64 -i "$DISPLAY+2496,0") > 180"
+}
+await far_corner_is_red
+stop
+
+mkdir -p "$XDG_CONFIG_HOME/myxo"
+echo "display: DUMMY2" >"$XDG_CONFIG_HOME/myxo/settings.yaml"
+expect 1 "" doctor --audio none --osc-port 0 --panel-port 0 "$work/red.yaml"
+check grep -q "none is called 'DUMMY2'" "$work/out"
+start "$work/red.yaml" --audio none
+await covers 1280x720+1280
+xrandr --addmode DUMMY2 beamer
+xrandr --output DUMMY2 --mode beamer --right-of DUMMY1
+xrandr >/dev/null
+timed "on a late projector" await covers 1024x768+2560
+stop
+expect 0 "" doctor --audio none --osc-port 0 --panel-port 0 "$work/red.yaml"
+check grep -q "DUMMY2, 1024x768; the show goes here" "$work/out"

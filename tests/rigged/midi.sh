@@ -15,7 +15,7 @@ controls:
 END
 
 play() {
-    start "$work/a.yaml" "$work/b.yaml" --headless --size 16x9 --audio none --mapping "$work/pad.yaml"
+    start "$work/a.yaml" "$work/b.yaml" --headless --size 16x9 --audio none --unsupervised --mapping "$work/pad.yaml"
     await logged "TestPad MIDI 1 plays through $work/pad.yaml"
 }
 

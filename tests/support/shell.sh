@@ -59,6 +59,7 @@ await_clean_exit() {
     wait "$pid" || fail "myxo ended with status $?"
     pid=
     ! logged "OpenGL error" || fail "OpenGL was misused"
+    [ "$(grep -c "bringing it back" "$log")" = "${RESTARTS:-0}" ] || fail "not ${RESTARTS:-0} restarts"
 }
 
 stop() {
@@ -86,6 +87,18 @@ answers() {
 
 await_frames() {
     await answers /status/frame ">= $(ask /status/frame) + $1"
+}
+
+# The supervisor's child.
+show_process() {
+    pgrep --parent "$pid" --exact myxo-show
+}
+
+# timed WHAT COMMAND...   Prints how long it took; no test asserts that.
+timed() {
+    local began=$EPOCHREALTIME
+    "${@:2}"
+    awk "BEGIN { printf \"%s: %.2f s\n\", \"$1\", $EPOCHREALTIME - $began }"
 }
 
 # mean_of CHANNEL FFMPEG_INPUT...   The mean of r, g or b over one picture, 0 to 255.

@@ -57,12 +57,12 @@ await logged "new.yaml"
 send /deck/2/scene s new
 await is /deck/2/scene new
 
-sed '5i oops' shaders/physarum/waves.glsl | save "$MYXO_DATA/shaders/physarum/waves.glsl"
-await logged "waves.glsl was not reloaded"
-check grep -qE "waves.glsl:[56]:[0-9]+: " "$log"
+sed '5i oops' shaders/physarum/rule.glsl | save "$MYXO_DATA/shaders/physarum/rule.glsl"
+await logged "rule.glsl was not reloaded"
+check grep -qE "rule.glsl:[56]:[0-9]+: " "$log"
 await_frames 3
-save "$MYXO_DATA/shaders/physarum/waves.glsl" <shaders/physarum/waves.glsl
-await grep -q "reloaded .*waves.glsl" "$log"
+save "$MYXO_DATA/shaders/physarum/rule.glsl" <shaders/physarum/rule.glsl
+await grep -q "reloaded .*rule.glsl" "$log"
 stop
 
 expect 0 "no input is named 'Nothing 9000'" play --headless --size 16x9 --osc-port 0 --panel-port 0 \

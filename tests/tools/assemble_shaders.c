@@ -4,8 +4,8 @@
 
 #include "app/bench/case.h"
 #include "nodes/registry.h"
-#include "render/compositor.h"
 #include "render/instance.h"
+#include "render/renderer.h"
 
 static bool write_stages(const Program *program, int index, const char *folder, Reason *reason) {
     Stage stages[2];
@@ -19,12 +19,19 @@ static bool write_stages(const Program *program, int index, const char *folder, 
     return ok;
 }
 
+static void compile(const NodeClass *class, Workbench bench, Problems *problems) {
+    NodeKit kit = node_kit_build(class, bench.programs, problems);
+    node_kit_free(&kit);
+}
+
 static void compile_all(Workbench bench, Problems *problems) {
     Registry *registry = registry_create();
-    const NodeClass *class = &COMPOSITOR_SHADERS;
-    for (int i = 0; class; class = registry_class(node_spec_at(registry_specs(registry), i++))) {
-        NodeKit kit = node_kit_build(class, bench.programs, problems);
-        node_kit_free(&kit);
+    for (const NodeClass *const *class = RENDERER_SHADERS; *class; class ++) {
+        compile(*class, bench, problems);
+    }
+    const NodeSpec *spec = NULL;
+    for (int i = 0; (spec = node_spec_at(registry_specs(registry), i)); i++) {
+        compile(registry_class(spec), bench, problems);
     }
     registry_destroy(registry);
     for (const BenchCase *const *each = BENCH_CASES; problems->count == 0 && *each; each++) {

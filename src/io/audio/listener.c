@@ -7,15 +7,18 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/worker.h"
+#include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
 
 static const double REST_SECONDS = 0.003, IDLE_SECONDS = 0.1;
-// A stream that has lost its card or server still calls itself active.
-static const double LOST_SECONDS = 0.5;
-enum { BLOCK_FRAMES = 1024 };
+static const double RETRY_SECONDS = 0.3;
+// When nothing more comes, what was last heard is held for a moment, and then dies away.
+static const double HOLD_SECONDS = 0.1, DECAY_SECONDS = 0.25;
+static const float FAINTEST = 1e-3f;
 
 struct Listener {
     Worker worker;
+    Worker lister;
     ChannelMask channels;
     SoundFile *file;
     atomic_bool must_switch;
@@ -30,6 +33,14 @@ struct Listener {
     bool peak_was_taken;
     double heard_at;
 };
+
+// One device, through all its comings and goings.
+typedef struct {
+    const char *device;
+    Analyzer *analyzer; // kept while the format is, so the levelling and the beat carry on
+    AudioFormat format;
+    enum { UNTRIED, HEARD, MISSED } state; // only changes are reported
+} Vigil;
 
 static AnalysisSettings current_settings(Listener *listener) {
     SDL_LockMutex(listener->lock);
@@ -52,54 +63,75 @@ static void publish(Listener *listener, AudioFeatures features) {
     SDL_UnlockMutex(listener->lock);
 }
 
-static void begin_hearing(Listener *listener, const char *name) {
+static void name_source(Listener *listener, const char *name) {
     SDL_LockMutex(listener->lock);
     text_put(listener->hearing, sizeof listener->hearing, "%s", name);
-    listener->peak = (AudioFeatures){0};
-    listener->heard_at = 0;
     SDL_UnlockMutex(listener->lock);
 }
 
-// False once the present source is no longer wanted. PortAudio belongs to this thread, so the
-// inputs are listed here too.
+// False once the present source is no longer wanted.
 static bool rest(Listener *listener, double seconds) {
-    if (atomic_exchange(&listener->must_list, false)) {
-        TextList inputs = {0};
-        sound_card_list_inputs(&inputs);
-        SDL_LockMutex(listener->lock);
-        text_list_free(&listener->inputs);
-        listener->inputs = inputs;
-        SDL_UnlockMutex(listener->lock);
-    }
     return worker_rest(&listener->worker, seconds) && !listener->must_switch;
 }
 
-static void analyze_card(Listener *listener, SoundCard *card, Analyzer *analyzer) {
-    float *block = memory_zeroed((size_t)BLOCK_FRAMES * MOST_CHANNELS, sizeof(float));
-    log_line("audio: listening to %s", sound_card_name(card));
-    while (rest(listener, REST_SECONDS)) {
-        for (int frames = 0; (frames = sound_card_read(card, block, BLOCK_FRAMES)) > 0;) {
-            analyzer_feed(analyzer, block, frames, current_settings(listener));
-            publish(listener, analyzer_take(analyzer));
+static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
+    if (vigil->state != MISSED) {
+        log_line("audio: %s; playing without sound, and trying again", reason->text);
+        name_source(listener, "none");
+    }
+    vigil->state = MISSED;
+}
+
+static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
+    if (vigil->state != HEARD) {
+        bool is_monitor = vigil->device && text_same(vigil->device, "monitor");
+        log_line("audio: listening to %s", capture->opening.name);
+        name_source(listener, is_monitor ? vigil->device : capture->opening.name);
+    }
+    vigil->state = HEARD;
+    analyzer_feed(vigil->analyzer, capture->samples, capture->frames, current_settings(listener));
+    publish(listener, analyzer_take(vigil->analyzer));
+}
+
+static bool fit_analyzer(Vigil *vigil, ChannelMask channels, CaptureOpening *opening) {
+    AudioFormat format = opening->format;
+    if (!vigil->analyzer || format.sample_rate != vigil->format.sample_rate ||
+        format.channels != vigil->format.channels) {
+        analyzer_destroy(vigil->analyzer);
+        vigil->analyzer = analyzer_create(format, channels, &opening->reason);
+        vigil->format = format;
+    }
+    return vigil->analyzer != NULL;
+}
+
+static void follow_capture(Listener *listener, Vigil *vigil, Capture *capture) {
+    CaptureNews news = CAPTURE_NOTHING_YET;
+    while (news != CAPTURE_LOST && rest(listener, 0)) {
+        news = capture_next(capture);
+        if (news == CAPTURE_OPENED && !fit_analyzer(vigil, listener->channels, &capture->opening)) {
+            news = CAPTURE_LOST;
+        }
+        if (news == CAPTURE_SOUND) {
+            hear(listener, vigil, capture);
+        } else if (news == CAPTURE_REFUSED || news == CAPTURE_LOST) {
+            miss(listener, vigil, &capture->opening.reason);
         }
     }
-    free(block);
 }
 
 static void listen_to_device(Listener *listener, const char *device) {
-    Reason reason;
-    SoundCard *card = sound_card_open_input(device, listener->channels, &reason);
-    Analyzer *analyzer =
-        card ? analyzer_create(sound_card_format(card), listener->channels, &reason) : NULL;
-    if (analyzer) {
-        begin_hearing(listener,
-                      device && text_same(device, "monitor") ? device : sound_card_name(card));
-        analyze_card(listener, card, analyzer);
-    } else {
-        log_line("audio: %s; playing without sound", reason.text);
-    }
-    analyzer_destroy(analyzer);
-    sound_card_close(card);
+    Vigil vigil = {.device = device};
+    do {
+        Reason reason;
+        Capture *capture = capture_start(device, listener->channels, &reason);
+        if (capture) {
+            follow_capture(listener, &vigil, capture);
+        } else {
+            miss(listener, &vigil, &reason);
+        }
+        capture_stop(capture);
+    } while (rest(listener, RETRY_SECONDS));
+    analyzer_destroy(vigil.analyzer);
 }
 
 static void play_aloud(void *card, const float *samples, int frames) {
@@ -107,7 +139,7 @@ static void play_aloud(void *card, const float *samples, int frames) {
 }
 
 static void listen_to_file(Listener *listener) {
-    begin_hearing(listener, "a file");
+    name_source(listener, "a file");
     SoundCard *speakers = sound_card_open_output(sound_file_format(listener->file));
     if (speakers) {
         sound_file_set_tap(listener->file, (SoundTap){play_aloud, speakers});
@@ -132,12 +164,26 @@ static void listen_until_stopped(void *context) {
         listener->must_switch = false;
         char *device = listener->device ? text_copy(listener->device) : NULL;
         SDL_UnlockMutex(listener->lock);
+        name_source(listener, "none");
         if (!device || !text_same(device, "none")) {
             listen_to_device(listener, device);
         }
         free(device);
-        begin_hearing(listener, "none");
         while (rest(listener, IDLE_SECONDS)) {
+        }
+    }
+}
+
+static void list_when_asked(void *context) {
+    Listener *listener = context;
+    while (worker_rest(&listener->lister, IDLE_SECONDS)) {
+        if (atomic_exchange(&listener->must_list, false)) {
+            TextList inputs = {0};
+            capture_list_inputs(&inputs);
+            SDL_LockMutex(listener->lock);
+            text_list_free(&listener->inputs);
+            listener->inputs = inputs;
+            SDL_UnlockMutex(listener->lock);
         }
     }
 }
@@ -151,6 +197,7 @@ Listener *listener_start(const char *device, SoundFile *file, ChannelMask channe
     listener->file = file;
     listener->channels = channels;
     worker_start(&listener->worker, "audio", listen_until_stopped, listener);
+    worker_start(&listener->lister, "audio inputs", list_when_asked, listener);
     return listener;
 }
 
@@ -176,7 +223,11 @@ void listener_describe(Listener *listener, char hearing[LISTENER_NAME_SIZE], Tex
 }
 
 void listener_stop(Listener *listener) {
-    if (listener && worker_stop(&listener->worker)) {
+    if (!listener) {
+        return;
+    }
+    bool has_stopped = worker_stop(&listener->worker);
+    if (worker_stop(&listener->lister) && has_stopped) {
         sound_file_close(listener->file);
         SDL_DestroyMutex(listener->lock);
         free(listener->device);
@@ -185,16 +236,29 @@ void listener_stop(Listener *listener) {
     }
 }
 
+static void fade(AudioFeatures *features, float share) {
+    share = share < FAINTEST ? 0 : share;
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        features->value[i] *= share;
+    }
+    for (int i = 0; i < TRACE_SAMPLES; i++) {
+        features->trace.wave[i] *= share;
+        features->trace.spectrum[i] *= share;
+    }
+    features->peak *= share;
+    features->beat.confidence = 0; // so the tempo coasts
+}
+
 AudioFeatures listener_take(Listener *listener, AnalysisSettings settings) {
     SDL_LockMutex(listener->lock);
     listener->settings = settings;
-    bool is_lost = listener->heard_at > 0 && clock_seconds() - listener->heard_at > LOST_SECONDS;
-    AudioFeatures features = is_lost ? (AudioFeatures){0} : listener->peak;
-    features.beat = beat_estimate_later(features.beat, clock_seconds() - listener->heard_at);
+    AudioFeatures features = listener->peak;
+    double silence = clock_seconds() - listener->heard_at;
     listener->peak_was_taken = true;
     SDL_UnlockMutex(listener->lock);
-    if (is_lost) {
-        log_limited("audio: the input has stopped sending; playing without sound until it resumes");
+    features.beat = beat_estimate_later(features.beat, silence);
+    if (silence > HOLD_SECONDS) {
+        fade(&features, (float)exp((HOLD_SECONDS - silence) / DECAY_SECONDS));
     }
     return features;
 }

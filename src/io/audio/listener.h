@@ -8,7 +8,8 @@ typedef struct Listener Listener;
 enum { LISTENER_NAME_SIZE = 128 };
 
 // Takes the file, if there is one, and plays it in real time, aloud if there is an output. Else it
-// hears `device`, which is "none" or as in sound_card.h; if that cannot be opened, it says so.
+// hears `device`, which is "none" or as in sound_card.h; while that cannot be heard, it
+// says so once and keeps trying.
 Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
                          AnalysisSettings settings);
 

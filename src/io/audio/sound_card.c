@@ -16,24 +16,6 @@ struct SoundCard {
     Ring ring;
 };
 
-// ALSA's PulseAudio plug-in takes its source from the environment. Other threads may be reading
-// that, so the variable is there from the start, and only its text changes.
-static char pulse_source[256];
-static char usual_source[sizeof pulse_source];
-
-void sound_card_prepare(void) {
-    const char *usual = getenv("PULSE_SOURCE");
-    text_put(usual_source, sizeof usual_source, "%s", usual ? usual : "@DEFAULT_SOURCE@");
-    text_put(pulse_source, sizeof pulse_source, "PULSE_SOURCE=%s", usual_source);
-    putenv(pulse_source);
-}
-
-static void choose_pulse_source(bool is_monitor) {
-    size_t start = strlen("PULSE_SOURCE=");
-    text_put(pulse_source + start, sizeof pulse_source - start, "%s",
-             is_monitor ? "@DEFAULT_MONITOR@" : usual_source);
-}
-
 static int exchange(const void *input, void *output, unsigned long frames,
                     const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags,
                     void *context) {
@@ -58,13 +40,18 @@ static PaDeviceIndex find_input(const char *name) {
     }
     // Monitors are not listed; they are reached through ALSA's PulseAudio plug-in.
     name = text_same(name, "monitor") ? "pulse" : name;
+    // A card that is plugged in again may get another number.
+    char stem[256];
+    const char *number = strstr(name, " (hw:");
+    text_put(stem, sizeof stem, "%.*s", (int)(number ? (size_t)(number - name) : strlen(name)),
+             name);
     PaDeviceIndex partial = paNoDevice;
     for (PaDeviceIndex device = Pa_GetDeviceCount() - 1; device >= 0; device--) {
         const PaDeviceInfo *info = Pa_GetDeviceInfo(device);
         if (info->maxInputChannels > 0 && text_same(info->name, name)) {
             return device;
         }
-        if (info->maxInputChannels > 0 && strcasestr(info->name, name)) {
+        if (info->maxInputChannels > 0 && strcasestr(info->name, stem)) {
             partial = device;
         }
     }
@@ -100,7 +87,9 @@ static bool start_input(SoundCard *card, const char *name, ChannelMask channels,
 
 SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason) {
     SoundCard *card = memory_zeroed(1, sizeof *card);
-    choose_pulse_source(name && text_same(name, "monitor"));
+    if (name && text_same(name, "monitor")) {
+        setenv("PULSE_SOURCE", "@DEFAULT_MONITOR@", 1); // for ALSA's PulseAudio plug-in
+    }
     Pa_Initialize(); // after a failure there are simply no devices
     if (!start_input(card, name, channels, reason)) {
         sound_card_close(card);

@@ -1,15 +1,13 @@
 // Capture and playback through PortAudio. Any of these calls can hang with a frozen sound server,
-// so they belong on a worker, and only one SoundCard may be open at a time.
+// so they belong on a worker or in a child, and only one SoundCard may be open at a time.
 #pragma once
 
 #include "analysis/analyzer.h"
 
 typedef struct SoundCard SoundCard;
 
-// Lets the device "monitor" hear what the computer plays. Call before any thread starts.
-void sound_card_prepare(void);
-
-// `name` is all or part of a device's name, or "monitor"; NULL is the default input.
+// `name` is all or part of a device's name, or "monitor"; NULL is the default input. It
+// sets the environment, so no other thread may be running.
 SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason);
 // The default output, or NULL if there is none that takes this format.
 SoundCard *sound_card_open_output(AudioFormat format);

@@ -43,7 +43,7 @@ static bool make_token(char token[TOKEN_SIZE], const char *path, Reason *reason)
     if (!folder_create_for(path, &cause) || !file_write(path, "", 0, &cause) ||
         !(chmod(path, 0600) == 0 || refuse(&cause, "%s: %s", path, strerror(errno))) ||
         !file_write(path, token, TOKEN_SIZE - 1, &cause)) {
-        log_line("%s; the panel's link will change at the next start", cause.text);
+        log_failed_write(cause.text);
     }
     return true;
 }

@@ -26,7 +26,7 @@ static void print_code(const char *link) {
         }
         text_append(&text, "\033[0m\n");
     }
-    fputs(text.chars ? text.chars : "", stderr);
+    log_write(text.chars ? text.chars : "");
     free(text.chars);
     QRcode_free(code);
 }

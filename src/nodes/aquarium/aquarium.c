@@ -102,6 +102,12 @@ static void draw(const Node *node, const NodeFrame *frame) {
     viewport_end(&aquarium->viewport, frame->output);
 }
 
+static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+    const Aquarium *aquarium = node->state;
+    organs[0] = (Organ){.agents = aquarium->boids.places, .count = aquarium->boids.count};
+    organs[1] = (Organ){.agents = aquarium->lens, .count = sizeof(Lens) / sizeof(float[4])};
+}
+
 const NodeClass AQUARIUM_NODE = {
     .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
              .params = PARAM_TABLE(ROWS)},
@@ -111,5 +117,6 @@ const NodeClass AQUARIUM_NODE = {
     .init = init,
     .start = start,
     .step = step,
+    .organs = organs,
     .draw = draw,
 };

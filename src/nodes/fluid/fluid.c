@@ -140,6 +140,12 @@ static void draw(const Node *node, const NodeFrame *frame) {
     cover(frame->output);
 }
 
+static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+    const Fluid *fluid = node->state;
+    organs[0].field = fluid->velocities[0];
+    organs[1].field = fluid->inks[0];
+}
+
 const NodeClass FLUID_NODE = {
     .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
              .params = PARAM_TABLE(ROWS)},
@@ -149,5 +155,6 @@ const NodeClass FLUID_NODE = {
     .init = init,
     .start = start,
     .step = step,
+    .organs = organs,
     .draw = draw,
 };

@@ -242,9 +242,12 @@ static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pas
     }
 }
 
+// A float that went on counting would stutter by morning. This is also 1,130 turns of a sine.
+static const double SECONDS_A_WRAP = 7100;
+
 static void send_time_and_music(Host *host, const Node *node, const NodeFrame *frame, Pass pass) {
     double now = fmax(host->seconds - seconds_a_tick(node) * frame->ticks_behind, host->drawn_at);
-    pass_float(pass, "TIME", (float)now);
+    pass_float(pass, "TIME", (float)fmod(now, SECONDS_A_WRAP));
     pass_float(pass, "TIMEDELTA", host->frames > 0 ? (float)(now - host->drawn_at) : 0);
     pass_int(pass, "FRAMEINDEX", host->frames++);
     host->drawn_at = now;

@@ -204,6 +204,13 @@ static void step(Node *node) {
     }
 }
 
+static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+    const Physarum *mould = node->state;
+    for (int i = 0; i < mould->species && mould->colonies[i].has_velocities; i++) {
+        organs[i].field = mould->colonies[i].velocities[0]; // all else is whole numbers
+    }
+}
+
 const NodeClass PHYSARUM_NODE = {
     .spec = {"physarum", NODE_GENERATOR,
              "Slime mould: millions of agents that follow each other's trails",
@@ -214,5 +221,6 @@ const NodeClass PHYSARUM_NODE = {
     .init = init,
     .start = start,
     .step = step,
+    .organs = organs,
     .draw = paint_mould,
 };

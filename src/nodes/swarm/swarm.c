@@ -211,6 +211,13 @@ static void draw(const Node *node, const NodeFrame *frame) {
     viewport_end(&swarm->viewport, frame->output);
 }
 
+static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+    const Swarm *swarm = node->state;
+    organs[0] = (Organ){.agents = swarm->places, .count = swarm->count};
+    organs[1] = (Organ){.agents = swarm->calmed, .count = swarm->count};
+    organs[2] = (Organ){.agents = swarm->frame, .count = 1};
+}
+
 const NodeClass SWARM_NODE = {
     .spec = {"swarm", NODE_GENERATOR, "Swarm chemistry: cells that divide, layer and chase, in 3D",
              .params = PARAM_TABLE(ROWS), .shorthand = &SWARM_RECIPE},
@@ -221,5 +228,6 @@ const NodeClass SWARM_NODE = {
     .init = init,
     .start = start,
     .step = step,
+    .organs = organs,
     .draw = draw,
 };

@@ -1,0 +1,21 @@
+// From the picture's unbounded light to what a display can give.
+#include "lib/finite.glsl"
+#include "lib/maths.glsl"
+
+layout(binding = 0) uniform sampler2D picture;
+uniform float brightness;
+
+const float KNEE = 0.8;
+
+// Leaves light below the knee alone. Above it, keeps the hue and pales slowly towards white.
+vec3 tone_map(vec3 light) {
+    float peak = max(peak_of(light), KNEE);
+    float excess = peak - KNEE;
+    float mapped = KNEE + excess * (1.0 - KNEE) / (excess + 1.0 - KNEE);
+    float paleness = 1.0 - 1.0 / (1.0 + 0.05 * (peak - mapped));
+    return mix(light * (mapped / peak), vec3(mapped), paleness);
+}
+
+vec3 light_at(vec2 place) {
+    return max(myxo_finite(textureLod(picture, place, 0.0)).rgb * brightness, 0.0);
+}

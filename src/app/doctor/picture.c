@@ -1,0 +1,76 @@
+#include "app/doctor/finding.h"
+#include "app/engine.h"
+#include "app/setup.h"
+#include "app/window.h"
+#include "show/cue.h"
+
+static const Size TRIAL_SIZE = {320, 180};
+enum { TRIAL_TICKS = 5 };
+
+void examine_displays(Checkup *checkup) {
+    Displays displays;
+    window_survey_displays(&displays);
+    const char *wanted = setup_wanted_display(checkup->show, checkup->options);
+    const Monitor *chosen = displays_choose(&displays, wanted);
+    if (!chosen) {
+        finding(checkup, FINDING_PROBLEM, "Run myxo from the desktop, or set DISPLAY.",
+                "there is none");
+        return;
+    }
+    for (const Monitor *each = displays.items; each < displays.items + displays.count; each++) {
+        finding(checkup, FINDING_OK, NULL, "%d: %s, %dx%d%s", (int)(each - displays.items) + 1,
+                each->name, each->bounds.w, each->bounds.h,
+                each == chosen ? "; the show goes here" : "");
+    }
+    static const char PLUG_IN[] = "Plug the projector in, and have the desktop extend onto it.";
+    if (wanted && displays_find(&displays, wanted) < 0) {
+        finding(checkup, FINDING_PROBLEM, PLUG_IN, "none is called '%s'", wanted);
+    } else if (displays.count == 1) {
+        finding(checkup, FINDING_NOTE, PLUG_IN,
+                "there is only one, so the show will cover the panel");
+    }
+    if (chosen->hertz > 0 && chosen->hertz < 50) {
+        finding(checkup, FINDING_NOTE, "Choose a 60 Hz mode, even if it has fewer pixels.",
+                "%s runs at only %d Hz", chosen->name, chosen->hertz);
+    }
+}
+
+static bool plays_first_scene(Checkup *checkup) {
+    Engine engine;
+    Scope scope = {0};
+    show_cue_stand_in(checkup->show, &checkup->show->decks[0]);
+    bool ok = engine_start(&engine, checkup->show, checkup->registry, (Canvas){TRIAL_SIZE, 0.1f});
+    if (ok) {
+        Texture output = scope_texture(&scope, GL_RGBA8, TRIAL_SIZE);
+        engine_advance(&engine, &(Record){.ticks = TRIAL_TICKS});
+        engine_draw(&engine, &output);
+        glFinish();
+        ok = renderer_failures(engine.renderer) == 0 && gpu_error_count() == 0;
+    }
+    scope_free(&scope);
+    engine_stop(&engine);
+    return ok;
+}
+
+// On the display if there is one, as a laptop may give a hidden window another GPU.
+void examine_gpu(Checkup *checkup) {
+    static const char GET_DRIVER[] = "Install or update the GPU's driver. On a laptop with two "
+                                     "GPUs, try DRI_PRIME=1 or prime-run.";
+    Displays displays;
+    window_survey_displays(&displays);
+    Reason reason;
+    Window *window = window_open(
+        (WindowPlan){displays.count ? WINDOW_WINDOWED : WINDOW_HIDDEN, .size = TRIAL_SIZE},
+        &reason);
+    if (!window) {
+        finding(checkup, FINDING_PROBLEM, GET_DRIVER, "%s", reason.text);
+    } else if (!plays_first_scene(checkup)) {
+        finding(checkup, FINDING_PROBLEM, GET_DRIVER, "%s cannot play the first scene", gpu_name());
+    } else if (gpu_is_software()) {
+        finding(checkup, FINDING_NOTE, GET_DRIVER,
+                "%s is a software renderer, so the picture will be coarse", gpu_name());
+    } else {
+        finding(checkup, FINDING_OK, NULL, "%s plays the first scene", gpu_name());
+    }
+    window_close(window);
+}

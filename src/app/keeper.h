@@ -1,0 +1,17 @@
+// Keeps a live show's checkpoint: in the lifeline for a restart, and on disk for --resume.
+#pragma once
+
+#include "app/lifeline.h"
+#include "app/options.h"
+#include "show/show.h"
+
+typedef struct Keeper Keeper;
+
+// Sets the show up as `setup_show` does, but where its last life or, with --resume, the last show
+// left off. NULL, with the exit status, if it cannot be played.
+Keeper *keeper_start(Show *show, const Options *options, Lifeline *lifeline, int *status);
+void keeper_stop(Keeper *keeper);
+
+// Neither waits for the disk. The second is for every frame.
+void keeper_keep_now(Keeper *keeper);
+void keeper_follow(Keeper *keeper, double time);

@@ -1,0 +1,41 @@
+// Memory that the show's process shares with its supervisor, and so with its next life.
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MOST_CHECKPOINT_BYTES = 16 << 20 };
+
+typedef enum { PHASE_STARTING, PHASE_PLAYING, PHASE_PRESENTING, PHASE_LEAVING } Phase;
+
+typedef struct {
+    _Atomic int64_t frames; // of all lives; the heartbeat
+    _Atomic Phase phase;
+    atomic_bool is_software; // a renderer whose frames may take seconds
+
+    // From the supervisor.
+    int restarts;
+    int quick_crashes; // in a row, each soon after a start
+    bool blames_scenes;
+
+    // For the next life.
+    bool has_begun;
+    double start; // the clock's reading at the show's time 0
+    double beat;
+    double beat_time;
+    int osc_port;
+    int panel_port;
+    int quality_steps;
+    atomic_int newest; // the other may be half written
+    char checkpoints[2][MOST_CHECKPOINT_BYTES];
+} Lifeline;
+
+// Children of a fork share it. Pages that are never touched cost nothing.
+Lifeline *lifeline_create(void);
+void lifeline_destroy(Lifeline *lifeline);
+
+// One that is too long is dropped.
+void lifeline_keep(Lifeline *lifeline, const char *checkpoint);
+// Empty before the first.
+const char *lifeline_checkpoint(const Lifeline *lifeline);

@@ -1,0 +1,83 @@
+#include "app/saver.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+
+enum { MOST_FRESH = 64, MOST_WAITING = 256 };
+static const double RETRY_SECONDS = 2;
+
+void file_change_free(FileChange *change) {
+    free(change->path);
+    free(change->text.bytes);
+}
+
+void saver_init(Saver *saver) {
+    *saver = (Saver){.fresh = queue_create(MOST_FRESH, sizeof(FileChange)),
+                     .waiting = memory_zeroed(MOST_WAITING, sizeof(FileChange))};
+}
+
+void saver_free(Saver *saver) {
+    for (int i = 0; i < saver->waiting_count; i++) {
+        log_line("%s was never saved", saver->waiting[i].path);
+        file_change_free(&saver->waiting[i]);
+    }
+    free(saver->waiting);
+    queue_destroy(saver->fresh);
+}
+
+static void give_up(FileChange *save) {
+    log_limited("%s was not saved: the disk is not keeping up", save->path);
+    file_change_free(save);
+}
+
+void saver_add(Saver *saver, FileRole role, const char *path, FileText text) {
+    FileChange save = {role, text_copy(path), file_text_copy(text)};
+    if (!queue_push(saver->fresh, &save)) {
+        give_up(&save);
+    }
+}
+
+// A newer text takes the place of an older one for the same file.
+static void line_up(Saver *saver, FileChange *save) {
+    int place = 0;
+    while (place < saver->waiting_count && strcmp(saver->waiting[place].path, save->path) != 0) {
+        place++;
+    }
+    if (place == MOST_WAITING) {
+        give_up(save);
+        return;
+    }
+    if (place < saver->waiting_count) {
+        file_change_free(&saver->waiting[place]);
+    } else {
+        saver->waiting_count++;
+    }
+    saver->waiting[place] = *save;
+    saver->retry_at = 0;
+}
+
+void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context) {
+    for (FileChange save; queue_take(saver->fresh, &save, 1) > 0;) {
+        line_up(saver, &save);
+    }
+    if (!is_last_chance && clock_seconds() < saver->retry_at) {
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < saver->waiting_count; i++) {
+        FileChange save = saver->waiting[i];
+        Reason reason;
+        if (file_replace(save.path, save.text, &reason)) {
+            on_saved(context, &save);
+            log_line("saved %s", save.path);
+            file_change_free(&save);
+        } else {
+            log_failed_write(reason.text);
+            saver->waiting[kept++] = save;
+        }
+    }
+    saver->waiting_count = kept;
+    saver->retry_at = clock_seconds() + RETRY_SECONDS;
+}

@@ -1,0 +1,130 @@
+#include "app/supervisor.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/commands.h"
+#include "app/watchdog.h"
+#include "base/clock.h"
+#include "base/log.h"
+
+enum { MOST_QUICK_CRASHES = 10, STATUS_OF_SIGNAL = 128 };
+static const double QUICK_SECONDS = 10;
+// Between lives that fail to start, so that a display server has time to come back.
+static const double PAUSE_SECONDS = 1;
+
+typedef struct {
+    int wait_status;
+    bool was_hung;
+    bool was_asked_to_stop;
+} Ending;
+
+static sigset_t watched_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGCHLD);
+    return signals;
+}
+
+// True if the user has asked us to stop meanwhile.
+static bool nap(void) {
+    sigset_t signals = watched_signals();
+    int signal = sigtimedwait(&signals, NULL,
+                              &(struct timespec){.tv_nsec = (long)(WATCHDOG_POLL_SECONDS * 1e9)});
+    return signal == SIGTERM || signal == SIGINT;
+}
+
+static Ending watch(pid_t child, const Lifeline *lifeline) {
+    Ending ending = {0};
+    Watchdog watchdog = {.process = child};
+    while (waitpid(child, &ending.wait_status, WNOHANG) == 0) {
+        if (nap()) {
+            ending.was_asked_to_stop = true;
+            kill(child, SIGTERM);
+        }
+        if (!ending.was_hung && watchdog_finds_hang(&watchdog, lifeline)) {
+            ending.was_hung = true;
+            kill(child, SIGKILL);
+        }
+    }
+    return ending;
+}
+
+static int status_of(Ending ending) {
+    if (ending.was_hung) {
+        return STATUS_FAILED;
+    }
+    return WIFEXITED(ending.wait_status) ? WEXITSTATUS(ending.wait_status)
+                                         : STATUS_OF_SIGNAL + WTERMSIG(ending.wait_status);
+}
+
+// A first life that refuses to start has said why, and another would only say it again.
+static bool is_final(Ending ending, const Lifeline *lifeline) {
+    bool has_refused =
+        WIFEXITED(ending.wait_status) && lifeline->restarts == 0 && lifeline->frames == 0;
+    return ending.was_asked_to_stop || has_refused || lifeline->phase == PHASE_LEAVING;
+}
+
+static void report(Ending ending, const char *outcome) {
+    if (ending.was_hung) {
+        log_line("the show hung; %s", outcome);
+    } else if (WIFSIGNALED(ending.wait_status)) {
+        log_line("the show crashed (%s); %s", strsignal(WTERMSIG(ending.wait_status)), outcome);
+    } else {
+        log_line("the show ended with status %d; %s", WEXITSTATUS(ending.wait_status), outcome);
+    }
+}
+
+// False if there is to be no next life.
+static bool prepare_next_life(Lifeline *lifeline, Ending ending, double lived) {
+    lifeline->quick_crashes = lived < QUICK_SECONDS ? lifeline->quick_crashes + 1 : 0;
+    if (lifeline->quick_crashes == MOST_QUICK_CRASHES) {
+        report(ending, "it keeps failing, so myxo gives up; 'myxo doctor' may say why");
+        return false;
+    }
+    log_never_wait();
+    report(ending, "bringing it back");
+    lifeline->blames_scenes = WIFSIGNALED(ending.wait_status);
+    bool has_refused = !lifeline->blames_scenes && lifeline->phase == PHASE_STARTING;
+    for (double end = clock_seconds() + PAUSE_SECONDS; has_refused && clock_seconds() < end;) {
+        if (nap()) {
+            return false;
+        }
+    }
+    lifeline->restarts++;
+    lifeline->phase = PHASE_STARTING;
+    return true;
+}
+
+bool supervise(Lifeline *lifeline, int *status) {
+    sigset_t signals = watched_signals();
+    sigset_t usual;
+    signal(SIGCHLD, SIG_DFL); // if it came to us ignored, no status could be had
+    sigprocmask(SIG_BLOCK, &signals, &usual);
+    for (;;) {
+        double born = clock_seconds();
+        pid_t child = fork();
+        if (child < 0) {
+            log_line("nothing will bring the show back after a crash: %s", strerror(errno));
+        } else if (child == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            prctl(PR_SET_NAME, "myxo-show");
+        }
+        if (child <= 0) {
+            sigprocmask(SIG_SETMASK, &usual, NULL);
+            return false;
+        }
+        Ending ending = watch(child, lifeline);
+        *status = status_of(ending);
+        if (is_final(ending, lifeline) ||
+            !prepare_next_life(lifeline, ending, clock_seconds() - born)) {
+            return true;
+        }
+    }
+}

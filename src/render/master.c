@@ -1,0 +1,115 @@
+#include "render/master.h"
+
+#include <cglm/cglm.h>
+
+#include "base/maths.h"
+#include "param/value_text.h"
+
+// An adjusted projector has programs of its own, so that the others pay nothing for it.
+enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT };
+static const ProgramSpec PASSES[] = {
+    [PRESENT] = {.fragment = "master/present.frag"},
+    [ADJUSTED_PRESENT] = {.fragment = "master/present.frag", .defines = {"ADJUSTED"}},
+    [PROBE] = {.fragment = "master/probe.frag"},
+    [ADJUSTED_PROBE] = {.fragment = "master/probe.frag", .defines = {"ADJUSTED"}},
+    [LIMIT] = {.compute = "master/limit.comp"},
+};
+
+const NodeClass MASTER_SHADERS = {
+    .programs = (const ProgramSpec *const[]){&PASSES[0], &PASSES[1], &PASSES[2], &PASSES[3],
+                                             &PASSES[4], NULL},
+};
+
+static const Size CELLS = {48, 27};
+enum { PROBE_BYTES = 80, VERDICT_BINDING = 1 };
+
+// As in master/limit.comp.
+typedef struct {
+    float dimming;
+    float paling;
+    float its_own[2];
+} FlashVerdict;
+
+bool master_init(Master *master, const Program *const *programs) {
+    *master = (Master){.programs = programs};
+    Size both_tracks = {CELLS.width, 2 * CELLS.height};
+    master->lights = scope_texture(&master->scope, GL_RGBA32F, both_tracks);
+    master->probes =
+        scope_buffer(&master->scope, (size_t)size_area(both_tracks) * PROBE_BYTES, NULL);
+    master->verdict = scope_buffer(&master->scope, sizeof(FlashVerdict), &(FlashVerdict){0});
+    if (!master->scope.failed) {
+        buffer_clear(master->probes);
+    }
+    return !master->scope.failed;
+}
+
+void master_free(Master *master) {
+    readback_free(&master->readback);
+    scope_free(&master->scope);
+}
+
+static Pass begin(const Master *master, int plain, const Show *show, const Texture *picture) {
+    const Knobs *projector = &show->projector;
+    bool is_lit = knobs_base(&show->master, MASTER_BLACKOUT) == 0;
+    float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
+    Pass pass = pass_begin(master->programs[plain + projector_is_adjusted(projector)]);
+    pass_float(pass, "brightness", knobs_value(&show->master, MASTER_BRIGHTNESS));
+    pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
+    pass_float(pass, "gamma", knobs_base(projector, PROJECTOR_GAMMA));
+    pass_float(pass, "black_level", copysignf(color_to_linear(fabsf(black_level)), black_level));
+    bind_sampler(0, picture);
+    return pass;
+}
+
+static void limit_flashes(Master *master, Pass probe, float seconds) {
+    pass_size(probe, "cells", CELLS);
+    cover(&master->lights);
+
+    Pass pass = pass_begin(master->programs[LIMIT]);
+    pass_float(pass, "seconds", seconds);
+    bind_sampler(0, &master->lights);
+    bind_storage(0, master->probes);
+    bind_storage(1, master->verdict);
+    pass_dispatch(pass, (Size){1, 1});
+
+    if (readback_has_arrived(&master->readback)) {
+        FlashVerdict verdict;
+        readback_take(&master->readback, &verdict);
+        master->limiting = fmaxf(1 - exp2f(-verdict.dimming), verdict.paling);
+    }
+    if (!master->readback.fence) {
+        readback_buffer(&master->readback, master->verdict, sizeof(FlashVerdict));
+    }
+}
+
+static void send_shape(Pass pass, const Knobs *projector) {
+    mat3 homography;
+    mat4 to_picture = GLM_MAT4_IDENTITY_INIT;
+    projector_homography(projector, homography);
+    glm_mat3_inv(homography, homography);
+    glm_mat4_ins3(homography, to_picture);
+    pass_floats(pass, "to_picture", to_picture[0], 16);
+    float masks[4];
+    for (int side = 0; side < 4; side++) {
+        masks[side] = knobs_base(projector, PROJECTOR_FIRST_MASK + side);
+    }
+    pass_floats(pass, "masks", masks, 4);
+    pass_float(pass, "softness", knobs_base(projector, PROJECTOR_SOFTNESS));
+}
+
+void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
+                    const Texture *output) {
+    if (knobs_base(&show->master, MASTER_FLASH_LIMIT) != 0) {
+        Pass probe = begin(master, PROBE, show, picture);
+        pass_float(probe, "aspect", size_aspect(output->size));
+        limit_flashes(master, probe, seconds);
+    } else {
+        buffer_clear(master->verdict);
+        master->limiting = 0;
+    }
+    Pass pass = begin(master, PRESENT, show, picture);
+    pass_float(pass, "aspect", size_aspect(output->size));
+    send_shape(pass, &show->projector);
+    glBindBufferBase(GL_UNIFORM_BUFFER, VERDICT_BINDING, master->verdict);
+    cover(output);
+}

@@ -1,0 +1,27 @@
+// The last steps to the wall: brightness, tone map, the flash limiter and the projector's shape.
+#pragma once
+
+#include "gpu/readback.h"
+#include "nodes/node.h"
+#include "show/show.h"
+
+typedef struct {
+    const Program *const *programs;
+    Scope scope;
+    Texture lights; // what the limiter's probes see
+    GLuint probes;
+    GLuint verdict;
+    Readback readback;
+    float limiting; // 0..1: how hard the limiter acted, a frame or two ago
+} Master;
+
+// Not a node, but compiled and reloaded as one is.
+extern const NodeClass MASTER_SHADERS;
+
+// False if the GPU cannot hold it; call `master_free` whatever it gives.
+bool master_init(Master *master, const Program *const *programs);
+void master_free(Master *master);
+
+// `seconds` have passed since the last picture that it was given.
+void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
+                    const Texture *output);

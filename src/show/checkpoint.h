@@ -1,0 +1,18 @@
+// What is needed to take a show up again: its decks, the values that hands have changed, and the
+// tempo. docs/shows.md has the format.
+#pragma once
+
+#include "base/json.h"
+#include "show/show.h"
+
+enum { CHECKPOINT_FORMAT = 1 };
+
+json_t *checkpoint_take(Show *show);
+
+typedef struct {
+    bool blames_scenes; // the show ended in a crash or a hang
+    bool skips_values;
+} Restoring;
+
+// Before the show's first tick. What no longer fits is left out.
+void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how);

@@ -1,0 +1,150 @@
+// What users save.
+#include <string.h>
+
+#include "document/comments.h"
+#include "document/write.h"
+#include "fuzz.h"
+#include "nodes/isf/size.h"
+#include "nodes/swarm/recipe.h"
+#include "show/checkpoint.h"
+#include "show/controls.h"
+#include "show/cue.h"
+#include "show/mapping_file.h"
+#include "show/scene_file.h"
+#include "show/settings_file.h"
+
+static void check_same_tree(const Item *first, const Item *second) {
+    assert(first->count == second->count && strcmp(first->text, second->text) == 0);
+    assert(!first->key || strcmp(first->key, second->key) == 0);
+    for (int i = 0; i < first->count; i++) {
+        check_same_tree(&first->children[i], &second->children[i]);
+    }
+}
+
+// Snapshots, learning and the projector all write a sound file again, and must lose nothing.
+static void check_rewriting(FileText input) {
+    Problems problems = {0};
+    Item *read = document_parse_commented("", input, &problems);
+    assert(read);
+    FileText written = document_write(read);
+    Item *again = document_parse("", written, &problems);
+    assert(again);
+    check_same_tree(read, again);
+    document_free(again);
+    document_free(read);
+    free(written.bytes);
+}
+
+void fuzz_scene(FileText input) {
+    Problems problems = {0};
+    Scene *scene = scene_parse("one.yaml", input, fuzz_nodes(), &problems);
+    assert(!scene == (problems.count > 0));
+    if (scene) {
+        check_rewriting(input);
+        Show *show = fuzz_show();
+        show_reload_scene(show, "one.yaml", input, &problems);
+        play_out(show);
+    }
+    scene_destroy(scene);
+    problems_free(&problems);
+}
+
+static void work_controls(Show *show, const Mapping *mapping) {
+    enum { MOST_WORKED = 8 };
+    for (int i = 0; i < mapping->count && i < MOST_WORKED; i++) {
+        const Binding *binding = &mapping->bindings[i];
+        for (int step = 2; step >= 0; step--) {
+            Control control = {binding->kind, .channel = 1, .number = binding->number, .key = binding->key,
+                               .position = {(float)step / 2}, .position_count = 1};
+            show_control(show, &control);
+        }
+    }
+}
+
+void fuzz_mapping(FileText input) {
+    Show *show = fuzz_show();
+    Problems problems = {0};
+    show_load_mapping(show, "pad.yaml", input, MAPPING_NAMED, &problems);
+    assert(show->mappings.count == (problems.count == 0));
+    if (problems.count == 0) {
+        check_rewriting(input);
+        work_controls(show, &show->mappings.items[0]);
+    }
+    problems_free(&problems);
+    play_out(show);
+}
+
+void fuzz_settings(FileText input) {
+    Show *show = fuzz_show();
+    Problems problems = {0};
+    show_load_settings(show, "settings.yaml", input, &problems);
+    assert(projector_check(&show->projector, -1, NULL, &(Reason){0}));
+    if (problems.count == 0) {
+        check_rewriting(input);
+    }
+    problems_free(&problems);
+    play_out(show);
+}
+
+void fuzz_checkpoint(FileText input) {
+    json_t *checkpoint = json_loadb(input.bytes, input.size, 0, NULL);
+    if (checkpoint) {
+        Show *show = fuzz_show();
+        checkpoint_restore(show, checkpoint, (Restoring){.blames_scenes = true});
+        json_t *again = checkpoint_take(show);
+        assert(again);
+        json_decref(again);
+        play_out(show);
+    }
+    json_decref(checkpoint);
+}
+
+void fuzz_recipe(FileText input) {
+    ParamTable table = node_spec_find(fuzz_nodes(), "swarm")->params;
+    ParamValue *values = memory_zeroed((size_t)table.count, sizeof *values);
+    Reason reason = {0};
+    int line = 0;
+    assert(SWARM_RECIPE.expand(input.bytes, values, &line, &reason) || reason.text[0]);
+    for (int i = 0; i < table.count; i++) {
+        assert(isfinite(values[i].part[0]));
+    }
+    free(values);
+}
+
+static void check_buffer_size(const Isf *isf, const IsfImage *buffer) {
+    ParamValue *values = memory_zeroed((size_t)isf->row_count, sizeof *values);
+    Size size = isf_buffer_size(isf, buffer, (Size){1920, 1080}, values);
+    assert(size.width >= 1 && size.width <= ISF_LONGEST_SIDE);
+    assert(size.height >= 1 && size.height <= ISF_LONGEST_SIDE);
+    free(values);
+}
+
+void fuzz_isf_header(FileText input) {
+    Problems problems = {0};
+    Isf *isf = isf_load("tests/shaders/fuzzed.fs", input.bytes, &problems);
+    assert(!isf == (problems.count > 0));
+    for (int i = 0; isf && i < isf->image_count; i++) {
+        if (isf->images[i].role == IMAGE_BUFFER) {
+            check_buffer_size(isf, &isf->images[i]);
+        }
+    }
+    if (isf) {
+        Knobs knobs;
+        knobs_init(&knobs, isf->class.spec.params);
+        knobs_tick(&knobs, true);
+        for (int i = 0; i < knobs.table.count; i++) {
+            assert(isfinite(knobs_value(&knobs, i)) && isfinite(knobs.knob[i].travel[0]));
+        }
+        knobs_free(&knobs);
+    }
+    isf_destroy(isf);
+    problems_free(&problems);
+}
+
+void fuzz_isf_size(FileText input) {
+    static Isf *isf;
+    isf = isf ? isf : isf_load("tests/shaders/flasher.fs", NULL, &(Problems){0});
+    if (isf_check_size(isf, input.bytes, &(Reason){0})) {
+        check_buffer_size(isf, &(IsfImage){.width = input.bytes});
+    }
+}

@@ -1,0 +1,110 @@
+// What arrives by cable and by network.
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "fuzz.h"
+#include "io/midi/decode.h"
+#include "io/osc_packet.h"
+#include "io/panel/client.h"
+#include "io/panel/websocket.h"
+#include "show/mapping_file.h"
+#include "show/pattern.h"
+
+enum { MOST_EVENTS = 64 };
+
+static void deliver(Show *show, const Event *event) {
+    show_begin_frame(show, &(Record){event->time, .events = event, .event_count = 1});
+}
+
+static void take_message(void *show, Message *message, double seconds_ahead) {
+    assert(seconds_ahead >= 0 && strnlen(message->address, ADDRESS_SIZE) < ADDRESS_SIZE);
+    deliver(show, &(Event){EVENT_MESSAGE, .message = *message});
+}
+
+static void encode_answer(void *context, const Answer *answer) {
+    (void)context;
+    char packet[OSC_ANSWER_SIZE];
+    assert(osc_encode(answer, packet) % 4 == 0);
+}
+
+void fuzz_osc(FileText input) {
+    Show *show = fuzz_show();
+    show->outlets.answer = encode_answer;
+    // With nothing after it, so that a read past its end is seen.
+    void *packet = memcpy(memory_zeroed(input.size, 1), input.bytes, input.size);
+    osc_decode(packet, input.size, take_message, show, &(Reason){0});
+    free(packet);
+    play_out(show);
+}
+
+// A pattern, a line feed and a name.
+void fuzz_pattern(FileText input) {
+    char pattern[ADDRESS_SIZE];
+    char name[NAME_SIZE];
+    size_t length = strcspn(input.bytes, "\n");
+    text_put(pattern, sizeof pattern, "%.*s", (int)length, input.bytes);
+    text_put(name, sizeof name, "%s", input.bytes + length + (input.bytes[length] != '\0'));
+    bool matches = pattern_matches(pattern, name);
+    assert(pattern_has_wildcards(pattern) || matches == text_same(pattern, name));
+    assert(pattern_matches("*", name));
+    Segments segments;
+    segments_split(&segments, pattern);
+}
+
+// Four bytes a message: the milliseconds since the last, and its own three.
+void fuzz_midi(FileText input) {
+    static FileText mapping;
+    mapping = mapping.bytes ? mapping : file_read("tests/fuzz/pad.yaml", &(Problems){0});
+    Show *show = fuzz_show();
+    show_load_mapping(show, "pad.yaml", mapping, MAPPING_NAMED, &(Problems){0});
+    assert(show->mappings.count == 1);
+    const uint8_t *bytes = (const uint8_t *)input.bytes;
+    double time = 0;
+    for (size_t i = 0; i + 4 <= input.size; i += 4) {
+        time += bytes[i] / 1000.0;
+        Event event = {EVENT_CONTROL, .time = time};
+        if (midi_decode(bytes[i + 1], bytes[i + 2], bytes[i + 3], &event.control)) {
+            assert(event.control.position[0] >= 0 && event.control.position[0] <= 1);
+            deliver(show, &event);
+        } else if (midi_decode_clock(bytes[i + 1], bytes[i + 2], bytes[i + 3], &event.clock)) {
+            event.kind = EVENT_CLOCK;
+            deliver(show, &event);
+        }
+    }
+    play_out(show);
+}
+
+// The linker puts these two in place of the handshake and of CivetWeb's writer.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+static int ends[2];
+
+bool __wrap_websocket_open(Websocket *websocket, struct mg_connection *connection) {
+    websocket->connection = connection;
+    websocket->socket = ends[0];
+    return true;
+}
+
+int __wrap_mg_websocket_write(struct mg_connection *connection, int opcode, const char *bytes, size_t size) {
+    (void)connection, (void)opcode, (void)bytes;
+    return size ? (int)size : 1;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+// All that one WebSocket's client sends.
+void fuzz_panel(FileText input) {
+    assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    assert(write(ends[1], input.bytes, input.size) == (ssize_t)input.size);
+    close(ends[1]);
+    Board *board = board_create();
+    Queue *events = queue_create(MOST_EVENTS, sizeof(Event));
+    client_serve(NULL, board, events);
+    close(ends[0]);
+    Show *show = fuzz_show();
+    for (Event event; queue_take(events, &event, 1) > 0;) {
+        deliver(show, &event);
+    }
+    play_out(show);
+    queue_destroy(events);
+    board_destroy(board);
+}

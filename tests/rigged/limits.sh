@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# Each stated limit is refused within 1 GB. The times are printed, and so is how cost grows with size.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+cd "$work"
+ulimit -v 1000000
+
+# repeated COUNT FORMAT   Each %d is the number of the repeat.
+repeated() {
+    awk -v count="$1" -v format="$2" 'BEGIN { for (i = 1; i <= count; i++) printf format, i, i }'
+}
+# refused FILE MESSAGE   The file's text comes on the standard input.
+refused() {
+    cat >"$1"
+    timed "$1" expect 1 "$2" check "$1"
+}
+shader() {
+    echo "/*{$1}*/ void main() { gl_FragColor = vec4(1); }"
+}
+layers() {
+    echo "layers:"
+    repeated "$1" '  l%d: {chain: {blur: }}\n'
+}
+routes() {
+    layers 1
+    echo "modulate:"
+    repeated "$1" '  - {from: audio/bass, to: l1/opacity}\n'
+}
+controls() {
+    echo "controls:"
+    repeated "$1" '  - {osc: /%d, to: /tempo/bpm}\n'
+}
+recipe() {
+    printf 'layers:\n  a:\n    chain:\n      swarm:\n        recipe: |\n'
+    repeated "$1" "          $2 * (30, 6, 9, 0.9, 0.6, 2, 0.1, 0.5)\\n"
+}
+
+truncate --size 4G huge.yaml
+timed huge.yaml expect 1 "limit of 1 MiB" check huge.yaml
+repeated 1000000 '[' | refused nested.yaml "limit of 16"
+layers 30000 | refused layers.yaml "limit of 32"
+echo "layers: {a: {chain: {$(repeated 30000 'n%d: {node: blur}, ')}}}" | refused chain.yaml "limit of 16"
+routes 25000 | refused routes.yaml "limit of 1024"
+{ layers 1 && echo "macros: {$(repeated 70000 'm%d: 0, ')}"; } | refused macros.yaml "limit of 8"
+echo "layers: {$(repeated 900 x): {chain: {blur: }}}" | refused name.yaml "63"
+echo "layers: {a: {chain: {physarum: {palette: [$(repeated 17 '"#fff", ')]}}}}" | refused palette.yaml "16"
+echo "layers: {a: {chain: {text: {text: $(repeated 1000000 x)}}}}" | refused text.yaml "limit of 255"
+echo "a: &a [$(repeated 1000 'x, ')]$(repeated 1000 '\nb%d: *a')" | refused aliases.yaml "alias"
+echo "scenes: [$(repeated 100000 'veins, ')]" | refused set.yaml "limit of 4096"
+controls 28000 | refused controls.yaml "controls are over the limit"
+recipe 18000 1 | refused species.yaml "species is over the limit"
+recipe 2 2000000000 | refused particles.yaml "limit"
+shader "\"INPUTS\": [$(repeated 25000 '{"NAME": "i%d", "TYPE": "float"},'){}]" | refused inputs.fs "limit of 100"
+shader "\"PASSES\": [$(repeated 300000 '{},'){}]" | refused passes.fs "limit of 32"
+shader "\"INPUTS\": [$(repeated 40 '{"NAME": "i%d", "TYPE": "audio"},'){\"NAME\": \"a\", \"TYPE\": \"bool\"}]" | refused images.fs "limit of 32"
+shader "\"PASSES\": [{\"TARGET\": \"a\", \"WIDTH\": \"$(repeated 1000000 '(')\"}]" | refused size.fs "limit of"
+truncate --size 4G huge.png
+shader '"IMPORTED": {"a": {"PATH": "huge.png"}}' | refused huge.fs "limit of 256 MiB"
+ffmpeg -nostdin -loglevel error -f lavfi -i color=size=20000x2 -frames:v 1 wide.png
+shader '"IMPORTED": {"a": {"PATH": "wide.png"}}' | refused wide.fs "a side"
+timed --size expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
+
+# costs MAKER COUNT   Reading a file a hundred times, less the start.
+costs() {
+    local count began took=()
+    for count in 1 "$2" $(($2 * 10)); do
+        "$1" "$count" >sized.yaml
+        began=$EPOCHREALTIME
+        # shellcheck disable=SC2046 # one word each
+        expect 0 "" check $(repeated 100 'sized.yaml ')
+        took+=("$EPOCHREALTIME - $began")
+    done
+    awk "BEGIN { printf \"$1: ten times $2 cost %.1f times as much\n\", (${took[2]} - (${took[0]})) / (${took[1]} - (${took[0]})) }"
+}
+costs routes 100
+costs controls 100

@@ -1,0 +1,116 @@
+#!/usr/bin/env bash
+# The show is killed, crashed and stopped, and comes back as it was.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+RESTARTS=0
+# suffer SIGNAL
+suffer() {
+    kill "-$1" "$(show_process)"
+    RESTARTS=$((RESTARTS + 1))
+    timed "back after SIG$1" await is /status/restarts $RESTARTS
+    await_frames 3
+}
+# A checkpoint is in memory well before it is on the disk.
+await_kept() {
+    await grep -qs -- "$1" "$XDG_STATE_HOME/myxo/show.json"
+}
+is_as_played() {
+    check is /deck/1/scene a
+    check is /deck/2/scene b
+    check is /deck/3/scene none
+    check is /status/selected 2
+    check is /deck/2/opacity 0.25
+    check is /deck/2/blend add
+    check is /deck/2/layer/m/physarum/palette "#123456 #abcdef"
+    check is /deck/2/layer/m/blur/amount 0.125
+    check is /deck/1/macro/3 0.75
+    check is /master/brightness 1
+    check is /tempo/bpm 133
+    check is /tempo/source manual
+}
+
+mkdir "$work/set"
+for name in a b c; do
+    flat_scene "#0a0" >"$work/set/$name.yaml"
+done
+cd "$work"
+start set --headless --size 32x18 --audio none --set /master/brightness=0.5
+send /deck/2/scene s b
+send /deck/2/select
+send /deck/2/opacity f 0.25
+send /deck/2/blend s add
+send /deck/2/edit/add_effect s m/blur
+send /deck/2/layer/m/blur/amount f 0.125
+send /deck/2/layer/m/physarum/palette s "#123456 #abcdef"
+send /deck/1/macro/3 f 0.75
+send /master/brightness f 1
+send /tempo/bpm f 133
+await_kept /tempo/bpm
+frame=$(ask /status/frame)
+
+# Files that were broken or removed since the start do not keep it off the wall.
+echo "layers: [" >set/a.yaml
+await logged "a.yaml was not reloaded"
+mv set/b.yaml b.yaml
+suffer KILL
+is_as_played
+check answers /status/frame "> $frame"
+stop
+flat_scene "#0a0" >set/a.yaml
+mv b.yaml set
+
+# As after a reboot, from another folder. That crash still counts against a and b.
+cd /
+RESTARTS=0
+start --resume --headless --size 32x18 --audio none
+is_as_played
+suffer SEGV
+check logged "b was playing at two crashes"
+check is /deck/1/scene a
+check is /deck/2/scene c
+check is /deck/2/opacity 0.25
+check is /deck/2/layer/m/physarum/palette "#0a0 #0a0"
+send /deck/1/next
+await is /deck/1/scene c
+send /deck/1/scene s b
+await logged "save its file to try it again"
+touch "$work/set/b.yaml"
+await logged "reloaded $work/set/b.yaml"
+send /deck/1/scene s b
+await is /deck/1/scene b
+await_kept '"crashes": {}'
+suffer STOP
+check logged "the show hung"
+check is /deck/1/scene b
+
+# The show does not outlive its supervisor.
+child=$(show_process)
+kill -KILL "$pid"
+wait "$pid" || true
+pid=
+await eval "! grep -qs '^State:.[RSD]' /proc/$child/status"
+
+quick=(--headless --size 16x9 --audio none --osc-port 0 --panel-port 0 --duration 0.1)
+echo '{"format": 1, "decks": [7, {"scene": 3}], "values": {"/*/*": {}}, "selected": 99}' >"$XDG_STATE_HOME/myxo/show.json"
+expect 0 "played" --resume "$work/set" "${quick[@]}"
+echo '{"format": 1, "dec' >"$XDG_STATE_HOME/myxo/show.json"
+expect 0 "show.json is damaged" --resume "$work/set" "${quick[@]}"
+echo '{"format": 2}' >"$XDG_STATE_HOME/myxo/show.json"
+expect 0 "is from a newer myxo" --resume "$work/set" "${quick[@]}"
+
+# Nobody reads the log, and its pipe is full.
+RESTARTS=0
+mkfifo "$work/pipe"
+exec 3<>"$work/pipe"
+"$MYXO" "$work/set" "${quick[@]}" --duration 600 2>&3 &
+pid=$!
+while read -r -u 3 line && [[ $line != *"panel: http"* ]]; do
+    [[ ! $line =~ UDP\ port\ ([0-9]+) ]] || port=${BASH_REMATCH[1]}
+done
+await answers /status/frame '> 0'
+dd if=/dev/zero of="$work/pipe" oflag=nonblock status=none 2>/dev/null || true
+send /no/such/address
+await_frames 120
+check is /status/restarts 0
+stop
