@@ -25,7 +25,8 @@ if(MYXO_RACES)
     add_link_options(-fsanitize=thread)
 endif()
 if(MYXO_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # clang objects to NULL + 0, which is how an empty array ends.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize=pointer-overflow)
 endif()
 
 find_package(PkgConfig REQUIRED)

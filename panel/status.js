@@ -67,7 +67,10 @@ export function drawStatus() {
       ...["peak", "trim", "gate", "freeze"].map((name) => control(`/audio/${name}`)),
       control("/tempo/confidence", "beat confidence"),
     ),
-    card("Picture", ...["quality", "limiting", "restarts"].map((name) => control(`/status/${name}`))),
+    card(
+      "Picture",
+      ...["quality", "limiting", "restarts"].map((name) => control(`/status/${name}`)),
+    ),
     card("MIDI", devices, control("/learn/undo", "Undo the last learn")),
     card("Last message", heard, ignored),
     card("Files and notices", lines),

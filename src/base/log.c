@@ -1,10 +1,10 @@
 #include "base/log.h"
 
-#include <SDL_atomic.h>
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,7 +19,7 @@ static const double BURST_LINES = 10;
 static const double SECONDS_PER_LINE = 3;
 
 static struct {
-    SDL_SpinLock lock;
+    pthread_mutex_t lock;
     struct {
         uint32_t hash;
         double quiet_until;
@@ -27,16 +27,16 @@ static struct {
     int next_recent;
     double paid_until; // a leaky bucket: each line moves this later
     int left_out;
-} limiter;
+} limiter = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static struct {
-    SDL_SpinLock lock;
+    pthread_mutex_t lock;
     LogLine lines[LOG_RECENT_LINES];
     unsigned count;
     atomic_uint problem_count;
-} recent;
+} recent = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static bool never_waits;
+static atomic_bool never_waits;
 
 void log_never_wait(void) {
     never_waits = true;
@@ -63,9 +63,9 @@ void log_remember(const char *text, int length, bool is_problem) {
     LogLine line = {.is_problem = is_problem};
     text_put(line.text, sizeof line.text, "%.*s", length, text);
     recent.problem_count += is_problem;
-    SDL_AtomicLock(&recent.lock);
+    pthread_mutex_lock(&recent.lock);
     recent.lines[recent.count++ % LOG_RECENT_LINES] = line;
-    SDL_AtomicUnlock(&recent.lock);
+    pthread_mutex_unlock(&recent.lock);
 }
 
 unsigned log_problem_count(void) {
@@ -73,13 +73,13 @@ unsigned log_problem_count(void) {
 }
 
 bool log_recall(unsigned *next, LogLine *line) {
-    SDL_AtomicLock(&recent.lock);
+    pthread_mutex_lock(&recent.lock);
     *next = recent.count - *next > LOG_RECENT_LINES ? recent.count - LOG_RECENT_LINES : *next;
     bool is_there = *next < recent.count;
     if (is_there) {
         *line = recent.lines[(*next)++ % LOG_RECENT_LINES];
     }
-    SDL_AtomicUnlock(&recent.lock);
+    pthread_mutex_unlock(&recent.lock);
     return is_there;
 }
 
@@ -136,9 +136,9 @@ void log_limited(const char *format, ...) {
 
     uint32_t hash = hash_text(line);
     int left_out = 0;
-    SDL_AtomicLock(&limiter.lock);
+    pthread_mutex_lock(&limiter.lock);
     bool admitted = admit(hash, clock_seconds(), &left_out);
-    SDL_AtomicUnlock(&limiter.lock);
+    pthread_mutex_unlock(&limiter.lock);
     if (left_out > 0) {
         log_line("%s (%d other complaints were left out)", line, left_out);
     } else if (admitted) {

@@ -161,8 +161,8 @@ void troupe_start_over(Troupe *troupe, uint32_t id) {
     member->instance = NULL;
     member->is_stale = true;
     member->spoilt_at = troupe->senses.tick;
-    log_limited(++member->relapses < MOST_RELAPSES ? "a %s turned NaN, and starts over"
-                                                   : "a %s keeps turning NaN, and is off for 30 s",
+    log_limited(++member->relapses < MOST_RELAPSES ? "%s turned NaN, and starts over"
+                                                   : "%s keeps turning NaN, and is off for 30 s",
                 member->kit->class->spec.name);
 }
 

@@ -250,7 +250,9 @@ test("a corner of the projector is dragged, and lands in settings.yaml", async (
   await page.mouse.up();
   const settings = join(myxo.home, "config/myxo/settings.yaml");
   await eventually(() => {
-    const saved = existsSync(settings) && readFileSync(settings, "utf8").match(/top_left: \D*([\d.]+)\D+([\d.]+)/);
+    const saved =
+      existsSync(settings) &&
+      readFileSync(settings, "utf8").match(/top_left: \D*([\d.]+)\D+([\d.]+)/);
     return saved && Math.hypot(saved[1] - 0.25, saved[2] - 0.9) < 0.01;
   });
   await at("/projector/reset").click();
@@ -259,7 +261,8 @@ test("a corner of the projector is dragged, and lands in settings.yaml", async (
 });
 
 test("the flash limiter shows when it acts, and asks before it goes off", async () => {
-  const says = (text) => eventually(async () => (await page.locator("#limiter").textContent()) === text);
+  const says = (text) =>
+    eventually(async () => (await page.locator("#limiter").textContent()) === text);
   await myxo.send("/master/reset");
   await myxo.send("/deck/1/scene", "s", "white");
   await says("");

@@ -54,8 +54,12 @@ static void work_controls(Show *show, const Mapping *mapping) {
     for (int i = 0; i < mapping->count && i < MOST_WORKED; i++) {
         const Binding *binding = &mapping->bindings[i];
         for (int step = 2; step >= 0; step--) {
-            Control control = {binding->kind, .channel = 1, .number = binding->number, .key = binding->key,
-                               .position = {(float)step / 2}, .position_count = 1};
+            Control control = {binding->kind,
+                               .channel = 1,
+                               .number = binding->number,
+                               .key = binding->key,
+                               .position = {(float)step / 2},
+                               .position_count = 1};
             show_control(show, &control);
         }
     }
@@ -104,8 +108,9 @@ void fuzz_recipe(FileText input) {
     ParamValue *values = memory_zeroed((size_t)table.count, sizeof *values);
     Reason reason = {0};
     int line = 0;
-    assert(SWARM_RECIPE.expand(input.bytes, values, &line, &reason) || reason.text[0]);
-    for (int i = 0; i < table.count; i++) {
+    bool ok = SWARM_RECIPE.expand(input.bytes, values, &line, &reason);
+    assert(ok || reason.text[0]);
+    for (int i = 0; ok && i < table.count; i++) {
         assert(isfinite(values[i].part[0]));
     }
     free(values);

@@ -20,7 +20,7 @@ TEST(a_show_at_24_hours_draws_the_frames_that_it_draws_at_the_start) {
     static const char SCENE[] =
         "layers: {a: {chain: {physarum: {count: 20000}, transform: , strobe: {amount: 0.3}}}}\n"
         "modulate: [{from: lfo/sine, to: a/transform/zoom, amount: 0.3},\n"
-        "           {from: beat/phase, to: a/opacity, amount: -0.5}]";
+        "           {from: beat/ramp, to: a/opacity, amount: -0.5}]";
     Frame *early = memory_zeroed(FRAMES, sizeof(Frame));
     Frame *late = memory_zeroed(FRAMES, sizeof(Frame));
     shoot(SCENE, 0, early);

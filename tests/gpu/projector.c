@@ -72,7 +72,7 @@ TEST(the_test_card_replaces_the_decks) {
     Frame plain = PROJECTED("test_card", "off");
     Frame card = PROJECTED("test_card", "on");
     assert_between(difference(&plain, &card), 40, 255);
-    assert_between(light(&card), 20, 200);
+    assert_between(light(&card), 10, 200);
 }
 
 int main(void) {

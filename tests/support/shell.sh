@@ -94,6 +94,11 @@ show_process() {
     pgrep --parent "$pid" --exact myxo-show
 }
 
+# has_restarted COUNT   The log first, as a question to a dead port is slow to fail.
+has_restarted() {
+    [ "$(grep -c "OSC: listening" "$log")" -gt "$1" ] && is /status/restarts "$1"
+}
+
 # timed WHAT COMMAND...   Prints how long it took; no test asserts that.
 timed() {
     local began=$EPOCHREALTIME

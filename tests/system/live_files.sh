@@ -43,7 +43,7 @@ cp "$work/map.yaml" "$work/map.before"
 mkdir "$work/map.yaml.saving"
 send /learn/arm s /deck/3/opacity
 send /fader f 1
-await logged "map.yaml is as it was"
+await logged "map.yaml.saving: Is a directory"
 check cmp "$work/map.yaml" "$work/map.before"
 send /learn/arm s /deck/4/opacity
 send /page/knob f 1

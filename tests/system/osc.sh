@@ -35,7 +35,7 @@ await is /deck/2/scene wormhole
 
 raw '#bundle\0\0\0\0\0\0\0\0\1\0\0\0\x14/tempo/bpm\0\0,i\0\0\0\0\0\x63\0\0\0\x14/audio/trim\0,i\0\0\0\0\0\6'
 await is /audio/trim 6
-check is /tempo/bpm 99
+await is /tempo/bpm 99
 
 raw '/tempo/bpm\0\0,f\0\0\x7f\xc0\0\0'
 raw '#bundle\0\0\0\0\0\0\0\0\1\x7f\0\0\0'

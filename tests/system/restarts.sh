@@ -8,7 +8,7 @@ RESTARTS=0
 suffer() {
     kill "-$1" "$(show_process)"
     RESTARTS=$((RESTARTS + 1))
-    timed "back after SIG$1" await is /status/restarts $RESTARTS
+    timed "back after SIG$1" await has_restarted $RESTARTS
     await_frames 3
 }
 # A checkpoint is in memory well before it is on the disk.

@@ -22,7 +22,7 @@ send /projector/test_card i 1
 send /projector/top_left ff 0.125 0.75
 await logged "saved $settings"
 check grep -q "# The cellar" "$settings"
-check grep -q "gamma: 1.5 # it is dim" "$settings"
+check grep -q "gamma: 1.5 *# it is dim" "$settings"
 send /projector/flip s both
 await is /projector/flip both
 stop

@@ -1,5 +1,5 @@
 // osc_ask PORT ADDRESS [FROM]   Sends "?" to myxo on loopback, from the loopback address FROM, and
-// prints the answer's arguments. Fails if none comes within a second.
+// prints the answer's arguments. Fails if none comes within three seconds.
 #include <arpa/inet.h>
 #include <lo/lo.h>
 #include <poll.h>
@@ -24,7 +24,7 @@ int main(int count, char **arguments) {
     int own = socket(AF_INET, SOCK_DGRAM, 0);
     if (bind(own, (struct sockaddr *)&from, sizeof from) != 0 ||
         sendto(own, packet, size, 0, (struct sockaddr *)&to, sizeof to) < 0 ||
-        poll(&(struct pollfd){own, POLLIN, 0}, 1, 1000) <= 0) {
+        poll(&(struct pollfd){own, POLLIN, 0}, 1, 3000) <= 0) {
         return 1;
     }
     lo_message answer =

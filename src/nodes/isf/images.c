@@ -27,7 +27,7 @@ static bool read_side(Isf *isf, const Header *header, const json_t *side, const 
                                                     : text_format("%g", json_number_value(side)));
     Reason reason;
     return isf_check_size(isf, *expression, &reason) ||
-           header_refuse(header, *expression, "the size '%s' %s", *expression, reason.text);
+           header_refuse(header, *expression, "the size '%.120s' %s", *expression, reason.text);
 }
 
 static IsfImage *read_buffer(Isf *isf, const Header *header, const char *name,

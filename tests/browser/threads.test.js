@@ -1,0 +1,53 @@
+// Gives every thread work at once. scripts/races runs it under ThreadSanitizer, in the audio rig.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import WebSocket from "ws";
+import { Myxo, eventually } from "./myxo.js";
+
+const ROUNDS = 4;
+const scene = (round) =>
+  `layers:
+  a: {chain: {f: {node: f.fs, hertz: ${round}}}}
+  b: {chain: {image: {file: p.png}}}
+  c: {chain: {text: {text: round ${round}}}}`;
+
+test("files, sound, OSC, panels, saves and compiling, all at once", async (context) => {
+  const myxo = new Myxo();
+  const shader = readFileSync("tests/shaders/flasher.fs", "utf8");
+  myxo.write("set/f.fs", shader);
+  myxo.write("set/a.yaml", scene(0));
+  copyFileSync("tests/shaders/red-over-blue.png", join(myxo.home, "set/p.png"));
+  await myxo.start(join(myxo.home, "set"), "--audio", "default");
+  context.after(() => myxo.dispose());
+  const count = (text) => myxo.log.split(text).length - 1;
+
+  for (let round = 1; round <= ROUNDS; round++) {
+    await eventually(() => count("audio: listening") >= round);
+    const socket = new WebSocket(`ws://127.0.0.1:${myxo.port}/`);
+    await once(socket, "open");
+    socket.send(JSON.stringify({ COMMAND: "WATCH" }));
+    const news = once(socket, "message");
+    myxo.write("set/a.yaml", scene(round));
+    myxo.write("set/f.fs", `${shader}// ${round}\n`);
+    const paths = ["/", "/deck/1", "/panel/preview/output", "/panel/preview/deck"];
+    await Promise.all([
+      ...paths.map((path) => eventually(async () => (await myxo.get(path)).status === 200)),
+      myxo.send("/deck/2/scene", "s", round % 2 ? "a" : "none"),
+      myxo.send("/projector/gamma", "f", String(1 + round / 10)),
+      myxo.send("/deck/1/snapshot"),
+      myxo.send("/no/such/address"),
+      news,
+    ]);
+    await myxo.reaches("/deck/1/layer/a/f/hertz", String(round));
+    await eventually(() => count("f.fs\n") >= round && count("settings.yaml\n") >= round);
+    socket.terminate();
+    execFileSync("rig-kill");
+    await eventually(() => count("playing without sound") >= round);
+    execFileSync("rig-start");
+  }
+  assert.equal(await myxo.ask("/status/restarts"), "0");
+});
