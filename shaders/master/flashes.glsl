@@ -38,12 +38,22 @@ void count_change(inout Changes changes, float memory) {
     changes.is_up = 1.0 - changes.is_up;
 }
 
-void see_luminance(inout Probe probe, float luminance, float memory) {
-    probe.extreme = probe.light.is_up > 0.0 ? max(probe.extreme, luminance) : min(probe.extreme, luminance);
-    if (abs(luminance - probe.extreme) >= CHANGE && min(luminance, probe.extreme) < DARK) {
-        count_change(probe.light, memory);
-        probe.extreme = luminance;
+bool would_change(Probe probe, float luminance) {
+    return (probe.light.is_up > 0.0 ? probe.extreme - luminance : luminance - probe.extreme) >= CHANGE &&
+           min(luminance, probe.extreme) < DARK;
+}
+
+void see_luminance(inout Probe probe, float luminance, float memory, bool counts) {
+    if (!would_change(probe, luminance)) {
+        probe.extreme = probe.light.is_up > 0.0 ? max(probe.extreme, luminance) : min(probe.extreme, luminance);
+        return;
     }
+    if (counts) {
+        count_change(probe.light, memory);
+    } else {
+        probe.light.is_up = 1.0 - probe.light.is_up;
+    }
+    probe.extreme = luminance;
 }
 
 // In CIE 1976 UCS, from white. Black has no hue, and counts as white.

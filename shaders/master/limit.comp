@@ -22,8 +22,9 @@ const float RELEASE = 2.5; // stops a second, for each second of calm
 const float PALING_FADE_SECONDS = 0.5;
 // Points must flash together to count, or any fine texture in motion would.
 const vec2 MEMORY = vec2(1.0, 0.05);
+const vec2 LEAST_TOGETHER = vec2(0.0, MOST_AREA);
 
-shared int excessive[2], refused[2], too_red[2];
+shared int excessive[2], refused[2], too_red[2], changing[2];
 shared int needing[2][LEVELS];
 shared float chosen;
 
@@ -43,6 +44,7 @@ void survey(int index, int track, float released) {
         atomicAdd(too_red[track], 1);
     }
     float luminance = luminance_of(light);
+    atomicAdd(changing[track], int(would_change(probe, luminance * exp2(-released))));
     if (probe.light.excess > 0.0) {
         atomicAdd(excessive[track], 1);
     } else if (probe.light.is_up == 0.0 && probe.extreme < DARK && !may_rise(probe.light) &&
@@ -81,7 +83,7 @@ void main() {
     int half_count = size.x * size.y / 2;
     needing[own / LEVELS][own % LEVELS] = 0;
     if (own < 2) {
-        excessive[own] = refused[own] = too_red[own] = 0;
+        excessive[own] = refused[own] = too_red[own] = changing[own] = 0;
     }
     float released = max(dimming - RELEASE * seconds * (calm_seconds + 0.5 * seconds), 0.0);
     memoryBarrierShared();
@@ -98,7 +100,9 @@ void main() {
     barrier();
     for (int index = own; index < 2 * half_count; index += int(gl_WorkGroupSize.x)) {
         Probe probe = probes[index];
-        see_luminance(probe, luminance_of(light_of(index)) * exp2(-chosen), MEMORY[index / half_count]);
+        int track = index / half_count;
+        bool counts = float(changing[track]) >= LEAST_TOGETHER[track] * float(half_count);
+        see_luminance(probe, luminance_of(light_of(index)) * exp2(-chosen), MEMORY[track], counts);
         probes[index] = probe;
     }
 }

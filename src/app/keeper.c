@@ -10,6 +10,8 @@
 #include "show/checkpoint.h"
 
 static const double KEEP_SECONDS = 0.2, WRITE_SECONDS = 5;
+// A bare `myxo` after a power cut is likelier a forgotten --resume than a new show.
+static const double SECONDS_TO_RECONSIDER = 60;
 // By then the scenes have been changed twice over, so a value is the likelier cause.
 enum { QUICK_CRASHES_BEFORE_DEFAULTS = 6 };
 
@@ -18,6 +20,7 @@ struct Keeper {
     Lifeline *lifeline;
     json_t *set; // the operands, as they can be found from any folder
     double due;
+    double spares_file_until;
     char *path;
     Worker worker;
     SDL_mutex *lock; // guards the next
@@ -71,7 +74,8 @@ static int take_up(Keeper *keeper, const Options *options, const json_t *checkpo
     Show *show = keeper->show;
     checkpoint_restore(show, checkpoint,
                        (Restoring){is_restart && lifeline->blames_scenes,
-                                   lifeline->quick_crashes >= QUICK_CRASHES_BEFORE_DEFAULTS});
+                                   lifeline->quick_crashes >= QUICK_CRASHES_BEFORE_DEFAULTS,
+                                   is_restart});
     if (!is_restart) {
         setup_overrule_settings(show, options);
         return setup_apply_assignments(show, options);
@@ -97,6 +101,10 @@ static int set_up(Keeper *keeper, const Options *options) {
         status = setup_show(keeper->show, &operands, options);
     }
     knobs_set_number(&keeper->show->status, STATUS_RESTARTS, (float)keeper->lifeline->restarts);
+    if (!checkpoint && operands.count == 0 && options->assignments.count == 0 &&
+        file_exists(keeper->path)) {
+        keeper->spares_file_until = options->clock + SECONDS_TO_RECONSIDER;
+    }
     keeper->set = describe_set(&keeper->show->catalog, &operands);
     text_list_free(&operands);
     json_decref(checkpoint);
@@ -163,7 +171,8 @@ void keeper_keep_now(Keeper *keeper) {
     char *text = memory_checked(json_dumps(checkpoint, JSON_INDENT(1) | JSON_REAL_PRECISION(9)));
     json_decref(checkpoint);
     lifeline_keep(keeper->lifeline, text);
-    if (!keeper->lifeline->has_begun) { // a start that fails must not cost the last show's
+    // A start that fails must not cost the last show's, either.
+    if (!keeper->lifeline->has_begun || keeper->due < keeper->spares_file_until) {
         free(text);
         return;
     }

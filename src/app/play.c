@@ -9,6 +9,7 @@
 #include "app/keyboard.h"
 #include "app/pacer.h"
 #include "app/setup.h"
+#include "app/tidier.h"
 #include "app/window.h"
 #include "base/clock.h"
 #include "base/log.h"
@@ -158,12 +159,15 @@ static void play_until_over(Player *player) {
     player->pacer = (Pacer){MOST_TICKS_A_FRAME, .time = time};
     player->meter = (FrameMeter){time, .last_frame_at = time};
     player->governor.steps = lifeline->quality_steps;
+    Worker tidier = {0};
+    tidier_start(&tidier);
     log_never_wait();
     while (play_frame(player, lifeline->start)) {
         due = fmax(due + window_frame_seconds(player->window), clock_seconds());
         clock_sleep(due - clock_seconds());
     }
     lifeline->phase = PHASE_LEAVING;
+    worker_finish(&tidier);
     double seconds = clock_seconds() - lifeline->start - player->options->clock;
     double frames = (double)lifeline->frames;
     log_line("played %.0f frames in %.1f s, %.1f a second", frames, seconds, frames / seconds);

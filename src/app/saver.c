@@ -55,14 +55,14 @@ static void line_up(Saver *saver, FileChange *save) {
         saver->waiting_count++;
     }
     saver->waiting[place] = *save;
-    saver->retry_at = 0;
+    saver->has_news = true;
 }
 
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context) {
     for (FileChange save; queue_take(saver->fresh, &save, 1) > 0;) {
         line_up(saver, &save);
     }
-    if (!is_last_chance && clock_seconds() < saver->retry_at) {
+    if (!is_last_chance && !saver->has_news && clock_seconds() < saver->retry_at) {
         return;
     }
     int kept = 0;
@@ -75,9 +75,13 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
             file_change_free(&save);
         } else {
             log_failed_write(reason.text);
+            if (saver->has_news && i == saver->waiting_count - 1) { // for the hand at the panel
+                log_remember(reason.text, sizeof reason.text, true);
+            }
             saver->waiting[kept++] = save;
         }
     }
     saver->waiting_count = kept;
+    saver->has_news = false;
     saver->retry_at = clock_seconds() + RETRY_SECONDS;
 }

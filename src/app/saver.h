@@ -8,6 +8,7 @@ typedef struct {
     Queue *fresh; // of FileChange
     FileChange *waiting;
     int waiting_count;
+    bool has_news; // one of those has not been tried
     double retry_at;
 } Saver;
 

@@ -12,7 +12,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 
-enum { MOST_QUICK_CRASHES = 10, STATUS_OF_SIGNAL = 128 };
+enum { KILLS_BEFORE_BLAME = 4, MOST_QUICK_CRASHES = 10, STATUS_OF_SIGNAL = 128 };
 static const double QUICK_SECONDS = 10;
 // Between lives that fail to start, so that a display server has time to come back.
 static const double PAUSE_SECONDS = 1;
@@ -90,8 +90,11 @@ static bool prepare_next_life(Lifeline *lifeline, Ending ending, double lived) {
     }
     log_never_wait();
     report(ending, "bringing it back");
-    lifeline->blames_scenes = WIFSIGNALED(ending.wait_status);
-    bool has_refused = !lifeline->blames_scenes && lifeline->phase == PHASE_STARTING;
+    // A kill comes from a person, unless it keeps coming: then a scene is eating the memory.
+    bool was_killed = !ending.was_hung && status_of(ending) == STATUS_OF_SIGNAL + SIGKILL;
+    lifeline->blames_scenes = WIFSIGNALED(ending.wait_status) &&
+                              (!was_killed || lifeline->quick_crashes >= KILLS_BEFORE_BLAME);
+    bool has_refused = WIFEXITED(ending.wait_status) && lifeline->phase == PHASE_STARTING;
     for (double end = clock_seconds() + PAUSE_SECONDS; has_refused && clock_seconds() < end;) {
         if (nap()) {
             return false;

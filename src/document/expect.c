@@ -44,9 +44,10 @@ bool expect_at_most(const Item *item, int limit, const char *things, Problems *p
 
 void report_unknown_key(const Item *item, Suggestion *suggestion, Problems *problems) {
     if (item->kind == ITEM_EMPTY && isdigit((unsigned char)item->key[0])) {
-        problems_add(problems, item->key_position,
-                     "the comma before '%s' ends the number; write it like 0.5 or 20000",
-                     item->key);
+        problems_add(
+            problems, item->key_position,
+            "the comma before '%s' ends the number; write it like 0.5 or 20000, or quote a name",
+            item->key);
     } else if (item->kind == ITEM_EMPTY && strchr(item->key, ':')) {
         problems_add(problems, item->key_position, "'%s' needs a space after its colon", item->key);
     } else {

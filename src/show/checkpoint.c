@@ -6,6 +6,7 @@
 #include "param/value_text.h"
 #include "show/cue.h"
 #include "show/scene_file.h"
+#include "show/settings_file.h"
 #include "show/target.h"
 
 typedef struct {
@@ -60,9 +61,10 @@ json_t *checkpoint_take(Show *show) {
     }
     Visit values = {show, json_object()};
     address_walk_all(show, take_value, &values);
-    return json_pack("{s:i, s:o, s:i, s:o, s:o, s:f, s:f}", "format", CHECKPOINT_FORMAT, "decks",
-                     decks, "selected", show->selected + 1, "values", values.json, "crashes",
-                     crashes, "tempo_ratio", show->tempo.ratio, "tempo_nudged", show->tempo.nudged);
+    return json_pack("{s:i, s:o, s:i, s:o, s:o, s:f, s:f, s:o}", "format", CHECKPOINT_FORMAT,
+                     "decks", decks, "selected", show->selected + 1, "values", values.json,
+                     "crashes", crashes, "tempo_ratio", show->tempo.ratio, "tempo_nudged",
+                     show->tempo.nudged, "settings", json_of_text(show->settings.text.bytes));
 }
 
 // A deck as the checkpoint has it.
@@ -139,8 +141,9 @@ static void blame(Catalog *catalog, const Kept decks[DECK_COUNT]) {
         suspects[i]->crashes = suspects[i] == culprit ? CRASHES_TO_BAR : 0;
     }
     if (culprit) {
-        log_line("%s was playing at two crashes, and is skipped until its file is saved",
-                 culprit->name);
+        log_line(
+            "%s was playing at two crashes, and is skipped until a reset or a save of its file",
+            culprit->name);
     }
 }
 
@@ -234,7 +237,28 @@ static double number_in(const json_t *checkpoint, const char *key, double low, d
     return json_is_number(json) && number >= low && number <= high ? number : otherwise;
 }
 
+// The file may have been broken since, or the disk may have refused the last save.
+static void restore_settings(Show *show, const json_t *kept, bool is_restart) {
+    Settings *settings = &show->settings;
+    FileText text = {(char *)json_string_value(kept), json_string_length(kept)};
+    bool is_broken = settings->is_broken;
+    if (text.bytes && (is_broken || is_restart) && strcmp(text.bytes, settings->text.bytes) != 0) {
+        Problems ignored = {0};
+        show_load_settings(show, settings->path ? settings->path : "", text, &ignored);
+        problems_free(&ignored);
+        settings->is_broken = is_broken;
+    }
+}
+
+// Whoever starts a show wants to see it, and has not chosen to turn the limiter off.
+static void put_on_air(Show *show) {
+    knobs_set(&show->master, MASTER_FLASH_LIMIT, &show->master.knob[MASTER_FLASH_LIMIT].saved);
+    knobs_set_number(&show->master, MASTER_BLACKOUT, 0);
+    knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
+}
+
 void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
+    restore_settings(show, json_object_get(checkpoint, "settings"), how.is_restart);
     Kept decks[DECK_COUNT];
     for (int i = 0; i < DECK_COUNT; i++) {
         decks[i] =
@@ -252,6 +276,9 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     }
     if (!how.skips_values) {
         restore_values(show, json_object_get(checkpoint, "values"), has_other_scene);
+    }
+    if (!how.is_restart) {
+        put_on_air(show);
     }
     show->selected = (int)number_in(checkpoint, "selected", 1, DECK_COUNT, 1) - 1;
     show->tempo.ratio = number_in(checkpoint, "tempo_ratio", 1.0 / 64, 64, 1);

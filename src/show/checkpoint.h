@@ -12,6 +12,7 @@ json_t *checkpoint_take(Show *show);
 typedef struct {
     bool blames_scenes; // the show ended in a crash or a hang
     bool skips_values;
+    bool is_restart; // and not a new start with --resume
 } Restoring;
 
 // Before the show's first tick. What no longer fits is left out.

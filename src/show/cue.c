@@ -17,8 +17,10 @@ static Scene *instantiate(Show *show, int entry, Problems *problems) {
 
 static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reason) {
     if (entry != NO_ENTRY && show->catalog.entries[entry].crashes >= CRASHES_TO_BAR) {
-        return refuse(reason, "%s was playing at two crashes; save its file to try it again",
-                      show->catalog.entries[entry].name);
+        return refuse(
+            reason,
+            "%s was playing at two crashes; reset the master or save its file to try it again",
+            show->catalog.entries[entry].name);
     }
     // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
     if (deck_newest(deck)->entry != entry || (entry == NO_ENTRY && deck_newest(deck)->is_edited)) {

@@ -149,16 +149,22 @@ void settings_touch(Settings *settings) {
     settings->ticks_to_saving = TICKS_BEFORE_SAVING;
 }
 
-static void save_projector(Show *show) {
+static void draft_rows(Item *draft, const char *key, Knobs *knobs, int first, int last) {
+    for (int row = first; row <= last; row++) {
+        Knob *knob = &knobs->knob[row];
+        if (!param_values_equal(&knob->base, &knob->saved)) {
+            knobs_write_one(item_at(draft, key), knobs->table.rows[row].name, knobs, row);
+            knob->saved = knob->base;
+        }
+    }
+}
+
+static void save(Show *show) {
     Settings *settings = &show->settings;
-    Knobs *projector = &show->projector;
     Problems ignored = {0}; // it has been read once already
     Item *draft = memory_checked(document_parse_commented("", settings->text, &ignored));
-    for (int row = PROJECTOR_FIRST_CORNER; row < PROJECTOR_RESET; row++) {
-        knobs_write_one(item_at(draft, "projector"), projector->table.rows[row].name, projector,
-                        row);
-        projector->knob[row].saved = projector->knob[row].base;
-    }
+    draft_rows(draft, "projector", &show->projector, PROJECTOR_FIRST_CORNER, PROJECTOR_BLACK_LEVEL);
+    draft_rows(draft, "audio", &show->listening, LISTENING_TRIM, LISTENING_GATE);
     free(settings->text.bytes);
     settings->text = document_write(draft);
     document_free(draft);
@@ -170,9 +176,10 @@ void settings_save_now(Show *show) {
     bool is_due = settings->ticks_to_saving > 0 && settings->path && show->outlets.save;
     settings->ticks_to_saving = 0;
     if (is_due && settings->is_broken) {
-        log_limited("the projector's shape is not saved until %s is mended", settings->path);
+        log_limited("the projector and the sound check are not saved until %s is mended",
+                    settings->path);
     } else if (is_due) {
-        save_projector(show);
+        save(show);
     }
 }
 

@@ -11,7 +11,8 @@ bool settings_are_in(const Item *root);
 // and only values edited in the file override the hands. With any problem, nothing changes.
 void show_load_settings(Show *show, const char *path, FileText text, Problems *problems);
 
-// The projector's shape is saved, with the file's comments, once the hand has come to rest.
+// The projector's shape, the trim and the gate are saved, with the file's comments, once the hand
+// has come to rest.
 void settings_touch(Settings *settings);
 void settings_tick(Show *show);
 void settings_save_now(Show *show);

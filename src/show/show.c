@@ -256,6 +256,9 @@ void show_reset(Show *show) {
     chain_restore(&show->master_effects);
     knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
     show->selected = 0;
+    for (int i = 0; i < show->catalog.entry_count; i++) {
+        show->catalog.entries[i].crashes = 0;
+    }
     for (int i = 0; i < DECK_COUNT; i++) {
         Deck *deck = &show->decks[i];
         show_revert_edits(show, deck);

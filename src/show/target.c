@@ -80,8 +80,10 @@ static void note_hand(Show *show, const Target *target) {
     if (target->deck && show->has_ticked) {
         autopilot_step_back(&show->autopilot);
     }
-    if (target->ref.knobs == &show->projector && target->ref.index != PROJECTOR_TEST_CARD &&
-        show->has_ticked) {
+    bool is_of_venue =
+        (target->ref.knobs == &show->projector && target->ref.index != PROJECTOR_TEST_CARD) ||
+        (target->ref.knobs == &show->listening && target->ref.index <= LISTENING_GATE);
+    if (is_of_venue && show->has_ticked) {
         settings_touch(&show->settings);
     }
 }

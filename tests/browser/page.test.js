@@ -255,6 +255,7 @@ test("a corner of the projector is dragged, and lands in settings.yaml", async (
       readFileSync(settings, "utf8").match(/top_left: \D*([\d.]+)\D+([\d.]+)/);
     return saved && Math.hypot(saved[1] - 0.25, saved[2] - 0.9) < 0.01;
   });
+  page.once("dialog", (question) => question.accept());
   await at("/projector/reset").click();
   await myxo.reaches("/projector/top_left", "0 1");
   await at("/projector/test_card").click();

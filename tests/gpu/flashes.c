@@ -110,6 +110,19 @@ TEST(what_is_within_the_limit_comes_through_byte_for_byte) {
     }
 }
 
+TEST(a_flash_on_each_beat_over_a_busy_scene_is_left_alone) {
+    Show *show = stage("layers: {m: {chain: {physarum: {step_size: 0.5, exposure: 1.5}}}}", NULL);
+    set(show, "/tempo/bpm", "150");
+    set(show, "/master/effect/strobe/mode", "flash");
+    set(show, "/master/effect/strobe/amount", "1");
+    Run run = start(show);
+    for (int i = 0; i < FRAMES; i++) {
+        play(&run, 1);
+        assert_near(run.engine.renderer->master.limiting, 0, 0);
+    }
+    stop(&run);
+}
+
 static void black_out_late(Show *show, int frame) {
     set(show, "/master/blackout", frame >= 121 && frame < 130 ? "on" : "off");
     set(show, "/deck/1/layer/a/f/hertz", frame < 130 ? "10" : "0");
@@ -130,6 +143,7 @@ int main(void) {
         gl_test(so_do_red_ones_even_with_no_change_of_luminance),
         gl_test(so_do_buttons),
         gl_test(what_is_within_the_limit_comes_through_byte_for_byte),
+        gl_test(a_flash_on_each_beat_over_a_busy_scene_is_left_alone),
         gl_test(a_blackout_is_dark_at_once_and_the_picture_recovers),
     };
     return cmocka_run_group_tests(tests, open_gl, close_gl);

@@ -28,14 +28,18 @@ is_as_played() {
     check is /master/brightness 1
     check is /tempo/bpm 133
     check is /tempo/source manual
+    check is /projector/flip both
 }
 
 mkdir "$work/set"
 for name in a b c; do
     flat_scene "#0a0" >"$work/set/$name.yaml"
 done
+settings=$XDG_CONFIG_HOME/myxo/settings.yaml
+mkdir -p "${settings%/*}"
+echo "projector: {flip: both}" >"$settings"
 cd "$work"
-start set --headless --size 32x18 --audio none --set /master/brightness=0.5
+start set --headless --size 32x18 --audio none --set /master/brightness=0.5 --set /master/flash_limit=off
 send /deck/2/scene s b
 send /deck/2/select
 send /deck/2/opacity f 0.25
@@ -53,18 +57,26 @@ frame=$(ask /status/frame)
 echo "layers: [" >set/a.yaml
 await logged "a.yaml was not reloaded"
 mv set/b.yaml b.yaml
+echo "audio: {gaet: 1}" >>"$settings"
 suffer KILL
 is_as_played
 check answers /status/frame "> $frame"
+suffer KILL
+suffer ABRT
+is_as_played
+check is /master/flash_limit 0
 stop
 flat_scene "#0a0" >set/a.yaml
 mv b.yaml set
+expect 0 "played" --headless --size 16x9 --audio none --osc-port 0 --panel-port 0 --duration 0.1
 
-# As after a reboot, from another folder. That crash still counts against a and b.
+# As after a reboot and that start without --resume, from another folder.
+# That abort still counts against a and b.
 cd /
 RESTARTS=0
 start --resume --headless --size 32x18 --audio none
 is_as_played
+check is /master/flash_limit 1
 suffer SEGV
 check logged "b was playing at two crashes"
 check is /deck/1/scene a

@@ -23,6 +23,7 @@ send /projector/top_left ff 0.125 0.75
 await logged "saved $settings"
 check grep -q "# The cellar" "$settings"
 check grep -q "gamma: 1.5 *# it is dim" "$settings"
+send /audio/gate f -40
 send /projector/flip s both
 await is /projector/flip both
 stop
@@ -32,6 +33,7 @@ start "$work/white.yaml" --headless --size 32x18
 await logged "the flash limiter is off"
 check is /projector/top_left "0.125 0.75"
 check is /projector/flip both
+check is /audio/gate -40
 check is /projector/test_card 0
 
 # says STATUS TEXT ARGUMENT...

@@ -29,6 +29,11 @@ void examine_displays(Checkup *checkup) {
         finding(checkup, FINDING_NOTE, PLUG_IN,
                 "there is only one, so the show will cover the panel");
     }
+    if (displays.count > 1 && chosen != displays.items &&
+        SDL_HasIntersection(&chosen->bounds, &displays.items[0].bounds)) {
+        finding(checkup, FINDING_NOTE, PLUG_IN, "%s is a mirror, so the show will cover the panel",
+                chosen->name);
+    }
     if (chosen->hertz > 0 && chosen->hertz < 50) {
         finding(checkup, FINDING_NOTE, "Choose a 60 Hz mode, even if it has fewer pixels.",
                 "%s runs at only %d Hz", chosen->name, chosen->hertz);
