@@ -55,5 +55,7 @@ controls:
   - {key: pageup, to: /master/brightness, step: 0.05, label: brighter}
   - {key: pagedown, to: /master/brightness, step: -0.05, label: darker}
   - {key: backspace, to: /master/reset, label: back to a safe look}
+  - {key: ctrl+r, to: /record/enabled, mode: toggle, label: start or stop recording}
+  - {key: f12, to: /record/screenshot, label: screenshot}
   - {key: f11, to: /app/fullscreen, label: fullscreen on or off}
   - {key: ctrl+q, to: /app/quit, label: quit}

@@ -58,6 +58,7 @@ export function drawMaster() {
         limiterSwitch(),
       ]),
       projectorFold(),
+      group("Record", "/record"),
       group("Tempo", "/tempo"),
       group("Autopilot", "/autopilot"),
       group(`Deck ${deck.at(-1)}`, deck, SHOWN_ELSEWHERE),

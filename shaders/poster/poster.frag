@@ -8,6 +8,7 @@ uniform vec2 frame;     // in pixels
 uniform vec2 scroll;
 uniform float angle;
 uniform bool tiles;
+uniform bool is_mirrored;
 uniform bool is_stencil;
 in vec2 uv;
 out vec4 color;
@@ -27,7 +28,7 @@ vec4 sheet_at(sampler2D picture, vec4 sheet, vec2 place) {
 
 void main() {
     vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
-    place = turned(place, direction_of(-angle));
+    place = turned(place, direction_of(-angle)) * vec2(is_mirrored ? -1.0 : 1.0, 1.0);
     vec4 light = sheet_at(new_sheet, sheets[0], place) + sheet_at(old_sheet, sheets[1], place);
     color = vec4(light.rgb * knob.color * knob.brightness, min(light.a, 1.0));
 }

@@ -42,6 +42,7 @@ static void check_chain(Checker *checker, const Chain *chain) {
             compiler_destroy(compiler);
         }
         loader_check(&chain->nodes[i], &checker->problems);
+        cinema_check(&chain->nodes[i], &checker->problems);
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
 
-int command_play(const Options *options, Registry *registry, Lifeline *lifeline);
+int command_play(const Options *options, Lifeline *lifeline);
 int command_render(const Options *options, Registry *registry);
 int command_check(const Options *options, Registry *registry);
 int command_list(const Options *options, Registry *registry);

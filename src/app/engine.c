@@ -34,16 +34,33 @@ void engine_compile_ahead(Engine *engine, SecondContext context) {
     Renderer *renderer = engine->renderer;
     warming_unready_decks(renderer->workshop, engine->show);
     loader_start_thread(renderer->loader);
+    renderer->cinema.is_live = true;
     if (context.owner) {
         workshop_start_thread(renderer->workshop, context, renderer->troupe.canvas.density);
         engine->compiles_ahead = true;
     }
 }
 
+void engine_follow_journal(Engine *engine, bool compiled_ahead) {
+    Renderer *renderer = engine->renderer;
+    warming_unready_decks(renderer->workshop, engine->show);
+    loader_defer(renderer->loader);
+    if (compiled_ahead) {
+        workshop_defer(renderer->workshop);
+        engine->compiles_ahead = true;
+    }
+}
+
+Backlog engine_backlog(const Engine *engine) {
+    return (Backlog){workshop_backlog(engine->renderer->workshop),
+                     loader_backlog(engine->renderer->loader)};
+}
+
 // Only before a tick, since that is what builds a node anew.
-static void take_in_shaders(Engine *engine) {
+static void take_in_shaders(Engine *engine, int backlog) {
     Workshop *workshop = engine->renderer->workshop;
-    while (workshop_has_finished_one(workshop)) {
+    while (workshop_jobs(workshop) > backlog &&
+           workshop_jobs(workshop) > workshop_backlog(workshop)) {
         const NodeSpec *fresh = workshop_collect(workshop);
         Problems problems = {0};
         if (fresh) {
@@ -51,13 +68,15 @@ static void take_in_shaders(Engine *engine) {
         }
         problems_report(&problems);
     }
-    if (engine->compiles_ahead) {
-        unsigned unready = warming_unready_decks(workshop, engine->show);
-        for (int i = 0; i < DECK_COUNT; i++) {
-            engine->show->decks[i].is_compiling = unready >> i & 1;
-        }
-        warming_look_ahead(&engine->warming, workshop, engine->show);
+}
+
+static void ask_for_shaders(Engine *engine) {
+    Workshop *workshop = engine->renderer->workshop;
+    unsigned unready = warming_unready_decks(workshop, engine->show);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        engine->show->decks[i].is_compiling = unready >> i & 1;
     }
+    warming_look_ahead(&engine->warming, workshop, engine->show);
 }
 
 // Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
@@ -74,8 +93,11 @@ static void fit_canvas(Engine *engine, int quality_steps) {
 }
 
 static void run_tick(Engine *engine, double time, const Record *record) {
-    fit_canvas(engine, record->quality_steps);
-    take_in_shaders(engine);
+    if (engine->compiles_ahead) {
+        ask_for_shaders(engine);
+    } else {
+        take_in_shaders(engine, 0);
+    }
     show_tick(engine->show, time, &record->audio);
     if (engine->on_new_nodes && engine->last_node_id != engine->show->last_node_id) {
         engine->last_node_id = engine->show->last_node_id;
@@ -85,6 +107,11 @@ static void run_tick(Engine *engine, double time, const Record *record) {
 }
 
 void engine_advance(Engine *engine, const Record *record) {
+    if (record->ticks > 0) {
+        fit_canvas(engine, record->quality_steps);
+        take_in_shaders(engine, record->backlog.shaders);
+        loader_collect(engine->renderer->loader, record->backlog.artworks);
+    }
     for (int i = 0; i < record->event_count; i++) {
         const Event *event = &record->events[i];
         if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
@@ -94,8 +121,12 @@ void engine_advance(Engine *engine, const Record *record) {
     show_begin_frame(engine->show, record);
     for (int tick = 1; tick <= record->ticks; tick++) {
         double ticks_ahead = (double)record->ticks_behind + (tick - record->ticks);
-        run_tick(engine, record->time + ticks_ahead / TICKS_PER_SECOND, record);
-        if (tick % MOST_TICKS_UNFED == 0 && tick < record->ticks) {
+        engine->time = record->time + ticks_ahead / TICKS_PER_SECOND;
+        engine->ticks_behind = 0;
+        run_tick(engine, engine->time, record);
+        if (engine->between_ticks && tick < record->ticks) {
+            engine->between_ticks(engine->context);
+        } else if (tick % MOST_TICKS_UNFED == 0 && tick < record->ticks) {
             draw_feeds(engine->renderer, engine->show, 0);
         }
     }
@@ -103,8 +134,12 @@ void engine_advance(Engine *engine, const Record *record) {
     engine->ticks_behind = record->ticks_behind;
 }
 
+void engine_draw_both(Engine *engine, Outputs outputs) {
+    Moment moment = {engine->ticks_behind, (float)fmax(engine->time - engine->drawn_at, 0)};
+    engine->drawn_at = fmax(engine->time, engine->drawn_at);
+    draw_show(engine->renderer, engine->show, moment, outputs);
+}
+
 void engine_draw(Engine *engine, const Texture *output) {
-    Moment moment = {engine->ticks_behind, (float)(engine->time - engine->drawn_at)};
-    engine->drawn_at = engine->time;
-    draw_show(engine->renderer, engine->show, moment, output);
+    engine_draw_both(engine, (Outputs){.wall = output});
 }

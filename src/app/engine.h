@@ -16,6 +16,8 @@ typedef struct {
     Warming warming;
     // Optional; runs when the show has new nodes, before the GPU meets them.
     void (*on_new_nodes)(void *context);
+    // Optional; may draw the moment of each tick but a frame's last.
+    void (*between_ticks)(void *context);
     void *context;
     uint32_t last_node_id;
 } Engine;
@@ -27,6 +29,12 @@ void engine_stop(Engine *engine);
 // Compiles what the show plays now. From then on another thread compiles, ahead of need, and a cue
 // waits for its shaders while the picture goes on.
 void engine_compile_ahead(Engine *engine, SecondContext context);
+// In its place, for a replay: work is taken in when the records say that it was.
+void engine_follow_journal(Engine *engine, bool compiled_ahead);
+
+// For a live show's next record.
+Backlog engine_backlog(const Engine *engine);
 
 void engine_advance(Engine *engine, const Record *record);
 void engine_draw(Engine *engine, const Texture *output);
+void engine_draw_both(Engine *engine, Outputs outputs);

@@ -26,6 +26,7 @@ struct Inputs {
     OscServer *osc;
     MidiInput *midi;
     Listener *listener;
+    Soundtrack *soundtrack;
     ParamValue audio_input; // as last chosen
     Watcher *watcher;
     PanelServer *panel;
@@ -132,6 +133,10 @@ static void save(void *inputs, FileRole role, const char *path, FileText text) {
     watcher_save(((Inputs *)inputs)->watcher, role, path, text);
 }
 
+static void keep_sound(void *track, const float *samples, int frames, AudioFormat format) {
+    soundtrack_hear(track, samples, frames, format);
+}
+
 Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry) {
     Inputs *inputs = memory_zeroed(1, sizeof *inputs);
     inputs->engine = engine;
@@ -151,8 +156,10 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Re
         sound_file_close(file);
         file = NULL;
     }
+    inputs->soundtrack = soundtrack_create(options->audio_channels);
     inputs->listener = listener_start(file ? NULL : device, file, options->audio_channels,
-                                      show_analysis_settings(inputs->show));
+                                      show_analysis_settings(inputs->show),
+                                      (ListenerTap){keep_sound, inputs->soundtrack});
     start_panel(inputs, options);
     return inputs;
 }
@@ -183,9 +190,14 @@ void inputs_stop(Inputs *inputs) {
     release_taken(inputs);
     if (!workers_linger()) {
         queue_destroy(inputs->queue);
+        soundtrack_destroy(inputs->soundtrack);
     }
     free(inputs->taken);
     free(inputs);
+}
+
+Soundtrack *inputs_soundtrack(const Inputs *inputs) {
+    return inputs->soundtrack;
 }
 
 int inputs_osc_port(const Inputs *inputs) {

@@ -4,6 +4,7 @@
 #include "app/engine.h"
 #include "app/options.h"
 #include "io/audio/sound_file.h"
+#include "io/record/soundtrack.h"
 
 typedef struct Inputs Inputs;
 
@@ -13,6 +14,8 @@ bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason);
 // Takes `file`. An input that cannot start says so in one line, and the rest go on.
 Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry);
 void inputs_stop(Inputs *inputs);
+
+Soundtrack *inputs_soundtrack(const Inputs *inputs);
 
 // 0 if it is off.
 int inputs_osc_port(const Inputs *inputs);

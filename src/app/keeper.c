@@ -3,8 +3,6 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
-#include "app/commands.h"
-#include "app/setup.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "show/checkpoint.h"
@@ -12,8 +10,6 @@
 static const double KEEP_SECONDS = 0.2, WRITE_SECONDS = 5;
 // A bare `myxo` after a power cut is likelier a forgotten --resume than a new show.
 static const double SECONDS_TO_RECONSIDER = 60;
-// By then the scenes have been changed twice over, so a value is the likelier cause.
-enum { QUICK_CRASHES_BEFORE_DEFAULTS = 6 };
 
 struct Keeper {
     Show *show;
@@ -27,21 +23,6 @@ struct Keeper {
     char *unwritten;
 };
 
-static json_t *load_last_show(const char *path) {
-    json_error_t error;
-    json_t *checkpoint = json_load_file(path, 0, &error);
-    json_int_t format = json_integer_value(json_object_get(checkpoint, "format"));
-    if (format == CHECKPOINT_FORMAT) {
-        return checkpoint;
-    }
-    log_line("--resume: starting afresh, as %s %s", path,
-             !file_exists(path)           ? "does not exist"
-             : format > CHECKPOINT_FORMAT ? "is from a newer myxo"
-                                          : "is damaged");
-    json_decref(checkpoint);
-    return NULL;
-}
-
 static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
     json_t *set = json_array();
     for (int i = 0; i < operands->count; i++) {
@@ -52,63 +33,6 @@ static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
         free(found);
     }
     return set;
-}
-
-static TextList operands_of(const Options *options, const json_t *checkpoint) {
-    TextList operands = {0};
-    for (int i = 0; i < options->operands.count; i++) {
-        text_list_add(&operands, text_copy(options->operands.items[i]));
-    }
-    const json_t *set = options->operands.count ? NULL : json_object_get(checkpoint, "set");
-    for (size_t i = 0; i < json_array_size(set); i++) {
-        const char *operand = json_string_value(json_array_get(set, i));
-        text_list_add(&operands, text_copy(operand ? operand : ""));
-    }
-    return operands;
-}
-
-// A restart has the flags' values in its checkpoint. After --resume, they come on top.
-static int take_up(Keeper *keeper, const Options *options, const json_t *checkpoint,
-                   bool is_restart) {
-    const Lifeline *lifeline = keeper->lifeline;
-    Show *show = keeper->show;
-    checkpoint_restore(show, checkpoint,
-                       (Restoring){is_restart && lifeline->blames_scenes,
-                                   lifeline->quick_crashes >= QUICK_CRASHES_BEFORE_DEFAULTS,
-                                   is_restart});
-    if (!is_restart) {
-        setup_overrule_settings(show, options);
-        return setup_apply_assignments(show, options);
-    }
-    show->tempo.beat = lifeline->beat;
-    show->tempo.time = lifeline->beat_time;
-    show->frames = lifeline->frames;
-    return STATUS_OK;
-}
-
-static int set_up(Keeper *keeper, const Options *options) {
-    json_t *checkpoint = json_loads(lifeline_checkpoint(keeper->lifeline), 0, NULL);
-    bool is_restart = checkpoint != NULL;
-    if (!is_restart && options->resume) {
-        checkpoint = load_last_show(keeper->path);
-    }
-    TextList operands = operands_of(options, checkpoint);
-    int status = STATUS_OK;
-    if (checkpoint) {
-        setup_show_anyhow(keeper->show, &operands, options);
-        status = take_up(keeper, options, checkpoint, is_restart);
-    } else {
-        status = setup_show(keeper->show, &operands, options);
-    }
-    knobs_set_number(&keeper->show->status, STATUS_RESTARTS, (float)keeper->lifeline->restarts);
-    if (!checkpoint && operands.count == 0 && options->assignments.count == 0 &&
-        file_exists(keeper->path)) {
-        keeper->spares_file_until = options->clock + SECONDS_TO_RECONSIDER;
-    }
-    keeper->set = describe_set(&keeper->show->catalog, &operands);
-    text_list_free(&operands);
-    json_decref(checkpoint);
-    return status;
 }
 
 static void write_until_stopped(void *context) {
@@ -134,25 +58,20 @@ static void write_until_stopped(void *context) {
     free(written);
 }
 
-static void destroy(Keeper *keeper) {
-    SDL_DestroyMutex(keeper->lock);
-    json_decref(keeper->set);
-    free(keeper->unwritten);
-    free(keeper->path);
-    free(keeper);
+char *keeper_path(void) {
+    return path_of_state("show.json");
 }
 
-Keeper *keeper_start(Show *show, const Options *options, Lifeline *lifeline, int *status) {
+Keeper *keeper_start(Show *show, const Opening *opening, Lifeline *lifeline) {
     Keeper *keeper = memory_zeroed(1, sizeof *keeper);
     keeper->show = show;
     keeper->lifeline = lifeline;
-    keeper->path = path_of_state("show.json");
+    keeper->set = describe_set(&show->catalog, &opening->operands);
+    keeper->path = keeper_path();
     keeper->lock = memory_checked(SDL_CreateMutex());
-    *status = set_up(keeper, options);
-    if (*status != STATUS_OK) {
-        destroy(keeper);
-        return NULL;
-    }
+    bool is_bare =
+        !opening->checkpoint[0] && opening->operands.count + opening->assignments.count == 0;
+    keeper->spares_file_until = is_bare && file_exists(keeper->path) ? SECONDS_TO_RECONSIDER : 0;
     keeper_keep_now(keeper);
     worker_start(&keeper->worker, "keeper", write_until_stopped, keeper);
     return keeper;
@@ -161,7 +80,11 @@ Keeper *keeper_start(Show *show, const Options *options, Lifeline *lifeline, int
 void keeper_stop(Keeper *keeper) {
     keeper_keep_now(keeper);
     if (worker_stop(&keeper->worker)) {
-        destroy(keeper);
+        SDL_DestroyMutex(keeper->lock);
+        json_decref(keeper->set);
+        free(keeper->unwritten);
+        free(keeper->path);
+        free(keeper);
     }
 }
 

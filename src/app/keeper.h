@@ -2,14 +2,14 @@
 #pragma once
 
 #include "app/lifeline.h"
-#include "app/options.h"
 #include "show/show.h"
 
 typedef struct Keeper Keeper;
 
-// Sets the show up as `setup_show` does, but where its last life or, with --resume, the last show
-// left off. NULL, with the exit status, if it cannot be played.
-Keeper *keeper_start(Show *show, const Options *options, Lifeline *lifeline, int *status);
+// The caller frees it.
+char *keeper_path(void);
+
+Keeper *keeper_start(Show *show, const Opening *opening, Lifeline *lifeline);
 void keeper_stop(Keeper *keeper);
 
 // Neither waits for the disk. The second is for every frame.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/shelf.h"
 #include "document/expect.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
@@ -24,9 +25,9 @@ DocumentKind document_kind(const Item *root) {
 static TextList yaml_files_in(char *folder) {
     TextList all = {0};
     TextList yaml = {0};
-    folder_list(folder, &all);
+    shelf_folder_list(folder, &all);
     for (int i = 0; i < all.count; i++) {
-        if (path_is_yaml(all.items[i]) && file_exists(all.items[i])) {
+        if (path_is_yaml(all.items[i]) && shelf_file_exists(all.items[i])) {
             text_list_add(&yaml, text_copy(all.items[i]));
         }
     }
@@ -50,7 +51,7 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
     for (int i = 0; i < paths.count; i++) {
         char *name = path_stem(paths.items[i]);
         if (catalog_find_name(catalog, name) < 0) {
-            FileText text = file_read(paths.items[i], &problems);
+            FileText text = shelf_file_read(paths.items[i], &problems);
             if (text.bytes && kind_of_text(paths.items[i], text) == DOCUMENT_SCENE) {
                 catalog_store(catalog, paths.items[i], text);
             }
@@ -63,9 +64,9 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
 }
 
 void library_load_scenes(Show *show) {
-    show->catalog.own_folder = path_of_user("scenes");
-    store_unknown_scenes(&show->catalog, path_of_user("scenes"));
-    store_unknown_scenes(&show->catalog, path_shipped("scenes"));
+    show->catalog.own_folder = shelf_path_of_user("scenes");
+    store_unknown_scenes(&show->catalog, shelf_path_of_user("scenes"));
+    store_unknown_scenes(&show->catalog, shelf_path_shipped("scenes"));
 }
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
@@ -78,10 +79,24 @@ static void add_entry(Show *show, int entry, Position asked_at, Problems *proble
     }
 }
 
+// A demo has an end, so it is no part of the set until it is named. -1 if there is none.
+static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
+    char *folder = shelf_path_shipped("scenes/demos");
+    char *path = text_format("%s/%s.yaml", folder, name);
+    FileText text = !strchr(name, '/') && shelf_file_exists(path) ? shelf_file_read(path, problems)
+                                                                  : (FileText){0};
+    int entry = text.bytes ? catalog_store(catalog, path, text) : -1;
+    free(text.bytes);
+    free(path);
+    free(folder);
+    return entry;
+}
+
 static void add_name(Show *show, const char *name, Position asked_at, Problems *problems) {
     int entry = catalog_find_name(&show->catalog, name);
     const NodeSpec *shader = NULL;
     Reason reason;
+    entry = entry < 0 ? store_demo(&show->catalog, name, problems) : entry;
     if (entry >= 0) {
         add_entry(show, entry, asked_at, problems);
     } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
@@ -102,8 +117,8 @@ static void add_set_item(Show *show, const Item *item, Problems *problems) {
     bool is_file = false;
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
         char *path = text_format("%s%s", beside, ENDINGS[i]);
-        is_file = file_exists(path);
-        FileText text = is_file ? file_read(path, problems) : (FileText){0};
+        is_file = shelf_file_exists(path);
+        FileText text = is_file ? shelf_file_read(path, problems) : (FileText){0};
         if (text.bytes) {
             add_entry(show, catalog_store(&show->catalog, path, text), item->position, problems);
         }
@@ -135,7 +150,7 @@ static void add_set(Show *show, const char *path, FileText text, Problems *probl
 }
 
 static void add_file(Show *show, const char *path, bool is_from_folder, Problems *problems) {
-    FileText text = file_read(path, problems);
+    FileText text = shelf_file_read(path, problems);
     if (!text.bytes) {
         return;
     }
@@ -156,7 +171,7 @@ static void add_file(Show *show, const char *path, bool is_from_folder, Problems
 // Effects and transitions in the folder are no scenes, and no mistake either.
 static void add_generators(Show *show, const char *folder, Problems *problems) {
     TextList paths = {0};
-    folder_list(folder, &paths);
+    shelf_folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         const NodeSpec *spec =
@@ -189,9 +204,9 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     int count_before = show->catalog.set_count + problems->count;
     // A folder of frames that happens to share a scene's name must not hide the scene.
     bool is_name = catalog_find_name(&show->catalog, operand) >= 0 && !path_is_yaml(operand);
-    if (!is_name && folder_exists(operand)) {
+    if (!is_name && shelf_folder_exists(operand)) {
         add_folder(show, operand);
-    } else if (!is_name && file_exists(operand)) {
+    } else if (!is_name && shelf_file_exists(operand)) {
         add_file(show, operand, false, problems);
     } else {
         add_name(show, operand, (Position){.path = "myxo"}, problems);
@@ -203,7 +218,7 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
 
 void library_build_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
-    char *shipped_set = path_shipped("scenes/sets/shipped.yaml");
+    char *shipped_set = shelf_path_shipped("scenes/sets/shipped.yaml");
     add_file(show, shipped_set, false, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
         if (catalog_find_place(&show->catalog, entry) < 0) {
@@ -220,9 +235,9 @@ void library_build_default_set(Show *show, Problems *problems) {
 }
 
 void library_load_settings(Show *show) {
-    char *path = path_of_user("settings.yaml");
+    char *path = shelf_path_of_user("settings.yaml");
     Problems warnings = {0};
-    FileText text = file_exists(path) ? file_read(path, &warnings) : (FileText){0};
+    FileText text = shelf_file_exists(path) ? shelf_file_read(path, &warnings) : (FileText){0};
     if (text.bytes) {
         show_load_settings(show, path, text, &warnings);
     }
@@ -234,7 +249,7 @@ void library_load_settings(Show *show) {
 static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,
                           Problems *problems) {
     for (int i = 0; i < paths->count; i++) {
-        FileText text = file_read(paths->items[i], problems);
+        FileText text = shelf_file_read(paths->items[i], problems);
         if (text.bytes) {
             show_load_mapping(show, paths->items[i], text, origin, problems);
         }
@@ -243,11 +258,11 @@ static void load_mappings(Show *show, const TextList *paths, MappingOrigin origi
 }
 
 void library_load_mappings(Show *show, const TextList *named, Problems *problems) {
-    show->learn.folder = path_of_user("mappings");
+    show->learn.folder = shelf_path_of_user("mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
     load_mappings(show, named, MAPPING_NAMED, problems);
-    TextList shipped = yaml_files_in(path_shipped("mappings"));
-    TextList of_user = yaml_files_in(path_of_user("mappings"));
+    TextList shipped = yaml_files_in(shelf_path_shipped("mappings"));
+    TextList of_user = yaml_files_in(shelf_path_of_user("mappings"));
     Problems warnings = {0};
     load_mappings(show, &shipped, MAPPING_SHIPPED, &warnings);
     load_mappings(show, &of_user, MAPPING_OF_USER, &warnings);

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "io/record/journal_writer.h"
+
 enum { MOST_CHECKPOINT_BYTES = 16 << 20 };
 
 typedef enum { PHASE_STARTING, PHASE_PLAYING, PHASE_PRESENTING, PHASE_LEAVING } Phase;
@@ -27,6 +29,7 @@ typedef struct {
     int osc_port;
     int panel_port;
     int quality_steps;
+    JournalMark journal;
     atomic_int newest; // the other may be half written
     char checkpoints[2][MOST_CHECKPOINT_BYTES];
 } Lifeline;

@@ -15,11 +15,9 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
     [COMMAND_ANALYZE] = command_analyze, [COMMAND_BENCH] = command_bench,
 };
 
-// Only a live show has a lifeline.
-static int run_command(const Options *options, Lifeline *lifeline) {
+static int run_command(const Options *options) {
     Registry *registry = registry_create();
-    int status = lifeline ? command_play(options, registry, lifeline)
-                          : COMMANDS[options->command](options, registry);
+    int status = COMMANDS[options->command](options, registry);
     if (!workers_linger()) {
         registry_destroy(registry);
     }
@@ -30,9 +28,11 @@ static int run_live(const Options *options) {
     Lifeline *lifeline = lifeline_create();
     int status = STATUS_OK;
     if (options->unsupervised || !supervise(lifeline, &status)) {
-        status = run_command(options, lifeline);
+        status = command_play(options, lifeline);
     }
-    lifeline_destroy(lifeline);
+    if (!workers_linger()) {
+        lifeline_destroy(lifeline);
+    }
     return status;
 }
 
@@ -49,7 +49,7 @@ static int run(const Options *options) {
         signal(SIGPIPE, SIG_IGN); // a closed log or a dead encoder must not kill us
         signal(SIGXFSZ, SIG_IGN); // nor a file over its quota
     }
-    return options->command == COMMAND_PLAY ? run_live(options) : run_command(options, NULL);
+    return options->command == COMMAND_PLAY ? run_live(options) : run_command(options);
 }
 
 int main(int count, char **arguments) {

@@ -14,7 +14,7 @@ static const struct {
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY] = {"play", "[SCENE|SET|FOLDER ...]",
                       "Play live, fullscreen; the word 'play' may be left out. H lists the keys."},
-    [COMMAND_RENDER] = {"render", "SCENE -o OUT",
+    [COMMAND_RENDER] = {"render", "SCENE|JOURNAL -o OUT",
                         "Render offline and repeatably; needs no display."},
     [COMMAND_CHECK] = {"check", "FILE ...", "Check scenes, sets, mappings and shaders."},
     [COMMAND_LIST] = {"list", "scenes|nodes|addresses|devices",
@@ -33,6 +33,7 @@ typedef enum {
     FLAG_WHOLE,
     FLAG_QUALITY,
     FLAG_SIZE,
+    FLAG_TIME,
     FLAG_CHANNELS
 } FlagKind;
 
@@ -69,6 +70,8 @@ static const Flag FLAGS[] = {
     {"--size", "WxH", PLAY | RENDER, FLAG_SIZE, AT(size), .help = "of the picture"},
     {"--frames", "N", RENDER, FLAG_WHOLE, AT(frames), "how long; default: as long as --audio, else 5 s", 1, 1e8},
     {"--seconds", "S", RENDER, FLAG_NUMBER, AT(seconds), "the same, in seconds", 0.001, 86400},
+    {"--from", "TIME", RENDER, FLAG_TIME, AT(from), .help = "into a journal, as seconds or H:MM:SS"},
+    {"--to", "TIME", RENDER, FLAG_TIME, AT(to), .help = "where to stop in it"},
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
     {"--seed", "N", PLAY | RENDER, FLAG_WHOLE, AT(seed), "another number, another run", 0, UINT32_MAX},
     {"--quality", "auto|0..1", PLAY | RENDER, FLAG_QUALITY, AT(quality), "the share of the full work to do", 0, 1},
@@ -82,6 +85,9 @@ static const Flag FLAGS[] = {
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
+    {"--record", "FILE", PLAY, FLAG_TEXT, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
+    {"--share", "TO", PLAY, FLAG_TEXT, AT(share), .help = "the same, to /dev/videoN, a stream's address, or - for stdout"},
+    {"--journal", "FILE", PLAY, FLAG_TEXT, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
     {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values and tempo"},
     {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
     {"--clock", "SECONDS", PLAY, FLAG_NUMBER, AT(clock), "start as if this long into the night; for tests", 0, 1e7},
@@ -110,6 +116,25 @@ static bool read_size(const char *text, Size *size, Reason *reason) {
            refuse(reason,
                   "--size needs WxH such as 1280x720, within the limit of %d a side, not '%s'",
                   MOST_FRAME_SIDE, text);
+}
+
+static bool read_time(const Flag *flag, const char *text, double *seconds, Reason *reason) {
+    *seconds = 0;
+    const char *next = text;
+    for (int parts = 0; parts < 3; parts++) {
+        char *end = NULL;
+        double number = strtod(next, &end);
+        if (end == next || !(number >= 0 && number < (parts ? 60 : 1e7)) || (*end && *end != ':')) {
+            break;
+        }
+        *seconds = 60 * *seconds + number;
+        if (!*end) {
+            return true;
+        }
+        next = end + 1;
+    }
+    return refuse(reason, "%s needs a time such as 90, 1:30 or 2:05:00.5, not '%s'", flag->name,
+                  text);
 }
 
 static bool read_channels(const char *text, ChannelMask *channels, Reason *reason) {
@@ -144,6 +169,8 @@ static bool store(Options *options, const Flag *flag, const char *text, Reason *
         return true;
     case FLAG_SIZE:
         return read_size(text, field, reason);
+    case FLAG_TIME:
+        return read_time(flag, text, field, reason);
     case FLAG_CHANNELS:
         return read_channels(text, field, reason);
     case FLAG_QUALITY:
@@ -191,7 +218,7 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
 }
 
 bool options_parse(Options *options, int count, char **arguments, Reason *reason) {
-    *options = (Options){.fps = 60, .osc_port = 8000, .panel_port = 8001};
+    *options = (Options){.osc_port = 8000, .panel_port = 8001};
     char **next = arguments + (count > 0);
     for (int command = 0; command < COMMAND_COUNT && count > 1; command++) {
         if (text_same(arguments[1], COMMANDS[command].name)) {
@@ -200,7 +227,7 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
         }
     }
     options->help = count == 2 && text_same(arguments[1], "help");
-    options->quality = options->command == COMMAND_PLAY ? AUTOMATIC_QUALITY : 1;
+    options->quality = options->command == COMMAND_PLAY ? AUTOMATIC_QUALITY : UNSAID_QUALITY;
     for (bool flags_ended = false; *next;) {
         if (!flags_ended && strcmp(*next, "--") == 0) {
             flags_ended = true;

@@ -18,7 +18,8 @@ typedef enum {
 } Command;
 
 #define AUTOMATIC_QUALITY (-1.0)
-enum { MOST_FRAME_SIDE = 16384 };
+#define UNSAID_QUALITY (-2.0) // for a render
+enum { MOST_FRAME_SIDE = 16384, DEFAULT_FPS = 60 };
 
 // Zero, where nothing else is said, means that the flag was not given.
 typedef struct {
@@ -39,6 +40,11 @@ typedef struct {
     double fps;
     double seed;
     const char *output;
+    double from;
+    double to;
+    const char *record;
+    const char *share;
+    const char *journal;
 
     const char *audio;
     ChannelMask audio_channels;

@@ -7,13 +7,17 @@
 #include "app/inputs.h"
 #include "app/keeper.h"
 #include "app/keyboard.h"
+#include "app/opening.h"
 #include "app/pacer.h"
 #include "app/setup.h"
+#include "app/studio.h"
 #include "app/tidier.h"
 #include "app/window.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "gpu/stopwatch.h"
+#include "io/record/destination.h"
+#include "render/draw.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -26,7 +30,10 @@ typedef struct {
     const Options *options;
     Registry *registry;
     Lifeline *lifeline;
+    JournalWriter *journal; // NULL without --journal
+    Opening opening;
     Keeper *keeper;
+    Studio *studio;
     Window *window;
     Engine engine;
     Inputs *inputs;
@@ -79,10 +86,27 @@ static void govern(Player *player, double seconds, double busy) {
     }
 }
 
-static void draw(Player *player) {
+static void write_journal(const Player *player, const Record *record) {
+    const Renderer *renderer = player->engine.renderer;
+    if (player->journal) {
+        JournalFrame frame = {*record,
+                              player->frame.width,
+                              player->frame.height,
+                              quality_of(player),
+                              (int)draw_peeked_decks(renderer),
+                              troupe_hears_trace(&renderer->troupe)};
+        journal_writer_add(player->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
+    }
+}
+
+// `time` is the clock's.
+static void draw(Player *player, double time) {
     bool is_seen = !player->options->headless;
     Texture screen = {.size = window_size(player->window)};
-    engine_draw(&player->engine, is_seen ? &screen : &player->unseen_output);
+    engine_draw_both(&player->engine,
+                     (Outputs){is_seen ? &screen : &player->unseen_output,
+                               studio_begin_frame(player->studio, player->frame, time)});
+    studio_end_frame(player->studio);
     stopwatch_stop(&player->stopwatch);
     if (is_seen) {
         player->lifeline->phase = PHASE_PRESENTING;
@@ -116,7 +140,8 @@ static bool play_frame(Player *player, double start) {
     Record record = {.fps = player->meter.fps,
                      .longest_frame = player->meter.longest,
                      .limiting = player->engine.renderer->master.limiting,
-                     .quality_steps = player->governor.steps};
+                     .quality_steps = player->governor.steps,
+                     .backlog = engine_backlog(&player->engine)};
     bool goes_on = inputs_gather(player->inputs, start, &record);
     record.time = clock_seconds() - start;
     clock_date(record.date);
@@ -127,7 +152,8 @@ static bool play_frame(Player *player, double start) {
     engine_advance(&player->engine, &record);
     keeper_follow(player->keeper, record.time);
     inputs_follow_show(player->inputs, record.time);
-    draw(player);
+    write_journal(player, &record);
+    draw(player, start + record.time);
     govern(player, record.time - player->meter.last_frame_at,
            clock_seconds() - start - record.time);
     frame_meter_count(&player->meter, record.time);
@@ -213,6 +239,20 @@ static void start_inputs(Player *player, SoundFile *file) {
     lifeline->panel_port = inputs_panel_port(player->inputs);
 }
 
+static void start_outputs(Player *player) {
+    const Options *options = player->options;
+    if (options->record && !player->lifeline->has_begun) {
+        knobs_set_number(&player->engine.show->recording, RECORD_ENABLED, 1);
+    }
+    player->studio = studio_create(options, &player->engine, inputs_soundtrack(player->inputs));
+    if (player->journal) {
+        player->opening.compiles_ahead = player->engine.compiles_ahead;
+        journal_writer_add(player->journal,
+                           &(JournalEntry){ENTRY_OPENING, .opening = player->opening});
+        journal_writer_start(player->journal, options->journal, &player->lifeline->journal);
+    }
+}
+
 static int play(Player *player, Show *show) {
     SoundFile *file = NULL;
     Reason reason;
@@ -229,7 +269,9 @@ static int play(Player *player, Show *show) {
         player->engine.context = player->keeper;
         engine_compile_ahead(&player->engine, window_second_context(player->window));
         start_inputs(player, file);
+        start_outputs(player);
         play_until_over(player);
+        studio_destroy(player->studio);
         inputs_stop(player->inputs);
         stopwatch_free(&player->stopwatch);
     } else {
@@ -241,18 +283,40 @@ static int play(Player *player, Show *show) {
     return started ? STATUS_OK : STATUS_FAILED;
 }
 
-int command_play(const Options *options, Registry *registry, Lifeline *lifeline) {
+static int set_up_and_play(Player *player) {
+    Show *show = show_create(registry_specs(player->registry));
+    int status = opening_set_up(&player->opening, player->options->audio, show);
+    if (status == STATUS_OK) {
+        knobs_set_number(&show->status, STATUS_RESTARTS, (float)player->lifeline->restarts);
+        player->keeper = keeper_start(show, &player->opening, player->lifeline);
+        status = play(player, show);
+        keeper_stop(player->keeper);
+    }
+    show_destroy(show);
+    return status;
+}
+
+int command_play(const Options *options, Lifeline *lifeline) {
+    Reason reason;
     if (options->headless && options->windowed) {
         return wrong_call("choose one of --headless and --windowed");
     }
-    Show *show = show_create(registry_specs(registry));
-    int status = STATUS_OK;
-    Player player = {options, registry, lifeline,
-                     .keeper = keeper_start(show, options, lifeline, &status)};
-    if (player.keeper) {
-        status = play(&player, show);
-        keeper_stop(player.keeper);
+    if ((options->record && !destination_takes_file(options->record, &reason)) ||
+        (options->share && !destination_takes_share(options->share, &reason))) {
+        return wrong_call(reason.text);
     }
-    show_destroy(show);
+    char *state_path = keeper_path();
+    Player player = {.options = options,
+                     .lifeline = lifeline,
+                     .opening = opening_plan(options, lifeline, state_path)};
+    player.journal = options->journal ? journal_writer_create() : NULL; // before anything is read
+    player.registry = registry_create();
+    int status = set_up_and_play(&player);
+    journal_writer_destroy(player.journal);
+    if (!workers_linger()) {
+        registry_destroy(player.registry);
+    }
+    opening_free(&player.opening);
+    free(state_path);
     return status;
 }

@@ -8,11 +8,13 @@
 #include "app/commands.h"
 #include "app/engine.h"
 #include "app/pacer.h"
+#include "app/printer.h"
 #include "app/progress.h"
+#include "app/replay.h"
 #include "app/setup.h"
 #include "app/window.h"
 #include "io/audio/sound_file.h"
-#include "io/record/frame_writer.h"
+#include "io/record/journal_reader.h"
 #include "render/draw.h"
 #include "render/quality.h"
 
@@ -26,34 +28,13 @@ typedef struct {
     Size size;
     long frames;
     Engine engine;
-    Texture output;
-    FrameWriter *writer;
-    uint8_t *pixels;
+    Printer printer;
 } Job;
 
 static long frame_count(const Options *options, const SoundFile *sound) {
     double whole = sound ? sound_file_seconds(sound) : DEFAULT_SECONDS;
     double seconds = options->seconds > 0 ? options->seconds : whole;
     return options->frames > 0 ? (long)options->frames : lround(fmax(seconds * options->fps, 1));
-}
-
-static void flip_rows(uint8_t *pixels, Size size) {
-    size_t row_bytes = (size_t)size.width * 3;
-    uint8_t spare[MOST_FRAME_SIDE * 3];
-    for (int y = 0; y < size.height / 2; y++) {
-        uint8_t *low = pixels + (size_t)y * row_bytes;
-        uint8_t *high = pixels + (size_t)(size.height - 1 - y) * row_bytes;
-        memcpy(spare, low, row_bytes);
-        memcpy(low, high, row_bytes);
-        memcpy(high, spare, row_bytes);
-    }
-}
-
-static bool write_frame(Job *job, Reason *reason) {
-    engine_draw(&job->engine, &job->output);
-    texture_read(&job->output, GL_RGB, GL_UNSIGNED_BYTE, job->pixels);
-    flip_rows(job->pixels, job->size);
-    return frame_writer_add(job->writer, job->pixels, reason);
 }
 
 static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
@@ -74,11 +55,12 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
     if (SDL_QuitRequested()) {
         return refuse(reason, "interrupted at frame %ld", frame);
     }
-    if (frame == job->frames || frame_writer_takes_all(job->writer)) {
-        return write_frame(job, reason);
+    if (frame == job->frames || frame_writer_takes_all(job->printer.writer)) {
+        engine_draw(&job->engine, &job->printer.output);
+        return printer_print(&job->printer, 1, reason);
     }
     if (troupe_remembers_frames(&renderer->troupe)) {
-        engine_draw(&job->engine, &job->output);
+        engine_draw(&job->engine, &job->printer.output);
     } else {
         draw_feeds(renderer, job->engine.show, record.ticks_behind);
     }
@@ -88,25 +70,21 @@ static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
 
 static bool render_frames(Job *job, Reason *reason) {
     const Options *options = job->options;
-    job->writer = frame_writer_open(
-        (FrameWriterPlan){options->output, job->size.width, job->size.height, options->fps,
-                          (double)job->frames / options->fps, job->sound ? options->audio : NULL},
-        reason);
-    if (!job->writer) {
-        return false;
-    }
-    job->pixels = memory_zeroed((size_t)size_area(job->size), 3);
+    FrameWriterPlan plan = {options->output,
+                            job->size.width,
+                            job->size.height,
+                            options->fps,
+                            (double)job->frames / options->fps,
+                            .sound = job->sound ? options->audio : NULL};
+    bool ok = printer_open(&job->printer, plan, reason);
     Pacer pacer = {.most_ticks = INT_MAX};
     Progress progress = progress_start("rendering frame", job->frames);
-    bool ok = true;
     for (long frame = 1; ok && frame <= job->frames; frame++) {
         ok = render_frame(job, &pacer, frame, reason);
         progress_show(&progress, frame);
     }
     progress_end(&progress);
-    free(job->pixels);
-    Reason later;
-    return frame_writer_close(job->writer, ok ? reason : &later) && ok;
+    return printer_close(&job->printer, ok, reason);
 }
 
 static int render_on_gpu(Job *job, Show *show) {
@@ -114,16 +92,12 @@ static int render_on_gpu(Job *job, Show *show) {
     float quality = options->quality == AUTOMATIC_QUALITY
                         ? quality_automatic(job->size, gpu_is_software())
                         : (float)options->quality;
-    Scope scope = {0};
     Reason reason;
     int status = STATUS_FAILED;
     if (engine_start(&job->engine, show, job->registry, quality_canvas(job->size, quality))) {
-        job->output = scope_texture(&scope, GL_RGBA8, job->size);
-        reason = scope.reason;
-        status = !scope.failed && render_frames(job, &reason) ? STATUS_OK : failure(&reason);
+        status = render_frames(job, &reason) ? STATUS_OK : failure(&reason);
     }
     engine_stop(&job->engine);
-    scope_free(&scope);
     return status;
 }
 
@@ -146,15 +120,24 @@ static int render(Show *show, const Options *options, Registry *registry) {
 
 int command_render(const Options *options, Registry *registry) {
     if (options->operands.count != 1 || !options->output) {
-        return wrong_call("render needs one SCENE and -o OUT");
+        return wrong_call("render needs one SCENE and -o OUT, or a JOURNAL in its place");
     }
     if (options->frames > 0 && options->seconds > 0) {
         return wrong_call("choose one of --frames and --seconds");
     }
+    if (file_is_journal(options->operands.items[0])) {
+        return replay_journal(options);
+    }
+    if (options->from > 0 || options->to > 0) {
+        return wrong_call("--from and --to are for a journal");
+    }
+    Options filled = *options;
+    filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;
+    filled.quality = options->quality == UNSAID_QUALITY ? 1 : options->quality;
     Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
     if (status == STATUS_OK) {
-        status = render(show, options, registry);
+        status = render(show, &filled, registry);
     }
     show_destroy(show);
     return status;

@@ -155,6 +155,36 @@ char *path_stem(const char *path) {
     return stem;
 }
 
+char *file_claim(const char *path, Reason *reason) {
+    enum { MOST_NAMESAKES = 10000 };
+    if (!folder_create_for(path, reason)) {
+        return NULL;
+    }
+    const char *dot = strrchr(name_in(path), '.');
+    int stem = (int)(dot && dot != name_in(path) ? (size_t)(dot - path) : strlen(path));
+    int error = EEXIST;
+    for (int number = 1; error == EEXIST && number <= MOST_NAMESAKES; number++) {
+        char *free_path = number == 1 ? text_copy(path)
+                                      : text_format("%.*s-%d%s", stem, path, number, path + stem);
+        int file = open(free_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0) {
+            close(file);
+            return free_path;
+        }
+        error = errno;
+        free(free_path);
+    }
+    refuse(reason, "cannot write %s: %s", path, strerror(error));
+    return NULL;
+}
+
+char *path_absolute(const char *path) {
+    char *here = path_canonical(".");
+    char *absolute = path[0] == '/' ? text_copy(path) : text_format("%s/%s", here, path);
+    free(here);
+    return absolute;
+}
+
 char *path_beside(const char *file, const char *path) {
     int folder_length = path[0] == '/' ? 0 : (int)(name_in(file) - file);
     return text_format("%.*s%s", folder_length, file, path);

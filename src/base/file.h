@@ -21,6 +21,9 @@ bool file_replace(const char *path, FileText text, Reason *reason);
 // Leaves no file if it cannot write all of it.
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason);
 
+// Makes an empty file at `path` or, if that is taken, at NAME-2.ENDING and so on. Gives its path.
+char *file_claim(const char *path, Reason *reason);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 
@@ -41,6 +44,9 @@ char *path_stem(const char *path);
 char *path_beside(const char *file, const char *path);
 // Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
 char *path_canonical(const char *path);
+
+// From the root, whether or not it exists.
+char *path_absolute(const char *path);
 
 // Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides.
 char *path_shipped(const char *name);

@@ -27,8 +27,9 @@ static void end(Readback *readback) {
 }
 
 void readback_texture(Readback *readback, const Texture *texture) {
-    begin(readback, (size_t)size_area(texture->size) * 4);
-    texture_read(texture, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    bool is_grey = texture->format == GL_R8;
+    begin(readback, (size_t)size_area(texture->size) * (is_grey ? 1 : 4));
+    texture_read(texture, is_grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     end(readback);
 }
 

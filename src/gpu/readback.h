@@ -12,7 +12,8 @@ typedef struct {
 
 void readback_free(Readback *readback);
 
-// Both are for an idle one. A texture comes as four bytes a pixel, bottom row first.
+// Both are for an idle one. A texture comes as four bytes a pixel, or one if it is GL_R8, bottom
+// row first.
 void readback_texture(Readback *readback, const Texture *texture);
 void readback_buffer(Readback *readback, GLuint buffer, size_t bytes);
 

@@ -67,9 +67,8 @@ static void step(Node *node) {
 
 static float height_of(const Node *node, float aspect, int lines) {
     (void)lines;
-    float as_wide = size_aspect(node->canvas.size) / aspect;
     return node_number(node, "size") *
-           (node_number(node, "fit") == FILL ? fmaxf(as_wide, 1) : fminf(as_wide, 1));
+           poster_fitted_height(node, aspect, node_number(node, "fit") == FILL);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {

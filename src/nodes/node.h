@@ -35,9 +35,10 @@ typedef struct {
 
 // A picture that the CPU makes for a node, from a file or a text.
 typedef struct {
-    Bitmap bitmap; // premultiplied; empty if there is nothing to show
-    int lines;     // if it is text
-    int edition;   // counts from 1
+    Bitmap bitmap;  // premultiplied; empty if there is nothing to show
+    int lines;      // if it is text
+    int edition;    // counts from 1
+    bool is_moving; // one edition follows another without a fade
 } Artwork;
 
 typedef struct {
@@ -63,6 +64,8 @@ typedef struct {
     ShaderSources own_files; // beside the shipped ones; a class with these gets no `knob` block
     size_t state_size;
     bool remembers_frames; // each picture builds on the last, so none may be skipped
+    bool hears_trace;      // it reads the senses' wave or spectrum
+    bool plays_video;      // its artwork comes from render/cinema.h
 
     // Optional; allocates from the node's scope, and does nothing else with those objects: any may
     // have failed, and the host then discards the node.

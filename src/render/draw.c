@@ -8,6 +8,7 @@ typedef struct {
     Compositor *compositor;
     Peek *peeks;
     float ticks_behind;
+    unsigned peeked_decks;
 } Easel;
 
 static bool is_wired(const Instance *instance) {
@@ -160,12 +161,14 @@ static void feed_stack(const Easel *easel, int deck, const Texture *stack) {
     }
 }
 
-static bool is_peeked_at(const Easel *easel, int subject) {
-    bool is_any = false;
-    for (int i = 0; i < PEEK_COUNT; i++) {
-        is_any |= easel->peeks[i].is_asked && easel->peeks[i].subject == subject;
+unsigned draw_peeked_decks(const Renderer *renderer) {
+    unsigned decks = renderer->once_peeked_decks;
+    for (const Peek *peek = renderer->peeks; peek < renderer->peeks + PEEK_COUNT; peek++) {
+        if (peek->is_asked && peek->subject >= 0 && peek->subject < DECK_COUNT) {
+            decks |= 1U << peek->subject;
+        }
     }
-    return is_any;
+    return decks;
 }
 
 static const Texture *let_peek(const Easel *easel, int subject, const Texture *picture,
@@ -190,7 +193,7 @@ static const Texture *draw_decks(const Easel *easel, const Show *show, int count
             stack = compositor_blend(easel->compositor, stack,
                                      let_peek(easel, i, draw_deck(easel, deck), 1),
                                      (int)knobs_value(&deck->knobs, DECK_BLEND), opacity);
-        } else if (is_peeked_at(easel, i)) {
+        } else if (easel->peeked_decks >> i & 1) {
             compositor_return(easel->compositor, let_peek(easel, i, draw_deck(easel, deck), 1));
         }
         for (int j = 0; j < deck->showing_count; j++) {
@@ -203,8 +206,8 @@ static const Texture *draw_decks(const Easel *easel, const Show *show, int count
 }
 
 static Easel easel_of(Renderer *renderer, float ticks_behind) {
-    return (Easel){&renderer->troupe, &renderer->feeds, &renderer->compositor, renderer->peeks,
-                   ticks_behind};
+    return (Easel){&renderer->troupe, &renderer->feeds, &renderer->compositor,
+                   renderer->peeks,   ticks_behind,     draw_peeked_decks(renderer)};
 }
 
 void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
@@ -216,7 +219,7 @@ void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
     compositor_return(easel.compositor, draw_decks(&easel, show, count));
 }
 
-void draw_show(Renderer *renderer, const Show *show, Moment moment, const Texture *output) {
+void draw_show(Renderer *renderer, const Show *show, Moment moment, Outputs outputs) {
     Easel easel = easel_of(renderer, moment.ticks_behind);
     const Texture *picture = NULL;
     // The base, so that a blackout does not even wait for a tick.
@@ -231,6 +234,6 @@ void draw_show(Renderer *renderer, const Show *show, Moment moment, const Textur
     }
     let_peek(&easel, PEEK_OUTPUT, picture, knobs_value(&show->master, MASTER_BRIGHTNESS));
     master_present(&renderer->master, show, picture ? picture : &easel.compositor->nothing,
-                   moment.seconds_since_last, output);
+                   moment.seconds_since_last, outputs);
     compositor_return(easel.compositor, picture);
 }

@@ -8,8 +8,10 @@ typedef struct {
     float seconds_since_last; // picture that was drawn
 } Moment;
 
-// `output` is 8-bit sRGB, of any size; framebuffer 0 is the window.
-void draw_show(Renderer *renderer, const Show *show, Moment moment, const Texture *output);
+void draw_show(Renderer *renderer, const Show *show, Moment moment, Outputs outputs);
+
+// A bit for each deck that the next frame will draw for a peek.
+unsigned draw_peeked_decks(const Renderer *renderer);
 
 // For a frame that nobody will see: draws only what the nodes' inputs read.
 void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind);

@@ -39,6 +39,8 @@ struct Loader {
     Queue *orders;
     Queue *deliveries;
     int order_count;
+    atomic_int delivery_count;
+    bool is_deferred;
     int failures;
     Worker worker;
 };
@@ -106,12 +108,17 @@ static void work(void *context) {
         for (Order order; !loader->worker.stopping && queue_take(loader->orders, &order, 1) > 0;) {
             fulfil(&order);
             queue_push(loader->deliveries, &order);
+            loader->delivery_count++;
         }
     }
 }
 
 void loader_start_thread(Loader *loader) {
     worker_start(&loader->worker, "loader", work, loader);
+}
+
+void loader_defer(Loader *loader) {
+    loader->is_deferred = true;
 }
 
 static Account *find_account(const Loader *loader, uint32_t id) {
@@ -144,8 +151,19 @@ static void take_in(Loader *loader, Order order) {
     order_free(&order);
 }
 
-void loader_collect(Loader *loader) {
-    for (Order order; queue_take(loader->deliveries, &order, 1) > 0; loader->order_count--) {
+int loader_backlog(const Loader *loader) {
+    return loader->order_count - loader->delivery_count;
+}
+
+void loader_collect(Loader *loader, int backlog) {
+    Queue *queue = loader->is_deferred ? loader->orders : loader->deliveries;
+    for (Order order; loader->order_count > backlog && queue_take(queue, &order, 1) > 0;
+         loader->order_count--) {
+        if (loader->is_deferred) {
+            fulfil(&order);
+        } else {
+            loader->delivery_count--;
+        }
         take_in(loader, order);
     }
 }
@@ -158,7 +176,7 @@ static Order order_for(const SceneNode *node, uint32_t version) {
 }
 
 static void place_order(Loader *loader, Order order) {
-    if (loader->worker.thread) {
+    if (loader->worker.thread || loader->is_deferred) {
         loader->order_count++;
         queue_push(loader->orders, &order);
     } else {

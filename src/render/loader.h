@@ -10,9 +10,13 @@ typedef struct Loader Loader;
 Loader *loader_create(void);
 void loader_destroy(Loader *loader);
 void loader_start_thread(Loader *loader);
+// For a replay: orders wait as they did for the thread, and are filled when they are collected.
+void loader_defer(Loader *loader);
 
-// Takes in what the thread has finished.
-void loader_collect(Loader *loader);
+// The orders that the thread has not finished.
+int loader_backlog(const Loader *loader);
+// Takes in what is finished, until only `backlog` orders are left.
+void loader_collect(Loader *loader, int backlog);
 
 // Call for every living node on every tick. NULL until it has any; valid until the next call.
 const Artwork *loader_artwork(Loader *loader, const SceneNode *node);

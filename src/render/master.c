@@ -6,18 +6,19 @@
 #include "param/value_text.h"
 
 // An adjusted projector has programs of its own, so that the others pay nothing for it.
-enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT };
+enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT, PACK };
 static const ProgramSpec PASSES[] = {
     [PRESENT] = {.fragment = "master/present.frag"},
     [ADJUSTED_PRESENT] = {.fragment = "master/present.frag", .defines = {"ADJUSTED"}},
     [PROBE] = {.fragment = "master/probe.frag"},
     [ADJUSTED_PROBE] = {.fragment = "master/probe.frag", .defines = {"ADJUSTED"}},
     [LIMIT] = {.compute = "master/limit.comp"},
+    [PACK] = {.fragment = "master/pack.frag"},
 };
 
 const NodeClass MASTER_SHADERS = {
     .programs = (const ProgramSpec *const[]){&PASSES[0], &PASSES[1], &PASSES[2], &PASSES[3],
-                                             &PASSES[4], NULL},
+                                             &PASSES[4], &PASSES[5], NULL},
 };
 
 static const Size CELLS = {48, 27};
@@ -48,15 +49,16 @@ void master_free(Master *master) {
     scope_free(&master->scope);
 }
 
-static Pass begin(const Master *master, int plain, const Show *show, const Texture *picture) {
+static Pass begin(const Master *master, int program, const Show *show, const Texture *picture) {
     const Knobs *projector = &show->projector;
     bool is_lit = knobs_base(&show->master, MASTER_BLACKOUT) == 0;
     float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
-    Pass pass = pass_begin(master->programs[plain + projector_is_adjusted(projector)]);
+    Pass pass = pass_begin(master->programs[program]);
     pass_float(pass, "brightness", knobs_value(&show->master, MASTER_BRIGHTNESS));
     pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
     pass_float(pass, "gamma", knobs_base(projector, PROJECTOR_GAMMA));
     pass_float(pass, "black_level", copysignf(color_to_linear(fabsf(black_level)), black_level));
+    pass_float(pass, "aspect", size_aspect(picture->size));
     bind_sampler(0, picture);
     return pass;
 }
@@ -98,18 +100,29 @@ static void send_shape(Pass pass, const Knobs *projector) {
 }
 
 void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
-                    const Texture *output) {
+                    Outputs outputs) {
+    bool is_adjusted = projector_is_adjusted(&show->projector);
     if (knobs_base(&show->master, MASTER_FLASH_LIMIT) != 0) {
-        Pass probe = begin(master, PROBE, show, picture);
-        pass_float(probe, "aspect", size_aspect(output->size));
-        limit_flashes(master, probe, seconds);
+        limit_flashes(master, begin(master, PROBE + is_adjusted, show, picture), seconds);
     } else {
         buffer_clear(master->verdict);
         master->limiting = 0;
     }
-    Pass pass = begin(master, PRESENT, show, picture);
-    pass_float(pass, "aspect", size_aspect(output->size));
-    send_shape(pass, &show->projector);
     glBindBufferBase(GL_UNIFORM_BUFFER, VERDICT_BINDING, master->verdict);
-    cover(output);
+    if (outputs.clean) {
+        begin(master, PRESENT, show, picture);
+        cover(outputs.clean);
+    }
+    if (outputs.wall) {
+        Pass pass = begin(master, PRESENT + is_adjusted, show, picture);
+        pass_float(pass, "aspect", size_aspect(outputs.wall->size));
+        send_shape(pass, &show->projector);
+        cover(outputs.wall);
+    }
+}
+
+void master_pack(const Master *master, const Texture *clean, const Texture *planes) {
+    pass_int(pass_begin(master->programs[PACK]), "rows", planes->size.height / 3 * 2);
+    bind_sampler(0, clean);
+    cover(planes);
 }

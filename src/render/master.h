@@ -15,6 +15,12 @@ typedef struct {
     float limiting; // 0..1: how hard the limiter acted, a frame or two ago
 } Master;
 
+// Both are 8-bit sRGB, of any size, and either may be NULL. Framebuffer 0 is the window.
+typedef struct {
+    const Texture *wall;
+    const Texture *clean; // without the projector's shape, tones or test card
+} Outputs;
+
 // Not a node, but compiled and reloaded as one is.
 extern const NodeClass MASTER_SHADERS;
 
@@ -24,4 +30,7 @@ void master_free(Master *master);
 
 // `seconds` have passed since the last picture that it was given.
 void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
-                    const Texture *output);
+                    Outputs outputs);
+
+// From a clean output to NV12 in BT.709, top row first. `planes` is GL_R8 and half as high again.
+void master_pack(const Master *master, const Texture *clean, const Texture *planes);

@@ -45,6 +45,7 @@ void renderer_destroy(Renderer *renderer) {
         sentinel_free(&renderer->sentinel);
         troupe_free(&renderer->troupe);
         feeds_free(&renderer->feeds);
+        cinema_free(&renderer->cinema);
         loader_destroy(renderer->loader);
         workshop_destroy(renderer->workshop);
         free(renderer);
@@ -62,7 +63,7 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
 
 int renderer_failures(const Renderer *renderer) {
     return workshop_failures(renderer->workshop) + loader_failures(renderer->loader) +
-           renderer->troupe.failures + renderer->feeds.failures;
+           renderer->troupe.failures + renderer->feeds.failures + renderer->cinema.failures;
 }
 
 static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *node, int steps) {
@@ -75,7 +76,9 @@ static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *no
         return;
     }
     feeds_wire(&renderer->feeds, &renderer->troupe, where, node, instance);
-    instance->node.artwork = loader_artwork(renderer->loader, node);
+    instance->node.artwork = instance->node.class->plays_video
+                                 ? cinema_artwork(&renderer->cinema, node, &instance->node)
+                                 : loader_artwork(renderer->loader, node);
     for (int step = 0; step < steps; step++) {
         instance_step(instance, node->knobs.effective);
     }
@@ -111,7 +114,6 @@ static void step_scene(Renderer *renderer, Whereabouts where, int steps) {
 
 void renderer_step(Renderer *renderer, const Show *show) {
     listen(&renderer->troupe.senses, show);
-    loader_collect(renderer->loader);
     sentinel_watch(&renderer->sentinel, &renderer->troupe);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
@@ -130,4 +132,5 @@ void renderer_step(Renderer *renderer, const Show *show) {
     troupe_dismiss_idle(&renderer->troupe);
     feeds_dismiss_idle(&renderer->feeds);
     loader_dismiss_idle(renderer->loader);
+    cinema_dismiss_idle(&renderer->cinema);
 }

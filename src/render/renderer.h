@@ -2,6 +2,7 @@
 // the show.
 #pragma once
 
+#include "render/cinema.h"
 #include "render/compositor.h"
 #include "render/feeds.h"
 #include "render/loader.h"
@@ -21,7 +22,9 @@ typedef struct {
     Compositor compositor;
     Master master;
     Sentinel sentinel;
+    Cinema cinema;
     Peek peeks[PEEK_COUNT];
+    unsigned once_peeked_decks; // in a replay; being drawn moves a shader's buffers on
 } Renderer;
 
 // The renderer's own shaders; the list ends in NULL.

@@ -113,6 +113,14 @@ bool troupe_remembers_frames(const Troupe *troupe) {
     return remembers;
 }
 
+bool troupe_hears_trace(const Troupe *troupe) {
+    bool hears = false;
+    for (int i = 0; i < troupe->member_count; i++) {
+        hears |= troupe->members[i].kit->class->hears_trace;
+    }
+    return hears;
+}
+
 static bool uses_kit(void *context, const NodeKit *kit) {
     const Troupe *troupe = context;
     bool uses = false;

@@ -26,6 +26,7 @@ void troupe_rest(Troupe *troupe, const SceneNode *node);
 
 // True if any living node's picture builds on its last.
 bool troupe_remembers_frames(const Troupe *troupe);
+bool troupe_hears_trace(const Troupe *troupe);
 
 // Frees the instances that were not called since the last dismissal.
 void troupe_dismiss_idle(Troupe *troupe);

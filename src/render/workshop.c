@@ -28,6 +28,7 @@ struct Workshop {
     Worker worker;
     SecondContext context;
     float density; // 0 until there is a thread
+    bool is_deferred;
 };
 
 Workshop *workshop_create(Registry *registry, Problems *problems) {
@@ -40,7 +41,7 @@ Workshop *workshop_create(Registry *registry, Problems *problems) {
 }
 
 void workshop_destroy(Workshop *workshop) {
-    if (workshop->density > 0) {
+    if (workshop->worker.thread) {
         worker_finish(&workshop->worker); // its context must outlive what it is doing
     }
     for (Outcome outcome = {0}; queue_take(workshop->jobs, &outcome.job, 1) > 0;) {
@@ -87,10 +88,18 @@ void workshop_start_thread(Workshop *workshop, SecondContext context, float dens
     worker_start(&workshop->worker, "compiler", work, workshop);
 }
 
+void workshop_defer(Workshop *workshop) {
+    workshop->is_deferred = true;
+}
+
+static bool works_on_the_spot(const Workshop *workshop) {
+    return !workshop->worker.thread && !workshop->is_deferred;
+}
+
 static void submit(Workshop *workshop, Job job) {
     job.density = workshop->density;
     workshop->job_count++;
-    if (job.density > 0) {
+    if (!works_on_the_spot(workshop)) {
         queue_push(workshop->jobs, &job);
     } else {
         run(workshop, job);
@@ -149,7 +158,7 @@ static const NodeSpec *take_in(Workshop *workshop, Outcome outcome) {
 const NodeKit *workshop_kit(Workshop *workshop, const NodeClass *class) {
     if (!slot_for(workshop, class) && workshop->job_count < MOST_JOBS) {
         add_slot(workshop, class)->is_building = true;
-        if (workshop->density > 0) {
+        if (!works_on_the_spot(workshop)) {
             submit(workshop, (Job){.class = class});
         } else {
             take_in(workshop, compiler_run(workshop->compiler, (Job){.class = class}));
@@ -173,8 +182,8 @@ int workshop_jobs(const Workshop *workshop) {
     return workshop->job_count;
 }
 
-bool workshop_has_finished_one(const Workshop *workshop) {
-    return workshop->finished_count > 0;
+int workshop_backlog(const Workshop *workshop) {
+    return workshop->is_deferred ? 0 : workshop->job_count - workshop->finished_count;
 }
 
 void workshop_reload(Workshop *workshop, const char *path, const char *text) {
@@ -187,6 +196,9 @@ void workshop_reload(Workshop *workshop, const char *path, const char *text) {
 
 const NodeSpec *workshop_collect(Workshop *workshop) {
     Outcome outcome;
+    if (workshop->is_deferred && queue_take(workshop->jobs, &outcome.job, 1) > 0) {
+        run(workshop, outcome.job);
+    }
     if (queue_take(workshop->outcomes, &outcome, 1) == 0) {
         return NULL;
     }

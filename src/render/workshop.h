@@ -11,15 +11,17 @@ Workshop *workshop_create(Registry *registry, Problems *problems);
 void workshop_destroy(Workshop *workshop);
 
 void workshop_start_thread(Workshop *workshop, SecondContext context, float density);
+// For a replay: jobs wait as they did for the thread, and are done when they are collected.
+void workshop_defer(Workshop *workshop);
 
 // NULL while it is being built, and if that failed, which is reported once.
 const NodeKit *workshop_kit(Workshop *workshop, const NodeClass *class);
 // Asks for the kit, and says whether it is still being built.
 bool workshop_is_building(Workshop *workshop, const NodeClass *class);
 int workshop_failures(const Workshop *workshop);
-// Jobs that have not yet been collected, and whether the first of them could be.
+// Jobs that have not yet been collected, and how many of them cannot be yet.
 int workshop_jobs(const Workshop *workshop);
-bool workshop_has_finished_one(const Workshop *workshop);
+int workshop_backlog(const Workshop *workshop);
 
 // Rebuilds what a saved file is part of. With any problem, the old kits play on.
 void workshop_reload(Workshop *workshop, const char *path, const char *text);

@@ -170,6 +170,7 @@ static void walk_show(Walk *walk, Show *show) {
         walk_knobs(walk, group, &show->listening);
         walk_knobs(walk, group, &show->heard);
     }
+    walk_group(walk, root, "record", &show->recording);
     walk_group(walk, root, "learn", &show->learn.knobs);
     walk_knobs(walk, root, &show->sync);
     walk_group(walk, root, "status", &show->status);

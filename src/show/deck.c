@@ -233,6 +233,7 @@ void deck_tick(Deck *deck, const Signals *signals) {
     Scene **slots[DECK_MOST_SHOWING + 1];
     int count = deck_living(deck, slots);
     for (int i = 0; i < count; i++) {
+        timeline_tick(&(*slots[i])->timeline, signals, *slots[i] != deck->cued);
         scene_tick(*slots[i], signals);
     }
     morph_shared_nodes(deck);

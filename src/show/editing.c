@@ -89,6 +89,18 @@ static bool add_route(const Edit *edit, const char *to) {
     return true;
 }
 
+static void remove_tracks(const Edit *edit, const Knobs *gone) {
+    Timeline *timeline = &edit->scene->timeline;
+    for (int i = timeline->count - 1; i >= 0; i--) {
+        if (timeline->tracks[i].to.knobs == gone) {
+            item_remove(item_at(edit->draft, "timeline"), i);
+            free(timeline->tracks[i].keys);
+            memmove(timeline->tracks + i, timeline->tracks + i + 1,
+                    (size_t)(--timeline->count - i) * sizeof(Track));
+        }
+    }
+}
+
 // Routes that move a removed one go too. Unnamed ones go by their place, and so are renamed.
 static void remove_routes(const Edit *edit, bool is_gone[MOST_ROUTES]) {
     Route *routes = edit->scene->routes;
@@ -115,6 +127,7 @@ static void remove_routes(const Edit *edit, bool is_gone[MOST_ROUTES]) {
     for (int i = count - 1; i >= 0; i--) {
         if (is_gone[i]) {
             item_remove(item_at(edit->draft, "modulate"), i);
+            remove_tracks(edit, &routes[i].knobs);
         } else if (leads_to[i] >= 0) {
             knobs_set_text(&routes[i].knobs, ROUTE_TO, "route/%s/%s", routes[leads_to[i]].name,
                            knob_param(routes[i].to)->name);
@@ -157,7 +170,11 @@ static void remove_part(const Edit *edit, int layer_index, int node_index) {
         }
     }
     remove_routes(edit, is_gone);
+    for (int j = 0; j < layer->chain.count; j++) {
+        remove_tracks(edit, is_whole || j == node_index ? &layer->chain.nodes[j].knobs : NULL);
+    }
     if (is_whole) {
+        remove_tracks(edit, &layer->knobs);
         unwire(edit, layer);
         item_remove(item_at(edit->draft, "layers"), layer_index);
     } else {

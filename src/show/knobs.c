@@ -59,10 +59,15 @@ void knobs_set_text(Knobs *knobs, int index, const char *format, ...) {
     knobs_set(knobs, index, &value);
 }
 
-void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
+void knobs_place(Knobs *knobs, int index, const ParamValue *value) {
     Knob *knob = &knobs->knob[index];
     knobs_set(knobs, index, value);
     memcpy(knob->glide, knob->travel, sizeof knob->glide);
+}
+
+void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
+    Knob *knob = &knobs->knob[index];
+    knobs_place(knobs, index, value);
     knob->saved = knobs->effective[index] = knob->base;
 }
 

@@ -41,6 +41,8 @@ void knobs_set_number(Knobs *knobs, int index, float number);
 
 void knobs_set_text(Knobs *knobs, int index, const char *format, ...) PRINTF_LIKE(3);
 
+// Sets it without a glide.
+void knobs_place(Knobs *knobs, int index, const ParamValue *value);
 // Sets a value that comes from a file, without a glide.
 void knobs_load(Knobs *knobs, int index, const ParamValue *value);
 // Goes back to the file's values.

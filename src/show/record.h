@@ -1,5 +1,6 @@
 // All that enters a frame from outside. A frame depends only on the state before it and its
-// record, so live play and offline rendering differ only in where records come from.
+// record, so live play and offline rendering differ only in where records come from. Journals hold
+// the numbers of these enums, so add at their ends.
 #pragma once
 
 #include <math.h>
@@ -103,6 +104,12 @@ typedef struct {
     };
 } Event;
 
+// Jobs that other threads have not finished. All before them are taken in by this frame.
+typedef struct {
+    int shaders;
+    int artworks;
+} Backlog;
+
 typedef struct {
     double time;        // seconds
     int ticks;          // simulation steps to run before drawing
@@ -115,4 +122,5 @@ typedef struct {
     float longest_frame; // in the last second, in seconds
     float limiting;      // 0..1: how hard the flash limiter has just acted
     int quality_steps;   // down from the chosen quality
+    Backlog backlog;
 } Record;

@@ -23,12 +23,6 @@ static bool find_in_knobs(Knobs *knobs, Segments *path, KnobRef *target, Reason 
         param_offer_names(knobs->table, &suggestion);
         return refuse(reason, "unknown parameter '%s'%s", name, suggestion_hint(&suggestion));
     }
-    if (knob_param(*target)->flags & PARAM_REALLOCATES) {
-        return refuse(reason, "%s cannot be modulated, as a change rebuilds the node", name);
-    }
-    if (param_is_words(knob_param(*target))) {
-        return refuse(reason, "%s cannot be modulated, as it is not a number", name);
-    }
     const char *part = segments_next(path);
     return !part[0] || find_part(target, part, reason);
 }
@@ -75,7 +69,7 @@ static bool find_in_scene(Scene *scene, Segments *path, KnobRef *target, Reason 
     return refuse(reason, "no layer is named '%s'%s", first, suggestion_hint(&suggestion));
 }
 
-bool route_target_find(Scene *scene, const char *path, KnobRef *target, Reason *reason) {
+bool scene_target_find(Scene *scene, const char *path, KnobRef *target, Reason *reason) {
     Segments segments;
     segments_split(&segments, path);
     if (!find_in_scene(scene, &segments, target, reason)) {
@@ -83,6 +77,18 @@ bool route_target_find(Scene *scene, const char *path, KnobRef *target, Reason *
     }
     const char *rest = segments_peek(&segments);
     return !rest[0] || refuse(reason, "the target ends before '%s'; remove that", rest);
+}
+
+bool route_target_find(Scene *scene, const char *path, KnobRef *target, Reason *reason) {
+    if (!scene_target_find(scene, path, target, reason)) {
+        return false;
+    }
+    const Param *param = knob_param(*target);
+    if (param->flags & PARAM_REALLOCATES) {
+        return refuse(reason, "%s cannot be modulated, as a change rebuilds the node", param->name);
+    }
+    return !param_is_words(param) ||
+           refuse(reason, "%s cannot be modulated, as it is not a number", param->name);
 }
 
 bool route_connect(Scene *scene, Route *route, int row, const char *text, Reason *reason) {

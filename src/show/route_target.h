@@ -5,6 +5,8 @@
 
 // `path` is LAYER/PARAMETER, LAYER/NODE/PARAMETER, macro/MACRO or route/ROUTE/PARAMETER, and may
 // end in a part such as /x.
+bool scene_target_find(Scene *scene, const char *path, KnobRef *target, Reason *reason);
+// The same, but only what a route can move.
 bool route_target_find(Scene *scene, const char *path, KnobRef *target, Reason *reason);
 
 // Connects ROUTE_FROM, ROUTE_TO or ROUTE_VIA to what the text names. A failure changes nothing.

@@ -130,6 +130,7 @@ void scene_destroy(Scene *scene) {
         knobs_free(&scene->routes[i].knobs);
     }
     knobs_free(&scene->macros.knobs);
+    timeline_free(&scene->timeline);
     free(scene->path);
     free(scene->text.bytes);
     free(scene->layers);
@@ -179,6 +180,7 @@ void scene_number_nodes(Scene *scene, uint32_t *last_id) {
 void scene_carry(Scene *scene, const Scene *old) {
     scene->has_ticked = old->has_ticked;
     scene->transition_id = old->transition_id;
+    timeline_carry(&scene->timeline, &old->timeline);
     for (int i = 0; i < scene->layer_count; i++) {
         const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
         if (old_layer) {
@@ -207,6 +209,7 @@ void scene_carry(Scene *scene, const Scene *old) {
 void scene_succeed(Scene *scene, const Scene *old, float lag) {
     scene->has_ticked = old->has_ticked;
     scene->transition_id = old->transition_id;
+    timeline_carry(&scene->timeline, &old->timeline);
     knobs_glide_from(&scene->macros.knobs, &old->macros.knobs, lag);
     for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
         const Layer *old_layer = scene_find_layer(old, layer->name);
@@ -227,6 +230,7 @@ void scene_succeed(Scene *scene, const Scene *old, float lag) {
 }
 
 void scene_restore(Scene *scene) {
+    timeline_reassert(&scene->timeline);
     knobs_restore(&scene->macros.knobs);
     for (int i = 0; i < scene->layer_count; i++) {
         knobs_restore(&scene->layers[i].knobs);

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "show/route.h"
+#include "show/timeline.h"
 
 enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
 
@@ -43,6 +44,7 @@ typedef struct {
     Macros macros;
     Route *routes;
     int route_count;
+    Timeline timeline;
     uint32_t transition_id; // for the node that brings it in
     uint32_t serial;        // new for each reading
     int entry;              // in the catalog, or NO_ENTRY

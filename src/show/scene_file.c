@@ -5,6 +5,7 @@
 #include "show/knobs_file.h"
 #include "show/route_target.h"
 #include "show/shader_scene.h"
+#include "show/timeline_file.h"
 #include "show/wire.h"
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
@@ -100,8 +101,9 @@ static void read_routes(Scene *scene, const Item *list, Problems *problems) {
 }
 
 static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Problems *problems) {
-    expect_keys(root, (const char *[]){"format", "title", "layers", "macros", "modulate", NULL},
-                problems);
+    expect_keys(
+        root, (const char *[]){"format", "title", "layers", "macros", "modulate", "timeline", NULL},
+        problems);
     const Item *title = item_get(root, "title");
     if (title && title->kind != ITEM_EMPTY && expect_text(title, problems)) {
         item_to_value_text(title, scene->title, problems);
@@ -125,6 +127,10 @@ static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Probl
     const Item *routes = item_get(root, "modulate");
     if (routes) {
         read_routes(scene, routes, problems);
+    }
+    const Item *timeline = item_get(root, "timeline");
+    if (timeline) {
+        timeline_read(scene, timeline, problems);
     }
 }
 

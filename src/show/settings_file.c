@@ -9,11 +9,14 @@
 #include "show/knobs_file.h"
 
 enum { TICKS_BEFORE_SAVING = 60 };
-static const char *const KEYS[] = {"format", "display", "audio", "master", "projector", NULL};
+static const char *const KEYS[] = {"format",    "display",       "audio", "master",
+                                   "projector", "record_folder", "share", NULL};
 
 // All that a file says, before any of it is taken on.
 typedef struct {
     char display[PARAM_TEXT_SIZE];
+    char record_folder[PARAM_TEXT_SIZE];
+    char share[PARAM_TEXT_SIZE];
     Knobs listening;
     Knobs master;
     Chain effects;
@@ -84,12 +87,17 @@ static void read_projector(Knobs *projector, const Item *map, Problems *problems
     }
 }
 
-static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Problems *problems) {
-    const Item *display = item_get(root, "display");
-    const Item *master = item_get(root, "master");
-    if (display && expect_text(display, problems)) {
-        item_to_value_text(display, reading->display, problems);
+static void read_text(const Item *item, char text[PARAM_TEXT_SIZE], Problems *problems) {
+    if (item && expect_text(item, problems)) {
+        item_to_value_text(item, text, problems);
     }
+}
+
+static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Problems *problems) {
+    const Item *master = item_get(root, "master");
+    read_text(item_get(root, "display"), reading->display, problems);
+    read_text(item_get(root, "record_folder"), reading->record_folder, problems);
+    read_text(item_get(root, "share"), reading->share, problems);
     read_some(&reading->listening, item_get(root, "audio"),
               (const char *[]){"input", "trim", "gate", NULL}, problems);
     read_some(&reading->master, master, (const char *[]){"chain", "flash_limit", NULL}, problems);
@@ -120,6 +128,8 @@ static void take_on(Show *show, Reading *reading, FileText text) {
     show->master_effects = reading->effects;
     reading->effects = (Chain){0};
     text_put(settings->display, sizeof settings->display, "%s", reading->display);
+    text_put(settings->record_folder, sizeof settings->record_folder, "%s", reading->record_folder);
+    text_put(settings->share, sizeof settings->share, "%s", reading->share);
     free(settings->text.bytes);
     settings->text = file_text_copy(text);
 }

@@ -54,6 +54,18 @@ static const Param STATUS_ROWS[] = {
                              "How often the show has been brought back after a crash or a hang"},
 };
 
+static const Param RECORD_ROWS[] = {
+    [RECORD_ENABLED] = {"enabled", PARAM_BOOL, "off",
+                        .help = "Record the picture and the sound; each take is a new file"},
+    [RECORD_SCREENSHOT] = {"screenshot", PARAM_TRIGGER, .help = "Save the next frame as a PNG"},
+    [RECORD_SECONDS] = {"seconds", PARAM_INT, "0", 0, 1e7f, .unit = "s", .flags = PARAM_READ_ONLY,
+                        .help = "The length of the take"},
+    [RECORD_DROPPED] = {"dropped", PARAM_INT, "0", 0, 2e9f, .flags = PARAM_READ_ONLY,
+                        .help = "Frames that its encoder had no time for"},
+    [RECORD_SHARING] = {"sharing", PARAM_BOOL, "off", .flags = PARAM_READ_ONLY,
+                        .help = "A share has been flowing for five seconds"},
+};
+
 static const Param REQUEST_ROWS[REQUEST_COUNT] = {
     [REQUEST_HELP] = {"help", PARAM_TRIGGER, .help = "List the keys in the terminal",
                       .flags = PARAM_LOCAL},
@@ -89,6 +101,7 @@ Show *show_create(NodeSpecs nodes) {
     knobs_init(&show->projector, PROJECTOR_PARAMS);
     show_load_settings(show, "", (FileText){NO_SETTINGS, strlen(NO_SETTINGS)}, &(Problems){0});
     knobs_init(&show->status, (ParamTable)PARAM_TABLE(STATUS_ROWS));
+    knobs_init(&show->recording, (ParamTable)PARAM_TABLE(RECORD_ROWS));
     knobs_init(&show->requests, (ParamTable)PARAM_TABLE(REQUEST_ROWS));
     knobs_init(&show->sync, (ParamTable)PARAM_TABLE(SYNC_ROWS));
     learn_init(&show->learn);
@@ -110,6 +123,7 @@ void show_destroy(Show *show) {
     knobs_free(&show->listening);
     knobs_free(&show->heard);
     knobs_free(&show->status);
+    knobs_free(&show->recording);
     knobs_free(&show->requests);
     knobs_free(&show->tempo.knobs);
     autopilot_free(&show->autopilot);

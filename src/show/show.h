@@ -24,6 +24,7 @@ enum {
     STATUS_RESTARTS
 };
 enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE, LISTENING_INPUT, LISTENING_PEAK };
+enum { RECORD_ENABLED, RECORD_SCREENSHOT, RECORD_SECONDS, RECORD_DROPPED, RECORD_SHARING };
 
 // What only the program around the show can do.
 typedef enum { REQUEST_HELP, REQUEST_FULLSCREEN, REQUEST_QUIT, REQUEST_COUNT } Request;
@@ -54,6 +55,8 @@ typedef struct {
     bool is_broken;
     int ticks_to_saving; // 0 if there is nothing to save
     char display[PARAM_TEXT_SIZE];
+    char record_folder[PARAM_TEXT_SIZE];
+    char share[PARAM_TEXT_SIZE];
 } Settings;
 
 typedef struct Show {
@@ -77,6 +80,7 @@ typedef struct Show {
     Knobs listening; // how the audio is analysed
     Knobs heard;     // read-only, as is `status`
     Knobs status;
+    Knobs recording; // for the program around the show to act on
     Knobs requests;
     Knobs sync;
 

@@ -4,6 +4,7 @@
 #include "document/comments.h"
 #include "document/write.h"
 #include "fuzz.h"
+#include "io/record/journal.h"
 #include "nodes/isf/size.h"
 #include "nodes/swarm/recipe.h"
 #include "show/checkpoint.h"
@@ -101,6 +102,25 @@ void fuzz_checkpoint(FileText input) {
         play_out(show);
     }
     json_decref(checkpoint);
+}
+
+// An entry's kind, and what follows its header.
+void fuzz_journal(FileText input) {
+    JournalEntry entry = {0};
+    if (input.size > 0 &&
+        journal_decode((uint8_t)input.bytes[0],
+                       (Bytes){(uint8_t *)input.bytes + 1, .size = input.size - 1}, &entry)) {
+        Bytes again = {0};
+        journal_encode(&entry, &again);
+        assert(again.size - ENTRY_HEADER_BYTES < input.size); // a text ends at its first zero
+        free(again.bytes);
+        if (entry.kind == ENTRY_FRAME) {
+            Show *show = fuzz_show();
+            show_begin_frame(show, &entry.frame.record);
+            play_out(show);
+        }
+    }
+    journal_entry_free(&entry);
 }
 
 void fuzz_recipe(FileText input) {

@@ -9,8 +9,8 @@
 // `input` has a zero after its last byte.
 typedef void FuzzTarget(FileText input);
 
-FuzzTarget fuzz_scene, fuzz_mapping, fuzz_settings, fuzz_checkpoint, fuzz_recipe, fuzz_isf_header,
-    fuzz_isf_size, fuzz_osc, fuzz_pattern, fuzz_midi, fuzz_panel;
+FuzzTarget fuzz_scene, fuzz_mapping, fuzz_settings, fuzz_checkpoint, fuzz_journal, fuzz_recipe,
+    fuzz_isf_header, fuzz_isf_size, fuzz_osc, fuzz_pattern, fuzz_midi, fuzz_panel;
 
 NodeSpecs fuzz_nodes(void);
 

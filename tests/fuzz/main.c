@@ -9,10 +9,12 @@ static const struct {
     const char *name;
     FuzzTarget *run;
 } TARGETS[] = {
-    {"scene", fuzz_scene}, {"mapping", fuzz_mapping}, {"settings", fuzz_settings},
-    {"checkpoint", fuzz_checkpoint}, {"recipe", fuzz_recipe}, {"isf_header", fuzz_isf_header},
-    {"isf_size", fuzz_isf_size}, {"osc", fuzz_osc}, {"pattern", fuzz_pattern}, {"midi", fuzz_midi},
-    {"panel", fuzz_panel},
+    {"scene", fuzz_scene},       {"mapping", fuzz_mapping},
+    {"settings", fuzz_settings}, {"checkpoint", fuzz_checkpoint},
+    {"recipe", fuzz_recipe},     {"isf_header", fuzz_isf_header},
+    {"isf_size", fuzz_isf_size}, {"osc", fuzz_osc},
+    {"pattern", fuzz_pattern},   {"midi", fuzz_midi},
+    {"panel", fuzz_panel},       {"journal", fuzz_journal},
 };
 
 NodeSpecs fuzz_nodes(void) {

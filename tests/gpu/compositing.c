@@ -68,7 +68,7 @@ static double present(float light, float brightness) {
     Master master;
     assert_true(master_init(&master, test_kit(&MASTER_SHADERS)->programs));
     const Texture *picture = flat(light, 1);
-    master_present(&master, show, picture, 0, &output);
+    master_present(&master, show, picture, 0, (Outputs){.wall = &output});
     compositor_return(&compositor, picture);
     master_free(&master);
     show_destroy(show);

@@ -34,6 +34,18 @@ await compgen -G "$XDG_CONFIG_HOME/myxo/scenes/*.yaml"
 stop
 check [ -z "$(find "$home" -name '*.saving')" ]
 
+# A recording and a journal each stop with one message.
+mount -o remount,size=2m "$home"
+XDG_STATE_HOME=$work/state start veins --headless --size 320x180 --audio none --record "$home/a.mkv" --journal "$home/a.myxo"
+await logged "a.mkv ends here: No space left on device"
+await logged "journal: cannot write"
+await is /record/enabled 0
+await_frames 30
+stop
+check [ "$(grep -c "No space left" "$log")" = 2 ]
+expect 0 "" render "$home/a.myxo" --frames 5 -o "$work/a.png"
+rm "$home"/a.*
+
 cp "$work/settings.yaml" "$settings"
 mount -o remount,ro "$home"
 play_and_save "Read-only file system"

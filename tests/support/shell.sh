@@ -41,6 +41,13 @@ expect() {
     [ -z "$2" ] || logged "$2" || fail "no '$2' from: ${*:3}"
 }
 
+# As `expect`, on a machine without ffmpeg.
+expect_without_ffmpeg() {
+    printf '#!/bin/sh\nPATH=/nowhere exec "%s" "$@"\n' "$MYXO" >"$work/bare"
+    chmod +x "$work/bare"
+    MYXO=$work/bare expect "$@"
+}
+
 # holds 'AWK CONDITION'
 holds() {
     awk "BEGIN { exit !($1) }"

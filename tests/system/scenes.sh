@@ -8,7 +8,7 @@ scripts/check-scenes --short || fail "a shipped scene"
 "$MYXO" list scenes --json >"$work/scenes.json"
 check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
     "$work/scenes.json"
-for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator") | .name'); do
+for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator" and .name != "video") | .name'); do
     check grep -qE "^ {6}$generator:" scenes/*.yaml
 done
 
@@ -23,3 +23,9 @@ is_called FLAT "$(flat_scene '#800')"
 is_called "BLOWN OUT" "$(flat_scene '#fff')"
 is_called STILL "layers: {a: {chain: {image: }}}"
 is_called DEAF "layers: {a: {chain: {physarum: }}}"
+
+# The demo is lit in the middle, and has faded out at its end.
+for moment in "17 > 10" "30 < 1"; do
+    expect 0 "" render overture --size 64x36 --fps 5 --seconds "${moment%% *}" -o "$work/demo.png"
+    check holds "$(mean_of r -i "$work/demo.png") ${moment#* }"
+done

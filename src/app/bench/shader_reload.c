@@ -73,7 +73,7 @@ static void save(const Contest *contest, Side *side) {
 static void await_compiler(void *state) {
     Contest *contest = state;
     save(contest, &contest->threaded);
-    while (!workshop_has_finished_one(contest->threaded.engine.renderer->workshop)) {
+    while (engine_backlog(&contest->threaded.engine).shaders > 0) {
         clock_sleep(0.001);
     }
 }

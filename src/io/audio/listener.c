@@ -21,6 +21,8 @@ struct Listener {
     Worker lister;
     ChannelMask channels;
     SoundFile *file;
+    SoundCard *speakers;
+    ListenerTap tap;
     atomic_bool must_switch;
     atomic_bool must_list;
 
@@ -89,6 +91,7 @@ static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
         name_source(listener, is_monitor ? vigil->device : capture->opening.name);
     }
     vigil->state = HEARD;
+    listener->tap.hear(listener->tap.context, capture->samples, capture->frames, vigil->format);
     analyzer_feed(vigil->analyzer, capture->samples, capture->frames, current_settings(listener));
     publish(listener, analyzer_take(vigil->analyzer));
 }
@@ -134,24 +137,26 @@ static void listen_to_device(Listener *listener, const char *device) {
     analyzer_destroy(vigil.analyzer);
 }
 
-static void play_aloud(void *card, const float *samples, int frames) {
-    sound_card_write(card, samples, frames);
+static void pass_on(void *context, const float *samples, int frames) {
+    Listener *listener = context;
+    listener->tap.hear(listener->tap.context, samples, frames, sound_file_format(listener->file));
+    if (listener->speakers) {
+        sound_card_write(listener->speakers, samples, frames);
+    }
 }
 
 static void listen_to_file(Listener *listener) {
     name_source(listener, "a file");
-    SoundCard *speakers = sound_card_open_output(sound_file_format(listener->file));
-    if (speakers) {
-        sound_file_set_tap(listener->file, (SoundTap){play_aloud, speakers});
-    }
+    listener->speakers = sound_card_open_output(sound_file_format(listener->file));
+    sound_file_set_tap(listener->file, (SoundTap){pass_on, listener});
     log_line("audio: playing the file on a loop%s",
-             speakers ? "" : ", unheard: there is no output");
+             listener->speakers ? "" : ", unheard: there is no output");
     double start = clock_seconds();
     while (rest(listener, REST_SECONDS)) {
         double seconds = clock_seconds() - start;
         publish(listener, sound_file_play_to(listener->file, seconds, current_settings(listener)));
     }
-    sound_card_close(speakers);
+    sound_card_close(listener->speakers);
 }
 
 static void listen_until_stopped(void *context) {
@@ -189,8 +194,9 @@ static void list_when_asked(void *context) {
 }
 
 Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
-                         AnalysisSettings settings) {
+                         AnalysisSettings settings, ListenerTap tap) {
     Listener *listener = memory_zeroed(1, sizeof *listener);
+    listener->tap = tap;
     listener->lock = memory_checked(SDL_CreateMutex());
     listener->settings = settings;
     listener->device = device ? text_copy(device) : NULL;

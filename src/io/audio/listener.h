@@ -7,11 +7,17 @@ typedef struct Listener Listener;
 
 enum { LISTENER_NAME_SIZE = 128 };
 
+// Gets all that is heard, on the listener's thread.
+typedef struct {
+    void (*hear)(void *context, const float *samples, int frames, AudioFormat format);
+    void *context;
+} ListenerTap;
+
 // Takes the file, if there is one, and plays it in real time, aloud if there is an output. Else it
 // hears `device`, which is "none" or as in sound_card.h; while that cannot be heard, it
 // says so once and keeps trying.
 Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
-                         AnalysisSettings settings);
+                         AnalysisSettings settings, ListenerTap tap);
 
 // None of these three waits. The inputs are those found some time after the last look.
 void listener_switch(Listener *listener, const char *device);

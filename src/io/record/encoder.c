@@ -58,6 +58,7 @@ bool encoder_start(Process *process, const FrameWriterPlan *plan, Reason *reason
     add_option(&arguments, "-i", text_copy("pipe:0"));
     // With "file:", a name that has a colon or a leading dash is still only a name.
     if (plan->sound && kind->has_sound) {
+        add_option(&arguments, "-ss", text_format("%.6f", plan->sound_from));
         add_option(&arguments, "-t", text_format("%.6f", plan->seconds));
         add_option(&arguments, "-i", text_format("file:%s", plan->sound));
         add_all(&arguments, (const char *[]){"-map", "0:v", "-map", "1:a:0", NULL});

@@ -14,6 +14,7 @@ typedef struct {
     double fps;
     double seconds;
     const char *sound; // a file whose sound a video takes, or NULL
+    double sound_from; // seconds into it
 } FrameWriterPlan;
 
 FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason);

@@ -1,7 +1,7 @@
 // From an ISF file to a node class, with the sources that isf/host.frag and host.vert include.
 #include <string.h>
 
-#include "base/file.h"
+#include "base/shelf.h"
 #include "nodes/isf/host.h"
 #include "nodes/isf/images.h"
 #include "nodes/isf/inputs.h"
@@ -96,8 +96,9 @@ static char *fragment_source(const char *text) {
 static bool gather_sources(Isf *isf, const Header *header) {
     char *path = (char *)isf->class.spec.path;
     char *vertex_path = isf_own(isf, isf_sibling_path(path));
-    char *vertex = file_exists(vertex_path) ? file_read(vertex_path, header->problems).bytes
-                                            : text_copy(PLAIN_VERTEX_SHADER);
+    char *vertex = shelf_file_exists(vertex_path)
+                       ? shelf_file_read(vertex_path, header->problems).bytes
+                       : text_copy(PLAIN_VERTEX_SHADER);
     if (!vertex) {
         return false;
     }
@@ -122,12 +123,14 @@ static bool read_shader(Isf *isf, const Header *header) {
     spec->params = (ParamTable){isf->rows, isf->row_count};
     for (int i = 0; i < isf->image_count; i++) {
         isf->class.remembers_frames |= isf->images[i].is_persistent;
+        isf->class.hears_trace |=
+            isf->images[i].role == IMAGE_WAVE || isf->images[i].role == IMAGE_FFT;
     }
     return gather_sources(isf, header);
 }
 
 Isf *isf_load(const char *path, const char *text, Problems *problems) {
-    char *read = text ? NULL : file_read(path, problems).bytes;
+    char *read = text ? NULL : shelf_file_read(path, problems).bytes;
     Header header = {path, text ? text : read, .problems = problems};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;

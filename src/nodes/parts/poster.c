@@ -9,6 +9,18 @@ void poster_init(Poster *poster, Node *node) {
     poster->scope = &node->scope;
 }
 
+float poster_fitted_height(const Node *node, float aspect, bool covers) {
+    float as_wide = size_aspect(node->canvas.size) / aspect;
+    return covers ? fmaxf(as_wide, 1) : fminf(as_wide, 1);
+}
+
+static void fill(const Texture *texture, const Bitmap *bitmap) {
+    bind_sampler(0, texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap->width, bitmap->height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, bitmap->pixels);
+    texture_update_mipmaps(texture);
+}
+
 static Texture upload(Scope *scope, const Bitmap *bitmap) {
     if (!bitmap->pixels) {
         return (Texture){0};
@@ -19,15 +31,19 @@ static Texture upload(Scope *scope, const Bitmap *bitmap) {
         log_limited("%s", scope->reason.text);
         return (Texture){0};
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap->width, bitmap->height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, bitmap->pixels);
-    texture_update_mipmaps(&texture);
+    fill(&texture, bitmap);
     return texture;
 }
 
 void poster_step(Poster *poster, const Node *node) {
     const Artwork *artwork = node->artwork;
-    if (artwork && artwork->edition != poster->edition) {
+    const Texture *shown = &poster->sheets[0].texture;
+    bool is_new = artwork && artwork->edition != poster->edition;
+    if (is_new && artwork->is_moving &&
+        size_equal(shown->size, (Size){artwork->bitmap.width, artwork->bitmap.height})) {
+        fill(shown, &artwork->bitmap);
+        poster->edition = artwork->edition;
+    } else if (is_new) {
         scope_drop_texture(poster->scope, &poster->sheets[1].texture);
         poster->sheets[1] = poster->sheets[0];
         poster->sheets[0].texture = upload(poster->scope, &artwork->bitmap);
@@ -62,6 +78,7 @@ void poster_draw(const Poster *poster, const Node *node, Hanging hanging, const 
     pass_floats(pass, "scroll", hanging.scroll, 2);
     pass_float(pass, "angle", hanging.turn + radians(node_number(node, "rotation")));
     pass_int(pass, "tiles", hanging.tiles);
+    pass_int(pass, "is_mirrored", hanging.is_mirrored);
     pass_int(pass, "is_stencil", hanging.is_stencil);
     cover(output);
 }

@@ -34,10 +34,14 @@ typedef struct {
     // In frame heights.
     float (*height_of)(const Node *node, float aspect, int lines);
     bool tiles;
+    bool is_mirrored;
     bool is_stencil; // only its shape is used
     float turn;      // radians, on top of `rotation`
     float scroll[2]; // in its own widths and heights
 } Hanging;
+
+// In frame heights: the least that covers the frame, or else the most that it holds.
+float poster_fitted_height(const Node *node, float aspect, bool covers);
 
 void poster_init(Poster *poster, Node *node);
 void poster_step(Poster *poster, const Node *node);

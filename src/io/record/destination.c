@@ -1,0 +1,106 @@
+#include "io/record/destination.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+#define INPUT "ffmpeg -loglevel error -xerror -y -probesize 32 -f matroska -i pipe:0 -vsync vfr "
+#define H264                                                                                       \
+    "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 -color_range " \
+    "tv "                                                                                          \
+    "-force_key_frames expr:if(isnan(prev_forced_t),1,gte(t,prev_forced_t+1)) -c:a aac -b:a 256k " \
+    "-flush_packets 1 "
+// A file is written in pieces of a second that stand alone, so a crash costs only the last.
+#define FILE_OPTIONS INPUT H264 "-bf 0 -x264-params rc-lookahead=0:sync-lookahead=0 "
+#define FRAGMENTS "-movflags frag_keyframe+delay_moov+default_base_moof "
+#define STREAM_OPTIONS INPUT H264 "-tune zerolatency -maxrate 12M -bufsize 12M "
+
+typedef struct {
+    const char *mark; // how a file's name ends, or another destination starts
+    const char *command;
+} Kind;
+
+static const Kind FILES[] = {
+    {".mkv", FILE_OPTIONS "-cluster_time_limit 500 -f matroska"},
+    {".mp4", FILE_OPTIONS FRAGMENTS "-f mp4"},
+    {".mov", FILE_OPTIONS FRAGMENTS "-f mov"},
+    {".ts", FILE_OPTIONS "-f mpegts"},
+};
+
+static const Kind SHARES[] = {
+    {"/dev/",
+     INPUT "-an -vf scale=in_color_matrix=bt709:out_color_matrix=bt601,format=yuv420p -f v4l2"},
+    {"rtmp://", STREAM_OPTIONS "-f flv"},
+    {"rtmps://", STREAM_OPTIONS "-f flv"},
+    {"rtsp://", STREAM_OPTIONS "-f rtsp"},
+    {"srt://", STREAM_OPTIONS "-f mpegts"},
+    {"tcp://", STREAM_OPTIONS "-f mpegts"},
+    {"udp://", STREAM_OPTIONS "-pkt_size 1316 -f mpegts"},
+};
+
+static const Kind STANDARD_OUTPUT = {"-", STREAM_OPTIONS "-f mpegts"};
+
+static const Kind *kind_of(const char *to, bool is_file) {
+    for (int i = 0; is_file && i < ARRAY_LENGTH(FILES); i++) {
+        if (text_ends_with(to, FILES[i].mark)) {
+            return &FILES[i];
+        }
+    }
+    for (int i = 0; !is_file && i < ARRAY_LENGTH(SHARES); i++) {
+        if (text_starts_with(to, SHARES[i].mark)) {
+            return &SHARES[i];
+        }
+    }
+    return !is_file && text_same(to, STANDARD_OUTPUT.mark) ? &STANDARD_OUTPUT : NULL;
+}
+
+bool destination_takes_file(const char *path, Reason *reason) {
+    return kind_of(path, true) ||
+           refuse(reason, "cannot record to %s; end the name in .mkv, .mp4, .mov or .ts", path);
+}
+
+bool destination_takes_share(const char *to, Reason *reason) {
+    char name[256];
+    destination_describe(to, name, sizeof name);
+    if (kind_of(to, false) == &STANDARD_OUTPUT && isatty(STDOUT_FILENO)) {
+        return refuse(reason, "standard output is a terminal; pipe it into a program");
+    }
+    return kind_of(to, false) || refuse(reason,
+                                        "cannot share to %s; give /dev/videoN, an rtmp, rtmps, "
+                                        "rtsp, srt, tcp or udp address, or -",
+                                        name);
+}
+
+void destination_describe(const char *to, char *text, size_t size) {
+    const char *scheme_end = strstr(to, "://");
+    if (!scheme_end) {
+        text_put(text, size, "%s", text_same(to, STANDARD_OUTPUT.mark) ? "standard output" : to);
+        return;
+    }
+    const char *host = scheme_end + strlen("://");
+    const char *end = host + strcspn(host, "/?");
+    const char *at = memrchr(host, '@', (size_t)(end - host));
+    host = at ? at + 1 : host;
+    text_put(text, size, "%.*s://%.*s", (int)(scheme_end - to), to, (int)(end - host), host);
+}
+
+bool destination_start(Process *process, const char *to, bool is_file, Reason *reason) {
+    const Kind *kind = kind_of(to, is_file);
+    TextList arguments = {0};
+    for (const char *word = kind->command; *word; word += strspn(word, " ")) {
+        int length = (int)strcspn(word, " ");
+        text_list_add(&arguments, text_format("%.*s", length, word));
+        word += length;
+    }
+    // With "file:", a name that has a colon or a leading dash is still only a name.
+    text_list_add(&arguments, kind == &STANDARD_OUTPUT
+                                  ? text_copy("pipe:1")
+                                  : text_format("%s%s", is_file ? "file:" : "", to));
+    text_list_add(&arguments, NULL);
+    Reason cause;
+    bool ok = process_start_quietly(process, (const char *const *)arguments.items, &cause) ||
+              refuse(reason, "%s; install it for video", cause.text);
+    text_list_free(&arguments);
+    return ok;
+}

@@ -1,0 +1,14 @@
+// Where a live picture can go, and how ffmpeg is told to send it there.
+#pragma once
+
+#include "base/process.h"
+
+// Both give false, with a reason, for what is of no kind that we know.
+bool destination_takes_file(const char *path, Reason *reason);
+bool destination_takes_share(const char *to, Reason *reason);
+
+// For messages: an address without its password or stream key.
+void destination_describe(const char *to, char *text, size_t size);
+
+// It reads what io/record/matroska.h makes.
+bool destination_start(Process *process, const char *to, bool is_file, Reason *reason);

@@ -1,0 +1,100 @@
+#include "io/record/feed.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "io/record/destination.h"
+#include "io/record/matroska.h"
+
+// A hit is in the picture this much after it was heard, on average, so the sound is held back.
+static const double REACTION_SECONDS = 0.018;
+// Within this share of a frame of the next slot, a picture takes it, so jitter leaves no gaps.
+static const double SLOT_TOLERANCE = 0.65;
+static const double SECONDS_TO_DRAIN = 4, SECONDS_TO_FINISH = 8, SECONDS_FOR_LAST_SOUND = 0.4;
+enum { PIPE_BYTES = 1 << 20, POLL_MILLISECONDS = 50, SOUND_BLOCK = 4096 };
+
+static void send_bytes(LiveFeed *feed, const void *bytes, size_t size) {
+    struct pollfd pipe = {.fd = fileno(feed->process.input), .events = POLLOUT};
+    while (size > 0 && !feed->is_broken) {
+        if (feed->worker->stopping) {
+            feed->give_up_at = fmin(feed->give_up_at, clock_seconds() + SECONDS_TO_DRAIN);
+        }
+        poll(&pipe, 1, POLL_MILLISECONDS);
+        ssize_t count = write(pipe.fd, bytes, size);
+        feed->is_broken = count < 0 && (errno != EAGAIN || clock_seconds() > feed->give_up_at);
+        bytes = (const char *)bytes + (count > 0 ? count : 0);
+        size -= count > 0 ? (size_t)count : 0;
+    }
+}
+
+static void send_block(LiveFeed *feed, int track, double seconds, const void *bytes, size_t size) {
+    MatroskaHeader header = matroska_block(track, seconds, size);
+    send_bytes(feed, header.bytes, header.size);
+    send_bytes(feed, bytes, size);
+}
+
+bool feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
+                Reason *reason) {
+    *feed = (LiveFeed){feed->worker, feed->sound, .last_slot = -1, .give_up_at = INFINITY};
+    if (!destination_start(&feed->process, to, is_file, reason)) {
+        return false;
+    }
+    fcntl(fileno(feed->process.input), F_SETFL, O_NONBLOCK);
+    fcntl(fileno(feed->process.input), F_SETPIPE_SZ, PIPE_BYTES);
+    MatroskaHeader opening = matroska_opening(width, height);
+    send_bytes(feed, opening.bytes, opening.size);
+    return true;
+}
+
+double feed_seconds(const LiveFeed *feed) {
+    return (double)(feed->last_slot + 1) / RECORDED_FPS;
+}
+
+// True if it has caught up with the pictures.
+static bool send_sound(LiveFeed *feed) {
+    int64_t first = (int64_t)((feed->start - REACTION_SECONDS) * SOUNDTRACK_RATE);
+    int64_t due = (feed->last_slot + 1) * SOUNDTRACK_RATE / RECORDED_FPS;
+    SoundFrame block[SOUND_BLOCK];
+    while (feed->sound_written < due && !feed->is_broken) {
+        int count = soundtrack_read(feed->sound, first + feed->sound_written, block,
+                                    (int)fmin((double)(due - feed->sound_written), SOUND_BLOCK));
+        if (count == 0) {
+            return false;
+        }
+        send_block(feed, TRACK_SOUND, (double)feed->sound_written / SOUNDTRACK_RATE, block,
+                   (size_t)count * sizeof *block);
+        feed->sound_written += count;
+    }
+    return true;
+}
+
+void feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time) {
+    feed->start = feed->last_slot < 0 ? time : feed->start;
+    double early = (double)feed->last_slot + 1 - (time - feed->start) * RECORDED_FPS;
+    if (early < SLOT_TOLERANCE) {
+        feed->last_slot += 1 + (early > -SLOT_TOLERANCE ? 0 : llround(-early));
+        send_block(feed, TRACK_PICTURE, (double)feed->last_slot / RECORDED_FPS, planes, size);
+        send_sound(feed);
+    }
+}
+
+bool feed_finish(LiveFeed *feed, Reason *reason) {
+    for (double end = clock_seconds() + SECONDS_FOR_LAST_SOUND;
+         !send_sound(feed) && clock_seconds() < end;) {
+        clock_sleep(0.01);
+    }
+    process_close_input(&feed->process);
+    process_await(&feed->process, feed->is_broken ? 1 : SECONDS_TO_FINISH);
+    bool has_stalled = process_is_running(&feed->process);
+    process_kill(&feed->process);
+    *reason = process_complaint(&feed->process);
+    bool ok = process_finish(&feed->process) && !feed->is_broken;
+    if (!reason->text[0]) {
+        refuse(reason, has_stalled ? "ffmpeg has stalled" : "ffmpeg has ended");
+    }
+    return ok;
+}

@@ -1,0 +1,30 @@
+// One run of ffmpeg, fed with pictures and the sound that goes with them.
+#pragma once
+
+#include "base/process.h"
+#include "base/worker.h"
+#include "io/record/soundtrack.h"
+
+// The first two are set before the start.
+typedef struct {
+    const Worker
+        *worker; // whose thread this is; once it is stopping, a stalled encoder is given up
+    Soundtrack *sound;
+    Process process;
+    double start; // of the first picture, by the clock
+    int64_t last_slot;
+    int64_t sound_written;
+    double give_up_at;
+    bool is_broken; // the encoder has gone
+} LiveFeed;
+
+bool feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
+                Reason *reason);
+
+// Waits for the encoder.
+void feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time);
+
+// False, with a reason, unless the encoder took everything and finished.
+bool feed_finish(LiveFeed *feed, Reason *reason);
+
+double feed_seconds(const LiveFeed *feed);

@@ -1,0 +1,161 @@
+#include "io/record/sink.h"
+
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "io/record/destination.h"
+#include "io/record/feed.h"
+
+static const double POLL_SECONDS = 0.004, RETRY_SECONDS = 2;
+// A share that has lasted this long has reached its receiver.
+static const double PROVEN_SECONDS = 5;
+// A recording rides out a second's hiccup if that fits; a share would rather be prompt.
+enum { MOST_SLOTS = 60, FEWEST_SLOTS = 6, MOST_WAITING_BYTES = 192 << 20, ENCODER_NICENESS = 5 };
+
+struct Sink {
+    SinkPlan plan;
+    Worker worker;
+    size_t picture_bytes;
+    unsigned slot_count;
+    uint8_t *pictures;
+    double times[MOST_SLOTS];
+    atomic_uint offered; // the slots are a ring with one writer and one reader
+    atomic_uint taken;
+    atomic_int drops;
+    _Atomic double seconds;
+    atomic_bool is_open; // to pictures
+};
+
+void sink_offer(Sink *sink, const uint8_t *planes, double time) {
+    unsigned slot = sink->offered % sink->slot_count;
+    if (sink->offered - sink->taken == sink->slot_count) {
+        sink_count_drop(sink);
+    } else if (sink->is_open) {
+        memcpy(sink->pictures + slot * sink->picture_bytes, planes, sink->picture_bytes);
+        sink->times[slot] = time;
+        sink->offered++;
+    }
+}
+
+// Until it is stopped and has sent all that waits, or the encoder has gone.
+static bool flow(Sink *sink, const char *to, Reason *reason) {
+    LiveFeed feed = {.worker = &sink->worker, .sound = sink->plan.sound};
+    if (!feed_start(&feed, to, sink->plan.is_file, sink->plan.width, sink->plan.height, reason)) {
+        return false;
+    }
+    for (bool goes_on = true; goes_on;) {
+        goes_on = worker_rest(&sink->worker, POLL_SECONDS);
+        for (; !feed.is_broken && sink->taken != sink->offered; sink->taken++) {
+            unsigned slot = sink->taken % sink->slot_count;
+            feed_picture(&feed, sink->pictures + slot * sink->picture_bytes, sink->picture_bytes,
+                         sink->times[slot]);
+            sink->seconds = feed_seconds(&feed);
+        }
+        goes_on = goes_on && !feed.is_broken;
+    }
+    sink->is_open = false;
+    return feed_finish(&feed, reason);
+}
+
+static void record(Sink *sink) {
+    Reason reason;
+    char *path = file_claim(sink->plan.to, &reason);
+    if (!path) {
+        log_line("recording: %s", reason.text);
+        return;
+    }
+    log_line("recording: writing %s", path);
+    bool is_whole = flow(sink, path, &reason);
+    struct stat status;
+    if (stat(path, &status) == 0 && status.st_size == 0) {
+        unlink(path);
+    }
+    if (is_whole) {
+        log_line("recording: finished %s, %.1f s with %d frames dropped", path, sink->seconds,
+                 sink->drops);
+    } else {
+        log_line("recording: %s ends here: %s", path, reason.text);
+    }
+    free(path);
+}
+
+static void share(Sink *sink) {
+    char name[256];
+    destination_describe(sink->plan.to, name, sizeof name);
+    log_line("sharing: sending to %s", name);
+    bool is_reported = false;
+    bool can_retry = !text_same(sink->plan.to, "-");
+    do {
+        Reason reason;
+        sink->taken = sink->offered;
+        sink->is_open = true;
+        bool has_failed = !flow(sink, sink->plan.to, &reason) && !sink->worker.stopping;
+        if (has_failed && (!is_reported || sink->seconds > PROVEN_SECONDS)) {
+            log_line("sharing: cannot send to %s: %s%s", name, reason.text,
+                     can_retry ? "; trying again" : "");
+            is_reported = true;
+        }
+        sink->is_open = false;
+        sink->seconds = 0;
+    } while (can_retry && worker_rest(&sink->worker, RETRY_SECONDS));
+}
+
+static void work(void *context) {
+    Sink *sink = context;
+    setpriority(PRIO_PROCESS, (id_t)gettid(), ENCODER_NICENESS); // of this thread and its children
+    (sink->plan.is_file ? record : share)(sink);
+    sink->is_open = false;
+}
+
+Sink *sink_start(SinkPlan plan) {
+    Sink *sink = memory_zeroed(1, sizeof *sink);
+    sink->plan = plan;
+    sink->plan.to = text_copy(plan.to);
+    sink->picture_bytes = (size_t)plan.width * (size_t)plan.height / 2 * 3;
+    size_t fitting = plan.is_file ? MOST_WAITING_BYTES / sink->picture_bytes : FEWEST_SLOTS;
+    sink->slot_count = fitting < FEWEST_SLOTS ? FEWEST_SLOTS
+                       : fitting > MOST_SLOTS ? MOST_SLOTS
+                                              : (unsigned)fitting;
+    sink->pictures = memory_zeroed(sink->slot_count, sink->picture_bytes);
+    sink->is_open = true;
+    worker_start(&sink->worker, "encoder", work, sink);
+    return sink;
+}
+
+void sink_count_drop(Sink *sink) {
+    sink->drops += sink->is_open;
+}
+
+int sink_drops(const Sink *sink) {
+    return sink->drops;
+}
+
+double sink_seconds(const Sink *sink) {
+    return sink->seconds;
+}
+
+bool sink_is_flowing(const Sink *sink) {
+    return sink->is_open && sink->seconds > PROVEN_SECONDS;
+}
+
+void sink_ask_to_end(Sink *sink) {
+    sink->worker.stopping = true;
+}
+
+bool sink_has_ended(const Sink *sink) {
+    return sink->worker.finished;
+}
+
+void sink_destroy(Sink *sink) {
+    if (sink) {
+        worker_finish(&sink->worker);
+        free((char *)sink->plan.to);
+        free(sink->pictures);
+        free(sink);
+    }
+}

@@ -1,0 +1,23 @@
+// Runs ffprobe and ffmpeg on a clip or a camera. Every call here waits, so they are for a worker.
+#pragma once
+
+#include "base/bitmap.h"
+#include "base/process.h"
+
+typedef struct {
+    double fps;
+    int length; // in frames; an estimate
+} ClipFacts;
+
+// A device or a named pipe, which has only a newest picture.
+bool video_is_camera(const char *path);
+
+bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason);
+
+// Pictures are scaled down to fit `longest`. For a camera, `fps` is 0.
+bool decoder_start(Process *process, const char *path, int longest, double fps, double seconds_in,
+                   Reason *reason);
+
+// Reuses the bitmap's pixels. False at the end, after a long silence, or once `goes_on` says no.
+bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *context),
+                  void *context);

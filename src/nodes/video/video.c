@@ -1,0 +1,51 @@
+// A looping clip or a camera. render/cinema.c runs its reel.
+#include "base/maths.h"
+#include "nodes/parts/poster.h"
+
+enum { FILL, FIT };
+static const ParamChoice FITS[] = {{.name = "fill"}, {.name = "fit"}, {0}};
+
+static const Param ROWS[] = {
+    {"file", PARAM_FILE, "/dev/video0",
+     .help = "A clip, from the scene's folder; or a camera or named pipe"},
+    {"speed", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, "times", .help = "Of a clip; 0 holds it"},
+    {"beats", PARAM_INT, "0", 0, 1024, CURVE_SQUARE, "beats", .flags = PARAM_FRAMES,
+     .help = "Stretches the clip over this many, in step with the bar; at 0, `speed` holds"},
+    {"restart", PARAM_TRIGGER, .help = "Back to the clip's start, unless it follows the beat"},
+    {"fit", PARAM_CHOICE, "fill", .choices = FITS,
+     .help = "Cover the frame with it, or show all of it"},
+    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
+     .help = "Against that fit"},
+    {"mirrored", PARAM_BOOL, "off", .help = "Left for right, as a crowd expects of a camera"},
+    POSTER_PARAMS,
+};
+
+static void init(Node *node) {
+    poster_init(node->state, node);
+}
+
+static void step(Node *node) {
+    poster_step(node->state, node);
+}
+
+static float height_of(const Node *node, float aspect, int lines) {
+    (void)lines;
+    return node_number(node, "size") *
+           poster_fitted_height(node, aspect, node_number(node, "fit") == FILL);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    poster_draw(node->state, node,
+                (Hanging){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
+                frame->output);
+}
+
+const NodeClass VIDEO_NODE = {
+    .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
+    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .state_size = sizeof(Poster),
+    .plays_video = true,
+    .init = init,
+    .step = step,
+    .draw = draw,
+};

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# The video node: exact frames offline, and a camera that comes and goes.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+cd "$work"
+convert() {
+    ffmpeg -nostdin -loglevel error -y "$@"
+}
+# Frame n of ten has a green of 20 n + 10, and its top left quarter is red too.
+clip="-it's \"a\": clip.mkv"
+convert -f lavfi -i "color=size=32x18:rate=20:duration=0.5,format=gbrp,geq=r='200*lt(X,16)*lt(Y,9)':g=20*N+10:b=0" \
+    -c:v ffv1 "file:$clip"
+
+# shown PARAMETERS FLAG...   The clip's frame in each of the render's.
+shown() {
+    printf 'layers:\n  v:\n    chain:\n      video: {file: "%s", brightness: 1, %s}\n%s\n' "${clip//\"/\\\"}" "$1" "${MORE:-}" >v.yaml
+    rm -rf frames
+    expect 0 "" render v.yaml --size 32x18 --set /master/effect/bloom/amount=0 --set /master/flash_limit=off -o frames/%03d.png "${@:2}"
+    convert -i frames/%03d.png -vf crop=1:1:24:14,format=gbrp,extractplanes=g -f rawvideo - | od -An -v -tu1 |
+        awk '{ for (i = 1; i <= NF; i++) printf "%d", $i / 20 }'
+}
+check [ "$(shown "" --fps 20 --frames 25)" = 0123456789012345678901234 ]
+check [ "$(convert -i frames/000.png -vf crop=1:1:4:4,format=gbrp,extractplanes=r -f rawvideo - | od -An -tu1)" -gt 190 ]
+check [ "$(shown "" --frames 10)" = 0001112223 ]
+check [ "$(shown "speed: 2" --fps 20 --frames 7)" = 1357913 ]
+check [ "$(shown "beats: 2" --fps 10 --frames 12)" = 123456789012 ]
+check [ "$(shown "beats: 2" --fps 10 --frames 7 --set /tempo/bpm=240)" = 2468024 ]
+check [ "$(MORE='timeline: [{to: v/video/restart, keys: {0.5: 1}}]' shown "" --fps 20 --frames 8)" = 01230123 ]
+
+# As another node's input.
+cat >fed.yaml <<END
+layers:
+  v: {opacity: 0, chain: {video: {file: plain.mp4, mirrored: on}}}
+  c: {chain: {copy: {source: v}}}
+END
+convert -i "file:$clip" -pix_fmt yuv420p plain.mp4
+expect 0 "" render fed.yaml --size 32x18 --frames 3 -o fed.png
+check [ "$(convert -i fed.png -vf crop=1:1:28:4,format=gbrp,extractplanes=r -f rawvideo - | od -An -tu1)" -gt 150 ]
+
+echo "not a clip" >plain.mp4
+expect 1 "plain.mp4 cannot be played" check fed.yaml
+expect 1 "plain.mp4 cannot be played" render fed.yaml --size 32x18 -o fed.png
+expect_without_ffmpeg 1 "install ffmpeg" check v.yaml
+echo "layers: {v: {chain: {video: {file: camera}}}}" >camera.yaml
+mkfifo camera
+expect 1 "only in a live show" render camera.yaml --size 32x18 -o camera.png
+
+shot_is_saved() {
+    [ -s "$(echo shots/*.png)" ]
+}
+# sees CHANNEL 'COMPARISON'
+sees() {
+    rm -rf shots
+    send /record/screenshot
+    await shot_is_saved
+    holds "$(mean_of "$1" -i shots/*.png) $2"
+}
+film() {
+    ffmpeg -nostdin -loglevel quiet -y -re -f lavfi -i "color=$1:size=32x18:duration=120" -c:v rawvideo -pix_fmt rgb24 -f nut camera &
+    filming=$!
+}
+mkdir -p "$XDG_CONFIG_HOME/myxo"
+echo "record_folder: $work/shots" >"$XDG_CONFIG_HOME/myxo/settings.yaml"
+film blue
+start camera.yaml v.yaml --headless --size 32x18 --audio none
+await sees b '> 150'
+kill $filming
+await logged "camera cannot be played"
+await sees b '== 0'
+film red
+await sees r '> 150'
+check [ "$(grep -c "cannot be played" "$log")" = 1 ]
+kill $filming
+send /deck/1/next
+await sees g '> 120'
+await sees g '< 60'
+stop
