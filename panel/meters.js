@@ -53,7 +53,9 @@ export function frameMeter() {
   const [rate, longest] = [element("output"), element("small")];
   const made = box("frames", rate, longest);
   made.title = "Frames in the last second, and the longest of them; a red dot while recording";
-  watch("/record/enabled", made, ({ value }) => made.classList.toggle("recording", Boolean(value[0])));
+  watch("/record/enabled", made, ({ value }) =>
+    made.classList.toggle("recording", Boolean(value[0])),
+  );
   watch(
     "/status/fps",
     made,

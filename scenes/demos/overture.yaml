@@ -11,7 +11,7 @@ layers:
       physarum:
         count: 5000000
         spawn: disc
-        spawn_size: 5
+        spawn_size: 14
         spawn_heading: outward
         food: words
         nursery: words
@@ -44,17 +44,17 @@ timeline:
       32: ["#000000", "#200408", "#8a0a20", "#f0501a", "#ffc040", "#fff4d0"]
       40: ["#000000", "#0a0440", "#5a10b0", "#10b0e0", "#e0fff0"]
       48: ["#000000", "#1a0c02", "#7a3c08", "#e8a020", "#fff0b0"]
-  - {to: mould/physarum/spawn, keys: {0: disc, 24: field}}
-  - {to: mould/physarum/respawn, curve: step, keys: {0: 0.05, 10: 1.6, 24: 0.3, 49: 1.6}}
+  - {to: mould/physarum/spawn, keys: {0: disc, 14: field}}
+  - {to: mould/physarum/respawn, curve: step, keys: {0: 0.3, 10: 1.6, 24: 0.3, 32: 0.8, 49: 1.6}}
   - {to: mould/physarum/nursery_share, curve: step, keys: {0: 0, 10: 0.8, 24: 0, 49: 0.8}}
-  - {to: mould/physarum/step_size, curve: smooth, keys: {0: 0.05, 9: 0.25, 24: 0.3, 32: 0.6, 46: 0.5, 50: 0.25}}
-  - {to: mould/physarum/sensor_distance, curve: smooth, keys: {0: 1, 10: 2.2, 24: 2.2, 32: 4, 40: 2, 46: 4.5, 50: 2.2}}
+  - {to: mould/physarum/step_size, curve: smooth, keys: {0: 0.2, 9: 0.35, 24: 0.3, 32: 0.6, 46: 0.5, 50: 0.25}}
+  - {to: mould/physarum/sensor_distance, curve: smooth, keys: {0: 1.2, 10: 2.2, 24: 2.2, 32: 2.6, 40: 1.6, 46: 2.8, 50: 2.2}}
   - {to: mould/physarum/swirl, curve: smooth, keys: {24: 0, 31.5: 40, 32: {value: 0, curve: step}}}
-  - {to: mould/physarum/attraction, curve: smooth, keys: {24: 0, 31.5: 14, 32: {value: -8, curve: step}, 36: 0}}
-  - {to: mould/physarum/burst_force, curve: step, keys: {0: 1, 32: 5, 48: 1}}
+  - {to: mould/physarum/attraction, curve: smooth, keys: {0: -22, 8: -10, 10: 0, 24: 0, 31.5: 14, 32: {value: -8, curve: step}, 36: 0}}
+  - {to: mould/physarum/burst_force, curve: step, keys: {0: 1, 32: 2.5, 48: 1}}
   - {to: mould/physarum/burst, keys: {32: 1, 36: 1, 40: 1, 44: 1, 48: 1}}
   - {to: route/kick/amount, curve: step, keys: {0: 0.5, 32: 1, 48: 0.5}}
   - {to: mould/kaleidoscope/amount, curve: step, keys: {0: 0, 32: 1, 48: 0}}
   - {to: mould/kaleidoscope/segments, curve: step, keys: {32: 6, 36: 8, 40: 5, 44: 12}}
   - {to: mould/kaleidoscope/angle, keys: {32: -60, 48: 60}}
-  - {to: mould/kaleidoscope/zoom, curve: smooth, keys: {32: 2.2, 40: 1.5, 48: 2}}
+  - {to: mould/kaleidoscope/zoom, curve: smooth, keys: {32: 1.3, 40: 0.9, 48: 1.15}}

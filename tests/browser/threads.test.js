@@ -13,15 +13,25 @@ const scene = (round) =>
   `layers:
   a: {chain: {f: {node: f.fs, hertz: ${round}}}}
   b: {chain: {image: {file: p.png}}}
+  v: {chain: {video: {file: p.png}}}
   c: {chain: {text: {text: round ${round}}}}`;
 
 test("files, sound, OSC, panels, saves and compiling, all at once", async (context) => {
   const myxo = new Myxo();
   const shader = readFileSync("tests/shaders/flasher.fs", "utf8");
+  myxo.write("config/myxo/settings.yaml", "record_folder: takes");
   myxo.write("set/f.fs", shader);
   myxo.write("set/a.yaml", scene(0));
   copyFileSync("tests/shaders/red-over-blue.png", join(myxo.home, "set/p.png"));
-  await myxo.start(join(myxo.home, "set"), "--audio", "default");
+  await myxo.start(
+    join(myxo.home, "set"),
+    "--audio",
+    "default",
+    "--journal",
+    join(myxo.home, "j"),
+    "--record",
+    join(myxo.home, "r.mkv"),
+  );
   context.after(() => myxo.dispose());
   const count = (text) => myxo.log.split(text).length - 1;
 
@@ -39,6 +49,8 @@ test("files, sound, OSC, panels, saves and compiling, all at once", async (conte
       myxo.send("/deck/2/scene", "s", round % 2 ? "a" : "none"),
       myxo.send("/projector/gamma", "f", String(1 + round / 10)),
       myxo.send("/deck/1/snapshot"),
+      myxo.send("/record/screenshot"),
+      myxo.send("/record/enabled", "i", String(round % 2)),
       myxo.send("/no/such/address"),
       news,
     ]);
