@@ -50,11 +50,13 @@ static void line_up(Saver *saver, FileChange *save) {
         return;
     }
     if (place < saver->waiting_count) {
-        file_change_free(&saver->waiting[place]);
+        FileChange older = saver->waiting[place];
+        saver->waiting[place] = *save;
+        *save = older;
+        file_change_free(save);
     } else {
-        saver->waiting_count++;
+        saver->waiting[saver->waiting_count++] = *save;
     }
-    saver->waiting[place] = *save;
     saver->has_news = true;
 }
 

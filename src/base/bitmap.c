@@ -139,7 +139,7 @@ static bool decode_jpeg(FileText file, Bitmap *bitmap, Reason *reason) {
         ok = false;
     }
     tjDestroy(decoder);
-    if (ok && is_for_print) {
+    if (ok && is_for_print && bitmap->pixels) {
         inks_to_light(bitmap);
     }
     int orientation = ok ? orientation_of(file) : 1;

@@ -154,9 +154,9 @@ bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *
     size_t count = (size_t)width * (size_t)height;
     if (!bitmap->pixels || width != bitmap->width || height != bitmap->height) {
         free(bitmap->pixels);
-        *bitmap = (Bitmap){.width = width,
-                           .height = height,
-                           .pixels = memory_zeroed(count, sizeof *bitmap->pixels)};
+        bitmap->pixels = memory_zeroed(count, sizeof *bitmap->pixels);
+        bitmap->width = width;
+        bitmap->height = height;
     }
     if (count == 0 || !read_fully(stream, bitmap->pixels, count * sizeof *bitmap->pixels)) {
         return false;
