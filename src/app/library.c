@@ -4,6 +4,7 @@
 
 #include "base/shelf.h"
 #include "document/expect.h"
+#include "io/record/journal_reader.h"
 #include "show/mapping_file.h"
 #include "show/scene_file.h"
 #include "show/settings_file.h"
@@ -206,6 +207,9 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     bool is_name = catalog_find_name(&show->catalog, operand) >= 0 && !path_is_yaml(operand);
     if (!is_name && shelf_folder_exists(operand)) {
         add_folder(show, operand);
+    } else if (!is_name && file_is_journal(operand)) {
+        problems_add(problems, (Position){.path = operand},
+                     "is a journal; 'myxo render' plays it into a file");
     } else if (!is_name && shelf_file_exists(operand)) {
         add_file(show, operand, false, problems);
     } else {

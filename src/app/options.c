@@ -72,6 +72,7 @@ static const Flag FLAGS[] = {
     {"--seconds", "S", RENDER, FLAG_NUMBER, AT(seconds), "the same, in seconds", 0.001, 86400},
     {"--from", "TIME", RENDER, FLAG_TIME, AT(from), .help = "into a journal, as seconds or H:MM:SS"},
     {"--to", "TIME", RENDER, FLAG_TIME, AT(to), .help = "where to stop in it"},
+    {"--audio-at", "TIME", RENDER, FLAG_TIME, AT(audio_at), .help = "when in the journal --audio begins"},
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
     {"--seed", "N", PLAY | RENDER, FLAG_WHOLE, AT(seed), "another number, another run", 0, UINT32_MAX},
     {"--quality", "auto|0..1", PLAY | RENDER, FLAG_QUALITY, AT(quality), "the share of the full work to do", 0, 1},

@@ -42,6 +42,7 @@ typedef struct {
     const char *output;
     double from;
     double to;
+    double audio_at;
     const char *record;
     const char *share;
     const char *journal;

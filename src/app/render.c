@@ -128,8 +128,8 @@ int command_render(const Options *options, Registry *registry) {
     if (file_is_journal(options->operands.items[0])) {
         return replay_journal(options);
     }
-    if (options->from > 0 || options->to > 0) {
-        return wrong_call("--from and --to are for a journal");
+    if (options->from > 0 || options->to > 0 || options->audio_at > 0) {
+        return wrong_call("--from, --to and --audio-at are for a journal");
     }
     Options filled = *options;
     filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;

@@ -170,7 +170,7 @@ static bool replay_on_gpu(Replay *replay, const Options *options) {
                             excerpt->fps,
                             (double)excerpt->frames / fmax(excerpt->fps, 1),
                             sound,
-                            excerpt->from};
+                            excerpt->from - options->audio_at};
     bool ok = printer_open(&replay->printer, plan, &replay->reason) && play_entries(replay);
     ok = printer_close(&replay->printer, ok, &replay->reason);
     free(output);
@@ -184,6 +184,10 @@ int replay_journal(const Options *options) {
     }
     if (options->to > 0 && (options->seconds > 0 || options->to <= options->from)) {
         return wrong_call("--to must come after --from, and in place of --seconds");
+    }
+    if (options->audio_at > options->from) {
+        return wrong_call(
+            "the sound would begin after the video; give a --from no earlier than --audio-at");
     }
     Replay replay = {0};
     bool ok = journal_reader_open(&replay.reader, options->operands.items[0], &replay.reason) &&

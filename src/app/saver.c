@@ -11,6 +11,7 @@ static const double RETRY_SECONDS = 2;
 void file_change_free(FileChange *change) {
     free(change->path);
     free(change->text.bytes);
+    *change = (FileChange){0};
 }
 
 void saver_init(Saver *saver) {
@@ -41,23 +42,21 @@ void saver_add(Saver *saver, FileRole role, const char *path, FileText text) {
 
 // A newer text takes the place of an older one for the same file.
 static void line_up(Saver *saver, FileChange *save) {
-    int place = 0;
-    while (place < saver->waiting_count && strcmp(saver->waiting[place].path, save->path) != 0) {
-        place++;
+    saver->has_news = true;
+    for (FileChange *older = saver->waiting; older < saver->waiting + saver->waiting_count;
+         older++) {
+        if (strcmp(older->path, save->path) == 0) {
+            free(older->text.bytes);
+            older->text = save->text;
+            free(save->path);
+            return;
+        }
     }
-    if (place == MOST_WAITING) {
+    if (saver->waiting_count == MOST_WAITING) {
         give_up(save);
-        return;
-    }
-    if (place < saver->waiting_count) {
-        FileChange older = saver->waiting[place];
-        saver->waiting[place] = *save;
-        *save = older;
-        file_change_free(save);
     } else {
         saver->waiting[saver->waiting_count++] = *save;
     }
-    saver->has_news = true;
 }
 
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context) {
@@ -70,6 +69,7 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
     int kept = 0;
     for (int i = 0; i < saver->waiting_count; i++) {
         FileChange save = saver->waiting[i];
+        saver->waiting[i] = (FileChange){0};
         Reason reason;
         if (file_replace(save.path, save.text, &reason)) {
             on_saved(context, &save);

@@ -118,6 +118,10 @@ static void follow_recording(Studio *studio, Knobs *knobs, Size frame) {
                                              : dated_path(studio, ".mkv");
         outlet->sink = start_sink(studio, path, true, frame);
         has_failed = !outlet->sink;
+        if (outlet->sink && studio->options->journal) {
+            log_line("recording: to replay with this take's sound, give --audio-at %.2f",
+                     fmax(studio->engine->time - studio->options->clock, 0));
+        }
         free(path);
     }
     if (has_failed) {

@@ -279,6 +279,7 @@ void show_reset(Show *show) {
         Scene *scene = deck_newest(deck);
         deck->history.trial.is_open = false;
         scene_restore(scene);
+        scene->timeline.has_begun = false;
         ParamValue playing = deck->knobs.knob[DECK_SCENE].base;
         knobs_restore(&deck->knobs);
         chain_restore(&deck->transitions);

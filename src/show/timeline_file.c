@@ -1,5 +1,7 @@
 #include "show/timeline_file.h"
 
+#include <string.h>
+
 #include "document/expect.h"
 #include "param/value_text.h"
 #include "show/knobs_file.h"
@@ -59,6 +61,10 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
     Keyframe *key = ARRAY_APPEND(track->keys, track->key_count);
     Param param = keyed_param(track->to);
     double latest = track->loop > 0 ? track->loop : LOOP.max;
+    if (strchr(item->key, ':')) {
+        problems_add(problems, item->key_position, "'%s' needs a space after its colon", item->key);
+        return;
+    }
     if (!text_to_number(item->key, &key->beat) || key->beat < 0 || key->beat > latest) {
         problems_add(problems, item->key_position, "'%s' is not a beat from 0 to %.10g", item->key,
                      latest);
@@ -82,7 +88,8 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
 // Edits renumber unnamed routes, and a route's ends must be connected as they are set.
 static bool find_target(Scene *scene, const char *path, KnobRef *to, Reason *reason) {
     if (!scene_target_find(scene, path, to, reason)) {
-        return false;
+        return path[0] == '/' &&
+               refuse(reason, "a track keys only its own scene, as LAYER/NODE/PARAMETER");
     }
     for (const Route *route = scene->routes; route < scene->routes + scene->route_count; route++) {
         if (to->knobs == &route->knobs && text_to_int(route->name, 1, MOST_ROUTES, &(int){0})) {

@@ -85,6 +85,9 @@ check cmp "${cut[-2]}" "${frames[${#cut[@]} - 2]}"
 expect 0 "" render "$journal" --from 0:00.5 --to 1 --size 192x108 --fps 30 --audio drums.wav -o clip.mp4
 check [ "$(ffprobe -loglevel error -count_frames -show_entries stream=codec_name,width,nb_read_frames -of csv=p=0 clip.mp4 |
     cut -d, -f1-3 | sed 's/^aac.*/aac/' | xargs)" = "h264,192,15 aac" ]
+ffmpeg -nostdin -loglevel error -i drums.wav -t 0.4 short.wav
+expect 0 "" render "$journal" --from 0.7 --to 1 --audio short.wav --audio-at 0.6 -o later.mkv
+check holds "$(ffmpeg -nostdin -loglevel error -i later.mkv -ac 1 -ar 1000 -f u8 - | wc -c) > 250"
 expect 1 "has no frame in that time" render "$journal" --from 1:00:00 -o late.png
 expect 2 "needs a time such as" render "$journal" --from 1:75 -o late.png
 expect 2 "are for a journal" render veins --from 1 -o late.png

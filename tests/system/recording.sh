@@ -66,6 +66,7 @@ for file in killed.mkv killed.mp4; do
     pid=
     check decodes "${file/./-2.}" 2
     check [ "$(cat $file)" = precious ]
+    log=$work/render.log expect 1 "is a recording of a show" render flash.yaml --frames 1 -o "${file/./-2.}"
 done
 
 # A stalled encoder costs frames of the recording, and none of the show.

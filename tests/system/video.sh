@@ -22,11 +22,18 @@ shown() {
 }
 check [ "$(shown "" --fps 20 --frames 25)" = 0123456789012345678901234 ]
 check [ "$(convert -i frames/000.png -vf crop=1:1:4:4,format=gbrp,extractplanes=r -f rawvideo - | od -An -tu1)" -gt 190 ]
-check [ "$(shown "" --frames 10)" = 0001112223 ]
 check [ "$(shown "speed: 2" --fps 20 --frames 7)" = 1357913 ]
 check [ "$(shown "beats: 2" --fps 10 --frames 12)" = 123456789012 ]
 check [ "$(shown "beats: 2" --fps 10 --frames 7 --set /tempo/bpm=240)" = 2468024 ]
 check [ "$(MORE='timeline: [{to: v/video/restart, keys: {0.5: 1}}]' shown "" --fps 20 --frames 8)" = 01230123 ]
+
+# With no length in its header and a longer sound; and with transparency in WebM.
+convert -i "file:$clip" -f lavfi -i sine=duration=2 -c:v copy -f matroska - >streamed.mkv
+check [ "$(clip=streamed.mkv shown "beats: 2" --fps 10 --frames 12)" = 123456789012 ]
+convert -f lavfi -i "color=lime@0.25:size=32x18:duration=0.2,format=yuva420p" -c:v libvpx-vp9 glass.webm
+check holds "$(clip=glass.webm shown "" --frames 1) < 9"
+
+check [ "$(shown "" --frames 10)" = 0001112223 ]
 
 # As another node's input.
 cat >fed.yaml <<END

@@ -89,6 +89,9 @@ TEST(a_hand_has_the_value_until_the_track_moves_again) {
     assert_near(effective(show, OPACITY), 0.5, 1e-4);
     run_ticks(show, BEAT);
     assert_near(effective(show, OPACITY), 0.9, 1e-4);
+    set(show, "/master/reset", "");
+    run_ticks(show, BEAT);
+    assert_near(effective(show, OPACITY), 0.1, 1e-4);
     show_destroy(show);
 }
 
@@ -98,6 +101,8 @@ TEST(mistakes_are_named) {
         {"{to: m/opacity, keys: {soon: 0}}", "'soon' is not a beat"},
         {"{to: m/opacity, loop: 4, keys: {8: 0}}", "from 0 to 4"},
         {"{to: m/opacity, keys: {0: 3}}", "opacity: "},
+        {"{to: m/opacity, keys: {0:0, 8:1}}", "a space after its colon"},
+        {"{to: /master/brightness, keys: {0: 1}}", "only its own scene"},
         {"{to: m/opacity, keys: {}}", "key"},
         {"{to: m/opacity, curve: smoth, keys: {0: 1}}", "smooth"},
         {"{to: m/blend, curve: linear, keys: {0: add}}", "can only step"},

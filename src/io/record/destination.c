@@ -3,8 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
+#define MARK "myxo-live-recording"
 #define INPUT "ffmpeg -loglevel error -xerror -y -probesize 32 -f matroska -i pipe:0 -vsync vfr "
 #define H264                                                                                       \
     "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 -color_range " \
@@ -12,7 +14,9 @@
     "-force_key_frames expr:if(isnan(prev_forced_t),1,gte(t,prev_forced_t+1)) -c:a aac -b:a 256k " \
     "-flush_packets 1 "
 // A file is written in pieces of a second that stand alone, so a crash costs only the last.
-#define FILE_OPTIONS INPUT H264 "-bf 0 -x264-params rc-lookahead=0:sync-lookahead=0 "
+#define FILE_OPTIONS                                                                               \
+    INPUT H264 "-metadata comment=" MARK " -metadata service_name=" MARK " "                       \
+               "-bf 0 -x264-params rc-lookahead=0:sync-lookahead=0 "
 #define FRAGMENTS "-movflags frag_keyframe+delay_moov+default_base_moof "
 #define STREAM_OPTIONS INPUT H264 "-tune zerolatency -maxrate 12M -bufsize 12M "
 
@@ -58,6 +62,16 @@ static const Kind *kind_of(const char *to, bool is_file) {
 bool destination_takes_file(const char *path, Reason *reason) {
     return kind_of(path, true) ||
            refuse(reason, "cannot record to %s; end the name in .mkv, .mp4, .mov or .ts", path);
+}
+
+bool destination_is_recording(const char *path) {
+    char start[8192];
+    FILE *file = kind_of(path, true) && file_exists(path) ? fopen(path, "rbe") : NULL;
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file) {
+        fclose(file);
+    }
+    return memmem(start, size, MARK, strlen(MARK)) != NULL;
 }
 
 bool destination_takes_share(const char *to, Reason *reason) {

@@ -7,6 +7,9 @@
 bool destination_takes_file(const char *path, Reason *reason);
 bool destination_takes_share(const char *to, Reason *reason);
 
+// By the mark in its header.
+bool destination_is_recording(const char *path);
+
 // For messages: an address without its password or stream key.
 void destination_describe(const char *to, char *text, size_t size);
 

@@ -7,6 +7,7 @@
 #include "base/bitmap.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "io/record/destination.h"
 #include "io/record/encoder.h"
 
 // Where the frame's number goes in a sequence's path.
@@ -39,6 +40,10 @@ static NumberSlot find_number_slot(const char *path) {
 static bool check_writable(const char *path, Reason *reason) {
     if (folder_exists(path)) {
         return refuse(reason, "%s is a folder; name a file, such as %s/%%05d.png", path, path);
+    }
+    if (destination_is_recording(path)) {
+        return refuse(reason,
+                      "%s is a recording of a show; choose another name, or delete it first", path);
     }
     char *folder = path_beside(path, ".");
     bool ok = folder_create_for(path, reason) &&

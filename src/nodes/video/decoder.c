@@ -32,19 +32,17 @@ static bool start_tool(Process *process, const char *const *arguments, Reason *r
            refuse(reason, "%s; install ffmpeg for video", cause.text);
 }
 
-static json_t *ask_ffprobe(const char *path, Reason *reason) {
+// Counting reads the whole file.
+static json_t *ask_ffprobe(const char *path, bool counts, Reason *reason) {
+    static const char ENTRIES[] =
+        "stream=codec_name,avg_frame_rate,r_frame_rate,duration,nb_read_packets:"
+        "stream_tags=alpha_mode";
     char *name = text_format("file:%s", path);
-    const char *const arguments[] = {"ffprobe",
-                                     "-loglevel",
-                                     "error",
-                                     "-select_streams",
-                                     "V:0",
-                                     "-show_entries",
-                                     "stream=avg_frame_rate,r_frame_rate,duration:format=duration",
-                                     "-of",
-                                     "json",
-                                     name,
-                                     NULL};
+    // clang-format off
+    const char *const arguments[] = {
+        "ffprobe", "-loglevel", "error", "-select_streams", "V:0", "-show_entries", ENTRIES,
+        "-of", "json", name, counts ? "-count_packets" : NULL, NULL};
+    // clang-format on
     Process process;
     bool has_started = start_tool(&process, arguments, reason);
     free(name);
@@ -63,26 +61,45 @@ static json_t *ask_ffprobe(const char *path, Reason *reason) {
     return json_loadb(text, size, 0, NULL);
 }
 
+static const json_t *stream_in(const json_t *answer) {
+    return json_array_get(json_object_get(answer, "streams"), 0);
+}
+
+// ffmpeg's own VP8 and VP9 decoders drop the transparency.
+static const char *codec_for(const json_t *stream) {
+    const char *codec = json_string_value(json_object_get(stream, "codec_name"));
+    const json_t *tags = json_object_get(stream, "tags");
+    bool has_alpha = number_at(tags, "alpha_mode") + number_at(tags, "ALPHA_MODE") > 0;
+    return !codec || !has_alpha      ? NULL
+           : text_same(codec, "vp9") ? "libvpx-vp9"
+           : text_same(codec, "vp8") ? "libvpx"
+                                     : NULL;
+}
+
 bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason) {
     if (!file_exists(path)) {
         return refuse(reason, "there is no such file");
     }
-    json_t *answer = ask_ffprobe(path, reason);
-    const json_t *stream = json_array_get(json_object_get(answer, "streams"), 0);
+    json_t *answer = ask_ffprobe(path, false, reason);
+    const json_t *stream = stream_in(answer);
     double fps = number_at(stream, "avg_frame_rate");
-    double seconds = number_at(stream, "duration");
-    facts->fps = fmin(fps > 0 ? fps : number_at(stream, "r_frame_rate"), MOST_FPS);
-    seconds = seconds > 0 ? seconds : number_at(json_object_get(answer, "format"), "duration");
-    facts->length = (int)fmin(fmax(round(seconds * facts->fps), 1), 1e9);
+    fps = fmin(fps > 0 ? fps : number_at(stream, "r_frame_rate"), MOST_FPS);
+    double length = round(number_at(stream, "duration") * fps);
+    if (fps > 0 && length == 0) { // Matroska knows at best the length of its longest track
+        json_t *counted = ask_ffprobe(path, true, reason);
+        length = number_at(stream_in(counted), "nb_read_packets");
+        json_decref(counted);
+    }
+    *facts = (ClipFacts){fps, (int)fmin(fmax(length, 1), 1e9), codec_for(stream)};
     json_decref(answer);
-    if (facts->fps == 0 && !reason->text[0]) {
+    if (fps == 0 && !reason->text[0]) {
         refuse(reason, "it holds no moving picture");
     }
-    return facts->fps > 0;
+    return fps > 0;
 }
 
 // As PAM, in which each picture says its own size.
-bool decoder_start(Process *process, const char *path, int longest, double fps, double seconds_in,
+bool decoder_start(Process *process, const char *path, int longest, ClipFacts facts, int first,
                    Reason *reason) {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -92,10 +109,10 @@ bool decoder_start(Process *process, const char *path, int longest, double fps, 
     char rate[64] = "";
     char start[32];
     const char *how[2] = {is_device ? "-f" : "-probesize", is_device ? "v4l2" : "32"};
-    if (fps > 0) {
-        text_put(rate, sizeof rate, "fps=%.12g,", fps);
-        text_put(start, sizeof start, "%.6f", seconds_in);
-        how[0] = seconds_in > 0 ? "-ss" : "-itsoffset"; // not every clip can seek, even to 0
+    if (facts.fps > 0) {
+        text_put(rate, sizeof rate, "fps=%.12g,", facts.fps);
+        text_put(start, sizeof start, "%.6f", first / facts.fps);
+        how[0] = first > 0 ? "-ss" : "-itsoffset"; // not every clip can seek, even to 0
         how[1] = start;
     }
     char *name = text_format("%s%s", is_device ? "" : "file:", path);
@@ -104,7 +121,8 @@ bool decoder_start(Process *process, const char *path, int longest, double fps, 
                                rate, longest, longest);
     // clang-format off
     const char *const arguments[] = {
-        "ffmpeg", "-nostdin", "-loglevel", "error", how[0], how[1], "-i", name, "-map", "0:V:0",
+        "ffmpeg", "-nostdin", "-loglevel", "error", how[0], how[1],
+        facts.codec ? "-c:v" : "-threads", facts.codec ? facts.codec : "0", "-i", name, "-map", "0:V:0",
         "-vf", filter, "-vsync", "passthrough", "-pix_fmt", "rgba", "-c:v", "pam", "-threads", "1",
         "-f", "image2pipe", "-flush_packets", "1", "pipe:1", NULL};
     // clang-format on

@@ -6,7 +6,8 @@
 
 typedef struct {
     double fps;
-    int length; // in frames; an estimate
+    int length;        // in frames; an estimate
+    const char *codec; // NULL leaves the choice to ffmpeg
 } ClipFacts;
 
 // A device or a named pipe, which has only a newest picture.
@@ -14,8 +15,8 @@ bool video_is_camera(const char *path);
 
 bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason);
 
-// Pictures are scaled down to fit `longest`. For a camera, `fps` is 0.
-bool decoder_start(Process *process, const char *path, int longest, double fps, double seconds_in,
+// Pictures are scaled down to fit `longest`. A camera's facts are zero.
+bool decoder_start(Process *process, const char *path, int longest, ClipFacts facts, int first,
                    Reason *reason);
 
 // Reuses the bitmap's pixels. False at the end, after a long silence, or once `goes_on` says no.

@@ -58,6 +58,9 @@ bool playhead_tick(Playhead *playhead, const Node *node, bool waits) {
     if (playhead->still.fps == 0) {
         return skip(playhead, INT32_MAX, false) || is_new;
     }
+    if (playhead->still.length == 1 && playhead->still.is_length_known) { // a still picture
+        return is_new;
+    }
     return beats > 0 ? follow_beat(playhead, node, beats, waits) || is_new
                      : is_new || run_freely(playhead, node, waits);
 }

@@ -16,7 +16,8 @@ struct Reel {
     char *path;
     int longest;
     bool opens_cameras;
-    ClipFacts facts; // the thread's own, as is the next
+    ClipFacts facts; // the thread's own, as are the next two
+    bool has_lapped;
     Still fresh;
 
     SDL_mutex *lock; // guards all below
@@ -57,13 +58,13 @@ static void hand_over(Reel *reel) {
 static int play_through(Reel *reel, int index, Reason *reason) {
     ClipFacts facts = reel->facts;
     Process process;
-    if (!decoder_start(&process, reel->path, reel->longest, facts.fps,
-                       facts.fps > 0 ? index / facts.fps : 0, reason)) {
+    if (!decoder_start(&process, reel->path, reel->longest, facts, index, reason)) {
         return index;
     }
     for (; decoder_read(&process, &reel->fresh.bitmap, goes_on, reel); index++) {
-        reel->fresh = (Still){reel->fresh.bitmap, index,
-                              index < facts.length ? facts.length : index + 1, facts.fps};
+        reel->fresh =
+            (Still){reel->fresh.bitmap, index, index < facts.length ? facts.length : index + 1,
+                    reel->has_lapped, facts.fps};
         hand_over(reel);
     }
     process_kill(&process);
@@ -88,6 +89,7 @@ static void play_clip(Reel *reel, Reason *reason) {
                 return;
             }
             reel->facts.length = end;
+            reel->has_lapped = true;
         }
     }
 }
@@ -97,6 +99,7 @@ static void work(void *context) {
     do {
         Reason reason = {"a camera plays only in a live show"};
         reel->facts = (ClipFacts){0};
+        reel->has_lapped = false;
         if (!video_is_camera(reel->path)) {
             if (decoder_probe(reel->path, &reel->facts, &reason)) {
                 play_clip(reel, &reason);

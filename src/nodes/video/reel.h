@@ -8,9 +8,10 @@ typedef struct Reel Reel;
 
 typedef struct {
     Bitmap bitmap;
-    int index;  // in the clip
-    int length; // of the clip, as far as it is known
-    double fps; // 0 for a camera
+    int index;            // in the clip
+    int length;           // of the clip, as far as it is known
+    bool is_length_known; // for it has been played through
+    double fps;           // 0 for a camera
 } Still;
 
 // Only a reel that `opens_cameras` does. Pictures are scaled down to fit `longest`.
