@@ -94,7 +94,7 @@ static void read_routes(Scene *scene, const Item *list, Problems *problems) {
     }
     // Only now do all routes stand still in memory, to be targets themselves.
     for (int i = 0; i < list->count; i++) {
-        if (list->children[i].kind == ITEM_MAP) {
+        if (list->children[i].kind == ITEM_MAP || list->children[i].kind == ITEM_EMPTY) {
             connect_route(scene, &scene->routes[i], &list->children[i], problems);
         }
     }
