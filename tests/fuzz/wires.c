@@ -85,7 +85,8 @@ bool __wrap_websocket_open(Websocket *websocket, struct mg_connection *connectio
     return true;
 }
 
-int __wrap_mg_websocket_write(struct mg_connection *connection, int opcode, const char *bytes, size_t size) {
+int __wrap_mg_websocket_write(struct mg_connection *connection, int opcode, const char *bytes,
+                              size_t size) {
     (void)connection, (void)opcode, (void)bytes;
     return size ? (int)size : 1;
 }

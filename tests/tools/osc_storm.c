@@ -9,15 +9,20 @@
 #include "base/text.h"
 
 static const char *const KNOBS[] = {
-    "/deck/1/macro/1", "/deck/1/macro/2", "/deck/1/macro/3", "/deck/1/macro/4", "/deck/*/macro/[5-8]",
-    "/deck/[12]/opacity", "/deck/2/blend", "/deck/*/layer/*/opacity", "/deck/*/route/*/amount",
-    "/deck/*/layer/*/*/palette", "/master/brightness", "/audio/trim", "/pointer/position/x",
-    "/deck/*/transition", "/no/such/knob",
+    "/deck/1/macro/1",        "/deck/1/macro/2",
+    "/deck/1/macro/3",        "/deck/1/macro/4",
+    "/deck/*/macro/[5-8]",    "/deck/[12]/opacity",
+    "/deck/2/blend",          "/deck/*/layer/*/opacity",
+    "/deck/*/route/*/amount", "/deck/*/layer/*/*/palette",
+    "/master/brightness",     "/audio/trim",
+    "/pointer/position/x",    "/deck/*/transition",
+    "/no/such/knob",
 };
-static const char *const SELDOM_KNOBS[] = {"/master/effect/*/amount", "/tempo/bpm", "/tempo/source", "/projector/gamma"};
+static const char *const SELDOM_KNOBS[] = {"/master/effect/*/amount", "/tempo/bpm", "/tempo/source",
+                                           "/projector/gamma"};
 static const char *const BUTTONS[] = {
-    "/tempo/tap", "/master/reset", "/deck/selected/mutate", "/deck/selected/cross", "/deck/selected/undo",
-    "/deck/1/select", "/deck/2/select", "/sync",
+    "/tempo/tap",          "/master/reset",  "/deck/selected/mutate", "/deck/selected/cross",
+    "/deck/selected/undo", "/deck/1/select", "/deck/2/select",        "/sync",
 };
 enum { SELDOM = 500 };
 
@@ -52,7 +57,8 @@ int main(int count, char **arguments) {
     int numbers[4];
     for (int i = 0; i < ARRAY_LENGTH(numbers); i++) {
         if (count != 6 || !text_to_int(arguments[2 + i], 1, 1000000, &numbers[i])) {
-            fputs("usage: osc_storm PORT SECONDS MESSAGES_A_SECOND SCENE_CHANGES SET_SIZE\n", stderr);
+            fputs("usage: osc_storm PORT SECONDS MESSAGES_A_SECOND SCENE_CHANGES SET_SIZE\n",
+                  stderr);
             return 2;
         }
     }
@@ -66,11 +72,14 @@ int main(int count, char **arguments) {
         touch_something(myxo);
         if (sent * numbers[2] / total > changes) {
             int deck = ++changes % 4 == 0;
-            places[deck] = (places[deck] + 1 + (int)roll(numbers[3] > 1 ? (uint32_t)numbers[3] - 1 : 1)) % numbers[3];
+            places[deck] =
+                (places[deck] + 1 + (int)roll(numbers[3] > 1 ? (uint32_t)numbers[3] - 1 : 1)) %
+                numbers[3];
             lo_send(myxo, deck ? "/deck/2/scene" : "/deck/1/scene", "i", places[deck] + 1);
         }
     }
-    printf("%ld messages and %ld scene changes in %.0f s\n", total, changes, clock_seconds() - start);
+    printf("%ld messages and %ld scene changes in %.0f s\n", total, changes,
+           clock_seconds() - start);
     lo_address_free(myxo);
     return 0;
 }
