@@ -87,8 +87,12 @@ static int count_received(int peer, const char *address) {
 TEST(changes_are_coalesced_never_echoed_and_resent_by_sync) {
     const char *fader = "/deck/1/opacity";
     begin();
-    feedback_send(rig.show, 1);
-    assert_int_equal(count_received(0, fader) + count_received(1, fader), 2);
+    int told = 0;
+    for (int i = 0; i < 10; i++) { // the whole state takes several sends
+        feedback_send(rig.show, 1 + i / 10.0);
+        told += count_received(0, fader) + count_received(1, fader);
+    }
+    assert_int_equal(told, 2);
     for (int i = 0; i < 60; i++) {
         send_bundle(fader, (float)i / 100, 0);
         play_events(1);
