@@ -82,8 +82,9 @@ ask() {
     "$TOOLS/osc_ask" "$port" "$@"
 }
 
+# It asks again if no answer comes, as a frame that compiles a shader can take many seconds.
 is() {
-    [ "$(ask "$1")" = "$2" ]
+    [ "$(ask "$1" || ask "$1" || ask "$1")" = "$2" ]
 }
 
 # answers ADDRESS 'COMPARISON'
