@@ -77,7 +77,7 @@ RESTARTS=0
 start --resume --headless --size 32x18 --audio none
 is_as_played
 check is /master/flash_limit 1
-suffer SEGV
+suffer ILL # AddressSanitizer would turn a SEGV into an exit
 check logged "b was playing at two crashes"
 check is /deck/1/scene a
 check is /deck/2/scene c
