@@ -16,4 +16,10 @@ const char *__lsan_default_suppressions(void) {
 const char *__lsan_default_options(void) {
     return "print_suppressions=0";
 }
+
+// Up to GCC 13 the runtime misreads a thread-local block that lies 16 bytes into a page, and the
+// leak check then crashes.
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0";
+}
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
