@@ -12,6 +12,7 @@ int command_render(const Options *options, Registry *registry);
 int command_check(const Options *options, Registry *registry);
 int command_list(const Options *options, Registry *registry);
 int command_analyze(const Options *options, Registry *registry);
+int command_profile(const Options *options, Registry *registry);
 int command_bench(const Options *options, Registry *registry);
 int command_doctor(const Options *options, Registry *registry);
 

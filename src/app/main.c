@@ -13,6 +13,7 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
     [COMMAND_DOCTOR] = command_doctor,   [COMMAND_RENDER] = command_render,
     [COMMAND_CHECK] = command_check,     [COMMAND_LIST] = command_list,
     [COMMAND_ANALYZE] = command_analyze, [COMMAND_BENCH] = command_bench,
+    [COMMAND_PROFILE] = command_profile,
 };
 
 static int run_command(const Options *options) {

@@ -13,6 +13,7 @@ typedef enum {
     COMMAND_LIST,
     COMMAND_ANALYZE,
     COMMAND_BENCH,
+    COMMAND_PROFILE,
     COMMAND_DOCTOR,
     COMMAND_COUNT,
 } Command;

@@ -59,9 +59,7 @@ static Size frame_size(const Player *player) {
 }
 
 static float quality_of(const Player *player) {
-    double chosen = player->options->quality;
-    return chosen == AUTOMATIC_QUALITY ? quality_automatic(player->frame, gpu_is_software())
-                                       : (float)chosen;
+    return setup_quality(player->options, player->frame);
 }
 
 static void follow_window(Player *player) {

@@ -88,10 +88,7 @@ static bool render_frames(Job *job, Reason *reason) {
 }
 
 static int render_on_gpu(Job *job, Show *show) {
-    const Options *options = job->options;
-    float quality = options->quality == AUTOMATIC_QUALITY
-                        ? quality_automatic(job->size, gpu_is_software())
-                        : (float)options->quality;
+    float quality = setup_quality(job->options, job->size);
     Reason reason;
     int status = STATUS_FAILED;
     if (engine_start(&job->engine, show, job->registry, quality_canvas(job->size, quality))) {
@@ -133,7 +130,6 @@ int command_render(const Options *options, Registry *registry) {
     }
     Options filled = *options;
     filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;
-    filled.quality = options->quality == UNSAID_QUALITY ? 1 : options->quality;
     Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
     if (status == STATUS_OK) {

@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/library.h"
 #include "base/log.h"
+#include "render/quality.h"
 #include "show/cue.h"
 #include "show/message.h"
 
@@ -84,6 +85,13 @@ int setup_show(Show *show, const TextList *operands, const Options *options) {
         return STATUS_FAILED;
     }
     return setup_apply_assignments(show, options);
+}
+
+float setup_quality(const Options *options, Size frame) {
+    if (options->quality == AUTOMATIC_QUALITY) {
+        return quality_automatic(frame, gpu_is_software());
+    }
+    return options->quality == UNSAID_QUALITY ? 1 : (float)options->quality;
 }
 
 const char *setup_wanted_display(const Show *show, const Options *options) {

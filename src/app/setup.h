@@ -17,5 +17,8 @@ void setup_overrule_settings(Show *show, const Options *options);
 // Only the --set flags.
 int setup_apply_assignments(Show *show, const Options *options);
 
+// What --quality comes to for a frame of this size. It needs an OpenGL context.
+float setup_quality(const Options *options, Size frame);
+
 // By the flag, or else the settings; NULL if by neither.
 const char *setup_wanted_display(const Show *show, const Options *options);

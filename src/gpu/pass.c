@@ -3,10 +3,12 @@
 #include <assert.h>
 
 #include "base/maths.h"
+#include "gpu/profiler.h"
 
 enum { MOST_GROUPS_AN_AXIS = 65535 }; // all that OpenGL 4.3 promises
 
 Pass pass_begin(const Program *program) {
+    profiler_note_pass(program->spec);
     glUseProgram(program->id);
     return (Pass){program};
 }

@@ -1,5 +1,7 @@
 #include "render/draw.h"
 
+#include "gpu/profiler.h"
+
 enum { BLEND_NORMAL = 0 };
 
 typedef struct {
@@ -19,6 +21,12 @@ static bool is_wired(const Instance *instance) {
     return is_any;
 }
 
+static void draw_node(Instance *instance, const SceneNode *node, const NodeFrame *frame) {
+    profiler_note_owner(node->id);
+    instance_draw(instance, node->knobs.effective, frame);
+    profiler_note_owner(NO_OWNER);
+}
+
 // `input` stays the caller's, and is the result if no node drew.
 static const Texture *draw_chain(const Easel *easel, const Chain *chain, const Texture *input) {
     const Texture *picture = input;
@@ -32,7 +40,7 @@ static const Texture *draw_chain(const Easel *easel, const Chain *chain, const T
         NodeFrame frame = {picture ? picture : &easel->compositor->nothing,
                            compositor_borrow(easel->compositor),
                            .ticks_behind = easel->ticks_behind};
-        instance_draw(instance, node->knobs.effective, &frame);
+        draw_node(instance, node, &frame);
         if (picture != input) {
             compositor_return(easel->compositor, picture);
         }
@@ -140,7 +148,7 @@ static const Texture *bring_in(const Easel *easel, const Texture *from, const De
     }
     NodeFrame frame = {from ? from : &compositor->nothing, compositor_borrow(compositor),
                        easel->ticks_behind, to ? to : &compositor->nothing, arrived};
-    instance_draw(instance, node.knobs.effective, &frame);
+    draw_node(instance, &node, &frame);
     compositor_return(compositor, from);
     compositor_return(compositor, to);
     return frame.output;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gpu/profiler.h"
+
 // A cued scene runs faster while nobody sees it, to arrive formed.
 enum { WARMING_STEPS_A_TICK = 2 };
 
@@ -71,6 +73,7 @@ static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *no
         troupe_rest(&renderer->troupe, node);
         return;
     }
+    profiler_note_owner(node->id);
     Instance *instance = troupe_call(&renderer->troupe, node);
     if (!instance) {
         return;
@@ -129,6 +132,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
                    deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
     }
     step_chain(renderer, (Whereabouts){NULL, DECK_COUNT}, &show->master_effects, 1);
+    profiler_note_owner(NO_OWNER);
     troupe_dismiss_idle(&renderer->troupe);
     feeds_dismiss_idle(&renderer->feeds);
     loader_dismiss_idle(renderer->loader);

@@ -1,0 +1,121 @@
+// myxo profile: plays a scene unseen, and times each pass.
+#include <SDL_events.h>
+#include <SDL_quit.h>
+
+#include "app/commands.h"
+#include "app/engine.h"
+#include "app/progress.h"
+#include "app/setup.h"
+#include "app/window.h"
+#include "base/log.h"
+#include "base/maths.h"
+#include "render/profile.h"
+#include "render/quality.h"
+
+static const Size DEFAULT_SIZE = {1920, 1080};
+// Shaders compile and patterns form in the first frames. The timed ones are whole rounds of
+// sorting.
+enum { WARMING_FRAMES = 48, DEFAULT_FRAMES = 64 };
+static const double LEAST_LISTED_SHARE = 0.005;
+
+static void print_table(const json_t *profile) {
+    double total = json_real_value(json_object_get(profile, "ms"));
+    double unlisted = 0;
+    size_t index = 0;
+    json_t *row = NULL;
+    puts("ms\tshare\truns\tnode\tpass");
+    json_array_foreach(json_object_get(profile, "passes"), index, row) {
+        const char *node = NULL;
+        const char *pass = NULL;
+        double runs = 0;
+        double ms = 0;
+        json_unpack(row, "{s:s, s:s, s:f, s:f}", "node", &node, "pass", &pass, "runs", &runs, "ms",
+                    &ms);
+        if (ms >= LEAST_LISTED_SHARE * total) {
+            printf("%.3f\t%.0f%%\t%.2g\t%s\t%s\n", ms, 100 * ms / total, runs, node, pass);
+        } else {
+            unlisted += ms;
+        }
+    }
+    printf("%.3f\t%.0f%%\t\t\tall others\n%.3f\t100%%\t\t\tthe frame\n", unlisted,
+           100 * unlisted / total, total);
+}
+
+static bool time_frames(Engine *engine, const Texture *output, int frames, Profiler *profiler,
+                        Reason *reason) {
+    Progress progress = progress_start("profiling frame", WARMING_FRAMES + frames);
+    for (int frame = 1; frame <= WARMING_FRAMES + frames &&
+                        renderer_failures(engine->renderer) == 0 && !SDL_QuitRequested();
+         frame++) {
+        if (frame > WARMING_FRAMES) {
+            profiler_begin_frame(profiler);
+        }
+        engine_advance(engine,
+                       &(Record){(double)frame / TICKS_PER_SECOND, 1, .fps = TICKS_PER_SECOND});
+        engine_draw(engine, output);
+        if (frame > WARMING_FRAMES) {
+            profiler_end_frame(profiler);
+        }
+        glFinish();
+        progress_show(&progress, frame);
+    }
+    progress_end(&progress);
+    return profiler->frames == frames ||
+           refuse(reason,
+                  SDL_QuitRequested() ? "interrupted" : "stopped, as a layer would be missing");
+}
+
+static void report(const Profiler *profiler, const Engine *engine, bool as_json) {
+    json_t *profile = profile_describe(profiler, engine->show);
+    if (as_json) {
+        json_dumpf(profile, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(5));
+        putchar('\n');
+    } else {
+        Size size = engine->governed.size;
+        log_line("the mean of %d frames of %dx%d on %s, by %s", profiler->frames, size.width,
+                 size.height, gpu_name(), json_string_value(json_object_get(profile, "timer")));
+        print_table(profile);
+    }
+    json_decref(profile);
+}
+
+static int profile_on_gpu(Show *show, const Options *options, Registry *registry) {
+    Size size = options->size.width ? options->size : DEFAULT_SIZE;
+    int frames = options->frames > 0 ? (int)options->frames : DEFAULT_FRAMES;
+    Scope scope = {0};
+    Texture output = scope_texture(&scope, GL_RGBA8, size);
+    Profiler profiler = {.waits = gpu_is_software()};
+    Engine engine = {0};
+    Reason reason;
+    int status = STATUS_FAILED;
+    if (scope.failed) {
+        failure(&scope.reason);
+    } else if (engine_start(&engine, show, registry,
+                            quality_canvas(size, setup_quality(options, size)))) {
+        status = time_frames(&engine, &output, frames, &profiler, &reason) ? STATUS_OK
+                                                                           : failure(&reason);
+    }
+    if (status == STATUS_OK) {
+        report(&profiler, &engine, options->json);
+    }
+    profiler_free(&profiler);
+    engine_stop(&engine);
+    scope_free(&scope);
+    return status;
+}
+
+int command_profile(const Options *options, Registry *registry) {
+    if (options->operands.count != 1) {
+        return wrong_call("profile needs one SCENE; --set /deck/2/scene=NAME adds another");
+    }
+    Show *show = show_create(registry_specs(registry));
+    int status = setup_show(show, &options->operands, options);
+    if (status == STATUS_OK) {
+        Reason reason;
+        Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+        status = window ? profile_on_gpu(show, options, registry) : failure(&reason);
+        window_close(window);
+    }
+    show_destroy(show);
+    return status;
+}

@@ -1,0 +1,66 @@
+#include "render/profile.h"
+
+#include <string.h>
+
+#include "base/json.h"
+
+static const char *name_in_chain(const Chain *chain, uint32_t id) {
+    for (int i = 0; i < chain->count; i++) {
+        if (chain->nodes[i].id == id) {
+            return chain->nodes[i].name;
+        }
+    }
+    return NULL;
+}
+
+static char *name_in_scene(const Scene *scene, int deck, uint32_t id) {
+    for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        const char *node = name_in_chain(&layer->chain, id);
+        if (node) {
+            return text_format("/deck/%d/layer/%s/%s", deck + 1, layer->name, node);
+        }
+    }
+    return scene->transition_id == id ? text_format("/deck/%d/transition", deck + 1) : NULL;
+}
+
+static char *name_owner(Show *show, uint32_t id) {
+    if (id == NO_OWNER) {
+        return text_copy("/master");
+    }
+    const char *effect = name_in_chain(&show->master_effects, id);
+    char *name = effect ? text_format("/master/effect/%s", effect) : NULL;
+    for (int deck = 0; deck < DECK_COUNT; deck++) {
+        Scene **slots[DECK_MOST_SHOWING + 1];
+        for (int i = deck_living(&show->decks[deck], slots) - 1; i >= 0 && !name; i--) {
+            name = name_in_scene(*slots[i], deck, id);
+        }
+    }
+    return name ? name : text_copy("(ended)");
+}
+
+static int dearest_first(const void *first, const void *second) {
+    double seconds[] = {((const PassCost *)first)->seconds, ((const PassCost *)second)->seconds};
+    return (seconds[0] < seconds[1]) - (seconds[0] > seconds[1]);
+}
+
+json_t *profile_describe(const Profiler *profiler, Show *show) {
+    size_t count = (size_t)profiler->pass_count;
+    PassCost *sorted =
+        memcpy(memory_zeroed(count, sizeof *sorted), profiler->passes, count * sizeof *sorted);
+    qsort(sorted, count, sizeof *sorted, dearest_first);
+    json_t *passes = json_array();
+    double total = 0;
+    for (const PassCost *pass = sorted; pass < sorted + count; pass++) {
+        char *owner = name_owner(show, pass->owner);
+        double ms = pass->seconds * 1000 / profiler->frames;
+        json_array_append_new(passes, json_pack("{s:o, s:o, s:f, s:f}", "node", json_of_text(owner),
+                                                "pass", json_of_text(pass->name), "runs",
+                                                (double)pass->runs / profiler->frames, "ms", ms));
+        total += ms;
+        free(owner);
+    }
+    free(sorted);
+    return json_pack("{s:o, s:s, s:i, s:f, s:o}", "renderer", json_of_text(gpu_name()), "timer",
+                     profiler->waits ? "CPU clock" : "timer queries", "frames", profiler->frames,
+                     "ms", total, "passes", passes);
+}
