@@ -57,6 +57,10 @@ function hear(text) {
       show.status = data.status;
       news.dispatchEvent(new Event("status"));
     }
+    if (data.profile) {
+      show.profile = data.profile;
+      news.dispatchEvent(new Event("profile"));
+    }
     if (data.log.length > 0) {
       show.log = [...show.log, ...data.log].slice(-MOST_LOG_LINES);
       news.dispatchEvent(new Event("log"));

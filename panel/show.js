@@ -38,6 +38,8 @@
  * @property {number} [control] Where the bound control stands
  *
  * @typedef {{heard: string, ignored: string, hearing: string, midi: {name: string, mapping: string}[]}} Status
+ * @typedef {{node: string, pass: string, ms: number}} PassCost
+ * @typedef {{renderer: string, ms: number, passes: PassCost[]}} Profile
  * @typedef {{text: string, problem: boolean}} LogLine
  */
 
@@ -50,9 +52,11 @@ export const show = {
   status: { heard: "", ignored: "", hearing: "", midi: [] },
   /** @type {LogLine[]} */
   log: [],
+  /** @type {Profile | undefined} */
+  profile: undefined,
 };
 
-/** Fires "shape" when the tree or the selected deck changes, and "status" and "log". */
+/** Fires "shape" when the tree or the selected deck changes, and "status", "log" and "profile". */
 export const news = new EventTarget();
 
 /** @type {Map<string, {owner: Element, react: (reading: Reading) => void}[]>} */

@@ -2,6 +2,7 @@
 import { chooser, control } from "./controls.js";
 import { box, element, part, rebuild, toast } from "./dom.js";
 import { spectrum } from "./meters.js";
+import { profileRows } from "./profile.js";
 import { extrasAt, news, nodeAt, show } from "./show.js";
 
 const hearing = element("p", { class: "note" });
@@ -71,6 +72,7 @@ export function drawStatus() {
       "Picture",
       ...["quality", "limiting", "restarts"].map((name) => control(`/status/${name}`)),
     ),
+    card("Frame time", profileRows()),
     card("MIDI", devices, control("/learn/undo", "Undo the last learn")),
     card("Last message", heard, ignored),
     card("Files and notices", lines),

@@ -3,6 +3,8 @@
 #include "lib/maths.glsl"
 
 layout(binding = 0) uniform sampler2D picture;
+layout(binding = 1) uniform sampler2D glow;
+uniform float glow_amount;
 uniform float brightness;
 
 const float KNEE = 0.8;
@@ -17,5 +19,6 @@ vec3 tone_map(vec3 light) {
 }
 
 vec3 light_at(vec2 place) {
-    return max(myxo_finite(textureLod(picture, place, 0.0)).rgb * brightness, 0.0);
+    vec3 light = myxo_finite(textureLod(picture, place, 0.0)).rgb + glow_amount * textureLod(glow, place, 0.0).rgb;
+    return max(light * brightness, 0.0);
 }

@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "app/bench/case.h"
+#include "app/bench/tally.h"
 #include "app/commands.h"
 #include "app/progress.h"
 #include "app/window.h"
@@ -11,15 +12,22 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 
-const BenchCase *const BENCH_CASES[] = {
-    &PHYSARUM_4M_CASE,   &SWARM_75K_CASE,    &BOIDS_50K_CASE,  &ISOSURFACE_128_CASE,
-    &SHADER_RELOAD_CASE, &PANEL_CLOSED_CASE, &PANEL_OPEN_CASE, NULL};
+const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,
+                                        &PARTICLES_100K_CASE,
+                                        &SWARM_75K_CASE,
+                                        &BOIDS_50K_CASE,
+                                        &ISOSURFACE_128_CASE,
+                                        &COMPOSITE_CASE,
+                                        &FRAME_CPU_CASE,
+                                        &SHADER_RELOAD_CASE,
+                                        &PANEL_CLOSED_CASE,
+                                        &PANEL_OPEN_CASE,
+                                        NULL};
 
-// Means, so that occasional work such as a sort is paid for.
+enum { OWN, BASELINE, TENTH, SIDE_COUNT };
+
 typedef struct {
-    double ms;
-    double baseline_ms;
-    double tenth_ms;
+    Tally sides[SIDE_COUNT]; // in milliseconds a step
     int slices;
     TextBuilder summary;
 } Result;
@@ -32,28 +40,43 @@ static double lap_milliseconds(double *lap_start) {
     return (*lap_start - before) * 1000;
 }
 
+static void time_step(const BenchCase *bench, void *state, int slices, double ms[SIDE_COUNT]) {
+    if (bench->before_step) {
+        bench->before_step(state);
+    }
+    double lap_start = 0;
+    lap_milliseconds(&lap_start);
+    bench->step(state);
+    ms[OWN] = lap_milliseconds(&lap_start);
+    bench->baseline_step(state, slices);
+    ms[BASELINE] = lap_milliseconds(&lap_start) * slices;
+    if (bench->tenth_step) {
+        bench->tenth_step(state);
+        ms[TENTH] = lap_milliseconds(&lap_start);
+    }
+}
+
 static bool time_steps(const BenchCase *bench, void *state, Result *result) {
     int steps = bench->warming_steps + bench->timed_steps;
+    double *times[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        times[side] = memory_zeroed((size_t)steps, sizeof(double));
+    }
     Progress progress = progress_start(bench->name, steps);
     int done = 0;
     for (; done < steps && !SDL_QuitRequested(); done++) {
-        double weight = done < bench->warming_steps ? 0 : 1.0 / bench->timed_steps;
-        if (bench->before_step) {
-            bench->before_step(state);
-        }
-        double lap_start = 0;
-        lap_milliseconds(&lap_start);
-        bench->step(state);
-        result->ms += weight * lap_milliseconds(&lap_start);
-        bench->baseline_step(state, result->slices);
-        result->baseline_ms += weight * lap_milliseconds(&lap_start) * result->slices;
-        if (bench->tenth_step) {
-            bench->tenth_step(state);
-            result->tenth_ms += weight * lap_milliseconds(&lap_start);
+        double ms[SIDE_COUNT] = {0};
+        time_step(bench, state, result->slices, ms);
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            times[side][done] = ms[side];
         }
         progress_show(&progress, done + 1);
     }
     progress_end(&progress);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        result->sides[side] = tally_of(times[side] + bench->warming_steps, bench->timed_steps);
+        free(times[side]);
+    }
     return done == steps;
 }
 
@@ -68,7 +91,7 @@ static void summarise(const BenchCase *bench, void *state, Result *result) {
     }
     if (bench->tenth_step) {
         text_append(&result->summary, "; %.1f times the cost of a tenth as many",
-                    result->ms / result->tenth_ms);
+                    result->sides[OWN].mean / result->sides[TENTH].mean);
     }
 }
 
@@ -93,18 +116,33 @@ static bool run_case(const BenchCase *bench, Window *window, Result *result) {
     return ok;
 }
 
+static void print_tally(const char *side, Tally tally) {
+    printf("\t%s%.2f ms (median %.2f, spread %.2f, worst %.2f)", side, tally.mean, tally.median,
+           tally.spread, tally.worst);
+}
+
+static void add_tally(json_t *entry, const char *prefix, Tally tally) {
+    json_object_update_new(entry, json_pack("{s+:f, s+:f, s+:f, s+:f}", prefix, "ms", tally.mean,
+                                            prefix, "median_ms", tally.median, prefix, "spread_ms",
+                                            tally.spread, prefix, "worst_ms", tally.worst));
+}
+
 static void report(const BenchCase *bench, const Result *result, json_t *results) {
-    double speedup = result->baseline_ms / result->ms;
+    double speedup = result->sides[BASELINE].mean / result->sides[OWN].mean;
     if (!results) {
-        printf("%s\t%.2f ms\tbaseline %.2f ms\t%.2fx\t%s; on %s\n", bench->name, result->ms,
-               result->baseline_ms, speedup, result->summary.chars, gpu_name());
+        fputs(bench->name, stdout);
+        print_tally("", result->sides[OWN]);
+        print_tally("baseline ", result->sides[BASELINE]);
+        printf("\t%.2fx\t%s; on %s\n", speedup, result->summary.chars, gpu_name());
+        fflush(stdout);
         return;
     }
-    json_t *entry =
-        json_pack("{s:f, s:f, s:f, s:s, s:s}", "ms", result->ms, "baseline_ms", result->baseline_ms,
-                  "speedup", speedup, "summary", result->summary.chars, "renderer", gpu_name());
+    json_t *entry = json_pack("{s:f, s:s, s:s}", "speedup", speedup, "summary",
+                              result->summary.chars, "renderer", gpu_name());
+    add_tally(entry, "", result->sides[OWN]);
+    add_tally(entry, "baseline_", result->sides[BASELINE]);
     if (bench->tenth_step) {
-        json_object_set_new(entry, "tenth_ms", json_real(result->tenth_ms));
+        add_tally(entry, "tenth_", result->sides[TENTH]);
     }
     json_object_set_new(results, bench->name, entry);
 }

@@ -232,3 +232,8 @@ void inputs_follow_show(Inputs *inputs, double time) {
         publisher_serve(&inputs->publisher, inputs->engine, time);
     }
 }
+
+void inputs_post_profile(Inputs *inputs, json_t *profile) {
+    json_decref(inputs->publisher.profile);
+    inputs->publisher.profile = profile;
+}

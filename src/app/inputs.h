@@ -1,6 +1,8 @@
 // Everything that reaches a live show from outside, gathered into each frame's record.
 #pragma once
 
+#include <jansson.h>
+
 #include "app/engine.h"
 #include "app/options.h"
 #include "io/audio/sound_file.h"
@@ -28,3 +30,6 @@ bool inputs_gather(Inputs *inputs, double start, Record *record);
 // Between a frame's ticks and its drawing: tells controllers, receivers and panels what has
 // changed.
 void inputs_follow_show(Inputs *inputs, double time);
+
+// For the panel. Takes it.
+void inputs_post_profile(Inputs *inputs, json_t *profile);

@@ -3,6 +3,7 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "show/checkpoint.h"
@@ -19,8 +20,9 @@ struct Keeper {
     double spares_file_until;
     char *path;
     Worker worker;
-    SDL_mutex *lock; // guards the next
-    char *unwritten;
+    JsonScratch scratch;
+    SDL_mutex *lock; // guards the lifeline's checkpoints, and the next
+    bool may_write;
 };
 
 static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
@@ -41,8 +43,7 @@ static void write_until_stopped(void *context) {
     for (bool goes_on = true; goes_on;) {
         goes_on = worker_rest(&keeper->worker, WRITE_SECONDS);
         SDL_LockMutex(keeper->lock);
-        char *text = keeper->unwritten;
-        keeper->unwritten = NULL;
+        char *text = keeper->may_write ? text_copy(lifeline_checkpoint(keeper->lifeline)) : NULL;
         SDL_UnlockMutex(keeper->lock);
         Reason reason;
         if (!text || strcmp(text, written) == 0) {
@@ -82,27 +83,22 @@ void keeper_stop(Keeper *keeper) {
     if (worker_stop(&keeper->worker)) {
         SDL_DestroyMutex(keeper->lock);
         json_decref(keeper->set);
-        free(keeper->unwritten);
         free(keeper->path);
         free(keeper);
     }
 }
 
 void keeper_keep_now(Keeper *keeper) {
+    json_use_scratch(&keeper->scratch);
     json_t *checkpoint = checkpoint_take(keeper->show);
     json_object_set(checkpoint, "set", keeper->set);
-    char *text = memory_checked(json_dumps(checkpoint, JSON_INDENT(1) | JSON_REAL_PRECISION(9)));
-    json_decref(checkpoint);
-    lifeline_keep(keeper->lifeline, text);
-    // A start that fails must not cost the last show's, either.
-    if (!keeper->lifeline->has_begun || keeper->due < keeper->spares_file_until) {
-        free(text);
-        return;
-    }
     SDL_LockMutex(keeper->lock);
-    free(keeper->unwritten);
-    keeper->unwritten = text;
+    lifeline_keep(keeper->lifeline, checkpoint);
+    // A start that fails must not cost the last show's, either.
+    keeper->may_write = keeper->lifeline->has_begun && keeper->due >= keeper->spares_file_until;
     SDL_UnlockMutex(keeper->lock);
+    json_decref(checkpoint);
+    json_use_scratch(NULL);
 }
 
 void keeper_follow(Keeper *keeper, double time) {

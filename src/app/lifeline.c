@@ -1,6 +1,5 @@
 #include "app/lifeline.h"
 
-#include <string.h>
 #include <sys/mman.h>
 
 #include "base/memory.h"
@@ -15,11 +14,12 @@ void lifeline_destroy(Lifeline *lifeline) {
     munmap(lifeline, sizeof *lifeline);
 }
 
-void lifeline_keep(Lifeline *lifeline, const char *checkpoint) {
-    size_t size = strlen(checkpoint) + 1;
-    if (size <= MOST_CHECKPOINT_BYTES) {
-        int other = !lifeline->newest;
-        memcpy(lifeline->checkpoints[other], checkpoint, size);
+void lifeline_keep(Lifeline *lifeline, const json_t *checkpoint) {
+    int other = !lifeline->newest;
+    size_t size = json_dumpb(checkpoint, lifeline->checkpoints[other], MOST_CHECKPOINT_BYTES,
+                             JSON_INDENT(1) | JSON_REAL_PRECISION(9));
+    if (size > 0 && size < MOST_CHECKPOINT_BYTES) {
+        lifeline->checkpoints[other][size] = '\0';
         lifeline->newest = other;
     }
 }

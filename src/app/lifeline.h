@@ -1,6 +1,7 @@
 // Memory that the show's process shares with its supervisor, and so with its next life.
 #pragma once
 
+#include <jansson.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -39,6 +40,6 @@ Lifeline *lifeline_create(void);
 void lifeline_destroy(Lifeline *lifeline);
 
 // One that is too long is dropped.
-void lifeline_keep(Lifeline *lifeline, const char *checkpoint);
+void lifeline_keep(Lifeline *lifeline, const json_t *checkpoint);
 // Empty before the first.
 const char *lifeline_checkpoint(const Lifeline *lifeline);

@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/supervisor.h"
+#include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/audio/capture.h"
@@ -55,6 +56,7 @@ static int run(const Options *options) {
 
 int main(int count, char **arguments) {
     quiet_drivers();
+    json_allow_scratch();
     if (count > 1 && strcmp(arguments[1], CAPTURE_FLAG) == 0) {
         return capture_serve(arguments + 2);
     }

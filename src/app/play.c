@@ -5,6 +5,7 @@
 #include "app/frame_meter.h"
 #include "app/governor.h"
 #include "app/inputs.h"
+#include "app/inspector.h"
 #include "app/keeper.h"
 #include "app/keyboard.h"
 #include "app/opening.h"
@@ -43,6 +44,7 @@ typedef struct {
     Pacer pacer;
     FrameMeter meter;
     Stopwatch stopwatch;
+    Inspector inspector;
     Governor governor;
     bool is_unlimited; // flashes, as last announced
 } Player;
@@ -105,13 +107,17 @@ static void draw(Player *player, double time) {
                      (Outputs){is_seen ? &screen : &player->unseen_output,
                                studio_begin_frame(player->studio, player->frame, time)});
     studio_end_frame(player->studio);
+    json_t *profile = inspector_end_frame(&player->inspector, player->engine.show);
+    if (profile) {
+        inputs_post_profile(player->inputs, profile);
+    }
     stopwatch_stop(&player->stopwatch);
     if (is_seen) {
         player->lifeline->phase = PHASE_PRESENTING;
         window_present(player->window);
-    } else {
-        glFinish(); // nothing else would stop frames from piling up in the driver
     }
+    // Or frames would queue up in the driver, and each would put a knob's effect one frame later.
+    glFinish();
     player->lifeline->frames++;
     player->lifeline->phase = PHASE_PLAYING;
 }
@@ -147,6 +153,7 @@ static bool play_frame(Player *player, double start) {
     record.ticks_behind = pacer_ticks_behind(&player->pacer);
     follow_window(player);
     stopwatch_start(&player->stopwatch);
+    inspector_begin_frame(&player->inspector, player->engine.show);
     engine_advance(&player->engine, &record);
     keeper_follow(player->keeper, record.time);
     inputs_follow_show(player->inputs, record.time);
@@ -271,6 +278,7 @@ static int play(Player *player, Show *show) {
         play_until_over(player);
         studio_destroy(player->studio);
         inputs_stop(player->inputs);
+        inspector_free(&player->inspector);
         stopwatch_free(&player->stopwatch);
     } else {
         sound_file_close(file);

@@ -16,7 +16,9 @@ static void post_bulletin(Publisher *publisher, Show *show) {
         listener_describe(publisher->listener, hearing, &inputs);
     }
     publisher->layout = layout_renew(publisher->layout, show, &inputs);
-    board_post(publisher->board, bulletin_create(publisher->layout, show, hearing));
+    Bulletin *bulletin = bulletin_create(publisher->layout, show, hearing);
+    bulletin->profile = json_incref(publisher->profile);
+    board_post(publisher->board, bulletin);
     text_list_free(&inputs);
 }
 
@@ -60,6 +62,7 @@ void publisher_serve(Publisher *publisher, Engine *engine, double time) {
 }
 
 void publisher_free(Publisher *publisher) {
+    json_decref(publisher->profile);
     layout_release(publisher->layout);
     free(publisher->picture.pixels);
 }

@@ -14,6 +14,7 @@ typedef struct {
     int frames_since_preview;
     Preview last_preview;
     Bitmap picture;
+    json_t *profile; // the latest, or NULL
 } Publisher;
 
 // Call once a frame. With no panel open it does nothing.

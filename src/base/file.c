@@ -185,9 +185,16 @@ char *path_absolute(const char *path) {
     return absolute;
 }
 
-char *path_beside(const char *file, const char *path) {
+void path_put_beside(char *buffer, size_t size, const char *file, const char *path) {
     int folder_length = path[0] == '/' ? 0 : (int)(name_in(file) - file);
-    return text_format("%.*s%s", folder_length, file, path);
+    text_put(buffer, size, "%.*s%s", folder_length, file, path);
+}
+
+char *path_beside(const char *file, const char *path) {
+    size_t size = strlen(file) + strlen(path) + 1;
+    char *joined = memory_zeroed(size, 1);
+    path_put_beside(joined, size, file, path);
+    return joined;
 }
 
 char *path_canonical(const char *path) {

@@ -42,6 +42,7 @@ bool path_is_isf(const char *path);
 char *path_stem(const char *path);
 // `path` as seen from the folder that holds `file`.
 char *path_beside(const char *file, const char *path);
+void path_put_beside(char *buffer, size_t size, const char *file, const char *path);
 // Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
 char *path_canonical(const char *path);
 

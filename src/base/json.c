@@ -1,6 +1,36 @@
 #include "base/json.h"
 
+#include <stdint.h>
+
 #include "base/memory.h"
+
+static _Thread_local JsonScratch *scratch;
+
+static void *allocate(size_t size) {
+    if (!scratch || size > sizeof scratch->bytes - scratch->used) {
+        return malloc(size);
+    }
+    void *memory = scratch->bytes + scratch->used;
+    scratch->used += (size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
+    return memory;
+}
+
+static void release(void *memory) {
+    if (!scratch || (uintptr_t)memory - (uintptr_t)scratch->bytes >= sizeof scratch->bytes) {
+        free(memory);
+    }
+}
+
+void json_allow_scratch(void) {
+    json_set_alloc_funcs(allocate, release);
+}
+
+void json_use_scratch(JsonScratch *fresh) {
+    scratch = fresh;
+    if (scratch) {
+        scratch->used = 0;
+    }
+}
 
 json_t *json_of_text(const char *text) {
     json_t *string = json_string(text);

@@ -14,7 +14,7 @@ Pass pass_begin(const Program *program) {
 }
 
 static GLint locate(Pass pass, const char *name) {
-    return glGetUniformLocation(pass.program->id, name);
+    return program_locate(pass.program, name);
 }
 
 void pass_int(Pass pass, const char *name, int value) {

@@ -6,6 +6,11 @@
 
 enum { LOG_SIZE = 4096 };
 
+typedef struct Uniform {
+    char *name;
+    GLint location;
+} Uniform;
+
 int program_stages(const ProgramSpec *spec, Stage stages[2]) {
     if (spec->compute) {
         stages[0] = (Stage){GL_COMPUTE_SHADER, spec->compute};
@@ -63,16 +68,53 @@ static GLuint build(const ShaderSources *sources, Program *program, const char *
     return linked ? id : 0;
 }
 
+static int by_name(const void *first, const void *second) {
+    return strcmp(((const Uniform *)first)->name, ((const Uniform *)second)->name);
+}
+
+static void list_uniforms(Program *program) {
+    GLint count = 0;
+    GLint longest = 0;
+    glGetProgramiv(program->id, GL_ACTIVE_UNIFORMS, &count);
+    glGetProgramiv(program->id, GL_ACTIVE_UNIFORM_MAX_LENGTH, &longest);
+    char *name = memory_zeroed((size_t)longest, 1);
+    program->uniforms = memory_zeroed((size_t)count, sizeof(Uniform));
+    for (GLint i = 0; i < count; i++) {
+        glGetActiveUniformName(program->id, (GLuint)i, longest, NULL, name);
+        GLint location = glGetUniformLocation(program->id, name);
+        name[strcspn(name, "[")] = '\0'; // an array is listed by its first element
+        if (location >= 0) {
+            program->uniforms[program->uniform_count++] = (Uniform){text_copy(name), location};
+        }
+    }
+    qsort(program->uniforms, (size_t)program->uniform_count, sizeof(Uniform), by_name);
+    free(name);
+}
+
+GLint program_locate(const Program *program, const char *uniform) {
+    const Uniform *found = bsearch(&(Uniform){.name = (char *)uniform}, program->uniforms,
+                                   (size_t)program->uniform_count, sizeof(Uniform), by_name);
+    return found ? found->location : -1;
+}
+
+static void program_destroy(Program *program) {
+    glDeleteProgram(program->id);
+    for (int i = 0; i < program->uniform_count; i++) {
+        free(program->uniforms[i].name);
+    }
+    free(program->uniforms);
+    free(program->stage_texts[0]);
+    free(program->stage_texts[1]);
+    free(program);
+}
+
 void programs_init(Programs *programs, const ShaderSources *sources) {
     *programs = (Programs){.sources = sources};
 }
 
 void programs_free(Programs *programs) {
     for (int i = 0; i < programs->count; i++) {
-        glDeleteProgram(programs->programs[i]->id);
-        free(programs->programs[i]->stage_texts[0]);
-        free(programs->programs[i]->stage_texts[1]);
-        free(programs->programs[i]);
+        program_destroy(programs->programs[i]);
     }
     free(programs->programs);
 }
@@ -89,6 +131,9 @@ const Program *programs_add(Programs *programs, const ProgramSpec *spec, const c
     *ARRAY_APPEND(programs->programs, programs->count) = program;
     if (problems->count == 0) { // a broken include would be reported by every program
         program->id = build(programs->sources, program, preamble.chars, problems);
+    }
+    if (program->id) {
+        list_uniforms(program);
     }
     if (program->id && spec->compute) {
         glGetProgramiv(program->id, GL_COMPUTE_WORK_GROUP_SIZE, program->group_size);

@@ -17,6 +17,8 @@ typedef struct {
     char *stage_texts[2]; // as the driver was given them
     GLuint id;            // 0 if it has never compiled
     GLint group_size[3];
+    struct Uniform *uniforms; // by name; asking the driver would wait for its own thread
+    int uniform_count;
 } Program;
 
 typedef struct {
@@ -39,6 +41,9 @@ void programs_free(Programs *programs);
 // Compiles it with `declarations` before each stage. It lives as long as `programs`.
 const Program *programs_add(Programs *programs, const ProgramSpec *spec, const char *declarations,
                             Problems *problems);
+
+// -1 if the program does not use it.
+GLint program_locate(const Program *program, const char *uniform);
 
 // Of two lists of the same specs, each program takes the other's place in memory.
 void programs_swap(Programs *first, Programs *second);

@@ -9,7 +9,8 @@ static const Param ROWS[] = {
     {"radius", PARAM_FLOAT, "0.6", .help = "From a tight halo to a wide haze"},
 };
 
-static const ProgramSpec GATHER = {.fragment = "bloom/shrink.frag", .defines = {"FIRST_LEVEL"}};
+static const ProgramSpec GATHER = {.fragment = "bloom/gather.frag"};
+static const ProgramSpec FIRST = {.fragment = "bloom/shrink.frag", .defines = {"FROM_CORNERS"}};
 static const ProgramSpec SHRINK = {.fragment = "bloom/shrink.frag"};
 static const ProgramSpec SPREAD = {.fragment = "bloom/spread.frag"};
 static const ProgramSpec ADD = {.fragment = "bloom/add.frag"};
@@ -19,6 +20,7 @@ static const int LEVEL_HEIGHTS[] = {180, 90, 45, 22, 11};
 enum { MOST_LEVELS = ARRAY_LENGTH(LEVEL_HEIGHTS) };
 
 typedef struct {
+    Texture corners; // of the first level's texels, so that the frame is read only once
     Texture levels[MOST_LEVELS];
     int count;
 } Bloom;
@@ -34,11 +36,17 @@ static void init(Node *node) {
                 scope_texture(&node->scope, GL_RGBA16F, (Size){width, height});
         }
     }
+    Size first = bloom->levels[0].size;
+    bloom->corners =
+        scope_texture(&node->scope, GL_RGBA16F, (Size){first.width + 1, first.height + 1});
+}
+
+static void send_texel(Pass pass, Size level) {
+    pass_floats(pass, "texel", (float[]){1.0f / (float)level.width, 1.0f / (float)level.height}, 2);
 }
 
 static void filter(Pass pass, const Texture *from, const Texture *to) {
-    pass_floats(pass, "texel",
-                (float[]){1.0f / (float)to->size.width, 1.0f / (float)to->size.height}, 2);
+    send_texel(pass, to->size);
     bind_sampler(0, from);
     cover(to);
 }
@@ -47,8 +55,11 @@ static void draw(const Node *node, const NodeFrame *frame) {
     const Bloom *bloom = node->state;
     const Texture *levels = bloom->levels;
     Pass gather = node_pass(node, &GATHER);
-    pass_int(gather, "taps", divide_up(frame->input->size.height, levels[0].size.height));
-    filter(gather, frame->input, &levels[0]);
+    pass_int(gather, "taps", divide_up(frame->input->size.height, 2 * levels[0].size.height));
+    send_texel(gather, levels[0].size);
+    bind_sampler(0, frame->input);
+    cover(&bloom->corners);
+    filter(node_pass(node, &FIRST), &bloom->corners, &levels[0]);
     for (int i = 1; i < bloom->count; i++) {
         filter(node_pass(node, &SHRINK), &levels[i - 1], &levels[i]);
     }
@@ -60,13 +71,17 @@ static void draw(const Node *node, const NodeFrame *frame) {
     }
     glDisable(GL_BLEND);
 
-    bind_sampler(1, &levels[0]);
-    filter(node_pass(node, &ADD), frame->input, frame->output);
+    if (frame->glow) {
+        *frame->glow = (Glow){&levels[0], node_number(node, "amount")};
+    } else {
+        bind_sampler(1, &levels[0]);
+        filter(node_pass(node, &ADD), frame->input, frame->output);
+    }
 }
 
 const NodeClass BLOOM_NODE = {
     .spec = {"bloom", NODE_EFFECT, "A glow round what is bright", .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&GATHER, &SHRINK, &SPREAD, &ADD, NULL},
+    .programs = (const ProgramSpec *const[]){&GATHER, &FIRST, &SHRINK, &SPREAD, &ADD, NULL},
     .state_size = sizeof(Bloom),
     .init = init,
     .draw = draw,

@@ -8,7 +8,7 @@
 const ParamValue *node_value(const Node *node, const char *name) {
     ParamTable table = node->class->spec.params;
     for (int i = 0; i < table.count; i++) {
-        if (strcmp(table.rows[i].name, name) == 0) {
+        if (table.rows[i].name[0] == name[0] && strcmp(table.rows[i].name, name) == 0) {
             return &node->values[i];
         }
     }

@@ -41,12 +41,21 @@ typedef struct {
     bool is_moving; // one edition follows another without a fade
 } Artwork;
 
+// Light to be added to a picture, stretched over it. Zero is none.
+typedef struct {
+    const Texture *light;
+    float amount;
+} Glow;
+
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
     float ticks_behind;    // 0..1: draw what moves this far back, for displays faster than 60 Hz
     const Texture *second; // where a transition ends; `input` is where it starts
     float progress;
+    // Given to the last effect before the screen. One that only adds light may fill this in and
+    // leave `output` alone, which saves a pass over the whole frame.
+    Glow *glow;
 } NodeFrame;
 
 // A part of a simulation's state that NaN could spoil: a texture of floats, or a buffer of vec4.

@@ -1,5 +1,6 @@
 #include "render/cinema.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -36,30 +37,31 @@ void cinema_free(Cinema *cinema) {
     free(cinema->screenings);
 }
 
-static char *path_of(const SceneNode *named) {
-    return path_beside(named->named_in,
-                       named->knobs.effective[param_find(named->knobs.table, "file")].text);
+static const char *file_of(const SceneNode *named) {
+    return named->knobs.effective[param_find(named->knobs.table, "file")].text;
 }
 
-// Takes `path`. A camera is known by its name here, as a frame may not ask the disk.
-static Screening *screening_for(Cinema *cinema, uint32_t id, char *path, Size canvas) {
-    id = text_starts_with(path, "/dev/v") ? SHARED : id;
+// A camera is known by its name here, as a frame may not ask the disk.
+static Screening *screening_for(Cinema *cinema, const SceneNode *named, Size canvas) {
+    char path[PATH_MAX];
+    path_put_beside(path, sizeof path, named->named_in, file_of(named));
+    uint32_t id = text_starts_with(path, "/dev/v") ? SHARED : named->id;
     for (int i = 0; i < cinema->count; i++) {
         Screening *screening = cinema->screenings[i];
         if (screening->id == id && !screening->is_ending && strcmp(screening->path, path) == 0) {
-            free(path);
             return screening;
         }
     }
     int longest = canvas.width > HD_SIDE || canvas.height > HD_SIDE ? UHD_SIDE : HD_SIDE;
     Screening *screening = memory_zeroed(1, sizeof *screening);
-    *screening = (Screening){id, path, .playhead.reel = reel_open(path, longest, cinema->is_live)};
+    *screening = (Screening){id, text_copy(path),
+                             .playhead.reel = reel_open(path, longest, cinema->is_live)};
     *ARRAY_APPEND(cinema->screenings, cinema->count) = screening;
     return screening;
 }
 
 const Artwork *cinema_artwork(Cinema *cinema, const SceneNode *named, Node *node) {
-    Screening *screening = screening_for(cinema, named->id, path_of(named), node->canvas.size);
+    Screening *screening = screening_for(cinema, named, node->canvas.size);
     Playhead *playhead = &screening->playhead;
     Reason trouble;
     node->values = named->knobs.effective;
@@ -99,7 +101,7 @@ void cinema_check(const SceneNode *named, Problems *problems) {
     if (!registry_class(named->spec)->plays_video) {
         return;
     }
-    char *path = path_of(named);
+    char *path = path_beside(named->named_in, file_of(named));
     Reason reason;
     if (!video_is_camera(path) && !decoder_probe(path, &(ClipFacts){0}, &reason)) {
         problems_add(problems, (Position){.path = named->named_in},

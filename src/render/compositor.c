@@ -4,16 +4,23 @@
 
 #include "base/maths.h"
 
-static const ProgramSpec BLEND = {.fragment = "render/blend.frag"};
-static const ProgramSpec SUM = {.fragment = "render/sum.frag"};
-static const ProgramSpec SHRINK = {.fragment = "master/shrink.frag"};
+enum { SUM, SHRINK, FIRST_STACK };
+static const ProgramSpec PASSES[FIRST_STACK + MOST_SHEETS] = {
+    [SUM] = {.fragment = "render/sum.frag"},
+    [SHRINK] = {.fragment = "master/shrink.frag"},
+    [FIRST_STACK] = {.fragment = "render/stack.frag", .defines = {"SHEETS 1"}},
+    {.fragment = "render/stack.frag", .defines = {"SHEETS 2"}},
+    {.fragment = "render/stack.frag", .defines = {"SHEETS 3"}},
+    {.fragment = "render/stack.frag", .defines = {"SHEETS 4"}},
+};
 
 const NodeClass COMPOSITOR_SHADERS = {
-    .programs = (const ProgramSpec *const[]){&BLEND, &SUM, &SHRINK, NULL},
+    .programs = (const ProgramSpec *const[]){&PASSES[0], &PASSES[1], &PASSES[2], &PASSES[3],
+                                             &PASSES[4], &PASSES[5], NULL},
 };
 
 void compositor_init(Compositor *compositor, const Program *const *programs) {
-    *compositor = (Compositor){.blend = programs[0], .sum = programs[1], .shrink = programs[2]};
+    *compositor = (Compositor){.programs = programs};
 }
 
 void compositor_free(Compositor *compositor) {
@@ -53,8 +60,53 @@ void compositor_return(Compositor *compositor, const Texture *picture) {
     }
 }
 
-static const Texture *combine(Compositor *compositor, const Texture *first, const Texture *second) {
+void compositor_lay(Compositor *compositor, Stack *stack, const Texture *picture, int mode,
+                    float opacity) {
+    if (!picture) { // every mode agrees where one side is transparent
+        return;
+    }
+    stack->sheets[stack->count].picture = picture;
+    stack->sheets[stack->count].mode = mode;
+    stack->sheets[stack->count].opacity = opacity;
+    if (++stack->count == MOST_SHEETS) {
+        compositor_flatten(compositor, stack);
+    }
+}
+
+const Texture *compositor_flatten(Compositor *compositor, Stack *stack) {
+    if (stack->count == 0 || (stack->count == 1 && stack->sheets[0].opacity == 1)) {
+        return stack->count == 0 ? NULL : stack->sheets[0].picture;
+    }
     const Texture *result = compositor_borrow(compositor);
+    Pass pass = pass_begin(compositor->programs[FIRST_STACK + stack->count - 1]);
+    float sheets[MOST_SHEETS][4] = {0};
+    for (int i = 0; i < stack->count; i++) {
+        sheets[i][0] = stack->sheets[i].opacity;
+        sheets[i][1] = (float)stack->sheets[i].mode;
+        bind_sampler(i, stack->sheets[i].picture);
+        compositor_return(compositor, stack->sheets[i].picture);
+    }
+    pass_vectors(pass, "sheets", sheets[0], stack->count);
+    cover(result);
+    *stack = (Stack){{{result, .opacity = 1}}, 1};
+    return result;
+}
+
+const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
+                              const Texture *second, float second_weight) {
+    if (first && first_weight == 0) {
+        compositor_return(compositor, first);
+        first = NULL;
+    }
+    if (!first || !second) {
+        Stack only = {0};
+        compositor_lay(compositor, &only, first ? first : second, 0,
+                       first ? first_weight : second_weight);
+        return compositor_flatten(compositor, &only);
+    }
+    const Texture *result = compositor_borrow(compositor);
+    pass_floats(pass_begin(compositor->programs[SUM]), "weights",
+                (float[]){first_weight, second_weight}, 2);
     bind_sampler(0, first);
     bind_sampler(1, second);
     cover(result);
@@ -63,37 +115,20 @@ static const Texture *combine(Compositor *compositor, const Texture *first, cons
     return result;
 }
 
-const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
-                              const Texture *second, float second_weight) {
-    if (!first || !second) {
-        const Texture *only = first ? first : second;
-        float weight = first ? first_weight : second_weight;
-        return only && weight != 1 ? compositor_sum(compositor, only, weight, only, 0) : only;
-    }
-    pass_floats(pass_begin(compositor->sum), "weights", (float[]){first_weight, second_weight}, 2);
-    return combine(compositor, first, second);
+void shot_send(Shot shot, Pass pass) {
+    pass_float(pass, "brightness", shot.brightness);
+    pass_float(pass, "glow_amount", shot.glow.amount);
+    bind_sampler(0, shot.picture);
+    bind_sampler(1, shot.glow.light ? shot.glow.light : &(Texture){0});
 }
 
-const Texture *compositor_blend(Compositor *compositor, const Texture *below, const Texture *above,
-                                int mode, float opacity) {
-    if (!below || !above) { // every mode agrees where one side is transparent
-        return compositor_sum(compositor, below, 1, above, opacity);
-    }
-    Pass pass = pass_begin(compositor->blend);
-    pass_int(pass, "mode", mode);
-    pass_float(pass, "opacity", opacity);
-    return combine(compositor, below, above);
-}
-
-void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,
-                       const Texture *output) {
-    Pass pass = pass_begin(compositor->shrink);
-    picture = picture ? picture : &compositor->nothing;
-    pass_float(pass, "brightness", brightness);
+void compositor_shrink(const Compositor *compositor, Shot shot, const Texture *output) {
+    Pass pass = pass_begin(compositor->programs[SHRINK]);
+    shot.picture = shot.picture ? shot.picture : &compositor->nothing;
+    shot_send(shot, pass);
     pass_size(pass, "cells", output->size);
     // Each tap averages two pixels each way.
-    pass_int(pass, "taps",
-             (int)clamp((float)picture->size.height / (float)output->size.height / 2 + 0.5f, 1, 4));
-    bind_sampler(0, picture);
+    float pixels_a_cell = (float)shot.picture->size.height / (float)output->size.height;
+    pass_int(pass, "taps", (int)clamp(pixels_a_cell / 2 + 0.5f, 1, 4));
     cover(output);
 }

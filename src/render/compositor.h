@@ -5,18 +5,36 @@
 
 #include "nodes/node.h"
 
-// The decks so far, a deck's scenes so far, a scene's layers so far, and a node's input and output.
-enum { COMPOSITOR_PICTURES = 5 };
+enum { MOST_SHEETS = 4 };
+
+// Pictures that wait to be laid over each other in one pass, bottom first. Zero is empty.
+typedef struct {
+    struct {
+        const Texture *picture;
+        int mode; // an index into BLEND_CHOICES
+        float opacity;
+    } sheets[MOST_SHEETS];
+    int count;
+} Stack;
+
+// While a node draws, the decks below and the layers below wait in stacks that are not yet full.
+// Beside those are the deck's scenes so far, and the node's input and output.
+enum { COMPOSITOR_PICTURES = 2 * (MOST_SHEETS - 1) + 3 };
 
 typedef struct {
-    const Program *blend;
-    const Program *sum;
-    const Program *shrink;
+    const Program *const *programs;
     Scope scope;
     Texture pictures[COMPOSITOR_PICTURES];
     bool is_lent[COMPOSITOR_PICTURES];
     Texture nothing;
 } Compositor;
+
+// A picture on its way to a screen.
+typedef struct {
+    const Texture *picture;
+    Glow glow;
+    float brightness;
+} Shot;
 
 // Not a node, but compiled and reloaded as one is.
 extern const NodeClass COMPOSITOR_SHADERS;
@@ -31,13 +49,17 @@ bool compositor_resize(Compositor *compositor, Size size, Reason *reason);
 const Texture *compositor_borrow(Compositor *compositor);
 void compositor_return(Compositor *compositor, const Texture *picture);
 
-// `mode` is an index into BLEND_CHOICES.
-const Texture *compositor_blend(Compositor *compositor, const Texture *below, const Texture *above,
-                                int mode, float opacity);
+// Adds a picture on top. A stack that is then full is flattened.
+void compositor_lay(Compositor *compositor, Stack *stack, const Texture *picture, int mode,
+                    float opacity);
+// Gives all of it as one picture, which is then the stack's only sheet.
+const Texture *compositor_flatten(Compositor *compositor, Stack *stack);
 
 const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
                               const Texture *second, float second_weight);
 
-// Brightness, tone map and sRGB, for a much smaller output. The picture stays the caller's.
-void compositor_shrink(const Compositor *compositor, const Texture *picture, float brightness,
-                       const Texture *output);
+// For a pass whose shader includes master/tone.glsl. The picture may not be NULL.
+void shot_send(Shot shot, Pass pass);
+
+// Brightness, tone map and sRGB, for a much smaller output. The shot stays the caller's.
+void compositor_shrink(const Compositor *compositor, Shot shot, const Texture *output);

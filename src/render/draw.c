@@ -27,10 +27,16 @@ static void draw_node(Instance *instance, const SceneNode *node, const NodeFrame
     profiler_note_owner(NO_OWNER);
 }
 
-// `input` stays the caller's, and is the result if no node drew.
-static const Texture *draw_chain(const Easel *easel, const Chain *chain, const Texture *input) {
+// `input` stays the caller's, and is the result if no node drew. If `glow` is given, the last node
+// may leave its light there.
+static const Texture *draw_chain(const Easel *easel, const Chain *chain, const Texture *input,
+                                 Glow *glow) {
+    int end = chain->count;
+    while (end > 0 && node_is_bypassed(&chain->nodes[end - 1])) {
+        end--;
+    }
     const Texture *picture = input;
-    for (int i = 0; i < chain->count; i++) {
+    for (int i = 0; i < end; i++) {
         const SceneNode *node = &chain->nodes[i];
         Instance *instance = troupe_find(easel->troupe, node);
         if (!instance || node_is_bypassed(node) ||
@@ -39,8 +45,12 @@ static const Texture *draw_chain(const Easel *easel, const Chain *chain, const T
         }
         NodeFrame frame = {picture ? picture : &easel->compositor->nothing,
                            compositor_borrow(easel->compositor),
-                           .ticks_behind = easel->ticks_behind};
+                           .ticks_behind = easel->ticks_behind, .glow = i == end - 1 ? glow : NULL};
         draw_node(instance, node, &frame);
+        if (frame.glow && frame.glow->light) {
+            compositor_return(easel->compositor, frame.output);
+            break;
+        }
         if (picture != input) {
             compositor_return(easel->compositor, picture);
         }
@@ -86,7 +96,7 @@ static const Texture *draw_layer(const Easel *easel, const Scene *scene, const L
     for (int i = 0; i < layer->chain.count; i++) {
         draw_sources(easel, scene, &layer->chain.nodes[i]);
     }
-    const Texture *picture = draw_chain(easel, &layer->chain, below);
+    const Texture *picture = draw_chain(easel, &layer->chain, below, NULL);
     if (!feed) {
         return picture;
     }
@@ -97,31 +107,33 @@ static const Texture *draw_layer(const Easel *easel, const Scene *scene, const L
     return &feed->picture;
 }
 
-static const Texture *add_layer(const Easel *easel, const Scene *scene, const Layer *layer,
-                                const Texture *below) {
+static void add_layer(const Easel *easel, const Scene *scene, const Layer *layer, Stack *stack) {
+    Compositor *compositor = easel->compositor;
     float opacity = knobs_value(&layer->knobs, LAYER_OPACITY);
     int mode = (int)knobs_value(&layer->knobs, LAYER_BLEND);
     if (opacity == 0 && !feeds_of_layer(easel->feeds, layer)) {
-        return below;
+        return;
     }
-    const Texture *picture = draw_layer(easel, scene, layer, works_on_below(layer) ? below : NULL);
+    const Texture *below = works_on_below(layer) ? compositor_flatten(compositor, stack) : NULL;
+    const Texture *picture = draw_layer(easel, scene, layer, below);
     if (opacity == 0) {
-        return below;
+        return;
     }
-    if (works_on_below(layer) && mode == BLEND_NORMAL) { // it takes the place of what it worked on
-        return picture == below
-                   ? below
-                   : compositor_sum(easel->compositor, below, 1 - opacity, picture, opacity);
+    if (!works_on_below(layer) || mode != BLEND_NORMAL) {
+        compositor_lay(compositor, stack, picture, mode, opacity);
+    } else if (picture != below) { // it takes the place of what it worked on
+        *stack = (Stack){0};
+        compositor_lay(compositor, stack,
+                       compositor_sum(compositor, below, 1 - opacity, picture, opacity), mode, 1);
     }
-    return compositor_blend(easel->compositor, below, picture, mode, opacity);
 }
 
 static const Texture *draw_scene(const Easel *easel, const Scene *scene) {
-    const Texture *picture = NULL;
+    Stack stack = {0};
     for (int i = 0; i < scene->layer_count; i++) {
-        picture = add_layer(easel, scene, &scene->layers[i], picture);
+        add_layer(easel, scene, &scene->layers[i], &stack);
     }
-    return picture;
+    return compositor_flatten(easel->compositor, &stack);
 }
 
 // A scene that is cued, or on a deck that is down, must still feed its own simulations.
@@ -147,7 +159,7 @@ static const Texture *bring_in(const Easel *easel, const Texture *from, const De
         return compositor_sum(compositor, from, 1 - arrived, to, arrived);
     }
     NodeFrame frame = {from ? from : &compositor->nothing, compositor_borrow(compositor),
-                       easel->ticks_behind, to ? to : &compositor->nothing, arrived};
+                       easel->ticks_behind, to ? to : &compositor->nothing, .progress = arrived};
     draw_node(instance, &node, &frame);
     compositor_return(compositor, from);
     compositor_return(compositor, to);
@@ -162,10 +174,10 @@ static const Texture *draw_deck(const Easel *easel, const Deck *deck) {
     return picture;
 }
 
-static void feed_stack(const Easel *easel, int deck, const Texture *stack) {
+static void feed_stack(const Easel *easel, int deck, Stack *stack) {
     const Feed *feed = feeds_below_deck(easel->feeds, deck);
     if (feed) {
-        feed_fill(feed, stack);
+        feed_fill(feed, compositor_flatten(easel->compositor, stack));
     }
 }
 
@@ -179,38 +191,39 @@ unsigned draw_peeked_decks(const Renderer *renderer) {
     return decks;
 }
 
-static const Texture *let_peek(const Easel *easel, int subject, const Texture *picture,
-                               float brightness) {
+static void let_peek(const Easel *easel, int subject, Shot shot) {
     for (Peek *peek = easel->peeks; peek < easel->peeks + PEEK_COUNT; peek++) {
         if (peek->is_asked && peek->subject == subject) {
-            peek_fill(peek, easel->compositor, picture, brightness);
+            peek_fill(peek, easel->compositor, shot);
         }
     }
-    return picture;
 }
 
 // Stacks the lowest `count` decks, and only feeds the rest.
 static const Texture *draw_decks(const Easel *easel, const Show *show, int count) {
-    const Texture *stack = NULL;
+    Stack stack = {0};
     easel->feeds->frame++;
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
         float opacity = knobs_value(&deck->knobs, DECK_OPACITY);
-        feed_stack(easel, i, stack);
-        if (opacity > 0 && i < count) {
-            stack = compositor_blend(easel->compositor, stack,
-                                     let_peek(easel, i, draw_deck(easel, deck), 1),
-                                     (int)knobs_value(&deck->knobs, DECK_BLEND), opacity);
-        } else if (easel->peeked_decks >> i & 1) {
-            compositor_return(easel->compositor, let_peek(easel, i, draw_deck(easel, deck), 1));
+        bool is_stacked = opacity > 0 && i < count;
+        feed_stack(easel, i, &stack);
+        const Texture *picture =
+            is_stacked || easel->peeked_decks >> i & 1 ? draw_deck(easel, deck) : NULL;
+        let_peek(easel, i, (Shot){picture, .brightness = 1});
+        if (is_stacked) {
+            compositor_lay(easel->compositor, &stack, picture,
+                           (int)knobs_value(&deck->knobs, DECK_BLEND), opacity);
+        } else {
+            compositor_return(easel->compositor, picture);
         }
         for (int j = 0; j < deck->showing_count; j++) {
             feed_scene(easel, deck->showing[j].scene);
         }
         feed_scene(easel, deck->cued);
     }
-    feed_stack(easel, DECK_COUNT, stack);
-    return stack;
+    feed_stack(easel, DECK_COUNT, &stack);
+    return compositor_flatten(easel->compositor, &stack);
 }
 
 static Easel easel_of(Renderer *renderer, float ticks_behind) {
@@ -229,19 +242,19 @@ void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
 
 void draw_show(Renderer *renderer, const Show *show, Moment moment, Outputs outputs) {
     Easel easel = easel_of(renderer, moment.ticks_behind);
-    const Texture *picture = NULL;
+    Shot shot = {.brightness = knobs_value(&show->master, MASTER_BRIGHTNESS)};
     // The base, so that a blackout does not even wait for a tick.
     if (knobs_base(&show->master, MASTER_BLACKOUT) != 0) {
         draw_feeds(renderer, show, moment.ticks_behind);
     } else {
         const Texture *stack = draw_decks(&easel, show, DECK_COUNT);
-        picture = draw_chain(&easel, &show->master_effects, stack);
-        if (picture != stack) {
+        shot.picture = draw_chain(&easel, &show->master_effects, stack, &shot.glow);
+        if (shot.picture != stack) {
             compositor_return(easel.compositor, stack);
         }
     }
-    let_peek(&easel, PEEK_OUTPUT, picture, knobs_value(&show->master, MASTER_BRIGHTNESS));
-    master_present(&renderer->master, show, picture ? picture : &easel.compositor->nothing,
-                   moment.seconds_since_last, outputs);
-    compositor_return(easel.compositor, picture);
+    shot.picture = shot.picture ? shot.picture : &easel.compositor->nothing;
+    let_peek(&easel, PEEK_OUTPUT, shot);
+    master_present(&renderer->master, show, shot, moment.seconds_since_last, outputs);
+    compositor_return(easel.compositor, shot.picture);
 }

@@ -31,6 +31,7 @@ typedef struct {
     int ticks_since_order;
     bool is_awaited;
     bool was_called;
+    Order spare; // the last one's memory, so that looking again allocates nothing
 } Account;
 
 struct Loader {
@@ -58,6 +59,11 @@ static void order_free(Order *order) {
     free(order->artwork.bitmap.pixels);
 }
 
+static void account_free(Account *account) {
+    free(account->artwork.bitmap.pixels);
+    order_free(&account->spare);
+}
+
 void loader_destroy(Loader *loader) {
     if (loader->worker.thread && !worker_stop(&loader->worker)) {
         return;
@@ -67,7 +73,7 @@ void loader_destroy(Loader *loader) {
         order_free(&order);
     }
     for (int i = 0; i < loader->account_count; i++) {
-        free(loader->accounts[i].artwork.bitmap.pixels);
+        account_free(&loader->accounts[i]);
     }
     queue_destroy(loader->orders);
     queue_destroy(loader->deliveries);
@@ -147,6 +153,10 @@ static void take_in(Loader *loader, Order order) {
     if (account) {
         account->version = order.version;
         account->is_awaited = false;
+        order_free(&account->spare);
+        account->spare =
+            (Order){.class = order.class, .values = order.values, .named_in = order.named_in};
+        order = (Order){.artwork = order.artwork};
     }
     order_free(&order);
 }
@@ -168,11 +178,19 @@ void loader_collect(Loader *loader, int backlog) {
     }
 }
 
-static Order order_for(const SceneNode *node, uint32_t version) {
+// Uses up `spare`.
+static Order order_for(const SceneNode *node, uint32_t version, Order *spare) {
     size_t bytes = (size_t)node->knobs.table.count * sizeof(ParamValue);
-    return (Order){node->id, registry_class(node->spec),
-                   memcpy(memory_zeroed(bytes, 1), node->knobs.effective, bytes),
-                   text_copy(node->named_in), .version = version};
+    Order order = {node->id, registry_class(node->spec), spare->values, spare->named_in,
+                   .version = version};
+    if (spare->class != order.class || strcmp(spare->named_in, node->named_in) != 0) {
+        order_free(spare);
+        order.values = memory_zeroed(bytes, 1);
+        order.named_in = text_copy(node->named_in);
+    }
+    *spare = (Order){0};
+    memcpy(order.values, node->knobs.effective, bytes);
+    return order;
 }
 
 static void place_order(Loader *loader, Order order) {
@@ -202,7 +220,7 @@ const Artwork *loader_artwork(Loader *loader, const SceneNode *node) {
         account->words = words;
         account->ticks_since_order = 0;
         account->is_awaited = true;
-        place_order(loader, order_for(node, account->version));
+        place_order(loader, order_for(node, account->version, &account->spare));
     }
     return account->artwork.edition > 0 ? &account->artwork : NULL;
 }
@@ -215,7 +233,7 @@ void loader_dismiss_idle(Loader *loader) {
             account.was_called = false;
             loader->accounts[kept++] = account;
         } else {
-            free(account.artwork.bitmap.pixels);
+            account_free(&account);
         }
     }
     loader->account_count = kept;
@@ -227,7 +245,7 @@ int loader_failures(const Loader *loader) {
 
 void loader_check(const SceneNode *node, Problems *problems) {
     if (registry_class(node->spec)->load) {
-        Order order = order_for(node, 0);
+        Order order = order_for(node, 0, &(Order){0});
         fulfil(&order);
         if (order.has_failed) {
             problems_add(problems, (Position){.path = node->named_in}, "%s", order.reason.text);

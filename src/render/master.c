@@ -49,17 +49,16 @@ void master_free(Master *master) {
     scope_free(&master->scope);
 }
 
-static Pass begin(const Master *master, int program, const Show *show, const Texture *picture) {
+static Pass begin(const Master *master, int program, const Show *show, Shot shot) {
     const Knobs *projector = &show->projector;
     bool is_lit = knobs_base(&show->master, MASTER_BLACKOUT) == 0;
     float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
     Pass pass = pass_begin(master->programs[program]);
-    pass_float(pass, "brightness", knobs_value(&show->master, MASTER_BRIGHTNESS));
+    shot_send(shot, pass);
     pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
     pass_float(pass, "gamma", knobs_base(projector, PROJECTOR_GAMMA));
     pass_float(pass, "black_level", copysignf(color_to_linear(fabsf(black_level)), black_level));
-    pass_float(pass, "aspect", size_aspect(picture->size));
-    bind_sampler(0, picture);
+    pass_float(pass, "aspect", size_aspect(shot.picture->size));
     return pass;
 }
 
@@ -99,22 +98,21 @@ static void send_shape(Pass pass, const Knobs *projector) {
     pass_float(pass, "softness", knobs_base(projector, PROJECTOR_SOFTNESS));
 }
 
-void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
-                    Outputs outputs) {
+void master_present(Master *master, const Show *show, Shot shot, float seconds, Outputs outputs) {
     bool is_adjusted = projector_is_adjusted(&show->projector);
     if (knobs_base(&show->master, MASTER_FLASH_LIMIT) != 0) {
-        limit_flashes(master, begin(master, PROBE + is_adjusted, show, picture), seconds);
+        limit_flashes(master, begin(master, PROBE + is_adjusted, show, shot), seconds);
     } else {
         buffer_clear(master->verdict);
         master->limiting = 0;
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, VERDICT_BINDING, master->verdict);
     if (outputs.clean) {
-        begin(master, PRESENT, show, picture);
+        begin(master, PRESENT, show, shot);
         cover(outputs.clean);
     }
     if (outputs.wall) {
-        Pass pass = begin(master, PRESENT + is_adjusted, show, picture);
+        Pass pass = begin(master, PRESENT + is_adjusted, show, shot);
         pass_float(pass, "aspect", size_aspect(outputs.wall->size));
         send_shape(pass, &show->projector);
         cover(outputs.wall);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gpu/readback.h"
-#include "nodes/node.h"
+#include "render/compositor.h"
 #include "show/show.h"
 
 typedef struct {
@@ -29,8 +29,7 @@ bool master_init(Master *master, const Program *const *programs);
 void master_free(Master *master);
 
 // `seconds` have passed since the last picture that it was given.
-void master_present(Master *master, const Show *show, const Texture *picture, float seconds,
-                    Outputs outputs);
+void master_present(Master *master, const Show *show, Shot shot, float seconds, Outputs outputs);
 
 // From a clean output to NV12 in BT.709, top row first. `planes` is GL_R8 and half as high again.
 void master_pack(const Master *master, const Texture *clean, const Texture *planes);

@@ -19,8 +19,8 @@ bool peek_ask(Peek *peek, int subject, Size size) {
     return peek->is_asked;
 }
 
-void peek_fill(Peek *peek, const Compositor *compositor, const Texture *picture, float brightness) {
-    compositor_shrink(compositor, picture, brightness, &peek->target);
+void peek_fill(Peek *peek, const Compositor *compositor, Shot shot) {
+    compositor_shrink(compositor, shot, &peek->target);
     readback_texture(&peek->readback, &peek->target);
     peek->is_asked = false;
 }

@@ -4,13 +4,16 @@
 
 #include "show/pattern.h"
 
+// The deepest is /deck/N/layer/LAYER/NODE/PARAMETER/x/norm, and a parameter may be two segments.
+enum { MOST_DEPTH = 9, LONGEST_SEGMENT = ADDRESS_SIZE };
+
 typedef struct {
     const Segments *pattern; // NULL matches everything
     TargetVisitor visit;
     void *context;
     int found;
     Deck *deck;
-    char path[2 * ADDRESS_SIZE];
+    char path[MOST_DEPTH * (1 + LONGEST_SEGMENT) + 1];
     int deepest;            // the most segments that any branch matched
     Suggestion *suggestion; // if set, is offered the names at that depth
 } Walk;
@@ -36,8 +39,11 @@ static bool enter_segment(Walk *walk, Spot *spot, const char *name) {
         return false;
     }
     char *end = walk->path + spot->path_length;
-    text_put(end, sizeof walk->path - spot->path_length, "/%s", name);
-    *spot = (Spot){spot->depth + 1, spot->path_length + strlen(end)};
+    // Not by printf, which would be most of the cost of a walk over everything.
+    size_t length = strnlen(name, LONGEST_SEGMENT);
+    end[0] = '/';
+    memcpy(end + 1, name, length);
+    *spot = (Spot){spot->depth + 1, spot->path_length + 1 + length};
     walk->deepest = spot->depth > walk->deepest ? spot->depth : walk->deepest;
     return true;
 }

@@ -8,7 +8,7 @@
 
 enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
 
-// Listed in the order that shaders/render/blend.frag numbers them.
+// Listed in the order that shaders/render/stack.frag numbers them.
 extern const ParamChoice BLEND_CHOICES[];
 
 typedef struct {

@@ -72,6 +72,8 @@ static const Param REQUEST_ROWS[REQUEST_COUNT] = {
     [REQUEST_FULLSCREEN] = {"fullscreen", PARAM_TRIGGER, .help = "Into or out of fullscreen",
                             .flags = PARAM_LOCAL},
     [REQUEST_QUIT] = {"quit", PARAM_TRIGGER, .help = "End the show", .flags = PARAM_LOCAL},
+    [REQUEST_PROFILE] = {"profile", PARAM_TRIGGER, .flags = PARAM_LOCAL,
+                         .help = "Time each pass of the next 32 frames, for the panel"},
 };
 
 static const Param SYNC_ROWS[] = {

@@ -27,7 +27,13 @@ enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE, LISTENING_INPUT, LISTEN
 enum { RECORD_ENABLED, RECORD_SCREENSHOT, RECORD_SECONDS, RECORD_DROPPED, RECORD_SHARING };
 
 // What only the program around the show can do.
-typedef enum { REQUEST_HELP, REQUEST_FULLSCREEN, REQUEST_QUIT, REQUEST_COUNT } Request;
+typedef enum {
+    REQUEST_HELP,
+    REQUEST_FULLSCREEN,
+    REQUEST_QUIT,
+    REQUEST_PROFILE,
+    REQUEST_COUNT
+} Request;
 
 // A value, as the reply to a "?" or as news.
 typedef struct {

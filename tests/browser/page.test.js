@@ -199,6 +199,12 @@ test("the status view says why a message was ignored, and what is wrong with a f
   myxo.write("set/a-red.yaml", `layers: {m: {chain: ${flat("#c00")}}}`);
 });
 
+test("the status view times each pass when it is asked to", async () => {
+  await at("/app/profile").click();
+  const move = page.locator(".passes li", { hasText: /1: m\/physarum.*move/ }).first();
+  assert.match(await move.textContent(), /\d\.\d\d ms$/);
+});
+
 test("thumbnails are rendered and cached", async () => {
   await page.locator('[data-scene="<i>blue"] img[src]').waitFor({ timeout: 300_000 });
   assert.ok(

@@ -30,7 +30,10 @@ static float blend(const char *name, const Texture *below, const Texture *above,
         mode++;
     }
     static float pixels[PIXELS][4];
-    const Texture *result = compositor_blend(&compositor, below, above, mode, opacity);
+    Stack stack = {0};
+    compositor_lay(&compositor, &stack, below, 0, 1);
+    compositor_lay(&compositor, &stack, above, mode, opacity);
+    const Texture *result = compositor_flatten(&compositor, &stack);
     texture_read(result, GL_RGBA, GL_FLOAT, pixels);
     compositor_return(&compositor, result);
     return pixels[0][0];
@@ -59,16 +62,40 @@ TEST(each_blend_mode_gives_its_formula) {
     end();
 }
 
+TEST(a_stack_of_any_height_gives_what_blending_pair_by_pair_does) {
+    begin();
+    for (int height = 1; height <= 2 * MOST_SHEETS; height++) {
+        float pixels[2][PIXELS][4];
+        for (int by_pairs = 0; by_pairs < 2; by_pairs++) {
+            Stack stack = {0};
+            for (int i = 0; i < height; i++) {
+                compositor_lay(&compositor, &stack, flat(0.3f + 0.2f * (float)i, 0.8f),
+                               (i + height) % 6, 0.9f);
+                if (by_pairs) {
+                    compositor_flatten(&compositor, &stack);
+                }
+            }
+            const Texture *result = compositor_flatten(&compositor, &stack);
+            texture_read(result, GL_RGBA, GL_FLOAT, pixels[by_pairs]);
+            compositor_return(&compositor, result);
+        }
+        assert_between(pixels[0][0][0], 0.01, 10);
+        assert_near(pixels[0][0][0], pixels[1][0][0], 0.01);
+        assert_near(pixels[0][0][3], pixels[1][0][3], 0.01);
+    }
+    end();
+}
+
 // The mean of the dithered bytes.
 static double present(float light, float brightness) {
     Scope scope = {0};
     Texture output = scope_texture(&scope, GL_RGBA8, (Size){SIDE, SIDE});
     Show *show = show_create(test_nodes());
-    knobs_load(&show->master, MASTER_BRIGHTNESS, &(ParamValue){.part = {brightness}});
     Master master;
     assert_true(master_init(&master, test_kit(&MASTER_SHADERS)->programs));
     const Texture *picture = flat(light, 1);
-    master_present(&master, show, picture, 0, (Outputs){.wall = &output});
+    master_present(&master, show, (Shot){picture, .brightness = brightness}, 0,
+                   (Outputs){.wall = &output});
     compositor_return(&compositor, picture);
     master_free(&master);
     show_destroy(show);
@@ -121,6 +148,7 @@ TEST(bloom_spreads_a_spark_the_same_at_any_size) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(each_blend_mode_gives_its_formula),
+        gl_test(a_stack_of_any_height_gives_what_blending_pair_by_pair_does),
         gl_test(the_master_keeps_black_black_and_rolls_off_only_above_the_knee),
         gl_test(bloom_spreads_a_spark_the_same_at_any_size),
     };

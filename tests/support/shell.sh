@@ -83,8 +83,12 @@ ask() {
 }
 
 # It asks again if no answer comes, as a frame that compiles a shader can take many seconds.
+ask_patiently() {
+    ask "$1" || ask "$1" || ask "$1"
+}
+
 is() {
-    [ "$(ask "$1" || ask "$1" || ask "$1")" = "$2" ]
+    [ "$(ask_patiently "$1")" = "$2" ]
 }
 
 # answers ADDRESS 'COMPARISON'
@@ -94,7 +98,7 @@ answers() {
 }
 
 await_frames() {
-    await answers /status/frame ">= $(ask /status/frame) + $1"
+    await answers /status/frame ">= $(ask_patiently /status/frame) + $1"
 }
 
 # The supervisor's child.

@@ -92,7 +92,7 @@ static const char *survey(Player *card, const Texture *screen, const char *folde
             }
             play(&player, (NodeFrame){&pictures[0], &pictures[2], 0, &pictures[1], 0.4f});
         }
-        compositor_shrink(&compositor, &pictures[2], 1, screen);
+        compositor_shrink(&compositor, (Shot){&pictures[2], .brightness = 1}, screen);
         verdict = save(screen, folder, path) ? "ok" : "uniform";
     }
     close_player(&player);

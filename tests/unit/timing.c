@@ -1,3 +1,4 @@
+#include "app/bench/tally.h"
 #include "app/pacer.h"
 #include "base/hash.h"
 #include "base/maths.h"
@@ -153,6 +154,15 @@ TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
     show_destroy(show);
 }
 
+TEST(a_tally_gives_the_mean_median_spread_and_worst) {
+    Tally tally = tally_of((double[]){4, 1, 20, 3, 2}, 5);
+    assert_near(tally.mean, 6, 1e-9);
+    assert_near(tally.median, 3, 0);
+    assert_near(tally.spread, 2, 0);
+    assert_near(tally.worst, 20, 0);
+    assert_near(tally_of((double[]){4, 1}, 2).median, 2.5, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_runs_sixty_ticks_a_second),
@@ -162,6 +172,7 @@ int main(void) {
         cmocka_unit_test(four_hours_of_uneven_frames_lose_no_beat),
         cmocka_unit_test(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through),
         cmocka_unit_test(the_hand_can_shift_scale_and_take_over_the_musics_beat),
+        cmocka_unit_test(a_tally_gives_the_mean_median_spread_and_worst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,5 +22,15 @@ void contestant_set(Contestant *contestant, const char *name, float number);
 bool contestant_enter(Contestant *contestant, Size size, Problems *problems);
 void contestant_step(Contestant *contestant);
 
+void contestant_draw(Contestant *contestant, const NodeFrame *frame);
+
+// Waits for the GPU. The largest difference in any colour of any pixel, and the share of pixels in
+// which it is more than `tolerance`.
+typedef struct {
+    float largest;
+    double share;
+} Mismatch;
+Mismatch bench_compare(const Texture *first, const Texture *second, float tolerance);
+
 // False, with a problem, if an allocation has failed.
 bool bench_check_scope(const Scope *scope, Problems *problems);

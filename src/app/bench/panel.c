@@ -2,18 +2,17 @@
 #include <civetweb.h>
 
 #include "app/bench/case.h"
+#include "app/bench/run.h"
 #include "app/publisher.h"
-#include "app/setup.h"
 #include "base/clock.h"
 #include "base/worker.h"
 #include "io/panel/server.h"
-#include "render/quality.h"
 
 static const Size FRAME = {1280, 720};
 static const Position NOWHERE = {.path = "bench"};
 
 typedef struct {
-    Engine engine;
+    BenchRun play;
     double seconds; // that its own frames have taken
 } Run;
 
@@ -27,8 +26,6 @@ typedef struct {
 
 typedef struct {
     Registry *registry;
-    Scope scope;
-    Texture output;
     Run runs[2];
     Queue *events;
     PanelServer *server;
@@ -38,26 +35,19 @@ typedef struct {
     Viewer viewers[PREVIEW_COUNT];
 } Contest;
 
-static bool start_run(Contest *contest, Run *run) {
-    Show *show = show_create(registry_specs(contest->registry));
-    run->engine.show = show;
-    return setup_show(show, &(TextList){(char *[]){"veins"}, 1},
-                      &(Options){.command = COMMAND_RENDER}) == 0 &&
-           engine_start(&run->engine, show, contest->registry,
-                        quality_canvas(FRAME, quality_automatic(FRAME, gpu_is_software())));
-}
-
 static bool start_closed(void *state, Workbench bench, Problems *problems) {
     (void)bench;
     Contest *contest = state;
-    Reason reason = {"the show cannot be played"};
     contest->registry = registry_create();
-    contest->output = scope_texture(&contest->scope, GL_RGBA8, FRAME);
     contest->events = queue_create(1, sizeof(Event));
-    if (!contest->scope.failed && start_run(contest, &contest->runs[0]) &&
-        start_run(contest, &contest->runs[1])) {
-        contest->server = panel_server_start((PanelPlan){.events = contest->events}, &reason);
+    for (Run *run = contest->runs; run < contest->runs + 2; run++) {
+        if (!bench_run_start(&run->play, contest->registry, &(TextList){(char *[]){"veins"}, 1},
+                             FRAME, problems)) {
+            return false;
+        }
     }
+    Reason reason;
+    contest->server = panel_server_start((PanelPlan){.events = contest->events}, &reason);
     if (!contest->server) {
         problems_add(problems, NOWHERE, "%s", reason.text);
         return false;
@@ -115,28 +105,28 @@ static bool start_open(void *state, Workbench bench, Problems *problems) {
     return true;
 }
 
-static void play_frame(Contest *contest, Run *run, Publisher *publisher) {
+static void play_frame(Run *run, Publisher *publisher) {
     double start = clock_seconds();
-    double frames = (double)run->engine.show->frames;
+    double frames = (double)run->play.engine.show->frames;
     Record record = {frames / 60, 1, .fps = (float)(frames / (run->seconds + 1e-9))};
-    engine_advance(&run->engine, &record);
+    engine_advance(&run->play.engine, &record);
     if (publisher) {
-        publisher_serve(publisher, &run->engine, run->seconds);
+        publisher_serve(publisher, &run->play.engine, run->seconds);
     }
-    engine_draw(&run->engine, &contest->output);
+    engine_draw(&run->play.engine, &run->play.output);
     glFinish();
     run->seconds += clock_seconds() - start;
 }
 
 static void step(void *state) {
     Contest *contest = state;
-    play_frame(contest, &contest->runs[0], &contest->publisher);
+    play_frame(&contest->runs[0], &contest->publisher);
 }
 
 static void baseline_step(void *state, int slices) {
     (void)slices;
     Contest *contest = state;
-    play_frame(contest, &contest->runs[1], NULL);
+    play_frame(&contest->runs[1], NULL);
 }
 
 static void describe(void *state, TextBuilder *facts) {
@@ -156,12 +146,9 @@ static void stop(void *state) {
     }
     panel_server_stop(contest->server);
     publisher_free(&contest->publisher);
-    for (Run *run = contest->runs; run < contest->runs + 2 && run->engine.show; run++) {
-        engine_stop(&run->engine);
-        show_destroy(run->engine.show);
-    }
+    bench_run_stop(&contest->runs[0].play);
+    bench_run_stop(&contest->runs[1].play);
     queue_destroy(contest->events);
-    scope_free(&contest->scope);
     registry_destroy(contest->registry);
 }
 

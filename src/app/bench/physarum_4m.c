@@ -21,6 +21,7 @@ typedef struct {
     Texture picture;
 
     Contestant mould;
+    Contestant small_mould; // a tenth of the agents, on the same grid
 
     const Program *move;
     const Program *blur;
@@ -62,6 +63,9 @@ static bool start(void *state, Workbench bench, Problems *problems) {
     Programs *programs = bench.programs;
     contestant_init(&contest->mould, &PHYSARUM_NODE, programs, problems);
     set_jones_rule(&contest->mould);
+    contestant_init(&contest->small_mould, &PHYSARUM_NODE, programs, problems);
+    set_jones_rule(&contest->small_mould);
+    contestant_set(&contest->small_mould, "count", AGENTS / 10.0f);
     const Program *seed = programs_add(programs, &PLAIN_SEED, "", problems);
     contest->move = programs_add(programs, &PLAIN_MOVE, "", problems);
     contest->blur = programs_add(programs, &PLAIN_BLUR, "", problems);
@@ -72,18 +76,25 @@ static bool start(void *state, Workbench bench, Problems *problems) {
     contest->agents = scope_buffer(scope, (size_t)AGENTS * BASELINE_AGENT_BYTES, NULL);
     contest->trails[0] = scope_texture(scope, GL_R32UI, GRID);
     contest->trails[1] = scope_texture(scope, GL_R32UI, GRID);
-    if (!bench_check_scope(scope, problems) || !contestant_enter(&contest->mould, GRID, problems)) {
+    if (!bench_check_scope(scope, problems) || !contestant_enter(&contest->mould, GRID, problems) ||
+        !contestant_enter(&contest->small_mould, GRID, problems)) {
         return false;
     }
     run_plain_agents(contest, seed);
     return true;
 }
 
+static void play(Contest *contest, Contestant *mould) {
+    contestant_step(mould);
+    contestant_draw(mould, &(NodeFrame){.output = &contest->picture});
+}
+
 static void step(void *state) {
-    Contest *contest = state;
-    contestant_step(&contest->mould);
-    instance_draw(contest->mould.instance, contest->mould.knobs.effective,
-                  &(NodeFrame){.output = &contest->picture});
+    play(state, &((Contest *)state)->mould);
+}
+
+static void tenth_step(void *state) {
+    play(state, &((Contest *)state)->small_mould);
 }
 
 static void baseline_step(void *state, int slices) {
@@ -105,6 +116,7 @@ static void baseline_step(void *state, int slices) {
 static void stop(void *state) {
     Contest *contest = state;
     contestant_free(&contest->mould);
+    contestant_free(&contest->small_mould);
     scope_free(&contest->scope);
 }
 
@@ -117,5 +129,6 @@ const BenchCase PHYSARUM_4M_CASE = {
     .start = start,
     .step = step,
     .baseline_step = baseline_step,
+    .tenth_step = tenth_step,
     .stop = stop,
 };

@@ -187,6 +187,7 @@ void bulletin_release(Bulletin *bulletin) {
     if (bulletin && --bulletin->holders == 0) {
         layout_release(bulletin->layout);
         json_decref(bulletin->status);
+        json_decref(bulletin->profile);
         free(bulletin->readings);
         free(bulletin->words.chars);
         free(bulletin);

@@ -19,7 +19,8 @@ typedef struct {
     Layout *layout;
     Reading *readings; // one for each place
     TextBuilder words;
-    json_t *status; // what has no address
+    json_t *status;  // what has no address
+    json_t *profile; // as render/profile.h has it, or NULL
 } Bulletin;
 
 // On the render thread, with a current layout.

@@ -103,9 +103,11 @@ static void send_watched(Client *client, const Bulletin *bulletin, const Bulleti
                                                "problem", line.is_problem));
     }
     bool has_news = !before || !json_equal(bulletin->status, before->status);
+    bool has_profile = !before || bulletin->profile != before->profile;
     send_command(client, "NEWS",
-                 json_pack("{s:o, s:o, s:o*}", "values", values, "log", lines, "status",
-                           has_news ? json_deep_copy(bulletin->status) : NULL));
+                 json_pack("{s:o, s:o, s:o*, s:o*}", "values", values, "log", lines, "status",
+                           has_news ? json_deep_copy(bulletin->status) : NULL, "profile",
+                           has_profile ? json_deep_copy(bulletin->profile) : NULL));
 }
 
 // Takes the bulletin.

@@ -7,6 +7,8 @@
 #include "nodes/parts/spheres.h"
 #include "nodes/parts/viewport.h"
 
+extern const NodeClass PARTICLES_NODE;
+
 typedef struct {
     Spheres spheres; // the palette place of each is its remaining life
     Viewport viewport;

@@ -3,7 +3,6 @@
 #include "base/maths.h"
 #include "nodes/parts/icosphere.h"
 
-enum { STYLE_IMPOSTOR, STYLE_MESH };
 const ParamChoice SPHERE_STYLES[] = {{.name = "impostor"}, {.name = "mesh"}, {0}};
 const ParamChoice SPHERE_SHADINGS[] = {{.name = "flat"}, {.name = "lit"}, {0}};
 
@@ -47,7 +46,7 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
 
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
                   const Camera *camera, const Palette *palette) {
-    bool is_mesh = node_number(node, "style") == STYLE_MESH;
+    bool is_mesh = node_number(node, "style") == SPHERE_MESH;
     Pass pass = node_pass(node, is_mesh ? &SPHERE_MESH_PROGRAM : &SPHERE_IMPOSTOR_PROGRAM);
     pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
     camera_send(camera, node, frame, pass);

@@ -4,6 +4,8 @@
 #include "nodes/parts/camera.h"
 #include "nodes/parts/palette.h"
 
+typedef enum { SPHERE_IMPOSTOR, SPHERE_MESH, SPHERE_STYLE_COUNT } SphereStyle;
+
 extern const ParamChoice SPHERE_STYLES[];
 extern const ParamChoice SPHERE_SHADINGS[];
 extern const ProgramSpec SPHERE_IMPOSTOR_PROGRAM;

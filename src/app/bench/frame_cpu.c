@@ -1,0 +1,125 @@
+// The render thread's own work on a frame of four decks with 200 routes, while a knob is turned.
+// The calls that set the GPU working are dropped; those that set state still reach the driver.
+// There is no plainer way to do this, so the baseline is a smaller show: the first deck as shipped.
+#include "app/bench/case.h"
+#include "app/bench/dry_gl.h"
+#include "app/bench/run.h"
+#include "app/keeper.h"
+#include "base/maths.h"
+#include "show/feedback.h"
+
+static const Size FRAME = {160, 90};
+enum { ROUTES = 200 };
+
+typedef struct {
+    BenchRun run;
+    Lifeline *lifeline;
+    Keeper *keeper;
+} Side;
+
+typedef struct {
+    Registry *registry;
+    Side full;
+    Side small;
+    int routes;
+} Contest;
+
+// A scene's own routes again and again, until it has its share.
+static void multiply_routes(Scene *scene, int count) {
+    for (int original = 0; scene->route_count < count; original++) {
+        Route copy = scene->routes[original];
+        text_put(copy.name, sizeof copy.name, "copy_%d", original);
+        knobs_init(&copy.knobs, ROUTE_PARAMS);
+        for (int row = 0; row < ROUTE_PARAMS.count; row++) {
+            knobs_load(&copy.knobs, row, &scene->routes[original].knobs.knob[row].base);
+        }
+        knobs_load(&copy.knobs, ROUTE_AMOUNT, &(ParamValue){.part = {0.01f}});
+        int at = scene->route_count;
+        ARRAY_APPEND(scene->routes, scene->route_count);
+        scene->routes[at] = copy;
+    }
+}
+
+static bool start_side(Contest *contest, Side *side, int decks, Problems *problems) {
+    TextList scenes = {(char *[]){"undertow", "spores", "mitosis", "baitball"}, decks};
+    if (!bench_run_start(&side->run, contest->registry, &scenes, FRAME, problems)) {
+        return false;
+    }
+    side->lifeline = lifeline_create(); // its show has not begun, so no file is written
+    side->keeper =
+        keeper_start(side->run.engine.show, &(Opening){.checkpoint = ""}, side->lifeline);
+    return true;
+}
+
+static bool start(void *state, Workbench bench, Problems *problems) {
+    (void)bench;
+    Contest *contest = state;
+    contest->registry = registry_create();
+    if (!start_side(contest, &contest->full, DECK_COUNT, problems)) {
+        return false;
+    }
+    for (int i = 0; i < DECK_COUNT; i++) {
+        Scene *scene = deck_newest(&contest->full.run.engine.show->decks[i]);
+        multiply_routes(scene, scene->route_count > 0 ? ROUTES / DECK_COUNT : 0);
+        contest->routes += scene->route_count;
+    }
+    return start_side(contest, &contest->small, 1, problems);
+}
+
+static void play_frame(Side *side) {
+    Engine *engine = &side->run.engine;
+    double time = (double)engine->show->frames / TICKS_PER_SECOND;
+    float wave = (float)fraction(time);
+    Event turn = {EVENT_MESSAGE, time, .message = {"/deck/1/macro/1", {wave}, .number_count = 1}};
+    Record record = {time, 1, .events = &turn, .event_count = 1};
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        record.audio.value[i] = 1 - wave;
+    }
+    dry_gl_toggle();
+    engine_advance(engine, &record);
+    keeper_follow(side->keeper, time);
+    feedback_send(engine->show, time);
+    engine_draw(engine, &side->run.output);
+    dry_gl_toggle();
+}
+
+static void step(void *state) {
+    play_frame(&((Contest *)state)->full);
+}
+
+static void baseline_step(void *state, int slices) {
+    (void)slices;
+    play_frame(&((Contest *)state)->small);
+}
+
+static void describe(void *state, TextBuilder *facts) {
+    text_append(facts, "; %d routes", ((Contest *)state)->routes);
+}
+
+static void stop_side(Side *side) {
+    if (side->keeper) {
+        keeper_stop(side->keeper);
+        lifeline_destroy(side->lifeline);
+    }
+    bench_run_stop(&side->run);
+}
+
+static void stop(void *state) {
+    Contest *contest = state;
+    stop_side(&contest->full);
+    stop_side(&contest->small);
+    registry_destroy(contest->registry);
+}
+
+const BenchCase FRAME_CPU_CASE = {
+    .name = "frame-cpu",
+    .summary = "the CPU's part of a frame of four decks, against that of one",
+    .state_size = sizeof(Contest),
+    .warming_steps = 120,
+    .timed_steps = 1200,
+    .start = start,
+    .step = step,
+    .baseline_step = baseline_step,
+    .describe = describe,
+    .stop = stop,
+};
