@@ -38,7 +38,7 @@ uvec2 moved(uvec2 place, vec2 offset) {
     return place + (uvec2(ivec2(offset * vec2(grid.y / grid.x * PLACES, PLACES))) << 8);
 }
 
-// `precise`, as the sort relies on every pass putting an agent in the same cell. With 23 bits, no
+// `precise`, as the sort relies on both its passes putting an agent in the same cell. With 23 bits, no
 // product rounds up to the edge.
 ivec2 cell_of(uvec2 place) {
     precise vec2 cell = vec2(ivec2(place >> 9)) * (grid * (2.0 / PLACES));

@@ -3,11 +3,8 @@
 // src/nodes/physarum/colony.c has the same.
 const int AGENTS_A_ROW = 1024;
 const int AGENTS_AT_ONCE = 4;
+const int SHIFTS = 8;
 const ivec2 TILE_CELLS = ivec2(32, 8);
 const ivec2 CELLS_AT_ONCE = ivec2(4, 4);
 
 uniform vec2 grid; // in cells
-
-int tile_index(ivec2 tile) {
-    return tile.y * ((int(grid.x) + TILE_CELLS.x - 1) / TILE_CELLS.x) + tile.x;
-}

@@ -1,5 +1,5 @@
-// One step of each agent: sense, turn, move and be counted. With SORT, it is also stored among
-// the other agents of its tile. The other variants are the gaits of src/nodes/physarum/colony.h.
+// One step of each agent: sense, turn, move and be counted. The variants are the gaits of
+// src/nodes/physarum/colony.h.
 #ifdef HEAVY
 #define GROUNDED
 #endif
@@ -14,16 +14,8 @@ layout(local_size_x = 128) in;
 layout(binding = 0, rg32ui) uniform uimage2D agents;
 layout(binding = 1, r32ui) uniform uimage2D counts;
 
-#ifdef SORT
-layout(binding = 2, rg32ui) uniform writeonly uimage2D sorted_agents;
-layout(std430, binding = 0) buffer Tiles {
-    uint next_in_tile[];
-};
-#endif
-
 #ifdef HEAVY
 layout(binding = 5, rg16f) uniform image2D velocities; // in percent of the height a step
-layout(binding = 6, rg16f) uniform writeonly image2D sorted_velocities;
 uniform float agility;
 #endif
 
@@ -71,22 +63,6 @@ ivec2 slot_of(int i) {
     return ivec2(gl_GlobalInvocationID.xy) + ivec2(i * (AGENTS_A_ROW / AGENTS_AT_ONCE), 0);
 }
 
-void store(int i, uvec2 before, Agent agent, vec2 velocity) {
-#ifdef SORT
-    // The tiles were counted before this step, so it is the old place that has room reserved.
-    ivec2 slot = agent_slot(atomicAdd(next_in_tile[tile_index(cell_of(before) / TILE_CELLS)], 1u));
-    imageStore(sorted_agents, slot, pack_agent(agent));
-#ifdef HEAVY
-    imageStore(sorted_velocities, slot, velocity.xyxy);
-#endif
-#else
-    imageStore(agents, slot_of(i), pack_agent(agent));
-#ifdef HEAVY
-    imageStore(velocities, slot_of(i), velocity.xyxy);
-#endif
-#endif
-}
-
 // Several agents an invocation, all read before any is written, so that their waits for memory
 // overlap.
 void main() {
@@ -110,6 +86,9 @@ void main() {
         imageAtomicAdd(counts, cell_of(after[i].place), 1u);
     }
     for (int i = 0; i < AGENTS_AT_ONCE; i++) {
-        store(i, words[i], after[i], velocity[i]);
+        imageStore(agents, slot_of(i), pack_agent(after[i]));
+#ifdef HEAVY
+        imageStore(velocities, slot_of(i), velocity[i].xyxy);
+#endif
     }
 }

@@ -26,7 +26,7 @@ static bool ran_out_of_memory(void) {
 }
 
 static bool holds_integers(GLenum format) {
-    return format == GL_R32UI || format == GL_RG32UI;
+    return format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
 }
 
 static void clear_framebuffer(GLenum format) {

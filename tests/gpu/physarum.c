@@ -28,7 +28,7 @@ static void read_dish(const Specimen *specimen, Dish *dish) {
     const Colony *mould = ((const Physarum *)specimen->instance->node.state)->colonies;
     assert_true(mould->count <= MOST_AGENTS);
     dish->count = mould->count;
-    texture_read(&mould->agents[0], GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
+    texture_read(&mould->agents, GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
     static uint32_t cells[CELLS];
     texture_read(&mould->trails[0], GL_RED_INTEGER, GL_UNSIGNED_INT, cells);
     for (int i = 0; i < CELLS; i++) {

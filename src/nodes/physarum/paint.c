@@ -53,7 +53,7 @@ static void paint_points(const Physarum *mould, const Node *node, const Texture 
     glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < mould->species; i++) {
         pass_int(pass, "own_species", i);
-        bind_sampler(0, &mould->colonies[i].agents[0]);
+        bind_sampler(0, &mould->colonies[i].agents);
         bind_sampler(1, &mould->colonies[i].trails[0]);
         glDrawArrays(GL_POINTS, 0, count);
     }

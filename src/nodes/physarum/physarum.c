@@ -195,7 +195,10 @@ static void step(Node *node) {
         if (node_number(node, "reseed") > 0) {
             colony_seed(colony, node, &mould->nursery);
         } else {
-            colony_move(colony, node, (Move){gait, may_sort, &mould->current, &mould->nursery});
+            if (may_sort) {
+                colony_sort(colony, node);
+            }
+            colony_move(colony, node, (Move){gait, &mould->current, &mould->nursery});
         }
         if (node_input(node, "flow")) {
             colony_carry_trail(colony, node, &mould->current);
@@ -207,7 +210,7 @@ static void step(Node *node) {
 static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
     const Physarum *mould = node->state;
     for (int i = 0; i < mould->species && mould->colonies[i].has_velocities; i++) {
-        organs[i].field = mould->colonies[i].velocities[0]; // all else is whole numbers
+        organs[i].field = mould->colonies[i].velocities; // all else is whole numbers
     }
 }
 
