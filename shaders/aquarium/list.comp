@@ -57,12 +57,10 @@ Instance instance_of(int boid) {
 }
 
 int level_of(vec4 place) {
-    vec4 clip = projected(place.xyz);
-    vec2 margin = place.w * (1.0 + vec2(projection[0][0], projection[1][1]));
-    if (any(greaterThan(abs(clip.xy), clip.w + margin))) {
+    if (!is_in_sight(place.xyz, place.w)) {
         return UNSEEN;
     }
-    float pixels = 0.5 * frame_size.y * projection[1][1] * place.w / max(clip.w, 1e-3);
+    float pixels = 0.5 * frame_size.y * projection[1][1] * place.w / max(projected(place.xyz).w, 1e-3);
     return pixels > 45.0 ? 0 : pixels > 14.0 ? 1 : 2;
 }
 

@@ -4,7 +4,7 @@
 
 flat in vec4 sphere;
 in vec3 ray;
-// The square lies before the sphere, so the GPU may still reject hidden pixels early.
+// The triangle lies before the sphere, so the GPU may still reject hidden pixels early.
 layout(depth_greater) out float gl_FragDepth;
 
 void main() {

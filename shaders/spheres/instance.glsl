@@ -5,21 +5,25 @@
 #include "lib/palette.glsl"
 #include "spheres/light.glsl"
 
-layout(location = 0) in vec4 place;
-layout(location = 1) in vec4 motion;
-layout(location = 3) in float hue;
 uniform float seconds_behind;
 
 flat out vec4 paint; // colour, and how much light the fog lets through
 
+struct Instance {
+    vec4 place;
+    vec4 motion;
+    float hue;
+    int number;
+};
+
 // Centre and radius in view space. A sphere shrinks away before it can fill the lens.
-vec4 sphere_in_view() {
-    vec3 center = (view * vec4(place.xyz - motion.xyz * seconds_behind, 1.0)).xyz;
-    return vec4(center, place.w * clearance(-center.z - place.w));
+vec4 sphere_in_view(Instance own) {
+    vec3 center = (view * vec4(own.place.xyz - own.motion.xyz * seconds_behind, 1.0)).xyz;
+    return vec4(center, own.place.w * clearance(-center.z - own.place.w));
 }
 
-vec4 paint_of(vec4 sphere) {
-    float stray = (hash_to_unit(hash_mix(uint(gl_InstanceID))) - 0.5) * knob.color_spread;
-    vec3 own = palette_at(clamp(motion.w + stray, 0.0, 1.0));
-    return vec4((hue == 0.0 ? own : hue_turned(own, hue)) * knob.brightness, through_fog(-sphere.z));
+vec4 paint_of(Instance own, vec4 sphere) {
+    float stray = (hash_to_unit(hash_mix(uint(own.number))) - 0.5) * knob.color_spread;
+    vec3 light = palette_at(clamp(own.motion.w + stray, 0.0, 1.0));
+    return vec4((own.hue == 0.0 ? light : hue_turned(light, own.hue)) * knob.brightness, through_fog(-sphere.z));
 }

@@ -81,6 +81,11 @@ void bind_volume_image(int binding, const Volume *volume, GLenum access) {
     glBindImageTexture((GLuint)binding, volume->id, 0, GL_TRUE, 0, access, volume->format);
 }
 
+void bind_buffer_view(int binding, GLuint view) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
+    glBindTexture(GL_TEXTURE_BUFFER, view);
+}
+
 void bind_storage(int binding, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, (GLuint)binding, buffer);
 }

@@ -28,6 +28,7 @@ void bind_sampler(int binding, const Texture *texture);
 void bind_image(int binding, const Texture *texture, GLenum access);
 void bind_volume_sampler(int binding, const Volume *volume);
 void bind_volume_image(int binding, const Volume *volume, GLenum access);
+void bind_buffer_view(int binding, GLuint view);
 void bind_storage(int binding, GLuint buffer);
 
 // From now on, the texture or volume last bound as a sampler tiles.

@@ -173,6 +173,20 @@ GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
     return buffer;
 }
 
+GLuint scope_buffer_view(Scope *scope, GLuint buffer, GLenum format, int count) {
+    if (!scope->failed && !is_within(GL_MAX_TEXTURE_BUFFER_SIZE, count, 1)) {
+        scope->failed = true;
+        refuse(&scope->reason, "the GPU cannot draw from a buffer of %d", count);
+    }
+    if (scope->failed) {
+        return 0;
+    }
+    GLuint view = create(scope, glGenTextures, glDeleteTextures);
+    glBindTexture(GL_TEXTURE_BUFFER, view);
+    glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
+    return view;
+}
+
 GLuint scope_vertex_array(Scope *scope) {
     return create(scope, glGenVertexArrays, glDeleteVertexArrays);
 }

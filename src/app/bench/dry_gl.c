@@ -18,6 +18,7 @@ void dry_gl_toggle(void) {
     TOGGLE(glDispatchCompute);
     TOGGLE(glDispatchComputeIndirect);
     TOGGLE(glDrawArrays);
+    TOGGLE(glDrawArraysIndirect);
     TOGGLE(glDrawArraysInstanced);
     TOGGLE(glDrawElementsInstanced);
     TOGGLE(glDrawElementsIndirect);

@@ -39,6 +39,7 @@ static void run_lens(const Node *node, const NodeFrame *frame, const ProgramSpec
 static void init(Node *node) {
     Aquarium *aquarium = node->state;
     reef_init(&aquarium->reef, node);
+    plants_init(&aquarium->plants, node);
     boids_init(&aquarium->boids, node);
     fish_init(&aquarium->fish, node, &aquarium->boids);
     water_init(&aquarium->water, node);
@@ -93,11 +94,13 @@ static void draw(const Node *node, const NodeFrame *frame) {
     run_lens(node, frame, &AIM_LENS, 0);
     glBindBufferBase(GL_UNIFORM_BUFFER, LENS_BINDING, aquarium->lens);
     fish_list(&aquarium->fish, &aquarium->boids, painter, aquarium->burst.swell);
+    plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);
 
     viewport_begin(&aquarium->viewport, frame->output);
     fish_draw(&aquarium->fish, painter);
     reef_draw(&aquarium->reef, painter);
+    plants_draw(&aquarium->plants, painter);
     water_draw(painter, aquarium->boids.food);
     viewport_end(&aquarium->viewport, frame->output);
 }
@@ -112,7 +115,7 @@ const NodeClass AQUARIUM_NODE = {
     .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
              .params = PARAM_TABLE(ROWS)},
     .programs = (const ProgramSpec *const[]){&STEER_LENS, &AIM_LENS, BOID_PROGRAMS, FISH_PROGRAMS,
-                                             REEF_PROGRAMS, WATER_PROGRAMS, NULL},
+                                             REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, NULL},
     .state_size = sizeof(Aquarium),
     .init = init,
     .start = start,

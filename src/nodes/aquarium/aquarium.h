@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nodes/aquarium/fish.h"
+#include "nodes/aquarium/plants.h"
 #include "nodes/aquarium/reef.h"
 #include "nodes/aquarium/water.h"
 #include "nodes/parts/burst.h"
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     Reef reef;
+    Plants plants;
     Boids boids;
     Fish fish;
     Water water;

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "nodes/parts/palette.h"
 
-enum { GRAIN, SHAPE, FILL, LIGHT, ROCK, SAND, PLANTS };
+enum { GRAIN, SHAPE, FILL, LIGHT, ROCK, SAND };
 const ProgramSpec REEF_PASSES[] = {
     [GRAIN] = {.compute = "aquarium/grain.comp"},
     [SHAPE] = {.compute = "aquarium/shape.comp"},
@@ -14,13 +14,10 @@ const ProgramSpec REEF_PASSES[] = {
     [LIGHT] = {.compute = "aquarium/light.comp"},
     [ROCK] = {.vertex = "aquarium/rock.vert", .fragment = "aquarium/rock.frag"},
     [SAND] = {.vertex = "aquarium/sand.vert", .fragment = "aquarium/sand.frag"},
-    [PLANTS] = {.vertex = "aquarium/plant.vert", .fragment = "aquarium/plant.frag"},
 };
 
 static const float ROWS_A_LAYER = 14, FEWEST_LAYERS = 20, MOST_LAYERS = 60;
 enum { WIDTHS_A_HEIGHT = 4, GRAIN_SIDE = 48 };
-// As in plant.vert.
-enum { STRANDS_A_TUFT = 32, TUFTS_AN_ANEMONE = 5, STRAND_VERTICES = 14, MOST_TUFTS = 1600 };
 
 void reef_init(Reef *reef, Node *node) {
     float wanted = (float)node->canvas.size.height / ROWS_A_LAYER * cbrtf(node->canvas.density);
@@ -101,11 +98,6 @@ void reef_draw(const Reef *reef, Painter painter) {
     isosurface_draw(&reef->surface);
 
     gpu_bind_empty_vertices();
-    float plants = MOST_TUFTS * node_number(node, "coral") * fmaxf(node->canvas.density, 0.25f);
-    int tufts = (int)(plants + TUFTS_AN_ANEMONE * node_number(node, "anemones"));
-    painter_begin(painter, &REEF_PASSES[PLANTS]);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRAND_VERTICES, tufts * STRANDS_A_TUFT);
-
     pass_floats(painter_begin(painter, &REEF_PASSES[SAND]), "sand_light", sand, 3);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

@@ -1,15 +1,15 @@
-// The aquarium's terrain: a field that is about the distance into the rock, its mesh, and the coral
-// and anemones on it. shaders/aquarium/reef.glsl reads it.
+// The aquarium's terrain: a field that is about the distance into the rock, and its mesh.
+// shaders/aquarium/reef.glsl reads it.
 #pragma once
 
 #include "nodes/aquarium/painter.h"
 #include "nodes/parts/isosurface.h"
 
-extern const ProgramSpec REEF_PASSES[7];
+extern const ProgramSpec REEF_PASSES[6];
 
 #define REEF_PROGRAMS                                                                              \
     &REEF_PASSES[0], &REEF_PASSES[1], &REEF_PASSES[2], &REEF_PASSES[3], &REEF_PASSES[4],           \
-        &REEF_PASSES[5], &REEF_PASSES[6], ISOSURFACE_PROGRAMS
+        &REEF_PASSES[5], ISOSURFACE_PROGRAMS
 
 enum { MOST_ANEMONES = 8 };
 

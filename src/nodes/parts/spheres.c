@@ -31,6 +31,9 @@ void spheres_init(Spheres *spheres, Node *node, int count) {
         .hues = scope_buffer(scope, (size_t)count * sizeof(float), NULL),
         .vertices = scope_vertex_array(scope),
     };
+    spheres->views[0] = scope_buffer_view(scope, spheres->places, GL_RGBA32F, count);
+    spheres->views[1] = scope_buffer_view(scope, spheres->motions, GL_RGBA32F, count);
+    spheres->views[2] = scope_buffer_view(scope, spheres->hues, GL_R32F, count);
     GLuint corners = scope_buffer(scope, sizeof mesh.vertices, mesh.vertices);
     GLuint indices = scope_buffer(scope, sizeof mesh.indices, mesh.indices);
     if (!scope->failed) {
@@ -51,11 +54,15 @@ void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *fra
     pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
     camera_send(camera, node, frame, pass);
     palette_bind(palette);
-    glBindVertexArray(spheres->vertices);
     if (is_mesh) {
+        glBindVertexArray(spheres->vertices);
         glDrawElementsInstanced(GL_TRIANGLES, ICOSPHERE_INDICES, GL_UNSIGNED_SHORT, NULL,
                                 spheres->count);
     } else {
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, spheres->count);
+        for (int i = 0; i < ARRAY_LENGTH(spheres->views); i++) {
+            bind_buffer_view(i, spheres->views[i]);
+        }
+        gpu_bind_empty_vertices();
+        glDrawArrays(GL_TRIANGLES, 0, 3 * spheres->count);
     }
 }

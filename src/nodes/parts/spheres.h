@@ -1,4 +1,4 @@
-// Draws opaque instanced spheres for any node that has a camera and a palette.
+// Draws opaque spheres for any node that has a camera and a palette.
 #pragma once
 
 #include "nodes/parts/camera.h"
@@ -26,10 +26,11 @@ extern const ProgramSpec SPHERE_MESH_PROGRAM;
 
 typedef struct {
     int count;
-    GLuint places;  // a vec4 each: centre and radius
-    GLuint motions; // a vec4 each: velocity in units a second, and place on the palette
-    GLuint hues;    // a float each: radians round the colour wheel, 0 at first
-    GLuint vertices;
+    GLuint places;   // a vec4 each: centre and radius
+    GLuint motions;  // a vec4 each: velocity in units a second, and place on the palette
+    GLuint hues;     // a float each: radians round the colour wheel, 0 at first
+    GLuint views[3]; // of those, for impostors
+    GLuint vertices; // for meshes
 } Spheres;
 
 // The node's simulation then fills `places` and `motions`.

@@ -1,0 +1,22 @@
+// The coral, weed and anemones on the reef. Each frame lists the strands in sight, and draws those.
+#pragma once
+
+#include "nodes/aquarium/painter.h"
+
+extern const ProgramSpec PLANT_PASSES[3];
+
+// A class that uses these also lists PREFIX_SUM_PROGRAM.
+#define PLANT_PROGRAMS &PLANT_PASSES[0], &PLANT_PASSES[1], &PLANT_PASSES[2]
+
+typedef struct {
+    GLuint ranks;
+    GLuint strands;
+    GLuint draw_command;
+    GLuint vertex_array;
+} Plants;
+
+void plants_init(Plants *plants, Node *node);
+
+// Both need the reef and the lens bound, and do nothing without terrain.
+void plants_list(const Plants *plants, Painter painter);
+void plants_draw(const Plants *plants, Painter painter);
