@@ -16,13 +16,14 @@
 
 const int TAPS = 8;
 
-vec4 blurred(sampler2D image, vec2 axis, int pass) {
-    vec2 stride = axis / frame_shape() * 0.06 * amount * amount / float(TAPS);
+vec4 blurred(sampler2D image, vec2 axis) {
+    float radius = 0.06 * amount * amount;
+    int taps = clamp(int(ceil(radius * IMG_SIZE(image).y)), 2, TAPS); // one a pixel is enough
+    vec2 stride = axis / frame_shape() * radius / float(taps);
     vec4 sum = vec4(0.0);
     float total = 0.0;
-    int taps = PASSINDEX == pass ? TAPS : 0; // for drivers that run both sides of a branch
     for (int i = -taps; i <= taps; i++) {
-        float weight = exp(-3.0 * float(i * i) / float(TAPS * TAPS));
+        float weight = exp(-3.0 * float(i * i) / float(taps * taps));
         sum += weight * IMG_NORM_PIXEL(image, isf_FragNormCoord + stride * float(i));
         total += weight;
     }
@@ -31,9 +32,9 @@ vec4 blurred(sampler2D image, vec2 axis, int pass) {
 
 void main() {
     if (PASSINDEX == 0) {
-        gl_FragColor = blurred(inputImage, vec2(1.0, 0.0), 0);
+        gl_FragColor = blurred(inputImage, vec2(1.0, 0.0));
     } else if (PASSINDEX == 1) {
-        gl_FragColor = blurred(across, vec2(0.0, 1.0), 1);
+        gl_FragColor = blurred(across, vec2(0.0, 1.0));
     } else {
         // Four taps between the others smooth what is left of their pattern.
         vec2 gap = 0.06 * amount * amount / float(4 * TAPS) / frame_shape();
