@@ -45,13 +45,16 @@ add_custom_command(
 add_library(glad STATIC ${GLAD_FOLDER}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${GLAD_FOLDER}/include)
 
+include(GNUInstallDirs)
+file(RELATIVE_PATH DATA_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
 list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/app/main.c)
 add_library(myxo_core STATIC ${SOURCES})
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
     PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}"
-    PRIVATE MYXO_DATA_FOLDER="${CMAKE_SOURCE_DIR}")
+    PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
 target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} ${CIVETWEB} m ${CMAKE_DL_LIBS})
 
 add_executable(myxo src/app/main.c)
@@ -60,6 +63,11 @@ target_link_libraries(myxo PRIVATE myxo_core)
 foreach(target myxo_core myxo)
     target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${MYXO_STRICT}>:-Werror>)
 endforeach()
+
+install(TARGETS myxo)
+install(DIRECTORY shaders scenes mappings panel DESTINATION ${CMAKE_INSTALL_DATADIR}/myxo)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
 
 if(MYXO_TESTS)
     enable_testing()

@@ -12,14 +12,14 @@ layout(binding = 2) uniform sampler2D mask;
 uniform vec2 grid;
 uniform vec4 likings[4];
 uniform int species;
-uniform bool has_wall;
+uniform bool has_food, has_wall, has_mask; // fetching from one that is not wired is undefined
 
 const float WALL_SCENT = -16.0;
 
 void main() {
     ivec2 cell = min(ivec2(gl_GlobalInvocationID.xy), ivec2(grid) - 1);
-    float meal = knob.food_strength * presence_of(texelFetch(food, cell, 0));
-    float masked = presence_of(texelFetch(mask, cell, 0));
+    float meal = has_food ? knob.food_strength * presence_of(texelFetch(food, cell, 0)) : 0.0;
+    float masked = has_mask ? presence_of(texelFetch(mask, cell, 0)) : 0.0;
     bool is_light = presence_of(texelFetch(wall, cell, 0)) > 0.5;
     bool is_wall = has_wall && is_light == (knob.wall_side == WALL_SIDE_LIGHT);
     vec4 trails = vec4(0.0);

@@ -23,7 +23,9 @@ float shape_of(sampler2D picture, vec4 light) {
 vec4 sheet_at(sampler2D picture, vec4 sheet, vec2 place) {
     vec2 inside = clamp((0.5 * sheet.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
     vec4 light = texture(picture, place / sheet.xy + 0.5 - scroll);
-    return (is_stencil ? vec4(shape_of(picture, light)) : light) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
+    light = is_stencil ? vec4(shape_of(picture, light)) : light;
+    // A sheet with no weight may have no texture either.
+    return (sheet.z > 0.0 ? light : vec4(0.0)) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
 }
 
 void main() {

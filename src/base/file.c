@@ -208,7 +208,15 @@ static const char *variable_or(const char *name, const char *fallback) {
 }
 
 char *path_shipped(const char *name) {
-    return text_format("%s/%s", variable_or("MYXO_DATA", MYXO_DATA_FOLDER), name);
+    char *program = path_canonical("/proc/self/exe");
+    char *beside = path_beside(program, MYXO_INSTALLED_DATA);
+    char *installed = path_canonical(beside);
+    const char *folder = folder_exists(installed) ? installed : MYXO_CHECKOUT;
+    char *path = text_format("%s/%s", variable_or("MYXO_DATA", folder), name);
+    free(installed);
+    free(beside);
+    free(program);
+    return path;
 }
 
 static char *path_in_home(const char *variable, const char *usual, const char *name) {

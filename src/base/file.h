@@ -49,7 +49,9 @@ char *path_canonical(const char *path);
 // From the root, whether or not it exists.
 char *path_absolute(const char *path);
 
-// Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides.
+// Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides. An
+// installed program has it beside itself, wherever that is; any other uses the checkout that it was
+// built from.
 char *path_shipped(const char *name);
 // Under $XDG_CONFIG_HOME/myxo, $XDG_STATE_HOME/myxo and $XDG_CACHE_HOME/myxo.
 char *path_of_user(const char *name);

@@ -16,7 +16,7 @@ enum { STRANDS_A_TUFT = 32, TUFTS_AN_ANEMONE = 5, STRAND_VECTORS = 5 };
 enum { MOST_TUFTS = 1600 };
 
 static int strand_count(const Node *node, float coral, float anemones) {
-    float tufts = MOST_TUFTS * coral * fmaxf(node->canvas.density, 0.25f);
+    float tufts = MOST_TUFTS * coral * fmaxf(node->canvas.density, 0.15f);
     return (int)(tufts + TUFTS_AN_ANEMONE * anemones) * STRANDS_A_TUFT;
 }
 

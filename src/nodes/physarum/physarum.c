@@ -173,6 +173,8 @@ static void survey_ground(const Physarum *mould, const Node *node) {
     pass_vectors(pass, "likings", likings[0], MOST_MOULDS);
     pass_size(pass, "grid", node->canvas.size);
     pass_int(pass, "species", mould->species);
+    pass_int(pass, "has_food", node_input(node, "food") != NULL);
+    pass_int(pass, "has_mask", node_input(node, "mask") != NULL);
     pass_int(pass, "has_wall", node_input(node, "wall") != NULL);
     node_bind_input(node, "food", 0);
     node_bind_input(node, "wall", 1);

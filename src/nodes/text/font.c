@@ -1,6 +1,7 @@
 #include "nodes/text/font.h"
 
 #include <fontconfig/fontconfig.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -52,6 +53,18 @@ static bool match(FcPattern *pattern, const char *letters, FontFile *font) {
     return font->path != NULL;
 }
 
+// A bundle brings a font, for a machine that has none.
+static void add_shipped_fonts(void) {
+    static atomic_flag is_done = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&is_done)) {
+        char *folder = path_shipped("fonts");
+        if (folder_exists(folder)) {
+            FcConfigAppFontAddDir(NULL, (const FcChar8 *)folder);
+        }
+        free(folder);
+    }
+}
+
 bool font_find(const char *name, const char *named_in, const char *letters, FontFile *font,
                Reason *reason) {
     *font = (FontFile){0};
@@ -60,6 +73,7 @@ bool font_find(const char *name, const char *named_in, const char *letters, Font
         return file_stamp(font->path) != 0 ||
                refuse(reason, "there is no font file %s", font->path);
     }
+    add_shipped_fonts();
     // The family is set apart, as fontconfig would read the hyphen in a name as a size.
     const char *style = name + strcspn(name, ":");
     char *family = text_format("%.*s", (int)(style - name), name);

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# A bundle runs, once moved, in a root that has only the C library and the GL driver. It needs a
+# user namespace.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+MYXO_BUILD=${MYXO%/*} scripts/bundle "$work/made"
+check holds "$(du --summarize --bytes "$work/made" | cut -f1) < 50e6"
+check [ -z "$(find "$work/made" -name '*_dri.so' -o -name '*mesa*' -o -name 'libLLVM*')" ]
+
+bare=$work/bare
+system=/usr/lib/$(gcc -print-multiarch)
+driver=("$system"/{libEGL_mesa.so.0,dri/swrast_dri.so})
+mapfile -t needed < <(ldd "${driver[@]}" | grep -o '\s/[^ ]*' | tr -d '\t ' | sort --unique)
+mkdir -p "$bare"/{proc,tmp,usr/lib} "$bare/some where"
+ln -s usr/lib "$bare/lib"
+for file in "${driver[@]}" "${needed[@]}" "$system/libpthread.so.0" /usr/share/glvnd/egl_vendor.d/*; do
+    install -D "$file" "$bare$file"
+done
+mv "$work/made" "$bare/some where/else"
+
+printf '#!/bin/sh\nexec unshare --mount --pid --fork --root="%s" --mount-proc "/some where/else/bin/myxo" "$@"\n' \
+    "$bare" >"$work/inside"
+chmod +x "$work/inside"
+export MYXO=$work/inside XDG_CACHE_HOME=/tmp
+expect 0 "" render name --size 160x90 --seconds 1 -o /tmp/name.png
+check holds "$(mean_of r -i "$bare/tmp/name.png") > 5"
+expect 0 "" bench frame-cpu
+check grep -q '200 routes' "$work/out"
