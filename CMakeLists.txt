@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(myxo VERSION 0.1.0 LANGUAGES C)
+project(myxo VERSION 0.1.0 DESCRIPTION "Live visuals from living GPU simulations" LANGUAGES C)
 
 option(MYXO_TESTS "Build the tests" OFF)
 option(MYXO_STRICT "Treat warnings in the source as errors" OFF)
@@ -64,10 +64,7 @@ foreach(target myxo_core myxo)
     target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${MYXO_STRICT}>:-Werror>)
 endforeach()
 
-install(TARGETS myxo)
-install(DIRECTORY shaders scenes mappings panel DESTINATION ${CMAKE_INSTALL_DATADIR}/myxo)
-install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+include(packaging/install.cmake)
 
 if(MYXO_TESTS)
     enable_testing()

@@ -22,7 +22,21 @@ foreach(name freeze allocations)
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
 endforeach()
 
+# myxo as it is after following docs/nodes.md. Its own registry comes before the library's.
+set(TUTORIAL ${CMAKE_CURRENT_BINARY_DIR}/tutorial)
+add_custom_command(
+    OUTPUT ${TUTORIAL}/pond.c ${TUTORIAL}/nodes/built_in.h
+    COMMAND tests/support/follow_tutorial.sh ${TUTORIAL}
+    DEPENDS support/follow_tutorial.sh ../docs/nodes.md ../src/nodes/built_in.h
+    WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+add_executable(myxo_with_pond ${TUTORIAL}/pond.c ../src/nodes/registry.c ../src/app/main.c)
+set_target_properties(myxo_with_pond PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(myxo_with_pond BEFORE PRIVATE ${TUTORIAL})
+target_compile_options(myxo_with_pond PRIVATE -Wall -Wextra -Werror)
+target_link_libraries(myxo_with_pond PRIVATE myxo_core)
+
 if(MYXO_SANITIZE)
+    target_sources(myxo_with_pond PRIVATE sanitizer_setup.c)
     target_sources(myxo PRIVATE sanitizer_setup.c)
     target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_setup.c)
 endif()
@@ -63,4 +77,5 @@ add_myxo_test(outages rig tests/rigs/audio-rig.sh tests/rigged/outages.sh)
 add_myxo_test(limits rig tests/rigged/limits.sh)
 add_myxo_test(allocations rig tests/rigged/allocations.sh)
 add_myxo_test(bundle rig unshare --map-root-user tests/rigged/bundle.sh)
+add_myxo_test(packages rig unshare --map-root-user --mount tests/rigged/packages.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)

@@ -106,6 +106,11 @@ static void list_devices(Show *show, json_t *rows) {
     add_devices(rows, "midi", midi_list_inputs);
 }
 
+static void list_flags(Show *show, json_t *rows) {
+    (void)show;
+    options_list_flags(rows);
+}
+
 static const struct Listing {
     const char *name;
     void (*list)(Show *show, json_t *rows);
@@ -116,6 +121,7 @@ static const struct Listing {
     {"nodes", list_nodes, false, {"name", "kind", "description"}},
     {"addresses", list_addresses, true, {"name", "type", "default", "description"}},
     {"devices", list_devices, false, {"name", "kind", "number"}},
+    {"flags", list_flags, false, {"name", "command", "value", "description"}},
 };
 
 static void print_plain(const struct Listing *listing, const json_t *row) {
@@ -161,5 +167,5 @@ int command_list(const Options *options, Registry *registry) {
             return print_listing(&LISTINGS[i], options, registry);
         }
     }
-    return wrong_call("list needs one of scenes, nodes, addresses and devices");
+    return wrong_call("list needs one of scenes, nodes, addresses, devices and flags");
 }

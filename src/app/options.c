@@ -17,7 +17,7 @@ static const struct {
     [COMMAND_RENDER] = {"render", "SCENE|JOURNAL -o OUT",
                         "Render offline and repeatably; needs no display."},
     [COMMAND_CHECK] = {"check", "FILE ...", "Check scenes, sets, mappings and shaders."},
-    [COMMAND_LIST] = {"list", "scenes|nodes|addresses|devices",
+    [COMMAND_LIST] = {"list", "scenes|nodes|addresses|devices|flags",
                       "One a line, name first. 'addresses' may be followed by a SCENE."},
     [COMMAND_ANALYZE] = {"analyze", "AUDIO", "Print what the live analysis hears, as TSV."},
     [COMMAND_BENCH] = {"bench", "[CASE ...]", "Time myxo against plain methods."},
@@ -268,4 +268,17 @@ void options_print_help(FILE *stream) {
     }
     fputs("\nmyxo --help, myxo --version\n\nSCENE is a file, or a name from 'myxo list scenes'.\n",
           stream);
+}
+
+void options_list_flags(json_t *rows) {
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        for (const Flag *flag = FLAGS; flag < FLAGS + ARRAY_LENGTH(FLAGS); flag++) {
+            if (flag->commands >> command & 1) {
+                json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:s}", "name", flag->name,
+                                                      "command", COMMANDS[command].name, "value",
+                                                      flag->value ? flag->value : "", "description",
+                                                      flag->help ? flag->help : ""));
+            }
+        }
+    }
 }

@@ -1,6 +1,7 @@
 // The command line. One table of flags yields the parsing and the help.
 #pragma once
 
+#include <jansson.h>
 #include <stdio.h>
 
 #include "analysis/analyzer.h"
@@ -67,3 +68,6 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
 void options_free(Options *options);
 
 void options_print_help(FILE *stream);
+
+// Adds {"name", "command", "value", "description"} for each flag of each command.
+void options_list_flags(json_t *rows);

@@ -5,12 +5,14 @@
 
 #include "base/shelf.h"
 
-extern const NodeClass PHYSARUM_NODE, PARTICLES_NODE, SWARM_NODE, AQUARIUM_NODE, REACTION_NODE,
-    FLUID_NODE, IMAGE_NODE, VIDEO_NODE, TEXT_NODE, COPY_NODE, RELIEF_NODE, BLOOM_NODE;
+#define NODE(class) extern const NodeClass class;
+#include "nodes/built_in.h"
+#undef NODE
 
 static const NodeClass *const BUILT_IN[] = {
-    &PHYSARUM_NODE, &PARTICLES_NODE, &SWARM_NODE, &AQUARIUM_NODE, &REACTION_NODE, &FLUID_NODE,
-    &IMAGE_NODE,    &VIDEO_NODE,     &TEXT_NODE,  &COPY_NODE,     &RELIEF_NODE,   &BLOOM_NODE,
+#define NODE(class) &(class),
+#include "nodes/built_in.h"
+#undef NODE
 };
 
 typedef enum { SHIPPED, OF_USER, BY_PATH } Origin;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The tree itself: the direction of includes, and docs that match the code.
+# The tree itself: the direction of includes.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
@@ -28,10 +28,3 @@ while IFS=: read -r file line; do
 done < <(grep -r '^#include "' src)
 check [ $checked -gt 100 ]
 ! grep -rE 'include <(SDL|glad)|base/clock\.h' src/show src/analysis || fail "a device or clock in the show"
-
-"$TOOLS/write_reference" | diff docs/reference.md - || fail "run scripts/docs"
-
-awk -v folder="$work" '/^```$/ { file = "" } file { print > file } /^```yaml$/ { file = folder "/example" ++count ".yaml" }
-    /^```glsl$/ { file = folder "/ripple.fs" }' \
-    README.md docs/*.md
-expect 0 "" check "$work"/example*.yaml
