@@ -15,7 +15,7 @@ const passes = element("ol", { class: "passes" });
 function row({ node, pass, ms }, dearest) {
   const made = element(
     "li",
-    { title: `${node}: ${pass}` },
+    {},
     element("span", {}, node.replace(/^\/deck\/(\d)\/(layer\/)?/, "$1: ").replace(/^\//, "")),
     element("span", { class: "code" }, pass.replace(/^.*\/|\.\w+/g, "")),
     element("span", {}, `${ms.toFixed(2)} ms`),
@@ -27,13 +27,19 @@ function row({ node, pass, ms }, dearest) {
 news.addEventListener("profile", () => {
   const { profile } = show;
   if (profile) {
-    summary.textContent = `${profile.ms.toFixed(2)} ms a frame on ${profile.renderer}`;
+    const listed = profile.passes.slice(0, LISTED_PASSES);
+    const rest = profile.ms - listed.reduce((sum, { ms }) => sum + ms, 0);
+    summary.textContent = `When last timed: ${profile.ms.toFixed(2)} ms a frame on ${profile.renderer}`;
     passes.replaceChildren(
-      ...profile.passes.slice(0, LISTED_PASSES).map((cost) => row(cost, profile.passes[0].ms)),
+      ...[...listed, { node: "all others", pass: "", ms: rest }].map((cost) =>
+        row(cost, Math.max(listed[0].ms, rest)),
+      ),
     );
   }
 });
 
 export function profileRows() {
-  return box("rows", control("/app/profile", "Time the passes"), summary, passes);
+  const trigger = control("/app/profile", "Time the passes");
+  trigger.addEventListener("pointerdown", () => (summary.textContent = "Timing…"));
+  return box("rows", trigger, summary, passes);
 }

@@ -102,7 +102,7 @@ static float gate_opening(Analyzer *analyzer, float level, float gate) {
     float released =
         analyzer->gate_envelope * (1 - follow_share(HOP_SECONDS, GATE_RELEASE_SECONDS));
     analyzer->gate_envelope = fmaxf(level, released);
-    float decibels = 20 * log10f(fmaxf(analyzer->gate_envelope, 1e-9f));
+    float decibels = amplitude_to_decibels(analyzer->gate_envelope);
     return clamp((decibels - gate) / GATE_KNEE_DECIBELS, 0, 1);
 }
 

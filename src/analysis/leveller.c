@@ -23,3 +23,7 @@ void leveller_update(Leveller *leveller, float amplitude, float floor, float sec
     float sunk = leveller->reference * decibels_to_amplitude(-rate * seconds);
     leveller->reference = fmaxf(fmaxf(sunk, floor), amplitude);
 }
+
+float amplitude_to_decibels(float amplitude) {
+    return 20 * log10f(fmaxf(amplitude, 1e-9f));
+}

@@ -10,3 +10,5 @@ typedef struct {
 void leveller_update(Leveller *leveller, float amplitude, float floor, float seconds);
 
 float decibels_to_amplitude(float decibels);
+// Silence gives -180.
+float amplitude_to_decibels(float amplitude);

@@ -58,7 +58,7 @@ static int analyze(const Options *options, Show *show) {
         print_features(file, show_analysis_settings(show));
     }
     sound_file_close(file);
-    return STATUS_OK;
+    return EXIT_OK;
 }
 
 int command_analyze(const Options *options, Registry *registry) {
@@ -67,7 +67,7 @@ int command_analyze(const Options *options, Registry *registry) {
     }
     Show *show = show_create(registry_specs(registry));
     int status = setup_apply_assignments(show, options);
-    if (status == STATUS_OK) {
+    if (status == EXIT_OK) {
         status = analyze(options, show);
     }
     show_destroy(show);

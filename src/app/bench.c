@@ -189,5 +189,5 @@ int command_bench(const Options *options, Registry *registry) {
     }
     json_decref(results);
     window_close(window);
-    return ok ? STATUS_OK : STATUS_FAILED;
+    return ok ? EXIT_OK : EXIT_FAILED;
 }

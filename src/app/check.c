@@ -102,9 +102,9 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     const NodeSpec *spec = NULL;
     NodeSpecs nodes = registry_specs(checker->registry);
     for (int i = 0; checker->problems.count == 0 && (spec = node_spec_at(nodes, i)); i++) {
-        if (!spec->path ||
-            spec == node_spec_find(nodes, "trails")) { // one runs the ISF host's parts
-            run(checker, compiler, (Job){.class = registry_class(spec)});
+        run(checker, compiler, (Job){.class = registry_class(spec)});
+        if (spec->path) { // the shaders come last, and one runs all of the ISF host's parts
+            break;
         }
     }
 }
@@ -133,12 +133,12 @@ int command_check(const Options *options, Registry *registry) {
         return wrong_call("check needs at least one file");
     }
     Checker checker = {.registry = registry};
-    int status = STATUS_OK;
+    int status = EXIT_OK;
     for (int i = 0; i < options->operands.count; i++) {
         if (check_file(&checker, options->operands.items[i])) {
             printf("%s: ok\n", options->operands.items[i]);
         } else {
-            status = STATUS_FAILED;
+            status = EXIT_FAILED;
         }
     }
     window_close(checker.window);

@@ -4,10 +4,10 @@
 
 int wrong_call(const char *message) {
     log_line("%s (see 'myxo --help')", message);
-    return STATUS_WRONG_CALL;
+    return EXIT_WRONG_CALL;
 }
 
 int failure(const Reason *reason) {
     log_line("%s", reason->text);
-    return STATUS_FAILED;
+    return EXIT_FAILED;
 }

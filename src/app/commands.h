@@ -5,7 +5,7 @@
 #include "app/options.h"
 #include "nodes/registry.h"
 
-enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
+enum { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL };
 
 int command_play(const Options *options, Lifeline *lifeline);
 int command_render(const Options *options, Registry *registry);

@@ -29,7 +29,7 @@ static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
     json_t *set = json_array();
     for (int i = 0; i < operands->count; i++) {
         const char *operand = operands->items[i];
-        bool is_name = catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand);
+        bool is_name = catalog_knows_operand(catalog, operand);
         char *found = is_name ? text_copy(operand) : path_canonical(operand);
         json_array_append_new(set, json_of_text(found));
         free(found);

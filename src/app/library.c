@@ -203,8 +203,7 @@ static void add_folder(Show *show, const char *folder) {
 
 void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     int count_before = show->catalog.set_count + problems->count;
-    // A folder of frames that happens to share a scene's name must not hide the scene.
-    bool is_name = catalog_find_name(&show->catalog, operand) >= 0 && !path_is_yaml(operand);
+    bool is_name = catalog_knows_operand(&show->catalog, operand);
     if (!is_name && shelf_folder_exists(operand)) {
         add_folder(show, operand);
     } else if (!is_name && file_is_journal(operand)) {

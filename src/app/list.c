@@ -34,8 +34,6 @@ static json_t *describe_param(const Param *param, const char *name, const ParamV
 }
 
 static void list_nodes(Show *show, json_t *rows) {
-    static const char *const KINDS[] = {
-        [NODE_GENERATOR] = "generator", [NODE_EFFECT] = "effect", [NODE_TRANSITION] = "transition"};
     const NodeSpec *spec = NULL;
     for (int i = 0; (spec = node_spec_at(show->nodes, i)); i++) {
         json_t *params = json_array();
@@ -44,17 +42,17 @@ static void list_nodes(Show *show, json_t *rows) {
             ParamValue initial = param_default(param);
             json_array_append_new(params, describe_param(param, param->name, &initial));
         }
-        json_array_append_new(rows, json_pack("{s:o, s:s, s:s, s:o}", "name",
-                                              json_of_text(spec->name), "kind", KINDS[spec->kind],
-                                              "description", spec->summary, "parameters", params));
+        json_array_append_new(rows,
+                              json_pack("{s:o, s:s, s:s, s:o}", "name", json_of_text(spec->name),
+                                        "kind", node_kind_name(spec->kind), "description",
+                                        spec->summary, "parameters", params));
     }
 }
 
 static void list_scenes(Show *show, json_t *rows) {
     for (int place = 0; place < show->catalog.set_count; place++) {
         const CatalogEntry *entry = &show->catalog.entries[show->catalog.set[place]];
-        Problems reported = {0};
-        Scene *scene = scene_parse(entry->path, entry->text, show->nodes, &reported);
+        Scene *scene = scene_glance(entry, show->nodes);
         json_t *macros = json_array();
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
             json_array_append_new(macros, json_of_text(scene->macros.names[i]));
@@ -64,12 +62,11 @@ static void list_scenes(Show *show, json_t *rows) {
                                         "title", json_of_text(scene ? scene->title : "(broken)"),
                                         "path", json_of_text(entry->path), "macros", macros));
         scene_destroy(scene);
-        problems_free(&reported);
     }
 }
 
 static void add_address(void *rows, const Target *target) {
-    const Knob *knob = &target->ref.knobs->knob[target->ref.index];
+    const Knob *knob = knob_at(target->ref);
     json_array_append_new(rows,
                           describe_param(knob_param(target->ref), target->address, &knob->saved));
 }
@@ -143,8 +140,8 @@ static int print_listing(const struct Listing *listing, const Options *options,
                          Registry *registry) {
     Show *show = show_create(registry_specs(registry));
     TextList scenes = {options->operands.items + 1, options->operands.count - 1};
-    int status = listing->needs_scenes ? setup_show(show, &scenes, options) : STATUS_OK;
-    if (status == STATUS_OK) {
+    int status = listing->needs_scenes ? setup_show(show, &scenes, options) : EXIT_OK;
+    if (status == EXIT_OK) {
         json_t *rows = json_array();
         listing->list(show, rows);
         for (size_t i = 0; !options->json && i < json_array_size(rows); i++) {

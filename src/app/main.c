@@ -28,7 +28,7 @@ static int run_command(const Options *options) {
 
 static int run_live(const Options *options) {
     Lifeline *lifeline = lifeline_create();
-    int status = STATUS_OK;
+    int status = EXIT_OK;
     if (options->unsupervised || !supervise(lifeline, &status)) {
         status = command_play(options, lifeline);
     }
@@ -41,11 +41,11 @@ static int run_live(const Options *options) {
 static int run(const Options *options) {
     if (options->help) {
         options_print_help(stdout);
-        return STATUS_OK;
+        return EXIT_OK;
     }
     if (options->version) {
         puts("myxo " MYXO_VERSION);
-        return STATUS_OK;
+        return EXIT_OK;
     }
     if (options->command == COMMAND_PLAY || options->command == COMMAND_RENDER) {
         signal(SIGPIPE, SIG_IGN); // a closed log or a dead encoder must not kill us
@@ -67,7 +67,7 @@ int main(int count, char **arguments) {
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         log_line("cannot write the output: %s", strerror(errno));
-        return STATUS_FAILED;
+        return EXIT_FAILED;
     }
     return status;
 }

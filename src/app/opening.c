@@ -77,5 +77,5 @@ int opening_set_up(const Opening *opening, const char *audio, Show *show) {
     show->tempo.beat = opening->beat;
     show->tempo.time = opening->beat_time;
     show->frames = opening->frames;
-    return STATUS_OK;
+    return EXIT_OK;
 }

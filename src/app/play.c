@@ -115,9 +115,9 @@ static void draw(Player *player, double time) {
     if (is_seen) {
         player->lifeline->phase = PHASE_PRESENTING;
         window_present(player->window);
+    } else {
+        glFinish(); // nothing else would stop frames from piling up in the driver
     }
-    // Or frames would queue up in the driver, and each would put a knob's effect one frame later.
-    glFinish();
     player->lifeline->frames++;
     player->lifeline->phase = PHASE_PLAYING;
 }
@@ -286,13 +286,13 @@ static int play(Player *player, Show *show) {
     engine_stop(&player->engine);
     scope_free(&player->scope);
     window_close(player->window);
-    return started ? STATUS_OK : STATUS_FAILED;
+    return started ? EXIT_OK : EXIT_FAILED;
 }
 
 static int set_up_and_play(Player *player) {
     Show *show = show_create(registry_specs(player->registry));
     int status = opening_set_up(&player->opening, player->options->audio, show);
-    if (status == STATUS_OK) {
+    if (status == EXIT_OK) {
         knobs_set_number(&show->status, STATUS_RESTARTS, (float)player->lifeline->restarts);
         player->keeper = keeper_start(show, &player->opening, player->lifeline);
         status = play(player, show);

@@ -67,13 +67,17 @@ static bool time_frames(Engine *engine, const Texture *output, int frames, Profi
 
 static void report(const Profiler *profiler, const Engine *engine, bool as_json) {
     json_t *profile = profile_describe(profiler, engine->show);
+    Size size = engine->governed.size;
     if (as_json) {
+        json_object_update_new(profile,
+                               json_pack("{s:i, s:i, s:f}", "width", size.width, "height",
+                                         size.height, "density", engine->governed.density));
         json_dumpf(profile, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(5));
         putchar('\n');
     } else {
-        Size size = engine->governed.size;
-        log_line("the mean of %d frames of %dx%d on %s, by %s", profiler->frames, size.width,
-                 size.height, gpu_name(), json_string_value(json_object_get(profile, "timer")));
+        log_line("frames timed: %d, at %dx%d with %.0f%% of the agents, on %s, by %s",
+                 profiler->frames, size.width, size.height, 100 * engine->governed.density,
+                 gpu_name(), json_string_value(json_object_get(profile, "timer")));
         print_table(profile);
     }
     json_decref(profile);
@@ -87,15 +91,15 @@ static int profile_on_gpu(Show *show, const Options *options, Registry *registry
     Profiler profiler = {.waits = gpu_is_software()};
     Engine engine = {0};
     Reason reason;
-    int status = STATUS_FAILED;
+    int status = EXIT_FAILED;
     if (scope.failed) {
         failure(&scope.reason);
     } else if (engine_start(&engine, show, registry,
                             quality_canvas(size, setup_quality(options, size)))) {
-        status = time_frames(&engine, &output, frames, &profiler, &reason) ? STATUS_OK
-                                                                           : failure(&reason);
+        status =
+            time_frames(&engine, &output, frames, &profiler, &reason) ? EXIT_OK : failure(&reason);
     }
-    if (status == STATUS_OK) {
+    if (status == EXIT_OK) {
         report(&profiler, &engine, options->json);
     }
     profiler_free(&profiler);
@@ -110,7 +114,7 @@ int command_profile(const Options *options, Registry *registry) {
     }
     Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
-    if (status == STATUS_OK) {
+    if (status == EXIT_OK) {
         Reason reason;
         Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
         status = window ? profile_on_gpu(show, options, registry) : failure(&reason);

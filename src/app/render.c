@@ -29,7 +29,7 @@ typedef struct {
     long frames;
     Engine engine;
     Printer printer;
-} Job;
+} Rendering;
 
 static long frame_count(const Options *options, const SoundFile *sound) {
     double whole = sound ? sound_file_seconds(sound) : DEFAULT_SECONDS;
@@ -37,81 +37,81 @@ static long frame_count(const Options *options, const SoundFile *sound) {
     return options->frames > 0 ? (long)options->frames : lround(fmax(seconds * options->fps, 1));
 }
 
-static bool render_frame(Job *job, Pacer *pacer, long frame, Reason *reason) {
-    Record record = {.time = (double)frame / job->options->fps, .fps = (float)job->options->fps};
+static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason *reason) {
+    Record record = {.time = (double)frame / rendering->options->fps,
+                     .fps = (float)rendering->options->fps};
     memcpy(record.date, (float[]){2000, 1, 1, (float)record.time},
            sizeof record.date); // repeatable
     record.ticks = pacer_advance(pacer, record.time);
     record.ticks_behind = pacer_ticks_behind(pacer);
-    if (job->sound) {
-        record.audio =
-            sound_file_play_to(job->sound, record.time, show_analysis_settings(job->engine.show));
+    if (rendering->sound) {
+        record.audio = sound_file_play_to(rendering->sound, record.time,
+                                          show_analysis_settings(rendering->engine.show));
     }
-    engine_advance(&job->engine, &record);
-    Renderer *renderer = job->engine.renderer;
+    engine_advance(&rendering->engine, &record);
+    Renderer *renderer = rendering->engine.renderer;
+    bool is_kept = frame == rendering->frames || frame_writer_takes_all(rendering->printer.writer);
+    if (is_kept || troupe_remembers_frames(&renderer->troupe)) {
+        engine_draw(&rendering->engine, &rendering->printer.output);
+    } else {
+        draw_feeds(renderer, rendering->engine.show, record.ticks_behind);
+    }
+    glFinish(); // keeps the progress true
     if (renderer_failures(renderer) > 0) {
         return refuse(reason, "stopped, as a layer would be missing");
     }
     if (SDL_QuitRequested()) {
         return refuse(reason, "interrupted at frame %ld", frame);
     }
-    if (frame == job->frames || frame_writer_takes_all(job->printer.writer)) {
-        engine_draw(&job->engine, &job->printer.output);
-        return printer_print(&job->printer, 1, reason);
-    }
-    if (troupe_remembers_frames(&renderer->troupe)) {
-        engine_draw(&job->engine, &job->printer.output);
-    } else {
-        draw_feeds(renderer, job->engine.show, record.ticks_behind);
-    }
-    glFinish(); // keeps the progress true
-    return true;
+    return !is_kept || printer_print(&rendering->printer, 1, reason);
 }
 
-static bool render_frames(Job *job, Reason *reason) {
-    const Options *options = job->options;
+static bool render_frames(Rendering *rendering, Reason *reason) {
+    const Options *options = rendering->options;
     FrameWriterPlan plan = {options->output,
-                            job->size.width,
-                            job->size.height,
+                            rendering->size.width,
+                            rendering->size.height,
                             options->fps,
-                            (double)job->frames / options->fps,
-                            .sound = job->sound ? options->audio : NULL};
-    bool ok = printer_open(&job->printer, plan, reason);
+                            (double)rendering->frames / options->fps,
+                            .sound = rendering->sound ? options->audio : NULL};
+    bool ok = printer_open(&rendering->printer, plan, reason);
     Pacer pacer = {.most_ticks = INT_MAX};
-    Progress progress = progress_start("rendering frame", job->frames);
-    for (long frame = 1; ok && frame <= job->frames; frame++) {
-        ok = render_frame(job, &pacer, frame, reason);
+    Progress progress = progress_start("rendering frame", rendering->frames);
+    for (long frame = 1; ok && frame <= rendering->frames; frame++) {
+        ok = render_frame(rendering, &pacer, frame, reason);
         progress_show(&progress, frame);
     }
     progress_end(&progress);
-    return printer_close(&job->printer, ok, reason);
+    return printer_close(&rendering->printer, ok, reason);
 }
 
-static int render_on_gpu(Job *job, Show *show) {
-    float quality = setup_quality(job->options, job->size);
+static int render_on_gpu(Rendering *rendering, Show *show) {
+    float quality = setup_quality(rendering->options, rendering->size);
     Reason reason;
-    int status = STATUS_FAILED;
-    if (engine_start(&job->engine, show, job->registry, quality_canvas(job->size, quality))) {
-        status = render_frames(job, &reason) ? STATUS_OK : failure(&reason);
+    int status = EXIT_FAILED;
+    if (engine_start(&rendering->engine, show, rendering->registry,
+                     quality_canvas(rendering->size, quality))) {
+        status = render_frames(rendering, &reason) ? EXIT_OK : failure(&reason);
     }
-    engine_stop(&job->engine);
+    engine_stop(&rendering->engine);
     return status;
 }
 
 static int render(Show *show, const Options *options, Registry *registry) {
-    Job job = {options, registry, .size = options->size.width ? options->size : DEFAULT_SIZE};
+    Rendering rendering = {options, registry,
+                           .size = options->size.width ? options->size : DEFAULT_SIZE};
     Reason reason;
     if (options->audio && !text_same(options->audio, "none")) {
-        job.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
-        if (!job.sound) {
+        rendering.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
+        if (!rendering.sound) {
             return failure(&reason);
         }
     }
-    job.frames = frame_count(options, job.sound);
+    rendering.frames = frame_count(options, rendering.sound);
     Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
-    int status = window ? render_on_gpu(&job, show) : failure(&reason);
+    int status = window ? render_on_gpu(&rendering, show) : failure(&reason);
     window_close(window);
-    sound_file_close(job.sound);
+    sound_file_close(rendering.sound);
     return status;
 }
 
@@ -132,7 +132,7 @@ int command_render(const Options *options, Registry *registry) {
     filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;
     Show *show = show_create(registry_specs(registry));
     int status = setup_show(show, &options->operands, options);
-    if (status == STATUS_OK) {
+    if (status == EXIT_OK) {
         status = render(show, &filled, registry);
     }
     show_destroy(show);

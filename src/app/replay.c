@@ -14,7 +14,6 @@
 #include "base/log.h"
 #include "render/draw.h"
 #include "render/quality.h"
-#include "show/feedback.h"
 
 // What the flash limiter must have seen before the first frame that is kept.
 static const double LEAD_IN_SECONDS = 2;
@@ -45,10 +44,6 @@ static void end_life(Replay *replay) {
     replay->show = NULL;
 }
 
-static void send_nowhere(void *context, const char *device, MidiBytes bytes) {
-    (void)context, (void)device, (void)bytes;
-}
-
 static void begin_life(Replay *replay, const Opening *opening) {
     end_life(replay);
     if (chdir(opening->folder) != 0) {
@@ -59,7 +54,6 @@ static void begin_life(Replay *replay, const Opening *opening) {
     replay->show = show_create(registry_specs(replay->registry));
     replay->compiled_ahead = opening->compiles_ahead;
     opening_set_up(opening, NULL, replay->show);
-    replay->show->outlets.send_midi = send_nowhere; // an encoder's ring is part of its state
 }
 
 static void print(Replay *replay, long due) {
@@ -122,9 +116,8 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
     engine->wanted = canvas;
     engine->renderer->once_peeked_decks = (unsigned)frame->peeked_decks;
     engine_advance(engine, &record);
-    feedback_send(replay->show, record.time);
     draw(replay);
-    if (excerpt->is_remade && engine->renderer->troupe.failures > 0) {
+    if (excerpt->is_remade && troupe_failures(&engine->renderer->troupe) > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }
     return !replay->has_failed && (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));
@@ -197,5 +190,5 @@ int replay_journal(const Options *options) {
     window_close(window);
     journal_reader_close(&replay.reader);
     shelf_clear();
-    return ok ? STATUS_OK : failure(&replay.reason);
+    return ok ? EXIT_OK : failure(&replay.reason);
 }

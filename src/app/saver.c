@@ -8,12 +8,6 @@
 enum { MOST_FRESH = 64, MOST_WAITING = 256 };
 static const double RETRY_SECONDS = 2;
 
-void file_change_free(FileChange *change) {
-    free(change->path);
-    free(change->text.bytes);
-    *change = (FileChange){0};
-}
-
 void saver_init(Saver *saver) {
     *saver = (Saver){.fresh = queue_create(MOST_FRESH, sizeof(FileChange)),
                      .waiting = memory_zeroed(MOST_WAITING, sizeof(FileChange))};

@@ -23,5 +23,3 @@ void saver_add(Saver *saver, FileRole role, const char *path, FileText text);
 
 // `is_last_chance` tries again however lately the disk refused.
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context);
-
-void file_change_free(FileChange *change);

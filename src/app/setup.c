@@ -26,10 +26,10 @@ int setup_apply_assignments(Show *show, const Options *options) {
         Reason reason;
         if (!assign(show, options->assignments.items[i], &reason)) {
             log_line("--set: %s", reason.text);
-            return STATUS_WRONG_CALL;
+            return EXIT_WRONG_CALL;
         }
     }
-    return STATUS_OK;
+    return EXIT_OK;
 }
 
 static bool is_for_venue(const Options *options) {
@@ -77,12 +77,12 @@ int setup_show(Show *show, const TextList *operands, const Options *options) {
         if (options->command == COMMAND_PLAY && show->catalog.set_count == 0) {
             log_line("there is nothing to play; 'myxo --help' lists the commands");
         }
-        return STATUS_FAILED;
+        return EXIT_FAILED;
     }
     show_cue_neighbour(show, &show->decks[0], 1);
     if (show->decks[0].place < 0) {
         log_line("none of the scenes can be played");
-        return STATUS_FAILED;
+        return EXIT_FAILED;
     }
     return setup_apply_assignments(show, options);
 }

@@ -75,7 +75,6 @@ static bool fit_textures(Studio *studio, Size frame) {
     if (!is_busy && (!size_equal(frame, studio->clean.size) || studio->scope.failed)) {
         Size planes = {(frame.width + 1) / 2 * 2, (frame.height + 1) / 2 * 3};
         scope_free(&studio->scope);
-        studio->scope = (Scope){0};
         studio->clean = scope_texture(&studio->scope, GL_RGBA8, frame);
         studio->planes = scope_texture(&studio->scope, GL_R8, planes);
         free(studio->picture);
@@ -193,8 +192,7 @@ const Texture *studio_begin_frame(Studio *studio, Size frame, double time) {
         sink_count_drop(studio->outlets[RECORDING].sink);
     }
     studio->wants_shot = false;
-    if (knobs_base(knobs, RECORD_SCREENSHOT) > 0 && !studio->shot.fence) {
-        knobs->knob[RECORD_SCREENSHOT].base.part[0] = 0;
+    if (!studio->shot.fence && knobs_take_trigger(knobs, RECORD_SCREENSHOT)) {
         studio->wants_shot = fit_textures(studio, frame);
     }
     return studio->wants_planes || studio->wants_shot ? &studio->clean : NULL;

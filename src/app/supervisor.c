@@ -58,7 +58,7 @@ static Ending watch(pid_t child, const Lifeline *lifeline) {
 
 static int status_of(Ending ending) {
     if (ending.was_hung) {
-        return STATUS_FAILED;
+        return EXIT_FAILED;
     }
     return WIFEXITED(ending.wait_status) ? WEXITSTATUS(ending.wait_status)
                                          : STATUS_OF_SIGNAL + WTERMSIG(ending.wait_status);

@@ -1,7 +1,6 @@
 #include "app/window.h"
 
 #include <SDL.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "base/log.h"
@@ -9,6 +8,7 @@
 
 // A window manager has its own idea of where a window goes, and may act on it after we have.
 static const double INSISTING_SECONDS = 3, SECONDS_BETWEEN_CHECKS = 0.3;
+static const GLuint64 LONGEST_WAIT_NANOSECONDS = 1000000000;
 
 struct Window {
     SDL_Window *handle;
@@ -16,6 +16,7 @@ struct Window {
     SDL_Window *second_handle; // hidden; a surface can serve only one thread
     SDL_GLContext second_context;
     bool has_vsync;
+    GLsync presented; // the last frame; it goes with the context
     Size windowed_size;
     Displays displays;
     char wanted[256]; // the display that was last asked for
@@ -161,8 +162,16 @@ Size window_size(const Window *window) {
     return (Size){SDL_max(size.width, 1), SDL_max(size.height, 1)};
 }
 
-void window_present(const Window *window) {
+// A driver would queue several frames, and each would put a knob's effect one frame later. One
+// stays in flight, so that the GPU has work while the next is prepared.
+void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
+    GLsync before = window->presented;
+    window->presented = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (before) {
+        glClientWaitSync(before, GL_SYNC_FLUSH_COMMANDS_BIT, LONGEST_WAIT_NANOSECONDS);
+        glDeleteSync(before);
+    }
 }
 
 // The one that holds the window's middle.

@@ -22,7 +22,7 @@ SecondContext window_second_context(Window *window);
 
 // In pixels. Ask each frame: a display can change its mode without an event.
 Size window_size(const Window *window);
-void window_present(const Window *window);
+void window_present(Window *window);
 
 // For every frame. When displays come, go or change, a fullscreen window goes to the wanted one.
 void window_follow_displays(Window *window, const char *wanted);

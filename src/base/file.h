@@ -1,8 +1,9 @@
-// Files, folders and paths. The caller frees every string that comes back.
+// Files and folders. The caller frees every string that comes back.
 #pragma once
 
 #include <stdint.h>
 
+#include "base/path.h"
 #include "base/problems.h"
 
 enum { MOST_TEXT_FILE_BYTES = 1 << 20 };
@@ -35,25 +36,3 @@ void folder_list(const char *folder, TextList *paths);
 
 // Creates the folders that lead to `path`.
 bool folder_create_for(const char *path, Reason *reason);
-
-bool path_is_yaml(const char *path);
-bool path_is_isf(const char *path);
-// The file's name without folder or extension.
-char *path_stem(const char *path);
-// `path` as seen from the folder that holds `file`.
-char *path_beside(const char *file, const char *path);
-void path_put_beside(char *buffer, size_t size, const char *file, const char *path);
-// Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
-char *path_canonical(const char *path);
-
-// From the root, whether or not it exists.
-char *path_absolute(const char *path);
-
-// Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides. An
-// installed program has it beside itself, wherever that is; any other uses the checkout that it was
-// built from.
-char *path_shipped(const char *name);
-// Under $XDG_CONFIG_HOME/myxo, $XDG_STATE_HOME/myxo and $XDG_CACHE_HOME/myxo.
-char *path_of_user(const char *name);
-char *path_of_state(const char *name);
-char *path_of_cache(const char *name);

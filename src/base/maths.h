@@ -17,6 +17,11 @@ static inline float mix(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
+// From 0 to 1, slowly at both ends.
+static inline float eased(float share) {
+    return share * share * (3 - 2 * share);
+}
+
 static inline double fraction(double value) {
     return value - floor(value);
 }

@@ -80,3 +80,15 @@ void problems_report_reload(Problems *problems, const char *path) {
         log_line("reloaded %s", path);
     }
 }
+
+Position position_of_byte(const char *path, const char *text, size_t offset) {
+    Position position = {path, 1, 1};
+    for (size_t i = 0; i < offset && text[i]; i++) {
+        if (text[i] == '\n') {
+            position = (Position){path, position.line + 1, 1};
+        } else if ((text[i] & 0xC0) != 0x80) {
+            position.column++;
+        }
+    }
+    return position;
+}

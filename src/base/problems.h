@@ -18,6 +18,9 @@ typedef struct {
     int column;
 } Position;
 
+// Columns count letters of UTF-8.
+Position position_of_byte(const char *path, const char *text, size_t offset);
+
 // Lines of "file:line:column: what is wrong". Zero is empty.
 typedef struct {
     TextBuilder lines;

@@ -127,3 +127,15 @@ void text_list_free(TextList *list) {
     free(list->items);
     *list = (TextList){0};
 }
+
+const char *text_next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+const char *text_line_at(const char *text, int number) {
+    while (--number > 0) {
+        text = text_next_line(text);
+    }
+    return text;
+}

@@ -22,6 +22,10 @@ bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 bool text_is_utf8(const char *text);
 
+// Past the last line, both give the text's end. `number` counts from 1.
+const char *text_next_line(const char *line);
+const char *text_line_at(const char *text, int number);
+
 // True if all of `text` is one finite number. myxo never sets a locale, so the point is '.'.
 bool text_to_number(const char *text, double *number);
 // True if all of `text` is a whole number from `low` to `high`.

@@ -33,6 +33,14 @@ bool worker_rest(Worker *worker, double seconds) {
     return !worker->stopping;
 }
 
+void worker_ask_to_stop(Worker *worker) {
+    worker->stopping = true;
+}
+
+bool worker_has_ended(const Worker *worker) {
+    return worker->finished;
+}
+
 bool worker_stop(Worker *worker) {
     worker->stopping = true;
     double deadline = clock_seconds() + SECONDS_TO_STOP;

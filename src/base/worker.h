@@ -18,6 +18,10 @@ void worker_start(Worker *worker, const char *name, void (*run)(void *context), 
 // For the worker's own thread: sleeps, then says whether to go on.
 bool worker_rest(Worker *worker, double seconds);
 
+// Neither waits. `worker_stop` must still follow.
+void worker_ask_to_stop(Worker *worker);
+bool worker_has_ended(const Worker *worker);
+
 // False if the thread did not end in time; all that it uses must then be left allocated.
 bool worker_stop(Worker *worker);
 

@@ -6,21 +6,9 @@ static int last_line_of(const Item *item) {
     return item->count > 0 ? last_line_of(&item->children[item->count - 1]) : item->position.line;
 }
 
-static const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
-static const char *line_at(const char *text, int number) {
-    while (--number > 0) {
-        text = next_line(text);
-    }
-    return text;
-}
-
 // The bracket that opens the list, or NULL if it is written with dashes.
 static const char *opening_bracket(FileText text, const Item *list) {
-    const char *line = line_at(text.bytes, list->position.line);
+    const char *line = text_line_at(text.bytes, list->position.line);
     const char *mark = line + strcspn(line, "[-\n");
     return list->kind == ITEM_LIST && *mark == '[' ? mark : NULL;
 }
@@ -33,8 +21,8 @@ FileText document_edit_list(FileText text, const Item *list, const char *entry,
     TextBuilder edited = {0};
     int index = 0;
     int number = 1;
-    for (const char *line = text.bytes; *line; line = next_line(line), number++) {
-        const char *end = next_line(line);
+    for (const char *line = text.bytes; *line; line = text_next_line(line), number++) {
+        const char *end = text_next_line(line);
         while (index < list->count && last_line_of(&list->children[index]) < number) {
             index++;
         }

@@ -2,28 +2,6 @@
 
 #include <string.h>
 
-// libyaml reports bad encoding at 1:1, and has the place only as a byte offset.
-static Position position_of_byte(const char *path, FileText text, size_t offset) {
-    Position position = {path, 1, 1};
-    for (size_t i = 0; i < offset && i < text.size; i++) {
-        if (text.bytes[i] == '\n') {
-            position = (Position){path, position.line + 1, 1};
-        } else if ((text.bytes[i] & 0xC0) != 0x80) {
-            position.column++;
-        }
-    }
-    return position;
-}
-
-static const char *start_of_line(FileText text, size_t line_index) {
-    const char *line = text.bytes;
-    for (; line_index > 0 && *line; line_index--) {
-        line += strcspn(line, "\n");
-        line += *line == '\n';
-    }
-    return line;
-}
-
 // An unquoted colour inside brackets comments out their end, and the error comes lines later.
 static const char *find_bare_color(FileText text, const char *end) {
     bool is_in_brackets = false;
@@ -39,7 +17,7 @@ static const char *find_bare_color(FileText text, const char *end) {
 
 // Right-aligned numbers do this, since the first line after a | sets the margin for the rest.
 static bool breaks_block_margin(FileText text, size_t line_index) {
-    size_t indent = strspn(start_of_line(text, line_index), " ");
+    size_t indent = strspn(text_line_at(text.bytes, (int)line_index + 1), " ");
     const char *line = text.bytes;
     bool breaks = false;
     for (size_t i = 0; i < line_index; i++) {
@@ -57,14 +35,14 @@ static bool breaks_block_margin(FileText text, size_t line_index) {
 void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileText text,
                           Problems *problems) {
     if (parser->error == YAML_READER_ERROR) {
-        problems_add(problems, position_of_byte(path, text, parser->problem_offset),
+        problems_add(problems, position_of_byte(path, text.bytes, parser->problem_offset),
                      "%s; save the file as UTF-8 text", parser->problem);
         return;
     }
     yaml_mark_t mark = parser->problem_mark;
     Position position = {path, (int)mark.line + 1, (int)mark.column + 1};
-    const char *line = start_of_line(text, mark.line);
-    const char *end = start_of_line(text, mark.line + 1);
+    const char *line = text_line_at(text.bytes, (int)mark.line + 1);
+    const char *end = text_line_at(text.bytes, (int)mark.line + 1 + 1);
     const char *color = find_bare_color(text, end);
     const char *hard_space = memmem(text.bytes, (size_t)(end - text.bytes), "\xC2\xA0", 2);
     if (line[strspn(line, " -")] == '\t') {
@@ -75,10 +53,11 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
         problems_add(problems, position,
                      "this line starts left of the first one after the |; move that one left");
     } else if (hard_space) {
-        problems_add(problems, position_of_byte(path, text, (size_t)(hard_space - text.bytes)),
+        problems_add(problems,
+                     position_of_byte(path, text.bytes, (size_t)(hard_space - text.bytes)),
                      "this is a no-break space, as web pages have; type a plain one");
     } else if (color) {
-        position = position_of_byte(path, text, (size_t)(color - text.bytes));
+        position = position_of_byte(path, text.bytes, (size_t)(color - text.bytes));
         problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");
     } else if (strstr(parser->problem, "unexpected ':'")) {
         problems_add(problems, position, "put a space after this colon, or quote the text");

@@ -90,10 +90,16 @@ void bind_storage(int binding, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, (GLuint)binding, buffer);
 }
 
-void bound_texture_repeat(GLenum target) {
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    glTexParameteri(target, GL_TEXTURE_WRAP_R, GL_REPEAT);
+void bound_texture_wrap(GLenum target, GLint wrap) {
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_R, wrap);
+}
+
+void bound_vertices_describe(GLuint attribute, GLuint binding, int floats, size_t offset) {
+    glVertexAttribFormat(attribute, floats, GL_FLOAT, GL_FALSE, (GLuint)offset);
+    glVertexAttribBinding(attribute, binding);
+    glEnableVertexAttribArray(attribute);
 }
 
 // llvmpipe forgives a missing barrier and a GPU does not, so no caller gets to choose. The one
@@ -146,6 +152,12 @@ void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixe
 void buffer_read(GLuint buffer, size_t bytes, void *data) {
     glBindBuffer(GL_COPY_READ_BUFFER, buffer);
     glGetBufferSubData(GL_COPY_READ_BUFFER, 0, (GLsizeiptr)bytes, data);
+}
+
+void texture_write(const Texture *texture, GLenum type, const void *pixels) {
+    bind_sampler(0, texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->size.width, texture->size.height, GL_RGBA,
+                    type, pixels);
 }
 
 void buffer_write(GLuint buffer, size_t bytes, const void *data) {

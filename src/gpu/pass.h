@@ -31,8 +31,11 @@ void bind_volume_image(int binding, const Volume *volume, GLenum access);
 void bind_buffer_view(int binding, GLuint view);
 void bind_storage(int binding, GLuint buffer);
 
-// From now on, the texture or volume last bound as a sampler tiles.
-void bound_texture_repeat(GLenum target);
+// From now on, the texture or volume last bound as a sampler has this GL_TEXTURE_WRAP.
+void bound_texture_wrap(GLenum target, GLint wrap);
+
+// Of the bound vertex array: `floats` of them, at `offset` in each item of the binding's buffer.
+void bound_vertices_describe(GLuint attribute, GLuint binding, int floats, size_t offset);
 
 // Runs at least `invocations`, in whole groups. What it writes is visible to all that follows.
 void pass_dispatch(Pass pass, Size invocations);
@@ -49,6 +52,8 @@ void target_bind(const Texture *target);
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels);
 void buffer_read(GLuint buffer, size_t bytes, void *data);
 
+// Four channels a pixel. It takes sampler 0.
+void texture_write(const Texture *texture, GLenum type, const void *pixels);
 void buffer_write(GLuint buffer, size_t bytes, const void *data);
 void buffer_copy(GLuint from, GLuint to, size_t bytes);
 void buffer_clear(GLuint buffer);

@@ -61,6 +61,7 @@ void profiler_note_owner(uint32_t owner) {
 void profiler_note_pass(const ProgramSpec *spec) {
     if (current) {
         const char *path = spec->compute ? spec->compute : spec->fragment;
+        path = spec->vertex && text_starts_with(path, "lib/") ? spec->vertex : path; // it says more
         char name[sizeof current->passes->name];
         text_put(name, sizeof name, "%s", path);
         for (int i = 0; i < ARRAY_LENGTH(spec->defines) && spec->defines[i]; i++) {

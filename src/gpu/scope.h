@@ -34,6 +34,7 @@ typedef struct {
     int count;
     bool failed;
     Reason reason;
+    int refusals; // of its owner's own, for a limit that a knob may yet bring it back under
 } Scope;
 
 // Cleared to zero, clamped at its edges, and filtered unless it holds integers.

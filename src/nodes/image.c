@@ -1,6 +1,7 @@
 // A PNG or JPEG picture.
 #include "base/file.h"
 #include "base/maths.h"
+#include "base/picture_file.h"
 #include "nodes/parts/poster.h"
 
 enum { FIT, FILL, TILE };

@@ -80,7 +80,7 @@ static Pass begin(const Node *node, const ProgramSpec *spec) {
 
 static void bind_wrapping(int binding, const Texture *texture) {
     bind_sampler(binding, texture);
-    bound_texture_repeat(GL_TEXTURE_2D);
+    bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
 }
 
 static void seed(const Reaction *reaction, const Node *node) {

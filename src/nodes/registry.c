@@ -53,9 +53,22 @@ static void keep(Registry *registry, Entry *entry, Isf *isf) {
     }
 }
 
+// Called with the lock held. It lets go while it reads, as the render thread takes it on every
+// tick.
 static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *problems) {
-    if (!entry->isf) {
-        keep(registry, entry, isf_load(entry->path, NULL, problems));
+    if (entry->isf) {
+        return &entry->isf->class.spec;
+    }
+    ptrdiff_t index = entry - registry->entries; // entries may move meanwhile, but not their paths
+    const char *path = entry->path;
+    SDL_UnlockMutex(registry->lock);
+    Isf *isf = isf_load(path, NULL, problems);
+    SDL_LockMutex(registry->lock);
+    entry = &registry->entries[index];
+    if (entry->isf) {
+        isf_destroy(isf);
+    } else {
+        keep(registry, entry, isf);
     }
     return entry->isf ? &entry->isf->class.spec : NULL;
 }
@@ -81,8 +94,10 @@ Registry *registry_create(void) {
     char *shipped = shelf_path_shipped("shaders");
     char *of_user = shelf_path_of_user("shaders");
     registry->user_folder = shelf_path_canonical(of_user);
+    SDL_LockMutex(registry->lock);
     add_folder(registry, shipped, SHIPPED, 0);
     add_folder(registry, of_user, OF_USER, 0);
+    SDL_UnlockMutex(registry->lock);
     free(shipped);
     free(of_user);
     return registry;

@@ -94,8 +94,7 @@ static void step(Node *node) {
 static void bind_tiling(const Node *node, int binding, const Texture *texture) {
     GLint wrap = node_number(node, "tiling") == TILING_MIRROR ? GL_MIRRORED_REPEAT : GL_REPEAT;
     bind_sampler(binding, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    bound_texture_wrap(GL_TEXTURE_2D, wrap);
 }
 
 static void survey(const Relief *relief, const Node *node, const Texture *picture) {

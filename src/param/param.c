@@ -136,3 +136,14 @@ bool param_values_equal(const ParamValue *first, const ParamValue *second) {
     }
     return strcmp(first->text, second->text) == 0;
 }
+
+bool param_can_glide(const Param *param) {
+    return (param_is_continuous(param) || param->type == PARAM_INT) &&
+           !(param->flags & PARAM_REALLOCATES);
+}
+
+const char *node_kind_name(NodeKind kind) {
+    static const char *const NAMES[] = {
+        [NODE_GENERATOR] = "generator", [NODE_EFFECT] = "effect", [NODE_TRANSITION] = "transition"};
+    return NAMES[kind];
+}

@@ -77,6 +77,8 @@ typedef struct {
 // What the show must know of a node, without knowing how it is drawn.
 typedef enum { NODE_GENERATOR, NODE_EFFECT, NODE_TRANSITION } NodeKind;
 
+const char *node_kind_name(NodeKind kind);
+
 // A key that stands, in a scene file, for many of a node's parameters at once.
 typedef struct {
     const char *key;
@@ -122,6 +124,8 @@ const char *param_part_name(const Param *param, int part);
 
 // True if it takes any value in its range, and so can glide.
 bool param_is_continuous(const Param *param);
+// True if it can pass through the values between two others.
+bool param_can_glide(const Param *param);
 
 // True if its value is only words, with no range or travel.
 bool param_is_words(const Param *param);

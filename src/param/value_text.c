@@ -48,7 +48,8 @@ static bool parse_hex_color(const char *text, float color[3], Reason *reason) {
     return true;
 }
 
-int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason *reason) {
+// Reads "#000 #f80 #ffffff" and gives the number of colours, or 0 with a reason.
+static int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason *reason) {
     int count = 0;
     for (Word word; next_word(&text, &word); count++) {
         if (count == PALETTE_MOST_COLORS) {

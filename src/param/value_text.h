@@ -16,10 +16,7 @@ ParamValue param_default(const Param *param);
 // Writes what `param_parse` reads.
 void param_print(const Param *param, const ParamValue *value, char text[PARAM_TEXT_SIZE]);
 
-// Reads "#000 #f80 #ffffff" into sRGB colours and gives their number, or 0 with a reason.
-int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], Reason *reason);
-
-// The same for a palette's value, whether named or the user's own.
+// A palette's sRGB colours, whether it is named or the user's own. Gives their number.
 int palette_colors(const Param *param, const ParamValue *value,
                    float colors[PALETTE_MOST_COLORS][3]);
 // The gradient at a place from 0 to 1. It blends in sRGB, as a colour picker's does.

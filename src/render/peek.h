@@ -21,7 +21,7 @@ void peek_free(Peek *peek);
 
 // The next frame that is drawn fills it. False while it is still busy.
 bool peek_ask(Peek *peek, int subject, Size size);
-// `picture` stays the caller's.
+// The shot stays the caller's.
 void peek_fill(Peek *peek, const Compositor *compositor, Shot shot);
 // True once for each fill, when it has arrived: sRGB, four bytes a pixel, bottom row first.
 bool peek_take(Peek *peek, void *pixels);

@@ -65,7 +65,8 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
 
 int renderer_failures(const Renderer *renderer) {
     return workshop_failures(renderer->workshop) + loader_failures(renderer->loader) +
-           renderer->troupe.failures + renderer->feeds.failures + renderer->cinema.failures;
+           troupe_failures(&renderer->troupe) + renderer->feeds.failures +
+           renderer->cinema.failures;
 }
 
 static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *node, int steps) {

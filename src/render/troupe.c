@@ -105,6 +105,15 @@ void troupe_rest(Troupe *troupe, const SceneNode *node) {
     }
 }
 
+int troupe_failures(const Troupe *troupe) {
+    int failures = troupe->failures;
+    for (int i = 0; i < troupe->member_count; i++) {
+        const Instance *instance = troupe->members[i].instance;
+        failures += instance && (instance->node.scope.failed || instance->node.scope.refusals > 0);
+    }
+    return failures;
+}
+
 bool troupe_remembers_frames(const Troupe *troupe) {
     bool remembers = false;
     for (int i = 0; i < troupe->member_count; i++) {

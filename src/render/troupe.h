@@ -24,6 +24,9 @@ Instance *troupe_call(Troupe *troupe, const SceneNode *node);
 // Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
 void troupe_rest(Troupe *troupe, const SceneNode *node);
 
+// Those of `failures`, and the living nodes that have been refused memory since they were made.
+int troupe_failures(const Troupe *troupe);
+
 // True if any living node's picture builds on its last.
 bool troupe_remembers_frames(const Troupe *troupe);
 bool troupe_hears_trace(const Troupe *troupe);

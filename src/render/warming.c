@@ -38,11 +38,9 @@ static void ask_for_place(Workshop *workshop, const Show *show, int place) {
     const Catalog *catalog = &show->catalog;
     const CatalogEntry *entry =
         &catalog->entries[catalog->set[(place + catalog->set_count) % catalog->set_count]];
-    Problems ignored = {0}; // its cue will report them
-    Scene *scene = scene_parse(entry->path, entry->text, show->nodes, &ignored);
+    Scene *scene = scene_glance(entry, show->nodes);
     is_building_scene(workshop, scene);
     scene_destroy(scene);
-    problems_free(&ignored);
 }
 
 void warming_look_ahead(Warming *warming, Workshop *workshop, const Show *show) {

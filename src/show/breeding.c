@@ -119,9 +119,7 @@ static const SceneNode *partner_in(const Scene *mate, const Scene *scene, int la
 // NULL unless it can be read, and has a generator in common.
 static Scene *read_mate(const Show *show, const Scene *scene, int entry) {
     const CatalogEntry *source = &show->catalog.entries[entry];
-    Problems ignored = {0};
-    Scene *mate = scene_parse(source->path, source->text, show->nodes, &ignored);
-    problems_free(&ignored);
+    Scene *mate = scene_glance(source, show->nodes);
     for (int layer = 0; mate && layer < scene->layer_count; layer++) {
         if (partner_in(mate, scene, layer)) {
             mate->entry = entry;

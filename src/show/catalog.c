@@ -90,3 +90,8 @@ void catalog_free(Catalog *catalog) {
     free(catalog->own_folder);
     *catalog = (Catalog){0};
 }
+
+// A folder of frames that happens to share a scene's name must not hide the scene.
+bool catalog_knows_operand(const Catalog *catalog, const char *operand) {
+    return catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand);
+}

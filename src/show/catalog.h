@@ -40,3 +40,6 @@ int catalog_find_place(const Catalog *catalog, int entry);
 bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason);
 
 void catalog_free(Catalog *catalog);
+
+// True if a word of the command line is a scene's name, and not a path.
+bool catalog_knows_operand(const Catalog *catalog, const char *operand);

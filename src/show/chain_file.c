@@ -7,7 +7,7 @@
 #include "show/wire.h"
 
 bool expect_name(const char *name, Position position, Problems *problems) {
-    const char *bad = strpbrk(name, "/*?[]{},#");
+    const char *bad = strpbrk(name, NOT_IN_NAMES);
     if (bad) {
         problems_add(problems, position, "the name '%s' cannot hold '%c'", name, *bad);
     } else if (!name[0] || strlen(name) >= NAME_SIZE) {

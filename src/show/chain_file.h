@@ -12,3 +12,6 @@ void chain_read(Chain *chain, const Item *map, NodeSpecs nodes, Problems *proble
 // Once all the scene's layers are read. The master's chain has no scene.
 void chain_check_inputs(const Chain *chain, const Item *map, const Scene *scene,
                         Problems *problems);
+
+// What OSC gives a meaning of its own.
+#define NOT_IN_NAMES "/*?[]{},#"

@@ -1,12 +1,5 @@
 #include "show/checkpoint.h"
 
-#include <string.h>
-
-#include "base/log.h"
-#include "param/value_text.h"
-#include "show/cue.h"
-#include "show/scene_file.h"
-#include "show/settings_file.h"
 #include "show/target.h"
 
 typedef struct {
@@ -14,8 +7,7 @@ typedef struct {
     json_t *json;
 } Visit;
 
-// Commands and momentary states are not values to come back to.
-static bool is_lasting(const Show *show, const Target *target) {
+bool checkpoint_keeps(const Show *show, const Target *target) {
     const Param *param = knob_param(target->ref);
     const Knobs *knobs = target->ref.knobs;
     return !(param->flags & PARAM_READ_ONLY) && param->type != PARAM_TRIGGER &&
@@ -26,8 +18,8 @@ static bool is_lasting(const Show *show, const Target *target) {
 
 static void take_value(void *context, const Target *target) {
     const Visit *visit = context;
-    const Knob *knob = &target->ref.knobs->knob[target->ref.index];
-    if (param_values_equal(&knob->base, &knob->saved) || !is_lasting(visit->show, target)) {
+    const Knob *knob = knob_at(target->ref);
+    if (param_values_equal(&knob->base, &knob->saved) || !checkpoint_keeps(visit->show, target)) {
         return;
     }
     Answer answer = target_answer(visit->show, target);
@@ -65,222 +57,4 @@ json_t *checkpoint_take(Show *show) {
                      "decks", decks, "selected", show->selected + 1, "values", values.json,
                      "crashes", crashes, "tempo_ratio", show->tempo.ratio, "tempo_nudged",
                      show->tempo.nudged, "settings", json_of_text(show->settings.text.bytes));
-}
-
-// A deck as the checkpoint has it.
-typedef struct {
-    Deck *deck;
-    const char *name;
-    const char *path;
-    FileText text;
-    int place;
-    int is_edited;
-    json_int_t order;
-    int entry;
-} Kept;
-
-static bool is_playable(const Show *show, int entry) {
-    const CatalogEntry *source = &show->catalog.entries[entry];
-    Problems ignored = {0};
-    Scene *scene = scene_parse(source->path, source->text, show->nodes, &ignored);
-    bool is_sound = scene != NULL;
-    scene_destroy(scene);
-    problems_free(&ignored);
-    return is_sound;
-}
-
-// The file as it is now comes first. The kept text stands in for one that is gone or broken.
-static int find_entry(Show *show, const Kept *kept) {
-    Catalog *catalog = &show->catalog;
-    bool is_in_place = kept->place >= 1 && kept->place <= catalog->set_count &&
-                       text_same(catalog->entries[catalog->set[kept->place - 1]].name, kept->name);
-    int entry =
-        is_in_place ? catalog->set[kept->place - 1] : catalog_find_name(catalog, kept->name);
-    if (entry < 0) {
-        return catalog_store(catalog, kept->path, kept->text);
-    }
-    if (!is_playable(show, entry)) {
-        catalog_replace(catalog, entry, catalog->entries[entry].path, kept->text);
-    }
-    return entry;
-}
-
-static Kept read_deck(Show *show, int index, json_t *json) {
-    Kept kept = {&show->decks[index], .entry = NO_ENTRY};
-    if (json_unpack(json, "{s:s, s:i, s:s, s:s%, s:b, s:I}", "scene", &kept.name, "place",
-                    &kept.place, "path", &kept.path, "text", &kept.text.bytes, &kept.text.size,
-                    "edited", &kept.is_edited, "order", &kept.order) != 0) {
-        return (Kept){&show->decks[index], .entry = NO_ENTRY};
-    }
-    kept.entry = kept.name[0] ? find_entry(show, &kept) : NO_ENTRY;
-    return kept;
-}
-
-static int by_order(const void *first, const void *second) {
-    json_int_t orders[] = {((const Kept *)first)->order, ((const Kept *)second)->order};
-    return (orders[0] > orders[1]) - (orders[0] < orders[1]);
-}
-
-// Every scene that was playing is a suspect. Of those seen at two crashes the newest is barred,
-// which clears the others.
-static void blame(Catalog *catalog, const Kept decks[DECK_COUNT]) {
-    CatalogEntry *suspects[DECK_COUNT];
-    int count = 0;
-    CatalogEntry *culprit = NULL;
-    for (int i = 0; i < DECK_COUNT; i++) {
-        bool is_counted = decks[i].entry == NO_ENTRY;
-        for (int later = i + 1; later < DECK_COUNT; later++) {
-            is_counted |= decks[later].entry == decks[i].entry;
-        }
-        if (!is_counted) {
-            CatalogEntry *suspect = suspects[count++] = &catalog->entries[decks[i].entry];
-            culprit = ++suspect->crashes >= CRASHES_TO_BAR ? suspect : culprit;
-        }
-    }
-    for (int i = 0; culprit && i < count; i++) {
-        suspects[i]->crashes = suspects[i] == culprit ? CRASHES_TO_BAR : 0;
-    }
-    if (culprit) {
-        log_line(
-            "%s was playing at two crashes, and is skipped until a reset or a save of its file",
-            culprit->name);
-    }
-}
-
-static void restore_edits(Show *show, const Kept *kept) {
-    const char *path =
-        kept->entry == NO_ENTRY ? kept->path : show->catalog.entries[kept->entry].path;
-    Problems problems = {0};
-    Scene *scene = scene_parse(path, kept->text, show->nodes, &problems);
-    if (scene) {
-        scene->entry = kept->entry;
-        scene->is_edited = true;
-        scene_number_nodes(scene, &show->last_node_id);
-        scene_destroy(deck_replace_newest(kept->deck, scene));
-    }
-    problems_report(&problems);
-}
-
-// False if the deck has had to take another scene.
-static bool restore_deck(Show *show, const Kept *kept, bool skips_edits) {
-    Reason reason;
-    show_cue_entry(show, kept->deck, NO_ENTRY, &reason);
-    if (!show_cue_entry(show, kept->deck, kept->entry, &reason)) {
-        kept->deck->place = catalog_find_place(&show->catalog, kept->entry);
-        show_cue_stand_in(show, kept->deck);
-        return false;
-    }
-    if (kept->is_edited && !skips_edits) {
-        restore_edits(show, kept);
-    }
-    return true;
-}
-
-// Straight to the knob, as a hand's side effects are in the checkpoint already.
-static void restore_value(void *context, const Target *target) {
-    const Visit *visit = context;
-    const Param *param = knob_param(target->ref);
-    const char *text = json_string_value(visit->json);
-    ParamValue value = {0};
-    Reason ignored;
-    if (!is_lasting(visit->show, target) || target->is_norm || target->ref.part != ALL_PARTS) {
-        return;
-    }
-    if (text && param_is_words(param)) {
-        target_set_text(visit->show, target, text, &ignored);
-    } else if (text ? param_parse(param, text, &value, &ignored) : !param_is_words(param)) {
-        for (size_t part = 0; part < json_array_size(visit->json) && part < PARAM_MOST_PARTS;
-             part++) {
-            value.part[part] = (float)json_number_value(json_array_get(visit->json, part));
-        }
-        knobs_set(target->ref.knobs, target->ref.index, &value);
-    }
-}
-
-static void restore_values(Show *show, json_t *values, const bool has_other_scene[DECK_COUNT]) {
-    const char *address = NULL;
-    json_t *value = NULL;
-    json_object_foreach(values, address, value) {
-        bool is_stale = false;
-        for (int i = 0; i < DECK_COUNT; i++) {
-            char start[32];
-            text_put(start, sizeof start, "/deck/%d/macro/", i + 1);
-            is_stale |= has_other_scene[i] && (text_starts_with(address, start) ||
-                                               (address_depends_on_scene(address) &&
-                                                strncmp(address, start, sizeof "/deck/1") == 0));
-        }
-        if (!is_stale) {
-            address_walk(show, address, restore_value, &(Visit){show, value});
-        }
-    }
-    if (!projector_check(&show->projector, -1, NULL, &(Reason){0})) {
-        knobs_restore(&show->projector);
-    }
-}
-
-static void restore_crashes(Catalog *catalog, json_t *crashes) {
-    const char *name = NULL;
-    json_t *count = NULL;
-    json_object_foreach(crashes, name, count) {
-        int entry = catalog_find_name(catalog, name);
-        if (entry >= 0) {
-            catalog->entries[entry].crashes =
-                json_integer_value(count) >= CRASHES_TO_BAR ? CRASHES_TO_BAR : 1;
-        }
-    }
-}
-
-static double number_in(const json_t *checkpoint, const char *key, double low, double high,
-                        double otherwise) {
-    const json_t *json = json_object_get(checkpoint, key);
-    double number = json_number_value(json);
-    return json_is_number(json) && number >= low && number <= high ? number : otherwise;
-}
-
-// The file may have been broken since, or the disk may have refused the last save.
-static void restore_settings(Show *show, const json_t *kept, bool is_restart) {
-    Settings *settings = &show->settings;
-    FileText text = {(char *)json_string_value(kept), json_string_length(kept)};
-    bool is_broken = settings->is_broken;
-    if (text.bytes && (is_broken || is_restart) && strcmp(text.bytes, settings->text.bytes) != 0) {
-        Problems ignored = {0};
-        show_load_settings(show, settings->path ? settings->path : "", text, &ignored);
-        problems_free(&ignored);
-        settings->is_broken = is_broken;
-    }
-}
-
-// Whoever starts a show wants to see it, and has not chosen to turn the limiter off.
-static void put_on_air(Show *show) {
-    knobs_set(&show->master, MASTER_FLASH_LIMIT, &show->master.knob[MASTER_FLASH_LIMIT].saved);
-    knobs_set_number(&show->master, MASTER_BLACKOUT, 0);
-    knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
-}
-
-void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
-    restore_settings(show, json_object_get(checkpoint, "settings"), how.is_restart);
-    Kept decks[DECK_COUNT];
-    for (int i = 0; i < DECK_COUNT; i++) {
-        decks[i] =
-            read_deck(show, i, json_array_get(json_object_get(checkpoint, "decks"), (size_t)i));
-    }
-    qsort(decks, DECK_COUNT, sizeof *decks, by_order);
-    restore_crashes(&show->catalog, json_object_get(checkpoint, "crashes"));
-    if (how.blames_scenes) {
-        blame(&show->catalog, decks);
-    }
-    bool has_other_scene[DECK_COUNT] = {0};
-    for (int i = 0; i < DECK_COUNT; i++) {
-        has_other_scene[decks[i].deck - show->decks] =
-            !restore_deck(show, &decks[i], how.skips_values);
-    }
-    if (!how.skips_values) {
-        restore_values(show, json_object_get(checkpoint, "values"), has_other_scene);
-    }
-    if (!how.is_restart) {
-        put_on_air(show);
-    }
-    show->selected = (int)number_in(checkpoint, "selected", 1, DECK_COUNT, 1) - 1;
-    show->tempo.ratio = number_in(checkpoint, "tempo_ratio", 1.0 / 64, 64, 1);
-    show->tempo.nudged = number_in(checkpoint, "tempo_nudged", -1e6, 1e6, 0);
 }

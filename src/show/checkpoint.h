@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "show/show.h"
+#include "show/address.h"
 
 enum { CHECKPOINT_FORMAT = 1 };
 
@@ -17,3 +17,6 @@ typedef struct {
 
 // Before the show's first tick. What no longer fits is left out.
 void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how);
+
+// Commands and momentary states are not values to come back to.
+bool checkpoint_keeps(const Show *show, const Target *target);

@@ -136,8 +136,7 @@ int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]) {
 }
 
 float deck_arrival(const Deck *deck, int index) {
-    float progress = deck->showing[index].progress;
-    return progress * progress * (3 - 2 * progress);
+    return eased(deck->showing[index].progress);
 }
 
 const SceneNode *deck_transition_node(const Deck *deck, int style) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "document/write.h"
+#include "show/chain_file.h"
 #include "show/pattern.h"
 #include "show/route_target.h"
 #include "show/scene_draft.h"
@@ -35,7 +36,10 @@ static const NodeSpec *spec_named(const Edit *edit, const char *name) {
     Suggestion suggestion = {.typed = name};
     const NodeSpec *spec = NULL;
     for (int i = 0; (spec = node_spec_at(edit->nodes, i)); i++) {
-        if (spec->kind != NODE_TRANSITION && text_same(spec->name, name)) {
+        if (spec->kind == NODE_TRANSITION) {
+            continue;
+        }
+        if (text_same(spec->name, name)) {
             return spec;
         }
         suggestion_offer(&suggestion, spec->name);
@@ -49,7 +53,7 @@ static Item *add_entry(Item *map, const NodeSpec *spec) {
     char key[NAME_SIZE];
     for (int number = 1; number == 1 || item_get(map, key); number++) {
         text_put(key, sizeof key, number == 1 ? "%.48s" : "%.48s_%d", spec->name, number);
-        for (char *bad = NULL; (bad = strpbrk(key, "/*?[]{},# "));) {
+        for (char *bad = NULL; (bad = strpbrk(key, NOT_IN_NAMES " "));) {
             *bad = '_';
         }
     }

@@ -78,11 +78,9 @@ static void update_light(Show *show, const Mapping *mapping, Binding *binding) {
                         (uint8_t)light->number, (uint8_t)value},
                        3};
     for (int i = 0; i < show->devices.count; i++) {
-        Control control = {binding->kind, .channel = binding->channel ? binding->channel : channel,
-                           .number = binding->number};
-        text_put(control.name, sizeof control.name, "%s", show->devices.items[i]);
-        if (mappings_choose(&show->mappings, &control) == mapping) {
-            show->outlets.send_midi(show->outlets.context, control.name, bytes);
+        const char *device = show->devices.items[i];
+        if (mappings_lead_to(&show->mappings, mapping, binding, device, channel)) {
+            show->outlets.send_midi(show->outlets.context, device, bytes);
         }
     }
 }
@@ -104,19 +102,18 @@ static void update_foreign(Show *show, Binding *binding) {
 typedef struct {
     const Show *show;
     int room;
-} Bulletin;
+} Batch;
 
 static void publish_change(void *context, const Target *target) {
-    Bulletin *bulletin = context;
-    const Outlets *outlets = &bulletin->show->outlets;
-    Knob *knob = &target->ref.knobs->knob[target->ref.index];
-    if (!knob->is_published && knob_param(target->ref)->type != PARAM_TRIGGER &&
-        bulletin->room > 0) {
-        Answer answer = target_answer(bulletin->show, target);
+    Batch *batch = context;
+    const Outlets *outlets = &batch->show->outlets;
+    Knob *knob = knob_at(target->ref);
+    if (!knob->is_published && knob_param(target->ref)->type != PARAM_TRIGGER && batch->room > 0) {
+        Answer answer = target_answer(batch->show, target);
         answer.peer = knob->author;
         outlets->publish(outlets->context, &answer);
         knob->is_published = true;
-        bulletin->room--;
+        batch->room--;
     }
 }
 
@@ -127,11 +124,11 @@ void feedback_send(Show *show, double time) {
     }
     show->feedback_slot = slot;
     if (show->outlets.publish) {
-        address_walk_all(show, publish_change, &(Bulletin){show, MOST_VALUES_A_SEND});
+        address_walk_all(show, publish_change, &(Batch){show, MOST_VALUES_A_SEND});
     }
     for (int i = 0; i < show->mappings.count; i++) {
         Mapping *mapping = &show->mappings.items[i];
-        bool is_present = mapping_has_device(mapping, &show->devices);
+        bool is_present = show->outlets.send_midi && mapping_has_device(mapping, &show->devices);
         for (int j = 0; j < mapping->count; j++) {
             Binding *binding = &mapping->bindings[j];
             if (binding->has_light && binding->kind == CONTROL_OSC && show->outlets.publish) {
@@ -165,7 +162,7 @@ void feedback_greet_device(Show *show, const char *device) {
 
 static void mark_unpublished(void *context, const Target *target) {
     (void)context;
-    Knob *knob = &target->ref.knobs->knob[target->ref.index];
+    Knob *knob = knob_at(target->ref);
     knob->is_published = false;
     knob->author = (Sender){0};
 }

@@ -139,7 +139,7 @@ static bool perform(const Gesture *gesture, const Target *target, Reason *reason
     if (mode == MODE_HOLD && !binding->is_held) {
         Loan *loan = ARRAY_APPEND(binding->loans, binding->loan_count);
         target_fixed_address(gesture->show, target, loan->address, sizeof loan->address);
-        loan->value = target->ref.knobs->knob[target->ref.index].base;
+        loan->value = knob_at(target->ref)->base;
     }
     return press(gesture, target, reason);
 }

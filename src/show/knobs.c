@@ -130,6 +130,12 @@ void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
     }
 }
 
+bool knobs_take_trigger(Knobs *knobs, int index) {
+    bool was_fired = knobs_base(knobs, index) > 0;
+    knobs->knob[index].base.part[0] = 0;
+    return was_fired;
+}
+
 void knobs_push(KnobRef ref, float travel) {
     if (travel == 0) {
         return;
@@ -138,7 +144,7 @@ void knobs_push(KnobRef ref, float travel) {
         knobs_set_number(ref.knobs, ref.index, travel);
         return;
     }
-    Knob *knob = &ref.knobs->knob[ref.index];
+    Knob *knob = knob_at(ref);
     for (int part = 0; part < param_part_count(knob_param(ref)); part++) {
         if (ref.part == ALL_PARTS || ref.part == part) {
             knob->push[part] += travel;

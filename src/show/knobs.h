@@ -56,6 +56,9 @@ void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag);
 // Loads what a file had set in such an older table.
 void knobs_keep_saved(Knobs *knobs, const Knobs *old);
 
+// For a trigger that the program around the show acts on: true once for each time that it is fired.
+bool knobs_take_trigger(Knobs *knobs, int index);
+
 // Adds travel for one tick. On a trigger, fires it with that strength.
 void knobs_push(KnobRef ref, float travel);
 
@@ -64,6 +67,10 @@ void knobs_tick(Knobs *knobs, bool snap);
 
 static inline const Param *knob_param(KnobRef ref) {
     return &ref.knobs->table.rows[ref.index];
+}
+
+static inline Knob *knob_at(KnobRef ref) {
+    return &ref.knobs->knob[ref.index];
 }
 
 static inline float knobs_base(const Knobs *knobs, int index) {

@@ -53,29 +53,34 @@ bool item_to_value_text(const Item *item, char text[PARAM_TEXT_SIZE], Problems *
     return ok;
 }
 
+bool item_to_value(const Param *param, const Item *item, ParamValue *value, Problems *problems) {
+    char text[PARAM_TEXT_SIZE] = "";
+    bool is_empty_text = param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted;
+    if (!is_empty_text && !item_to_value_text(item, text, problems)) {
+        return false;
+    }
+    Reason reason;
+    bool ok = param_parse(param, text, value, &reason) && param_check_range(param, value, &reason);
+    if (!ok) {
+        problems_add(problems, item->position, "%s: %s", param->name, reason.text);
+    }
+    return ok;
+}
+
 void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problems) {
     const Param *param = &knobs->table.rows[index];
-    char text[PARAM_TEXT_SIZE];
     ParamValue value;
-    Reason reason;
     if (param->type == PARAM_TRIGGER) {
         problems_add(problems, item->key_position,
                      "'%s' is a trigger and holds no value; fire it from a route or a mapping",
                      item->key);
-    } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted) {
-        knobs_load(knobs, index, &(ParamValue){0});
-    } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT) {
+    } else if (param->type == PARAM_TEXT && item->kind != ITEM_TEXT && !item->is_quoted) {
         problems_add(
             problems, item->key_position,
             "put the value of '%s' in quotes, as YAML gives #, [, { and null meanings of its own",
             item->key);
-    } else if (!item_to_value_text(item, text, problems)) {
-        return;
-    } else if (param_parse(param, text, &value, &reason) &&
-               param_check_range(param, &value, &reason)) {
+    } else if (item_to_value(param, item, &value, problems)) {
         knobs_load(knobs, index, &value);
-    } else {
-        problems_add(problems, item->position, "%s: %s", item->key, reason.text);
     }
 }
 

@@ -96,6 +96,14 @@ Mapping *mappings_choose(const Mappings *mappings, const Control *control) {
     return best;
 }
 
+bool mappings_lead_to(const Mappings *mappings, const Mapping *mapping, const Binding *binding,
+                      const char *device, int channel) {
+    Control control = {binding->kind, .channel = binding->channel ? binding->channel : channel,
+                       .number = binding->number};
+    text_put(control.name, sizeof control.name, "%s", device);
+    return mappings_choose(mappings, &control) == mapping;
+}
+
 const Mapping *mappings_for_device(const Mappings *mappings, const char *device) {
     const Mapping *best = NULL;
     for (int i = 0; i < mappings->count; i++) {

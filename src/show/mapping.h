@@ -109,3 +109,8 @@ bool binding_matches(const Binding *binding, const Control *control);
 
 void mapping_free(Mapping *mapping);
 void mappings_free(Mappings *mappings);
+
+// True if this device's control would play through `mapping`, which holds `binding`. `channel` is
+// for a binding that has none.
+bool mappings_lead_to(const Mappings *mappings, const Mapping *mapping, const Binding *binding,
+                      const char *device, int channel);

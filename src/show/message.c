@@ -51,7 +51,7 @@ static bool apply(Show *show, const Target *target, const Message *message, Reas
                   ? target_set_text(show, target, message->text, reason)
                   : apply_numbers(show, target, message, reason);
     if (ok) {
-        target->ref.knobs->knob[target->ref.index].author = message->sender;
+        knob_at(target->ref)->author = message->sender;
     }
     return ok;
 }

@@ -64,11 +64,9 @@ static void blend_palettes(const Param *param, ParamValue *value, const ParamVal
 }
 
 static void blend(const Param *param, ParamValue *value, const ParamValue *other, float share) {
-    bool glides = param_is_continuous(param) ||
-                  (param->type == PARAM_INT && !(param->flags & PARAM_REALLOCATES));
     if (param->type == PARAM_PALETTE && share < 1) {
         blend_palettes(param, value, other, share);
-    } else if (glides && share < 1) {
+    } else if (param_can_glide(param) && share < 1) {
         for (int part = 0; part < param_part_count(param); part++) {
             float from = param_to_travel(param, value->part[part]);
             float gap = param_to_travel(param, other->part[part]) - from;

@@ -75,6 +75,8 @@ typedef struct {
     FileText text;
 } FileChange;
 
+void file_change_free(FileChange *change);
+
 // How a deck's picture has turned out since it was bred.
 typedef struct {
     int deck;

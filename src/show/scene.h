@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "show/chain.h"
 #include "show/route.h"
 #include "show/timeline.h"
 
@@ -10,19 +11,6 @@ enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
 
 // Listed in the order that shaders/render/stack.frag numbers them.
 extern const ParamChoice BLEND_CHOICES[];
-
-typedef struct {
-    char name[NAME_SIZE];
-    const NodeSpec *spec;
-    Knobs knobs;
-    char *named_in; // the file that its own files' paths start from; NULL if it has none
-    uint32_t id;    // the renderer keeps a node's living state for as long as its id plays
-} SceneNode;
-
-typedef struct {
-    SceneNode *nodes;
-    int count;
-} Chain;
 
 enum { LAYER_OPACITY, LAYER_BLEND };
 extern const ParamTable LAYER_PARAMS;
@@ -75,17 +63,3 @@ void scene_succeed(Scene *scene, const Scene *old, float lag);
 void scene_restore(Scene *scene);
 
 void scene_tick(Scene *scene, const Signals *signals);
-
-// True for an effect whose amount is 0.
-bool node_is_bypassed(const SceneNode *node);
-
-SceneNode *chain_add(Chain *chain, const char *name, const NodeSpec *spec);
-SceneNode *chain_find(const Chain *chain, const char *name);
-void chain_number_nodes(Chain *chain, uint32_t *last_id);
-// The same as `scene_carry`.
-void chain_carry(Chain *chain, const Chain *old);
-// Moves the nodes of an ISF shader onto its new reading. Nothing may point at their knobs.
-void chain_refresh(Chain *chain, const NodeSpec *fresh);
-void chain_restore(Chain *chain);
-void chain_tick(Chain *chain, bool snap);
-void chain_free(Chain *chain);

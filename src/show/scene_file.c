@@ -171,3 +171,10 @@ Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems) {
     }
     return copy;
 }
+
+Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes) {
+    Problems ignored = {0};
+    Scene *scene = scene_parse(entry->path, entry->text, nodes, &ignored);
+    problems_free(&ignored);
+    return scene;
+}

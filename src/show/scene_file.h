@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "show/catalog.h"
 #include "show/scene.h"
 
 // Both give NULL if they added any problem.
@@ -10,3 +11,6 @@ Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *p
 
 // A second reading of its text, with the values that it has now. NULL if that no longer parses.
 Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems);
+
+// NULL if it is broken, and it does not say why: a cue of it will.
+Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes);

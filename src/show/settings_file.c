@@ -1,14 +1,9 @@
 #include "show/settings_file.h"
 
-#include "base/log.h"
-#include "document/comments.h"
 #include "document/expect.h"
-#include "document/write.h"
 #include "show/chain_file.h"
-#include "show/knobs_draft.h"
 #include "show/knobs_file.h"
 
-enum { TICKS_BEFORE_SAVING = 60 };
 static const char *const KEYS[] = {"format",    "display",       "audio", "master",
                                    "projector", "record_folder", "share", NULL};
 
@@ -29,6 +24,9 @@ static const char *const DEFAULT_CHAIN[] = {
     "rgb_split",    "blur",   "bloom",    "grade",    "vignette", "strobe",
 };
 
+// The one that is on at first. Every chain gets it, as the shipped mappings have a fader for it.
+static const char GLOW[] = "bloom";
+
 static void add_effect(Chain *chain, const char *name, NodeSpecs nodes, bool is_on) {
     const NodeSpec *spec = node_spec_find(nodes, name);
     int amount = spec ? param_find(spec->params, "amount") : -1;
@@ -48,7 +46,7 @@ bool settings_are_in(const Item *root) {
 
 static void read_effects(Chain *chain, const Item *listed, NodeSpecs nodes, Problems *problems) {
     for (int i = 0; !listed && i < ARRAY_LENGTH(DEFAULT_CHAIN); i++) {
-        add_effect(chain, DEFAULT_CHAIN[i], nodes, text_same(DEFAULT_CHAIN[i], "bloom"));
+        add_effect(chain, DEFAULT_CHAIN[i], nodes, text_same(DEFAULT_CHAIN[i], GLOW));
     }
     if (listed) {
         chain_read(chain, listed, nodes, problems);
@@ -59,8 +57,8 @@ static void read_effects(Chain *chain, const Item *listed, NodeSpecs nodes, Prob
                      "%s would hide the decks; the master takes only effects",
                      chain->nodes[0].name);
     }
-    if (!chain_find(chain, "bloom")) { // the shipped mappings have a fader for it
-        add_effect(chain, "bloom", nodes, false);
+    if (!chain_find(chain, GLOW)) {
+        add_effect(chain, GLOW, nodes, false);
     }
 }
 
@@ -153,52 +151,6 @@ void show_load_settings(Show *show, const char *path, FileText text, Problems *p
     knobs_free(&reading.master);
     knobs_free(&reading.projector);
     chain_free(&reading.effects);
-}
-
-void settings_touch(Settings *settings) {
-    settings->ticks_to_saving = TICKS_BEFORE_SAVING;
-}
-
-static void draft_rows(Item *draft, const char *key, Knobs *knobs, int first, int last) {
-    for (int row = first; row <= last; row++) {
-        Knob *knob = &knobs->knob[row];
-        if (!param_values_equal(&knob->base, &knob->saved)) {
-            knobs_write_one(item_at(draft, key), knobs->table.rows[row].name, knobs, row);
-            knob->saved = knob->base;
-        }
-    }
-}
-
-static void save(Show *show) {
-    Settings *settings = &show->settings;
-    Problems ignored = {0}; // it has been read once already
-    Item *draft = memory_checked(document_parse_commented("", settings->text, &ignored));
-    draft_rows(draft, "projector", &show->projector, PROJECTOR_FIRST_CORNER, PROJECTOR_BLACK_LEVEL);
-    draft_rows(draft, "audio", &show->listening, LISTENING_TRIM, LISTENING_GATE);
-    free(settings->text.bytes);
-    settings->text = document_write(draft);
-    document_free(draft);
-    show->outlets.save(show->outlets.context, FILE_SETTINGS, settings->path, settings->text);
-}
-
-void settings_save_now(Show *show) {
-    Settings *settings = &show->settings;
-    bool is_due = settings->ticks_to_saving > 0 && settings->path && show->outlets.save;
-    settings->ticks_to_saving = 0;
-    if (is_due && settings->is_broken) {
-        log_limited("the projector and the sound check are not saved until %s is mended",
-                    settings->path);
-    } else if (is_due) {
-        save(show);
-    }
-}
-
-void settings_tick(Show *show) {
-    if (show->settings.ticks_to_saving == 1) {
-        settings_save_now(show);
-    } else if (show->settings.ticks_to_saving > 1) {
-        show->settings.ticks_to_saving--;
-    }
 }
 
 void settings_free(Settings *settings) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/leveller.h"
 #include "base/log.h"
 #include "base/maths.h"
 #include "show/breeding.h"
@@ -227,7 +228,7 @@ void show_begin_frame(Show *show, const Record *record) {
     float sunk =
         knobs_base(&show->listening, LISTENING_PEAK) - PEAK_FALL_A_TICK * (float)record->ticks;
     knobs_set_number(&show->listening, LISTENING_PEAK,
-                     fmaxf(20 * log10f(record->audio.peak + 1e-9f), sunk));
+                     fmaxf(amplitude_to_decibels(record->audio.peak), sunk));
     memcpy(show->date, record->date, sizeof show->date);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         float *peak = &show->unticked_audio.value[i];
@@ -294,10 +295,7 @@ void show_reset(Show *show) {
 }
 
 bool show_take_request(Show *show, Request request) {
-    ParamValue *asked = &show->requests.knob[request].base;
-    bool was_asked = asked->part[0] > 0;
-    asked->part[0] = 0;
-    return was_asked;
+    return knobs_take_trigger(&show->requests, request);
 }
 
 AnalysisSettings show_analysis_settings(const Show *show) {

@@ -87,8 +87,7 @@ static float held_noise(double place, uint32_t salt) {
 
 float smooth_noise(double place, uint32_t salt) {
     float along = (float)fraction(place);
-    return mix(held_noise(place, salt), held_noise(floor(place) + 1, salt),
-               along * along * (3 - 2 * along));
+    return mix(held_noise(place, salt), held_noise(floor(place) + 1, salt), eased(along));
 }
 
 static float lfo(int shape, Tuning tuning) {

@@ -20,10 +20,6 @@ bool target_is_deck_row(const Target *target, int index) {
     return target->deck && is(target, &target->deck->knobs, index);
 }
 
-static const Knob *knob_of(const Target *target) {
-    return &target->ref.knobs->knob[target->ref.index];
-}
-
 static int first_part(const Target *target) {
     return target->ref.part == ALL_PARTS ? 0 : target->ref.part;
 }
@@ -33,7 +29,7 @@ int target_part_count(const Target *target) {
 }
 
 float target_number(const Target *target, int part) {
-    return knob_of(target)->base.part[first_part(target) + part];
+    return knob_at(target->ref)->base.part[first_part(target) + part];
 }
 
 float target_travel(const Show *show, const Target *target, int part) {
@@ -41,14 +37,14 @@ float target_travel(const Show *show, const Target *target, int part) {
         int place = target->deck->place;
         return place < 0 ? 0 : ((float)place + 0.5f) / (float)show->catalog.set_count;
     }
-    return knob_of(target)->travel[first_part(target) + part];
+    return knob_at(target->ref)->travel[first_part(target) + part];
 }
 
 bool target_holds_text(const Target *target, const char *text) {
     ParamValue value;
     Reason ignored;
     return param_parse(knob_param(target->ref), text, &value, &ignored) &&
-           param_values_equal(&value, &knob_of(target)->base);
+           param_values_equal(&value, &knob_at(target->ref)->base);
 }
 
 Answer answer_of(const char *address, const Param *param, const ParamValue *value) {
@@ -65,7 +61,7 @@ Answer answer_of(const char *address, const Param *param, const ParamValue *valu
 
 Answer target_answer(const Show *show, const Target *target) {
     if (!target->is_norm && target->ref.part == ALL_PARTS) {
-        return answer_of(target->address, knob_param(target->ref), &knob_of(target)->base);
+        return answer_of(target->address, knob_param(target->ref), &knob_at(target->ref)->base);
     }
     Answer answer = {.address = target->address, .number_count = target_part_count(target)};
     for (int part = 0; part < answer.number_count; part++) {
@@ -166,7 +162,7 @@ static bool set(Show *show, const Target *target, const ParamValue *value, Reaso
 }
 
 bool target_set_numbers(Show *show, const Target *target, const float *numbers, Reason *reason) {
-    ParamValue value = knob_of(target)->base;
+    ParamValue value = knob_at(target->ref)->base;
     value.text[0] = '\0';
     for (int part = 0; part < target_part_count(target); part++) {
         value.part[first_part(target) + part] = numbers[part];

@@ -29,7 +29,7 @@ static ParamValue value_at(const Track *track, double beat) {
         return value;
     }
     float share = (float)((beat - from->beat) / (to->beat - from->beat));
-    share = to->easing == EASING_SMOOTH ? share * share * (3 - 2 * share) : share;
+    share = to->easing == EASING_SMOOTH ? eased(share) : share;
     for (int part = 0; part < PARAM_MOST_PARTS; part++) {
         if (value.part[part] != to->value.part[part]) {
             value.part[part] =
@@ -48,7 +48,7 @@ static void set_value(Track *track, double beat) {
     track->last_set = value;
     track->has_set = true;
     if (track->to.part != ALL_PARTS) {
-        value = track->to.knobs->knob[track->to.index].base;
+        value = knob_at(track->to)->base;
         value.part[track->to.part] = track->last_set.part[0];
     }
     knobs_place(track->to.knobs, track->to.index, &value);

@@ -13,34 +13,14 @@ static const ParamChoice EASINGS[] = {
 static const Param CURVE = {"curve", PARAM_CHOICE, .choices = EASINGS};
 static const Param LOOP = {"loop", PARAM_FLOAT, .min = 0.0625f, .max = 1e6f};
 
-static bool read_value(const Param *param, const Item *item, ParamValue *value,
-                       Problems *problems) {
-    char text[PARAM_TEXT_SIZE] = "";
-    bool is_empty_text = param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted;
-    if (!is_empty_text && !item_to_value_text(item, text, problems)) {
-        return false;
-    }
-    Reason reason;
-    bool ok = param_parse(param, text, value, &reason) && param_check_range(param, value, &reason);
-    if (!ok) {
-        problems_add(problems, item->position, "%s: %s", param->name, reason.text);
-    }
-    return ok;
-}
-
-static bool can_glide(const Param *param) {
-    return (param_is_continuous(param) || param->type == PARAM_INT) &&
-           !(param->flags & PARAM_REALLOCATES);
-}
-
 static Easing read_easing(const Item *map, const Param *param, Easing otherwise,
                           Problems *problems) {
     const Item *item = item_get(map, "curve");
     ParamValue value;
-    if (!item || !read_value(&CURVE, item, &value, problems)) {
+    if (!item || !item_to_value(&CURVE, item, &value, problems)) {
         return otherwise;
     }
-    if (value.part[0] != EASING_STEP && !can_glide(param)) {
+    if (value.part[0] != EASING_STEP && !param_can_glide(param)) {
         problems_add(problems, item->position, "%s can only step", param->name);
     }
     return (Easing)value.part[0];
@@ -79,7 +59,7 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
         item = expect_child(item, "value", "0.5", problems);
     }
     Reason reason;
-    if (item && read_value(&param, item, &key->value, problems) && param.type == PARAM_INPUT &&
+    if (item && item_to_value(&param, item, &key->value, problems) && param.type == PARAM_INPUT &&
         !wire_check(scene, key->value.text, &reason)) {
         problems_add(problems, item->position, "%s: %s", param.name, reason.text);
     }
@@ -129,12 +109,12 @@ static void read_track(Scene *scene, const Item *item, Problems *problems) {
     Track *track = ARRAY_APPEND(scene->timeline.tracks, scene->timeline.count);
     track->to = target;
     ParamValue loop = {0};
-    if (item_get(item, "loop") && read_value(&LOOP, item_get(item, "loop"), &loop, problems)) {
+    if (item_get(item, "loop") && item_to_value(&LOOP, item_get(item, "loop"), &loop, problems)) {
         track->loop = loop.part[0];
     }
     const Param *param = knob_param(target);
     Easing easing =
-        read_easing(item, param, can_glide(param) ? EASING_LINEAR : EASING_STEP, problems);
+        read_easing(item, param, param_can_glide(param) ? EASING_LINEAR : EASING_STEP, problems);
     for (int i = 0; i < keys->count && !problems_are_many(problems); i++) {
         read_key(scene, track, &keys->children[i], easing, problems);
     }

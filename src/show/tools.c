@@ -48,9 +48,8 @@ static bool use(Show *show, Deck *deck, int index, Reason *note) {
             index == TOOL_UNDO
                 ? tools_step_through_history(show, deck, &history->past, &history->future)
                 : tools_step_through_history(show, deck, &history->future, &history->past);
-        text_put(note->text, sizeof note->text, is_done ? "%sne" : "nothing to %s",
-                 ROWS[index].name);
-        return is_done;
+        text_put(note->text, sizeof note->text, index == TOOL_UNDO ? "undone" : "redone");
+        return is_done || refuse(note, "nothing to %s", ROWS[index].name);
     }
     if (deck_newest(deck)->layer_count == 0) {
         return refuse(note, "the deck is empty");

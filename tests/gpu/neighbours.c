@@ -1,5 +1,5 @@
 // The neighbour grid, seen through a swarm that counts its neighbours and sums their push.
-#include "support/colony.h"
+#include "support/flock.h"
 
 #define PROBE                                                                                      \
     "rule=sayama;rate=60;attention=250000;species=1;cohesion_1=0;alignment_1=0;wander_1=0;"        \
@@ -7,8 +7,8 @@
 enum { COUNT = 3000 };
 static const Size FRAME = {16, 16};
 
-static Colony before;
-static Colony after;
+static Flock before;
+static Flock after;
 
 static int count_within(int particle, double radius) {
     int count = 0;
@@ -20,9 +20,9 @@ static int count_within(int particle, double radius) {
 }
 
 static void step_from_before(Specimen *probe) {
-    colony_write(&before, probe);
+    flock_write(&before, probe);
     specimen_step(probe, 1);
-    colony_read(&after, probe);
+    flock_read(&after, probe);
 }
 
 TEST(below_the_cap_the_grid_finds_what_brute_force_finds) {
@@ -31,7 +31,7 @@ TEST(below_the_cap_the_grid_finds_what_brute_force_finds) {
         "arena=60;radius_1=4",   "arena=60;radius_1=15", "arena=60;radius_1=300",
         "arena=3000;radius_1=9", "arena=5;radius_1=12",  "arena=60;arena_height=0.1;radius_1=12",
     };
-    colony_strew(&before, COUNT, 50);
+    flock_strew(&before, COUNT, 50);
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Specimen *probe = specimen_create("swarm", FRAME, 1, PROBE "samples=4096");
         specimen_set(probe, CASES[i]);
@@ -49,17 +49,17 @@ TEST(below_the_cap_the_grid_finds_what_brute_force_finds) {
 }
 
 // The count, then the push along each axis.
-static double sum_of(const Colony *colony, int particle, int which) {
-    return which == 3 ? colony->motions[particle][3]
-                      : colony->motions[particle][which] - before.motions[particle][which];
+static double sum_of(const Flock *flock, int particle, int which) {
+    return which == 3 ? flock->motions[particle][3]
+                      : flock->motions[particle][which] - before.motions[particle][which];
 }
 
 TEST(above_the_cap_sums_are_unbiased) {
     enum { TRIALS = 200 };
-    static Colony exact;
+    static Flock exact;
     static double errors[COUNT][4];
     static double squares[COUNT][4];
-    colony_strew(&before, COUNT, 20);
+    flock_strew(&before, COUNT, 20);
     Specimen *probe = specimen_create("swarm", FRAME, 1, PROBE "arena=60;radius_1=18;samples=4096");
     step_from_before(probe);
     exact = after;
@@ -90,11 +90,11 @@ TEST(above_the_cap_sums_are_unbiased) {
 }
 
 TEST(the_sort_is_stable_so_a_sampled_run_repeats) {
-    Colony *runs[] = {&before, &after};
+    Flock *runs[] = {&before, &after};
     for (int run = 0; run < 2; run++) {
         Specimen *swarm = specimen_create("swarm", FRAME, 5, "count=3000;samples=64;rate=60");
         specimen_step(swarm, 40);
-        colony_read(runs[run], swarm);
+        flock_read(runs[run], swarm);
         specimen_destroy(swarm);
     }
     assert_memory_equal(&before, &after, sizeof after);

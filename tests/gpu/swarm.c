@@ -1,11 +1,11 @@
 // What the swarm does over many steps.
-#include "support/colony.h"
+#include "support/flock.h"
 #include "support/stage.h"
 
 static const Size FRAME = {96, 54};
 #define SMALL "count=600;rate=60;"
 
-static Colony colony;
+static Flock flock;
 
 static int root_of(int *parents, int particle) {
     while (parents[particle] != particle) {
@@ -18,18 +18,18 @@ static int root_of(int *parents, int particle) {
 static int count_cells(const Specimen *swarm) {
     static int parents[COLONY_MOST];
     static int sizes[COLONY_MOST];
-    colony_read(&colony, swarm);
-    for (int i = 0; i < colony.count; i++) {
+    flock_read(&flock, swarm);
+    for (int i = 0; i < flock.count; i++) {
         parents[i] = i;
         sizes[i] = 0;
         for (int j = 0; j < i; j++) {
-            if (distance_between(colony.places[i], colony.places[j]) < 3) {
+            if (distance_between(flock.places[i], flock.places[j]) < 3) {
                 parents[root_of(parents, j)] = i;
             }
         }
     }
     int cells = 0;
-    for (int i = 0; i < colony.count; i++) {
+    for (int i = 0; i < flock.count; i++) {
         cells += ++sizes[root_of(parents, i)] == 100;
     }
     return cells;
@@ -39,7 +39,7 @@ TEST(the_mitosis_scene_divides_within_300_steps) {
     FileText scene = file_read("scenes/mitosis.yaml", &(Problems){0});
     Specimen *swarm = specimen_from_scene(scene, FRAME, 1, "rate=60");
     assert_int_equal(count_cells(swarm), 1);
-    assert_int_equal(colony.count, 7500);
+    assert_int_equal(flock.count, 7500);
     specimen_step(swarm, 300);
     int cells = count_cells(swarm);
     print_message("%d cells\n", cells);
@@ -55,16 +55,16 @@ static int compare_doubles(const void *first, const void *second) {
 
 static double median_distance_from_centre(const Specimen *swarm) {
     static double distances[COLONY_MOST];
-    colony_read(&colony, swarm);
+    flock_read(&flock, swarm);
     float centre[3] = {0};
-    for (int i = 0; i < colony.count * 3; i++) {
-        centre[i % 3] += colony.places[i / 3][i % 3] / (float)colony.count;
+    for (int i = 0; i < flock.count * 3; i++) {
+        centre[i % 3] += flock.places[i / 3][i % 3] / (float)flock.count;
     }
-    for (int i = 0; i < colony.count; i++) {
-        distances[i] = distance_between(colony.places[i], centre);
+    for (int i = 0; i < flock.count; i++) {
+        distances[i] = distance_between(flock.places[i], centre);
     }
-    qsort(distances, (size_t)colony.count, sizeof(double), compare_doubles);
-    return distances[colony.count / 2];
+    qsort(distances, (size_t)flock.count, sizeof(double), compare_doubles);
+    return distances[flock.count / 2];
 }
 
 // Both recipes pulse, in some runs by over a quarter, so one run's last step would not tell.
@@ -97,11 +97,11 @@ TEST(sayamas_recipes_settle_at_their_size_whatever_the_count) {
 }
 
 static double farthest(const Specimen *swarm) {
-    colony_read(&colony, swarm);
+    flock_read(&flock, swarm);
     double most = 0;
-    for (int i = 0; i < colony.count; i++) {
-        assert_true(isfinite(distance_between(colony.places[i], colony.motions[i])));
-        most = fmax(most, distance_between(colony.places[i], (float[3]){0}));
+    for (int i = 0; i < flock.count; i++) {
+        assert_true(isfinite(distance_between(flock.places[i], flock.motions[i])));
+        most = fmax(most, distance_between(flock.places[i], (float[3]){0}));
     }
     return most;
 }
@@ -109,8 +109,8 @@ static double farthest(const Specimen *swarm) {
 TEST(coincident_particles_part_without_nan) {
     for (int rule = 0; rule < 2; rule++) {
         Specimen *swarm = specimen_create("swarm", FRAME, 1, rule ? SMALL "rule=sayama" : SMALL);
-        colony = (Colony){.count = 600};
-        colony_write(&colony, swarm);
+        flock = (Flock){.count = 600};
+        flock_write(&flock, swarm);
         specimen_step(swarm, 30);
         assert_between(farthest(swarm), 1, 80);
         specimen_destroy(swarm);
@@ -193,11 +193,11 @@ TEST(the_skin_takes_each_species_colour_and_blends_between_them) {
         "count=2000;rate=0;species=2;color_1=0;color_2=1;palette=#f00 "
         "#00f;look=metaballs;blob=0.15;"
         "clarity=0;gloss=0;rim=0;camera_spin=0;camera_pitch=0;wobble=0;calm=0;follow=0.02");
-    colony_strew(&colony, 2000, 5);
-    for (int i = 0; i < colony.count; i++) {
-        colony.places[i][0] += i < 1000 ? -5 : 5;
+    flock_strew(&flock, 2000, 5);
+    for (int i = 0; i < flock.count; i++) {
+        flock.places[i][0] += i < 1000 ? -5 : 5;
     }
-    colony_write(&colony, swarm);
+    flock_write(&flock, swarm);
     specimen_step(swarm, 30);
     specimen_draw(swarm);
     const float *left = swarm->pixels[96 * 192 + 50];

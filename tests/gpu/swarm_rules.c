@@ -1,13 +1,13 @@
 // One step of each rule against a statement of it in doubles, over all pairs.
-#include "support/colony.h"
+#include "support/flock.h"
 #include "support/stage.h"
 
 #define UNHINDERED "rate=60;samples=4096;attention=250000;arena=3000;gather=0;vortex=0;"
 #define NO_KICKS "wander_1=0;wander_2=0;wander_3=0;"
 static const Size FRAME = {16, 16};
 
-static Colony before;
-static Colony after;
+static Flock before;
+static Flock after;
 
 typedef struct {
     double axis[3];
@@ -105,9 +105,9 @@ static Vector by_sayama(int self) {
 }
 
 static void step_from_before(Specimen *swarm) {
-    colony_write(&before, swarm);
+    flock_write(&before, swarm);
     specimen_step(swarm, 1);
-    colony_read(&after, swarm);
+    flock_read(&after, swarm);
 }
 
 static void check_step(Specimen *swarm, Vector (*rule)(int), double time_step) {
@@ -125,7 +125,7 @@ static void check_step(Specimen *swarm, Vector (*rule)(int), double time_step) {
 
 TEST(the_shipped_mitosis_scene_steps_as_published) {
     FileText scene = file_read("scenes/mitosis.yaml", &(Problems){0});
-    colony_strew(&before, 1500, 25);
+    flock_strew(&before, 1500, 25);
     check_step(
         specimen_from_scene(scene, FRAME, 1, UNHINDERED NO_KICKS "count=1500;population=1500"),
         by_mitosis, 0.1);
@@ -133,7 +133,7 @@ TEST(the_shipped_mitosis_scene_steps_as_published) {
 }
 
 TEST(a_recipe_steps_by_sayamas_rule) {
-    colony_strew(&before, 300, 50);
+    flock_strew(&before, 300, 50);
     check_step(specimen_from_scene(text_of(RECIPE), FRAME, 1, UNHINDERED NO_KICKS), by_sayama, 1);
 }
 
@@ -144,7 +144,7 @@ static void check_kicks(const char *settings, double share, double most) {
                         UNHINDERED "count=3000;species=1;"
                                    "cohesion_1=0;alignment_1=0;separation_1=0;pace_1=0");
     specimen_set(swarm, settings);
-    colony_strew(&before, 3000, 20);
+    flock_strew(&before, 3000, 20);
     step_from_before(swarm);
     double kicked = 0;
     double squares = 0;

@@ -196,7 +196,7 @@ static bool check(Registry *registry, char *scene, const char *music, const Audi
     Scope scope = {0};
     Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT})};
     bool ok = setup_show(show, &(TextList){&scene, 1},
-                         &(Options){.command = COMMAND_RENDER, .seed = 1}) == STATUS_OK &&
+                         &(Options){.command = COMMAND_RENDER, .seed = 1}) == EXIT_OK &&
               engine_start(&player.engine, show, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
               run_audition(&player, scene, music, audition);
     engine_stop(&player.engine);

@@ -5,6 +5,7 @@
 
 #include "app/window.h"
 #include "base/maths.h"
+#include "base/picture_file.h"
 #include "render/compiler.h"
 #include "render/compositor.h"
 #include "show/knobs.h"
@@ -58,18 +59,16 @@ static void play(Player *player, NodeFrame frame) {
 // True unless the picture is uniform.
 static bool save(const Texture *screen, const char *folder, const char *shader) {
     static uint8_t pixels[HEIGHT][WIDTH][3];
-    static uint8_t upright[HEIGHT][WIDTH][3];
     texture_read(screen, GL_RGB, GL_UNSIGNED_BYTE, pixels);
     bool varies = false;
     for (int i = 0; i < HEIGHT * WIDTH * 3; i++) {
         uint8_t value = pixels[i / 3 / WIDTH][i / 3 % WIDTH][i % 3];
-        upright[HEIGHT - 1 - i / 3 / WIDTH][i / 3 % WIDTH][i % 3] = value;
         varies |= abs(value - pixels[0][0][i % 3]) > 2;
     }
     char *name = path_stem(shader);
     char *path = text_format("%s/%s.png", folder, name);
     Reason reason;
-    if (!png_save(path, WIDTH, HEIGHT, upright[0][0], &reason)) {
+    if (!png_save(path, WIDTH, HEIGHT, pixels[0][0], &reason)) {
         fprintf(stderr, "%s\n", reason.text);
     }
     free(name);

@@ -113,7 +113,8 @@ static void stop(void *state) {
 
 const BenchCase FRAME_CPU_CASE = {
     .name = "frame-cpu",
-    .summary = "the CPU's part of a frame of four decks, against that of one",
+    .summary =
+        "the CPU's part of a frame of four decks, against that of one, so the ratio is no speed-up",
     .state_size = sizeof(Contest),
     .warming_steps = 120,
     .timed_steps = 1200,

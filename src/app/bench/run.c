@@ -10,7 +10,7 @@ bool bench_run_start(BenchRun *run, Registry *registry, const TextList *scenes, 
                      Problems *problems) {
     Show *show = run->engine.show = show_create(registry_specs(registry));
     run->output = scope_texture(&run->scope, GL_RGBA8, frame);
-    bool ok = setup_show(show, scenes, &(Options){.command = COMMAND_BENCH}) == STATUS_OK;
+    bool ok = setup_show(show, scenes, &(Options){.command = COMMAND_BENCH}) == EXIT_OK;
     for (int i = 1; ok && i < scenes->count; i++) {
         ok = show_cue_entry(show, &show->decks[i], show->catalog.set[i], &(Reason){0});
     }

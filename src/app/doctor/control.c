@@ -18,7 +18,7 @@ void examine_midi(Checkup *checkup) {
     for (int i = 0; i < devices.count; i++) {
         const char *device = devices.items[i];
         const Mapping *mapping = mappings_for_device(&checkup->show->mappings, device);
-        if (text_starts_with(device, "Midi Through")) { // the kernel's own
+        if (midi_is_loopback(device)) {
             continue;
         }
         controllers++;

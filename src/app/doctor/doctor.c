@@ -39,8 +39,8 @@ int command_doctor(const Options *options, Registry *registry) {
     show_destroy(checkup.show);
     if (checkup.problems > 0) {
         printf("\n%d problem%s.\n", checkup.problems, checkup.problems == 1 ? "" : "s");
-        return STATUS_FAILED;
+        return EXIT_FAILED;
     }
     puts("\nReady to play.");
-    return STATUS_OK;
+    return EXIT_OK;
 }

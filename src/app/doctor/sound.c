@@ -1,3 +1,4 @@
+#include "analysis/leveller.h"
 #include "app/doctor/finding.h"
 #include "app/inputs.h"
 #include "io/audio/capture.h"
@@ -34,7 +35,7 @@ static bool listen_a_while(const Checkup *checkup, Capture *capture, Hearing *he
         }
     }
     AudioFeatures loudest = analyzer_take(hearing->analyzer);
-    hearing->peak = fmaxf(20 * log10f(loudest.peak), FLOOR_DB);
+    hearing->peak = fmaxf(amplitude_to_decibels(loudest.peak), FLOOR_DB);
     hearing->level = loudest.value[FEATURE_LEVEL];
     return true;
 }

@@ -221,7 +221,7 @@ void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {
     Reply reply = {.bytes = bytes};
     text_put(reply.device, sizeof reply.device, "%s", device);
     // ALSA's loopback port would bring every light straight back as a press.
-    if (!text_starts_with(device, "Midi Through") && !queue_push(input->replies, &reply)) {
+    if (!midi_is_loopback(device) && !queue_push(input->replies, &reply)) {
         log_limited("MIDI: lights change faster than they can be sent");
     }
 }

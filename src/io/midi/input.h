@@ -16,3 +16,8 @@ void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes);
 
 // PortMIDI is not thread-safe, so no MidiInput may be running.
 void midi_list_inputs(TextList *names);
+
+// The kernel's own port, which sends back whatever it is sent.
+static inline bool midi_is_loopback(const char *device) {
+    return text_starts_with(device, "Midi Through");
+}

@@ -3,23 +3,8 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "show/gesture.h"
 #include "show/mapping_file.h"
 #include "show/target.h"
-
-// A control that plays a parameter.
-typedef struct {
-    const Knob *knob;
-    const Binding *binding;
-    float position;
-    int rank; // of its mapping
-} Hold;
-
-typedef struct {
-    Hold *items;
-    int count;
-    Hold next;
-} Holds;
 
 // Offset 0 is the empty text.
 static int add_words(Bulletin *bulletin, const char *text) {
@@ -28,65 +13,6 @@ static int add_words(Bulletin *bulletin, const char *text) {
         text_append(&bulletin->words, "%s%c", text, '\0');
     }
     return offset;
-}
-
-static void add_hold(void *context, const Target *target) {
-    Holds *holds = context;
-    const Binding *binding = holds->next.binding;
-    bool is_absolute = !control_is_button(binding->kind) && binding->encoder == ENCODER_NONE;
-    holds->next.knob = &target->ref.knobs->knob[target->ref.index];
-    holds->next.position =
-        is_absolute && binding->has_position ? binding_travel(binding, target) : UNKNOWN_POSITION;
-    *ARRAY_APPEND(holds->items, holds->count) = holds->next;
-}
-
-static int compare_knobs(const void *first, const void *second) {
-    uintptr_t knobs[2] = {(uintptr_t)((const Hold *)first)->knob,
-                          (uintptr_t)((const Hold *)second)->knob};
-    return (knobs[0] > knobs[1]) - (knobs[0] < knobs[1]);
-}
-
-static int compare_holds(const void *first, const void *second) {
-    int order = compare_knobs(first, second);
-    return order ? order : ((const Hold *)second)->rank - ((const Hold *)first)->rank;
-}
-
-// True if the control is at hand, and this is the mapping that it plays through.
-static bool is_in_force(const Show *show, const Mapping *mapping, const Binding *binding) {
-    if (binding->kind == CONTROL_OSC || binding->kind == CONTROL_KEY) {
-        return binding->kind == CONTROL_OSC &&
-               (binding->has_position || mapping->origin != MAPPING_SHIPPED);
-    }
-    Control control = {binding->kind, .channel = binding->channel ? binding->channel : 1,
-                       .number = binding->number};
-    for (int i = 0; i < show->devices.count; i++) {
-        text_put(control.name, sizeof control.name, "%s", show->devices.items[i]);
-        if (text_starts_with(control.name, mapping->device) &&
-            mappings_choose(&show->mappings, &control) == mapping) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Sorted by knob, with the foremost of each knob's first.
-static Holds find_holds(Show *show) {
-    Holds holds = {0};
-    for (const Mapping *mapping = show->mappings.items;
-         mapping < show->mappings.items + show->mappings.count; mapping++) {
-        for (const Binding *binding = mapping->bindings;
-             binding < mapping->bindings + mapping->count; binding++) {
-            if (binding->to && !binding->value && is_in_force(show, mapping, binding)) {
-                holds.next = (Hold){.binding = binding,
-                                    .rank = 2 * (int)mapping->origin + binding->has_position};
-                address_walk(show, binding->to, add_hold, &holds);
-            }
-        }
-    }
-    if (holds.count > 0) {
-        qsort(holds.items, (size_t)holds.count, sizeof(Hold), compare_holds);
-    }
-    return holds;
 }
 
 static void name_control(char *text, size_t size, ControlKind kind, int number, const char *name) {
@@ -100,7 +26,7 @@ static void name_control(char *text, size_t size, ControlKind kind, int number, 
 
 static void read_place(Bulletin *bulletin, const Holds *holds, int index) {
     const Place *place = &bulletin->layout->places[index];
-    const Knob *knob = &place->ref.knobs->knob[place->ref.index];
+    const Knob *knob = knob_at(place->ref);
     const ParamValue *effective = &place->ref.knobs->effective[place->ref.index];
     Reading *reading = &bulletin->readings[index];
     for (int part = 0; part < param_part_count(place->param); part++) {
@@ -113,12 +39,7 @@ static void read_place(Bulletin *bulletin, const Holds *holds, int index) {
     }
     reading->text = add_words(bulletin, knob->base.text);
     reading->control = UNKNOWN_POSITION;
-    const Hold *hold = holds->count ? bsearch(&(Hold){.knob = knob}, holds->items,
-                                              (size_t)holds->count, sizeof(Hold), compare_knobs)
-                                    : NULL;
-    while (hold && hold > holds->items && hold[-1].knob == knob) {
-        hold--;
-    }
+    const Hold *hold = holds_foremost(holds, knob);
     if (hold) {
         char name[ADDRESS_SIZE];
         name_control(name, sizeof name, hold->binding->kind, hold->binding->number,
@@ -168,7 +89,7 @@ Bulletin *bulletin_create(Layout *layout, Show *show, const char *hearing) {
     bulletin->readings = memory_zeroed((size_t)layout->count, sizeof(Reading));
     bulletin->status = describe_status(show, hearing);
     text_append(&bulletin->words, "%c", '\0');
-    Holds holds = find_holds(show);
+    Holds holds = holds_find(show);
     for (int i = 0; i < layout->count; i++) {
         read_place(bulletin, &holds, i);
     }

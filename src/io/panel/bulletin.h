@@ -1,9 +1,8 @@
 // Every value of the show at one moment, for other threads. It never changes, and is shared.
 #pragma once
 
+#include "io/panel/holds.h"
 #include "io/panel/layout.h"
-
-enum { UNKNOWN_POSITION = -1 };
 
 typedef struct {
     float base[PARAM_MOST_PARTS];

@@ -27,7 +27,10 @@ static void push_message(void *context, Message *message, double seconds_ahead) 
     (void)seconds_ahead;
     const Client *client = context;
     message->is_remote = false; // the gate has vouched for it
-    queue_push(client->events, &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message});
+    if (!queue_push(client->events,
+                    &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message})) {
+        log_limited("a panel sends faster than frames can take it; some was dropped");
+    }
 }
 
 static void obey(Client *client, const char *command, const char *address) {

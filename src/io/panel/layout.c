@@ -28,24 +28,21 @@ static uint32_t key_of(const Show *show, const TextList *audio_inputs) {
 static void add_place(void *context, const Target *target) {
     Layout *layout = context;
     char saved[PARAM_TEXT_SIZE];
-    param_print(knob_param(target->ref), &target->ref.knobs->knob[target->ref.index].saved, saved);
+    param_print(knob_param(target->ref), &knob_at(target->ref)->saved, saved);
     *ARRAY_APPEND(layout->places, layout->count) =
         (Place){text_copy(target->address), knob_param(target->ref), text_copy(saved), target->ref,
                 target_is_deck_row(target, DECK_SCENE)};
-}
-
-static const char *kind_of(const NodeSpec *spec) {
-    return spec->kind == NODE_GENERATOR ? "generator" : "effect";
 }
 
 // JSON's objects have no order, so the names are listed too.
 static json_t *describe_chain(const Chain *chain) {
     json_t *nodes = json_array();
     for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
-        json_array_append_new(
-            nodes, json_pack("{s:o, s:o, s:s, s:o}", "name", json_of_text(node->name), "node",
-                             json_of_text(node->spec->name), "kind", kind_of(node->spec),
-                             "description", json_of_text(node->spec->summary)));
+        json_array_append_new(nodes,
+                              json_pack("{s:o, s:o, s:s, s:o}", "name", json_of_text(node->name),
+                                        "node", json_of_text(node->spec->name), "kind",
+                                        node_kind_name(node->spec->kind), "description",
+                                        json_of_text(node->spec->summary)));
     }
     return nodes;
 }

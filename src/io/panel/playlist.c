@@ -45,8 +45,7 @@ void playlist_thumbnail_key(const CatalogEntry *scene, char key[THUMBNAIL_KEY_SI
 }
 
 static json_t *describe_scene(const CatalogEntry *entry, NodeSpecs nodes) {
-    Problems ignored = {0};
-    Scene *scene = scene_parse(entry->path, entry->text, nodes, &ignored);
+    Scene *scene = scene_glance(entry, nodes);
     json_t *generators = json_array();
     for (int i = 0; scene && i < scene->layer_count; i++) {
         const Chain *chain = &scene->layers[i].chain;
@@ -60,7 +59,6 @@ static json_t *describe_scene(const CatalogEntry *entry, NodeSpecs nodes) {
                                     "title", json_of_text(scene ? scene->title : ""), "generators",
                                     generators, "thumbnail", key, "broken", !scene);
     scene_destroy(scene);
-    problems_free(&ignored);
     return description;
 }
 

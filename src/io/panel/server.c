@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/picture_file.h"
 #include "io/panel/client.h"
 #include "io/panel/invitation.h"
 #include "io/panel/thumbnails.h"

@@ -3,9 +3,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/bitmap.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/picture_file.h"
 #include "base/process.h"
 #include "base/queue.h"
 #include "base/worker.h"

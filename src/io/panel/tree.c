@@ -139,10 +139,10 @@ static json_t *describe_nodes(NodeSpecs nodes) {
     const NodeSpec *spec = NULL;
     for (int i = 0; (spec = node_spec_at(nodes, i)); i++) {
         if (spec->kind != NODE_TRANSITION) {
-            json_array_append_new(
-                list, json_pack("{s:o, s:s, s:o}", "name", json_of_text(spec->name), "kind",
-                                spec->kind == NODE_GENERATOR ? "generator" : "effect",
-                                "description", json_of_text(spec->summary)));
+            json_array_append_new(list,
+                                  json_pack("{s:o, s:s, s:o}", "name", json_of_text(spec->name),
+                                            "kind", node_kind_name(spec->kind), "description",
+                                            json_of_text(spec->summary)));
         }
     }
     return list;

@@ -1,11 +1,12 @@
 #include "io/record/album.h"
 
+#include <SDL_surface.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/picture_file.h"
 #include "base/queue.h"
 #include "base/worker.h"
 
@@ -16,26 +17,21 @@ typedef struct {
     char *path;
     Bitmap picture;
     int64_t frame;
-} Shot;
+} Screenshot;
 
 struct Album {
     Worker worker;
     Queue *shots;
 };
 
-static void save(const Shot *shot) {
-    size_t width = (size_t)shot->picture.width;
-    size_t height = (size_t)shot->picture.height;
-    uint8_t *rows = memory_zeroed(width * height, 3);
-    for (size_t y = 0; y < height; y++) {
-        for (size_t x = 0; x < width; x++) {
-            memcpy(rows + 3 * (y * width + x), shot->picture.pixels[(height - 1 - y) * width + x],
-                   3);
-        }
-    }
+static void save(const Screenshot *shot) {
+    const Bitmap *picture = &shot->picture;
+    uint8_t *rows = memory_zeroed(bitmap_area(picture), 3);
+    SDL_ConvertPixels(picture->width, picture->height, SDL_PIXELFORMAT_RGBA32, picture->pixels,
+                      4 * picture->width, SDL_PIXELFORMAT_RGB24, rows, 3 * picture->width);
     Reason reason;
     char *path = file_claim(shot->path, &reason);
-    if (path && png_save(path, shot->picture.width, shot->picture.height, rows, &reason)) {
+    if (path && png_save(path, picture->width, picture->height, rows, &reason)) {
         log_line("screenshot: frame %" PRId64 " is %s", shot->frame, path);
     } else {
         log_limited("screenshot: %s", reason.text);
@@ -48,7 +44,7 @@ static void work(void *context) {
     Album *album = context;
     for (bool goes_on = true; goes_on;) {
         goes_on = worker_rest(&album->worker, POLL_SECONDS);
-        for (Shot shot; queue_take(album->shots, &shot, 1) > 0;) {
+        for (Screenshot shot; queue_take(album->shots, &shot, 1) > 0;) {
             save(&shot);
             free(shot.path);
             free(shot.picture.pixels);
@@ -58,7 +54,7 @@ static void work(void *context) {
 
 Album *album_start(void) {
     Album *album = memory_zeroed(1, sizeof *album);
-    album->shots = queue_create(MOST_WAITING, sizeof(Shot));
+    album->shots = queue_create(MOST_WAITING, sizeof(Screenshot));
     worker_start(&album->worker, "screenshots", work, album);
     return album;
 }
@@ -72,7 +68,7 @@ void album_stop(Album *album) {
 }
 
 bool album_add(Album *album, char *path, Bitmap picture, int64_t frame) {
-    bool has_room = queue_push(album->shots, &(Shot){path, picture, frame});
+    bool has_room = queue_push(album->shots, &(Screenshot){path, picture, frame});
     if (!has_room) {
         free(path);
         free(picture.pixels);

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bitmap.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/picture_file.h"
 #include "io/record/destination.h"
 #include "io/record/encoder.h"
 
@@ -73,9 +73,12 @@ bool frame_writer_takes_all(const FrameWriter *writer) {
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     const FrameWriterPlan *plan = &writer->plan;
     if (writer->encoder.input) {
-        size_t rows = (size_t)plan->height;
-        return fwrite(pixels, (size_t)plan->width * 3, rows, writer->encoder.input) == rows ||
-               refuse(reason, "ffmpeg stopped before %s was complete", plan->path);
+        size_t row_bytes = (size_t)plan->width * 3;
+        bool ok = true;
+        for (size_t row = (size_t)plan->height; ok && row > 0; row--) {
+            ok = fwrite(pixels + (row - 1) * row_bytes, row_bytes, 1, writer->encoder.input) == 1;
+        }
+        return ok || refuse(reason, "ffmpeg stopped before %s was complete", plan->path);
     }
     NumberSlot slot = writer->slot;
     char *path = slot.end ? text_format("%.*s%0*d%s", slot.start, plan->path, slot.digits,

@@ -22,7 +22,7 @@ FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason);
 // False for a single PNG, which takes only the last frame.
 bool frame_writer_takes_all(const FrameWriter *writer);
 
-// RGB bytes, top row first.
+// RGB bytes, bottom row first.
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason);
 
 // Frees the writer. False if the file could not be finished.

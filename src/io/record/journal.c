@@ -254,8 +254,7 @@ void journal_entry_free(JournalEntry *entry) {
         const Record *record = &entry->frame.record;
         for (int i = 0; i < record->event_count; i++) {
             if (record->events[i].kind == EVENT_FILE) {
-                free(record->events[i].file.path);
-                free(record->events[i].file.text.bytes);
+                file_change_free((FileChange *)&record->events[i].file);
             }
         }
         free((Event *)record->events);

@@ -9,7 +9,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "io/record/destination.h"
-#include "io/record/feed.h"
+#include "io/record/live_feed.h"
 
 static const double POLL_SECONDS = 0.004, RETRY_SECONDS = 2;
 // A share that has lasted this long has reached its receiver.
@@ -45,21 +45,22 @@ void sink_offer(Sink *sink, const uint8_t *planes, double time) {
 // Until it is stopped and has sent all that waits, or the encoder has gone.
 static bool flow(Sink *sink, const char *to, Reason *reason) {
     LiveFeed feed = {.worker = &sink->worker, .sound = sink->plan.sound};
-    if (!feed_start(&feed, to, sink->plan.is_file, sink->plan.width, sink->plan.height, reason)) {
+    if (!live_feed_start(&feed, to, sink->plan.is_file, sink->plan.width, sink->plan.height,
+                         reason)) {
         return false;
     }
     for (bool goes_on = true; goes_on;) {
         goes_on = worker_rest(&sink->worker, POLL_SECONDS);
         for (; !feed.is_broken && sink->taken != sink->offered; sink->taken++) {
             unsigned slot = sink->taken % sink->slot_count;
-            feed_picture(&feed, sink->pictures + slot * sink->picture_bytes, sink->picture_bytes,
-                         sink->times[slot]);
-            sink->seconds = feed_seconds(&feed);
+            live_feed_picture(&feed, sink->pictures + slot * sink->picture_bytes,
+                              sink->picture_bytes, sink->times[slot]);
+            sink->seconds = live_feed_seconds(&feed);
         }
         goes_on = goes_on && !feed.is_broken;
     }
     sink->is_open = false;
-    return feed_finish(&feed, reason);
+    return live_feed_finish(&feed, reason);
 }
 
 static void record(Sink *sink) {
@@ -144,11 +145,11 @@ bool sink_is_flowing(const Sink *sink) {
 }
 
 void sink_ask_to_end(Sink *sink) {
-    sink->worker.stopping = true;
+    worker_ask_to_stop(&sink->worker);
 }
 
 bool sink_has_ended(const Sink *sink) {
-    return sink->worker.finished;
+    return worker_has_ended(&sink->worker);
 }
 
 void sink_destroy(Sink *sink) {

@@ -58,6 +58,7 @@ static void start(Node *node, const void *earlier_state) {
     boids_start(&aquarium->boids, node, earlier ? &earlier->boids : NULL);
     if (earlier) {
         aquarium->camera = earlier->camera;
+        aquarium->drift_phase = earlier->drift_phase;
         buffer_copy(earlier->lens, aquarium->lens, sizeof(Lens));
     } else {
         run_lens(node, &(NodeFrame){0}, &STEER_LENS, INFINITY);

@@ -16,12 +16,6 @@ static int rank_count(const Boids *boids) {
     return FISH_LEVELS * (boids->count + MOST_PREDATORS) + 1;
 }
 
-static void describe(GLuint attribute, GLuint binding, int floats, size_t offset) {
-    glVertexAttribFormat(attribute, floats, GL_FLOAT, GL_FALSE, (GLuint)offset);
-    glVertexAttribBinding(attribute, binding);
-    glEnableVertexAttribArray(attribute);
-}
-
 void fish_init(Fish *fish, Node *node, const Boids *boids) {
     FishMesh mesh = {0};
     fish_mesh_build(&mesh);
@@ -50,11 +44,11 @@ void fish_init(Fish *fish, Node *node, const Boids *boids) {
     glBindVertexBuffer(MESH_BINDING, vertices, 0, sizeof(FishVertex));
     glBindVertexBuffer(INSTANCE_BINDING, fish->instances, 0, (GLsizei)instance_size);
     glVertexBindingDivisor(INSTANCE_BINDING, 1);
-    describe(0, MESH_BINDING, 4, offsetof(FishVertex, round));
-    describe(1, MESH_BINDING, 3, offsetof(FishVertex, sleek));
-    describe(2, MESH_BINDING, 3, offsetof(FishVertex, normal));
+    bound_vertices_describe(0, MESH_BINDING, 4, offsetof(FishVertex, round));
+    bound_vertices_describe(1, MESH_BINDING, 3, offsetof(FishVertex, sleek));
+    bound_vertices_describe(2, MESH_BINDING, 3, offsetof(FishVertex, normal));
     for (GLuint i = 0; i < INSTANCE_VECTORS; i++) {
-        describe(3 + i, INSTANCE_BINDING, 4, i * sizeof(float[4]));
+        bound_vertices_describe(3 + i, INSTANCE_BINDING, 4, i * sizeof(float[4]));
     }
 }
 

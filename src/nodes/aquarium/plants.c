@@ -37,9 +37,7 @@ void plants_init(Plants *plants, Node *node) {
     glBindVertexBuffer(0, plants->strands, 0, (GLsizei)strand_size);
     glVertexBindingDivisor(0, 1);
     for (GLuint i = 0; i < STRAND_VECTORS; i++) {
-        glVertexAttribFormat(i, 4, GL_FLOAT, GL_FALSE, i * (GLuint)sizeof(float[4]));
-        glVertexAttribBinding(i, 0);
-        glEnableVertexAttribArray(i);
+        bound_vertices_describe(i, 0, 4, i * sizeof(float[4]));
     }
 }
 

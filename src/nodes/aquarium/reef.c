@@ -40,7 +40,7 @@ static void compute(const Node *node, int which, const Volume *volume) {
 void reef_start(Reef *reef, const Node *node) {
     compute(node, GRAIN, &reef->grain);
     bind_volume_sampler(0, &reef->grain);
-    bound_texture_repeat(GL_TEXTURE_3D);
+    bound_texture_wrap(GL_TEXTURE_3D, GL_REPEAT);
     reef_update_field(reef, node);
 }
 

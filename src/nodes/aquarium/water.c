@@ -26,7 +26,7 @@ void water_init(Water *water, Node *node) {
 void water_start(Water *water, const Water *earlier) {
     water->phase = earlier ? earlier->phase : 0;
     bind_sampler(0, &water->caustics);
-    bound_texture_repeat(GL_TEXTURE_2D);
+    bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
 }
 
 static double phase_per_tick(const Node *node) {

@@ -6,12 +6,7 @@
 static const char SPACES[] = " \t\r\n";
 
 static Position position_of(const Header *header, const char *at) {
-    Position position = {header->path, 1, 1};
-    for (const char *letter = header->text; letter < at; letter++) {
-        position.line += *letter == '\n';
-        position.column = *letter == '\n' ? 1 : position.column + 1;
-    }
-    return position;
+    return position_of_byte(header->path, header->text, (size_t)(at - header->text));
 }
 
 // Other hosts take trailing commas, and raw line breaks and old encodings in strings. Each byte

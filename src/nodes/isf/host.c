@@ -64,12 +64,6 @@ static void init(Node *node) {
     }
 }
 
-static void upload(const Texture *texture, GLenum type, const void *pixels) {
-    bind_sampler(0, texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->size.width, texture->size.height, GL_RGBA,
-                    type, pixels);
-}
-
 // What `from` holds is stretched over the buffer.
 static void resize_buffer(Host *host, int index, Size size, Texture from) {
     const IsfImage *image = &host->isf->images[index];
@@ -93,7 +87,7 @@ static void start(Node *node, const void *earlier_state) {
     for (int i = 0; i < host->isf->image_count; i++) {
         const IsfImage *image = &host->isf->images[i];
         if (image->pixels) {
-            upload(&host->images[i][0], GL_UNSIGNED_BYTE, image->pixels);
+            texture_write(&host->images[i][0], GL_UNSIGNED_BYTE, image->pixels);
         }
         if (image->is_persistent && earlier && earlier->isf == host->isf && earlier->frames > 0) {
             resize_buffer(host, i, earlier->images[i][0].size, earlier->images[i][0]);
@@ -135,6 +129,7 @@ static bool fit_buffers(Host *host, const Node *node) {
         bytes += size_area(size) * (image->is_float ? 16 : 8) * (1 + image->is_doubled);
         if (bytes > MOST_BUFFER_BYTES) {
             log_limited("%s: its buffers are over the limit of 2 GiB", isf->class.spec.path);
+            host->scope->refusals++;
             return false;
         }
         if (!size_equal(size, host->images[i][0].size)) {
@@ -162,7 +157,7 @@ static void upload_audio(const Texture *texture, const float *samples, float mid
         pixels[x][0] = pixels[x][1] = pixels[x][2] = middle + scale * peak;
         pixels[x][3] = 1;
     }
-    upload(texture, GL_FLOAT, pixels);
+    texture_write(texture, GL_FLOAT, pixels);
 }
 
 static const Texture *converted(const Node *node, const Texture *picture, const Texture *into) {

@@ -7,7 +7,7 @@ enum { MOST_EMITTERS = 8 }; // as in particles/step.comp
 
 extern const ParamChoice EMITTER_PARENTS[];
 extern const ParamChoice EMITTER_PATHS[];
-extern const ParamChoice OWN_SHAPES[];
+extern const ParamChoice OWN_SHAPES[]; // "same", and then the shapes
 
 // clang-format off
 #define EMITTER_PARAMS(n, path, phase, tilt, hue)                                                  \

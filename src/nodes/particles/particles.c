@@ -4,10 +4,6 @@
 #include "base/hash.h"
 #include "base/maths.h"
 
-static const ParamChoice SHAPES[] = {
-    {.name = "ball"}, {.name = "shell"}, {.name = "disc"}, {.name = "ring"}, {.name = "line"}, {0},
-};
-
 static const Param ROWS[] = {
     {"count", PARAM_INT, "20000", 100, 1000000, CURVE_LOG, .flags = PARAM_REALLOCATES,
      .help = "Spheres at full quality; a lower one draws fewer and larger"},
@@ -29,7 +25,8 @@ static const Param ROWS[] = {
     {"drag", PARAM_FLOAT, "4", 0.2f, 60, CURVE_LOG, "1/s",
      .help = "How quickly a sphere gives in to the flow"},
     {"launch", PARAM_FLOAT, "0", 0, 10, CURVE_SQUARE, "units/s", .help = "Outward speed at birth"},
-    {"emitter", PARAM_CHOICE, "disc", .choices = SHAPES, .help = "The shape that gives birth"},
+    {"emitter", PARAM_CHOICE, "disc", .choices = OWN_SHAPES + 1,
+     .help = "The shape that gives birth"},
     {"emitter_size", PARAM_FLOAT, "0.5", 0, 5, CURVE_SQUARE, "units", .help = "Its radius"},
     {"strands", PARAM_INT, "0", 0, 500, CURVE_SQUARE,
      .help = "Give birth at only this many points, which draws tendrils; 0 uses the whole shape"},

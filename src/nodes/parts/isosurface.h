@@ -12,7 +12,7 @@ extern const ProgramSpec ISOSURFACE_PASSES[5];
     &ISOSURFACE_PASSES[0], &ISOSURFACE_PASSES[1], &ISOSURFACE_PASSES[2], &ISOSURFACE_PASSES[3],    \
         &ISOSURFACE_PASSES[4]
 
-enum { ISOSURFACE_MOST_LEVELS = 8, ISOSURFACE_LONGEST_SIDE = 256 };
+enum { ISOSURFACE_MOST_LEVELS = 8 };
 
 typedef struct {
     float position[3]; // in the field's texture coordinates

@@ -15,9 +15,7 @@ float poster_fitted_height(const Node *node, float aspect, bool covers) {
 }
 
 static void fill(const Texture *texture, const Bitmap *bitmap) {
-    bind_sampler(0, texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap->width, bitmap->height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, bitmap->pixels);
+    texture_write(texture, GL_UNSIGNED_BYTE, bitmap->pixels);
     texture_update_mipmaps(texture);
 }
 
@@ -65,8 +63,7 @@ void poster_draw(const Poster *poster, const Node *node, Hanging hanging, const 
         bind_sampler(i, texture);
         if (texture->id) {
             GLint wrap = hanging.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+            bound_texture_wrap(GL_TEXTURE_2D, wrap);
             sheets[i][1] =
                 hanging.height_of(node, size_aspect(texture->size), poster->sheets[i].lines);
             sheets[i][0] = sheets[i][1] * size_aspect(texture->size);

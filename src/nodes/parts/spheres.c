@@ -15,10 +15,9 @@ enum { ATTRIBUTE_PLACE, ATTRIBUTE_MOTION, ATTRIBUTE_CORNER, ATTRIBUTE_HUE };
 
 // Attributes, because OpenGL 4.3 promises no storage buffers in a vertex shader.
 static void attach(GLuint attribute, GLuint buffer, int floats, bool per_instance) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glVertexAttribPointer(attribute, floats, GL_FLOAT, GL_FALSE, 0, NULL);
-    glVertexAttribDivisor(attribute, per_instance);
-    glEnableVertexAttribArray(attribute);
+    glBindVertexBuffer(attribute, buffer, 0, floats * (GLsizei)sizeof(float));
+    glVertexBindingDivisor(attribute, per_instance);
+    bound_vertices_describe(attribute, attribute, floats, 0);
 }
 
 void spheres_init(Spheres *spheres, Node *node, int count) {

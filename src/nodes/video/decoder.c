@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "base/picture_file.h"
 
 static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;
 

@@ -128,11 +128,11 @@ Reel *reel_open(const char *path, int longest, bool opens_cameras) {
 }
 
 void reel_ask_to_end(Reel *reel) {
-    reel->worker.stopping = true;
+    worker_ask_to_stop(&reel->worker);
 }
 
 bool reel_has_ended(const Reel *reel) {
-    return reel->worker.finished;
+    return worker_has_ended(&reel->worker);
 }
 
 void reel_destroy(Reel *reel) {

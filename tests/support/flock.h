@@ -10,12 +10,12 @@ typedef struct {
     int count;
     float places[COLONY_MOST][4];
     float motions[COLONY_MOST][4];
-} Colony;
+} Flock;
 
-void colony_read(Colony *colony, const Specimen *specimen);
-void colony_write(const Colony *colony, const Specimen *specimen);
+void flock_read(Flock *flock, const Specimen *specimen);
+void flock_write(const Flock *flock, const Specimen *specimen);
 
 // Positions through a cube of this half side, and velocities within 2 on each axis.
-void colony_strew(Colony *colony, int count, float half_side);
+void flock_strew(Flock *flock, int count, float half_side);
 
 double distance_between(const float first[3], const float second[3]);

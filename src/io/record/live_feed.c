@@ -1,4 +1,4 @@
-#include "io/record/feed.h"
+#include "io/record/live_feed.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,8 +37,8 @@ static void send_block(LiveFeed *feed, int track, double seconds, const void *by
     send_bytes(feed, bytes, size);
 }
 
-bool feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
-                Reason *reason) {
+bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
+                     Reason *reason) {
     *feed = (LiveFeed){feed->worker, feed->sound, .last_slot = -1, .give_up_at = INFINITY};
     if (!destination_start(&feed->process, to, is_file, reason)) {
         return false;
@@ -50,7 +50,7 @@ bool feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int hei
     return true;
 }
 
-double feed_seconds(const LiveFeed *feed) {
+double live_feed_seconds(const LiveFeed *feed) {
     return (double)(feed->last_slot + 1) / RECORDED_FPS;
 }
 
@@ -72,7 +72,7 @@ static bool send_sound(LiveFeed *feed) {
     return true;
 }
 
-void feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time) {
+void live_feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time) {
     feed->start = feed->last_slot < 0 ? time : feed->start;
     double early = (double)feed->last_slot + 1 - (time - feed->start) * RECORDED_FPS;
     if (early < SLOT_TOLERANCE) {
@@ -82,7 +82,7 @@ void feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double tim
     }
 }
 
-bool feed_finish(LiveFeed *feed, Reason *reason) {
+bool live_feed_finish(LiveFeed *feed, Reason *reason) {
     for (double end = clock_seconds() + SECONDS_FOR_LAST_SOUND;
          !send_sound(feed) && clock_seconds() < end;) {
         clock_sleep(0.01);

@@ -7,8 +7,8 @@
 
 // The first two are set before the start.
 typedef struct {
-    const Worker
-        *worker; // whose thread this is; once it is stopping, a stalled encoder is given up
+    // Whose thread this is; once it is stopping, a stalled encoder is given up.
+    const Worker *worker;
     Soundtrack *sound;
     Process process;
     double start; // of the first picture, by the clock
@@ -18,13 +18,13 @@ typedef struct {
     bool is_broken; // the encoder has gone
 } LiveFeed;
 
-bool feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
-                Reason *reason);
+bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
+                     Reason *reason);
 
 // Waits for the encoder.
-void feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time);
+void live_feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, double time);
 
 // False, with a reason, unless the encoder took everything and finished.
-bool feed_finish(LiveFeed *feed, Reason *reason);
+bool live_feed_finish(LiveFeed *feed, Reason *reason);
 
-double feed_seconds(const LiveFeed *feed);
+double live_feed_seconds(const LiveFeed *feed);

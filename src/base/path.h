@@ -1,0 +1,29 @@
+// Paths, and where myxo keeps things. The caller frees every `char *` that comes back.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+bool path_is_yaml(const char *path);
+bool path_is_isf(const char *path);
+// Without its folder.
+const char *path_name(const char *path);
+// The file's name without folder or extension.
+char *path_stem(const char *path);
+// `path` as seen from the folder that holds `file`.
+char *path_beside(const char *file, const char *path);
+void path_put_beside(char *buffer, size_t size, const char *file, const char *path);
+// Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
+char *path_canonical(const char *path);
+
+// From the root, whether or not it exists.
+char *path_absolute(const char *path);
+
+// Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides. An
+// installed program has it beside itself, wherever that is; any other uses the checkout that it was
+// built from.
+char *path_shipped(const char *name);
+// Under $XDG_CONFIG_HOME/myxo, $XDG_STATE_HOME/myxo and $XDG_CACHE_HOME/myxo.
+char *path_of_user(const char *name);
+char *path_of_state(const char *name);
+char *path_of_cache(const char *name);

@@ -1,0 +1,2 @@
+layers: {a: {chain: {copy: }}}
+modulate: [{from: audio/bass, to: a/opacity}]

@@ -1,0 +1,5 @@
+format: 1
+title: A night
+scenes:
+  - scene.yaml
+  - veins

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# tests/surface/names.sh MYXO   Prints everything that a script or a stored file may rely on.
+set -euo pipefail
+
+# A choice's number counts too, as knobs and messages reach it by that.
+# shellcheck disable=SC2016 # jq's variables
+rows='def rows($owner): [$owner + .name, .type, .default, .min // "", .max // ""],
+    (.name as $name | .choices // [] | to_entries[] | [$owner + $name, "is", .key, .value]);'
+
+"$1" list flags | awk -F '\t' -v OFS='\t' '{ print $2, $1, $3 }'
+"$1" list scenes --json | jq -r '.[] | ["scene", .name, (.macros | join(" "))] | @tsv'
+"$1" list nodes --json | jq -r "$rows"'.[] | "\(.kind) \(.name) " as $owner | .parameters[] | rows($owner) | @tsv'
+"$1" list addresses tests/surface/bare.yaml --json | jq -r "$rows"'.[] |
+    select(.name | test("^/deck/[2-4]/|/(effect|transitions)/.*/(?!amount$)[^/]*$") | not) | rows("") | @tsv'

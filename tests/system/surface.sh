@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# What was public stays so, and the stored files of format 1 give the same show, however they are saved.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+samples=$PWD/tests/surface/format-1
+
+tests/surface/names.sh "$MYXO" | LC_ALL=C sort >"$work/names"
+LC_ALL=C sort tests/surface/names.tsv >"$work/promised"
+! LC_ALL=C comm -13 "$work/names" "$work/promised" | grep . || fail "those are gone or changed, which breaks users' shows"
+! LC_ALL=C comm -23 "$work/names" "$work/promised" | grep . || fail "add those to tests/surface/names.tsv"
+
+# gives_values FILE   Each line is an address and its value.
+gives_values() {
+    local address value
+    while read -r address value; do
+        is "$address" "$value" || fail "$address is $(ask "$address"), not $value"
+    done <"$1"
+}
+
+# plays_as_promised FOLDER
+plays_as_promised() {
+    mkdir -p "$XDG_CONFIG_HOME/myxo"
+    cp "$1/settings.yaml" "$XDG_CONFIG_HOME/myxo"
+    expect 0 "" check "$1"/*.yaml
+    start "$1/set.yaml" --mapping "$1/mapping.yaml" --headless --size 32x18
+    send /fader f 0.25
+    send /curved f 0.5
+    send /button f 1
+    send /pad f 1
+    send /deck/2/scene i 2
+    gives_values "$samples/values.txt"
+    stop
+    rm "$XDG_CONFIG_HOME/myxo/settings.yaml"
+}
+
+plays_as_promised "$samples"
+
+untidy="$work/Mes scènes (copy 2)"
+mkdir "$untidy"
+for file in "$samples"/*.yaml; do
+    printf '\xef\xbb\xbf# Café\r\n\r\n' >"$untidy/${file##*/}"
+    sed -E 's/: (-?[0-9.]+)$/: "\1"/; s/: off$/: No/; s/: yes$/: On/
+        s/: (screen|horizontal|loudness|toggle|multiply|smooth)$/: \U\1/
+        s/^([ -]*)([a-z_]+:)/\1\u\2/
+        s/_color: .*/_color: [1, 0.533333333, 0]/; s/"#ff8800", "#ffffff"/"#F80", [1, 1, 1]/
+        s/$/  \r/; /^[A-Z]/s/^/\r\n/' "$file" >>"$untidy/${file##*/}"
+done
+plays_as_promised "$untidy"
+
+# Both were written by a show whose files are long gone.
+install -D --mode=644 "$samples/show.json" "$XDG_STATE_HOME/myxo/show.json"
+start --resume --headless --size 32x18 --audio none
+gives_values "$samples/resumed.txt"
+stop
+
+gunzip <"$samples/night.myxo.gz" >"$work/night.myxo"
+expect 0 "" render "$work/night.myxo" --fps 4 -o "$work/night/%02d.png"
+colors=$(ffmpeg -nostdin -loglevel error -i "$work/night/%02d.png" -vf scale=1:1 -f rawvideo -pix_fmt rgb24 - |
+    od -An -v -tu1 -w3 | awk '{ print ($1 > 99) ($2 > 99) ($3 > 99) }' | uniq | xargs)
+check [ "$colors" = "100 001 010 000" ] # red; blue by a cue; green by a saved file; black by a mapping
