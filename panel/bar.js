@@ -4,6 +4,16 @@ import { box, element, part, rebuild } from "./dom.js";
 import { learnButton } from "./learn.js";
 import { limiterWarning } from "./limiter.js";
 import { beatLights, frameMeter, levelMeter, spectrum } from "./meters.js";
+import { news, show } from "./show.js";
+
+// An empty spectrum alone looks like a gap between tracks.
+function soundWarning() {
+  const warning = element("p", { id: "no-sound", role: "status" });
+  const draw = () => (warning.textContent = show.status.hearing === "none" ? "No sound input" : "");
+  news.addEventListener("status", draw);
+  draw();
+  return warning;
+}
 
 export function drawBar() {
   rebuild(part("bar"), "fixed", () => [
@@ -17,6 +27,6 @@ export function drawBar() {
       learnButton(),
       control("/master/blackout", "Blackout"),
     ),
-    limiterWarning(),
+    box("warnings", soundWarning(), limiterWarning()),
   ]);
 }

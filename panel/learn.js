@@ -1,7 +1,8 @@
-// MIDI learn: while it is on, a tap on any control waits for a knob instead of playing.
+// MIDI learn: a tap on any control waits for a knob instead of playing. One binding ends it, as a
+// page that is left learning would not even black out.
 import { send } from "./connection.js";
 import { button, toast } from "./dom.js";
-import { selectedDeck, watch } from "./show.js";
+import { selectedDeck, valueAt, watch } from "./show.js";
 
 /**
  * A control of the selected deck is learned for whichever deck is selected, except in the mixer.
@@ -44,27 +45,33 @@ for (const type of ["pointerdown", "mousedown", "click", "dblclick", "keydown"])
 }
 
 export function learnButton() {
-  const made = button("Learn", "Tap a control here, then move one on your controller", () => {
-    const isOn = document.body.classList.toggle("learning");
+  /** @param {boolean} isOn */
+  const turn = (isOn) => {
+    document.body.classList.toggle("learning", isOn);
     made.setAttribute("aria-pressed", String(isOn));
+    disarm();
+  };
+  const made = button("Learn", "Tap a control here, then move one on your controller", () => {
+    const isOn = !document.body.classList.contains("learning");
+    turn(isOn);
     if (isOn) {
-      toast("Tap a control, then turn a knob");
+      toast("Tap a control or a scene, then turn a knob or hit a pad");
     } else {
       send("/learn/cancel");
-      disarm();
     }
   });
-  let wasArmed = false;
-  watch("/learn/arm", made, ({ value }) => {
-    if (wasArmed && !value[0]) {
-      disarm();
+  let lastStatus = "";
+  const follow = () => {
+    const status = String(valueAt("/learn/status") ?? "");
+    if (status !== lastStatus && document.querySelector(".learning .armed")) {
+      toast(status);
+      if (!valueAt("/learn/arm")) {
+        turn(false);
+      }
     }
-    wasArmed = Boolean(value[0]);
-  });
-  watch("/learn/status", made, ({ value }) => {
-    if (value[0] && document.body.classList.contains("learning")) {
-      toast(String(value[0]));
-    }
-  });
+    lastStatus = status;
+  };
+  // It waits for the rest of the same news, which says whether anything is still armed.
+  watch("/learn/status", made, () => queueMicrotask(follow));
   return made;
 }

@@ -50,6 +50,7 @@ export function drawMaster() {
   const deck = selectedDeck();
   const transitions = Object.keys(nodeAt(`${deck}/transitions`).CONTENTS ?? {});
   rebuild(part("master"), [deck, nodeAt("/master"), nodeAt(`${deck}/transitions`)], () => [
+    box("card rows", control("/record/enabled", "Record")),
     box("card", ...(extrasAt("/master").chain ?? []).map(effectFold)),
     box(
       "card",
@@ -58,7 +59,7 @@ export function drawMaster() {
         limiterSwitch(),
       ]),
       projectorFold(),
-      group("Record", "/record"),
+      group("Recording", "/record", ["enabled"]),
       group("Tempo", "/tempo"),
       group("Autopilot", "/autopilot"),
       group(`Deck ${deck.at(-1)}`, deck, SHOWN_ELSEWHERE),

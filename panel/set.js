@@ -67,6 +67,7 @@ function tile({ name, title, thumbnail, broken }, index) {
       class: broken ? "tile broken" : "tile",
       title: title || name,
       "data-scene": name,
+      "data-address": `/deck/selected/scene=${name}`, // for learning
     },
     element("img", { alt: "", "data-key": thumbnail }),
     element("span", {}, element("small", {}, String(index + 1)), name),

@@ -109,6 +109,21 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     }
 }
 
+// As a show takes it: a scene's name, unless there is such a file.
+static char *path_of_operand(Registry *registry, const char *operand) {
+    if (file_exists(operand)) {
+        return text_copy(operand);
+    }
+    Show *show = show_create(registry_specs(registry));
+    library_load_scenes(show);
+    const Catalog *catalog = &show->catalog;
+    char *path = text_copy(catalog_knows_operand(catalog, operand)
+                               ? catalog->entries[catalog_find_name(catalog, operand)].path
+                               : operand);
+    show_destroy(show);
+    return path;
+}
+
 static bool check_file(Checker *checker, const char *path) {
     FileText text = file_read(path, &checker->problems);
     bool is_isf = path_is_isf(path) || text_ends_with(path, ".vs");
@@ -135,11 +150,13 @@ int command_check(const Options *options, Registry *registry) {
     Checker checker = {.registry = registry};
     int status = EXIT_OK;
     for (int i = 0; i < options->operands.count; i++) {
-        if (check_file(&checker, options->operands.items[i])) {
-            printf("%s: ok\n", options->operands.items[i]);
+        char *path = path_of_operand(registry, options->operands.items[i]);
+        if (check_file(&checker, path)) {
+            printf("%s: ok\n", path);
         } else {
             status = EXIT_FAILED;
         }
+        free(path);
     }
     window_close(checker.window);
     return status;

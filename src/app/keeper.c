@@ -16,6 +16,7 @@ struct Keeper {
     Show *show;
     Lifeline *lifeline;
     json_t *set; // the operands, as they can be found from any folder
+    json_t *flags;
     double due;
     double spares_file_until;
     char *path;
@@ -63,11 +64,13 @@ char *keeper_path(void) {
     return path_of_state("show.json");
 }
 
-Keeper *keeper_start(Show *show, const Opening *opening, Lifeline *lifeline) {
+Keeper *keeper_start(Show *show, const Opening *opening, const TextList *flags,
+                     Lifeline *lifeline) {
     Keeper *keeper = memory_zeroed(1, sizeof *keeper);
     keeper->show = show;
     keeper->lifeline = lifeline;
     keeper->set = describe_set(&show->catalog, &opening->operands);
+    keeper->flags = json_of_texts(flags);
     keeper->path = keeper_path();
     keeper->lock = memory_checked(SDL_CreateMutex());
     bool is_bare =
@@ -83,6 +86,7 @@ void keeper_stop(Keeper *keeper) {
     if (worker_stop(&keeper->worker)) {
         SDL_DestroyMutex(keeper->lock);
         json_decref(keeper->set);
+        json_decref(keeper->flags);
         free(keeper->path);
         free(keeper);
     }
@@ -92,6 +96,7 @@ void keeper_keep_now(Keeper *keeper) {
     json_use_scratch(&keeper->scratch);
     json_t *checkpoint = checkpoint_take(keeper->show);
     json_object_set(checkpoint, "set", keeper->set);
+    json_object_set(checkpoint, "flags", keeper->flags);
     SDL_LockMutex(keeper->lock);
     lifeline_keep(keeper->lifeline, checkpoint);
     // A start that fails must not cost the last show's, either.

@@ -9,7 +9,7 @@ typedef struct Keeper Keeper;
 // The caller frees it.
 char *keeper_path(void);
 
-Keeper *keeper_start(Show *show, const Opening *opening, Lifeline *lifeline);
+Keeper *keeper_start(Show *show, const Opening *opening, const TextList *flags, Lifeline *lifeline);
 void keeper_stop(Keeper *keeper);
 
 // Neither waits for the disk. The second is for every frame.

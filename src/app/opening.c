@@ -22,6 +22,23 @@ static json_t *load_last_show(const char *path) {
     return NULL;
 }
 
+// Or the show would look restored, and be listening to the wrong input.
+static void recall_flags(const json_t *checkpoint, const TextList *given) {
+    TextBuilder missing = {0};
+    size_t index = 0;
+    json_t *flag = NULL;
+    json_array_foreach(json_object_get(checkpoint, "flags"), index, flag) {
+        const char *name = json_string_value(flag);
+        if (name && !text_list_has(given, name) && !text_same(name, "--set")) {
+            text_append(&missing, " %s", name);
+        }
+    }
+    if (missing.chars) {
+        log_line("--resume brings back no flags, and the last show also had%s", missing.chars);
+    }
+    free(missing.chars);
+}
+
 static TextList copy_of(const TextList *list) {
     TextList copy = {0};
     for (int i = 0; i < list->count; i++) {
@@ -35,6 +52,7 @@ Opening opening_plan(const Options *options, const Lifeline *lifeline, const cha
     bool is_restart = checkpoint != NULL;
     if (!is_restart && options->resume) {
         checkpoint = load_last_show(state_path);
+        recall_flags(checkpoint, &options->flags);
     }
     Opening opening = {
         .seed = (uint32_t)options->seed,
@@ -77,5 +95,6 @@ int opening_set_up(const Opening *opening, const char *audio, Show *show) {
     show->tempo.beat = opening->beat;
     show->tempo.time = opening->beat_time;
     show->frames = opening->frames;
+    show->ticks_to_fade_in = FADE_IN_TICKS;
     return EXIT_OK;
 }

@@ -211,6 +211,9 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
     if (!flag) {
         return false;
     }
+    if (!text_list_has(&options->flags, flag->name)) {
+        text_list_add(&options->flags, text_copy(flag->name));
+    }
     const char *value = argument[length] ? argument + length + 1 : NULL;
     if (!value && flag->kind != FLAG_SWITCH) {
         if (!**next) {
@@ -247,6 +250,7 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
 
 void options_free(Options *options) {
     text_list_free(&options->operands);
+    text_list_free(&options->flags);
     text_list_free(&options->mappings);
     text_list_free(&options->assignments);
     text_list_free(&options->osc_allowed);

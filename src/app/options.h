@@ -27,6 +27,7 @@ enum { MOST_FRAME_SIDE = 16384, DEFAULT_FPS = 60 };
 typedef struct {
     Command command;
     TextList operands;
+    TextList flags; // the names of those that were given
     bool help;
     bool version;
     bool json;

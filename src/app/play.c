@@ -294,7 +294,8 @@ static int set_up_and_play(Player *player) {
     int status = opening_set_up(&player->opening, player->options->audio, show);
     if (status == EXIT_OK) {
         knobs_set_number(&show->status, STATUS_RESTARTS, (float)player->lifeline->restarts);
-        player->keeper = keeper_start(show, &player->opening, player->lifeline);
+        player->keeper =
+            keeper_start(show, &player->opening, &player->options->flags, player->lifeline);
         status = play(player, show);
         keeper_stop(player->keeper);
     }

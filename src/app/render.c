@@ -97,10 +97,45 @@ static int render_on_gpu(Rendering *rendering, Show *show) {
     return status;
 }
 
+static bool names_file(const SceneNode *node, const char *canonical) {
+    bool names = false;
+    for (int row = 0; row < node->knobs.table.count; row++) {
+        if (node->knobs.table.rows[row].type == PARAM_FILE) {
+            char *beside = path_beside(node->named_in, node->knobs.knob[row].base.text);
+            char *named = path_canonical(beside);
+            names |= strcmp(named, canonical) == 0;
+            free(named);
+            free(beside);
+        }
+    }
+    return names;
+}
+
+static bool plays_file(const Show *show, const char *path) {
+    char *canonical = path_canonical(path);
+    bool plays = false;
+    for (int deck = 0; deck < DECK_COUNT; deck++) {
+        const Scene *scene = deck_newest(&show->decks[deck]);
+        for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count;
+             layer++) {
+            for (int i = 0; i < layer->chain.count; i++) {
+                plays |= names_file(&layer->chain.nodes[i], canonical);
+            }
+        }
+    }
+    free(canonical);
+    return plays;
+}
+
 static int render(Show *show, const Options *options, Registry *registry) {
     Rendering rendering = {options, registry,
                            .size = options->size.width ? options->size : DEFAULT_SIZE};
     Reason reason;
+    if (plays_file(show, options->output)) {
+        refuse(&reason, "%s is part of the scene, and would be lost; choose another name",
+               options->output);
+        return failure(&reason);
+    }
     if (options->audio && !text_same(options->audio, "none")) {
         rendering.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
         if (!rendering.sound) {

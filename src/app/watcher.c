@@ -15,6 +15,7 @@ typedef struct {
     FileRole role;
     uint32_t loaded; // the stamp of the version that the show has
     uint32_t seen;   // at the last poll
+    bool is_broken;  // a scene that could not be read
 } Watched;
 
 struct Watcher {
@@ -44,7 +45,7 @@ static Watched *watch(Watcher *watcher, const char *path, FileRole role, bool is
         }
     }
     Watched *file = ARRAY_APPEND(watcher->files, watcher->file_count);
-    *file = (Watched){text_copy(path), role, is_loaded ? file_stamp(path) : 0, 0};
+    *file = (Watched){text_copy(path), role, .loaded = is_loaded ? file_stamp(path) : 0};
     return file;
 }
 
@@ -57,22 +58,33 @@ static void watch_shader(Watcher *watcher, const char *path, bool is_loaded) {
     free(vertex);
 }
 
+// A scene may have been saved before the shader that it names.
+static void retry_broken_scenes(Watcher *watcher) {
+    for (Watched *file = watcher->files; file < watcher->files + watcher->file_count; file++) {
+        file->loaded = file->is_broken ? 0 : file->loaded;
+    }
+}
+
 static void watch_known_shaders(Watcher *watcher) {
     TextList paths = {0};
     registry_list_paths(watcher->registry, &paths);
     for (; watcher->shaders_known < paths.count; watcher->shaders_known++) {
         watch_shader(watcher, paths.items[watcher->shaders_known], true);
+        retry_broken_scenes(watcher);
     }
     text_list_free(&paths);
 }
 
-// Parsing it here has the registry read the shaders that it names, so the frame need not.
-static void fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
+// Parsing it here has the registry read the shaders that it names, so the frame need not. False if
+// it is broken.
+static bool fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
     Problems ignored = {0};
     scene_destroy(
         scene_parse(scene->path, scene->text, registry_specs(watcher->registry), &ignored));
+    bool is_sound = ignored.count == 0;
     problems_free(&ignored);
     watch_known_shaders(watcher);
+    return is_sound;
 }
 
 static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded, int depth) {
@@ -118,8 +130,11 @@ static void poll_file(Watcher *watcher, int index) {
     };
     bool is_unreadable = problems_report(&problems);
     if (!is_unreadable && file->role == FILE_SCENE) {
-        fetch_shaders_of(watcher, &event.file);
+        bool is_sound = fetch_shaders_of(watcher, &event.file);
         file = &watcher->files[index]; // the list may have moved
+        file->is_broken = !is_sound;
+    } else if (file->role == FILE_SHADER) {
+        retry_broken_scenes(watcher);
     }
     bool was_sent = !is_unreadable && queue_push(watcher->events, &event);
     if (!was_sent) {
@@ -139,6 +154,11 @@ static void note_save(void *watcher, const FileChange *file) {
 
 static void poll_until_stopped(void *context) {
     Watcher *watcher = context;
+    for (int i = 0; i < watcher->folder_count; i++) { // so that a newcomer finds where files go
+        char *inside = text_format("%s/", watcher->folders[i].path);
+        folder_create_for(inside, &(Reason){0});
+        free(inside);
+    }
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
         saver_write(&watcher->saver, false, note_save, watcher);
         if (polls % POLLS_BETWEEN_LISTINGS == 0) {

@@ -1,5 +1,7 @@
 #include "show/learn.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/log.h"
 #include "show/address.h"
@@ -8,7 +10,8 @@
 
 static const Param ROWS[] = {
     [LEARN_ARM] = {"arm", PARAM_TEXT,
-                   .help = "An address to bind to the next control that is moved"},
+                   .help =
+                       "An address, or ADDRESS=VALUE, to bind to the next control that is moved"},
     [LEARN_CANCEL] = {"cancel", PARAM_TRIGGER, .help = "Stop waiting for a control"},
     [LEARN_UNDO] = {"undo", PARAM_TRIGGER, .help = "Take back the last binding that was learned"},
     [LEARN_STATUS] = {"status", PARAM_TEXT, .help = "What learning did last",
@@ -58,7 +61,9 @@ static void note_closed(void *is_closed, const Target *target) {
     *(bool *)is_closed |= (knob_param(target->ref)->flags & (PARAM_READ_ONLY | PARAM_LOCAL)) != 0;
 }
 
-static bool arm(Show *show, const char *address, Reason *reason) {
+static bool arm(Show *show, const char *wish, Reason *reason) {
+    char address[ADDRESS_SIZE];
+    text_put(address, sizeof address, "%.*s", (int)strcspn(wish, "="), wish);
     bool is_closed = false;
     if (address[0] != '/') {
         return refuse(reason, "needs an address, as text");
@@ -70,7 +75,7 @@ static bool arm(Show *show, const char *address, Reason *reason) {
         return refuse(reason, "%s cannot be learned", address);
     }
     show->learn.recognizer = (Recognizer){0};
-    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", address);
+    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", wish);
     report(&show->learn, "move a control; turn an endless encoder right, then left");
     return true;
 }
@@ -93,7 +98,11 @@ static bool undo(Show *show, Reason *reason) {
 
 bool learn_touch(Show *show, int index, const char *text, Reason *reason) {
     if (index == LEARN_ARM) {
-        return arm(show, text, reason);
+        bool is_armed = arm(show, text, reason);
+        if (!is_armed) {
+            knobs_set_text(&show->learn.knobs, LEARN_STATUS, "%s", reason->text);
+        }
+        return is_armed;
     }
     knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", "");
     return index == LEARN_CANCEL || undo(show, reason);

@@ -53,8 +53,10 @@ static void note_switch(void *is_switch, const Target *target) {
     *(bool *)is_switch = knob_param(target->ref)->type == PARAM_BOOL;
 }
 
-static char *entry_for(Show *show, const Control *control, Encoder encoder, const char *address) {
+static char *entry_for(Show *show, const Control *control, Encoder encoder, const char *wish) {
     TextBuilder entry = {0};
+    size_t length = strcspn(wish, "=");
+    char *address = text_format("%.*s", (int)length, wish);
     char *foreign = document_quote(control->name);
     char *to = document_quote(address);
     text_append(&entry, "{%s: ", CONTROL_KEYS[control->kind]);
@@ -68,12 +70,17 @@ static char *entry_for(Show *show, const Control *control, Encoder encoder, cons
     text_append(&entry, ", to: %s", to);
     bool is_switch = false;
     address_walk(show, address, note_switch, &is_switch);
-    if (encoder != ENCODER_NONE) {
+    if (wish[length]) {
+        char *value = document_quote(wish + length + 1);
+        text_append(&entry, ", value: %s", value);
+        free(value);
+    } else if (encoder != ENCODER_NONE) {
         text_append(&entry, ", encoder: %s", ENCODER_CHOICES[encoder].name);
     } else if (is_switch && control->kind == CONTROL_CC && control->position[0] == 0) {
         text_append(&entry, ", mode: toggle"); // a button, learned by its release
     }
     text_append(&entry, "}");
+    free(address);
     free(foreign);
     free(to);
     return entry.chars;
@@ -103,7 +110,7 @@ static int count_entries(const char *path, FileText text) {
     return count;
 }
 
-bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *address,
+bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *wish,
                        MappingEdit *edit, Reason *reason) {
     const Mapping *mapping = users_mapping(show, control);
     edit->path = mapping ? text_copy(mapping->path) : new_path(show, control);
@@ -121,7 +128,7 @@ bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, cons
     const Item *controls = item_get(root, "controls");
     bool retired[MOST_BINDINGS] = {0};
     int expected = controls->count + 1 - mark_conflicts(mapping, control, retired);
-    char *entry = entry_for(show, control, encoder, address);
+    char *entry = entry_for(show, control, encoder, wish);
     edit->after = document_edit_list(edit->before, controls, entry, retired);
     free(entry);
     document_free(root);

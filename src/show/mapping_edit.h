@@ -11,6 +11,6 @@ typedef struct {
 } MappingEdit;
 
 // Edits the user's mapping for the control's device, or starts one. What that file had bound to the
-// control stays in it as a comment.
-bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *address,
+// control stays in it as a comment. `wish` is ADDRESS or ADDRESS=VALUE.
+bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *wish,
                        MappingEdit *edit, Reason *reason);

@@ -242,6 +242,14 @@ void show_begin_frame(Show *show, const Record *record) {
     tempo_listen(&show->tempo, record->audio.beat, record->time);
 }
 
+static void fade_in(Show *show) {
+    if (show->ticks_to_fade_in > 0) {
+        float risen = 1 - (float)--show->ticks_to_fade_in / FADE_IN_TICKS;
+        knobs_push((KnobRef){&show->master, MASTER_BRIGHTNESS, ALL_PARTS},
+                   (risen * risen * risen - 1) * knobs_base(&show->master, MASTER_BRIGHTNESS));
+    }
+}
+
 void show_tick(Show *show, double time, const AudioFeatures *audio) {
     Signals signals = {.audio.trace = audio->trace, .beat_before = show->tempo.beat};
     tempo_advance(&show->tempo, time);
@@ -260,6 +268,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio) {
     for (int i = 0; i < DECK_COUNT; i++) {
         deck_tick(&show->decks[i], &signals);
     }
+    fade_in(show);
     knobs_tick(&show->master, !show->has_ticked);
     chain_tick(&show->master_effects, !show->has_ticked);
     knobs_tick(&show->projector, true);

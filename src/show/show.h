@@ -12,7 +12,7 @@
 #include "show/record.h"
 #include "show/tempo.h"
 
-enum { DECK_COUNT = 4 };
+enum { DECK_COUNT = 4, FADE_IN_TICKS = 60 };
 enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET, MASTER_FLASH_LIMIT };
 enum {
     STATUS_FRAME,
@@ -101,6 +101,7 @@ typedef struct Show {
     double feedback_slot;
     int64_t frames;
     uint32_t last_node_id;
+    int ticks_to_fade_in; // after a restart, as simulations begin as bright noise
     bool has_ticked;
 } Show;
 

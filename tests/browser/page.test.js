@@ -180,12 +180,30 @@ test("a control is learned, and its knob is shown against the value", async () =
     await myxo.send("/pad/knob", "f", String(position));
   }
   await at("/deck/1/macro/1").and(page.locator('[data-binding="/pad/knob"]')).waitFor();
-  await page.getByRole("button", { name: "Learn" }).click();
+  await page.locator("body:not(.learning)").waitFor();
   await myxo.send("/pad/knob", "f", "1");
   await shows(at("/deck/1/macro/1"), "1");
   await drag(at("/deck/1/macro/1"), -0.4);
   await at("/deck/1/macro/1").and(page.locator(".apart")).waitFor();
   await eventually(() => existsSync(join(myxo.home, "config/myxo/mappings/learned-osc.yaml")));
+});
+
+test("a pad is learned for a scene, which stays off air meanwhile", async () => {
+  await page.getByRole("button", { name: "Learn" }).click();
+  await page.locator('[data-scene="<i>blue"]').click();
+  await myxo.reaches("/learn/arm", "/deck/selected/scene=<i>blue");
+  await myxo.reaches("/deck/1/scene", "a-red");
+  for (const position of ["1", "0"]) {
+    await myxo.send("/pad/pad", "f", position);
+  }
+  await page.locator("body:not(.learning)").waitFor();
+  await myxo.send("/pad/pad", "f", "1");
+  await myxo.reaches("/deck/1/scene", "<i>blue");
+  await cue("a-red");
+});
+
+test("the bar says when there is no sound", async () => {
+  await page.locator("#no-sound", { hasText: "No sound input" }).waitFor();
 });
 
 test("the status view says why a message was ignored, and what is wrong with a file", async () => {

@@ -60,3 +60,6 @@ for kind in wav aiff flac ogg mp3; do
     check grep -q $'^time\tlevel\tbass\tmid\thigh\tband_1\t' "$work/out"
     check holds "$(awk '$1 == 0.8 { print $3 " > 0.8 && " $4 " < 0.1" }' "$work/out")"
 done
+
+expect 0 "" check veins
+check grep -q "scenes/veins.yaml: ok" "$work/out"

@@ -42,6 +42,7 @@ layers:
   c: {chain: {copy: {source: v}}}
 END
 convert -i "file:$clip" -pix_fmt yuv420p plain.mp4
+expect 1 "would be lost" render fed.yaml --size 32x18 --frames 3 -o ./plain.mp4
 expect 0 "" render fed.yaml --size 32x18 --frames 3 -o fed.png
 check [ "$(convert -i fed.png -vf crop=1:1:28:4,format=gbrp,extractplanes=r -f rawvideo - | od -An -tu1)" -gt 150 ]
 

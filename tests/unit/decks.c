@@ -141,6 +141,17 @@ TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
     show_destroy(show);
 }
 
+TEST(a_restarted_show_fades_in_to_where_the_fader_stands) {
+    Show *show = stage(MOULD, NULL);
+    set(show, "/master/brightness", "0.8");
+    show->ticks_to_fade_in = FADE_IN_TICKS;
+    run_ticks(show, FADE_IN_TICKS / 4);
+    assert_between(effective(show, "/master/brightness"), 0.001, 0.02);
+    run_ticks(show, FADE_IN_TICKS);
+    assert_near(effective(show, "/master/brightness"), 0.8, 1e-6);
+    show_destroy(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cue_warms_unseen_and_then_fades_over_its_beats),
@@ -150,6 +161,7 @@ int main(void) {
         cmocka_unit_test(macros_survive_a_change_only_when_asked),
         cmocka_unit_test(reset_gives_a_safe_look),
         cmocka_unit_test(a_reload_keeps_living_nodes_and_the_hands_values),
+        cmocka_unit_test(a_restarted_show_fades_in_to_where_the_fader_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

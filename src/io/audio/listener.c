@@ -87,7 +87,8 @@ static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
 static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
     if (vigil->state != HEARD) {
         bool is_monitor = vigil->device && text_same(vigil->device, "monitor");
-        log_line("audio: listening to %s", capture->opening.name);
+        log_line("audio: listening to %s%s", capture->opening.name,
+                 is_monitor ? ", for what this computer plays" : "");
         name_source(listener, is_monitor ? vigil->device : capture->opening.name);
     }
     vigil->state = HEARD;
