@@ -3,14 +3,12 @@
 #include <SDL_quit.h>
 
 #include "app/commands.h"
-#include "app/engine.h"
 #include "app/progress.h"
 #include "app/setup.h"
+#include "app/unseen.h"
 #include "app/window.h"
 #include "base/log.h"
-#include "base/maths.h"
 #include "render/profile.h"
-#include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1920, 1080};
 // Shaders compile and patterns form in the first frames. The timed ones are whole rounds of
@@ -41,18 +39,15 @@ static void print_table(const json_t *profile) {
            100 * unlisted / total, total);
 }
 
-static bool time_frames(Engine *engine, const Texture *output, int frames, Profiler *profiler,
-                        Reason *reason) {
+static bool time_frames(Unseen *run, int frames, Profiler *profiler, Reason *reason) {
     Progress progress = progress_start("profiling frame", WARMING_FRAMES + frames);
     for (int frame = 1; frame <= WARMING_FRAMES + frames &&
-                        renderer_failures(engine->renderer) == 0 && !SDL_QuitRequested();
+                        renderer_failures(run->engine.renderer) == 0 && !SDL_QuitRequested();
          frame++) {
         if (frame > WARMING_FRAMES) {
             profiler_begin_frame(profiler);
         }
-        engine_advance(engine,
-                       &(Record){(double)frame / TICKS_PER_SECOND, 1, .fps = TICKS_PER_SECOND});
-        engine_draw(engine, output);
+        unseen_play(run, 1);
         if (frame > WARMING_FRAMES) {
             profiler_end_frame(profiler);
         }
@@ -86,25 +81,18 @@ static void report(const Profiler *profiler, const Engine *engine, bool as_json)
 static int profile_on_gpu(Show *show, const Options *options, Registry *registry) {
     Size size = options->size.width ? options->size : DEFAULT_SIZE;
     int frames = options->frames > 0 ? (int)options->frames : DEFAULT_FRAMES;
-    Scope scope = {0};
-    Texture output = scope_texture(&scope, GL_RGBA8, size);
     Profiler profiler = {.waits = gpu_is_software()};
-    Engine engine = {0};
+    Unseen run;
     Reason reason;
     int status = EXIT_FAILED;
-    if (scope.failed) {
-        failure(&scope.reason);
-    } else if (engine_start(&engine, show, registry,
-                            quality_canvas(size, setup_quality(options, size)))) {
-        status =
-            time_frames(&engine, &output, frames, &profiler, &reason) ? EXIT_OK : failure(&reason);
+    if (unseen_start(&run, show, registry, size, setup_quality(options, size))) {
+        status = time_frames(&run, frames, &profiler, &reason) ? EXIT_OK : failure(&reason);
     }
     if (status == EXIT_OK) {
-        report(&profiler, &engine, options->json);
+        report(&profiler, &run.engine, options->json);
     }
     profiler_free(&profiler);
-    engine_stop(&engine);
-    scope_free(&scope);
+    unseen_stop(&run);
     return status;
 }
 

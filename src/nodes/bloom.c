@@ -81,7 +81,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass BLOOM_NODE = {
     .spec = {"bloom", NODE_EFFECT, "A glow round what is bright", .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&GATHER, &FIRST, &SHRINK, &SPREAD, &ADD, NULL},
+    .programs = PROGRAMS(ONE(GATHER), ONE(FIRST), ONE(SHRINK), ONE(SPREAD), ONE(ADD)),
     .state_size = sizeof(Bloom),
     .init = init,
     .draw = draw,

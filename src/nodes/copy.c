@@ -17,6 +17,5 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass COPY_NODE = {
     .spec = {"copy", NODE_GENERATOR, "Another layer, or the decks below, for effects to work on",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){NULL},
     .draw = draw,
 };

@@ -90,7 +90,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass IMAGE_NODE = {
     .spec = {"image", NODE_GENERATOR, "A PNG or JPEG picture", .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
     .state_size = sizeof(Image),
     .init = init,
     .start = start,

@@ -36,9 +36,18 @@ const ParamValue *node_member(const Node *node, const char *family, int index) {
     return node_value(node, name);
 }
 
+const ProgramSpec *node_class_program(const NodeClass *class, int index) {
+    const ProgramGroup *group = class->programs;
+    for (; group && group->specs && index >= group->count; group++) {
+        index -= group->count;
+    }
+    return group && group->specs ? &group->specs[index] : NULL;
+}
+
 const Program *node_program(const Node *node, const ProgramSpec *spec) {
-    for (int i = 0; node->class->programs[i]; i++) {
-        if (node->class->programs[i] == spec) {
+    const ProgramSpec *listed = NULL;
+    for (int i = 0; (listed = node_class_program(node->class, i)); i++) {
+        if (listed == spec) {
             return node->programs[i];
         }
     }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/bitmap.h"
+#include "base/memory.h"
 #include "gpu/pass.h"
 #include "param/param.h"
 
@@ -68,8 +69,20 @@ typedef struct {
 enum { MOST_ORGANS = 4 };
 
 typedef struct {
+    const ProgramSpec *specs;
+    int count;
+} ProgramGroup;
+
+// As in PROGRAMS(ONE(PAINT), ALL_OF(STEP_PASSES)), for a spec and an array of them.
+// clang-format off
+#define PROGRAMS(...) (const ProgramGroup[]){__VA_ARGS__, {0}}
+#define ONE(spec) {&(spec), 1}
+#define ALL_OF(specs) {(specs), ARRAY_LENGTH(specs)}
+// clang-format on
+
+typedef struct {
     NodeSpec spec;
-    const ProgramSpec *const *programs; // ends in NULL
+    const ProgramGroup *programs; // by PROGRAMS; NULL if it has none
     ShaderSources own_files; // beside the shipped ones; a class with these gets no `knob` block
     size_t state_size;
     bool remembers_frames; // each picture builds on the last, so none may be skipped
@@ -112,6 +125,9 @@ struct Node {
     const Artwork *artwork; // during a step; NULL until the first is ready
     Texture flow;           // set by a node that has a velocity field for others to ride
 };
+
+// Counts through all its groups; NULL after the last.
+const ProgramSpec *node_class_program(const NodeClass *class, int index);
 
 // A name or program that the class lacks is a bug, and aborts.
 const ParamValue *node_value(const Node *node, const char *name);

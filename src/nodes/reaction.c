@@ -188,8 +188,8 @@ static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
 const NodeClass REACTION_NODE = {
     .spec = {"reaction", NODE_GENERATOR, "Reaction-diffusion: corals, mazes and dividing spots",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&SEED, &STIR, &REACT, &SURFACE, &PAINT,
-                                             &CURRENT_PROGRAM, NULL},
+    .programs =
+        PROGRAMS(ONE(SEED), ONE(STIR), ONE(REACT), ONE(SURFACE), ONE(PAINT), ONE(CURRENT_PROGRAM)),
     .state_size = sizeof(Reaction),
     .init = init,
     .start = start,

@@ -142,7 +142,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass RELIEF_NODE = {
     .spec = {"relief", NODE_EFFECT, "The picture as a lit landscape, globe or tunnel, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&LAND, &TERRAIN, &MESH, NULL},
+    .programs = PROGRAMS(ONE(LAND), ONE(TERRAIN), ONE(MESH)),
     .state_size = sizeof(Relief),
     .init = init,
     .start = start,

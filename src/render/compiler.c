@@ -44,9 +44,10 @@ static uint32_t hash_of_sources(const Compiler *compiler, const NodeClass *class
     ShaderSources sources = shader_sources_join(&compiler->sources, &class->own_files);
     Problems ignored = {0};
     uint32_t hash = 0;
-    for (const ProgramSpec *const *spec = class->programs; *spec; spec++) {
+    const ProgramSpec *spec = NULL;
+    for (int index = 0; (spec = node_class_program(class, index)); index++) {
         Stage stages[2];
-        for (int i = 0; i < program_stages(*spec, stages); i++) {
+        for (int i = 0; i < program_stages(spec, stages); i++) {
             char *source = shader_assemble(&sources, stages[i].name, "", &ignored);
             hash = hash_pair(hash, hash_text(source ? source : ""));
             free(source);

@@ -15,8 +15,7 @@ static const ProgramSpec PASSES[FIRST_STACK + MOST_SHEETS] = {
 };
 
 const NodeClass COMPOSITOR_SHADERS = {
-    .programs = (const ProgramSpec *const[]){&PASSES[0], &PASSES[1], &PASSES[2], &PASSES[3],
-                                             &PASSES[4], &PASSES[5], NULL},
+    .programs = PROGRAMS(ALL_OF(PASSES)),
 };
 
 void compositor_init(Compositor *compositor, const Program *const *programs) {

@@ -16,9 +16,9 @@ NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *pro
     const ShaderSources *shipped = programs->sources;
     ShaderSources sources = shader_sources_join(shipped, &class->own_files);
     programs->sources = &sources;
-    for (int count = 0; class->programs[count];) {
-        const Program *program =
-            programs_add(programs, class->programs[count], declarations, problems);
+    const ProgramSpec *spec = NULL;
+    for (int count = 0; (spec = node_class_program(class, count));) {
+        const Program *program = programs_add(programs, spec, declarations, problems);
         *ARRAY_APPEND(kit.programs, count) = program;
     }
     programs->sources = shipped;

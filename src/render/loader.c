@@ -4,12 +4,10 @@
 
 #include "base/hash.h"
 #include "base/log.h"
-#include "base/queue.h"
-#include "base/worker.h"
+#include "base/pipeline.h"
 #include "nodes/registry.h"
 
 enum { MOST_ORDERS = 256, TICKS_BETWEEN_LOOKS = 30 };
-static const double POLL_SECONDS = 0.005;
 
 // It goes to the thread, and comes back filled in.
 typedef struct {
@@ -37,21 +35,9 @@ typedef struct {
 struct Loader {
     Account *accounts;
     int account_count;
-    Queue *orders;
-    Queue *deliveries;
-    int order_count;
-    atomic_int delivery_count;
-    bool is_deferred;
+    Pipeline pipeline; // of Orders
     int failures;
-    Worker worker;
 };
-
-Loader *loader_create(void) {
-    Loader *loader = memory_zeroed(1, sizeof *loader);
-    loader->orders = queue_create(MOST_ORDERS, sizeof(Order));
-    loader->deliveries = queue_create(MOST_ORDERS, sizeof(Order));
-    return loader;
-}
 
 static void order_free(Order *order) {
     free(order->values);
@@ -62,23 +48,6 @@ static void order_free(Order *order) {
 static void account_free(Account *account) {
     free(account->artwork.bitmap.pixels);
     order_free(&account->spare);
-}
-
-void loader_destroy(Loader *loader) {
-    if (loader->worker.thread && !worker_stop(&loader->worker)) {
-        return;
-    }
-    for (Order order; queue_take(loader->orders, &order, 1) > 0 ||
-                      queue_take(loader->deliveries, &order, 1) > 0;) {
-        order_free(&order);
-    }
-    for (int i = 0; i < loader->account_count; i++) {
-        account_free(&loader->accounts[i]);
-    }
-    queue_destroy(loader->orders);
-    queue_destroy(loader->deliveries);
-    free(loader->accounts);
-    free(loader);
 }
 
 static uint32_t hash_of_words(ParamTable table, const ParamValue *values) {
@@ -108,23 +77,39 @@ static void fulfil(Order *order) {
     }
 }
 
-static void work(void *context) {
-    Loader *loader = context;
-    while (worker_rest(&loader->worker, POLL_SECONDS)) {
-        for (Order order; !loader->worker.stopping && queue_take(loader->orders, &order, 1) > 0;) {
-            fulfil(&order);
-            queue_push(loader->deliveries, &order);
-            loader->delivery_count++;
-        }
+static void work(void *context, void *order) {
+    (void)context;
+    fulfil(order);
+}
+
+static void discard(void *order) {
+    order_free(order);
+}
+
+Loader *loader_create(void) {
+    Loader *loader = memory_zeroed(1, sizeof *loader);
+    pipeline_init(&loader->pipeline, (PipelinePlan){sizeof(Order), MOST_ORDERS, .work = work});
+    return loader;
+}
+
+void loader_destroy(Loader *loader) {
+    if (loader->pipeline.worker.thread && !worker_stop(&loader->pipeline.worker)) {
+        return;
     }
+    pipeline_free(&loader->pipeline, discard);
+    for (int i = 0; i < loader->account_count; i++) {
+        account_free(&loader->accounts[i]);
+    }
+    free(loader->accounts);
+    free(loader);
 }
 
 void loader_start_thread(Loader *loader) {
-    worker_start(&loader->worker, "loader", work, loader);
+    pipeline_start_thread(&loader->pipeline, "loader");
 }
 
 void loader_defer(Loader *loader) {
-    loader->is_deferred = true;
+    pipeline_defer(&loader->pipeline);
 }
 
 static Account *find_account(const Loader *loader, uint32_t id) {
@@ -162,18 +147,12 @@ static void take_in(Loader *loader, Order order) {
 }
 
 int loader_backlog(const Loader *loader) {
-    return loader->order_count - loader->delivery_count;
+    return pipeline_backlog(&loader->pipeline);
 }
 
 void loader_collect(Loader *loader, int backlog) {
-    Queue *queue = loader->is_deferred ? loader->orders : loader->deliveries;
-    for (Order order; loader->order_count > backlog && queue_take(queue, &order, 1) > 0;
-         loader->order_count--) {
-        if (loader->is_deferred) {
-            fulfil(&order);
-        } else {
-            loader->delivery_count--;
-        }
+    for (Order order;
+         loader->pipeline.count > backlog && pipeline_collect(&loader->pipeline, &order);) {
         take_in(loader, order);
     }
 }
@@ -194,12 +173,9 @@ static Order order_for(const SceneNode *node, uint32_t version, Order *spare) {
 }
 
 static void place_order(Loader *loader, Order order) {
-    if (loader->worker.thread || loader->is_deferred) {
-        loader->order_count++;
-        queue_push(loader->orders, &order);
-    } else {
-        fulfil(&order);
-        take_in(loader, order);
+    pipeline_hand_in(&loader->pipeline, &order);
+    if (pipeline_works_on_the_spot(&loader->pipeline)) {
+        loader_collect(loader, 0);
     }
 }
 
@@ -216,7 +192,7 @@ const Artwork *loader_artwork(Loader *loader, const SceneNode *node) {
     uint32_t words = hash_of_words(node->knobs.table, node->knobs.effective);
     bool is_due = words != account->words || account->ticks_since_order >= TICKS_BETWEEN_LOOKS;
     account->ticks_since_order += !is_due;
-    if (is_due && !account->is_awaited && loader->order_count < MOST_ORDERS) {
+    if (is_due && !account->is_awaited && pipeline_has_room(&loader->pipeline)) {
         account->words = words;
         account->ticks_since_order = 0;
         account->is_awaited = true;

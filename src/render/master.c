@@ -17,8 +17,7 @@ static const ProgramSpec PASSES[] = {
 };
 
 const NodeClass MASTER_SHADERS = {
-    .programs = (const ProgramSpec *const[]){&PASSES[0], &PASSES[1], &PASSES[2], &PASSES[3],
-                                             &PASSES[4], &PASSES[5], NULL},
+    .programs = PROGRAMS(ALL_OF(PASSES)),
 };
 
 static const Size CELLS = {48, 27};

@@ -5,7 +5,7 @@ enum { TICKS_A_ROUND = 60, READING_TICK = 20, FIELD_SAMPLES = 64 * 64 };
 
 static const ProgramSpec INSPECT = {.compute = "render/sentinel.comp"};
 
-const NodeClass SENTINEL_SHADERS = {.programs = (const ProgramSpec *const[]){&INSPECT, NULL}};
+const NodeClass SENTINEL_SHADERS = {.programs = PROGRAMS(ONE(INSPECT))};
 
 bool sentinel_init(Sentinel *sentinel, const Program *const *programs) {
     *sentinel = (Sentinel){.program = programs[0]};

@@ -1,12 +1,10 @@
 #include "render/workshop.h"
 
 #include "base/log.h"
-#include "base/queue.h"
-#include "base/worker.h"
+#include "base/pipeline.h"
 #include "render/compiler.h"
 
 enum { MOST_JOBS = 1024 };
-static const double POLL_SECONDS = 0.005;
 
 typedef struct {
     const NodeClass *class;
@@ -21,89 +19,67 @@ struct Workshop {
     Slot *slots;
     int slot_count;
     int failures;
-    Queue *jobs;
-    Queue *outcomes;
-    int job_count;
-    atomic_int finished_count;
-    Worker worker;
+    Pipeline pipeline; // of Outcomes, which go in with only their job
     SecondContext context;
     float density; // 0 until there is a thread
-    bool is_deferred;
 };
+
+static void compile(void *context, void *job) {
+    const Workshop *workshop = context;
+    Outcome *outcome = job;
+    *outcome = compiler_run(workshop->compiler, outcome->job);
+    if (outcome->job.density > 0) {
+        glFinish(); // before the other context touches what this one made
+    }
+}
+
+static void hold_context(void *context, bool is_held) {
+    const Workshop *workshop = context;
+    workshop->context.use(workshop->context.owner, is_held);
+    if (is_held) {
+        gpu_prepare_context();
+    }
+}
 
 Workshop *workshop_create(Registry *registry, Problems *problems) {
     Workshop *workshop = memory_zeroed(1, sizeof *workshop);
     workshop->registry = registry;
     workshop->compiler = compiler_create(problems);
-    workshop->jobs = queue_create(MOST_JOBS, sizeof(Job));
-    workshop->outcomes = queue_create(MOST_JOBS, sizeof(Outcome));
+    pipeline_init(&workshop->pipeline,
+                  (PipelinePlan){sizeof(Outcome), MOST_JOBS, workshop, compile, hold_context});
     return workshop;
 }
 
+static void discard(void *outcome) {
+    outcome_free(outcome);
+}
+
 void workshop_destroy(Workshop *workshop) {
-    if (workshop->worker.thread) {
-        worker_finish(&workshop->worker); // its context must outlive what it is doing
+    if (workshop->pipeline.worker.thread) {
+        worker_finish(&workshop->pipeline.worker); // its context must outlive what it is doing
     }
-    for (Outcome outcome = {0}; queue_take(workshop->jobs, &outcome.job, 1) > 0;) {
-        free(outcome.job.path);
-        free(outcome.job.text);
-    }
-    for (Outcome outcome; queue_take(workshop->outcomes, &outcome, 1) > 0;) {
-        outcome_free(&outcome);
-    }
+    pipeline_free(&workshop->pipeline, discard);
     for (int i = 0; i < workshop->slot_count; i++) {
         build_destroy(workshop->slots[i].build);
     }
-    queue_destroy(workshop->jobs);
-    queue_destroy(workshop->outcomes);
     compiler_destroy(workshop->compiler);
     free(workshop->slots);
     free(workshop);
 }
 
-static void run(Workshop *workshop, Job job) {
-    Outcome outcome = compiler_run(workshop->compiler, job);
-    if (job.density > 0) {
-        glFinish(); // before the other context touches what this one made
-    }
-    queue_push(workshop->outcomes, &outcome);
-    workshop->finished_count++;
-}
-
-static void work(void *context) {
-    Workshop *workshop = context;
-    workshop->context.use(workshop->context.owner, true);
-    gpu_prepare_context();
-    while (worker_rest(&workshop->worker, POLL_SECONDS)) {
-        for (Job job; !workshop->worker.stopping && queue_take(workshop->jobs, &job, 1) > 0;) {
-            run(workshop, job);
-        }
-    }
-    workshop->context.use(workshop->context.owner, false);
-}
-
 void workshop_start_thread(Workshop *workshop, SecondContext context, float density) {
     workshop->context = context;
     workshop->density = density;
-    worker_start(&workshop->worker, "compiler", work, workshop);
+    pipeline_start_thread(&workshop->pipeline, "compiler");
 }
 
 void workshop_defer(Workshop *workshop) {
-    workshop->is_deferred = true;
-}
-
-static bool works_on_the_spot(const Workshop *workshop) {
-    return !workshop->worker.thread && !workshop->is_deferred;
+    pipeline_defer(&workshop->pipeline);
 }
 
 static void submit(Workshop *workshop, Job job) {
     job.density = workshop->density;
-    workshop->job_count++;
-    if (!works_on_the_spot(workshop)) {
-        queue_push(workshop->jobs, &job);
-    } else {
-        run(workshop, job);
-    }
+    pipeline_hand_in(&workshop->pipeline, &(Outcome){.job = job});
 }
 
 static Slot *slot_for(Workshop *workshop, const NodeClass *class) {
@@ -156,9 +132,9 @@ static const NodeSpec *take_in(Workshop *workshop, Outcome outcome) {
 }
 
 const NodeKit *workshop_kit(Workshop *workshop, const NodeClass *class) {
-    if (!slot_for(workshop, class) && workshop->job_count < MOST_JOBS) {
+    if (!slot_for(workshop, class) && pipeline_has_room(&workshop->pipeline)) {
         add_slot(workshop, class)->is_building = true;
-        if (!works_on_the_spot(workshop)) {
+        if (!pipeline_works_on_the_spot(&workshop->pipeline)) {
             submit(workshop, (Job){.class = class});
         } else {
             take_in(workshop, compiler_run(workshop->compiler, (Job){.class = class}));
@@ -179,15 +155,15 @@ int workshop_failures(const Workshop *workshop) {
 }
 
 int workshop_jobs(const Workshop *workshop) {
-    return workshop->job_count;
+    return workshop->pipeline.count;
 }
 
 int workshop_backlog(const Workshop *workshop) {
-    return workshop->is_deferred ? 0 : workshop->job_count - workshop->finished_count;
+    return pipeline_backlog(&workshop->pipeline);
 }
 
 void workshop_reload(Workshop *workshop, const char *path, const char *text) {
-    if (workshop->job_count < MOST_JOBS) {
+    if (pipeline_has_room(&workshop->pipeline)) {
         submit(workshop, (Job){.path = text_copy(path), .text = text_copy(text)});
     } else {
         log_limited("%s was not reloaded: too many shaders are waiting", path);
@@ -196,15 +172,7 @@ void workshop_reload(Workshop *workshop, const char *path, const char *text) {
 
 const NodeSpec *workshop_collect(Workshop *workshop) {
     Outcome outcome;
-    if (workshop->is_deferred && queue_take(workshop->jobs, &outcome.job, 1) > 0) {
-        run(workshop, outcome.job);
-    }
-    if (queue_take(workshop->outcomes, &outcome, 1) == 0) {
-        return NULL;
-    }
-    workshop->job_count--;
-    workshop->finished_count--;
-    return take_in(workshop, outcome);
+    return pipeline_collect(&workshop->pipeline, &outcome) ? take_in(workshop, outcome) : NULL;
 }
 
 void workshop_sweep(Workshop *workshop, bool (*is_in_use)(void *context, const NodeKit *kit),

@@ -72,7 +72,7 @@ static void check_program(const Program *program) {
 
 static void check_class(const NodeClass *class) {
     const NodeKit *kit = test_kit(class);
-    for (int i = 0; class->programs[i]; i++) {
+    for (int i = 0; node_class_program(class, i); i++) {
         check_program(kit->programs[i]);
     }
 }

@@ -25,7 +25,7 @@ static void init(Node *node) {
 static const Param ROWS[] = {{"unused", PARAM_FLOAT, .help = ""}};
 static const NodeClass HOST = {
     .spec = {"host", .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){ISOSURFACE_PROGRAMS, &PREFIX_SUM_PROGRAM, NULL},
+    .programs = PROGRAMS(ISOSURFACE_PROGRAMS, ONE(PREFIX_SUM_PROGRAM)),
     .state_size = sizeof(Isosurface),
     .init = init,
 };

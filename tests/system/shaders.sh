@@ -38,6 +38,8 @@ for path in ../red-over-blue.png "$work/red-over-blue.png" link.png; do
 done
 echo "void main() {}" >"$work/gig/bad.fs"
 expect 1 "bad.fs:1:1: an ISF shader starts with JSON" check "$work/gig/bad.fs"
+shader "$work/gig/vast.fs" '"PASSES": [{"TARGET": "a", "FLOAT": true, "WIDTH": 16384, "HEIGHT": 16384}, {}]' "gl_FragColor = vec4(1);"
+expect 1 "a layer would be missing" render "$work/gig/vast.fs" --size 16x9 --frames 1 -o "$work/vast.png"
 shader "$work/gig/bad.fs" "$level" "oops;"
 echo "layers: {a: {chain: {bad.fs: }}}" >"$work/gig/scene.yaml"
 expect 1 "bad.fs:5:" check "$work/gig/scene.yaml"
@@ -87,6 +89,11 @@ await logged "reloaded $work/gig/new.fs"
 mkdir "$own/later"
 shader "$own/later/deep.fs" "$level" "gl_FragColor = vec4(level);"
 await logged "reloaded $own/later/deep.fs"
+
+echo "layers: {a: {chain: {g: {node: tardy.fs, level: 0.75}}}}" >"$work/gig/scene.yaml"
+await logged "tardy.fs"
+shader "$own/tardy.fs" "$level" "gl_FragColor = vec4(level);"
+await is $knob/level 0.75
 
 send /master/effect/swap/amount f 0.5
 await is /master/effect/swap/amount 0.5

@@ -12,7 +12,7 @@ static const Size FRAME = {160, 90};
 enum { ROUTES = 200 };
 
 typedef struct {
-    BenchRun run;
+    Unseen run;
     Lifeline *lifeline;
     Keeper *keeper;
 } Side;

@@ -27,8 +27,7 @@ static const Param ROWS[] = {{"period", PARAM_FLOAT, "40", 4, 128, .help = "In v
 
 static const NodeClass GYROID_NODE = {
     .spec = {"gyroid", .params = PARAM_TABLE(ROWS)},
-    .programs =
-        (const ProgramSpec *const[]){&GYROID, ISOSURFACE_PROGRAMS, &PREFIX_SUM_PROGRAM, NULL},
+    .programs = PROGRAMS(ONE(GYROID), ISOSURFACE_PROGRAMS, ONE(PREFIX_SUM_PROGRAM)),
     .state_size = sizeof(Isosurface),
     .init = init_surface,
     .start = fill_field,

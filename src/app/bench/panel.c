@@ -12,7 +12,7 @@ static const Size FRAME = {1280, 720};
 static const Position NOWHERE = {.path = "bench"};
 
 typedef struct {
-    BenchRun play;
+    Unseen play;
     double seconds; // that its own frames have taken
 } Run;
 

@@ -1,16 +1,10 @@
 // A whole show that a benchmark plays, a frame at a time.
 #pragma once
 
-#include "app/engine.h"
-
-typedef struct {
-    Engine engine;
-    Scope scope;
-    Texture output;
-} BenchRun;
+#include "app/unseen.h"
 
 // Deck 1 opens on the first of `scenes`, deck 2 on the second, and so on. False, with a problem, on
 // failure; call `bench_run_stop` whatever it gives.
-bool bench_run_start(BenchRun *run, Registry *registry, const TextList *scenes, Size frame,
+bool bench_run_start(Unseen *run, Registry *registry, const TextList *scenes, Size frame,
                      Problems *problems);
-void bench_run_stop(BenchRun *run);
+void bench_run_stop(Unseen *run);

@@ -1,8 +1,7 @@
 // What the render thread pays for a saved shader: taking in the new kit and drawing its first
 // frame. The baseline compiles on the render thread too. Each save is new text, so no cache helps.
 #include "app/bench/case.h"
-#include "app/bench/contestant.h"
-#include "app/engine.h"
+#include "app/bench/run.h"
 #include "base/clock.h"
 #include "show/cue.h"
 
@@ -11,13 +10,10 @@ static const char SCENE[] = "layers: {a: {chain: {physarum: {count: 10000}, trai
 
 typedef struct {
     Registry *registry;
-    Engine engine;
-    Texture output;
-    double time;
+    Unseen run;
 } Side;
 
 typedef struct {
-    Scope scope;
     Side threaded;
     Side plain;
     char *path;
@@ -26,19 +22,16 @@ typedef struct {
 } Contest;
 
 static void play_frame(Side *side) {
-    side->time += 1 / 60.0;
-    engine_advance(&side->engine, &(Record){.time = side->time, .ticks = 1});
-    engine_draw(&side->engine, &side->output);
+    unseen_play(&side->run, 1);
 }
 
-static bool start_side(Contest *contest, Side *side) {
+static bool start_side(Side *side) {
     side->registry = registry_create();
     Show *show = show_create(registry_specs(side->registry));
     FileText scene = {(char *)SCENE, sizeof SCENE - 1};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "bench.yaml", scene));
     show_cue_neighbour(show, &show->decks[0], 1);
-    side->output = scope_texture(&contest->scope, GL_RGBA8, FRAME);
-    if (!engine_start(&side->engine, show, side->registry, (Canvas){FRAME, 1})) {
+    if (!unseen_start(&side->run, show, side->registry, FRAME, 1)) {
         return false;
     }
     for (int frame = 0; frame < 40; frame++) { // until the mould has used each of its programs
@@ -53,27 +46,26 @@ static bool start(void *state, Workbench bench, Problems *problems) {
     contest->path = path_canonical(path);
     free(path);
     contest->text = file_read(contest->path, problems);
-    if (!contest->text.bytes || !start_side(contest, &contest->plain) ||
-        !start_side(contest, &contest->threaded)) {
+    if (!contest->text.bytes || !start_side(&contest->plain) || !start_side(&contest->threaded)) {
         return false;
     }
-    workshop_start_thread(contest->threaded.engine.renderer->workshop,
+    workshop_start_thread(contest->threaded.run.engine.renderer->workshop,
                           window_second_context(bench.window), 1);
-    return bench_check_scope(&contest->scope, problems);
+    return true;
 }
 
 static void save(const Contest *contest, Side *side) {
     char *text = text_format("#undef main\n#define main edited\n%s\n#undef main\n"
                              "void isf_main() { edited(); gl_FragColor *= 1.0 + %.7f; }\n",
                              contest->text.bytes, fmod(clock_seconds(), 100) / 100);
-    workshop_reload(side->engine.renderer->workshop, contest->path, text);
+    workshop_reload(side->run.engine.renderer->workshop, contest->path, text);
     free(text);
 }
 
 static void await_compiler(void *state) {
     Contest *contest = state;
     save(contest, &contest->threaded);
-    while (engine_backlog(&contest->threaded.engine).shaders > 0) {
+    while (engine_backlog(&contest->threaded.run.engine).shaders > 0) {
         clock_sleep(0.001);
     }
 }
@@ -104,8 +96,7 @@ static void describe(void *state, TextBuilder *facts) {
 
 static void stop_side(Side *side) {
     if (side->registry) {
-        engine_stop(&side->engine);
-        show_destroy(side->engine.show);
+        bench_run_stop(&side->run);
         registry_destroy(side->registry);
     }
 }
@@ -114,7 +105,6 @@ static void stop(void *state) {
     Contest *contest = state;
     stop_side(&contest->threaded);
     stop_side(&contest->plain);
-    scope_free(&contest->scope);
     free(contest->text.bytes);
     free(contest->path);
 }

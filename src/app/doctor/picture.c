@@ -1,6 +1,6 @@
 #include "app/doctor/finding.h"
-#include "app/engine.h"
 #include "app/setup.h"
+#include "app/unseen.h"
 #include "app/window.h"
 #include "show/cue.h"
 
@@ -41,19 +41,15 @@ void examine_displays(Checkup *checkup) {
 }
 
 static bool plays_first_scene(Checkup *checkup) {
-    Engine engine;
-    Scope scope = {0};
+    Unseen trial;
     show_cue_stand_in(checkup->show, &checkup->show->decks[0]);
-    bool ok = engine_start(&engine, checkup->show, checkup->registry, (Canvas){TRIAL_SIZE, 0.1f});
+    bool ok = unseen_start(&trial, checkup->show, checkup->registry, TRIAL_SIZE, 0.1f);
     if (ok) {
-        Texture output = scope_texture(&scope, GL_RGBA8, TRIAL_SIZE);
-        engine_advance(&engine, &(Record){.ticks = TRIAL_TICKS});
-        engine_draw(&engine, &output);
+        unseen_play(&trial, TRIAL_TICKS);
         glFinish();
-        ok = renderer_failures(engine.renderer) == 0 && gpu_error_count() == 0;
+        ok = renderer_failures(trial.engine.renderer) == 0 && gpu_error_count() == 0;
     }
-    scope_free(&scope);
-    engine_stop(&engine);
+    unseen_stop(&trial);
     return ok;
 }
 

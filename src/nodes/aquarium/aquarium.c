@@ -115,8 +115,8 @@ static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
 const NodeClass AQUARIUM_NODE = {
     .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&STEER_LENS, &AIM_LENS, BOID_PROGRAMS, FISH_PROGRAMS,
-                                             REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, NULL},
+    .programs = PROGRAMS(ONE(STEER_LENS), ONE(AIM_LENS), BOID_PROGRAMS, FISH_PROGRAMS,
+                         REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS),
     .state_size = sizeof(Aquarium),
     .init = init,
     .start = start,

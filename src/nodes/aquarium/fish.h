@@ -8,7 +8,7 @@
 
 extern const ProgramSpec FISH_PASSES[3];
 
-#define FISH_PROGRAMS &FISH_PASSES[0], &FISH_PASSES[1], &FISH_PASSES[2]
+#define FISH_PROGRAMS ALL_OF(FISH_PASSES)
 
 // As glDrawElementsIndirect reads it.
 typedef struct {

@@ -6,7 +6,7 @@
 extern const ProgramSpec PLANT_PASSES[3];
 
 // A class that uses these also lists PREFIX_SUM_PROGRAM.
-#define PLANT_PROGRAMS &PLANT_PASSES[0], &PLANT_PASSES[1], &PLANT_PASSES[2]
+#define PLANT_PROGRAMS ALL_OF(PLANT_PASSES)
 
 typedef struct {
     GLuint ranks;

@@ -7,9 +7,7 @@
 
 extern const ProgramSpec REEF_PASSES[6];
 
-#define REEF_PROGRAMS                                                                              \
-    &REEF_PASSES[0], &REEF_PASSES[1], &REEF_PASSES[2], &REEF_PASSES[3], &REEF_PASSES[4],           \
-        &REEF_PASSES[5], ISOSURFACE_PROGRAMS
+#define REEF_PROGRAMS ALL_OF(REEF_PASSES), ISOSURFACE_PROGRAMS
 
 enum { MOST_ANEMONES = 8 };
 

@@ -6,7 +6,7 @@
 
 extern const ProgramSpec WATER_PASSES[4];
 
-#define WATER_PROGRAMS &WATER_PASSES[0], &WATER_PASSES[1], &WATER_PASSES[2], &WATER_PASSES[3]
+#define WATER_PROGRAMS ALL_OF(WATER_PASSES)
 
 // clang-format off
 #define WATER_PARAMS                                                                               \

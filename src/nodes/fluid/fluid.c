@@ -149,8 +149,8 @@ static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
 const NodeClass FLUID_NODE = {
     .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&SURVEY, &FORCES, &CARRY, &INK, &PAINT, &SPLAT_PROGRAM,
-                                             PRESSURE_PROGRAMS, NULL},
+    .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT),
+                         ONE(SPLAT_PROGRAM), PRESSURE_PROGRAMS),
     .state_size = sizeof(Fluid),
     .init = init,
     .start = start,

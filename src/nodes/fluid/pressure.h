@@ -9,9 +9,7 @@ enum { PRESSURE_GRID_STEP = 16, PRESSURE_MOST_LEVELS = 8 };
 
 extern const ProgramSpec PRESSURE_PASSES[6];
 
-#define PRESSURE_PROGRAMS                                                                          \
-    &PRESSURE_PASSES[0], &PRESSURE_PASSES[1], &PRESSURE_PASSES[2], &PRESSURE_PASSES[3],            \
-        &PRESSURE_PASSES[4], &PRESSURE_PASSES[5]
+#define PRESSURE_PROGRAMS ALL_OF(PRESSURE_PASSES)
 
 typedef struct {
     Texture pressures[PRESSURE_MOST_LEVELS]; // the finest first

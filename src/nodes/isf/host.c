@@ -320,7 +320,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 }
 
 const NodeClass ISF_HOST = {
-    .programs = (const ProgramSpec *const[]){&SHADER, &TO_ISF, &FROM_ISF, NULL},
+    .programs = PROGRAMS(ONE(SHADER), ONE(TO_ISF), ONE(FROM_ISF)),
     .state_size = sizeof(Host),
     .init = init,
     .start = start,

@@ -133,7 +133,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass PARTICLES_NODE = {
     .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&STEP, SPHERE_PROGRAMS, NURSERY_PROGRAMS, NULL},
+    .programs = PROGRAMS(ONE(STEP), SPHERE_PROGRAMS, NURSERY_PROGRAMS),
     .state_size = sizeof(Particles),
     .init = init,
     .start = start,

@@ -8,9 +8,7 @@
 extern const ProgramSpec ISOSURFACE_PASSES[5];
 
 // A class that uses these also lists PREFIX_SUM_PROGRAM.
-#define ISOSURFACE_PROGRAMS                                                                        \
-    &ISOSURFACE_PASSES[0], &ISOSURFACE_PASSES[1], &ISOSURFACE_PASSES[2], &ISOSURFACE_PASSES[3],    \
-        &ISOSURFACE_PASSES[4]
+#define ISOSURFACE_PROGRAMS ALL_OF(ISOSURFACE_PASSES)
 
 enum { ISOSURFACE_MOST_LEVELS = 8 };
 

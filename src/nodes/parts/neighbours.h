@@ -7,9 +7,7 @@
 
 extern const ProgramSpec NEIGHBOUR_PASSES[4];
 
-#define NEIGHBOUR_PROGRAMS                                                                         \
-    &NEIGHBOUR_PASSES[0], &NEIGHBOUR_PASSES[1], &NEIGHBOUR_PASSES[2], &NEIGHBOUR_PASSES[3],        \
-        &PREFIX_SUM_PROGRAM
+#define NEIGHBOUR_PROGRAMS ALL_OF(NEIGHBOUR_PASSES), ONE(PREFIX_SUM_PROGRAM)
 
 typedef struct {
     int count;

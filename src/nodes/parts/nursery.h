@@ -6,7 +6,7 @@
 
 extern const ProgramSpec NURSERY_PASSES[2];
 
-#define NURSERY_PROGRAMS &NURSERY_PASSES[0], &NURSERY_PASSES[1], &PREFIX_SUM_PROGRAM
+#define NURSERY_PROGRAMS ALL_OF(NURSERY_PASSES), ONE(PREFIX_SUM_PROGRAM)
 
 // clang-format off
 #define NURSERY_PARAMS                                                                             \

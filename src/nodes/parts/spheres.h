@@ -11,7 +11,7 @@ extern const ParamChoice SPHERE_SHADINGS[];
 extern const ProgramSpec SPHERE_IMPOSTOR_PROGRAM;
 extern const ProgramSpec SPHERE_MESH_PROGRAM;
 
-#define SPHERE_PROGRAMS &SPHERE_IMPOSTOR_PROGRAM, &SPHERE_MESH_PROGRAM
+#define SPHERE_PROGRAMS ONE(SPHERE_IMPOSTOR_PROGRAM), ONE(SPHERE_MESH_PROGRAM)
 
 // clang-format off
 #define SPHERE_PARAMS                                                                              \

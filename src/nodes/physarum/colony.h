@@ -14,10 +14,7 @@ typedef enum {
 
 extern const ProgramSpec COLONY_PASSES[13];
 
-#define COLONY_PROGRAMS                                                                            \
-    &COLONY_PASSES[0], &COLONY_PASSES[1], &COLONY_PASSES[2], &COLONY_PASSES[3], &COLONY_PASSES[4], \
-        &COLONY_PASSES[5], &COLONY_PASSES[6], &COLONY_PASSES[7], &COLONY_PASSES[8],                \
-        &COLONY_PASSES[9], &COLONY_PASSES[10], &COLONY_PASSES[11], &COLONY_PASSES[12]
+#define COLONY_PROGRAMS ALL_OF(COLONY_PASSES)
 
 typedef struct {
     int index;

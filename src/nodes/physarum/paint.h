@@ -6,7 +6,7 @@
 extern const ParamChoice MOULD_LOOKS[];
 extern const ProgramSpec PAINT_PASSES[3];
 
-#define PAINT_PROGRAMS &PAINT_PASSES[0], &PAINT_PASSES[1], &PAINT_PASSES[2]
+#define PAINT_PROGRAMS ALL_OF(PAINT_PASSES)
 
 // clang-format off
 #define PAINT_PARAMS                                                                               \

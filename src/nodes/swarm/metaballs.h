@@ -7,9 +7,7 @@
 
 extern const ProgramSpec METABALL_PASSES[7];
 
-#define METABALL_PROGRAMS                                                                          \
-    &METABALL_PASSES[0], &METABALL_PASSES[1], &METABALL_PASSES[2], &METABALL_PASSES[3],            \
-        &METABALL_PASSES[4], &METABALL_PASSES[5], &METABALL_PASSES[6], ISOSURFACE_PROGRAMS
+#define METABALL_PROGRAMS ALL_OF(METABALL_PASSES), ISOSURFACE_PROGRAMS
 
 // clang-format off
 #define METABALL_PARAMS                                                                            \

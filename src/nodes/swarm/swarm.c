@@ -221,9 +221,8 @@ static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
 const NodeClass SWARM_NODE = {
     .spec = {"swarm", NODE_GENERATOR, "Swarm chemistry: cells that divide, layer and chase, in 3D",
              .params = PARAM_TABLE(ROWS), .shorthand = &SWARM_RECIPE},
-    .programs =
-        (const ProgramSpec *const[]){&SEED, &INHERIT, &SCATTER, &STEP, &FRAME, &SHOW,
-                                     NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS, NULL},
+    .programs = PROGRAMS(ONE(SEED), ONE(INHERIT), ONE(SCATTER), ONE(STEP), ONE(FRAME), ONE(SHOW),
+                         NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS),
     .state_size = sizeof(Swarm),
     .init = init,
     .start = start,

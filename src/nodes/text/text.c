@@ -110,7 +110,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass TEXT_NODE = {
     .spec = {"text", NODE_GENERATOR, "Words, which can be changed live",
              .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
     .state_size = sizeof(Poster),
     .init = init,
     .step = step,

@@ -42,7 +42,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass VIDEO_NODE = {
     .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
-    .programs = (const ProgramSpec *const[]){&POSTER_PROGRAM, NULL},
+    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
     .state_size = sizeof(Poster),
     .plays_video = true,
     .init = init,
