@@ -37,7 +37,7 @@ install_packages() {
     say "installing ${missing[*]}"
     as_root apt-get -qq update >&2 || say "some package lists could not be refreshed; trying anyway"
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq --yes --no-remove \
-        --no-install-recommends install "${missing[@]}" >&2 || {
+        --no-install-recommends -o Dpkg::Use-Pty=0 install "${missing[@]}" >&2 || {
         say "could not install them; as root, run: apt-get install ${missing[*]}"
         exit 1
     }

@@ -12,12 +12,21 @@ static void ignore_jack(const char *text) {
     (void)text;
 }
 
+static void ignore_wayland(const char *format, va_list arguments) {
+    (void)format, (void)arguments;
+}
+
 void quiet_drivers(void) {
     snd_lib_error_set_handler(ignore_alsa);
-    // JACK is there only if PortAudio was built with it.
+    // JACK is there only if PortAudio was built with it, and Wayland only if SDL was.
     void (*set_jack_handler)(void (*)(const char *)) = NULL;
     *(void **)&set_jack_handler = dlsym(RTLD_DEFAULT, "jack_set_error_function");
     if (set_jack_handler) {
         set_jack_handler(ignore_jack);
+    }
+    void (*set_wayland_handler)(void (*)(const char *, va_list)) = NULL;
+    *(void **)&set_wayland_handler = dlsym(RTLD_DEFAULT, "wl_log_set_handler_client");
+    if (set_wayland_handler) {
+        set_wayland_handler(ignore_wayland);
     }
 }
