@@ -4,19 +4,19 @@
 
 #include "base/memory.h"
 
-static _Thread_local JsonScratch *scratch;
+static _Thread_local JsonScratch *current;
 
 static void *allocate(size_t size) {
-    if (!scratch || size > sizeof scratch->bytes - scratch->used) {
+    if (!current || size > sizeof current->bytes - current->used) {
         return malloc(size);
     }
-    void *memory = scratch->bytes + scratch->used;
-    scratch->used += (size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
+    void *memory = current->bytes + current->used;
+    current->used += (size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
     return memory;
 }
 
 static void release(void *memory) {
-    if (!scratch || (uintptr_t)memory - (uintptr_t)scratch->bytes >= sizeof scratch->bytes) {
+    if (!current || (uintptr_t)memory - (uintptr_t)current->bytes >= sizeof current->bytes) {
         free(memory);
     }
 }
@@ -25,10 +25,10 @@ void json_allow_scratch(void) {
     json_set_alloc_funcs(allocate, release);
 }
 
-void json_use_scratch(JsonScratch *fresh) {
-    scratch = fresh;
-    if (scratch) {
-        scratch->used = 0;
+void json_use_scratch(JsonScratch *scratch) {
+    current = scratch;
+    if (current) {
+        current->used = 0;
     }
 }
 

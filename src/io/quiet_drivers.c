@@ -2,6 +2,8 @@
 
 #include <alsa/asoundlib.h>
 #include <dlfcn.h>
+#include <stdio.h>
+#include <string.h>
 
 static void ignore_alsa(const char *file, int line, const char *function, int error,
                         const char *format, ...) {
@@ -12,8 +14,11 @@ static void ignore_jack(const char *text) {
     (void)text;
 }
 
-static void ignore_wayland(const char *format, va_list arguments) {
-    (void)format, (void)arguments;
+// It calls the lack of any desktop an error.
+static void filter_wayland(const char *format, va_list arguments) {
+    if (!strstr(format, "XDG_RUNTIME_DIR")) {
+        vfprintf(stderr, format, arguments);
+    }
 }
 
 void quiet_drivers(void) {
@@ -27,6 +32,6 @@ void quiet_drivers(void) {
     void (*set_wayland_handler)(void (*)(const char *, va_list)) = NULL;
     *(void **)&set_wayland_handler = dlsym(RTLD_DEFAULT, "wl_log_set_handler_client");
     if (set_wayland_handler) {
-        set_wayland_handler(ignore_wayland);
+        set_wayland_handler(filter_wayland);
     }
 }

@@ -1,4 +1,4 @@
 #pragma once
 
-// Stops ALSA and JACK printing a hundred lines on a machine without their devices.
+// Stops ALSA, JACK and Wayland printing a hundred lines on a machine without their devices.
 void quiet_drivers(void);

@@ -162,7 +162,8 @@ static Order order_for(const SceneNode *node, uint32_t version, Order *spare) {
     size_t bytes = (size_t)node->knobs.table.count * sizeof(ParamValue);
     Order order = {node->id, registry_class(node->spec), spare->values, spare->named_in,
                    .version = version};
-    if (spare->class != order.class || strcmp(spare->named_in, node->named_in) != 0) {
+    if (!spare->values || spare->class != order.class ||
+        strcmp(spare->named_in, node->named_in) != 0) {
         order_free(spare);
         order.values = memory_zeroed(bytes, 1);
         order.named_in = text_copy(node->named_in);

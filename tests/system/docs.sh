@@ -14,6 +14,7 @@ expect 0 "" check "$work"/example*.yaml "$work/ripple.fs"
 check [ "$(wc -l <"$work/out")" -gt 10 ]
 
 "$MYXO" list flags | cut -f1 >"$work/flags"
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 while read -r flag; do
     grep -qxF -- "$flag" "$work/flags" || fail "the docs give myxo an unknown $flag"
 done < <(grep -ohP '(^|[`/])myxo [^`#|]*' "${pages[@]}" | grep -oP ' \K--[a-z-]+')
