@@ -192,14 +192,14 @@ test("a pad is learned for a scene, which stays off air meanwhile", async () => 
   await page.getByRole("button", { name: "Learn" }).click();
   await page.locator('[data-scene="<i>blue"]').click();
   await myxo.reaches("/learn/arm", "/deck/selected/scene=<i>blue");
-  await myxo.reaches("/deck/1/scene", "a-red");
+  await myxo.reaches("/deck/1/scene", "mould");
   for (const position of ["1", "0"]) {
     await myxo.send("/pad/pad", "f", position);
   }
   await page.locator("body:not(.learning)").waitFor();
   await myxo.send("/pad/pad", "f", "1");
   await myxo.reaches("/deck/1/scene", "<i>blue");
-  await cue("a-red");
+  await cue("mould");
 });
 
 test("the bar says when there is no sound", async () => {

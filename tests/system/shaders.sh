@@ -38,7 +38,8 @@ for path in ../red-over-blue.png "$work/red-over-blue.png" link.png; do
 done
 echo "void main() {}" >"$work/gig/bad.fs"
 expect 1 "bad.fs:1:1: an ISF shader starts with JSON" check "$work/gig/bad.fs"
-shader "$work/gig/vast.fs" '"PASSES": [{"TARGET": "a", "FLOAT": true, "WIDTH": 16384, "HEIGHT": 16384}, {}]' "gl_FragColor = vec4(1);"
+vast=$(printf '{"TARGET": "%s", "FLOAT": true, "WIDTH": 8192, "HEIGHT": 8192}, ' a b c)
+shader "$work/gig/vast.fs" "\"PASSES\": [${vast}{}]" "gl_FragColor = vec4(1);"
 expect 1 "a layer would be missing" render "$work/gig/vast.fs" --size 16x9 --frames 1 -o "$work/vast.png"
 shader "$work/gig/bad.fs" "$level" "oops;"
 echo "layers: {a: {chain: {bad.fs: }}}" >"$work/gig/scene.yaml"

@@ -116,22 +116,31 @@ static void step(Node *node) {
     host->last_tick = node->senses->tick;
 }
 
+static double buffer_bytes(const Isf *isf, const Node *node) {
+    double bytes = 0;
+    for (const IsfImage *image = isf->images; image < isf->images + isf->image_count; image++) {
+        if (image->role == IMAGE_BUFFER) {
+            bytes += size_area(isf_buffer_size(isf, image, node->canvas.size, node->values)) *
+                     (image->is_float ? 16 : 8) * (1 + image->is_doubled);
+        }
+    }
+    return bytes;
+}
+
 // False if they cannot be had.
 static bool fit_buffers(Host *host, const Node *node) {
     const Isf *isf = host->isf;
-    double bytes = 0;
+    if (buffer_bytes(isf, node) > MOST_BUFFER_BYTES) {
+        log_limited("%s: its buffers are over the limit of 2 GiB", isf->class.spec.path);
+        host->scope->refusals++;
+        return false;
+    }
     for (int i = 0; i < isf->image_count && !host->scope->failed; i++) {
         const IsfImage *image = &isf->images[i];
         if (image->role != IMAGE_BUFFER) {
             continue;
         }
         Size size = isf_buffer_size(isf, image, node->canvas.size, node->values);
-        bytes += size_area(size) * (image->is_float ? 16 : 8) * (1 + image->is_doubled);
-        if (bytes > MOST_BUFFER_BYTES) {
-            log_limited("%s: its buffers are over the limit of 2 GiB", isf->class.spec.path);
-            host->scope->refusals++;
-            return false;
-        }
         if (!size_equal(size, host->images[i][0].size)) {
             resize_buffer(host, i, size, host->images[i][0]);
         }
