@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(myxo VERSION 0.1.0 DESCRIPTION "Live visuals from living GPU simulations" LANGUAGES C)
 
-option(MYXO_TESTS "Build the tests" OFF)
+option(MYXO_TESTS "Build the tests, and a myxo that aborts on any misuse of OpenGL" OFF)
 option(MYXO_STRICT "Treat warnings in the source as errors" OFF)
 option(MYXO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(MYXO_RACES "Build with ThreadSanitizer" OFF)
@@ -31,7 +31,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig fribidi x11 xrandr libpng libturbojpeg libexif
+    sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig fribidi x11 xrandr wayland-client egl libpng libturbojpeg libexif
     liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson>=2.14 libqrencode)
 find_library(PORTMIDI portmidi REQUIRED)
 find_library(CIVETWEB civetweb REQUIRED)
@@ -40,7 +40,7 @@ find_program(GLAD glad REQUIRED)
 set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${GLAD_FOLDER}/src/gl.c ${GLAD_FOLDER}/include/glad/gl.h
-    COMMAND ${GLAD} --api gl:core=4.3 --extensions "" --reproducible --quiet --out-path ${GLAD_FOLDER} c
+    COMMAND ${GLAD} --api gl:core=4.3 --extensions GL_ARB_robustness --reproducible --quiet --out-path ${GLAD_FOLDER} c
     VERBATIM)
 add_library(glad STATIC ${GLAD_FOLDER}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${GLAD_FOLDER}/include)
@@ -53,7 +53,7 @@ list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/app/main.c)
 add_library(myxo_core STATIC ${SOURCES})
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
-    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}"
+    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_TESTS}>
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
 target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} ${CIVETWEB} m ${CMAKE_DL_LIBS})
 

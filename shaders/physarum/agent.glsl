@@ -45,6 +45,15 @@ ivec2 cell_of(uvec2 place) {
     return ivec2(cell);
 }
 
+// Of its sensor distance, sensor angle, turn angle and step size, on a trail of this density.
+vec4 dense_multiples(float density) {
+    vec4 dense = vec4(knob.sensor_distance_dense, knob.sensor_angle_dense, knob.turn_angle_dense,
+                      knob.step_size_dense);
+    vec4 curve = vec4(knob.sensor_distance_curve, knob.sensor_angle_curve, knob.turn_angle_curve,
+                      knob.step_size_curve);
+    return 1.0 + (dense - 1.0) * exp2(curve * log2(clamp(density, 1e-4, 1.0)));
+}
+
 ivec2 agent_slot(uint index) {
     return ivec2(index % uint(AGENTS_A_ROW), index / uint(AGENTS_A_ROW));
 }

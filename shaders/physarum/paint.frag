@@ -5,6 +5,11 @@
 #include "physarum/tone.glsl"
 
 layout(binding = 0, r32ui) uniform readonly uimage2D cells[4];
+#ifdef BETWEEN_TICKS
+// Samplers, as eight images would leave no room for the output.
+layout(binding = 0) uniform usampler2D last_cells[4];
+uniform float ticks_behind;
+#endif
 in vec2 offset;
 in vec4 margins;
 flat in vec4 radii;
@@ -13,9 +18,20 @@ flat in vec4 tint;
 flat in vec4 finish;
 out vec4 color;
 
+Cell cell_shown(int species) {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Cell cell = unpack_cell(imageLoad(cells[species], pixel).r);
+#ifdef BETWEEN_TICKS
+    Cell last = unpack_cell(texelFetch(last_cells[species], pixel, 0).r);
+    cell.crowding = mix(cell.crowding, last.crowding, ticks_behind);
+    cell.slope = mix(cell.slope, last.slope, ticks_behind);
+    cell.growth = mix(cell.growth, last.growth, ticks_behind);
+#endif
+    return cell;
+}
+
 // Its light, and its tone.
-vec4 painted(uint bits, vec3 own) {
-    Cell cell = unpack_cell(bits);
+vec4 painted(Cell cell, vec3 own) {
     vec2 inside = min(min(margins.xy, margins.zw), 1.0);
     float tone = tone_of(cell.crowding, finish.x) * inside.x * inside.y;
     float lit = 1.0 + 0.8 * finish.y * cell.slope;
@@ -28,11 +44,10 @@ vec4 painted(uint bits, vec3 own) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 mould = painted(imageLoad(cells[0], pixel).r, species_colors[0].rgb);
+    vec4 mould = painted(cell_shown(0), species_colors[0].rgb);
 #ifdef SPECIES
     for (int i = 1; i < 4; i++) {
-        vec4 other = painted(imageLoad(cells[i], pixel).r, species_colors[i].rgb);
+        vec4 other = painted(cell_shown(i), species_colors[i].rgb);
         mould = vec4(mould.rgb + other.rgb, max(mould.a, other.a));
     }
 #endif

@@ -7,15 +7,30 @@
 
 layout(binding = 0) uniform usampler2D agents;
 layout(binding = 1) uniform usampler2D cells;
+layout(binding = 2) uniform sampler2D velocities;
 uniform int stride;
 uniform int own_species;
+uniform float own_scale;
+uniform float ticks_behind;
 uniform float stands_for; // more than 1 if there are fewer agents than points
 flat out vec3 light;
 
 const float LEAST_PIXELS = 2.0; // a smaller point would flicker, so it is dimmed instead
 
+// Its last step in frame heights, but for the share that was chance.
+vec2 last_step(Agent agent, ivec2 slot, float density) {
+    float percent = knob.step_size * knob.scale * own_scale * dense_multiples(density).w;
+    vec2 own = knob.inertia > 0.0 ? texelFetch(velocities, slot, 0).xy : toward(agent.heading) * min(percent, 25.0);
+    return own * 0.01 + flow_at(uv_of(agent.place)) + current_at(uv_of(agent.place));
+}
+
 void main() {
-    Agent agent = unpack_agent(texelFetch(agents, agent_slot(uint(gl_VertexID * stride)), 0).xy);
+    ivec2 slot = agent_slot(uint(gl_VertexID * stride));
+    Agent agent = unpack_agent(texelFetch(agents, slot, 0).xy);
+    Cell cell = unpack_cell(texelFetch(cells, cell_of(agent.place), 0).r);
+    if (ticks_behind > 0.0) {
+        agent.place = moved(agent.place, -ticks_behind * last_step(agent, slot, cell.trail));
+    }
     vec2 uv = uv_of(agent.place);
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 
@@ -23,12 +38,11 @@ void main() {
     float pixels = knob.point_size * 0.01 * grid.y * (0.6 + 2.4 * pow(stature + 1e-6, 5.0));
     gl_PointSize = max(pixels, LEAST_PIXELS);
 
-    float crowding = unpack_cell(texelFetch(cells, cell_of(agent.place), 0).r).crowding;
-    float tone = mix(0.4, 0.85, tone_of(crowding, 6.0 / knob.exposure));
+    float tone = mix(0.4, 0.85, tone_of(cell.crowding, 6.0 / knob.exposure));
     vec2 inside = min(min(uv, 1.0 - uv) * grid / max(grid.y * knob.edge_fade * 0.01, 0.1), 1.0);
     float flash = 1.0 + knob.burst_glow * waves_at(length(from_attractor(uv)), wave_radius, wave_strength);
     // The crowd already makes a vein bright, so each of its points may be fainter.
-    float share = stands_for * pixels * pixels / (gl_PointSize * gl_PointSize * sqrt(1.0 + crowding));
+    float share = stands_for * pixels * pixels / (gl_PointSize * gl_PointSize * sqrt(1.0 + cell.crowding));
     light = (knob.species > 1 ? shade_of(species_colors[own_species].rgb, tone) : palette_at(tone)) *
             (knob.brightness * flash * share * inside.x * inside.y);
 }

@@ -35,12 +35,7 @@ Rule rule_at(uvec2 place, float masked) {
 #endif
     rule *= vec2(knob.scale * own_scale * 0.01, 1.0 / 360.0).xyyx;
 #ifndef JONES_ONLY
-    vec4 dense = vec4(knob.sensor_distance_dense, knob.sensor_angle_dense, knob.turn_angle_dense,
-                      knob.step_size_dense);
-    vec4 curve = vec4(knob.sensor_distance_curve, knob.sensor_angle_curve, knob.turn_angle_curve,
-                      knob.step_size_curve);
-    float density = unpack_cell(imageLoad(cells, cell_of(place)).r).trail;
-    rule *= 1.0 + (dense - 1.0) * exp2(curve * log2(clamp(density, 1e-4, 1.0)));
+    rule *= dense_multiples(unpack_cell(imageLoad(cells, cell_of(place)).r).trail);
 #endif
     rule = min(rule, vec4(1.0, 0.5, 0.5, 0.25));
     return Rule(rule.x, rule.y, rule.z, rule.w);

@@ -1,12 +1,16 @@
 // All that painting needs, in one texture that can be enlarged smoothly.
 layout(binding = 0) uniform sampler2D dish;
 layout(binding = 1) uniform sampler2D climate;
+layout(binding = 2) uniform sampler2D last_dish;
 uniform vec2 grid;
+uniform float ticks_behind;
 in vec2 uv;
 out vec4 surface;
 
 float v_at(vec2 cells) {
-    return textureLod(dish, uv + cells / grid, 0.0).y;
+    vec2 at = uv + cells / grid;
+    float now = textureLod(dish, at, 0.0).y;
+    return ticks_behind > 0.0 ? mix(now, textureLod(last_dish, at, 0.0).y, ticks_behind) : now;
 }
 
 void main() {

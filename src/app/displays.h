@@ -1,14 +1,13 @@
-// The displays as they are now. SDL 2 misses outputs that go off and on or change mode, so under X
-// we ask RandR ourselves.
+// The displays as they are now.
 #pragma once
 
 #include <SDL.h>
 #include <stdbool.h>
 
-enum { MOST_DISPLAYS = 16 };
+enum { MOST_DISPLAYS = 16, DISPLAY_NAME_SIZE = 128 };
 
 typedef struct {
-    char name[128];
+    char name[DISPLAY_NAME_SIZE]; // its connector, and then its model
     SDL_Rect bounds;
     int hertz; // 0 if unknown
 } Monitor;
@@ -17,6 +16,7 @@ typedef struct {
     void *x;                      // our own connection; NULL under other window systems
     Monitor items[MOST_DISPLAYS]; // the primary one first
     int count;
+    uint32_t sdl_hash; // of them as SDL last listed them
 } Displays;
 
 // SDL's video must be running.
@@ -26,7 +26,8 @@ void displays_close(Displays *displays);
 // True if anything has happened to them, even if they are as they were again.
 bool displays_refresh(Displays *displays);
 
-// `wanted` is a number from 1, or part of a name. -1 if it is not there.
+// `wanted` is a number from 1, or else a name, a word of one or any part, in that order. -1 if it
+// is not there.
 int displays_find(const Displays *displays, const char *wanted);
 // That one or else, as with NULL, the last. NULL while there is none.
 const Monitor *displays_choose(const Displays *displays, const char *wanted);

@@ -3,6 +3,7 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
+#include "app/resume.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
@@ -60,18 +61,14 @@ static void write_until_stopped(void *context) {
     free(written);
 }
 
-char *keeper_path(void) {
-    return path_of_state("show.json");
-}
-
-Keeper *keeper_start(Show *show, const Opening *opening, const TextList *flags,
+Keeper *keeper_start(Show *show, const Opening *opening, const Options *options,
                      Lifeline *lifeline) {
     Keeper *keeper = memory_zeroed(1, sizeof *keeper);
     keeper->show = show;
     keeper->lifeline = lifeline;
     keeper->set = describe_set(&show->catalog, &opening->operands);
-    keeper->flags = json_of_texts(flags);
-    keeper->path = keeper_path();
+    keeper->flags = resume_describe_flags(options);
+    keeper->path = resume_path();
     keeper->lock = memory_checked(SDL_CreateMutex());
     bool is_bare =
         !opening->checkpoint[0] && opening->operands.count + opening->assignments.count == 0;

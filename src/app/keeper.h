@@ -2,14 +2,15 @@
 #pragma once
 
 #include "app/lifeline.h"
+#include "app/options.h"
 #include "show/show.h"
 
 typedef struct Keeper Keeper;
 
 // The caller frees it.
-char *keeper_path(void);
 
-Keeper *keeper_start(Show *show, const Opening *opening, const TextList *flags, Lifeline *lifeline);
+Keeper *keeper_start(Show *show, const Opening *opening, const Options *options,
+                     Lifeline *lifeline);
 void keeper_stop(Keeper *keeper);
 
 // Neither waits for the disk. The second is for every frame.

@@ -16,6 +16,7 @@ typedef struct {
     _Atomic int64_t frames; // of all lives; the heartbeat
     _Atomic Phase phase;
     atomic_bool is_software; // a renderer whose frames may take seconds
+    bool may_have_hung_gpu;  // this life ended at a reset of the GPU, which no other program caused
 
     // From the supervisor.
     int restarts;

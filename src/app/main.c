@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/resume.h"
 #include "app/supervisor.h"
 #include "base/json.h"
 #include "base/log.h"
@@ -26,7 +27,10 @@ static int run_command(const Options *options) {
     return status;
 }
 
-static int run_live(const Options *options) {
+static int run_live(Options *options) {
+    if (options->resume) {
+        resume_recall_flags(options);
+    }
     Lifeline *lifeline = lifeline_create();
     int status = EXIT_OK;
     if (options->unsupervised || !supervise(lifeline, &status)) {
@@ -38,7 +42,7 @@ static int run_live(const Options *options) {
     return status;
 }
 
-static int run(const Options *options) {
+static int run(Options *options) {
     if (options->help) {
         options_print_help(stdout);
         return EXIT_OK;
@@ -57,6 +61,9 @@ static int run(const Options *options) {
 int main(int count, char **arguments) {
     quiet_drivers();
     json_allow_scratch();
+    if (MYXO_CHECKS_GL) {
+        gpu_abort_on_misuse();
+    }
     if (count > 1 && strcmp(arguments[1], CAPTURE_FLAG) == 0) {
         return capture_serve(arguments + 2);
     }

@@ -1,43 +1,12 @@
 #include "app/opening.h"
 
 #include "app/commands.h"
+#include "app/resume.h"
 #include "app/setup.h"
 #include "base/log.h"
 
 // By then the scenes have been changed twice over, so a value is the likelier cause.
 enum { QUICK_CRASHES_BEFORE_DEFAULTS = 6 };
-
-static json_t *load_last_show(const char *path) {
-    json_error_t error;
-    json_t *checkpoint = json_load_file(path, 0, &error);
-    json_int_t format = json_integer_value(json_object_get(checkpoint, "format"));
-    if (format == CHECKPOINT_FORMAT) {
-        return checkpoint;
-    }
-    log_line("--resume: starting afresh, as %s %s", path,
-             !file_exists(path)           ? "does not exist"
-             : format > CHECKPOINT_FORMAT ? "is from a newer myxo"
-                                          : "is damaged");
-    json_decref(checkpoint);
-    return NULL;
-}
-
-// Or the show would look restored, and be listening to the wrong input.
-static void recall_flags(const json_t *checkpoint, const TextList *given) {
-    TextBuilder missing = {0};
-    size_t index = 0;
-    json_t *flag = NULL;
-    json_array_foreach(json_object_get(checkpoint, "flags"), index, flag) {
-        const char *name = json_string_value(flag);
-        if (name && !text_list_has(given, name) && !text_same(name, "--set")) {
-            text_append(&missing, " %s", name);
-        }
-    }
-    if (missing.chars) {
-        log_line("--resume brings back no flags, and the last show also had%s", missing.chars);
-    }
-    free(missing.chars);
-}
 
 static TextList copy_of(const TextList *list) {
     TextList copy = {0};
@@ -47,12 +16,12 @@ static TextList copy_of(const TextList *list) {
     return copy;
 }
 
-Opening opening_plan(const Options *options, const Lifeline *lifeline, const char *state_path) {
+Opening opening_plan(const Options *options, const Lifeline *lifeline) {
     json_t *checkpoint = json_loads(lifeline_checkpoint(lifeline), 0, NULL);
     bool is_restart = checkpoint != NULL;
-    if (!is_restart && options->resume) {
-        checkpoint = load_last_show(state_path);
-        recall_flags(checkpoint, &options->flags);
+    Reason reason;
+    if (!is_restart && options->resume && !(checkpoint = resume_load(&reason))) {
+        log_line("--resume: starting afresh, as %s", reason.text);
     }
     Opening opening = {
         .seed = (uint32_t)options->seed,

@@ -92,7 +92,8 @@ static const Flag FLAGS[] = {
     {"--record", "FILE", PLAY, FLAG_TEXT, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
     {"--share", "TO", PLAY, FLAG_TEXT, AT(share), .help = "the same, to /dev/videoN, a stream's address, or - for stdout"},
     {"--journal", "FILE", PLAY, FLAG_TEXT, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
-    {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values and tempo"},
+    {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values, tempo and flags"},
+    {"--forget", "FLAG", PLAY, FLAG_LIST, AT(forgotten), .help = "one that --resume is not to bring back; repeatable"},
     {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
     {"--clock", "SECONDS", PLAY, FLAG_NUMBER, AT(clock), "start as if this long into the night; for tests", 0, 1e7},
     {"--beats", NULL, ANALYZE, FLAG_SWITCH, AT(beats), .help = "only the times at which the live clock would beat"},
@@ -211,9 +212,6 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
     if (!flag) {
         return false;
     }
-    if (!text_list_has(&options->flags, flag->name)) {
-        text_list_add(&options->flags, text_copy(flag->name));
-    }
     const char *value = argument[length] ? argument + length + 1 : NULL;
     if (!value && flag->kind != FLAG_SWITCH) {
         if (!**next) {
@@ -221,7 +219,31 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
         }
         value = *(*next)++;
     }
-    return store(options, flag, value, reason);
+    char *kept = value ? text_format("%s=%s", flag->name, value) : text_copy(flag->name);
+    text_list_add(&options->flags, kept);
+    return store(options, flag, value ? kept + strlen(flag->name) + 1 : NULL, reason);
+}
+
+bool options_flag_is(const char *flag, const char *name) {
+    return text_starts_with(flag, name) && strcspn(flag, "=") == strlen(name);
+}
+
+bool options_has(const Options *options, const char *name) {
+    bool has = false;
+    for (int i = 0; i < options->flags.count - options->recalled_count; i++) {
+        has |= options_flag_is(options->flags.items[i], name);
+    }
+    return has;
+}
+
+bool options_recall_flag(Options *options, const char *flag, Reason *reason) {
+    char *arguments[] = {(char *)flag, NULL};
+    Options trial = {.command = options->command};
+    bool ok = read_flag(&trial, &(char **){arguments}, reason) &&
+              read_flag(options, &(char **){arguments}, reason);
+    options->recalled_count += ok;
+    options_free(&trial);
+    return ok;
 }
 
 bool options_parse(Options *options, int count, char **arguments, Reason *reason) {
@@ -251,6 +273,7 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
 void options_free(Options *options) {
     text_list_free(&options->operands);
     text_list_free(&options->flags);
+    text_list_free(&options->forgotten);
     text_list_free(&options->mappings);
     text_list_free(&options->assignments);
     text_list_free(&options->osc_allowed);

@@ -27,7 +27,8 @@ enum { MOST_FRAME_SIDE = 16384, DEFAULT_FPS = 60 };
 typedef struct {
     Command command;
     TextList operands;
-    TextList flags; // the names of those that were given
+    TextList flags;     // each as --NAME or --NAME=VALUE; the texts below point into these
+    int recalled_count; // at the end of those, from the last show
     bool help;
     bool version;
     bool json;
@@ -60,6 +61,7 @@ typedef struct {
     double panel_port;
     bool lan;
     bool resume;
+    TextList forgotten;
     bool unsupervised;
     double clock;
 } Options;
@@ -67,6 +69,13 @@ typedef struct {
 // Call `options_free` whatever it gives.
 bool options_parse(Options *options, int count, char **arguments, Reason *reason);
 void options_free(Options *options);
+
+// Whether one of `flags` has this name.
+bool options_flag_is(const char *flag, const char *name);
+// Whether it was on the command line.
+bool options_has(const Options *options, const char *name);
+// Adds one in the form of `flags`. A wrong one changes nothing.
+bool options_recall_flag(Options *options, const char *flag, Reason *reason);
 
 void options_print_help(FILE *stream);
 

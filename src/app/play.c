@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "app/commands.h"
+#include "app/frame_clock.h"
 #include "app/frame_meter.h"
 #include "app/governor.h"
 #include "app/inputs.h"
@@ -9,7 +10,6 @@
 #include "app/keeper.h"
 #include "app/keyboard.h"
 #include "app/opening.h"
-#include "app/pacer.h"
 #include "app/setup.h"
 #include "app/studio.h"
 #include "app/tidier.h"
@@ -22,10 +22,6 @@
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
-// Down to 15 frames a second the simulations keep their speed; below that they slow.
-enum { MOST_TICKS_A_FRAME = 4 };
-// The governor asks no more than this of a GPU, whatever the display, or of a software renderer.
-static const double GPU_FPS = 60, SOFTWARE_FPS = 20;
 
 typedef struct {
     const Options *options;
@@ -41,11 +37,14 @@ typedef struct {
     Scope scope;
     Texture unseen_output; // when headless
     Size frame;
-    Pacer pacer;
+    FrameClock clock;
+    double began_at; // the last frame, by the real clock
+    bool is_in_step; // with the display
     FrameMeter meter;
     Stopwatch stopwatch;
     Inspector inspector;
     Governor governor;
+    bool has_been_late;
     bool is_unlimited; // flashes, as last announced
 } Player;
 
@@ -60,29 +59,43 @@ static Size frame_size(const Player *player) {
     return is_fixed ? chosen_size(options) : window_size(player->window);
 }
 
+static bool is_governed(const Player *player) {
+    return player->options->quality == AUTOMATIC_QUALITY;
+}
+
+// Before the governor's steps.
 static float quality_of(const Player *player) {
-    return setup_quality(player->options, player->frame);
+    return is_governed(player) ? quality_ceiling(player->frame, player->lifeline->is_software)
+                               : setup_quality(player->options, player->frame);
 }
 
 static void follow_window(Player *player) {
-    window_follow_displays(player->window,
-                           setup_wanted_display(player->engine.show, player->options));
+    if (!player->options->headless) {
+        window_follow_displays(player->window,
+                               setup_wanted_display(player->engine.show, player->options));
+    }
     player->frame = frame_size(player);
     player->engine.wanted = quality_canvas(player->frame, quality_of(player));
 }
 
-static void govern(Player *player, double seconds, double busy) {
-    bool is_software = player->lifeline->is_software;
-    FrameCost cost = {
-        seconds, is_software ? busy : player->stopwatch.seconds,
-        fmax(window_frame_seconds(player->window), 1 / (is_software ? SOFTWARE_FPS : GPU_FPS))};
-    int before = player->governor.steps;
-    if (player->options->quality == AUTOMATIC_QUALITY && governor_see(&player->governor, cost)) {
-        player->lifeline->quality_steps = player->governor.steps;
-        if (before == 0) {
-            log_limited("frames are late, so the quality is lowered until they are not; --quality "
-                        "fixes it");
+// A software renderer's timer queries are wrong, so it is judged by the clock.
+static void govern(Player *player, double began_at) {
+    Lifeline *lifeline = player->lifeline;
+    if (lifeline->is_software) {
+        glFinish();
+    }
+    FrameCost cost = {began_at - player->began_at,
+                      lifeline->is_software ? clock_seconds() - began_at
+                                            : player->stopwatch.seconds,
+                      governor_budget(window_hertz(player->window), lifeline->is_software)};
+    player->began_at = began_at;
+    if (is_governed(player) && governor_see(&player->governor, cost)) {
+        if (player->governor.steps > lifeline->quality_steps && !player->has_been_late) {
+            player->has_been_late = true;
+            log_line("frames are late, so the quality is lowered until they are not; --quality "
+                     "fixes it");
         }
+        lifeline->quality_steps = player->governor.steps;
     }
 }
 
@@ -101,25 +114,38 @@ static void write_journal(const Player *player, const Record *record) {
 
 // `time` is the clock's.
 static void draw(Player *player, double time) {
-    bool is_seen = !player->options->headless;
-    Texture screen = {.size = window_size(player->window)};
+    const Texture *wall =
+        player->options->headless ? &player->unseen_output : window_begin_frame(player->window);
     engine_draw_both(&player->engine,
-                     (Outputs){is_seen ? &screen : &player->unseen_output,
-                               studio_begin_frame(player->studio, player->frame, time)});
+                     (Outputs){wall, studio_begin_frame(player->studio, player->frame, time)});
     studio_end_frame(player->studio);
     json_t *profile = inspector_end_frame(&player->inspector, player->engine.show);
     if (profile) {
         inputs_post_profile(player->inputs, profile);
     }
     stopwatch_stop(&player->stopwatch);
-    if (is_seen) {
-        player->lifeline->phase = PHASE_PRESENTING;
-        window_present(player->window);
-    } else {
+}
+
+static void present(Player *player) {
+    if (player->options->headless) {
         glFinish(); // nothing else would stop frames from piling up in the driver
+    } else {
+        player->lifeline->phase = PHASE_PRESENTING;
+        player->is_in_step = window_end_frame(player->window);
     }
     player->lifeline->frames++;
     player->lifeline->phase = PHASE_PLAYING;
+}
+
+// Nothing on the GPU survives a reset, and tidying up could hang in the driver. The supervisor
+// brings the show back.
+static void end_if_gpu_was_reset(Player *player) {
+    GpuStatus status = gpu_status();
+    if (status != GPU_WORKS) {
+        log_line("the GPU was reset");
+        player->lifeline->may_have_hung_gpu = status == GPU_RESET_PERHAPS_BY_US;
+        _Exit(EXIT_FAILED);
+    }
 }
 
 // False if the user wants to quit.
@@ -147,10 +173,10 @@ static bool play_frame(Player *player, double start) {
                      .quality_steps = player->governor.steps,
                      .backlog = engine_backlog(&player->engine)};
     bool goes_on = inputs_gather(player->inputs, start, &record);
-    record.time = clock_seconds() - start;
+    double began_at = clock_seconds();
+    frame_clock_begin_frame(&player->clock, began_at - start, window_hertz(player->window),
+                            &record);
     clock_date(record.date);
-    record.ticks = pacer_advance(&player->pacer, record.time);
-    record.ticks_behind = pacer_ticks_behind(&player->pacer);
     follow_window(player);
     stopwatch_start(&player->stopwatch);
     inspector_begin_frame(&player->inspector, player->engine.show);
@@ -159,8 +185,9 @@ static bool play_frame(Player *player, double start) {
     inputs_follow_show(player->inputs, record.time);
     write_journal(player, &record);
     draw(player, start + record.time);
-    govern(player, record.time - player->meter.last_frame_at,
-           clock_seconds() - start - record.time);
+    govern(player, began_at);
+    present(player);
+    end_if_gpu_was_reset(player);
     frame_meter_count(&player->meter, record.time);
 
     const Options *options = player->options;
@@ -171,7 +198,7 @@ static bool play_frame(Player *player, double start) {
 static void announce(const Player *player) {
     log_line("playing %dx%d on %s%s", player->frame.width, player->frame.height, gpu_name(),
              player->options->headless ? "" : "; H lists the keys, Ctrl+Q quits");
-    if (player->options->quality == AUTOMATIC_QUALITY && quality_of(player) < 1) {
+    if (is_governed(player) && quality_of(player) < 1) {
         log_line("%s, so the quality is lowered to %.2g; --quality sets it",
                  gpu_is_software() ? "this is a software renderer" : "this is a large picture",
                  quality_of(player));
@@ -181,21 +208,22 @@ static void announce(const Player *player) {
 // The show's clock runs on through a restart.
 static void play_until_over(Player *player) {
     Lifeline *lifeline = player->lifeline;
-    double due = clock_seconds();
+    player->began_at = clock_seconds();
     if (!lifeline->has_begun) {
-        lifeline->start = due - player->options->clock;
+        lifeline->start = player->began_at - player->options->clock;
+        lifeline->quality_steps = player->governor.steps;
         lifeline->has_begun = true;
     }
-    double time = due - lifeline->start;
-    player->pacer = (Pacer){MOST_TICKS_A_FRAME, .time = time};
+    double time = player->began_at - lifeline->start;
+    player->clock = frame_clock_start(time, window_hertz(player->window));
     player->meter = (FrameMeter){time, .last_frame_at = time};
     player->governor.steps = lifeline->quality_steps;
     Worker tidier = {0};
     tidier_start(&tidier);
     log_never_wait();
     while (play_frame(player, lifeline->start)) {
-        due = fmax(due + window_frame_seconds(player->window), clock_seconds());
-        clock_sleep(due - clock_seconds());
+        double now = clock_seconds() - lifeline->start;
+        clock_sleep(frame_clock_next_due(&player->clock, now, player->is_in_step) - now);
     }
     lifeline->phase = PHASE_LEAVING;
     worker_finish(&tidier);
@@ -218,6 +246,8 @@ static bool start_picture(Player *player, Show *show) {
     }
     player->lifeline->is_software = gpu_is_software();
     player->frame = frame_size(player);
+    player->governor = governor_start(
+        is_governed(player) ? quality_first_steps(player->frame, gpu_is_software()) : 0);
     if (options->headless) {
         player->unseen_output = scope_texture(&player->scope, GL_RGBA8, player->frame);
     }
@@ -246,7 +276,7 @@ static void start_inputs(Player *player, SoundFile *file) {
 
 static void start_outputs(Player *player) {
     const Options *options = player->options;
-    if (options->record && !player->lifeline->has_begun) {
+    if (options_has(options, "--record") && !player->lifeline->has_begun) {
         knobs_set_number(&player->engine.show->recording, RECORD_ENABLED, 1);
     }
     player->studio = studio_create(options, &player->engine, inputs_soundtrack(player->inputs));
@@ -291,11 +321,12 @@ static int play(Player *player, Show *show) {
 
 static int set_up_and_play(Player *player) {
     Show *show = show_create(registry_specs(player->registry));
-    int status = opening_set_up(&player->opening, player->options->audio, show);
+    // The checkpoint knows whether a recalled input had been changed since.
+    const char *audio = options_has(player->options, "--audio") ? player->options->audio : NULL;
+    int status = opening_set_up(&player->opening, audio, show);
     if (status == EXIT_OK) {
         knobs_set_number(&show->status, STATUS_RESTARTS, (float)player->lifeline->restarts);
-        player->keeper =
-            keeper_start(show, &player->opening, &player->options->flags, player->lifeline);
+        player->keeper = keeper_start(show, &player->opening, player->options, player->lifeline);
         status = play(player, show);
         keeper_stop(player->keeper);
     }
@@ -308,14 +339,15 @@ int command_play(const Options *options, Lifeline *lifeline) {
     if (options->headless && options->windowed) {
         return wrong_call("choose one of --headless and --windowed");
     }
+    if (options->forgotten.count > 0 && !options->resume) {
+        return wrong_call("--forget is for --resume");
+    }
     if ((options->record && !destination_takes_file(options->record, &reason)) ||
         (options->share && !destination_takes_share(options->share, &reason))) {
         return wrong_call(reason.text);
     }
-    char *state_path = keeper_path();
-    Player player = {.options = options,
-                     .lifeline = lifeline,
-                     .opening = opening_plan(options, lifeline, state_path)};
+    Player player = {
+        .options = options, .lifeline = lifeline, .opening = opening_plan(options, lifeline)};
     player.journal = options->journal ? journal_writer_create() : NULL; // before anything is read
     player.registry = registry_create();
     int status = set_up_and_play(&player);
@@ -324,6 +356,5 @@ int command_play(const Options *options, Lifeline *lifeline) {
         registry_destroy(player.registry);
     }
     opening_free(&player.opening);
-    free(state_path);
     return status;
 }

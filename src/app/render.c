@@ -42,7 +42,7 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
                      .fps = (float)rendering->options->fps};
     memcpy(record.date, (float[]){2000, 1, 1, (float)record.time},
            sizeof record.date); // repeatable
-    record.ticks = pacer_advance(pacer, record.time);
+    record.ticks = pacer_advance(pacer, 1 / rendering->options->fps);
     record.ticks_behind = pacer_ticks_behind(pacer);
     if (rendering->sound) {
         record.audio = sound_file_play_to(rendering->sound, record.time,
@@ -57,6 +57,9 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
         draw_feeds(renderer, rendering->engine.show, record.ticks_behind);
     }
     glFinish(); // keeps the progress true
+    if (gpu_status() != GPU_WORKS) {
+        return refuse(reason, "stopped, as the GPU was reset; lower the size or the quality");
+    }
     if (renderer_failures(renderer) > 0) {
         return refuse(reason, "stopped, as a layer would be missing");
     }

@@ -117,6 +117,9 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
     engine->renderer->once_peeked_decks = (unsigned)frame->peeked_decks;
     engine_advance(engine, &record);
     draw(replay);
+    if (gpu_status() != GPU_WORKS) {
+        return refuse(&replay->reason, "stopped, as the GPU was reset");
+    }
     if (excerpt->is_remade && troupe_failures(&engine->renderer->troupe) > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }

@@ -92,8 +92,10 @@ static bool prepare_next_life(Lifeline *lifeline, Ending ending, double lived) {
     report(ending, "bringing it back");
     // A kill comes from a person, unless it keeps coming: then a scene is eating the memory.
     bool was_killed = !ending.was_hung && status_of(ending) == STATUS_OF_SIGNAL + SIGKILL;
-    lifeline->blames_scenes = WIFSIGNALED(ending.wait_status) &&
-                              (!was_killed || lifeline->quick_crashes >= KILLS_BEFORE_BLAME);
+    bool has_crashed = WIFSIGNALED(ending.wait_status) &&
+                       (!was_killed || lifeline->quick_crashes >= KILLS_BEFORE_BLAME);
+    lifeline->blames_scenes = has_crashed || lifeline->may_have_hung_gpu;
+    lifeline->may_have_hung_gpu = false;
     bool has_refused = WIFEXITED(ending.wait_status) && lifeline->phase == PHASE_STARTING;
     for (double end = clock_seconds() + PAUSE_SECONDS; has_refused && clock_seconds() < end;) {
         if (nap()) {

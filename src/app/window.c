@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "app/gl_context.h"
+#include "app/presenter.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -9,14 +11,24 @@
 // A window manager has its own idea of where a window goes, and may act on it after we have.
 static const double INSISTING_SECONDS = 3, SECONDS_BETWEEN_CHECKS = 0.3;
 static const GLuint64 LONGEST_WAIT_NANOSECONDS = 1000000000;
+// A swap that takes longer than this many refreshes is being held back.
+static const double LONGEST_SWAP = 2.5;
+enum { USUAL_HERTZ = 60 };
 
-struct Window {
+// A window can serve only one thread, so each context has its own.
+typedef struct {
     SDL_Window *handle;
     SDL_GLContext context;
-    SDL_Window *second_handle; // hidden; a surface can serve only one thread
-    SDL_GLContext second_context;
-    bool has_vsync;
-    GLsync presented; // the last frame; it goes with the context
+} Surface;
+
+struct Window {
+    SDL_Window *handle; // the one that is seen, if any is
+    Surface drawing;
+    Surface compiling;
+    SDL_GLContext presenting;
+    Presenter *presenter; // without one, frames are drawn straight into the window
+    Texture screen;
+    GLsync last_frame; // it goes with the context
     Size windowed_size;
     Displays displays;
     char wanted[256]; // the display that was last asked for
@@ -51,7 +63,7 @@ static Monitor first_monitor(const Displays *displays, WindowPlan plan) {
     }
     const Monitor *monitor = displays_choose(
         displays, plan.mode == WINDOW_FULLSCREEN || plan.display ? plan.display : "1");
-    if (plan.display && plan.mode != WINDOW_HIDDEN && displays_find(displays, plan.display) < 0) {
+    if (plan.display && displays_find(displays, plan.display) < 0) {
         log_line("there is no display '%s' (see 'myxo list devices'); using %s until there is",
                  plan.display, monitor->name);
     }
@@ -62,21 +74,36 @@ static bool is_fullscreen(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
-static bool create(Window *window, WindowPlan plan, Reason *reason) {
-    // FULLSCREEN_DESKTOP changes no mode, and stays up when the focus goes elsewhere.
-    static const Uint32 FLAGS[] = {
-        [WINDOW_FULLSCREEN] = SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_RESIZABLE,
-        [WINDOW_WINDOWED] = SDL_WINDOW_RESIZABLE,
-        [WINDOW_HIDDEN] = SDL_WINDOW_HIDDEN,
-    };
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+static SDL_Window *create_hidden(void) {
+    return SDL_CreateWindow("myxo (hidden)", 0, 0, 16, 16, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
+}
 
+static bool start_gl(Window *window, Reason *reason) {
+    Surface *drawing = &window->drawing;
+    gl_context_set_attributes();
+    drawing->handle = create_hidden();
+    drawing->context = drawing->handle ? gl_context_create(drawing->handle) : NULL;
+    if (!drawing->context) {
+        return refuse(reason,
+                      "myxo needs OpenGL 4.3, which this GPU or its driver does not offer (%s)",
+                      SDL_GetError());
+    }
+    return gpu_start((GLADloadfunc)SDL_GL_GetProcAddress, reason);
+}
+
+// A frame loop that must swap for itself does without vsync, which could hold it back.
+static void start_presenting(Window *window) {
+    window_second_context(window);
+    window->presenting = gpu_draws_on_two_threads() ? gl_context_share(window->handle) : NULL;
+    if (window->presenting) {
+        window->presenter = presenter_start(window->handle, window->presenting);
+    } else {
+        SDL_GL_MakeCurrent(window->handle, window->drawing.context);
+        SDL_GL_SetSwapInterval(0);
+    }
+}
+
+static bool show(Window *window, WindowPlan plan, Reason *reason) {
     displays_open(&window->displays);
     window->monitor = first_monitor(&window->displays, plan);
     // With no window manager to stretch it, a fullscreen window keeps the size it was made with.
@@ -86,74 +113,68 @@ static bool create(Window *window, WindowPlan plan, Reason *reason) {
         plan.size = (Size){bounds.w, bounds.h};
         window->windowed_size = (Size){bounds.w * 2 / 3, bounds.h * 2 / 3};
     }
+    // FULLSCREEN_DESKTOP changes no mode, and stays up when the focus goes elsewhere.
+    Uint32 fullscreen = plan.mode == WINDOW_FULLSCREEN ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     window->handle = SDL_CreateWindow(
         "myxo", bounds.x + (bounds.w - plan.size.width) / 2,
         bounds.y + (bounds.h - plan.size.height) / 2, plan.size.width, plan.size.height,
-        FLAGS[plan.mode] | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
-    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    if (!window->context) {
-        return refuse(reason,
-                      "myxo needs OpenGL 4.3, which this GPU or its driver does not offer (%s)",
-                      SDL_GetError());
+        fullscreen | SDL_WINDOW_RESIZABLE | SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle) {
+        return refuse(reason, "cannot open a window: %s", SDL_GetError());
     }
-    if (plan.mode != WINDOW_HIDDEN) {
-        window->has_vsync = SDL_GL_SetSwapInterval(1) == 0;
-        SDL_DisableScreenSaver();
-        SDL_StopTextInput(); // an input method would swallow keys, and draw on the output
-        SDL_ShowCursor(is_fullscreen(window) ? SDL_DISABLE : SDL_ENABLE);
-    }
-    return gpu_start((GLADloadfunc)SDL_GL_GetProcAddress, reason);
+    SDL_DisableScreenSaver();
+    SDL_StopTextInput(); // an input method would swallow keys, and draw on the output
+    SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    start_presenting(window);
+    return true;
 }
 
 Window *window_open(WindowPlan plan, Reason *reason) {
     Window *window = memory_zeroed(1, sizeof *window);
-    plan.size = plan.mode == WINDOW_HIDDEN ? (Size){16, 16} : plan.size;
-    if (!start_video(plan.mode, reason) || !create(window, plan, reason)) {
+    if (!start_video(plan.mode, reason) || !start_gl(window, reason) ||
+        (plan.mode != WINDOW_HIDDEN && !show(window, plan, reason))) {
         window_close(window);
         return NULL;
     }
     return window;
 }
 
+static void close_surface(Surface surface) {
+    if (surface.context) {
+        SDL_GL_DeleteContext(surface.context);
+    }
+    if (surface.handle) {
+        SDL_DestroyWindow(surface.handle);
+    }
+}
+
 void window_close(Window *window) {
-    if (!window) {
+    if (!window || (window->presenter && !presenter_stop(window->presenter))) {
         return;
     }
-    if (window->second_context) {
-        SDL_GL_DeleteContext(window->second_context);
-    }
-    if (window->second_handle) {
-        SDL_DestroyWindow(window->second_handle);
-    }
-    if (window->context) {
-        SDL_GL_DeleteContext(window->context);
-    }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    close_surface(window->compiling);
+    close_surface(window->drawing);
+    close_surface((Surface){window->handle, window->presenting});
     displays_close(&window->displays);
     SDL_Quit();
     free(window);
 }
 
 static void use_second_context(void *owner, bool is_used) {
-    const Window *window = owner;
-    SDL_GL_MakeCurrent(window->second_handle, is_used ? window->second_context : NULL);
+    const Surface *compiling = owner;
+    SDL_GL_MakeCurrent(compiling->handle, is_used ? compiling->context : NULL);
 }
 
 SecondContext window_second_context(Window *window) {
-    if (!window->second_handle) {
-        SDL_GL_SetAttribute(SDL_GL_SHARE_WITH_CURRENT_CONTEXT, 1);
-        window->second_handle =
-            SDL_CreateWindow("compiler", 0, 0, 16, 16, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
-        window->second_context =
-            window->second_handle ? SDL_GL_CreateContext(window->second_handle) : NULL;
-        if (!window->second_context) {
+    Surface *compiling = &window->compiling;
+    if (!compiling->handle) {
+        compiling->handle = create_hidden();
+        compiling->context = compiling->handle ? gl_context_share(compiling->handle) : NULL;
+        if (!compiling->context) {
             log_line("the picture will pause while shaders compile: %s", SDL_GetError());
         }
-        SDL_GL_MakeCurrent(window->handle, window->context);
     }
-    return (SecondContext){window->second_context ? window : NULL, use_second_context};
+    return (SecondContext){compiling->context ? compiling : NULL, use_second_context};
 }
 
 Size window_size(const Window *window) {
@@ -162,16 +183,36 @@ Size window_size(const Window *window) {
     return (Size){SDL_max(size.width, 1), SDL_max(size.height, 1)};
 }
 
+int window_hertz(const Window *window) {
+    return window->monitor.hertz > 0 ? window->monitor.hertz : USUAL_HERTZ;
+}
+
+const Texture *window_begin_frame(Window *window) {
+    window->screen.size = window_size(window);
+    return window->presenter ? presenter_begin_frame(window->presenter, window->screen.size)
+                             : &window->screen;
+}
+
 // A driver would queue several frames, and each would put a knob's effect one frame later. One
 // stays in flight, so that the GPU has work while the next is prepared.
-void window_present(Window *window) {
-    SDL_GL_SwapWindow(window->handle);
-    GLsync before = window->presented;
-    window->presented = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+static void await_frame_before(Window *window) {
+    GLsync before = window->last_frame;
+    window->last_frame = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (before) {
         glClientWaitSync(before, GL_SYNC_FLUSH_COMMANDS_BIT, LONGEST_WAIT_NANOSECONDS);
         glDeleteSync(before);
     }
+}
+
+bool window_end_frame(Window *window) {
+    bool is_in_step = false;
+    if (window->presenter) {
+        is_in_step = presenter_end_frame(window->presenter, LONGEST_SWAP / window_hertz(window));
+    } else {
+        SDL_GL_SwapWindow(window->handle);
+    }
+    await_frame_before(window);
+    return is_in_step;
 }
 
 // The one that holds the window's middle.
@@ -233,12 +274,6 @@ void window_toggle_fullscreen(Window *window) {
                               bounds.y + (bounds.h - size.height) / 2);
     }
     SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
-}
-
-double window_frame_seconds(const Window *window) {
-    int hertz = window->monitor.hertz > 0 ? window->monitor.hertz : 60;
-    // The rate is rounded; with vsync, a limit a little faster never makes a frame late.
-    return 1.0 / (window->has_vsync ? hertz + 1 : hertz);
 }
 
 void window_survey_displays(Displays *displays) {

@@ -20,7 +20,10 @@ bool window_events_poll(Queue *events) {
     bool goes_on = true;
     Message position = {0}; // only the last: a mouse may report a thousand times a second
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        goes_on = goes_on && event.type != SDL_QUIT;
+        // SDL sends no SDL_QUIT for a closed window while hidden ones remain.
+        bool is_closed =
+            event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+        goes_on = goes_on && event.type != SDL_QUIT && !is_closed;
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             queue_push(events, &(Event){EVENT_CONTROL, clock_seconds(),
                                         .control = keyboard_control(&event.key)});

@@ -18,10 +18,23 @@ typedef struct {
 } SecondContext;
 
 const char *gpu_name(void);
+const char *gpu_vendor(void);
+const char *gpu_version(void);
 bool gpu_is_software(void);
+// False for a driver that may crash if two threads draw at once. They may still compile.
+bool gpu_draws_on_two_threads(void);
 
-// Misuses of OpenGL that the driver has reported so far; each is also logged.
+// After a reset, every object is gone and the context is dead.
+typedef enum { GPU_WORKS, GPU_RESET_BY_OTHERS, GPU_RESET_PERHAPS_BY_US } GpuStatus;
+GpuStatus gpu_status(void);
+
+// Misuses of OpenGL so far, as the driver or gpu/bindings.h reported them; each is also logged.
 int gpu_error_count(void);
+void gpu_report_misuse(const char *text);
+// So that no test of the program can overlook one. Call it before `gpu_start`.
+void gpu_abort_on_misuse(void);
 
 // The vertex array for draws that have no attributes.
 void gpu_bind_empty_vertices(void);
+// A texture of one opaque black pixel.
+GLuint gpu_black_texture(void);

@@ -7,7 +7,11 @@
 
 enum { MOST_GROUPS_AN_AXIS = 65535 }; // all that OpenGL 4.3 promises
 
+static _Thread_local const Program *running;
+
 Pass pass_begin(const Program *program) {
+    running = program;
+    bindings_forget();
     profiler_note_pass(program->spec);
     glUseProgram(program->id);
     return (Pass){program};
@@ -63,31 +67,59 @@ void pass_matrices(Pass pass, const char *name, const float *values, int count) 
     glUniformMatrix4fv(locate(pass, name), count, GL_FALSE, values);
 }
 
-void bind_sampler(int binding, const Texture *texture) {
+static void bind_texture(int binding, GLenum target, GLuint id, GLenum type) {
     glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
-    glBindTexture(GL_TEXTURE_2D, texture->id);
+    glBindTexture(target, id);
+    bindings_note((Unit){UNIT_SAMPLER, binding, type}, id);
 }
 
-void bind_image(int binding, const Texture *texture, GLenum access) {
-    glBindImageTexture((GLuint)binding, texture->id, 0, GL_FALSE, 0, access, texture->format);
+void bind_sampler(int binding, const Texture *texture) {
+    bind_texture(binding, GL_TEXTURE_2D, texture->id,
+                 format_holds_integers(texture->format) ? GL_UNSIGNED_INT_SAMPLER_2D
+                                                        : GL_SAMPLER_2D);
+}
+
+void bind_sampler_or_black(int binding, const Texture *texture) {
+    bind_sampler(binding, texture && texture->id ? texture : &(Texture){.id = gpu_black_texture()});
 }
 
 void bind_volume_sampler(int binding, const Volume *volume) {
-    glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
-    glBindTexture(GL_TEXTURE_3D, volume->id);
-}
-
-void bind_volume_image(int binding, const Volume *volume, GLenum access) {
-    glBindImageTexture((GLuint)binding, volume->id, 0, GL_TRUE, 0, access, volume->format);
+    bind_texture(binding, GL_TEXTURE_3D, volume->id,
+                 format_holds_integers(volume->format) ? GL_UNSIGNED_INT_SAMPLER_3D
+                                                       : GL_SAMPLER_3D);
 }
 
 void bind_buffer_view(int binding, GLuint view) {
-    glActiveTexture(GL_TEXTURE0 + (GLenum)binding);
-    glBindTexture(GL_TEXTURE_BUFFER, view);
+    bind_texture(binding, GL_TEXTURE_BUFFER, view, GL_SAMPLER_BUFFER);
+}
+
+void bind_image(int binding, const Texture *texture, GLenum access) {
+    GLenum type = format_holds_integers(texture->format) ? GL_UNSIGNED_INT_IMAGE_2D : GL_IMAGE_2D;
+    glBindImageTexture((GLuint)binding, texture->id, 0, GL_FALSE, 0, access, texture->format);
+    bindings_note((Unit){UNIT_IMAGE, binding, type}, texture->id);
+}
+
+void bind_volume_image(int binding, const Volume *volume, GLenum access) {
+    GLenum type = format_holds_integers(volume->format) ? GL_UNSIGNED_INT_IMAGE_3D : GL_IMAGE_3D;
+    glBindImageTexture((GLuint)binding, volume->id, 0, GL_TRUE, 0, access, volume->format);
+    bindings_note((Unit){UNIT_IMAGE, binding, type}, volume->id);
 }
 
 void bind_storage(int binding, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, (GLuint)binding, buffer);
+    bindings_note((Unit){UNIT_STORAGE, binding, GL_BUFFER}, buffer);
+}
+
+void bind_uniforms(int binding, GLuint buffer) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)binding, buffer);
+    bindings_note((Unit){UNIT_UNIFORMS, binding, GL_BUFFER}, buffer);
+}
+
+// Not in a user's build: another driver may keep a resource that ours found unused.
+static void check_bindings(void) {
+    if (MYXO_CHECKS_GL) {
+        bindings_check(running->resources, program_name(running->spec));
+    }
 }
 
 void bound_texture_wrap(GLenum target, GLint wrap) {
@@ -115,6 +147,7 @@ static GLuint groups_along(Pass pass, int axis, int invocations) {
 }
 
 void pass_dispatch_volume(Pass pass, Extent invocations) {
+    check_bindings();
     barrier();
     glDispatchCompute(groups_along(pass, 0, invocations.x), groups_along(pass, 1, invocations.y),
                       groups_along(pass, 2, invocations.z));
@@ -128,6 +161,7 @@ void pass_dispatch(Pass pass, Size invocations) {
 void pass_dispatch_indirect(Pass pass, GLuint buffer, size_t offset) {
     (void)pass;
     glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, buffer);
+    check_bindings();
     barrier();
     glDispatchComputeIndirect((GLintptr)offset);
     barrier();
@@ -141,7 +175,29 @@ void target_bind(const Texture *target) {
 void cover(const Texture *target) {
     target_bind(target);
     gpu_bind_empty_vertices();
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    draw_arrays(GL_TRIANGLES, 3, 1);
+}
+
+void draw_arrays(GLenum mode, int vertices, int instances) {
+    check_bindings();
+    glDrawArraysInstanced(mode, 0, vertices, instances);
+}
+
+void draw_arrays_indirect(GLenum mode, GLuint commands) {
+    check_bindings();
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands);
+    glDrawArraysIndirect(mode, NULL);
+}
+
+void draw_triangles(GLenum index_type, int indices, int instances) {
+    check_bindings();
+    glDrawElementsInstanced(GL_TRIANGLES, indices, index_type, NULL, instances);
+}
+
+void draw_triangles_indirect(GLenum index_type, GLuint commands, int count) {
+    check_bindings();
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands);
+    glMultiDrawElementsIndirect(GL_TRIANGLES, index_type, NULL, count, 0);
 }
 
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels) {

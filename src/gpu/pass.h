@@ -1,4 +1,5 @@
-// One run of a program: begin it, give it uniforms and bindings, then dispatch or draw.
+// One run of a program: begin it, give it uniforms and bindings, then dispatch or draw. Each pass
+// binds all that its program declares, after it has begun; a test build checks that.
 #pragma once
 
 #include "gpu/program.h"
@@ -25,11 +26,14 @@ void pass_matrices(Pass pass, const char *name, const float *values, int count);
 
 // `binding` is the number in the shader's layout().
 void bind_sampler(int binding, const Texture *texture);
+// For a texture that may be NULL or zero.
+void bind_sampler_or_black(int binding, const Texture *texture);
 void bind_image(int binding, const Texture *texture, GLenum access);
 void bind_volume_sampler(int binding, const Volume *volume);
 void bind_volume_image(int binding, const Volume *volume, GLenum access);
 void bind_buffer_view(int binding, GLuint view);
 void bind_storage(int binding, GLuint buffer);
+void bind_uniforms(int binding, GLuint buffer);
 
 // From now on, the texture or volume last bound as a sampler has this GL_TEXTURE_WRAP.
 void bound_texture_wrap(GLenum target, GLint wrap);
@@ -47,6 +51,13 @@ void pass_dispatch_indirect(Pass pass, GLuint buffer, size_t offset);
 void cover(const Texture *target);
 
 void target_bind(const Texture *target);
+
+// Into the bound target, from the bound vertex array. `commands` is a buffer of OpenGL's indirect
+// commands.
+void draw_arrays(GLenum mode, int vertices, int instances);
+void draw_arrays_indirect(GLenum mode, GLuint commands);
+void draw_triangles(GLenum index_type, int indices, int instances);
+void draw_triangles_indirect(GLenum index_type, GLuint commands, int count);
 
 // Both wait for the GPU, so they are not for the live loop. The bottom row comes first.
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels);

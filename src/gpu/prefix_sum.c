@@ -32,6 +32,7 @@ static void sum_stretch(Pass pass, int first, int count) {
 }
 
 void prefix_sum(const Program *program, GLuint buffer, int count) {
+    Pass pass = pass_begin(program);
     bind_storage(0, buffer);
-    sum_stretch(pass_begin(program), 0, count);
+    sum_stretch(pass, 0, count);
 }

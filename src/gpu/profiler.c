@@ -60,10 +60,8 @@ void profiler_note_owner(uint32_t owner) {
 
 void profiler_note_pass(const ProgramSpec *spec) {
     if (current) {
-        const char *path = spec->compute ? spec->compute : spec->fragment;
-        path = spec->vertex && text_starts_with(path, "lib/") ? spec->vertex : path; // it says more
         char name[sizeof current->passes->name];
-        text_put(name, sizeof name, "%s", path);
+        text_put(name, sizeof name, "%s", program_name(spec));
         for (int i = 0; i < ARRAY_LENGTH(spec->defines) && spec->defines[i]; i++) {
             size_t length = strlen(name);
             text_put(name + length, sizeof name - length, " %s", spec->defines[i]);

@@ -21,6 +21,11 @@ int program_stages(const ProgramSpec *spec, Stage stages[2]) {
     return 2;
 }
 
+const char *program_name(const ProgramSpec *spec) {
+    const char *last = spec->compute ? spec->compute : spec->fragment;
+    return spec->vertex && text_starts_with(last, "lib/") ? spec->vertex : last;
+}
+
 static bool attach_stage(GLuint id, const ShaderSources *sources, Stage stage, const char *source,
                          Problems *problems) {
     if (!source) {
@@ -103,6 +108,7 @@ static void program_destroy(Program *program) {
         free(program->uniforms[i].name);
     }
     free(program->uniforms);
+    free(program->resources.items);
     free(program->stage_texts[0]);
     free(program->stage_texts[1]);
     free(program);
@@ -134,6 +140,7 @@ const Program *programs_add(Programs *programs, const ProgramSpec *spec, const c
     }
     if (program->id) {
         list_uniforms(program);
+        program->resources = resources_of(program->id);
     }
     if (program->id && spec->compute) {
         glGetProgramiv(program->id, GL_COMPUTE_WORK_GROUP_SIZE, program->group_size);

@@ -1,7 +1,7 @@
 // Compiled programs. They are shared by all who use them, and swapped in place on a reload.
 #pragma once
 
-#include "gpu/device.h"
+#include "gpu/bindings.h"
 #include "gpu/shader_source.h"
 
 // Files below shaders/: `compute`, or `fragment` with `vertex` or else over the whole target.
@@ -19,6 +19,7 @@ typedef struct {
     GLint group_size[3];
     struct Uniform *uniforms; // by name; asking the driver would wait for its own thread
     int uniform_count;
+    Resources resources;
 } Program;
 
 typedef struct {
@@ -41,6 +42,9 @@ void programs_free(Programs *programs);
 // Compiles it with `declarations` before each stage. It lives as long as `programs`.
 const Program *programs_add(Programs *programs, const ProgramSpec *spec, const char *declarations,
                             Problems *problems);
+
+// The file that says most about it.
+const char *program_name(const ProgramSpec *spec);
 
 // -1 if the program does not use it.
 GLint program_locate(const Program *program, const char *uniform);

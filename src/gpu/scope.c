@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "gpu/bindings.h"
 
 typedef struct GpuObject {
     GLuint id;
@@ -13,7 +14,13 @@ static GLuint create(Scope *scope, PFNGLGENTEXTURESPROC generate, PFNGLDELETETEX
     GpuObject *object = ARRAY_APPEND(scope->objects, scope->count);
     generate(1, &object->id);
     object->destroy = destroy;
+    bindings_forget(); // setting it up may take a unit
     return object->id;
+}
+
+static void destroy(const GpuObject *object) {
+    object->destroy(1, &object->id);
+    bindings_forget();
 }
 
 static bool ran_out_of_memory(void) {
@@ -25,12 +32,12 @@ static bool ran_out_of_memory(void) {
     return ran_out;
 }
 
-static bool holds_integers(GLenum format) {
+bool format_holds_integers(GLenum format) {
     return format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
 }
 
 static void clear_framebuffer(GLenum format) {
-    if (holds_integers(format)) {
+    if (format_holds_integers(format)) {
         glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
     } else {
         glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
@@ -45,6 +52,7 @@ void texture_clear(const Texture *texture) {
 void texture_update_mipmaps(const Texture *texture) {
     glBindTexture(GL_TEXTURE_2D, texture->id);
     glGenerateMipmap(GL_TEXTURE_2D);
+    bindings_forget();
 }
 
 void texture_stretch(const Texture *from, const Texture *to) {
@@ -70,7 +78,7 @@ static bool check_image(Scope *scope, bool fits, Size size) {
 
 // Sets up the texture that is bound to `target`, and gives its framebuffer.
 static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
-    GLint filter = holds_integers(format) ? GL_NEAREST : GL_LINEAR;
+    GLint filter = format_holds_integers(format) ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -196,7 +204,7 @@ void scope_drop_texture(Scope *scope, const Texture *texture) {
         GpuObject *object = &scope->objects[i];
         if ((object->destroy == glDeleteTextures && object->id == texture->id) ||
             (object->destroy == glDeleteFramebuffers && object->id == texture->framebuffer)) {
-            object->destroy(1, &object->id);
+            destroy(object);
             *object = scope->objects[--scope->count];
         }
     }
@@ -204,7 +212,7 @@ void scope_drop_texture(Scope *scope, const Texture *texture) {
 
 void scope_free(Scope *scope) {
     for (int i = 0; i < scope->count; i++) {
-        scope->objects[i].destroy(1, &scope->objects[i].id);
+        destroy(&scope->objects[i]);
     }
     free(scope->objects);
     *scope = (Scope){0};

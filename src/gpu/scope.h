@@ -55,6 +55,8 @@ GLuint scope_vertex_array(Scope *scope);
 void scope_drop_texture(Scope *scope, const Texture *texture);
 void scope_free(Scope *scope);
 
+bool format_holds_integers(GLenum format);
+
 void texture_clear(const Texture *texture);
 void texture_update_mipmaps(const Texture *texture);
 void texture_stretch(const Texture *from, const Texture *to);

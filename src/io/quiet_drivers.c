@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
+#include <wayland-client.h>
 
 static void ignore_alsa(const char *file, int line, const char *function, int error,
                         const char *format, ...) {
@@ -23,15 +24,11 @@ static void filter_wayland(const char *format, va_list arguments) {
 
 void quiet_drivers(void) {
     snd_lib_error_set_handler(ignore_alsa);
-    // JACK is there only if PortAudio was built with it, and Wayland only if SDL was.
+    wl_log_set_handler_client(filter_wayland);
+    // JACK is there only if PortAudio was built with it.
     void (*set_jack_handler)(void (*)(const char *)) = NULL;
     *(void **)&set_jack_handler = dlsym(RTLD_DEFAULT, "jack_set_error_function");
     if (set_jack_handler) {
         set_jack_handler(ignore_jack);
-    }
-    void (*set_wayland_handler)(void (*)(const char *, va_list)) = NULL;
-    *(void **)&set_wayland_handler = dlsym(RTLD_DEFAULT, "wl_log_set_handler_client");
-    if (set_wayland_handler) {
-        set_wayland_handler(filter_wayland);
     }
 }

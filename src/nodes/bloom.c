@@ -74,8 +74,9 @@ static void draw(const Node *node, const NodeFrame *frame) {
     if (frame->glow) {
         *frame->glow = (Glow){&levels[0], node_number(node, "amount")};
     } else {
+        Pass add = node_pass(node, &ADD);
         bind_sampler(1, &levels[0]);
-        filter(node_pass(node, &ADD), frame->input, frame->output);
+        filter(add, frame->input, frame->output);
     }
 }
 

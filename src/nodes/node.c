@@ -27,7 +27,7 @@ const NodeInput *node_input(const Node *node, const char *name) {
 
 void node_bind_input(const Node *node, const char *name, int binding) {
     const NodeInput *input = node_input(node, name);
-    bind_sampler(binding, input ? &input->texture : &(Texture){0});
+    bind_sampler_or_black(binding, input ? &input->texture : NULL);
 }
 
 const ParamValue *node_member(const Node *node, const char *family, int index) {
@@ -63,5 +63,6 @@ int node_thinned_count(const Node *node, int fewest) {
 Pass node_pass(const Node *node, const ProgramSpec *spec) {
     Pass pass = pass_begin(node_program(node, spec));
     pass_uint(pass, "seed", node->seed);
+    bind_uniforms(0, node->knob_buffer);
     return pass;
 }

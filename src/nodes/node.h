@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
-    float ticks_behind;    // 0..1: draw what moves this far back, for displays faster than 60 Hz
+    float ticks_behind;    // 0..1: draw what moves this far back, for displays of other than 60 Hz
     const Texture *second; // where a transition ends; `input` is where it starts
     float progress;
     // Given to the last effect before the screen. One that only adds light may fill this in and
@@ -119,6 +119,7 @@ struct Node {
     Canvas canvas;
     uint32_t seed;            // new for each tick
     const ParamValue *values; // effective, in the table's order
+    GLuint knob_buffer;       // the same, for its shaders; 0 if they have no `knob`
     const Senses *senses;
     const Program *const *programs;
     NodeInput *inputs;      // in the table's order; none are wired during `start`
@@ -143,5 +144,5 @@ const Program *node_program(const Node *node, const ProgramSpec *spec);
 // The parameter `count`, thinned by the quality, but not to below `fewest`.
 int node_thinned_count(const Node *node, int fewest);
 
-// Begins a pass, with the tick's seed in `uniform uint seed`.
+// Begins a pass, with `knob` bound and the tick's seed in `uniform uint seed`.
 Pass node_pass(const Node *node, const ProgramSpec *spec);

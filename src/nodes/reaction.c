@@ -65,6 +65,7 @@ static void init(Node *node) {
     for (int i = 0; i < 2; i++) {
         reaction->dish[i] = scope_texture(&node->scope, GL_RG32F, grid);
     }
+    reaction->last_dish = scope_texture(&node->scope, GL_RG32F, grid);
     reaction->climate = scope_texture(&node->scope, GL_RGBA16F, grid);
     reaction->surface = scope_texture(&node->scope, GL_RGBA16F, grid);
     current_init(&reaction->current, node);
@@ -130,7 +131,10 @@ static void stir(Reaction *reaction, const Node *node) {
     bind_image(0, &reaction->dish[1], GL_WRITE_ONLY);
     bind_image(2, &reaction->climate, GL_WRITE_ONLY);
     pass_dispatch(pass, reaction->dish[0].size);
-    textures_swap(reaction->dish);
+    Texture spare = reaction->last_dish;
+    reaction->last_dish = reaction->dish[0];
+    reaction->dish[0] = reaction->dish[1];
+    reaction->dish[1] = spare;
 }
 
 static void react(Reaction *reaction, const Node *node) {
@@ -169,9 +173,10 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Reaction *reaction = node->state;
-    begin(node, &SURFACE);
+    pass_float(begin(node, &SURFACE), "ticks_behind", frame->ticks_behind);
     bind_wrapping(0, &reaction->dish[0]);
     bind_sampler(1, &reaction->climate);
+    bind_wrapping(2, &reaction->last_dish);
     cover(&reaction->surface);
 
     current_send(&reaction->current, node, begin(node, &PAINT));

@@ -6,6 +6,7 @@
 
 typedef struct {
     Texture dish[2];   // the chemicals u and v; the first is current
+    Texture last_dish; // as it was a tick ago
     Texture climate;   // what each cell adds to the feed and the kill, and its diffusion
     Texture surface;   // v, its slope and the climate's colour, for painting
     float rates[2][2]; // feed and kill, gliding to the regime's and to the mask's

@@ -135,7 +135,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     bind_tiling(node, 1, &relief->terrain);
     viewport_begin(&relief->viewport, frame->output);
     gpu_bind_empty_vertices();
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (relief->quads + 1), relief->quads);
+    draw_arrays(GL_TRIANGLE_STRIP, 2 * (relief->quads + 1), relief->quads);
     viewport_end(&relief->viewport, frame->output);
 }
 

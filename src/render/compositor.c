@@ -118,7 +118,7 @@ void shot_send(Shot shot, Pass pass) {
     pass_float(pass, "brightness", shot.brightness);
     pass_float(pass, "glow_amount", shot.glow.amount);
     bind_sampler(0, shot.picture);
-    bind_sampler(1, shot.glow.light ? shot.glow.light : &(Texture){0});
+    bind_sampler_or_black(1, shot.glow.light);
 }
 
 void compositor_shrink(const Compositor *compositor, Shot shot, const Texture *output) {

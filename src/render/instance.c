@@ -33,8 +33,8 @@ void node_kit_free(NodeKit *kit) {
 
 static void send_values(Instance *instance, const ParamValue *values) {
     instance->node.values = values;
-    if (instance->knob_buffer) {
-        knob_block_send(instance->knob_buffer, instance->node.class->spec.params, values);
+    if (instance->node.knob_buffer) {
+        knob_block_send(instance->node.knob_buffer, instance->node.class->spec.params, values);
     }
 }
 
@@ -54,7 +54,7 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
     };
     instance->first_seed = plan.seed;
     instance->ticks = plan.earlier ? plan.earlier->ticks : 0;
-    instance->knob_buffer =
+    node->knob_buffer =
         has_knob_block(class) ? knob_block_create(&node->scope, class->spec.params) : 0;
     if (class->init) {
         class->init(node);

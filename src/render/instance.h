@@ -14,7 +14,6 @@ void node_kit_free(NodeKit *kit);
 
 typedef struct {
     Node node;
-    GLuint knob_buffer;
     uint32_t first_seed;
     uint32_t ticks;
 } Instance;

@@ -73,7 +73,7 @@ void knob_block_send(GLuint buffer, ParamTable table, const ParamValue *values) 
             slots[i].whole = (GLint)values[i].part[0];
         }
     }
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
     // Fresh storage each time, so that the driver need not wait for passes that read the old.
     glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)((size_t)table.count * sizeof(Slot)), slots,
                  GL_STREAM_DRAW);

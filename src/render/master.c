@@ -54,6 +54,7 @@ static Pass begin(const Master *master, int program, const Show *show, Shot shot
     float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
     Pass pass = pass_begin(master->programs[program]);
     shot_send(shot, pass);
+    bind_uniforms(VERDICT_BINDING, master->verdict);
     pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
     pass_float(pass, "gamma", knobs_base(projector, PROJECTOR_GAMMA));
     pass_float(pass, "black_level", copysignf(color_to_linear(fabsf(black_level)), black_level));
@@ -105,7 +106,6 @@ void master_present(Master *master, const Show *show, Shot shot, float seconds, 
         buffer_clear(master->verdict);
         master->limiting = 0;
     }
-    glBindBufferBase(GL_UNIFORM_BUFFER, VERDICT_BINDING, master->verdict);
     if (outputs.clean) {
         begin(master, PRESENT, show, shot);
         cover(outputs.clean);

@@ -10,7 +10,7 @@ static const double FEWEST_ROWS = 360;
 static const double FEWEST_GOVERNED_ROWS = 180;
 
 // How many pixels' worth of full-quality work each kind of renderer can do in a frame.
-static const double GPU_PIXELS = 2560 * 1440;
+static const double GPU_PIXELS = 2560 * 1440, STRONG_GPU_PIXELS = 3840 * 2160;
 static const double SOFTWARE_PIXELS = 0.4 * 640 * 360;
 
 static Canvas thinned(Canvas canvas, double share, double fewest_rows) {
@@ -28,7 +28,19 @@ Canvas quality_lowered(Canvas canvas, int steps) {
     return thinned(canvas, pow(QUALITY_STEP, steps), FEWEST_GOVERNED_ROWS);
 }
 
-float quality_automatic(Size frame, bool is_software) {
-    double pixels = is_software ? SOFTWARE_PIXELS : GPU_PIXELS;
+static float share_of(Size frame, double pixels) {
     return clamp((float)(pixels / size_area(frame)), LEAST_QUALITY, 1);
+}
+
+float quality_automatic(Size frame, bool is_software) {
+    return share_of(frame, is_software ? SOFTWARE_PIXELS : GPU_PIXELS);
+}
+
+float quality_ceiling(Size frame, bool is_software) {
+    return share_of(frame, is_software ? SOFTWARE_PIXELS : STRONG_GPU_PIXELS);
+}
+
+int quality_first_steps(Size frame, bool is_software) {
+    float share = quality_automatic(frame, is_software) / quality_ceiling(frame, is_software);
+    return (int)lroundf(logf(share) / logf(QUALITY_STEP));
 }

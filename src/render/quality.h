@@ -6,7 +6,11 @@
 // Saves the work partly on resolution and partly on agents.
 Canvas quality_canvas(Size frame, float quality);
 
+// What such a renderer can be trusted with, unwatched.
 float quality_automatic(Size frame, bool is_software);
+// The most that the governor may rise to, and how many steps below that it should begin.
+float quality_ceiling(Size frame, bool is_software);
+int quality_first_steps(Size frame, bool is_software);
 
 // After that many of the governor's steps.
 Canvas quality_lowered(Canvas canvas, int steps);

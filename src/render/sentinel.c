@@ -32,7 +32,7 @@ static void inspect(void *context, uint32_t id, const Node *node) {
     for (Organ *organ = organs; organ < organs + MOST_ORGANS; organ++) {
         if (organ->field.id || organ->agents) {
             pass_int(pass, "agent_count", organ->count);
-            bind_sampler(0, &organ->field);
+            bind_sampler_or_black(0, &organ->field);
             bind_storage(1, organ->agents ? organ->agents : sentinel->findings);
             pass_dispatch(pass, (Size){organ->agents ? organ->count : FIELD_SAMPLES, 1});
         }

@@ -21,14 +21,14 @@ struct Workshop {
     int failures;
     Pipeline pipeline; // of Outcomes, which go in with only their job
     SecondContext context;
-    float density; // 0 until there is a thread
+    float density; // of rehearsals; 0 for none
 };
 
 static void compile(void *context, void *job) {
     const Workshop *workshop = context;
     Outcome *outcome = job;
     *outcome = compiler_run(workshop->compiler, outcome->job);
-    if (outcome->job.density > 0) {
+    if (workshop->context.owner) {
         glFinish(); // before the other context touches what this one made
     }
 }
@@ -69,7 +69,7 @@ void workshop_destroy(Workshop *workshop) {
 
 void workshop_start_thread(Workshop *workshop, SecondContext context, float density) {
     workshop->context = context;
-    workshop->density = density;
+    workshop->density = gpu_draws_on_two_threads() ? density : 0;
     pipeline_start_thread(&workshop->pipeline, "compiler");
 }
 

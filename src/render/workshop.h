@@ -10,6 +10,7 @@ typedef struct Workshop Workshop;
 Workshop *workshop_create(Registry *registry, Problems *problems);
 void workshop_destroy(Workshop *workshop);
 
+// The thread also runs each kit once at that density, where the driver can bear it.
 void workshop_start_thread(Workshop *workshop, SecondContext context, float density);
 // For a replay: jobs wait as they did for the thread, and are done when they are collected.
 void workshop_defer(Workshop *workshop);

@@ -50,6 +50,7 @@ static void baseline_step(void *state, int slices) {
     Crowds *crowds = state;
     Pass pass = pass_begin(crowds->all_pairs);
     boids_send(boids_of(&crowds->large), &crowds->large.instance->node, pass);
+    reef_bind(&((Aquarium *)crowds->large.instance->node.state)->reef);
     crowds_run_all_pairs(crowds, pass, slices);
 }
 

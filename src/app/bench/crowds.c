@@ -20,6 +20,7 @@ bool crowds_init(Crowds *crowds, const NodeClass *class, int count, const Progra
 void crowds_run_all_pairs(Crowds *crowds, Pass pass, int slices) {
     crowds->slice += 7; // strides through all the species
     pass_int(pass, "first", crowds->slice % slices * (crowds->count / slices));
+    bind_uniforms(0, crowds->large.instance->node.knob_buffer);
     bind_storage(5, crowds->results);
     pass_dispatch(pass, (Size){crowds->count / slices, 1});
 }

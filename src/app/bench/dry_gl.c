@@ -17,11 +17,9 @@ static void do_nothing(void) {
 void dry_gl_toggle(void) {
     TOGGLE(glDispatchCompute);
     TOGGLE(glDispatchComputeIndirect);
-    TOGGLE(glDrawArrays);
     TOGGLE(glDrawArraysIndirect);
     TOGGLE(glDrawArraysInstanced);
     TOGGLE(glDrawElementsInstanced);
-    TOGGLE(glDrawElementsIndirect);
     TOGGLE(glMultiDrawElementsIndirect);
     TOGGLE(glClear);
     TOGGLE(glClearBufferfv);

@@ -46,7 +46,7 @@ static bool start_side(Contest *contest, Side *side, int decks, Problems *proble
         return false;
     }
     side->lifeline = lifeline_create(); // its show has not begun, so no file is written
-    side->keeper = keeper_start(side->run.engine.show, &(Opening){.checkpoint = ""}, &(TextList){0},
+    side->keeper = keeper_start(side->run.engine.show, &(Opening){.checkpoint = ""}, &(Options){0},
                                 side->lifeline);
     return true;
 }

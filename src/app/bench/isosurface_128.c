@@ -15,8 +15,9 @@ static void init_surface(Node *node) {
 static void fill_field(Node *node, const void *earlier) {
     (void)earlier;
     const Isosurface *surface = node->state;
+    Pass pass = node_pass(node, &GYROID);
     bind_volume_image(0, &surface->field, GL_WRITE_ONLY);
-    pass_dispatch_volume(node_pass(node, &GYROID), FIELD);
+    pass_dispatch_volume(pass, FIELD);
 }
 
 static void extract(Node *node) {
@@ -68,11 +69,12 @@ static void baseline_step(void *state, int slices) {
     (void)slices;
     Contest *contest = state;
     buffer_clear(contest->vertex_count);
+    Pass pass = pass_begin(contest->plain);
     bind_volume_image(0, &surface_of(contest)->field, GL_READ_ONLY);
     bind_storage(0, contest->vertex_count);
     bind_storage(1, surface_of(contest)->cases);
     bind_storage(2, contest->vertices);
-    pass_dispatch_volume(pass_begin(contest->plain), FIELD);
+    pass_dispatch_volume(pass, FIELD);
 }
 
 static void describe(void *state, TextBuilder *facts) {

@@ -104,6 +104,7 @@ static void baseline_step(void *state, int slices) {
 
     Pass blur = pass_begin(contest->blur);
     pass_float(blur, "keep", KEEP);
+    bind_image(0, &contest->trails[0], GL_READ_ONLY);
     bind_image(1, &contest->trails[1], GL_WRITE_ONLY);
     pass_dispatch(blur, GRID);
     textures_swap(contest->trails);

@@ -1,4 +1,5 @@
 #include "app/doctor/finding.h"
+#include "app/doctor/gpus.h"
 #include "app/setup.h"
 #include "app/unseen.h"
 #include "app/window.h"
@@ -53,10 +54,22 @@ static bool plays_first_scene(Checkup *checkup) {
     return ok;
 }
 
+static void examine_driver(Checkup *checkup) {
+    finding(checkup, FINDING_OK, NULL, "its driver is %s's, with OpenGL %s", gpu_vendor(),
+            gpu_version());
+    const char *prime = getenv("DRI_PRIME");
+    StrongerGpu stronger =
+        gpus_find_stronger(PCI_DEVICES, gpu_vendor(), prime && !text_same(prime, "0"));
+    if (stronger.maker) {
+        finding(checkup, FINDING_NOTE, stronger.advice,
+                "this machine also has a stronger GPU, by %s, which myxo is not using",
+                stronger.maker);
+    }
+}
+
 // On the display if there is one, as a laptop may give a hidden window another GPU.
 void examine_gpu(Checkup *checkup) {
-    static const char GET_DRIVER[] = "Install or update the GPU's driver. On a laptop with two "
-                                     "GPUs, try DRI_PRIME=1 or prime-run.";
+    static const char GET_DRIVER[] = "Install or update the GPU's driver.";
     Displays displays;
     window_survey_displays(&displays);
     Reason reason;
@@ -72,6 +85,9 @@ void examine_gpu(Checkup *checkup) {
                 "%s is a software renderer, so the picture will be coarse", gpu_name());
     } else {
         finding(checkup, FINDING_OK, NULL, "%s plays the first scene", gpu_name());
+    }
+    if (window) {
+        examine_driver(checkup);
     }
     window_close(window);
 }

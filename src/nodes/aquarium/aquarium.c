@@ -32,6 +32,7 @@ static void run_lens(const Node *node, const NodeFrame *frame, const ProgramSpec
     boids_send(&aquarium->boids, node, pass);
     pass_float(pass, "drift_phase", (float)aquarium->drift_phase);
     pass_float(pass, "share", follow_share(seconds, 1.5f));
+    reef_bind(&aquarium->reef);
     bind_storage(3, aquarium->lens);
     pass_dispatch(pass, (Size){1, 1});
 }
@@ -54,8 +55,7 @@ static void start(Node *node, const void *earlier_state) {
     palette_start(&aquarium->palette, node);
     water_start(&aquarium->water, earlier ? &earlier->water : NULL);
     reef_start(&aquarium->reef, node);
-    reef_bind(&aquarium->reef);
-    boids_start(&aquarium->boids, node, earlier ? &earlier->boids : NULL);
+    boids_start(&aquarium->boids, node, &aquarium->reef, earlier ? &earlier->boids : NULL);
     if (earlier) {
         aquarium->camera = earlier->camera;
         aquarium->drift_phase = earlier->drift_phase;
@@ -73,8 +73,7 @@ static void step(Node *node) {
     palette_step(&aquarium->palette, node);
     water_step(&aquarium->water, node);
     reef_update_field(&aquarium->reef, node);
-    reef_bind(&aquarium->reef);
-    boids_step(&aquarium->boids, node);
+    boids_step(&aquarium->boids, node, &aquarium->reef);
     run_lens(node, &(NodeFrame){0}, &STEER_LENS, TICK_SECONDS);
 }
 
@@ -83,6 +82,9 @@ static Pass begin_painting(const Node *node, const NodeFrame *frame, const Progr
     Pass pass = node_pass(node, spec);
     camera_send(&aquarium->camera, node, frame, pass);
     water_send(&aquarium->water, node, frame, pass);
+    reef_bind(&aquarium->reef);
+    palette_bind(&aquarium->palette);
+    bind_uniforms(LENS_BINDING, aquarium->lens);
     return pass;
 }
 
@@ -90,10 +92,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     Aquarium *aquarium = node->state;
     Painter painter = {begin_painting, node, frame};
     reef_update_mesh(&aquarium->reef, node);
-    reef_bind(&aquarium->reef);
-    palette_bind(&aquarium->palette);
     run_lens(node, frame, &AIM_LENS, 0);
-    glBindBufferBase(GL_UNIFORM_BUFFER, LENS_BINDING, aquarium->lens);
     fish_list(&aquarium->fish, &aquarium->boids, painter, aquarium->burst.swell);
     plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);

@@ -90,18 +90,19 @@ void boids_send(const Boids *boids, const Node *node, Pass pass) {
     bind_storage(2, boids->motions);
 }
 
-static void spawn(const Boids *boids, const Node *node, const Boids *earlier) {
+static void spawn(const Boids *boids, const Node *node, const Reef *reef, const Boids *earlier) {
     Pass pass = node_pass(node, &BOID_PASSES[SPAWN]);
     boids_send(boids, node, pass);
+    reef_bind(reef);
     pass_int(pass, "earlier_count", earlier ? earlier->count : 0);
     bind_storage(3, (earlier ? earlier : boids)->places);
     bind_storage(4, (earlier ? earlier : boids)->motions);
     pass_dispatch(pass, (Size){boids->count + MOST_PREDATORS, 1});
 }
 
-void boids_start(Boids *boids, const Node *node, const Boids *earlier) {
+void boids_start(Boids *boids, const Node *node, const Reef *reef, const Boids *earlier) {
     boids->tour_phase = earlier ? earlier->tour_phase : hash_to_unit(hash_mix(node->seed));
-    spawn(boids, node, earlier);
+    spawn(boids, node, reef, earlier);
 }
 
 static void advance_food(Boids *boids, const Node *node) {
@@ -116,12 +117,12 @@ static void advance_food(Boids *boids, const Node *node) {
     }
 }
 
-void boids_step(Boids *boids, const Node *node) {
+void boids_step(Boids *boids, const Node *node, const Reef *reef) {
     boids->tour_phase =
         fraction(boids->tour_phase + node_number(node, "speed") * TICK_SECONDS / TOUR_LENGTH);
     advance_food(boids, node);
     if (node_number(node, "reseed") > 0) {
-        spawn(boids, node, NULL);
+        spawn(boids, node, reef, NULL);
     }
     float tank = node_number(node, "tank");
     Crowd crowd = {boids->places,
@@ -132,6 +133,7 @@ void boids_step(Boids *boids, const Node *node) {
     for (int which = HUNT; which <= SWIM; which++) {
         Pass pass = node_pass(node, &BOID_PASSES[which]);
         neighbours_send(&boids->neighbours, pass);
+        reef_bind(reef);
         boids_send(boids, node, pass);
         pass_dispatch(pass, (Size){which == HUNT ? MOST_PREDATORS : boids->count, 1});
     }

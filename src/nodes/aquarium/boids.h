@@ -1,6 +1,7 @@
 // How the fish and their predators swim. shaders/aquarium/boid.glsl has their buffers.
 #pragma once
 
+#include "nodes/aquarium/reef.h"
 #include "nodes/parts/neighbours.h"
 
 extern const ParamChoice FISH_KINDS[];
@@ -68,8 +69,8 @@ typedef struct {
 void boids_init(Boids *boids, Node *node);
 
 // Both need the reef bound.
-void boids_start(Boids *boids, const Node *node, const Boids *earlier);
-void boids_step(Boids *boids, const Node *node);
+void boids_start(Boids *boids, const Node *node, const Reef *reef, const Boids *earlier);
+void boids_step(Boids *boids, const Node *node, const Reef *reef);
 
 // Hands a pass what boid.glsl declares. Takes storage 1 and 2.
 void boids_send(const Boids *boids, const Node *node, Pass pass);

@@ -53,14 +53,14 @@ void fish_init(Fish *fish, Node *node, const Boids *boids) {
 }
 
 void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swell) {
-    bind_storage(0, fish->ranks);
-    bind_storage(3, fish->instances);
-    bind_storage(4, fish->draws);
     for (int which = RANK; which <= LIST; which++) {
         Pass pass = painter_begin(painter, &FISH_PASSES[which]);
         boids_send(boids, painter.node, pass);
         pass_float(pass, "seconds_behind", painter.frame->ticks_behind * TICK_SECONDS);
         pass_float(pass, "swell", swell);
+        bind_storage(0, fish->ranks);
+        bind_storage(3, fish->instances);
+        bind_storage(4, fish->draws);
         pass_dispatch(pass, (Size){boids->count + MOST_PREDATORS, 1});
         if (which == RANK) {
             prefix_sum(node_program(painter.node, &PREFIX_SUM_PROGRAM), fish->ranks,
@@ -72,8 +72,7 @@ void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swel
 void fish_draw(const Fish *fish, Painter painter) {
     painter_begin(painter, &FISH_PASSES[PAINT]);
     glBindVertexArray(fish->vertex_array);
-    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, fish->draws);
     glDisable(GL_CULL_FACE); // a fin has one face
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, NULL, FISH_LEVELS, 0);
+    draw_triangles_indirect(GL_UNSIGNED_SHORT, fish->draws, FISH_LEVELS);
     glEnable(GL_CULL_FACE);
 }

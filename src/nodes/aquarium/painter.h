@@ -3,7 +3,7 @@
 
 #include "nodes/node.h"
 
-// `begin` sends the camera, the water and the time, which all their shaders share.
+// `begin` sends the camera, the water, the reef and the time, which all their shaders share.
 typedef struct {
     Pass (*begin)(const Node *node, const NodeFrame *frame, const ProgramSpec *spec);
     const Node *node;

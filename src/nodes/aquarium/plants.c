@@ -47,12 +47,12 @@ void plants_list(const Plants *plants, Painter painter) {
         return;
     }
     int count = strand_count(node, node_number(node, "coral"), node_number(node, "anemones"));
-    bind_storage(0, plants->ranks);
-    bind_storage(3, plants->strands);
-    bind_storage(4, plants->draw_command);
     for (int which = RANK; which <= LIST; which++) {
         Pass pass = painter_begin(painter, &PLANT_PASSES[which]);
         pass_int(pass, "strand_count", count);
+        bind_storage(0, plants->ranks);
+        bind_storage(3, plants->strands);
+        bind_storage(4, plants->draw_command);
         pass_dispatch(pass, (Size){count + 1, 1}); // the last gives the total
         if (which == RANK) {
             prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), plants->ranks, count + 1);
@@ -64,7 +64,6 @@ void plants_draw(const Plants *plants, Painter painter) {
     if (node_number(painter.node, "terrain") != 0) {
         painter_begin(painter, &PLANT_PASSES[PAINT]);
         glBindVertexArray(plants->vertex_array);
-        glBindBuffer(GL_DRAW_INDIRECT_BUFFER, plants->draw_command);
-        glDrawArraysIndirect(GL_TRIANGLE_STRIP, NULL);
+        draw_arrays_indirect(GL_TRIANGLE_STRIP, plants->draw_command);
     }
 }

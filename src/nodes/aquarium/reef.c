@@ -32,13 +32,15 @@ void reef_init(Reef *reef, Node *node) {
     isosurface_init(&reef->surface, node, extent, isosurface_ample_vertices(extent));
 }
 
-static void compute(const Node *node, int which, const Volume *volume) {
+static void compute(const Reef *reef, const Node *node, int which, const Volume *volume) {
+    Pass pass = node_pass(node, &REEF_PASSES[which]);
+    reef_bind(reef);
     bind_volume_image(0, volume, GL_WRITE_ONLY);
-    pass_dispatch_volume(node_pass(node, &REEF_PASSES[which]), volume->extent);
+    pass_dispatch_volume(pass, volume->extent);
 }
 
 void reef_start(Reef *reef, const Node *node) {
-    compute(node, GRAIN, &reef->grain);
+    compute(reef, node, GRAIN, &reef->grain);
     bind_volume_sampler(0, &reef->grain);
     bound_texture_wrap(GL_TEXTURE_3D, GL_REPEAT);
     reef_update_field(reef, node);
@@ -59,13 +61,14 @@ void reef_update_field(Reef *reef, const Node *node) {
                                               "arches", "lumps", NULL});
     uint32_t field = hash_of(node, shape, (const char *[]){"reef", "terrain", NULL});
     if (shape != reef->shaped_for) {
-        compute(node, SHAPE, &reef->shape);
+        compute(reef, node, SHAPE, &reef->shape);
     }
     if (field != reef->filled_for) {
+        Pass pass = node_pass(node, &REEF_PASSES[FILL]);
         bind_volume_image(0, &reef->surface.field, GL_WRITE_ONLY);
         bind_volume_image(1, &reef->shape, GL_READ_ONLY);
         bind_image(2, &reef->heights, GL_WRITE_ONLY);
-        pass_dispatch(node_pass(node, &REEF_PASSES[FILL]), reef->heights.size);
+        pass_dispatch(pass, reef->heights.size);
     }
     reef->shaped_for = shape;
     reef->filled_for = field;
@@ -73,8 +76,7 @@ void reef_update_field(Reef *reef, const Node *node) {
 
 void reef_update_mesh(Reef *reef, const Node *node) {
     if (reef->meshed_for != reef->filled_for) {
-        reef_bind(reef);
-        compute(node, LIGHT, &reef->light);
+        compute(reef, node, LIGHT, &reef->light);
         isosurface_extract(&reef->surface, node);
     }
     reef->meshed_for = reef->filled_for;
@@ -99,5 +101,5 @@ void reef_draw(const Reef *reef, Painter painter) {
 
     gpu_bind_empty_vertices();
     pass_floats(painter_begin(painter, &REEF_PASSES[SAND]), "sand_light", sand, 3);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    draw_arrays(GL_TRIANGLE_STRIP, 4, 1);
 }

@@ -72,7 +72,7 @@ void water_draw(Painter painter, const float food[4]) {
     glDepthMask(GL_FALSE);
     if (has_water) {
         painter_begin(painter, &WATER_PASSES[BACKDROP]);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        draw_arrays(GL_TRIANGLES, 3, 1);
     }
     int flakes = food[3] > 0 ? FLAKES : 0;
     int specks = has_water ? (int)(MOST_SPECKS * node_number(node, "specks")) : 0;
@@ -81,7 +81,7 @@ void water_draw(Painter painter, const float food[4]) {
     pass_int(pass, "flake_count", flakes);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_BLEND);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, flakes + specks);
+    draw_arrays(GL_TRIANGLE_STRIP, 4, flakes + specks);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
 }

@@ -135,7 +135,7 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Fluid *fluid = node->state;
-    begin(node, &PAINT);
+    pass_float(begin(node, &PAINT), "ticks_behind", frame->ticks_behind);
     bind_sampler(1, &fluid->inks[0]);
     cover(frame->output);
 }

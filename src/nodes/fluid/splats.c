@@ -142,6 +142,6 @@ void splats_draw(const Splats *splats, const Node *node, const Palette *palette,
     gpu_bind_empty_vertices();
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, splats->count);
+    draw_arrays(GL_TRIANGLE_STRIP, 4, splats->count);
     glDisable(GL_BLEND);
 }

@@ -280,7 +280,7 @@ static const Texture *run_pass(Host *host, const NodeFrame *frame, Pass pass, in
         limits[0] = -limits[1];
     }
     for (int i = 0; i < isf->image_count; i++) {
-        bind_sampler(i, &host->images[i][0] == into ? &(Texture){0} : &host->images[i][0]);
+        bind_sampler_or_black(i, &host->images[i][0] == into ? NULL : &host->images[i][0]);
     }
     pass_int(pass, "PASSINDEX", index);
     pass_floats(pass, "RENDERSIZE", (float[]){(float)into->size.width, (float)into->size.height},
@@ -290,7 +290,7 @@ static const Texture *run_pass(Host *host, const NodeFrame *frame, Pass pass, in
     texture_clear(into); // for what the shader discards, or its own vertices leave bare
     glViewport(0, 0, into->size.width, into->size.height);
     gpu_bind_empty_vertices();
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    draw_arrays(GL_TRIANGLE_STRIP, 4, 1);
     if (is_doubled) {
         textures_swap(host->images[target]);
     }

@@ -86,9 +86,22 @@ void isosurface_init(Isosurface *surface, Node *node, Extent extent, int most_ve
     }
 }
 
+static Pass begin(const Isosurface *surface, const Node *node, int which) {
+    Pass pass = node_pass(node, &ISOSURFACE_PASSES[which]);
+    bind_volume_image(0, &surface->field, GL_READ_ONLY);
+    bind_storage(0, surface->starts);
+    bind_storage(1, surface->cases);
+    bind_storage(2, surface->signs);
+    bind_storage(3, surface->crossings);
+    bind_storage(4, surface->plan);
+    bind_storage(5, surface->vertices);
+    bind_storage(6, surface->indices);
+    return pass;
+}
+
 // Coarsest first, so that the finest level that fits has the last word.
 static void run_on_levels(const Isosurface *surface, const Node *node, int which) {
-    Pass pass = node_pass(node, &ISOSURFACE_PASSES[which]);
+    Pass pass = begin(surface, node, which);
     pass_int(pass, "word_count", surface->first_word[surface->level_count]);
     pass_int(pass, "most_vertices", surface->most_vertices);
     pass_int(pass, "most_triangles", surface->most_vertices * TRIANGLES_A_VERTEX);
@@ -102,25 +115,16 @@ static void run_on_levels(const Isosurface *surface, const Node *node, int which
 }
 
 void isosurface_extract(const Isosurface *surface, const Node *node) {
-    bind_volume_image(0, &surface->field, GL_READ_ONLY);
-    bind_storage(0, surface->starts);
-    bind_storage(1, surface->cases);
-    bind_storage(2, surface->signs);
-    bind_storage(3, surface->crossings);
-    bind_storage(4, surface->plan);
-    bind_storage(5, surface->vertices);
-    bind_storage(6, surface->indices);
     run_on_levels(surface, node, SIGNS);
     run_on_levels(surface, node, COUNT);
     prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), surface->starts, start_count(surface));
     run_on_levels(surface, node, CHOOSE);
     run_on_levels(surface, node, CONNECT);
-    pass_dispatch_indirect(node_pass(node, &ISOSURFACE_PASSES[PLACE]), surface->plan,
+    pass_dispatch_indirect(begin(surface, node, PLACE), surface->plan,
                            offsetof(SurfacePlan, vertex_groups));
 }
 
 void isosurface_draw(const Isosurface *surface) {
     glBindVertexArray(surface->vertex_array);
-    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, surface->plan);
-    glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, NULL);
+    draw_triangles_indirect(GL_UNSIGNED_INT, surface->plan, 1);
 }

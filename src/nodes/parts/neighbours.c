@@ -37,13 +37,13 @@ static Pass begin(const Neighbours *neighbours, const Node *node, int which) {
 }
 
 static void sort_by_digit(const Neighbours *neighbours, const Node *node, int digit) {
-    bind_storage(1, neighbours->entries[digit % 2]);
-    bind_storage(2, neighbours->entries[1 - digit % 2]);
-    bind_storage(3, neighbours->tallies);
     buffer_clear(neighbours->tallies);
     for (int which = TALLY; which <= DEAL; which++) {
         Pass pass = begin(neighbours, node, which);
         pass_int(pass, "shift", digit * DIGIT_BITS);
+        bind_storage(1, neighbours->entries[digit % 2]);
+        bind_storage(2, neighbours->entries[1 - digit % 2]);
+        bind_storage(3, neighbours->tallies);
         pass_dispatch(pass, (Size){divide_up(neighbours->count, BATCH), 1});
         if (which == TALLY) {
             prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), neighbours->tallies,
@@ -52,26 +52,29 @@ static void sort_by_digit(const Neighbours *neighbours, const Node *node, int di
     }
 }
 
+static void run_on_crowd(const Neighbours *neighbours, const Node *node, int which, Crowd crowd) {
+    Pass pass = begin(neighbours, node, which);
+    bind_storage(1, neighbours->entries[0]);
+    bind_storage(4, crowd.places);
+    bind_storage(5, crowd.motions);
+    pass_dispatch(pass, (Size){neighbours->count, 1});
+}
+
 void neighbours_sort(Neighbours *neighbours, const Node *node, Crowd crowd) {
     // A search reads whole runs along x, so only the other two axes pay for small cells.
     neighbours->cells_a_unit[0] = (float)CELLS.x / (2 * crowd.half_size[0]);
     neighbours->cells_a_unit[1] = fminf((float)CELLS.y / (2 * crowd.half_size[1]), 2 / crowd.reach);
     neighbours->cells_a_unit[2] = fminf((float)CELLS.z / (2 * crowd.half_size[2]), 2 / crowd.reach);
 
-    Size points = {neighbours->count, 1};
     buffer_clear(neighbours->cell_starts);
-    bind_storage(1, neighbours->entries[0]);
-    bind_storage(4, crowd.places);
-    bind_storage(5, crowd.motions);
-    pass_dispatch(begin(neighbours, node, LOCATE), points);
+    run_on_crowd(neighbours, node, LOCATE, crowd);
     prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), neighbours->cell_starts,
                extent_volume(CELLS) + 1);
 
     for (int digit = 0; digit < CELL_BITS / DIGIT_BITS; digit++) {
         sort_by_digit(neighbours, node, digit);
     }
-    bind_storage(1, neighbours->entries[0]);
-    pass_dispatch(begin(neighbours, node, GATHER), points);
+    run_on_crowd(neighbours, node, GATHER, crowd);
 }
 
 void neighbours_send(const Neighbours *neighbours, Pass pass) {

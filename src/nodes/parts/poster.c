@@ -60,7 +60,7 @@ void poster_draw(const Poster *poster, const Node *node, Hanging hanging, const 
     float sheets[2][4] = {{1, 1}, {1, 1}};
     for (int i = 0; i < 2; i++) {
         const Texture *texture = &poster->sheets[i].texture;
-        bind_sampler(i, texture);
+        bind_sampler_or_black(i, texture);
         if (texture->id) {
             GLint wrap = hanging.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
             bound_texture_wrap(GL_TEXTURE_2D, wrap);

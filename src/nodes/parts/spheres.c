@@ -55,13 +55,12 @@ void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *fra
     palette_bind(palette);
     if (is_mesh) {
         glBindVertexArray(spheres->vertices);
-        glDrawElementsInstanced(GL_TRIANGLES, ICOSPHERE_INDICES, GL_UNSIGNED_SHORT, NULL,
-                                spheres->count);
+        draw_triangles(GL_UNSIGNED_SHORT, ICOSPHERE_INDICES, spheres->count);
     } else {
         for (int i = 0; i < ARRAY_LENGTH(spheres->views); i++) {
             bind_buffer_view(i, spheres->views[i]);
         }
         gpu_bind_empty_vertices();
-        glDrawArrays(GL_TRIANGLES, 0, 3 * spheres->count);
+        draw_arrays(GL_TRIANGLES, 3 * spheres->count, 1);
     }
 }

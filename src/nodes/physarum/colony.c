@@ -62,6 +62,7 @@ void colony_init(Colony *colony, Node *node, int index, double count) {
     for (int i = 0; i < 2; i++) {
         colony->trails[i] = scope_texture(scope, GL_R32UI, grid);
     }
+    colony->carried = scope_texture(scope, GL_R32UI, grid);
     colony->counts = scope_texture(scope, GL_R32UI, grid);
     colony->ground = scope_texture(scope, GL_R32UI, grid);
     colony->tile_starts = prefix_sum_buffer(scope, (int)size_area(blocks_in(grid, TILE_CELLS)));
@@ -91,28 +92,30 @@ void colony_inherit(Colony *colony, const Node *node, const Colony *earlier) {
     place_agents(colony, pass);
 }
 
+static void run_sort(const Colony *colony, const Node *node, int which, int shift) {
+    Pass pass = begin(colony, node, &COLONY_PASSES[which]);
+    pass_int(pass, "shift", shift);
+    bind_storage(0, colony->tile_starts);
+    bind_image(0, &colony->agents, GL_READ_WRITE);
+    bind_image(1, &colony->velocities, GL_READ_WRITE);
+    bind_image(2, &colony->aside, GL_READ_WRITE);
+    pass_dispatch(pass,
+                  (Size){AGENTS_A_ROW, divide_up(colony->agents.size.height - shift, SHIFTS)});
+}
+
 // Each shift is a fair sample of the agents, and is sorted by itself. Their rows alternate, so a
 // move still crosses the frame only once.
 void colony_sort(Colony *colony, const Node *node) {
     colony->sorting_ticks = (colony->sorting_ticks + 1) % (SHIFTS * TICKS_A_SHIFT);
     int shift = colony->sorting_ticks / TICKS_A_SHIFT;
-    Size slots = {AGENTS_A_ROW, divide_up(colony->agents.size.height - shift, SHIFTS)};
-    if (colony->sorting_ticks % TICKS_A_SHIFT != 0 || slots.height <= 0) {
+    if (colony->sorting_ticks % TICKS_A_SHIFT != 0 || shift >= colony->agents.size.height) {
         return;
     }
     buffer_clear(colony->tile_starts);
-    bind_storage(0, colony->tile_starts);
-    bind_image(0, &colony->agents, GL_READ_WRITE);
-    bind_image(1, &colony->velocities, GL_READ_WRITE);
-    bind_image(2, &colony->aside, GL_READ_WRITE);
-    Pass pass = begin(colony, node, &COLONY_PASSES[colony->has_velocities ? HEAVY_RANK : RANK]);
-    pass_int(pass, "shift", shift);
-    pass_dispatch(pass, slots);
+    run_sort(colony, node, colony->has_velocities ? HEAVY_RANK : RANK, shift);
     prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), colony->tile_starts,
                (int)size_area(blocks_in(node->canvas.size, TILE_CELLS)));
-    pass = begin(colony, node, &COLONY_PASSES[colony->has_velocities ? HEAVY_PLACE : PLACE]);
-    pass_int(pass, "shift", shift);
-    pass_dispatch(pass, slots);
+    run_sort(colony, node, colony->has_velocities ? HEAVY_PLACE : PLACE, shift);
 }
 
 void colony_move(Colony *colony, const Node *node, Move move) {
@@ -135,23 +138,25 @@ void colony_move(Colony *colony, const Node *node, Move move) {
     pass_dispatch(pass, (Size){AGENTS_A_ROW / AGENTS_AT_ONCE, colony->agents.size.height});
 }
 
-void colony_carry_trail(Colony *colony, const Node *node, const Current *current) {
+static const Texture *carry_trail(const Colony *colony, const Node *node, const Current *current) {
     Pass pass = begin(colony, node, &COLONY_PASSES[CARRY]);
     current_send(current, node, pass);
     bind_image(3, &colony->trails[0], GL_READ_ONLY);
-    bind_image(0, &colony->trails[1], GL_WRITE_ONLY);
+    bind_image(0, &colony->carried, GL_WRITE_ONLY);
     pass_dispatch(pass, node->canvas.size);
-    textures_swap(colony->trails);
+    return &colony->carried;
 }
 
-void colony_update_trail(Colony *colony, const Node *node, int species) {
+void colony_update_trail(Colony *colony, const Node *node, const Current *current, int species) {
+    const Texture *trail =
+        node_input(node, "flow") ? carry_trail(colony, node, current) : &colony->trails[0];
     Size grid = node->canvas.size;
     Pass pass =
         begin(colony, node, &COLONY_PASSES[node_input(node, "wall") ? WALLED_TRAIL : TRAIL]);
     bind_image(4, &colony->ground, GL_READ_ONLY);
     pass_float(pass, "per_mean_count", (float)(size_area(grid) / colony->count / species));
     pass_float(pass, "keep", expf(-node_number(node, "decay") * TICK_SECONDS));
-    bind_image(3, &colony->trails[0], GL_READ_ONLY);
+    bind_image(3, trail, GL_READ_ONLY);
     bind_image(1, &colony->counts, GL_READ_ONLY);
     bind_image(0, &colony->trails[1], GL_WRITE_ONLY);
     pass_dispatch(pass, blocks_in(grid, CELLS_AT_ONCE));

@@ -25,7 +25,8 @@ typedef struct {
     Texture velocities; // in use only with inertia
     bool has_velocities;
     Texture counts;    // agents in each cell after the last step
-    Texture trails[2]; // packed as in physarum/cell.glsl; the first is current
+    Texture trails[2]; // packed as in physarum/cell.glsl: this tick's, and the last one's
+    Texture carried;   // the trail where a flow has taken it
     Texture ground;    // packed as in physarum/ground.glsl
     Texture aside;     // the shift that is being sorted
     GLuint tile_starts;
@@ -44,5 +45,4 @@ void colony_inherit(Colony *colony, const Node *node, const Colony *earlier);
 // Call every tick: it sorts a part at a time, so that no tick is much dearer than the rest.
 void colony_sort(Colony *colony, const Node *node);
 void colony_move(Colony *colony, const Node *node, Move move);
-void colony_carry_trail(Colony *colony, const Node *node, const Current *current);
-void colony_update_trail(Colony *colony, const Node *node, int species);
+void colony_update_trail(Colony *colony, const Node *node, const Current *current, int species);

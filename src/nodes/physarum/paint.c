@@ -6,12 +6,19 @@
 enum { LOOK_TRAIL, LOOK_POINTS, LOOK_BOTH };
 const ParamChoice MOULD_LOOKS[] = {{.name = "trail"}, {.name = "points"}, {.name = "both"}, {0}};
 
-enum { ONE_TRAIL, MANY_TRAILS, POINTS };
+// Only a display that is out of step with the ticks pays for reading two trails.
+enum { ONE_TRAIL, ONE_TRAIL_BETWEEN, MANY_TRAILS, MANY_TRAILS_BETWEEN, POINTS };
 const ProgramSpec PAINT_PASSES[] = {
     [ONE_TRAIL] = {.vertex = "physarum/paint.vert", .fragment = "physarum/paint.frag"},
+    [ONE_TRAIL_BETWEEN] = {.vertex = "physarum/paint.vert",
+                           .fragment = "physarum/paint.frag",
+                           .defines = {"BETWEEN_TICKS"}},
     [MANY_TRAILS] = {.vertex = "physarum/paint.vert",
                      .fragment = "physarum/paint.frag",
                      .defines = {"SPECIES"}},
+    [MANY_TRAILS_BETWEEN] = {.vertex = "physarum/paint.vert",
+                             .fragment = "physarum/paint.frag",
+                             .defines = {"SPECIES", "BETWEEN_TICKS"}},
     [POINTS] = {.vertex = "physarum/point.vert", .fragment = "physarum/point.frag"},
 };
 
@@ -19,7 +26,7 @@ bool paint_shows_points(const Node *node) {
     return node_number(node, "look") != LOOK_TRAIL;
 }
 
-static Pass begin(const Physarum *mould, const Node *node, int program) {
+static Pass begin(const Physarum *mould, const Node *node, const NodeFrame *frame, int program) {
     Pass pass = node_pass(node, &PAINT_PASSES[program]);
     float colors[MOST_MOULDS][4] = {0};
     for (int i = 0; i < mould->species; i++) {
@@ -27,35 +34,41 @@ static Pass begin(const Physarum *mould, const Node *node, int program) {
     }
     pass_vectors(pass, "species_colors", colors[0], MOST_MOULDS);
     pass_size(pass, "grid", node->canvas.size);
+    pass_float(pass, "ticks_behind", frame->ticks_behind);
     current_send(&mould->current, node, pass);
     palette_bind(&mould->palette);
     return pass;
 }
 
-static void paint_trails(const Physarum *mould, const Node *node, const Texture *output) {
-    begin(mould, node, mould->species > 1 ? MANY_TRAILS : ONE_TRAIL);
+static void paint_trails(const Physarum *mould, const Node *node, const NodeFrame *frame) {
+    begin(mould, node, frame,
+          (mould->species > 1 ? MANY_TRAILS : ONE_TRAIL) + (frame->ticks_behind > 0));
     for (int i = 0; i < MOST_MOULDS; i++) { // those that do not live are painted black
-        bind_image(i, &mould->colonies[i % mould->species].trails[0], GL_READ_ONLY);
+        const Colony *colony = &mould->colonies[i % mould->species];
+        bind_image(i, &colony->trails[0], GL_READ_ONLY);
+        bind_sampler(i, &colony->trails[1]);
     }
-    cover(output);
+    cover(frame->output);
 }
 
-static void paint_points(const Physarum *mould, const Node *node, const Texture *output) {
-    Pass pass = begin(mould, node, POINTS);
+static void paint_points(const Physarum *mould, const Node *node, const NodeFrame *frame) {
+    Pass pass = begin(mould, node, frame, POINTS);
     float wanted = ceilf(node_number(node, "points") / (float)mould->species);
     int count = (int)fminf(wanted, (float)mould->colonies[0].count);
     pass_int(pass, "stride", mould->colonies[0].count / count);
     pass_float(pass, "stands_for", wanted / (float)count);
-    target_bind(output);
+    target_bind(frame->output);
     gpu_bind_empty_vertices();
     glEnable(GL_PROGRAM_POINT_SIZE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < mould->species; i++) {
         pass_int(pass, "own_species", i);
+        pass_float(pass, "own_scale", node_member(node, "scale", i)->part[0]);
         bind_sampler(0, &mould->colonies[i].agents);
         bind_sampler(1, &mould->colonies[i].trails[0]);
-        glDrawArrays(GL_POINTS, 0, count);
+        bind_sampler(2, &mould->colonies[i].velocities);
+        draw_arrays(GL_POINTS, count, 1);
     }
     glDisable(GL_BLEND);
     glDisable(GL_PROGRAM_POINT_SIZE);
@@ -67,9 +80,9 @@ void paint_mould(const Node *node, const NodeFrame *frame) {
         target_bind(frame->output);
         glClearBufferfv(GL_COLOR, 0, (float[]){0, 0, 0, node_number(node, "backdrop")});
     } else {
-        paint_trails(mould, node, frame->output);
+        paint_trails(mould, node, frame);
     }
     if (paint_shows_points(node)) {
-        paint_points(mould, node, frame->output);
+        paint_points(mould, node, frame);
     }
 }

@@ -4,7 +4,7 @@
 #include "nodes/node.h"
 
 extern const ParamChoice MOULD_LOOKS[];
-extern const ProgramSpec PAINT_PASSES[3];
+extern const ProgramSpec PAINT_PASSES[5];
 
 #define PAINT_PROGRAMS ALL_OF(PAINT_PASSES)
 

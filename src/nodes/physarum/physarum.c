@@ -167,8 +167,11 @@ static void survey_ground(const Physarum *mould, const Node *node) {
         for (int other = 0; other < mould->species; other++) {
             likings[own][other] = liking(mould, node, own, other);
         }
-        bind_image(own, &mould->colonies[own].trails[0], GL_READ_ONLY);
-        bind_image(MOST_MOULDS + own, &mould->colonies[own].ground, GL_WRITE_ONLY);
+    }
+    for (int i = 0; i < MOST_MOULDS; i++) { // the shader declares all, and uses those that live
+        const Colony *colony = &mould->colonies[i % mould->species];
+        bind_image(i, &colony->trails[0], GL_READ_ONLY);
+        bind_image(MOST_MOULDS + i, &colony->ground, GL_WRITE_ONLY);
     }
     pass_vectors(pass, "likings", likings[0], MOST_MOULDS);
     pass_size(pass, "grid", node->canvas.size);
@@ -202,10 +205,7 @@ static void step(Node *node) {
             }
             colony_move(colony, node, (Move){gait, &mould->current, &mould->nursery});
         }
-        if (node_input(node, "flow")) {
-            colony_carry_trail(colony, node, &mould->current);
-        }
-        colony_update_trail(colony, node, mould->species);
+        colony_update_trail(colony, node, &mould->current, mould->species);
     }
 }
 

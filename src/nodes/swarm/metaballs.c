@@ -44,14 +44,19 @@ static float field_side(const Metaballs *metaballs, const Node *node, Blobs blob
            blobs.scale;
 }
 
+static Pass begin_on_field(const Metaballs *metaballs, const Node *node, int which) {
+    Pass pass = node_pass(node, &METABALL_PASSES[which]);
+    bind_volume_image(0, &metaballs->surface.field, GL_READ_WRITE);
+    bind_volume_image(1, &metaballs->tallies, GL_READ_WRITE);
+    return pass;
+}
+
 void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
                      Blobs blobs) {
     const Volume *field = &metaballs->surface.field;
-    bind_volume_image(0, field, GL_READ_WRITE);
-    bind_volume_image(1, &metaballs->tallies, GL_READ_WRITE);
+    Pass pass = begin_on_field(metaballs, node, DEPOSIT);
     bind_storage(0, blobs.spheres->places);
     bind_storage(1, blobs.spheres->motions);
-    Pass pass = node_pass(node, &METABALL_PASSES[DEPOSIT]);
     pass_int(pass, "sphere_count", blobs.spheres->count);
     pass_float(pass, "usual_radius", blobs.usual_radius);
     pass_float(pass, "field_side", field_side(metaballs, node, blobs));
@@ -61,7 +66,7 @@ void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFra
     float voxel = voxel_size(metaballs, node, blobs);
     float spheres_a_voxel = (float)blobs.spheres->count * voxel * voxel * voxel / CLOUD_VOLUME;
     for (int which = BLUR_X; which <= BLUR_Z; which++) {
-        pass = node_pass(node, &METABALL_PASSES[which]);
+        pass = begin_on_field(metaballs, node, which);
         pass_float(pass, "deviation", fmaxf(blob_size(node, blobs) / voxel, NARROWEST_BLUR));
         pass_float(pass, "skin_weight", spheres_a_voxel * node_number(node, "threshold"));
         pass_dispatch(pass, (Size){field->extent.x, field->extent.x});
@@ -73,8 +78,6 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
                     Blobs blobs, const Camera *camera, const Palette *palette) {
     float voxels_deep = node_number(node, "depth") / voxel_size(metaballs, node, blobs);
     float most_steps = fmaxf(MOST_SIGHT_STEPS * node->canvas.density, FEWEST_SIGHT_STEPS);
-    palette_bind(palette);
-    bind_volume_sampler(0, &metaballs->surface.field);
     // Depth alone goes first, to tell the nearest skin from what it is laid over.
     static const GLenum DEPTH_TESTS[] = {
         [OUTLINE] = GL_LESS, [INNER] = GL_GREATER, [SKIN] = GL_EQUAL};
@@ -86,6 +89,8 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
         pass_float(pass, "blob", blob_size(node, blobs));
         pass_int(pass, "sight_steps", (int)clamp(voxels_deep, FEWEST_SIGHT_STEPS, most_steps));
         camera_send(camera, node, frame, pass);
+        palette_bind(palette);
+        bind_volume_sampler(0, &metaballs->surface.field);
         GLboolean is_seen = which != OUTLINE;
         glColorMask(is_seen, is_seen, is_seen, is_seen);
         glDepthMask(!is_seen);

@@ -1,0 +1,22 @@
+// Puts finished frames on a window from a thread of its own. A desktop holds back the swaps of a
+// window that is covered or asleep, for a second or for ever, and the show must not wait with them.
+#pragma once
+
+#include <SDL.h>
+
+#include "gpu/scope.h"
+
+typedef struct Presenter Presenter;
+
+// `context` is for the window, and shares the current one's objects. Make all other contexts first,
+// as SDL forgets the swap interval when it makes one.
+Presenter *presenter_start(SDL_Window *window, SDL_GLContext context);
+// False if the thread is still held in a swap; its window and context must then be left alone.
+bool presenter_stop(Presenter *presenter);
+
+// What to draw this frame into. NULL if the GPU has no room for it.
+const Texture *presenter_begin_frame(Presenter *presenter, Size size);
+
+// Waits for the swap, so that the display sets the pace, unless swaps take more than `patience`
+// seconds. True if it has waited for a display with vsync.
+bool presenter_end_frame(Presenter *presenter, double patience);
