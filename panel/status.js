@@ -70,7 +70,7 @@ export function drawStatus() {
     ),
     card(
       "Picture",
-      ...["quality", "limiting", "restarts"].map((name) => control(`/status/${name}`)),
+      ...["quality", "limiting", "restarts", "compiling"].map((name) => control(`/status/${name}`)),
     ),
     card("Frame time", profileRows()),
     card("MIDI", devices, control("/learn/undo", "Undo the last learn")),

@@ -9,7 +9,7 @@ file(GLOB TOOLS CONFIGURE_DEPENDS tools/*.c)
 foreach(source ${TOOLS})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE myxo_core)
+    target_link_libraries(${name} PRIVATE test_support)
 endforeach()
 
 # Only so that the compiler and the linters see it; scripts/fuzz builds the real one.
@@ -17,10 +17,11 @@ file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_targets OBJECT ${FUZZ_SOURCES})
 target_link_libraries(fuzz_targets PRIVATE myxo_core)
 
-foreach(name freeze allocations)
+foreach(name freeze allocations desktop)
     add_library(${name} MODULE tools/preloads/${name}.c)
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
 endforeach()
+target_link_libraries(desktop PRIVATE glad PkgConfig::LIBRARIES)
 
 # myxo as it is after following docs/nodes.md. Its own registry comes before the library's.
 set(TUTORIAL ${CMAKE_CURRENT_BINARY_DIR}/tutorial)
@@ -41,10 +42,13 @@ if(MYXO_SANITIZE)
     target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_setup.c)
 endif()
 
+# A software renderer spends most of a short test compiling, so all tests share what it has compiled.
+set(SHADER_CACHE ${CMAKE_SOURCE_DIR}/build/shader-cache)
+
 function(add_myxo_test name label)
     add_test(NAME ${label}/${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
     set_tests_properties(${label}/${name} PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT
-        "MYXO=$<TARGET_FILE:myxo>;TOOLS=${CMAKE_CURRENT_BINARY_DIR};XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/no-user-files")
+        "MYXO=$<TARGET_FILE:myxo>;TOOLS=${CMAKE_CURRENT_BINARY_DIR};XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/no-user-files;MESA_SHADER_CACHE_DIR=${SHADER_CACHE}")
 endfunction()
 
 foreach(label unit gpu)
@@ -63,10 +67,25 @@ foreach(script ${scripts})
     add_myxo_test(${name} system ${script})
 endforeach()
 
+add_myxo_test(references gpu tests/support/references.sh check)
+add_myxo_test(broken_references rig tests/support/references.sh prove)
+
+set(XVFB tests/rigs/xvfb-rig.sh)
+add_myxo_test(stack rig ${XVFB} tests/rigged/stack.sh "note +GPU +llvmpipe")
+add_myxo_test(mesa25_stack rig ${XVFB} tests/rigs/gl-rig.sh mesa25 tests/rigged/stack.sh "GPU +llvmpipe.*Mesa 25")
+add_myxo_test(zink_stack rig ${XVFB} tests/rigs/gl-rig.sh zink tests/rigged/stack.sh "GPU +zink.*Mesa 25")
+foreach(driver mesa25 zink)
+    add_myxo_test(${driver}_references rig tests/rigs/gl-rig.sh ${driver} tests/support/references.sh check)
+endforeach()
+add_myxo_test(amd rig tests/rigs/gl-rig.sh amd unshare --map-root-user --mount tests/rigged/amd.sh)
+add_myxo_test(covered rig ${XVFB} tests/rigs/gl-rig.sh mesa25 tests/rigged/covered.sh)
+add_myxo_test(wayland rig tests/rigs/wayland-rig.sh tests/rigged/wayland.sh 0)
+add_myxo_test(mesa25_wayland rig tests/rigs/wayland-rig.sh tests/rigs/gl-rig.sh mesa25 tests/rigged/wayland.sh 1)
+
 foreach(name page oscquery access)
     add_myxo_test(${name} rig node --test-reporter=spec tests/browser/${name}.test.js)
 endforeach()
-add_myxo_test(window rig xvfb-run --auto-servernum "--server-args=-screen 0 1400x800x24" tests/rigged/window.sh)
+add_myxo_test(window rig ${XVFB} tests/rigged/window.sh)
 add_myxo_test(displays rig tests/rigs/x-rig.sh tests/rigged/displays.sh)
 add_myxo_test(audio rig tests/rigs/audio-rig.sh tests/rigged/audio.sh)
 add_myxo_test(midi rig env MIDI_VM_TIMEOUT=800 MIDI_VM_MEM=1536 tests/rigs/midi-vm.sh

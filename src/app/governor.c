@@ -7,8 +7,8 @@ enum { LEAST_FRAMES = 3, LATE_SPELLS = 2, EASY_SPELLS = 4, MOST_STEPS_AT_ONCE = 
 enum { STEPS_BELOW_START = 8 };
 // A rise that is taken back within this many spells was a mistake.
 enum { TRIAL_SPELLS = 30, MOST_SETBACKS = 6 };
-// In budgets. At 60 Hz, a spell is late with two missed refreshes beside its longest frame.
-static const double LATE = 1.025, HEAVY = 0.8, TIGHT = 0.9;
+// In budgets. At 60 Hz, a spell is late with one missed refresh beside its longest frame.
+static const double LATE = 1.012, HEAVY = 0.8, TIGHT = 0.9;
 // A faster display is not worth a coarser picture.
 static const double MOST_GPU_FPS = 144, MOST_SOFTWARE_FPS = 20;
 

@@ -171,6 +171,7 @@ static bool play_frame(Player *player, double start) {
                      .longest_frame = player->meter.longest,
                      .limiting = player->engine.renderer->master.limiting,
                      .quality_steps = player->governor.steps,
+                     .compiling = workshop_jobs(player->engine.renderer->workshop),
                      .backlog = engine_backlog(&player->engine)};
     bool goes_on = inputs_gather(player->inputs, start, &record);
     double began_at = clock_seconds();

@@ -124,5 +124,6 @@ typedef struct {
     float longest_frame; // in the last second, in seconds
     float limiting;      // 0..1: how hard the flash limiter has just acted
     int quality_steps;   // down from the chosen quality
+    int compiling;       // jobs that no frame has taken in yet
     Backlog backlog;
 } Record;

@@ -53,6 +53,8 @@ static const Param STATUS_ROWS[] = {
     [STATUS_RESTARTS] = {"restarts", PARAM_INT, "0", 0, 1e6f, .flags = PARAM_READ_ONLY,
                          .help =
                              "How often the show has been brought back after a crash or a hang"},
+    [STATUS_COMPILING] = {"compiling", PARAM_INT, "0", 0, 1e4f, .flags = PARAM_READ_ONLY,
+                          .help = "Shaders that are being compiled in the background"},
 };
 
 static const Param RECORD_ROWS[] = {
@@ -222,6 +224,7 @@ void show_begin_frame(Show *show, const Record *record) {
     knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
     knobs_set_number(&show->status, STATUS_FPS, record->fps);
     knobs_set_number(&show->status, STATUS_FRAME_TIME, record->longest_frame * 1000);
+    knobs_set_number(&show->status, STATUS_COMPILING, (float)record->compiling);
     knobs_set_number(&show->status, STATUS_LIMITING, record->limiting);
     knobs_set_number(&show->status, STATUS_QUALITY,
                      powf(QUALITY_STEP, (float)record->quality_steps));

@@ -46,18 +46,15 @@ count_while() {
     await_frames 2
 }
 
-is_quiet() {
-    count_while turn_knobs
-    ! grep -qa allocated: "$log"
-}
-
 change_scene() {
     send /deck/1/next
     await_frames 8
 }
 
-# Shaders that are compiled ahead arrive for a while, and each is an allocation.
-PATIENCE=120 await is_quiet
+# Each shader that is compiled ahead is an allocation when it arrives.
+await is /status/compiling 0
+count_while turn_knobs
+! grep -qa allocated: "$log" || fail "the render thread allocated"
 count_while change_scene
 check grep -qa allocated: "$log"
 stop

@@ -28,7 +28,8 @@ stop
 
 start "$work/red.yaml" --audio none --display 1
 await covers 1280x720+0
-stop
+xdotool key alt+F4
+await_clean_exit
 start "$work/red.yaml" --audio none --display dummy0
 await covers 1280x720+0
 stop

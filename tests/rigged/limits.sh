@@ -1,19 +1,21 @@
 #!/usr/bin/env bash
-# Each stated limit is refused within 1 GB. The times are printed, and so is how cost grows with size.
+# Each stated limit is refused within 1 GB and 3 s of processor time, and work grows in step with size.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
 cd "$work"
-ulimit -v 1000000
 
 # repeated COUNT FORMAT   Each %d is the number of the repeat.
 repeated() {
     awk -v count="$1" -v format="$2" 'BEGIN { for (i = 1; i <= count; i++) printf format, i, i }'
 }
+bounded() {
+    (ulimit -v 1000000 -t 3 && "$@")
+}
 # refused FILE MESSAGE   The file's text comes on the standard input.
 refused() {
     cat >"$1"
-    timed "$1" expect 1 "$2" check "$1"
+    bounded expect 1 "$2" check "$1"
 }
 shader() {
     echo "/*{$1}*/ void main() { gl_FragColor = vec4(1); }"
@@ -37,7 +39,7 @@ recipe() {
 }
 
 truncate --size 4G huge.yaml
-timed huge.yaml expect 1 "limit of 1 MiB" check huge.yaml
+bounded expect 1 "limit of 1 MiB" check huge.yaml
 repeated 1000000 '[' | refused nested.yaml "limit of 16"
 layers 30000 | refused layers.yaml "limit of 32"
 echo "layers: {a: {chain: {$(repeated 30000 'n%d: {node: blur}, ')}}}" | refused chain.yaml "limit of 16"
@@ -61,19 +63,18 @@ truncate --size 4G huge.png
 shader '"IMPORTED": {"a": {"PATH": "huge.png"}}' | refused huge.fs "limit of 256 MiB"
 ffmpeg -nostdin -loglevel error -f lavfi -i color=size=20000x2 -frames:v 1 wide.png
 shader '"IMPORTED": {"a": {"PATH": "wide.png"}}' | refused wide.fs "a side"
-timed --size expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
+bounded expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
 
-# costs MAKER COUNT   Reading a file a hundred times, less the start.
-costs() {
-    local count began took=()
-    for count in 1 "$2" $(($2 * 10)); do
-        "$1" "$count" >sized.yaml
-        began=$EPOCHREALTIME
-        # shellcheck disable=SC2046 # one word each
-        expect 0 "" check $(repeated 100 'sized.yaml ')
-        took+=("$EPOCHREALTIME - $began")
-    done
-    awk "BEGIN { printf \"$1: ten times $2 cost %.1f times as much\n\", (${took[2]} - (${took[0]})) / (${took[1]} - (${took[0]})) }"
+# instructions MAKER COUNT   Unlike a time, their number is the same on a busy machine.
+instructions() {
+    "$1" "$2" >sized.yaml
+    valgrind --tool=callgrind --callgrind-out-file=counts --toggle-collect=command_check "$MYXO" check sized.yaml >"$log" 2>&1 ||
+        fail "$*"
+    sed -n 's/^totals: //p' counts
 }
-costs routes 100
-costs controls 100
+for maker in routes controls; do
+    few=$(instructions $maker 1) some=$(instructions $maker 101) many=$(instructions $maker 1001)
+    growth=$(awk "BEGIN { print ($many - $few) / ($some - $few) }")
+    echo "$maker: ten times as many cost $growth times as much"
+    check holds "$growth > 5 && $growth < 15"
+done

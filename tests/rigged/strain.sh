@@ -3,20 +3,12 @@
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
-# A software renderer that is still compiling ahead is given longer.
-is_idle() {
-    local before
-    before=$(find "$XDG_CACHE_HOME" -type f | wc -l)
-    await_frames 120
-    [ "$(find "$XDG_CACHE_HOME" -type f | wc -l)" = "$before" ]
-}
-
 flat_scene "#0a0" >"$work/light.yaml"
 export FREEZE_FLAG=$work/freeze
 LD_PRELOAD=$TOOLS/libfreeze.so start "$work/light.yaml" --headless --size 32x18 --audio none
 send /tempo/bpm f 99
 await_frames 30
-await is_idle
+await is /status/compiling 0 # a software renderer that is busy is given longer
 touch "$FREEZE_FLAG"
 timed "back after a hang" await has_restarted 1
 check is /tempo/bpm 99

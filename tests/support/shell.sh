@@ -19,7 +19,7 @@ check() {
     "$@" || fail "$*"
 }
 
-# Retries a command until it succeeds.
+# Waits for a condition.
 await() {
     local deadline=$((SECONDS + ${PATIENCE:-60}))
     until "$@"; do
@@ -82,9 +82,9 @@ ask() {
     "$TOOLS/osc_ask" "$port" "$@"
 }
 
-# It asks again if no answer comes, as a frame that compiles a shader can take many seconds.
+# On a software renderer, a frame that first runs a shader can take many seconds.
 ask_patiently() {
-    ask "$1" || ask "$1" || ask "$1"
+    OSC_PATIENCE=30 ask "$1"
 }
 
 is() {

@@ -106,7 +106,6 @@ await eval "! grep -qs '^State:.[RSD]' /proc/$child/status"
 quick=(--headless --size 16x9 --audio none --osc-port 0 --panel-port 0 --duration 0.1)
 echo '{"format": 1, "decks": [7, {"scene": 3}], "values": {"/*/*": {}}, "selected": 99}' >"$XDG_STATE_HOME/myxo/show.json"
 expect 0 "played" --resume "$work/set" "${quick[@]}"
-expect 0 "the last show also had --audio" --resume "$work/set" --headless --size 16x9 --osc-port 0 --panel-port 0 --duration 0.1
 echo '{"format": 1, "dec' >"$XDG_STATE_HOME/myxo/show.json"
 expect 0 "show.json is damaged" --resume "$work/set" "${quick[@]}"
 echo '{"format": 2}' >"$XDG_STATE_HOME/myxo/show.json"

@@ -1,5 +1,5 @@
 // osc_ask PORT ADDRESS [FROM]   Sends "?" to myxo on loopback, from the loopback address FROM, and
-// prints the answer's arguments. Fails if none comes within three seconds.
+// prints the answer's arguments. Fails if none comes within $OSC_PATIENCE seconds, or three.
 #include <arpa/inet.h>
 #include <lo/lo.h>
 #include <poll.h>
@@ -21,10 +21,12 @@ int main(int count, char **arguments) {
     lo_message_serialise(question, arguments[2], packet, &size);
     lo_message_free(question);
 
+    const char *patience = getenv("OSC_PATIENCE");
+    int seconds = patience ? (int)strtol(patience, NULL, 10) : 3;
     int own = socket(AF_INET, SOCK_DGRAM, 0);
     if (bind(own, (struct sockaddr *)&from, sizeof from) != 0 ||
         sendto(own, packet, size, 0, (struct sockaddr *)&to, sizeof to) < 0 ||
-        poll(&(struct pollfd){own, POLLIN, 0}, 1, 3000) <= 0) {
+        poll(&(struct pollfd){own, POLLIN, 0}, 1, 1000 * seconds) <= 0) {
         return 1;
     }
     lo_message answer =

@@ -18,7 +18,7 @@ static int run_for(Governor *governor, double seconds, double load, double step)
 }
 
 TEST(it_goes_down_just_far_enough_and_comes_back) {
-    Governor governor = {0};
+    Governor governor = governor_start(0);
     assert_int_equal(run_for(&governor, 60, 0.9, QUALITY_STEP), 0);
     run_for(&governor, 8, 3, QUALITY_STEP);
     assert_int_equal(governor.steps, 4);
@@ -28,13 +28,13 @@ TEST(it_goes_down_just_far_enough_and_comes_back) {
 }
 
 TEST(it_tires_of_a_rise_that_keeps_failing) {
-    Governor governor = {0};
+    Governor governor = governor_start(0);
     run_for(&governor, 600, 1.1, 0.4);
     assert_between(run_for(&governor, 3600, 1.1, 0.4), 0, 30);
 }
 
 TEST(hitches_and_waiting_are_no_reason_to_go_down) {
-    Governor governor = {0};
+    Governor governor = governor_start(0);
     for (int second = 0; second < 60; second++) {
         run_for(&governor, 0.7, 0.7, QUALITY_STEP);
         assert_false(governor_see(&governor, (FrameCost){0.4, 0.4, BUDGET}));
@@ -45,10 +45,19 @@ TEST(hitches_and_waiting_are_no_reason_to_go_down) {
     assert_int_equal(governor.steps, 0);
 }
 
+TEST(fifty_seven_frames_a_second_are_too_few_for_sixty_hertz) {
+    Governor governor = governor_start(0);
+    for (int frame = 0; frame < 200; frame++) {
+        double busy = (frame % 19 == 0 ? 1.05 : 0.7) * BUDGET * pow(QUALITY_STEP, governor.steps);
+        governor_see(&governor, (FrameCost){ceil(busy / BUDGET) * BUDGET, busy, BUDGET});
+    }
+    assert_int_equal(governor.steps, 1);
+}
+
 TEST(it_has_a_floor) {
-    Governor governor = {0};
+    Governor governor = governor_start(0);
     run_for(&governor, 600, 100, QUALITY_STEP);
-    assert_int_equal(governor.steps, MOST_QUALITY_STEPS);
+    assert_int_equal(governor.steps, 8);
 }
 
 int main(void) {
@@ -56,6 +65,7 @@ int main(void) {
         cmocka_unit_test(it_goes_down_just_far_enough_and_comes_back),
         cmocka_unit_test(it_tires_of_a_rise_that_keeps_failing),
         cmocka_unit_test(hitches_and_waiting_are_no_reason_to_go_down),
+        cmocka_unit_test(fifty_seven_frames_a_second_are_too_few_for_sixty_hertz),
         cmocka_unit_test(it_has_a_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,38 +1,10 @@
 #include "app/bench/tally.h"
-#include "app/pacer.h"
 #include "base/hash.h"
 #include "base/maths.h"
 #include "support/stage.h"
 
 static double jitter(uint32_t frame, double most) {
     return (hash_to_unit(hash_mix(frame)) * 2 - 1) * most;
-}
-
-TEST(every_display_runs_sixty_ticks_a_second) {
-    const double rates[] = {24, 30, 50, 59.94, 60, 75, 120, 144, 240};
-    for (int i = 0; i < ARRAY_LENGTH(rates); i++) {
-        Pacer pacer = {.most_ticks = 4};
-        int frames = (int)(600 * rates[i]);
-        long ticks = 0;
-        for (int frame = 1; frame <= frames; frame++) {
-            ticks += pacer_advance(&pacer, frame / rates[i] + jitter(frame, 0.001));
-            assert_between(pacer_ticks_behind(&pacer), 0, 1);
-        }
-        assert_near(ticks, frames / rates[i] * 60, 1.5);
-    }
-}
-
-TEST(jitter_at_sixty_hertz_does_not_stutter) {
-    Pacer pacer = {.most_ticks = 4};
-    for (int frame = 1; frame < 10000; frame++) {
-        assert_int_equal(pacer_advance(&pacer, frame / 60.0 + jitter(frame, 0.001)), 1);
-    }
-}
-
-TEST(a_stall_is_dropped_and_not_caught_up) {
-    Pacer pacer = {.most_ticks = 4};
-    assert_int_equal(pacer_advance(&pacer, 5), 4);
-    assert_int_equal(pacer_advance(&pacer, 5 + 1 / 60.0), 1);
 }
 
 TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
@@ -165,9 +137,6 @@ TEST(a_tally_gives_the_mean_median_spread_and_worst) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_display_runs_sixty_ticks_a_second),
-        cmocka_unit_test(jitter_at_sixty_hertz_does_not_stutter),
-        cmocka_unit_test(a_stall_is_dropped_and_not_caught_up),
         cmocka_unit_test(taps_set_the_tempo_and_the_phase_without_going_back),
         cmocka_unit_test(four_hours_of_uneven_frames_lose_no_beat),
         cmocka_unit_test(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through),

@@ -11,6 +11,8 @@
 
 static const double WRITE_SECONDS = 0.05;
 enum { WRITES_A_SYNC = 100, MOST_WAITING_BYTES = 256 << 20 };
+// Room for a disk that stalls for many seconds, so that a frame need not allocate.
+enum { FIRST_CAPACITY = 4 << 20 };
 
 struct JournalWriter {
     Worker worker;
@@ -21,6 +23,10 @@ struct JournalWriter {
     bool is_closed;
 };
 
+static Bytes empty_buffer(void) {
+    return (Bytes){memory_zeroed(FIRST_CAPACITY, 1), .capacity = FIRST_CAPACITY};
+}
+
 static void add_note(void *writer, const ShelfNote *note) {
     journal_writer_add(writer, &(JournalEntry){ENTRY_NOTE, .note = *note});
 }
@@ -28,6 +34,7 @@ static void add_note(void *writer, const ShelfNote *note) {
 JournalWriter *journal_writer_create(void) {
     JournalWriter *writer = memory_zeroed(1, sizeof *writer);
     writer->lock = memory_checked(SDL_CreateMutex());
+    writer->waiting = empty_buffer();
     shelf_watch(add_note, writer);
     return writer;
 }
@@ -62,7 +69,7 @@ static FILE *open_file(JournalWriter *writer, Reason *reason) {
 }
 
 static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reason) {
-    Bytes taken = {0};
+    Bytes taken = empty_buffer();
     bool ok = true;
     bool goes_on = true;
     for (unsigned writes = 1; ok && goes_on; writes++) {

@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# --resume brings the last show's flags back, from any folder.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+state=$XDG_STATE_HOME/myxo/show.json
+
+mkdir "$work/gig"
+cd "$work/gig"
+flat_scene "#0a0" >green.yaml
+echo "controls: [{osc: /knob, to: /master/brightness}, {osc: /mute, to: /audio/input, value: none}]" >pad.yaml
+tone bass.wav 80 2
+start green.yaml --headless --size 48x26 --quality 0.5 --audio bass.wav --mapping pad.yaml \
+    --journal night.myxo --record take.mkv --set /tempo/bpm=99 --duration 600
+await answers /record/seconds '>= 1'
+stop
+cksum night.myxo take.mkv >"$work/sums"
+
+cd /
+start --resume
+check logged "playing 48x26"
+check is /tempo/bpm 99
+await answers /audio/bass '> 0.5'
+send /knob f 0.25
+await is /master/brightness 0.25
+await [ -s "$work/gig/night-2.myxo" ]
+await [ -s "$work/gig/take-2.mkv" ]
+send /record/enabled i 0
+send /mute f 1
+await is /audio/input none
+stop
+check diff "$work/sums" <(cd "$work/gig" && cksum night.myxo take.mkv)
+! grep -E -- '--(duration|set|resume)' "$state" || fail "those are for one start"
+
+# What a hand changed since then comes before a flag that is brought back, and after one that is given.
+start --resume --size 32x18 --forget journal
+check logged "playing 32x18"
+check is /audio/input none
+check is /record/enabled 0
+stop
+check [ ! -e "$work/gig/night-3.myxo" ]
+start --resume --audio "$work/gig/bass.wav"
+await answers /audio/bass '> 0.5'
+stop
+
+quick=(--resume --osc-port 0 --panel-port 0 --duration 0.1)
+rm "$work/gig/bass.wav"
+expect 0 "the last show also had --audio, but $work/gig/bass.wav is gone" "${quick[@]}" --audio-channels 1 --set /audio/input=none
+expect 0 "--forget: colour is no flag" "${quick[@]}" --forget colour --audio none
+expect 2 "--forget is for --resume" --forget lan
+
+# Older checkpoints hold only names. Nor does a wrong value keep the show off the wall.
+jq '.flags = ["--headless", "--display", "--size=huge", "--help", 7]' "$state" >"$work/edited"
+mv "$work/edited" "$state"
+expect 0 "the last show also had --display, but --display needs" "${quick[@]}" --audio none
+check logged "playing 1280x720"
