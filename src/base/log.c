@@ -95,7 +95,7 @@ void log_line(const char *format, ...) {
     char line[LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_put_list(line, sizeof line, format, arguments);
     va_end(arguments);
     print(line);
 }
@@ -131,7 +131,7 @@ void log_limited(const char *format, ...) {
     char line[LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_put_list(line, sizeof line, format, arguments);
     va_end(arguments);
 
     uint32_t hash = hash_text(line);

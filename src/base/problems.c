@@ -11,7 +11,7 @@ enum { MOST_PROBLEMS_LISTED = 20 };
 bool refuse(Reason *reason, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reason->text, sizeof reason->text, format, arguments);
+    text_put_list(reason->text, sizeof reason->text, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -23,7 +23,7 @@ void problems_add(Problems *problems, Position position, const char *format, ...
     char cause[768];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    text_put_list(cause, sizeof cause, format, arguments);
     va_end(arguments);
     log_make_printable(cause);
     if (position.line > 0) {

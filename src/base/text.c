@@ -25,9 +25,29 @@ char *text_format(const char *format, ...) {
 bool text_put(char *buffer, size_t size, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(buffer, size, format, arguments);
+    bool fits = text_put_list(buffer, size, format, arguments);
     va_end(arguments);
-    return (size_t)length < size;
+    return fits;
+}
+
+static void drop_cut_letter(char *text) {
+    size_t length = strlen(text);
+    for (size_t kept = 1; kept <= 3 && kept <= length; kept++) {
+        unsigned char byte = (unsigned char)text[length - kept];
+        if ((byte & 0xC0) != 0x80) {
+            size_t needed = byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : byte >= 0xC0 ? 2 : 1;
+            text[kept < needed ? length - kept : length] = '\0';
+            return;
+        }
+    }
+}
+
+bool text_put_list(char *buffer, size_t size, const char *format, va_list arguments) {
+    bool fits = (size_t)vsnprintf(buffer, size, format, arguments) < size;
+    if (!fits && size > 0) {
+        drop_cut_letter(buffer);
+    }
+    return fits;
 }
 
 void text_put_float(char *buffer, size_t size, float number) {

@@ -11,8 +11,9 @@
 char *text_copy(const char *text);
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
-// Formats into a fixed buffer, cutting what does not fit. False if it had to cut.
+// Formats into a fixed buffer, cutting between letters of UTF-8. False if it had to cut.
 bool text_put(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+bool text_put_list(char *buffer, size_t size, const char *format, va_list arguments);
 
 // In as few digits as give the same number back.
 void text_put_float(char *buffer, size_t size, float number);

@@ -54,7 +54,7 @@ void knobs_set_text(Knobs *knobs, int index, const char *format, ...) {
     ParamValue value = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(value.text, sizeof value.text, format, arguments);
+    text_put_list(value.text, sizeof value.text, format, arguments);
     va_end(arguments);
     knobs_set(knobs, index, &value);
 }
