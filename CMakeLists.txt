@@ -31,8 +31,9 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    sdl2>=2.0.22 SDL2_ttf>=2.20 fontconfig fribidi x11 xrandr wayland-client egl libpng libturbojpeg libexif
-    liblo portaudio-2.0 alsa kissfft-float sndfile cglm yaml-0.1 jansson>=2.14 libqrencode)
+    sdl2>=2.0.22 SDL2_ttf>=2.20 x11 xrandr wayland-client egl fontconfig fribidi
+    libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode
+    liblo libpulse portaudio-2.0 alsa kissfft-float sndfile)
 find_library(PORTMIDI portmidi REQUIRED)
 find_library(CIVETWEB civetweb REQUIRED)
 find_program(GLAD glad REQUIRED)

@@ -7,7 +7,7 @@ static const float SMOOTH_FPS = 50;
 enum { FRAMES_A_PREVIEW = 2, SLOW_FRAMES_A_PREVIEW = 6 };
 
 static void post_bulletin(Publisher *publisher, Show *show) {
-    char hearing[LISTENER_NAME_SIZE] = "none";
+    char hearing[INPUT_NAME_SIZE] = "none";
     TextList inputs = {0};
     if (publisher->listener) {
         if (board_take_newcomer(publisher->board)) {

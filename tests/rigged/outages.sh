@@ -46,7 +46,7 @@ timed "quit with a frozen server" stop
 rig-thaw
 
 DISPLAY='' WAYLAND_DISPLAY='' expect 1 "" doctor "$work/a.yaml" --osc-port 0 --panel-port 0
-check grep -qE "^ok +sound +default peaks at -[0-9]+ dBFS" "$work/out"
+check grep -qE "^ok +sound +Monitor of Null Output peaks at -[0-9]+ dBFS" "$work/out"
 rm "$work/playing"
 pactl set-source-mute rig.monitor 1
 DISPLAY='' WAYLAND_DISPLAY='' expect 1 "" doctor "$work/a.yaml" --osc-port 0 --panel-port 0

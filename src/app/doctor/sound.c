@@ -5,8 +5,6 @@
 
 enum { SECONDS_HEARD = 2 };
 static const float CLIPPING_DB = -0.1f, FLOOR_DB = -120;
-static const char CHOOSE_INPUT[] = "Check the cable, and choose with --audio from 'myxo list "
-                                   "devices'; monitor hears this computer.";
 
 typedef struct {
     Analyzer *analyzer;
@@ -21,6 +19,8 @@ static bool listen_a_while(const Checkup *checkup, Capture *capture, Hearing *he
     while (!hearing->analyzer || hearing->frames < SECONDS_HEARD * opening->format.sample_rate) {
         CaptureNews news = capture_next(capture);
         if (news == CAPTURE_OPENED) {
+            analyzer_destroy(hearing->analyzer);
+            hearing->frames = 0;
             hearing->analyzer = analyzer_create(opening->format, checkup->options->audio_channels,
                                                 &opening->reason);
         }
@@ -40,26 +40,42 @@ static bool listen_a_while(const Checkup *checkup, Capture *capture, Hearing *he
     return true;
 }
 
+static void offer_inputs(Checkup *checkup, const char *problem) {
+    TextList names = {0};
+    TextBuilder advice = {0};
+    capture_list_inputs(&names);
+    text_append(&advice, "Check the cable%s", names.count ? ", or give --audio one of " : ".");
+    for (int i = 0; i < names.count; i++) {
+        text_append(&advice, "'%s'%s", names.items[i], i + 1 < names.count ? ", " : ".");
+    }
+    if (text_list_has(&names, "monitor")) {
+        text_append(&advice, " monitor hears this computer.");
+    }
+    finding(checkup, FINDING_PROBLEM, advice.chars, "%s", problem);
+    free(advice.chars);
+    text_list_free(&names);
+}
+
 static void examine_device(Checkup *checkup, const char *device) {
     Reason reason;
     Hearing hearing = {0};
-    Capture *capture = capture_start(device, checkup->options->audio_channels, &reason);
+    Capture *capture = capture_start(
+        &(InputRequest){.name = device, .channels = checkup->options->audio_channels}, &reason);
     if (!capture || !listen_a_while(checkup, capture, &hearing)) {
-        finding(checkup, FINDING_PROBLEM, CHOOSE_INPUT, "%s",
-                capture ? capture->opening.reason.text : reason.text);
+        offer_inputs(checkup, capture ? capture->opening.reason.text : reason.text);
     } else if (hearing.peak <= FLOOR_DB) {
-        finding(checkup, FINDING_PROBLEM, CHOOSE_INPUT, "%s is silent or muted",
-                capture->opening.name);
+        refuse(&reason, "%s is silent or muted", capture->opening.input.name);
+        offer_inputs(checkup, reason.text);
     } else if (hearing.level == 0) {
         finding(checkup, FINDING_PROBLEM,
                 "Play music, turn the input up, or lower the gate in settings.yaml.",
-                "%s peaks at %.0f dBFS, and stays under the gate", capture->opening.name,
+                "%s peaks at %.0f dBFS, and stays under the gate", capture->opening.input.name,
                 hearing.peak);
     } else if (hearing.peak >= CLIPPING_DB) {
         finding(checkup, FINDING_PROBLEM, "Turn the input down until it peaks near -12 dBFS.",
-                "%s clips", capture->opening.name);
+                "%s clips", capture->opening.input.name);
     } else {
-        finding(checkup, FINDING_OK, NULL, "%s peaks at %.0f dBFS", capture->opening.name,
+        finding(checkup, FINDING_OK, NULL, "%s peaks at %.0f dBFS", capture->opening.input.name,
                 hearing.peak);
     }
     analyzer_destroy(hearing.analyzer);

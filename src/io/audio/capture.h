@@ -2,17 +2,18 @@
 // whoever is talking to it, and a child can simply be killed.
 #pragma once
 
-#include "analysis/analyzer.h"
 #include "base/process.h"
+#include "io/audio/input.h"
 
 #define CAPTURE_FLAG "--internal-capture"
 
-enum { CAPTURE_NAME_SIZE = 128, CAPTURE_MOST_SAMPLES = 1024 * MOST_CHANNELS };
+enum { CAPTURE_MOST_SAMPLES = 1024 * MOST_CHANNELS };
 
-// What the child sends after each try at opening the input. After a success, samples follow.
+// What the child sends after each try at opening the input, and when it comes to hear another.
+// Each of its messages is a count of frames and their samples, or else 0 and one of these.
 typedef struct {
     AudioFormat format; // zero if it failed
-    char name[CAPTURE_NAME_SIZE];
+    InputIdentity input;
     Reason reason;
 } CaptureOpening;
 
@@ -29,16 +30,18 @@ typedef struct {
     CaptureOpening opening;
     bool is_open;
     double deadline;
+    bool has_count; // of the message that is arriving
+    size_t bytes;   // of its present part
+    CaptureOpening next_opening;
     int frames; // in `samples`, after CAPTURE_SOUND
-    size_t bytes;
     float samples[CAPTURE_MOST_SAMPLES];
 } Capture;
 
-// `device` is as in sound_card.h. NULL, with a reason, if no child can be started.
-Capture *capture_start(const char *device, ChannelMask channels, Reason *reason);
+// NULL, with a reason, if no child can be started.
+Capture *capture_start(const InputRequest *request, Reason *reason);
 void capture_stop(Capture *capture);
 
-// Waits a twentieth of a second at most.
+// Waits a tenth of a second at most.
 CaptureNews capture_next(Capture *capture);
 
 // Adds none if the sound system does not answer within a few seconds.
@@ -46,3 +49,4 @@ void capture_list_inputs(TextList *names);
 
 // The child's side. `arguments` are those after CAPTURE_FLAG. Gives the exit status.
 int capture_serve(char **arguments);
+bool capture_parse_request(char **arguments, InputRequest *request);

@@ -28,7 +28,7 @@ struct Listener {
 
     SDL_mutex *lock; // guards all below
     char *device;    // NULL is the default
-    char hearing[LISTENER_NAME_SIZE];
+    char hearing[INPUT_NAME_SIZE];
     TextList inputs;
     AnalysisSettings settings;
     AudioFeatures peak;
@@ -38,7 +38,7 @@ struct Listener {
 
 // One device, through all its comings and goings.
 typedef struct {
-    const char *device;
+    InputRequest request;
     Analyzer *analyzer; // kept while the format is, so the levelling and the beat carry on
     AudioFormat format;
     enum { UNTRIED, HEARD, MISSED } state; // only changes are reported
@@ -86,10 +86,8 @@ static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
 
 static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
     if (vigil->state != HEARD) {
-        bool is_monitor = vigil->device && text_same(vigil->device, "monitor");
-        log_line("audio: listening to %s%s", capture->opening.name,
-                 is_monitor ? ", for what this computer plays" : "");
-        name_source(listener, is_monitor ? vigil->device : capture->opening.name);
+        log_line("audio: listening to %s", capture->opening.input.name);
+        name_source(listener, capture->opening.input.name);
     }
     vigil->state = HEARD;
     listener->tap.hear(listener->tap.context, capture->samples, capture->frames, vigil->format);
@@ -97,12 +95,16 @@ static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
     publish(listener, analyzer_take(vigil->analyzer));
 }
 
-static bool fit_analyzer(Vigil *vigil, ChannelMask channels, CaptureOpening *opening) {
+static bool welcome(Vigil *vigil, CaptureOpening *opening) {
+    if (vigil->state == HEARD) {
+        vigil->state = UNTRIED; // it is another input
+    }
+    vigil->request.heard = opening->input;
     AudioFormat format = opening->format;
     if (!vigil->analyzer || format.sample_rate != vigil->format.sample_rate ||
         format.channels != vigil->format.channels) {
         analyzer_destroy(vigil->analyzer);
-        vigil->analyzer = analyzer_create(format, channels, &opening->reason);
+        vigil->analyzer = analyzer_create(format, vigil->request.channels, &opening->reason);
         vigil->format = format;
     }
     return vigil->analyzer != NULL;
@@ -112,7 +114,7 @@ static void follow_capture(Listener *listener, Vigil *vigil, Capture *capture) {
     CaptureNews news = CAPTURE_NOTHING_YET;
     while (news != CAPTURE_LOST && rest(listener, 0)) {
         news = capture_next(capture);
-        if (news == CAPTURE_OPENED && !fit_analyzer(vigil, listener->channels, &capture->opening)) {
+        if (news == CAPTURE_OPENED && !welcome(vigil, &capture->opening)) {
             news = CAPTURE_LOST;
         }
         if (news == CAPTURE_SOUND) {
@@ -124,10 +126,10 @@ static void follow_capture(Listener *listener, Vigil *vigil, Capture *capture) {
 }
 
 static void listen_to_device(Listener *listener, const char *device) {
-    Vigil vigil = {.device = device};
+    Vigil vigil = {.request = {.name = device, .channels = listener->channels}};
     do {
         Reason reason;
-        Capture *capture = capture_start(device, listener->channels, &reason);
+        Capture *capture = capture_start(&vigil.request, &reason);
         if (capture) {
             follow_capture(listener, &vigil, capture);
         } else {
@@ -220,9 +222,9 @@ void listener_look_for_inputs(Listener *listener) {
     listener->must_list = true;
 }
 
-void listener_describe(Listener *listener, char hearing[LISTENER_NAME_SIZE], TextList *inputs) {
+void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextList *inputs) {
     SDL_LockMutex(listener->lock);
-    text_put(hearing, LISTENER_NAME_SIZE, "%s", listener->hearing);
+    text_put(hearing, INPUT_NAME_SIZE, "%s", listener->hearing);
     for (int i = 0; i < listener->inputs.count; i++) {
         text_list_add(inputs, text_copy(listener->inputs.items[i]));
     }

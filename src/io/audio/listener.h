@@ -1,11 +1,10 @@
 // Listens to live sound on a thread of its own, and keeps what it heard for the next frame.
 #pragma once
 
+#include "io/audio/input.h"
 #include "io/audio/sound_file.h"
 
 typedef struct Listener Listener;
-
-enum { LISTENER_NAME_SIZE = 128 };
 
 // Gets all that is heard, on the listener's thread.
 typedef struct {
@@ -14,7 +13,7 @@ typedef struct {
 } ListenerTap;
 
 // Takes the file, if there is one, and plays it in real time, aloud if there is an output. Else it
-// hears `device`, which is "none" or as in sound_card.h; while that cannot be heard, it
+// hears `device`, which is "none" or as in input.h; while that cannot be heard, it
 // says so once and keeps trying.
 Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
                          AnalysisSettings settings, ListenerTap tap);
@@ -22,7 +21,7 @@ Listener *listener_start(const char *device, SoundFile *file, ChannelMask channe
 // None of these three waits. The inputs are those found some time after the last look.
 void listener_switch(Listener *listener, const char *device);
 void listener_look_for_inputs(Listener *listener);
-void listener_describe(Listener *listener, char hearing[LISTENER_NAME_SIZE], TextList *inputs);
+void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextList *inputs);
 
 void listener_stop(Listener *listener);
 

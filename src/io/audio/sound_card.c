@@ -34,14 +34,12 @@ static int exchange(const void *input, void *output, unsigned long frames,
     return paContinue;
 }
 
-static PaDeviceIndex find_input(const char *name) {
+static PaDeviceIndex find_input(const char *name, Match rival) {
     if (!name) {
         return Pa_GetDefaultInputDevice();
     }
-    // Monitors are not listed; they are reached through ALSA's PulseAudio plug-in.
-    name = text_same(name, "monitor") ? "pulse" : name;
     // A card that is plugged in again may get another number.
-    char stem[256];
+    char stem[INPUT_NAME_SIZE];
     const char *number = strstr(name, " (hw:");
     text_put(stem, sizeof stem, "%.*s", (int)(number ? (size_t)(number - name) : strlen(name)),
              name);
@@ -51,7 +49,7 @@ static PaDeviceIndex find_input(const char *name) {
         if (info->maxInputChannels > 0 && text_same(info->name, name)) {
             return device;
         }
-        if (info->maxInputChannels > 0 && strcasestr(info->name, stem)) {
+        if (info->maxInputChannels > 0 && rival < MATCH_PART && strcasestr(info->name, stem)) {
             partial = device;
         }
     }
@@ -67,31 +65,29 @@ static PaError start_stream(SoundCard *card, PaDeviceIndex device, bool is_input
     return error == paNoError ? Pa_StartStream(card->stream) : error;
 }
 
-static bool start_input(SoundCard *card, const char *name, ChannelMask channels, Reason *reason) {
-    PaDeviceIndex device = find_input(name);
-    if (device == paNoDevice && name && text_same(name, "monitor")) {
-        return refuse(reason, "monitor needs PulseAudio or PipeWire, and ALSA's pulse plug-in");
-    }
+static bool start_input(SoundCard *card, const InputRequest *request, Match rival, Reason *reason) {
+    const char *name = request->name && request->heard.place ? request->heard.name : request->name;
+    PaDeviceIndex device = find_input(name, rival);
     if (device == paNoDevice) {
         return name ? refuse(reason, "no input is named '%s' (see 'myxo list devices')", name)
                     : refuse(reason, "this machine has no input");
     }
     const PaDeviceInfo *info = Pa_GetDeviceInfo(device);
-    int wanted = channels ? MOST_CHANNELS - __builtin_clzll(channels) : 2;
     card->format = (AudioFormat){(int)info->defaultSampleRate,
-                                 wanted < info->maxInputChannels ? wanted : info->maxInputChannels};
+                                 input_channel_count(request->channels, info->maxInputChannels)};
     PaError error = start_stream(card, device, true);
     return error == paNoError ||
            refuse(reason, "cannot open %s: %s", info->name, Pa_GetErrorText(error));
 }
 
-SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason) {
-    SoundCard *card = memory_zeroed(1, sizeof *card);
-    if (name && text_same(name, "monitor")) {
-        setenv("PULSE_SOURCE", "@DEFAULT_MONITOR@", 1); // for ALSA's PulseAudio plug-in
+SoundCard *sound_card_open_input(const InputRequest *request, Match rival, Reason *reason) {
+    if (request->name && text_same(request->name, "monitor")) {
+        refuse(reason, "monitor needs PulseAudio or PipeWire, and an output");
+        return NULL;
     }
+    SoundCard *card = memory_zeroed(1, sizeof *card);
     Pa_Initialize(); // after a failure there are simply no devices
-    if (!start_input(card, name, channels, reason)) {
+    if (!start_input(card, request, rival, reason)) {
         sound_card_close(card);
         return NULL;
     }
@@ -150,9 +146,6 @@ void sound_card_list_inputs(TextList *names) {
         if (info->maxInputChannels > 0) {
             text_list_add(names, text_copy(info->name));
         }
-    }
-    if (find_input("monitor") != paNoDevice) {
-        text_list_add(names, text_copy("monitor"));
     }
     Pa_Terminate();
 }

@@ -2,13 +2,12 @@
 // so they belong on a worker or in a child, and only one SoundCard may be open at a time.
 #pragma once
 
-#include "analysis/analyzer.h"
+#include "io/audio/input.h"
 
 typedef struct SoundCard SoundCard;
 
-// `name` is all or part of a device's name, or "monitor"; NULL is the default input. It
-// sets the environment, so no other thread may be running.
-SoundCard *sound_card_open_input(const char *name, ChannelMask channels, Reason *reason);
+// NULL unless a device matches better than `rival` and can be opened.
+SoundCard *sound_card_open_input(const InputRequest *request, Match rival, Reason *reason);
 // The default output, or NULL if there is none that takes this format.
 SoundCard *sound_card_open_output(AudioFormat format);
 void sound_card_close(SoundCard *card);
