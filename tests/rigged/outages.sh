@@ -51,3 +51,4 @@ rm "$work/playing"
 pactl set-source-mute rig.monitor 1
 DISPLAY='' WAYLAND_DISPLAY='' expect 1 "" doctor "$work/a.yaml" --osc-port 0 --panel-port 0
 check grep -q "is silent or muted" "$work/out"
+check grep -q "give --audio one of .*'Monitor of Null Output'" "$work/out"
