@@ -34,7 +34,6 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     sdl2>=2.0.22 SDL2_ttf>=2.20 x11 xrandr wayland-client egl fontconfig fribidi
     libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode
     liblo libpulse portaudio-2.0 alsa kissfft-float sndfile)
-find_library(PORTMIDI portmidi REQUIRED)
 find_library(CIVETWEB civetweb REQUIRED)
 find_program(GLAD glad REQUIRED)
 
@@ -56,7 +55,7 @@ target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
     PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_TESTS}>
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
-target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${PORTMIDI} ${CIVETWEB} m ${CMAKE_DL_LIBS})
+target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${CIVETWEB} m ${CMAKE_DL_LIBS})
 
 add_executable(myxo src/app/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)

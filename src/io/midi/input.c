@@ -1,26 +1,17 @@
 #include "io/midi/input.h"
 
-#include <portmidi.h>
-
 #include "base/clock.h"
-#include "base/hash.h"
 #include "base/log.h"
 #include "base/worker.h"
-#include "io/midi/backlog.h"
 #include "io/midi/decode.h"
-#include "io/midi/plugs.h"
+#include "io/midi/ports.h"
 
-static const double READ_INTERVAL_SECONDS = 0.001;
+// All that a MIDI cable or a small controller can take.
+static const double SECONDS_A_REPLY = 0.001;
 // A device's ports appear one by one.
 static const double SETTLE_SECONDS = 0.2;
 static const double CLOCK_KEPT_SECONDS = 1;
-enum { BUFFERED_EVENTS = 4096, EVENTS_A_READ = 256, MOST_WAITING_REPLIES = 1024 };
-
-typedef struct {
-    const char *name; // PortMIDI's, until it terminates
-    PortMidiStream *stream;
-    PortMidiStream *output; // opened for the first reply
-} Device;
+enum { MOST_NEWS_A_TURN = 256, MOST_WAITING_REPLIES = 1024 };
 
 typedef struct {
     char device[ADDRESS_SIZE];
@@ -31,208 +22,246 @@ struct MidiInput {
     Queue *events;
     Queue *replies;
     Worker worker;
-    Device *devices;
-    int device_count;
-    TextList announced;
-    uint32_t clock_sender;
+    MidiPorts *ports;
+    MidiPortList devices; // those that are connected
+    TextList unannounced; // names that the show has yet to hear of
+    double survey_at;     // INFINITY while no port has changed
+    double reply_at;
+    int clock_sender;
     double clock_kept_until;
 };
 
-static void push(MidiInput *input, Event *event) {
+static MidiPort *find_port(const MidiPortList *list, int id) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i].id == id) {
+            return &list->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool has_device(const MidiInput *input, const char *name) {
+    for (int i = 0; i < input->devices.count; i++) {
+        if (text_same(input->devices.items[i].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool push(MidiInput *input, Event *event) {
     event->time = clock_seconds();
     if (!queue_push(input->events, event)) {
         log_limited("MIDI arrives faster than frames can take it; some was dropped");
+        return false;
     }
+    return true;
 }
 
-static void push_from(MidiInput *input, Event *event, const char *device) {
+static bool push_from(MidiInput *input, Event *event, const char *device) {
     text_put(event->control.name, sizeof event->control.name, "%s", device);
-    push(input, event);
+    return push(input, event);
 }
 
-// Without a clock of ours, PortMIDI would start a timer thread.
-static PmTimestamp no_clock(void *context) {
-    (void)context;
-    return 0;
-}
-
-static void open_device(MidiInput *input, PmDeviceID id, const char *name) {
-    PortMidiStream *stream = NULL;
-    PmError error = Pm_OpenInput(&stream, id, NULL, BUFFERED_EVENTS, no_clock, NULL);
-    if (error != pmNoError) {
-        log_limited("MIDI: cannot open %s: %s", name, Pm_GetErrorText(error));
-        return;
+static void push_announcements(MidiInput *input) {
+    while (input->unannounced.count > 0) {
+        Event event = {.kind = has_device(input, input->unannounced.items[0]) ? EVENT_PLUGGED
+                                                                              : EVENT_UNPLUGGED};
+        if (!push_from(input, &event, input->unannounced.items[0])) {
+            return;
+        }
+        text_list_remove(&input->unannounced, event.control.name);
     }
-    Pm_SetFilter(stream, PM_FILT_ACTIVE | PM_FILT_SYSEX | PM_FILT_AFTERTOUCH);
-    *ARRAY_APPEND(input->devices, input->device_count) = (Device){name, stream, NULL};
 }
 
-static void announce_changes(MidiInput *input) {
-    TextList present = {0};
-    for (int i = 0; i < input->device_count; i++) {
-        const char *name = input->devices[i].name;
-        text_list_add(&present, text_copy(name));
-        push_from(input, &(Event){.kind = EVENT_PLUGGED}, name);
+// Tells the show whether a device of this name is there. Either way, it lets go of its buttons.
+static void announce(MidiInput *input, const char *name) {
+    if (!text_list_has(&input->unannounced, name)) {
+        text_list_add(&input->unannounced, text_copy(name));
     }
-    for (int i = 0; i < input->announced.count; i++) {
-        if (!text_list_has(&present, input->announced.items[i])) {
-            push_from(input, &(Event){.kind = EVENT_UNPLUGGED}, input->announced.items[i]);
+    push_announcements(input);
+}
+
+static void drop_device(MidiInput *input, MidiPort *device) {
+    MidiPort gone = *device;
+    *device = input->devices.items[--input->devices.count];
+    midi_ports_disconnect(input->ports, &gone);
+    announce(input, gone.name);
+}
+
+// Devices that are still there are left alone. One that another program holds is tried again next
+// time.
+static void survey(MidiInput *input) {
+    input->survey_at = INFINITY;
+    MidiPortList present = midi_ports_list(input->ports);
+    for (int i = input->devices.count - 1; i >= 0; i--) {
+        MidiPort *device = &input->devices.items[i];
+        const MidiPort *port = find_port(&present, device->id);
+        if (!port || !text_same(port->name, device->name)) {
+            drop_device(input, device);
         }
     }
-    text_list_free(&input->announced);
-    input->announced = present;
-}
-
-static void open_all(MidiInput *input) {
-    Pm_Initialize();
-    backlog_widen();
-    for (PmDeviceID id = 0; id < Pm_CountDevices(); id++) {
-        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
-        if (info->input) {
-            open_device(input, id, info->name);
+    for (int i = 0; i < present.count; i++) {
+        MidiPort *port = &present.items[i];
+        Reason reason;
+        if (find_port(&input->devices, port->id)) {
+            continue;
+        }
+        if (midi_ports_connect(input->ports, port, &reason)) {
+            *ARRAY_APPEND(input->devices.items, input->devices.count) = *port;
+            announce(input, port->name);
+        } else {
+            log_limited("MIDI: cannot open %s: %s", port->name, reason.text);
         }
     }
-    announce_changes(input);
+    free(present.items);
 }
 
-static void close_all(MidiInput *input) {
-    for (int i = 0; i < input->device_count; i++) {
-        Pm_Close(input->devices[i].stream);
-        if (input->devices[i].output) {
-            Pm_Close(input->devices[i].output);
+// What was lost may have been any button's release, or any device's going and coming back.
+static void recover(MidiInput *input) {
+    log_limited("MIDI: too much came at once, and some was lost; held buttons are let go");
+    for (int i = input->devices.count - 1; i >= 0; i--) {
+        MidiPort *device = &input->devices.items[i];
+        if (midi_ports_connect(input->ports, device, &(Reason){0})) {
+            announce(input, device->name);
+        } else {
+            drop_device(input, device);
         }
     }
-    input->device_count = 0;
-    Pm_Terminate();
+    survey(input);
 }
 
 // Two devices' clocks would add up to twice the tempo, so the first keeps the lead until it rests.
-static bool leads_clock(MidiInput *input, const Device *device) {
-    uint32_t sender = hash_text(device->name);
-    if (sender != input->clock_sender && clock_seconds() < input->clock_kept_until) {
+static bool leads_clock(MidiInput *input, const MidiPort *device) {
+    if (device->id != input->clock_sender && clock_seconds() < input->clock_kept_until) {
         return false;
     }
-    input->clock_sender = sender;
+    input->clock_sender = device->id;
     input->clock_kept_until = clock_seconds() + CLOCK_KEPT_SECONDS;
     return true;
 }
 
-static void push_message(MidiInput *input, const Device *device, PmMessage bytes) {
-    int status = Pm_MessageStatus(bytes);
-    int first = Pm_MessageData1(bytes);
-    int second = Pm_MessageData2(bytes);
+static void push_message(MidiInput *input, const MidiPort *device, const uint8_t bytes[3]) {
     Event control = {.kind = EVENT_CONTROL};
     Event clock = {.kind = EVENT_CLOCK};
-    if (midi_decode(status, first, second, &control.control)) {
-        push_from(input, &control, device->name);
-    } else if (midi_decode_clock(status, first, second, &clock.clock) &&
+    if (midi_decode(bytes[0], bytes[1], bytes[2], &control.control)) {
+        if (!push_from(input, &control, device->name)) {
+            announce(input, device->name); // it may have been a release
+        }
+    } else if (midi_decode_clock(bytes[0], bytes[1], bytes[2], &clock.clock) &&
                leads_clock(input, device)) {
         push(input, &clock);
     }
 }
 
-static void read_device(MidiInput *input, const Device *device) {
-    PmEvent batch[EVENTS_A_READ];
-    int count = 0;
-    while ((count = Pm_Read(device->stream, batch, EVENTS_A_READ)) > 0) {
-        for (int i = 0; i < count; i++) {
-            push_message(input, device, batch[i].message);
-        }
-    }
-    if (count < 0) {
-        log_limited("MIDI: %s: %s", device->name, Pm_GetErrorText((PmError)count));
-    }
-}
-
-static void open_output(Device *device) {
-    for (PmDeviceID id = 0; !device->output && id < Pm_CountDevices(); id++) {
-        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
-        if (info->output && text_same(info->name, device->name) &&
-            Pm_OpenOutput(&device->output, id, NULL, 0, no_clock, NULL, 0) != pmNoError) {
-            device->output = NULL;
+static void read_news(MidiInput *input) {
+    MidiNews news;
+    for (int i = 0; i < MOST_NEWS_A_TURN && midi_ports_read(input->ports, &news); i++) {
+        MidiPort *device = find_port(&input->devices, news.port);
+        if (news.kind == MIDI_OVERFLOW) {
+            recover(input);
+        } else if (news.kind == MIDI_PORTS_CHANGED) {
+            input->survey_at = fmin(input->survey_at, clock_seconds() + SETTLE_SECONDS);
+        } else if (device && news.kind == MIDI_PORT_GONE) {
+            drop_device(input, device);
+        } else if (device) {
+            push_message(input, device, news.bytes);
         }
     }
 }
 
-// One a millisecond, which is all that a MIDI cable or a small controller can take.
-static void write_reply(MidiInput *input) {
+// False if none was waiting.
+static bool send_reply(MidiInput *input) {
     Reply reply;
-    bool has_reply = queue_take(input->replies, &reply, 1) > 0;
-    for (int i = 0; has_reply && i < input->device_count; i++) {
-        Device *device = &input->devices[i];
-        uint8_t *bytes = reply.bytes.bytes;
-        if (!text_same(device->name, reply.device)) {
-            continue;
-        }
-        open_output(device);
-        if (device->output && bytes[0] == 0xF0) {
-            Pm_WriteSysEx(device->output, 0, bytes);
-        } else if (device->output) {
-            Pm_WriteShort(device->output, 0, Pm_Message(bytes[0], bytes[1], bytes[2]));
+    if (queue_take(input->replies, &reply, 1) == 0) {
+        return false;
+    }
+    for (int i = 0; i < input->devices.count; i++) {
+        if (text_same(input->devices.items[i].name, reply.device)) {
+            midi_ports_send(input->ports, &input->devices.items[i], &reply.bytes);
         }
     }
+    input->reply_at = clock_seconds() + SECONDS_A_REPLY;
+    return true;
 }
 
-static void read_until_stopped(void *context) {
+static void serve_until_stopped(void *context) {
     MidiInput *input = context;
-    Plugs *plugs = plugs_open();
-    if (!plugs) {
-        log_line("MIDI: this system has no ALSA sequencer, so no controller can be used");
-        return;
+    while (worker_rest(&input->worker, 0)) {
+        push_announcements(input);
+        read_news(input);
+        if (clock_seconds() >= input->survey_at) {
+            survey(input);
+        }
+        double due = input->survey_at;
+        if (clock_seconds() < input->reply_at || send_reply(input)) {
+            due = fmin(due, input->reply_at);
+        }
+        if (input->unannounced.count > 0) {
+            due = fmin(due, clock_seconds() + SETTLE_SECONDS);
+        }
+        midi_ports_wait(input->ports, due - clock_seconds());
     }
-    open_all(input);
-    double reopen_at = 0;
-    while (worker_rest(&input->worker, READ_INTERVAL_SECONDS)) {
-        for (int i = 0; i < input->device_count; i++) {
-            read_device(input, &input->devices[i]);
-        }
-        write_reply(input);
-        if (plugs_changed(plugs)) {
-            reopen_at = clock_seconds() + SETTLE_SECONDS;
-        }
-        if (reopen_at > 0 && clock_seconds() > reopen_at) {
-            reopen_at = 0;
-            close_all(input); // PortMIDI lists devices only as it starts
-            open_all(input);
-        }
+    while (send_reply(input)) {
+        clock_sleep(SECONDS_A_REPLY);
     }
-    close_all(input);
-    plugs_close(plugs);
+    // Here, since each waits until its device has taken everything.
+    for (int i = 0; i < input->devices.count; i++) {
+        midi_ports_disconnect(input->ports, &input->devices.items[i]);
+    }
 }
 
 MidiInput *midi_input_start(Queue *events) {
+    MidiPorts *ports = midi_ports_open();
+    if (!ports) {
+        log_line("MIDI: this system has no ALSA sequencer, so no controller can be used");
+        return NULL;
+    }
     MidiInput *input = memory_zeroed(1, sizeof *input);
     input->events = events;
+    input->ports = ports;
     input->replies = queue_create(MOST_WAITING_REPLIES, sizeof(Reply));
-    worker_start(&input->worker, "midi", read_until_stopped, input);
+    worker_start(&input->worker, "midi", serve_until_stopped, input);
     return input;
 }
 
 void midi_input_stop(MidiInput *input) {
-    if (input && worker_stop(&input->worker)) {
-        text_list_free(&input->announced);
+    if (!input) {
+        return;
+    }
+    worker_ask_to_stop(&input->worker);
+    midi_ports_wake(input->ports);
+    if (worker_stop(&input->worker)) {
+        midi_ports_close(input->ports);
+        text_list_free(&input->unannounced);
         queue_destroy(input->replies);
-        free(input->devices);
+        free(input->devices.items);
         free(input);
     }
 }
 
 void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {
+    // ALSA's loopback port would bring every light straight back as a press.
+    if (midi_is_loopback(device)) {
+        return;
+    }
     Reply reply = {.bytes = bytes};
     text_put(reply.device, sizeof reply.device, "%s", device);
-    // ALSA's loopback port would bring every light straight back as a press.
-    if (!midi_is_loopback(device) && !queue_push(input->replies, &reply)) {
+    if (!queue_push(input->replies, &reply)) {
         log_limited("MIDI: lights change faster than they can be sent");
     }
+    midi_ports_wake(input->ports);
 }
 
 void midi_list_inputs(TextList *names) {
-    Pm_Initialize();
-    for (PmDeviceID id = 0; id < Pm_CountDevices(); id++) {
-        const PmDeviceInfo *info = Pm_GetDeviceInfo(id);
-        if (info->input) {
-            text_list_add(names, text_copy(info->name));
-        }
+    MidiPorts *ports = midi_ports_open();
+    if (!ports) {
+        return;
     }
-    Pm_Terminate();
+    MidiPortList list = midi_ports_list(ports);
+    for (int i = 0; i < list.count; i++) {
+        text_list_add(names, text_copy(list.items[i].name));
+    }
+    free(list.items);
+    midi_ports_close(ports);
 }

@@ -7,14 +7,14 @@
 
 typedef struct MidiInput MidiInput;
 
-// Pushes Events.
+// Pushes Events. NULL if the system has no MIDI.
 MidiInput *midi_input_start(Queue *events);
+// First sends the replies that are waiting.
 void midi_input_stop(MidiInput *input);
 
-// Never waits.
+// To every device of this name. Never waits.
 void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes);
 
-// PortMIDI is not thread-safe, so no MidiInput may be running.
 void midi_list_inputs(TextList *names);
 
 // The kernel's own port, which sends back whatever it is sent.
