@@ -148,7 +148,8 @@ function textField(node, label) {
 function readout(node, label) {
   const shown = element("output");
   watch(node.FULL_PATH, shown, ({ value: [value] }) => {
-    shown.textContent = typeof value === "number" ? withUnit(value, node.UNIT?.[0]) : String(value);
+    shown.textContent =
+      typeof value === "number" ? withUnit(value, node.MYXO?.unit) : String(value);
   });
   const made = box("field", element("span", { class: "name" }, label), shown);
   made.title = node.DESCRIPTION ?? "";

@@ -133,7 +133,7 @@ export function fader(node, label, index = 0, partName = "") {
     bar.classList.toggle("apart", Math.abs(control - reading.travel[index]) > 0.012);
     bar.dataset.binding = reading.binding ?? "";
     bar.setAttribute("aria-valuenow", String(Number(value.toPrecision(6))));
-    number.textContent = withUnit(value, node.UNIT?.[index]);
+    number.textContent = withUnit(value, node.MYXO?.unit);
   });
 
   const restore = () => send(address, node.MYXO?.saved?.split(" ")[index] ?? "0");

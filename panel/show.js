@@ -7,6 +7,7 @@
  * @typedef {object} Extras What myxo adds to a node of the tree
  * @property {string} [type]
  * @property {string} [saved]
+ * @property {string} [unit]
  * @property {boolean} [takes_routes]
  * @property {Record<string, string>} [colors]
  * @property {string[]} [inputs]
@@ -27,7 +28,6 @@
  * @property {number} [ACCESS]
  * @property {string} [DESCRIPTION]
  * @property {{MIN?: number, MAX?: number, VALS?: string[]}[]} [RANGE]
- * @property {string[]} [UNIT]
  * @property {Extras} [MYXO]
  *
  * @typedef {object} Reading

@@ -35,11 +35,36 @@ test("the npm client reads every address that myxo lists", async () => {
 
 test("attributes are given one by one, with the proposal's errors", async () => {
   assert.deepEqual((await myxo.get("/master/blackout?VALUE")).json(), { VALUE: [false] });
-  assert.deepEqual((await myxo.get("/tempo/bpm?UNIT")).json(), { UNIT: ["BPM"] });
+  assert.deepEqual((await myxo.get("/tempo/bpm?UNIT")).json(), { UNIT: ["time.bpm"] });
   assert.equal((await myxo.get("/tempo/tap?VALUE")).status, 204);
   assert.equal((await myxo.get("/tempo/bpm?COLOUR")).status, 400);
   assert.equal((await myxo.get("/tempo/bp")).status, 404);
   assert.match((await myxo.get("/?HTML")).body.toString(), /<title>myxo/);
+});
+
+test("UNIT has only the proposal's names, and MYXO has every unit as myxo writes it", async () => {
+  const names = {
+    degrees: "angle.degree",
+    s: "time.second",
+    ms: "time.ms",
+    Hz: "time.hz",
+    BPM: "time.bpm",
+    dB: "gain.db",
+    dBFS: "gain.db",
+  };
+  const tree = (await myxo.get("/")).json();
+  const rows = JSON.parse(
+    execFileSync(process.env.MYXO, ["list", "addresses", "name", "--json"], { encoding: "utf8" }),
+  );
+  assert.ok(rows.some((row) => row.unit === "degrees") && rows.some((row) => row.unit === "%"));
+  for (const { name, unit } of rows) {
+    const node = name
+      .split("/")
+      .slice(1)
+      .reduce((parent, child) => parent.CONTENTS[child], tree);
+    assert.equal(node.MYXO.unit, unit, name);
+    assert.deepEqual(node.UNIT, names[unit] && [...node.TYPE].map(() => names[unit]), name);
+  }
 });
 
 test("a WebSocket sets values, listens, ignores and hears of a new scene", async () => {

@@ -135,6 +135,13 @@ test("an OSC change arrives on every panel, and a finger plays the phone's", asy
   await phone.close();
 });
 
+test("a fader shows its unit, whether or not OSCQuery has a name for it", async () => {
+  const shown = (name) => at(`/deck/1/layer/m/physarum/${name}`).textContent();
+  await page.getByLabel("Find a parameter").fill("sensor");
+  await eventually(async () => /\d°/.test(await shown("sensor_angle")));
+  await eventually(async () => /\d %/.test(await shown("sensor_distance")));
+});
+
 test("a route is added, edited, seen to move its parameter, and removed", async () => {
   await page.getByLabel("Find a parameter").fill("growth");
   const growth = at("/deck/1/layer/m/physarum/growth");

@@ -82,6 +82,21 @@ static json_t *range_of(const Layout *layout, const Place *place) {
     return json_pack("[{s:o}]", "VALS", names);
 }
 
+// The proposal has a list of names, and `UNIT` takes no others.
+static void describe_unit(json_t *node, const Param *param) {
+    static const char *const NAMES[][2] = {
+        {"degrees", "angle.degree"}, {"s", "time.second"}, {"ms", "time.ms"},   {"Hz", "time.hz"},
+        {"BPM", "time.bpm"},         {"dB", "gain.db"},    {"dBFS", "gain.db"},
+    };
+    json_object_set_new(json_object_get(node, "MYXO"), "unit", json_string(param->unit));
+    for (int i = 0; i < ARRAY_LENGTH(NAMES); i++) {
+        if (text_same(param->unit, NAMES[i][0])) {
+            json_object_set_new(node, "UNIT",
+                                repeated(json_string(NAMES[i][1]), param_part_count(param)));
+        }
+    }
+}
+
 static void describe_method(json_t *node, const Bulletin *bulletin, int index) {
     const Place *place = &bulletin->layout->places[index];
     const Param *param = place->param;
@@ -100,8 +115,7 @@ static void describe_method(json_t *node, const Bulletin *bulletin, int index) {
         json_object_set_new(node, "VALUE", value_of(bulletin, index));
     }
     if (param->unit) {
-        json_object_set_new(node, "UNIT",
-                            repeated(json_string(param->unit), param_part_count(param)));
+        describe_unit(node, param);
     }
     if (param->type == PARAM_PALETTE) {
         json_t *colors = json_object();
