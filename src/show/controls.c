@@ -1,5 +1,6 @@
 #include "show/controls.h"
 
+#include "base/hash.h"
 #include "base/maths.h"
 #include "show/gesture.h"
 #include "show/pattern.h"
@@ -23,18 +24,27 @@ static void release(Show *show, Binding *binding) {
     binding->is_held = false;
 }
 
+static void abandon(Show *show, Mapping *mapping, Binding *binding) {
+    mapping->is_shifted = mapping->is_shifted && binding->mode != MODE_SHIFT;
+    release(show, binding);
+    binding->has_position = false;
+}
+
 void show_release_mapping(Show *show, Mapping *mapping) {
-    mapping->is_shifted = false;
     for (int i = 0; i < mapping->count; i++) {
-        release(show, &mapping->bindings[i]);
-        mapping->bindings[i].has_position = false;
+        abandon(show, mapping, &mapping->bindings[i]);
     }
 }
 
+// One mapping may play several devices, and keys too.
 void show_release_device(Show *show, const char *device) {
+    uint32_t mover = hash_text(device);
     for (int i = 0; i < show->mappings.count; i++) {
-        if (text_starts_with(device, show->mappings.items[i].device)) {
-            show_release_mapping(show, &show->mappings.items[i]);
+        Mapping *mapping = &show->mappings.items[i];
+        for (int j = 0; j < mapping->count; j++) {
+            if (mapping->bindings[j].mover == mover) {
+                abandon(show, mapping, &mapping->bindings[j]);
+            }
         }
     }
 }
@@ -73,12 +83,16 @@ static void play_binding(Gesture gesture, Mapping *mapping, bool is_active) {
     } else if (is_active && (!gesture.control->is_repeat || binding->step != 0)) {
         perform(&gesture);
     }
+    if (!is_down && binding->is_held && binding->kind == CONTROL_NOTE) {
+        binding->shown = 0; // some buttons darken their own light as they come up
+    }
     if (!is_down) {
         release(gesture.show, binding);
     }
     binding->is_held = is_down && (is_active || binding->is_held);
     binding->position = gesture.position;
     binding->has_position = true;
+    binding->mover = hash_text(gesture.control->name);
 }
 
 // A control with no shifted binding plays as usual while shift is held.

@@ -63,6 +63,7 @@ typedef struct {
 
     bool has_position;
     float position; // where the control was last seen
+    uint32_t mover; // a hash of the name of the device that it was last seen on
     bool is_held;
     Loan *loans; // what a hold puts back on release
     int loan_count;
@@ -80,6 +81,7 @@ typedef struct {
     int count;
     FileText text;
     MidiBytes greeting;
+    MidiBytes goodbye;
     bool is_shifted;
     int heard_channel;
 } Mapping;

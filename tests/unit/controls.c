@@ -186,6 +186,25 @@ TEST(a_hold_ends_when_its_device_or_mapping_goes) {
     show_destroy(show);
 }
 
+TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
+    Show *show = mapped("controls: [{note: 1, to: /deck/1/macro/1}, {key: q, to: /deck/1/macro/2},"
+                        "{note: 2, mode: shift}, {note: 3, shift: yes, to: /deck/1/macro/3}]");
+    midi(show, 0x90, 1, 127);
+    midi(show, 0x90, 2, 127);
+    key(show, "q", true, false);
+    Event events[] = {{EVENT_PLUGGED, .control.name = "Other"},
+                      {EVENT_UNPLUGGED, .control.name = "Other"},
+                      {EVENT_PLUGGED, .control.name = "Pad MIDI 1"}};
+    show_begin_frame(show, &(Record){.events = events, .event_count = 2});
+    midi(show, 0x90, 3, 127);
+    assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 2, 0);
+    show_begin_frame(show, &(Record){.events = &events[2], .event_count = 1});
+    midi(show, 0x90, 3, 127);
+    assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 0, 0);
+    assert_near(base(show, "/deck/1/macro/2"), 1, 0);
+    show_destroy(show);
+}
+
 TEST(keys_heed_modifiers_and_only_steps_repeat) {
     Show *show = mapped("controls: [{key: Q, to: /deck/1/macro/1, step: 0.25},"
                         "{key: ctrl+q, to: /app/quit}, {key: b, to: /master/blackout}]");
@@ -272,6 +291,7 @@ int main(void) {
         cmocka_unit_test(buttons_fire_on_the_press_only),
         cmocka_unit_test(a_hold_puts_back_each_value_that_it_took),
         cmocka_unit_test(a_hold_ends_when_its_device_or_mapping_goes),
+        cmocka_unit_test(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys),
         cmocka_unit_test(keys_heed_modifiers_and_only_steps_repeat),
         cmocka_unit_test(a_foreign_xy_pad_moves_a_vector),
         cmocka_unit_test(the_closest_mapping_plays_a_device),
