@@ -2,6 +2,7 @@
 format: 1
 device: nanoKONTROL2
 greeting: F0 42 40 00 01 13 00 00 00 01 F7   # native mode, in which we can drive the lights
+goodbye: F0 42 40 00 01 13 00 00 00 00 F7    # and out of it
 lights: {channel: 16}
 controls:
   # Faders

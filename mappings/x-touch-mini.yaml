@@ -21,24 +21,24 @@ controls:
   - {note: 5, channel: 11, to: /tempo/downbeat}
   - {note: 6, channel: 11, to: /tempo/source, value: auto}
   - {note: 7, channel: 11, to: /master/reset}
-  # Upper buttons
-  - {note: 8, channel: 11, to: /deck/selected/scene, value: 1, light: {on: 1}}
-  - {note: 9, channel: 11, to: /deck/selected/scene, value: 2, light: {on: 1}}
-  - {note: 10, channel: 11, to: /deck/selected/scene, value: 3, light: {on: 1}}
-  - {note: 11, channel: 11, to: /deck/selected/scene, value: 4, light: {on: 1}}
-  - {note: 12, channel: 11, to: /deck/selected/scene, value: 5, light: {on: 1}}
-  - {note: 13, channel: 11, to: /deck/selected/scene, value: 6, light: {on: 1}}
-  - {note: 14, channel: 11, to: /deck/selected/scene, value: 7, light: {on: 1}}
-  - {note: 15, channel: 11, to: /deck/selected/scene, value: 8, light: {on: 1}}
+  # Upper buttons. Their lights have notes of their own, on the device's global channel.
+  - {note: 8, channel: 11, to: /deck/selected/scene, value: 1, light: {note: 0, channel: 1, on: 1}}
+  - {note: 9, channel: 11, to: /deck/selected/scene, value: 2, light: {note: 1, channel: 1, on: 1}}
+  - {note: 10, channel: 11, to: /deck/selected/scene, value: 3, light: {note: 2, channel: 1, on: 1}}
+  - {note: 11, channel: 11, to: /deck/selected/scene, value: 4, light: {note: 3, channel: 1, on: 1}}
+  - {note: 12, channel: 11, to: /deck/selected/scene, value: 5, light: {note: 4, channel: 1, on: 1}}
+  - {note: 13, channel: 11, to: /deck/selected/scene, value: 6, light: {note: 5, channel: 1, on: 1}}
+  - {note: 14, channel: 11, to: /deck/selected/scene, value: 7, light: {note: 6, channel: 1, on: 1}}
+  - {note: 15, channel: 11, to: /deck/selected/scene, value: 8, light: {note: 7, channel: 1, on: 1}}
   # Lower buttons
-  - {note: 16, channel: 11, to: /deck/1/select, light: {on: 1}}
-  - {note: 17, channel: 11, to: /deck/2/select, light: {on: 1}}
-  - {note: 18, channel: 11, to: /deck/3/select, light: {on: 1}}
-  - {note: 19, channel: 11, to: /deck/4/select, light: {on: 1}}
-  - {note: 20, channel: 11, to: /deck/selected/previous, light: {on: 1}}
-  - {note: 21, channel: 11, to: /deck/selected/next, light: {on: 1}}
-  - {note: 22, channel: 11, to: /tempo/tap, light: {on: 1}}
-  - {note: 23, channel: 11, to: /master/blackout, light: {on: 1}}
+  - {note: 16, channel: 11, to: /deck/1/select, light: {note: 8, channel: 1, on: 1}}
+  - {note: 17, channel: 11, to: /deck/2/select, light: {note: 9, channel: 1, on: 1}}
+  - {note: 18, channel: 11, to: /deck/3/select, light: {note: 10, channel: 1, on: 1}}
+  - {note: 19, channel: 11, to: /deck/4/select, light: {note: 11, channel: 1, on: 1}}
+  - {note: 20, channel: 11, to: /deck/selected/previous, light: {note: 12, channel: 1, on: 1}}
+  - {note: 21, channel: 11, to: /deck/selected/next, light: {note: 13, channel: 1, on: 1}}
+  - {note: 22, channel: 11, to: /tempo/tap, light: {note: 14, channel: 1, on: 1}}
+  - {note: 23, channel: 11, to: /master/blackout, light: {note: 15, channel: 1, on: 1}}
   # MC mode
   - {cc: 16, channel: 1, to: /deck/selected/macro/1, encoder: sign_minus, light: {cc: 48, off: 1, on: 11}}
   - {cc: 17, channel: 1, to: /deck/selected/macro/2, encoder: sign_minus, light: {cc: 49, off: 1, on: 11}}

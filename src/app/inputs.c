@@ -179,6 +179,7 @@ static void take_events(Inputs *inputs) {
 
 void inputs_stop(Inputs *inputs) {
     settings_save_now(inputs->show);
+    feedback_leave_devices(inputs->show);
     inputs->show->outlets = (Outlets){0};
     panel_server_stop(inputs->panel);
     publisher_free(&inputs->publisher);

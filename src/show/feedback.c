@@ -81,6 +81,7 @@ static void update_light(Show *show, const Mapping *mapping, Binding *binding) {
         const char *device = show->devices.items[i];
         if (mappings_lead_to(&show->mappings, mapping, binding, device, channel)) {
             show->outlets.send_midi(show->outlets.context, device, bytes);
+            lit_note(&show->lit, device, bytes);
         }
     }
 }
@@ -155,6 +156,23 @@ void feedback_greet_device(Show *show, const char *device) {
             forget_shown(mapping, false);
             if (mapping->greeting.count > 0 && show->outlets.send_midi) {
                 show->outlets.send_midi(show->outlets.context, device, mapping->greeting);
+            }
+        }
+    }
+}
+
+// Lights first, since a goodbye may end the mode in which they can be set.
+void feedback_leave_devices(Show *show) {
+    for (int i = 0; show->outlets.send_midi && i < show->devices.count; i++) {
+        const char *device = show->devices.items[i];
+        for (MidiBytes dark; lit_take(&show->lit, device, &dark);) {
+            show->outlets.send_midi(show->outlets.context, device, dark);
+        }
+        for (int j = 0; j < show->mappings.count; j++) {
+            const Mapping *mapping = &show->mappings.items[j];
+            if (mapping->goodbye.count > 0 &&
+                mappings_plays_device(&show->mappings, mapping, device)) {
+                show->outlets.send_midi(show->outlets.context, device, mapping->goodbye);
             }
         }
     }

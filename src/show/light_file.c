@@ -46,24 +46,28 @@ void light_read(Binding *binding, const Item *item, const Item *usual, Problems 
     }
 }
 
-void greeting_read(MidiBytes *greeting, const Item *item, Problems *problems) {
+void sysex_read(MidiBytes *sysex, const Item *map, const char *key, Problems *problems) {
+    const Item *item = item_get(map, key);
+    if (!item) {
+        return;
+    }
     const char *next = item->text;
     bool is_sysex = true;
     while (is_sysex && *next) {
         char *end = NULL;
         long byte = strtol(next, &end, 16);
-        bool is_right = greeting->count == 0 ? byte == 0xF0
-                        : *end               ? byte >= 0 && byte < 0x80
-                                             : byte == 0xF7;
-        is_sysex = end != next && is_right && greeting->count < MOST_MIDI_BYTES;
+        bool is_right = sysex->count == 0 ? byte == 0xF0
+                        : *end            ? byte >= 0 && byte < 0x80
+                                          : byte == 0xF7;
+        is_sysex = end != next && is_right && sysex->count < MOST_MIDI_BYTES;
         if (is_sysex) {
-            greeting->bytes[greeting->count++] = (uint8_t)byte;
+            sysex->bytes[sysex->count++] = (uint8_t)byte;
         }
         next = end;
     }
-    if (!is_sysex || greeting->count < 2) {
+    if (!is_sysex || sysex->count < 2) {
         problems_add(problems, item->position,
-                     "'greeting' needs one sysex of up to %d bytes, like F0 7E 00 F7",
+                     "'%s' needs one sysex of up to %d bytes, like F0 7E 00 F7", key,
                      MOST_MIDI_BYTES);
     }
 }

@@ -7,4 +7,5 @@
 // `item` is the control's `light`, and `usual` the file's `lights` or NULL.
 void light_read(Binding *binding, const Item *item, const Item *usual, Problems *problems);
 
-void greeting_read(MidiBytes *greeting, const Item *item, Problems *problems);
+// Leaves `sysex` empty if the map lacks the key.
+void sysex_read(MidiBytes *sysex, const Item *map, const char *key, Problems *problems);

@@ -242,13 +242,14 @@ static void read_entry(Show *show, Mapping *mapping, const Item *root, int entry
 }
 
 static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problems *problems) {
-    expect_keys(root, (const char *[]){"format", "device", "greeting", "lights", "controls", NULL},
-                problems);
+    expect_keys(
+        root,
+        (const char *[]){"format", "device", "greeting", "goodbye", "lights", "controls", NULL},
+        problems);
     const Item *device = item_get(root, "device");
     mapping->device = text_copy(device && expect_text(device, problems) ? device->text : "");
-    if (item_get(root, "greeting")) {
-        greeting_read(&mapping->greeting, item_get(root, "greeting"), problems);
-    }
+    sysex_read(&mapping->greeting, root, "greeting", problems);
+    sysex_read(&mapping->goodbye, root, "goodbye", problems);
     const Item *controls = item_get(root, "controls");
     if (!controls) {
         expect_child(root, "controls", "[{cc: 0, to: /deck/1/opacity}]", problems);

@@ -136,6 +136,7 @@ void show_destroy(Show *show) {
     learn_free(&show->learn);
     knobs_free(&show->pointer.knobs);
     text_list_free(&show->devices);
+    lit_free(&show->lit);
     catalog_free(&show->catalog);
     mappings_free(&show->mappings);
     free(show);
@@ -153,8 +154,7 @@ static void reload(Show *show, const FileChange *file) {
     problems_report_reload(&problems, file->path);
 }
 
-// Devices that stayed plugged in are announced again when another comes, as their ports were
-// reopened.
+// A device is announced again if some of its messages were lost, or one of its name comes or goes.
 static void welcome_device(Show *show, const char *device) {
     if (!text_list_has(&show->devices, device)) {
         const Mapping *mapping = mappings_for_device(&show->mappings, device);

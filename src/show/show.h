@@ -7,6 +7,7 @@
 #include "show/catalog.h"
 #include "show/deck.h"
 #include "show/learn.h"
+#include "show/lit.h"
 #include "show/mapping.h"
 #include "show/projector.h"
 #include "show/record.h"
@@ -71,6 +72,7 @@ typedef struct Show {
     Catalog catalog;
     Mappings mappings;
     TextList devices; // the MIDI devices that are plugged in
+    Lit lit;
     Outlets outlets;
     Settings settings;
     uint32_t seed;

@@ -1,5 +1,6 @@
 #include "app/library.h"
 #include "show/feedback.h"
+#include "show/mapping_file.h"
 #include "support/stage.h"
 
 static char sent[4096];
@@ -58,7 +59,7 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
     } CASES[] = {
         {"nanoKONTROL2 MIDI 1", 0xB0, 65, "BF417F"}, {"APC MINI MIDI 1", 0x90, 9, "900901"},
         {"APC mini mk2 Control", 0x90, 9, "960915"}, {"MIDI Mix MIDI 1", 0x90, 6, "900601"},
-        {"Launch Control XL", 0x98, 42, "982A3C"},   {"X-TOUCH MINI MIDI 1", 0x9A, 9, "9A0901"},
+        {"Launch Control XL", 0x98, 42, "982A3C"},   {"X-TOUCH MINI MIDI 1", 0x9A, 9, "900101"},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Show *show = stage(MOULD, MOULD, NULL);
@@ -73,10 +74,69 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
     }
 }
 
+TEST(a_light_is_sent_again_once_when_its_button_comes_up) {
+    Show *show = stage(MOULD, NULL);
+    load_mapping(show, "m", MAPPING_OF_USER,
+                 "controls: [{note: 8, to: /master/blackout, light: {note: 0, on: 1}}]");
+    plug(show, "Pad MIDI 1");
+    midi(show, 0x90, 8, 127);
+    assert_string_equal(news(show), "900001 ");
+    midi(show, 0x80, 8, 0);
+    assert_string_equal(news(show), "900001 ");
+    midi(show, 0x80, 8, 0); // as a controller that echoes would
+    assert_string_equal(news(show), "");
+    show_destroy(show);
+}
+
+static const char *last_words(Show *show) {
+    sent[0] = '\0';
+    feedback_leave_devices(show);
+    show->outlets.send_midi = NULL;
+    return news(show);
+}
+
+TEST(leaving_darkens_all_that_was_lit_and_then_says_goodbye) {
+    Show *show = stage(MOULD, NULL);
+    load_mapping(show, "other", MAPPING_OF_USER, "device: Other\ngoodbye: F0 03 F7\ncontrols: []");
+    load_mapping(show, "m", MAPPING_OF_USER,
+                 "device: Pad\ncontrols:\n"
+                 "- {note: 1, to: /deck/1/select, light: yes}\n"
+                 "- {note: 2, to: /deck/2/select, light: yes}\n"
+                 "- {cc: 4, to: /deck/1/macro/1, light: {cc: 48, off: 1, on: 11, channel: 16}}\n");
+    plug(show, "Pad MIDI 1");
+    news(show);
+    midi(show, 0x98, 1, 127); // the lights follow it to another channel
+    news(show);
+    load_mapping(show, "m", MAPPING_OF_USER, "device: Pad\ngoodbye: F0 02 F7\ncontrols: []");
+    assert_string_equal(last_words(show), "900100 980100 BF3000 F002F7 ");
+
+    Problems problems = {0};
+    show_load_mapping(show, "m", text_of("goodbye: 90 01 00\ncontrols: []"), MAPPING_OF_USER,
+                      &problems);
+    assert_contains(problems.lines.chars, "'goodbye' needs one sysex");
+    problems_free(&problems);
+    show_destroy(show);
+}
+
+TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
+    Show *show = stage(MOULD, NULL);
+    library_load_mappings(show, &(TextList){0}, &(Problems){0});
+    set(show, "/master/blackout", "1");
+    plug(show, "X-TOUCH MINI MIDI 1");
+    const char *lights = news(show);
+    assert_contains(lights, "BA0800 900001 900100 900200 900300 900400 900500 900600 900700 "
+                            "900801 900900 900A00 900B00 900C00 900D00 900E");
+    assert_contains(lights, "900F01 B03001");
+    show_destroy(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lights_send_changes_and_everything_on_reconnect),
         cmocka_unit_test(each_shipped_controller_picks_a_scene_and_lights_its_pad),
+        cmocka_unit_test(a_light_is_sent_again_once_when_its_button_comes_up),
+        cmocka_unit_test(leaving_darkens_all_that_was_lit_and_then_says_goodbye),
+        cmocka_unit_test(an_x_touch_mini_lights_notes_0_to_15_of_channel_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
