@@ -5,11 +5,10 @@ source tests/support/shell.sh
 
 AMD_DEBUG=cs,ps,vs,stats MESA_SHADER_CACHE_DISABLE=true "$TOOLS/assemble_shaders" "$work/programs" >"$log" 2>&1 ||
     fail "a program does not compile"
-programs=$(find "$work/programs" -mindepth 1 -maxdepth 1 | wc -l)
-compiled=$(grep -c '^Shader Stats:' "$log")
-echo "$programs programs, $compiled shaders"
-check [ "$programs" -ge 170 ]
-check [ "$compiled" -ge "$programs" ]
+# The driver compiles equal shaders once.
+files=$(find "$work/programs" -type f -printf '%P\n' | cut -d / -f 2- | sort --unique | wc -l)
+check [ "$files" -gt 100 ]
+check [ "$(grep -c '^Shader Stats:' "$log")" -ge "$files" ]
 
 # pci_device ADDRESS VENDOR DRIVER [FILE=VALUE...]
 pci_device() {

@@ -3,6 +3,7 @@
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 export DESKTOP=$work
+export SDL_VIDEO_X11_FORCE_EGL=1 # the GLX of a server with no GPU tells of no resets
 
 flat_scene "#b00" >"$work/red.yaml"
 flat_scene "#00b" >"$work/blue.yaml"

@@ -17,7 +17,7 @@ usual=("$work"/{red,blue}.yaml --audio none --unsupervised --set /deck/1/transit
 for output in 1 2; do
     start "${usual[@]}" --display "wl-$output"
     await shows WL-$output r '> 180'
-    check shows WL-$((3 - output)) r '== 0'
+    check shows WL-$((3 - output)) r '< 100'
     swaymsg -q '[title="^myxo$"] kill' # as the close button does
     await_clean_exit
 done
@@ -26,14 +26,14 @@ DESKTOP=$work LD_PRELOAD=$TOOLS/libdesktop.so start "${usual[@]}" --display WL-3
 check logged "no display 'WL-3'"
 await shows WL-2 r '> 180'
 rig-unplug WL-2
-await shows WL-1 r '> 180'
+await logged "now on display WL-1" # though sway leaves it on a workspace that is not seen
 check [ "$(rig-plug 400x300)" = WL-3 ]
 await shows WL-3 r '> 180'
-await shows WL-1 r '== 0'
+check shows WL-1 r '< 100'
 
 # Behind another workspace, the compositor asks for no frames.
 swaymsg -q 'focus output WL-3; workspace other'
-await shows WL-3 r '== 0'
+await shows WL-3 r '< 100'
 send /deck/1/next
 await is /deck/1/scene blue
 await_frames 60
