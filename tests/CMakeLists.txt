@@ -68,7 +68,8 @@ foreach(script ${scripts})
 endforeach()
 
 add_myxo_test(references gpu tests/support/references.sh check)
-add_myxo_test(broken_references rig tests/support/references.sh prove)
+add_myxo_test(broken_references rig tests/support/references.sh prove
+    bonfire comets name reef spores veils wake generator-swarm effect-bloom effect-vignette)
 
 set(XVFB tests/rigs/xvfb-rig.sh)
 add_myxo_test(stack rig ${XVFB} tests/rigged/stack.sh "note +GPU +llvmpipe")
@@ -101,3 +102,6 @@ add_myxo_test(allocations rig tests/rigged/allocations.sh)
 add_myxo_test(bundle rig unshare --map-root-user tests/rigged/bundle.sh)
 add_myxo_test(packages rig unshare --map-root-user --mount tests/rigged/packages.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)
+
+# The longest start first, so that no core stands idle at the end.
+set_tests_properties(system/scenes gpu/extremes rig/midi rig/bench rig/zink_stack rig/mesa25_stack PROPERTIES COST 100)

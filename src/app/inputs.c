@@ -209,8 +209,11 @@ int inputs_panel_port(const Inputs *inputs) {
     return inputs->panel ? panel_server_port(inputs->panel) : 0;
 }
 
-bool inputs_gather(Inputs *inputs, double start, Record *record) {
-    bool goes_on = window_events_poll(inputs->queue);
+bool inputs_poll_window(Inputs *inputs) {
+    return window_events_poll(inputs->queue);
+}
+
+void inputs_gather(Inputs *inputs, double start, Record *record) {
     take_events(inputs);
     for (int i = 0; i < inputs->taken_count; i++) {
         inputs->taken[i].time -= start;
@@ -218,7 +221,6 @@ bool inputs_gather(Inputs *inputs, double start, Record *record) {
     record->events = inputs->taken;
     record->event_count = inputs->taken_count;
     record->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
-    return goes_on;
 }
 
 void inputs_follow_show(Inputs *inputs, double time) {

@@ -23,9 +23,12 @@ Soundtrack *inputs_soundtrack(const Inputs *inputs);
 int inputs_osc_port(const Inputs *inputs);
 int inputs_panel_port(const Inputs *inputs);
 
+// Queues the keys and the mouse. False if the system asks us to quit.
+bool inputs_poll_window(Inputs *inputs);
+
 // Fills the record's audio and events, which last until the next call. Event times count from
-// `start`. False if the system asks us to quit.
-bool inputs_gather(Inputs *inputs, double start, Record *record);
+// `start`.
+void inputs_gather(Inputs *inputs, double start, Record *record);
 
 // Between a frame's ticks and its drawing: tells controllers, receivers and panels what has
 // changed.

@@ -50,7 +50,7 @@ static void write_until_stopped(void *context) {
         Reason reason;
         if (!text || strcmp(text, written) == 0) {
             free(text);
-        } else if (file_replace(keeper->path, (FileText){text, strlen(text)}, &reason)) {
+        } else if (file_replace_private(keeper->path, (FileText){text, strlen(text)}, &reason)) {
             free(written);
             written = text;
         } else {

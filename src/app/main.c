@@ -60,6 +60,7 @@ static int run(Options *options) {
 
 int main(int count, char **arguments) {
     quiet_drivers();
+    gpu_avoid_driver_bugs();
     json_allow_scratch();
     if (MYXO_CHECKS_GL) {
         gpu_abort_on_misuse();

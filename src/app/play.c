@@ -69,11 +69,22 @@ static float quality_of(const Player *player) {
                                : setup_quality(player->options, player->frame);
 }
 
-static void follow_window(Player *player) {
-    if (!player->options->headless) {
-        window_follow_displays(player->window,
-                               setup_wanted_display(player->engine.show, player->options));
+// False if the user has closed it.
+static bool serve_window(Player *player) {
+    Show *show = player->engine.show;
+    if (!window_takes_events(player->window)) {
+        return true;
     }
+    if (!player->options->headless) {
+        if (show_take_request(show, REQUEST_FULLSCREEN)) {
+            window_toggle_fullscreen(player->window);
+        }
+        window_follow_displays(player->window, setup_wanted_display(show, player->options));
+    }
+    return inputs_poll_window(player->inputs);
+}
+
+static void fit_frame(Player *player) {
     player->frame = frame_size(player);
     player->engine.wanted = quality_canvas(player->frame, quality_of(player));
 }
@@ -154,9 +165,6 @@ static bool serve_requests(Player *player) {
     if (show_take_request(show, REQUEST_HELP)) {
         keyboard_print_help(&show->mappings);
     }
-    if (show_take_request(show, REQUEST_FULLSCREEN) && !player->options->headless) {
-        window_toggle_fullscreen(player->window);
-    }
     if (player->is_unlimited != (knobs_base(&show->master, MASTER_FLASH_LIMIT) == 0)) {
         player->is_unlimited = !player->is_unlimited;
         log_line("the flash limiter is %s",
@@ -173,12 +181,13 @@ static bool play_frame(Player *player, double start) {
                      .quality_steps = player->governor.steps,
                      .compiling = workshop_jobs(player->engine.renderer->workshop),
                      .backlog = engine_backlog(&player->engine)};
-    bool goes_on = inputs_gather(player->inputs, start, &record);
+    bool goes_on = serve_window(player);
+    inputs_gather(player->inputs, start, &record);
     double began_at = clock_seconds();
     frame_clock_begin_frame(&player->clock, began_at - start, window_hertz(player->window),
                             &record);
     clock_date(record.date);
-    follow_window(player);
+    fit_frame(player);
     stopwatch_start(&player->stopwatch);
     inspector_begin_frame(&player->inspector, player->engine.show);
     engine_advance(&player->engine, &record);

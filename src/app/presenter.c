@@ -12,46 +12,56 @@ enum { NO_BUFFER = -1 };
 typedef struct {
     Scope scope;
     Texture texture;
-    GLsync released; // by the context that used it last
+    GLsync drawn;
 } Buffer;
 
 struct Presenter {
     SDL_Window *window;
     SDL_GLContext context;
     Worker worker;
-    Buffer buffers[2];
-    int drawn; // the buffer of the frame loop's latest frame
+    Buffer buffers[3]; // one being copied, one on offer, and one to draw into
+    int latest;        // the buffer of the frame loop's latest frame
 
     SDL_mutex *lock; // guards all that follows
     SDL_cond *changed;
     int offered;
-    int swapping;
+    int taken; // by the thread, until the GPU has copied it
+    bool is_swapping;
     double last_swap_seconds;
     bool has_vsync;
 };
 
-static void take(Buffer *buffer) {
-    if (buffer->released) {
-        glWaitSync(buffer->released, 0, GL_TIMEOUT_IGNORED);
-        glDeleteSync(buffer->released);
-        buffer->released = NULL;
-    }
-}
-
-static void release(Buffer *buffer) {
-    buffer->released = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    glFlush(); // or the other context would wait for a fence that was never sent
-}
-
-static void swap(const Presenter *presenter, Buffer *buffer) {
+static void swap(const Presenter *presenter, const Buffer *buffer) {
     Size size = buffer->texture.size;
-    take(buffer);
+    glWaitSync(buffer->drawn, 0, GL_TIMEOUT_IGNORED);
     glFramebufferTexture(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, buffer->texture.id, 0);
     glViewport(0, 0, size.width, size.height); // some drivers only then notice a new size
     glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    release(buffer);
     SDL_GL_SwapWindow(presenter->window);
+}
+
+// With the lock held. The frame loop goes on once the swap is asked for. It gets the buffer back
+// only after the copy, which a driver may hold back too, and so its own GPU work never waits for a
+// display.
+static void present_offered(Presenter *presenter) {
+    const Buffer *buffer = &presenter->buffers[presenter->offered];
+    presenter->taken = presenter->offered;
+    presenter->offered = NO_BUFFER;
+    presenter->is_swapping = true;
+    SDL_UnlockMutex(presenter->lock);
+    double start = clock_seconds();
+    swap(presenter, buffer);
+
+    SDL_LockMutex(presenter->lock);
+    presenter->is_swapping = false;
+    SDL_CondBroadcast(presenter->changed);
+    SDL_UnlockMutex(presenter->lock);
+    glFinish();
+
+    SDL_LockMutex(presenter->lock);
+    presenter->taken = NO_BUFFER;
+    presenter->last_swap_seconds = clock_seconds() - start;
 }
 
 static void swap_until_stopped(void *context) {
@@ -68,17 +78,9 @@ static void swap_until_stopped(void *context) {
     while (worker_rest(&presenter->worker, 0)) {
         if (presenter->offered == NO_BUFFER) {
             SDL_CondWait(presenter->changed, presenter->lock);
-            continue;
+        } else {
+            present_offered(presenter);
         }
-        int index = presenter->swapping = presenter->offered;
-        presenter->offered = NO_BUFFER;
-        SDL_UnlockMutex(presenter->lock);
-        double start = clock_seconds();
-        swap(presenter, &presenter->buffers[index]);
-        SDL_LockMutex(presenter->lock);
-        presenter->last_swap_seconds = clock_seconds() - start;
-        presenter->swapping = NO_BUFFER;
-        SDL_CondBroadcast(presenter->changed);
     }
     SDL_UnlockMutex(presenter->lock);
     SDL_GL_MakeCurrent(presenter->window, NULL);
@@ -91,7 +93,7 @@ Presenter *presenter_start(SDL_Window *window, SDL_GLContext context) {
                              .lock = memory_checked(SDL_CreateMutex()),
                              .changed = memory_checked(SDL_CreateCond()),
                              .offered = NO_BUFFER,
-                             .swapping = NO_BUFFER};
+                             .taken = NO_BUFFER};
     worker_start(&presenter->worker, "presenter", swap_until_stopped, presenter);
     return presenter;
 }
@@ -105,7 +107,7 @@ bool presenter_stop(Presenter *presenter) {
         return false;
     }
     for (int i = 0; i < ARRAY_LENGTH(presenter->buffers); i++) {
-        glDeleteSync(presenter->buffers[i].released);
+        glDeleteSync(presenter->buffers[i].drawn);
         scope_free(&presenter->buffers[i].scope);
     }
     SDL_DestroyCond(presenter->changed);
@@ -116,14 +118,13 @@ bool presenter_stop(Presenter *presenter) {
 
 const Texture *presenter_begin_frame(Presenter *presenter, Size size) {
     SDL_LockMutex(presenter->lock);
-    presenter->drawn = !(presenter->swapping == NO_BUFFER ? presenter->drawn : presenter->swapping);
-    if (presenter->offered == presenter->drawn) { // it was never shown, and is old now
-        presenter->offered = NO_BUFFER;
+    presenter->latest = 0;
+    while (presenter->latest == presenter->taken || presenter->latest == presenter->offered) {
+        presenter->latest++;
     }
     SDL_UnlockMutex(presenter->lock);
 
-    Buffer *buffer = &presenter->buffers[presenter->drawn];
-    take(buffer);
+    Buffer *buffer = &presenter->buffers[presenter->latest];
     if (!size_equal(size, buffer->texture.size) || buffer->scope.failed) {
         scope_free(&buffer->scope);
         buffer->texture = scope_texture(&buffer->scope, GL_RGBA8, size);
@@ -136,19 +137,28 @@ const Texture *presenter_begin_frame(Presenter *presenter, Size size) {
 }
 
 static bool is_busy(const Presenter *presenter) {
-    return presenter->offered != NO_BUFFER || presenter->swapping != NO_BUFFER;
+    return presenter->offered != NO_BUFFER || presenter->is_swapping;
+}
+
+bool presenter_is_busy(Presenter *presenter) {
+    SDL_LockMutex(presenter->lock);
+    bool busy = is_busy(presenter);
+    SDL_UnlockMutex(presenter->lock);
+    return busy;
 }
 
 bool presenter_end_frame(Presenter *presenter, double patience) {
-    Buffer *buffer = &presenter->buffers[presenter->drawn];
+    Buffer *buffer = &presenter->buffers[presenter->latest];
     if (buffer->scope.failed) {
         return false;
     }
-    release(buffer);
+    glDeleteSync(buffer->drawn);
+    buffer->drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush(); // or the other context would wait for a fence that was never sent
     double deadline = clock_seconds() + patience;
     SDL_LockMutex(presenter->lock);
     bool waits = presenter->last_swap_seconds < patience;
-    presenter->offered = presenter->drawn;
+    presenter->offered = presenter->latest;
     SDL_CondBroadcast(presenter->changed);
     for (double left = patience; waits && is_busy(presenter) && left > 0;) {
         SDL_CondWaitTimeout(presenter->changed, presenter->lock, (Uint32)ceil(left * 1000));

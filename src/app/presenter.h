@@ -17,6 +17,9 @@ bool presenter_stop(Presenter *presenter);
 // What to draw this frame into. NULL if the GPU has no room for it.
 const Texture *presenter_begin_frame(Presenter *presenter, Size size);
 
-// Waits for the swap, so that the display sets the pace, unless swaps take more than `patience`
-// seconds. True if it has waited for a display with vsync.
+// True while a swap is under way or due. If not, none is until the next `presenter_end_frame`.
+bool presenter_is_busy(Presenter *presenter);
+
+// Without this, the frame is not shown. It waits for the swap, so that the display sets the pace,
+// unless swaps take more than `patience` seconds. True if it has waited for a display with vsync.
 bool presenter_end_frame(Presenter *presenter, double patience);

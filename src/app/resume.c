@@ -12,19 +12,21 @@ typedef enum { PLAIN, READS_FILE, WRITES_FILE } ValueKind;
 typedef struct {
     const char *name;
     ValueKind kind;
-    const char *rival; // if that is given, this one is not recalled
+    const char *rivals[2]; // if one of those is given, this one is not recalled
 } Lasting;
+
+enum { WINDOW_MODES = 2 }; // at the start of the list
 
 // What --set did is among the checkpoint's values.
 static const Lasting LASTING[] = {
-    {"--windowed", .rival = "--headless"},
-    {"--headless", .rival = "--windowed"},
+    {"--windowed", .rivals = {"--headless"}},
+    {"--headless", .rivals = {"--windowed", "--display"}},
     {.name = "--display"},
     {.name = "--size"},
     {.name = "--seed"},
     {.name = "--quality"},
     {"--audio", .kind = READS_FILE},
-    {"--audio-channels", .rival = "--audio"},
+    {"--audio-channels", .rivals = {"--audio"}},
     {"--mapping", .kind = READS_FILE},
     {.name = "--osc-port"},
     {.name = "--osc-allow"},
@@ -91,9 +93,28 @@ json_t *resume_describe_flags(const Options *options) {
     return flags;
 }
 
-static bool is_forgotten(const Options *options, const char *name) {
-    return text_list_has(&options->forgotten, name) ||
-           text_list_has(&options->forgotten, name + strlen("--"));
+static bool is_unwanted(const Options *options, const Lasting *lasting) {
+    bool has_rival = false;
+    for (int i = 0; i < ARRAY_LENGTH(lasting->rivals) && lasting->rivals[i]; i++) {
+        has_rival |= options_has(options, lasting->rivals[i]);
+    }
+    return has_rival || text_list_has(&options->forgotten, lasting->name) ||
+           text_list_has(&options->forgotten, lasting->name + strlen("--"));
+}
+
+// A small window's size would otherwise be stretched over a whole projector.
+static bool changes_window_mode(const Options *options, const json_t *flags) {
+    bool changes = false;
+    for (const Lasting *mode = LASTING; mode < LASTING + WINDOW_MODES; mode++) {
+        bool had = false;
+        for (size_t i = 0; i < json_array_size(flags); i++) {
+            const char *flag = json_string_value(json_array_get(flags, i));
+            had |= flag && text_same(flag, mode->name);
+        }
+        changes |=
+            had != (options_has(options, mode->name) || (had && !is_unwanted(options, mode)));
+    }
+    return changes;
 }
 
 static bool recall(Options *options, const Lasting *lasting, const char *flag, Reason *reason) {
@@ -124,9 +145,8 @@ void resume_recall_flags(Options *options) {
     for (size_t i = 0; i < json_array_size(flags); i++) {
         const char *flag = json_string_value(json_array_get(flags, i));
         const Lasting *lasting = flag ? find_lasting(flag) : NULL;
-        if (!lasting || options_has(options, lasting->name) ||
-            is_forgotten(options, lasting->name) ||
-            (lasting->rival && options_has(options, lasting->rival))) {
+        if (!lasting || options_has(options, lasting->name) || is_unwanted(options, lasting) ||
+            (text_same(lasting->name, "--size") && changes_window_mode(options, flags))) {
             continue;
         }
         if (recall(options, lasting, flag, &reason)) {

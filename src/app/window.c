@@ -13,6 +13,9 @@ static const double INSISTING_SECONDS = 3, SECONDS_BETWEEN_CHECKS = 0.3;
 static const GLuint64 LONGEST_WAIT_NANOSECONDS = 1000000000;
 // A swap that takes longer than this many refreshes is being held back.
 static const double LONGEST_SWAP = 2.5;
+// Without events for the first time, frames are left out to make a gap for them. After the second,
+// they are taken in anyhow, as one may be the wish to quit.
+static const double SECONDS_TO_MAKE_GAP = 0.1, SECONDS_TO_FORCE_EVENTS = 2;
 enum { USUAL_HERTZ = 60 };
 
 // A window can serve only one thread, so each context has its own.
@@ -28,6 +31,7 @@ struct Window {
     SDL_GLContext presenting;
     Presenter *presenter; // without one, frames are drawn straight into the window
     Texture screen;
+    double took_events_at;
     GLsync last_frame; // it goes with the context
     Size windowed_size;
     Displays displays;
@@ -187,6 +191,22 @@ int window_hertz(const Window *window) {
     return window->monitor.hertz > 0 ? window->monitor.hertz : USUAL_HERTZ;
 }
 
+// Under Wayland, SDL tells the compositor of a new size at once. A swap that then brings a picture
+// of the old size ends the connection.
+static bool must_be_left_alone(const Window *window) {
+    return window->presenter && text_same(SDL_GetCurrentVideoDriver(), "wayland") &&
+           presenter_is_busy(window->presenter);
+}
+
+bool window_takes_events(Window *window) {
+    double now = clock_seconds();
+    if (must_be_left_alone(window) && now - window->took_events_at < SECONDS_TO_FORCE_EVENTS) {
+        return false;
+    }
+    window->took_events_at = now;
+    return true;
+}
+
 const Texture *window_begin_frame(Window *window) {
     window->screen.size = window_size(window);
     return window->presenter ? presenter_begin_frame(window->presenter, window->screen.size)
@@ -206,10 +226,11 @@ static void await_frame_before(Window *window) {
 
 bool window_end_frame(Window *window) {
     bool is_in_step = false;
-    if (window->presenter) {
-        is_in_step = presenter_end_frame(window->presenter, LONGEST_SWAP / window_hertz(window));
-    } else {
+    if (!window->presenter) {
         SDL_GL_SwapWindow(window->handle);
+    } else if (!must_be_left_alone(window) ||
+               clock_seconds() - window->took_events_at < SECONDS_TO_MAKE_GAP) {
+        is_in_step = presenter_end_frame(window->presenter, LONGEST_SWAP / window_hertz(window));
     }
     await_frame_before(window);
     return is_in_step;

@@ -23,6 +23,9 @@ SecondContext window_second_context(Window *window);
 // Of the display that it is on; 60 if that is not known.
 int window_hertz(const Window *window);
 
+// Ask at the start of each frame. If false, SDL's events and any change to the window must wait.
+bool window_takes_events(Window *window);
+
 // The rest are not for a hidden one.
 
 // In pixels. Ask each frame: a display can change its mode without an event.

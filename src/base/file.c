@@ -59,10 +59,17 @@ static bool sync_to_disk(const char *path) {
     return file >= 0 && close(file) == 0 && synced;
 }
 
-bool file_replace(const char *path, FileText text, Reason *reason) {
+// Empty first, so that its text is never readable by others.
+static bool create_private(const char *path, Reason *reason) {
+    return file_write(path, "", 0, reason) &&
+           (chmod(path, 0600) == 0 || refuse(reason, "cannot write %s: %s", path, strerror(errno)));
+}
+
+static bool replace(const char *path, FileText text, bool is_private, Reason *reason) {
     char *real = path_canonical(path); // a link stays a link
     char *draft = text_format("%s.saving", real);
-    bool ok = folder_create_for(real, reason) && file_write(draft, text.bytes, text.size, reason) &&
+    bool ok = folder_create_for(real, reason) && (!is_private || create_private(draft, reason)) &&
+              file_write(draft, text.bytes, text.size, reason) &&
               ((sync_to_disk(draft) && rename(draft, real) == 0) ||
                refuse(reason, "cannot write %s: %s", path, strerror(errno)));
     if (!ok) {
@@ -71,6 +78,14 @@ bool file_replace(const char *path, FileText text, Reason *reason) {
     free(draft);
     free(real);
     return ok;
+}
+
+bool file_replace(const char *path, FileText text, Reason *reason) {
+    return replace(path, text, false, reason);
+}
+
+bool file_replace_private(const char *path, FileText text, Reason *reason) {
+    return replace(path, text, true, reason);
 }
 
 bool file_exists(const char *path) {

@@ -19,6 +19,8 @@ FileText file_text_copy(FileText text);
 
 // Writes beside the file and renames, so that a failure leaves the old one whole.
 bool file_replace(const char *path, FileText text, Reason *reason);
+// The same, for a secret: only its owner can read it.
+bool file_replace_private(const char *path, FileText text, Reason *reason);
 // Leaves no file if it cannot write all of it.
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason);
 

@@ -5,6 +5,9 @@
 
 #include "base/problems.h"
 
+// Call before any thread starts, as it sets the environment.
+void gpu_avoid_driver_bugs(void);
+
 // Loads the functions and sets the state that every pass assumes. False below OpenGL 4.3.
 bool gpu_start(GLADloadfunc find_function, Reason *reason);
 

@@ -14,19 +14,23 @@ for scene in "${scenes[@]}"; do
 done
 
 is_lit() {
-    local channel
-    for channel in r g b; do
-        ! holds "$(mean_of $channel -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY") > 1" || return 0
-    done
-    return 1
+    holds "$(ffmpeg -nostdin -loglevel error -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY" \
+        -frames:v 1 -f rawvideo -pix_fmt rgb24 - | tr -d '\0-\77' | wc -c) > 10"
 }
-start "${scenes[@]}" --windowed --size 96x54 --quality 0.5 --audio none --unsupervised --set /deck/1/transition=cut
+start "${scenes[@]}" --windowed --size 96x54 --quality 0.1 --audio none --unsupervised \
+    --set '/deck/*/transition=cut' --set '/deck/*/blend=normal' --set /deck/1/scene=none
 window=$(xdotool search --sync --onlyvisible --name '^myxo$')
 await is /status/compiling 0
+# Two decks take turns. The one that is up is empty until its scene arrives, so any light is that scene's.
+up=1
 for scene in "${scenes[@]}"; do
-    send /deck/1/scene s "$scene"
-    await is /deck/1/scene "$scene"
-    await_frames 32 # it warms unseen for 30 ticks
+    send /deck/$((3 - up))/opacity f 0
+    send /deck/$((3 - up))/scene s none
+    await eval '! is_lit'
+    send /deck/$up/scene s "$scene"
+    send /deck/$up/opacity f 1
     await is_lit
+    check is /deck/$up/scene "$scene"
+    up=$((3 - up))
 done
 stop

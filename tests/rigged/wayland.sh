@@ -37,6 +37,8 @@ await shows WL-3 r '< 100'
 send /deck/1/next
 await is /deck/1/scene blue
 await_frames 60
+swaymsg -q output WL-3 scale 2
+await_frames 30
 swaymsg -q 'workspace back_and_forth'
 await shows WL-3 b '> 180'
 check [ "$(sort -u "$work/interval")" = "$1" ]

@@ -85,9 +85,11 @@ static double layout_gap(const Pane *pane, const Pane *wanted) {
 
 static double color_gap(const Pane *pane, const Pane *wanted) {
     double means[2][3] = {0};
-    for (int i = 0; i < 3 * PIXELS; i++) {
-        means[0][i % 3] += (double)pixel_at(pane, i / 3)[i % 3] / PIXELS;
-        means[1][i % 3] += (double)pixel_at(wanted, i / 3)[i % 3] / PIXELS;
+    for (int i = 0; i < PIXELS; i++) {
+        for (int channel = 0; channel < 3; channel++) {
+            means[0][channel] += (double)pixel_at(pane, i)[channel] / PIXELS;
+            means[1][channel] += (double)pixel_at(wanted, i)[channel] / PIXELS;
+        }
     }
     return relative(means[0], means[1], 3);
 }

@@ -13,6 +13,7 @@ start green.yaml --headless --size 48x26 --quality 0.5 --audio bass.wav --mappin
     --journal night.myxo --record take.mkv --set /tempo/bpm=99 --duration 600
 await answers /record/seconds '>= 1'
 stop
+check [ "$(stat --format %a "$state")" = 600 ] # it may hold a stream's key
 cksum night.myxo take.mkv >"$work/sums"
 
 cd /
@@ -47,6 +48,11 @@ rm "$work/gig/bass.wav"
 expect 0 "the last show also had --audio, but $work/gig/bass.wav is gone" "${quick[@]}" --audio-channels 1 --set /audio/input=none
 expect 0 "--forget: colour is no flag" "${quick[@]}" --forget colour --audio none
 expect 2 "--forget is for --resume" --forget lan
+
+# A size belongs to its kind of window.
+jq '.flags = ["--windowed", "--size=32x18"]' "$state" >"$work/edited"
+mv "$work/edited" "$state"
+expect 0 "playing 1280x720" "${quick[@]}" --headless --audio none
 
 # Older checkpoints hold only names. Nor does a wrong value keep the show off the wall.
 jq '.flags = ["--headless", "--display", "--size=huge", "--help", 7]' "$state" >"$work/edited"

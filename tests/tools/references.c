@@ -209,6 +209,7 @@ static bool run(const char *verb, Registry *registry, char *scene, const char *p
 }
 
 int main(int count, char **arguments) {
+    gpu_avoid_driver_bugs();
     Reason reason = {"usage: references check|prove|remake FOLDER SCENE..."};
     Window *window = count > 3 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
     if (!window) {

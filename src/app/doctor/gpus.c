@@ -77,7 +77,7 @@ StrongerGpu gpus_find_stronger(const char *devices, const char *vendor, bool is_
         }
     }
     text_list_free(&paths);
-    bool is_on_weaker = usual.maker && strongest.strength > usual.strength &&
+    bool is_on_weaker = usual.maker && strongest.maker && strongest.strength > usual.strength &&
                         is_named(&usual, vendor) && !(is_offloaded && is_named(&strongest, vendor));
     return is_on_weaker ? (StrongerGpu){strongest.maker, advice_for(&strongest)} : (StrongerGpu){0};
 }

@@ -6,7 +6,6 @@
 #include <net/if.h>
 #include <string.h>
 #include <sys/random.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -38,11 +37,8 @@ static bool make_token(char token[TOKEN_SIZE], const char *path, Reason *reason)
     for (size_t i = 0; i < sizeof secret; i++) {
         text_put(token + 2 * i, 3, "%02x", secret[i]);
     }
-    // Made empty and private first, so that the token is never readable by others.
     Reason cause;
-    if (!folder_create_for(path, &cause) || !file_write(path, "", 0, &cause) ||
-        !(chmod(path, 0600) == 0 || refuse(&cause, "%s: %s", path, strerror(errno))) ||
-        !file_write(path, token, TOKEN_SIZE - 1, &cause)) {
+    if (!file_replace_private(path, (FileText){token, TOKEN_SIZE - 1}, &cause)) {
         log_failed_write(cause.text);
     }
     return true;
