@@ -25,7 +25,7 @@ layers() {
     repeated "$1" '  l%d: {chain: {blur: }}\n'
 }
 routes() {
-    layers 1
+    echo "layers: {l1: {chain: {bloom: }}}"
     echo "modulate:"
     repeated "$1" '  - {from: audio/bass, to: l1/opacity}\n'
 }
