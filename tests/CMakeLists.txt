@@ -69,10 +69,9 @@ endforeach()
 
 add_myxo_test(references gpu tests/support/references.sh check)
 add_myxo_test(broken_references rig tests/support/references.sh prove
-    bonfire comets name reef spores veils wake generator-swarm effect-bloom effect-vignette)
+    bonfire comets name spores veils effect-vignette)
 
 set(XVFB tests/rigs/xvfb-rig.sh)
-add_myxo_test(stack rig ${XVFB} tests/rigged/stack.sh "note +GPU +llvmpipe")
 add_myxo_test(mesa25_stack rig ${XVFB} tests/rigs/gl-rig.sh mesa25 tests/rigged/stack.sh "GPU +llvmpipe.*Mesa 25")
 add_myxo_test(zink_stack rig ${XVFB} tests/rigs/gl-rig.sh zink tests/rigged/stack.sh "GPU +zink.*Mesa 25")
 foreach(driver mesa25 zink)

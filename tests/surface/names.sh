@@ -4,7 +4,8 @@ set -euo pipefail
 
 # A choice's number counts too, as knobs and messages reach it by that.
 # shellcheck disable=SC2016 # jq's variables
-rows='def rows($owner): [$owner + .name, .type, .default, .min // "", .max // ""],
+rows='def plain: if type == "number" then . + 0 else "" end; # jq 1.7 would keep the point of 1.0
+    def rows($owner): [$owner + .name, .type, .default, (.min | plain), (.max | plain)],
     (.name as $name | .choices // [] | to_entries[] | [$owner + $name, "is", .key, .value]);'
 
 "$1" list flags | awk -F '\t' -v OFS='\t' '{ print $2, $1, $3 }'

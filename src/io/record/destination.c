@@ -8,9 +8,10 @@
 
 #define MARK "myxo-live-recording"
 #define INPUT "ffmpeg -loglevel error -xerror -y -probesize 32 -f matroska -i pipe:0 -vsync vfr "
+// The frames themselves are tagged, or ffmpeg 7.1 would convert them from what it guesses they are.
 #define H264                                                                                       \
-    "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 -color_range " \
-    "tv "                                                                                          \
+    "-vf setparams=colorspace=bt709:color_primaries=bt709:range=tv -c:v libx264 -preset veryfast " \
+    "-crf 20 -colorspace bt709 -color_primaries bt709 -color_range tv "                            \
     "-force_key_frames expr:if(isnan(prev_forced_t),1,gte(t,prev_forced_t+1)) -c:a aac -b:a 256k " \
     "-flush_packets 1 "
 // A file is written in pieces of a second that stand alone, so a crash costs only the last.
