@@ -49,7 +49,7 @@ include(GNUInstallDirs)
 file(RELATIVE_PATH DATA_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
-list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/app/main.c)
+list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/cli/main.c)
 add_library(myxo_core STATIC ${SOURCES})
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
@@ -57,7 +57,7 @@ target_compile_definitions(myxo_core
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
 target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${CIVETWEB} m ${CMAKE_DL_LIBS})
 
-add_executable(myxo src/app/main.c)
+add_executable(myxo src/cli/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)
 
 foreach(target myxo_core myxo)

@@ -30,7 +30,7 @@ add_custom_command(
     COMMAND tests/support/follow_tutorial.sh ${TUTORIAL}
     DEPENDS support/follow_tutorial.sh ../docs/nodes.md ../src/nodes/built_in.h
     WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-add_executable(myxo_with_pond ${TUTORIAL}/pond.c ../src/nodes/registry.c ../src/app/main.c)
+add_executable(myxo_with_pond ${TUTORIAL}/pond.c ../src/nodes/registry.c ../src/cli/main.c)
 set_target_properties(myxo_with_pond PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(myxo_with_pond BEFORE PRIVATE ${TUTORIAL})
 target_compile_options(myxo_with_pond PRIVATE -Wall -Wextra -Werror)

@@ -1,8 +1,8 @@
 // A PNG or JPEG picture.
 #include "base/file.h"
 #include "base/maths.h"
-#include "base/picture_file.h"
-#include "nodes/parts/poster.h"
+#include "media/picture_file.h"
+#include "nodes/parts/image_quad.h"
 
 enum { FIT, FILL, TILE };
 static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "tile"}, {0}};
@@ -19,46 +19,47 @@ static const Param ROWS[] = {
     {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .flags = PARAM_FRAMES,
      .help = "Turns it by itself"},
     {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`, as for a dark logo"},
-    POSTER_PARAMS,
+    IMAGE_QUAD_PARAMS,
 };
 
 // A 4K frame shows no more, and a larger upload would hold up the show.
 enum { LONGEST_KEPT = 4096 };
 
 typedef struct {
-    Poster poster;
+    ImageQuad quad;
     double scrolled[2]; // all phases run 0..1
     double turns;
 } Image;
 
-static bool load(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason) {
+static bool load(const ParamValue *values, const char *named_in, SourceImage *image,
+                 Reason *reason) {
     const char *name = values[ROW_FILE].text;
     char *path = name[0] ? path_beside(named_in, name) : path_shipped("scenes/pictures/emblem.png");
     Reason cause;
-    bool ok = bitmap_read(path, &artwork->bitmap, &cause) ||
+    bool ok = bitmap_read(path, &image->bitmap, &cause) ||
               refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
-    bitmap_premultiply(&artwork->bitmap);
-    bitmap_shrink(&artwork->bitmap, LONGEST_KEPT);
+    bitmap_premultiply(&image->bitmap);
+    bitmap_shrink(&image->bitmap, LONGEST_KEPT);
     free(path);
     return ok;
 }
 
 static void init(Node *node) {
-    poster_init(&((Image *)node->state)->poster, node);
+    image_quad_init(&((Image *)node->state)->quad, node);
 }
 
 static void start(Node *node, const void *earlier) {
     Image *image = node->state;
     if (earlier) {
-        Poster own = image->poster;
+        ImageQuad own = image->quad;
         *image = *(const Image *)earlier;
-        image->poster = own;
+        image->quad = own;
     }
 }
 
 static void step(Node *node) {
     Image *image = node->state;
-    poster_step(&image->poster, node);
+    image_quad_step(&image->quad, node);
     image->turns = fraction(image->turns + node_number(node, "spin") / 360 * TICK_SECONDS);
     for (int axis = 0; axis < 2; axis++) {
         image->scrolled[axis] =
@@ -69,7 +70,7 @@ static void step(Node *node) {
 static float height_of(const Node *node, float aspect, int lines) {
     (void)lines;
     return node_number(node, "size") *
-           poster_fitted_height(node, aspect, node_number(node, "fit") == FILL);
+           image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
@@ -85,12 +86,12 @@ static void draw(const Node *node, const NodeFrame *frame) {
         hanging.scroll[axis] =
             (float)image->scrolled[axis] - node_value(node, "scroll")->part[axis] * seconds_behind;
     }
-    poster_draw(&image->poster, node, hanging, frame->output);
+    image_quad_draw(&image->quad, node, hanging, frame->output);
 }
 
 const NodeClass IMAGE_NODE = {
     .spec = {"image", NODE_GENERATOR, "A PNG or JPEG picture", .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(Image),
     .init = init,
     .start = start,

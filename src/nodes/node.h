@@ -4,9 +4,9 @@
 
 #include <stdint.h>
 
-#include "base/bitmap.h"
 #include "base/memory.h"
 #include "gpu/pass.h"
+#include "media/bitmap.h"
 #include "param/param.h"
 
 typedef struct Node Node;
@@ -40,7 +40,7 @@ typedef struct {
     int lines;      // if it is text
     int edition;    // counts from 1
     bool is_moving; // one edition follows another without a fade
-} Artwork;
+} SourceImage;
 
 // Light to be added to a picture, stretched over it. Zero is none.
 typedef struct {
@@ -64,9 +64,9 @@ typedef struct {
     Texture field;
     GLuint agents;
     int count;
-} Organ;
+} StateBuffer;
 
-enum { MOST_ORGANS = 4 };
+enum { MOST_STATE_BUFFERS = 4 };
 
 typedef struct {
     const ProgramSpec *specs;
@@ -87,7 +87,7 @@ typedef struct {
     size_t state_size;
     bool remembers_frames; // each picture builds on the last, so none may be skipped
     bool hears_trace;      // it reads the senses' wave or spectrum
-    bool plays_video;      // its artwork comes from render/cinema.h
+    bool plays_video;      // its source image comes from render/clip_players.h
 
     // Optional; allocates from the node's scope, and does nothing else with those objects: any may
     // have failed, and the host then discards the node.
@@ -100,10 +100,11 @@ typedef struct {
     // May run any number of times between steps, and must not change what they compute.
     void (*draw)(const Node *node, const NodeFrame *frame);
     // Optional; fills in those that it has. The host starts the node over if NaN gets into one.
-    void (*organs)(const Node *node, Organ organs[MOST_ORGANS]);
-    // Optional; makes the artwork from the rows flagged PARAM_LOADS, on another thread in a live
-    // show. After a failure it may still give a stand-in.
-    bool (*load)(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason);
+    void (*state_buffers)(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]);
+    // Optional; makes the source image from the rows flagged PARAM_LOADS, on another thread in a
+    // live show. After a failure it may still give a stand-in.
+    bool (*load)(const ParamValue *values, const char *named_in, SourceImage *image,
+                 Reason *reason);
 } NodeClass;
 
 // The picture that nodes work on, after the quality setting has had its say.
@@ -122,9 +123,9 @@ struct Node {
     GLuint knob_buffer;       // the same, for its shaders; 0 if they have no `knob`
     const Senses *senses;
     const Program *const *programs;
-    NodeInput *inputs;      // in the table's order; none are wired during `start`
-    const Artwork *artwork; // during a step; NULL until the first is ready
-    Texture flow;           // set by a node that has a velocity field for others to ride
+    NodeInput *inputs;        // in the table's order; none are wired during `start`
+    const SourceImage *image; // during a step; NULL until the first is ready
+    Texture flow;             // set by a node that has a velocity field for others to ride
 };
 
 // Counts through all its groups; NULL after the last.

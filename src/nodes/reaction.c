@@ -185,9 +185,9 @@ static void draw(const Node *node, const NodeFrame *frame) {
     cover(frame->output);
 }
 
-static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
     const Reaction *reaction = node->state;
-    organs[0].field = reaction->dish[0];
+    state_buffers[0].field = reaction->dish[0];
 }
 
 const NodeClass REACTION_NODE = {
@@ -199,6 +199,6 @@ const NodeClass REACTION_NODE = {
     .init = init,
     .start = start,
     .step = step,
-    .organs = organs,
+    .state_buffers = state_buffers,
     .draw = draw,
 };

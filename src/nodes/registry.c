@@ -3,7 +3,7 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
-#include "base/shelf.h"
+#include "base/recorded_reads.h"
 
 #define NODE(class) extern const NodeClass class;
 #include "nodes/built_in.h"
@@ -34,7 +34,7 @@ struct Registry {
 };
 
 static Entry *entry_for(Registry *registry, const char *path, Origin origin) {
-    char *canonical = shelf_path_canonical(path);
+    char *canonical = recorded_path_canonical(path);
     for (int i = 0; i < registry->entry_count; i++) {
         if (strcmp(registry->entries[i].path, canonical) == 0) {
             free(canonical);
@@ -76,9 +76,9 @@ static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *probl
 static void add_folder(Registry *registry, const char *folder, Origin origin, int depth) {
     TextList paths = {0};
     Problems ignored = {0};
-    shelf_folder_list(folder, &paths);
+    recorded_folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
-        if (shelf_folder_exists(paths.items[i]) && depth < DEEPEST_SHADER_FOLDER) {
+        if (recorded_folder_exists(paths.items[i]) && depth < DEEPEST_SHADER_FOLDER) {
             add_folder(registry, paths.items[i], origin, depth + 1);
         } else if (path_is_isf(paths.items[i])) {
             spec_of(registry, entry_for(registry, paths.items[i], origin), &ignored);
@@ -91,9 +91,9 @@ static void add_folder(Registry *registry, const char *folder, Origin origin, in
 Registry *registry_create(void) {
     Registry *registry = memory_zeroed(1, sizeof *registry);
     registry->lock = memory_checked(SDL_CreateMutex());
-    char *shipped = shelf_path_shipped("shaders");
-    char *of_user = shelf_path_of_user("shaders");
-    registry->user_folder = shelf_path_canonical(of_user);
+    char *shipped = recorded_path_shipped("shaders");
+    char *of_user = recorded_path_of_user("shaders");
+    registry->user_folder = recorded_path_canonical(of_user);
     SDL_LockMutex(registry->lock);
     add_folder(registry, shipped, SHIPPED, 0);
     add_folder(registry, of_user, OF_USER, 0);
@@ -153,10 +153,10 @@ static Entry *entry_of_file(Registry *registry, const char *name, const char *na
     char *beside = path_beside(named_in, name);
     char *of_user = text_format("%s/%s", registry->user_folder, name);
     char *stem = path_stem(name);
-    Entry *entry = shelf_file_exists(beside)    ? entry_for(registry, beside, BY_PATH)
-                   : shelf_file_exists(of_user) ? entry_for(registry, of_user, OF_USER)
-                   : strchr(name, '/')          ? NULL
-                                                : entry_named(registry, stem, OF_USER);
+    Entry *entry = recorded_file_exists(beside)    ? entry_for(registry, beside, BY_PATH)
+                   : recorded_file_exists(of_user) ? entry_for(registry, of_user, OF_USER)
+                   : strchr(name, '/')             ? NULL
+                                                   : entry_named(registry, stem, OF_USER);
     free(beside);
     free(of_user);
     free(stem);

@@ -36,7 +36,7 @@ enum {
     PARAM_READ_ONLY = 1 << 2,
     PARAM_LOCAL = 1 << 3,    // not for plain OSC
     PARAM_BYPASSES = 1 << 4, // at 0, its effect is not run at all
-    PARAM_LOADS = 1 << 5,    // a change has the node's artwork made again
+    PARAM_LOADS = 1 << 5,    // a change has the node's source image made again
     PARAM_FLOWS = 1 << 6,    // an input that prefers a layer's velocity field to its picture
     PARAM_FRAMES = 1 << 7,   // it frames or lights the picture, and breeding leaves it alone
 };

@@ -5,7 +5,7 @@
 enum { BLEND_NORMAL = 0 };
 
 typedef struct {
-    const Troupe *troupe;
+    const Instances *instances;
     Feeds *feeds;
     Compositor *compositor;
     Peek *peeks;
@@ -38,7 +38,7 @@ static const Texture *draw_chain(const Easel *easel, const Chain *chain, const T
     const Texture *picture = input;
     for (int i = 0; i < end; i++) {
         const SceneNode *node = &chain->nodes[i];
-        Instance *instance = troupe_find(easel->troupe, node);
+        Instance *instance = instances_find(easel->instances, node);
         if (!instance || node_is_bypassed(node) ||
             (node->spec->kind == NODE_EFFECT && !picture && !is_wired(instance))) {
             continue;
@@ -154,7 +154,7 @@ static const Texture *bring_in(const Easel *easel, const Texture *from, const De
     const Texture *to = draw_scene(easel, deck->showing[index].scene);
     float arrived = deck_arrival(deck, index);
     SceneNode node = deck_bringer(deck, index);
-    Instance *instance = node.spec ? troupe_find(easel->troupe, &node) : NULL;
+    Instance *instance = node.spec ? instances_find(easel->instances, &node) : NULL;
     if (!instance) {
         return compositor_sum(compositor, from, 1 - arrived, to, arrived);
     }
@@ -227,8 +227,8 @@ static const Texture *draw_decks(const Easel *easel, const Show *show, int count
 }
 
 static Easel easel_of(Renderer *renderer, float ticks_behind) {
-    return (Easel){&renderer->troupe, &renderer->feeds, &renderer->compositor,
-                   renderer->peeks,   ticks_behind,     draw_peeked_decks(renderer)};
+    return (Easel){&renderer->instances, &renderer->feeds, &renderer->compositor,
+                   renderer->peeks,      ticks_behind,     draw_peeked_decks(renderer)};
 }
 
 void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {

@@ -60,27 +60,27 @@ static Texture picture_for(Feeds *feeds, int64_t key) {
     return feed->picture;
 }
 
-static NodeInput input_for(Feeds *feeds, const Troupe *troupe, Wire wire, int deck,
+static NodeInput input_for(Feeds *feeds, const Instances *instances, Wire wire, int deck,
                            const Param *param) {
     if (!wire.layer) {
         return (NodeInput){.texture = wire.is_decks_below ? picture_for(feeds, key_below(deck))
                                                           : (Texture){0}};
     }
     const Chain *chain = &wire.layer->chain;
-    const Instance *source = chain->count > 0 ? troupe_find(troupe, &chain->nodes[0]) : NULL;
+    const Instance *source = chain->count > 0 ? instances_find(instances, &chain->nodes[0]) : NULL;
     if ((param->flags & PARAM_FLOWS) && source && source->node.flow.id) {
         return (NodeInput){source->node.flow, .is_flow = true};
     }
     return (NodeInput){.texture = picture_for(feeds, wire.layer->id)};
 }
 
-void feeds_wire(Feeds *feeds, const Troupe *troupe, Whereabouts where, const SceneNode *node,
+void feeds_wire(Feeds *feeds, const Instances *instances, Whereabouts where, const SceneNode *node,
                 Instance *instance) {
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Param *param = &node->knobs.table.rows[row];
         if (param->type == PARAM_INPUT) {
             Wire wire = wire_find(where.scene, node->knobs.effective[row].text);
-            instance->node.inputs[row] = input_for(feeds, troupe, wire, where.deck, param);
+            instance->node.inputs[row] = input_for(feeds, instances, wire, where.deck, param);
         }
     }
 }

@@ -2,8 +2,8 @@
 // decks below a deck. Each is kept from frame to frame, and freed once nobody reads it.
 #pragma once
 
-#include "render/troupe.h"
-#include "show/wire.h"
+#include "render/instances.h"
+#include "scene/wire.h"
 
 // Where a node plays. The master's chain has no scene, and lies above every deck.
 typedef struct {
@@ -31,7 +31,7 @@ void feeds_free(Feeds *feeds);
 void feeds_resize(Feeds *feeds, Size size);
 
 // Points each of the instance's inputs at what it names. Call for every living node on every tick.
-void feeds_wire(Feeds *feeds, const Troupe *troupe, Whereabouts where, const SceneNode *node,
+void feeds_wire(Feeds *feeds, const Instances *instances, Whereabouts where, const SceneNode *node,
                 Instance *instance);
 // Frees those that were not wired since the last dismissal.
 void feeds_dismiss_idle(Feeds *feeds);

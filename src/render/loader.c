@@ -15,15 +15,15 @@ typedef struct {
     const NodeClass *class;
     ParamValue *values;
     char *named_in;
-    uint32_t version; // of the words and files behind the artwork; unchanged if none was made
-    Artwork artwork;
+    uint32_t version; // of the words and files behind the source image; unchanged if none was made
+    SourceImage image;
     bool has_failed;
     Reason reason;
 } Order;
 
 typedef struct {
     uint32_t id;
-    Artwork artwork;
+    SourceImage image;
     uint32_t words; // a hash of those last ordered
     uint32_t version;
     int ticks_since_order;
@@ -42,11 +42,11 @@ struct Loader {
 static void order_free(Order *order) {
     free(order->values);
     free(order->named_in);
-    free(order->artwork.bitmap.pixels);
+    free(order->image.bitmap.pixels);
 }
 
 static void account_free(Account *account) {
-    free(account->artwork.bitmap.pixels);
+    free(account->image.bitmap.pixels);
     order_free(&account->spare);
 }
 
@@ -73,7 +73,7 @@ static void fulfil(Order *order) {
     if (version != order->version) {
         order->version = version;
         order->has_failed =
-            !order->class->load(order->values, order->named_in, &order->artwork, &order->reason);
+            !order->class->load(order->values, order->named_in, &order->image, &order->reason);
     }
 }
 
@@ -129,11 +129,11 @@ static void take_in(Loader *loader, Order order) {
         log_limited("%s: %s", order.named_in, order.reason.text);
     }
     if (account && account->version != order.version &&
-        (!order.has_failed || order.artwork.bitmap.pixels)) {
-        Artwork old = account->artwork;
-        account->artwork = order.artwork;
-        account->artwork.edition = old.edition + 1;
-        order.artwork = old;
+        (!order.has_failed || order.image.bitmap.pixels)) {
+        SourceImage old = account->image;
+        account->image = order.image;
+        account->image.edition = old.edition + 1;
+        order.image = old;
     }
     if (account) {
         account->version = order.version;
@@ -141,7 +141,7 @@ static void take_in(Loader *loader, Order order) {
         order_free(&account->spare);
         account->spare =
             (Order){.class = order.class, .values = order.values, .named_in = order.named_in};
-        order = (Order){.artwork = order.artwork};
+        order = (Order){.image = order.image};
     }
     order_free(&order);
 }
@@ -180,7 +180,7 @@ static void place_order(Loader *loader, Order order) {
     }
 }
 
-const Artwork *loader_artwork(Loader *loader, const SceneNode *node) {
+const SourceImage *loader_image(Loader *loader, const SceneNode *node) {
     if (!registry_class(node->spec)->load) {
         return NULL;
     }
@@ -199,7 +199,7 @@ const Artwork *loader_artwork(Loader *loader, const SceneNode *node) {
         account->is_awaited = true;
         place_order(loader, order_for(node, account->version, &account->spare));
     }
-    return account->artwork.edition > 0 ? &account->artwork : NULL;
+    return account->image.edition > 0 ? &account->image : NULL;
 }
 
 void loader_dismiss_idle(Loader *loader) {

@@ -1,9 +1,10 @@
-// Makes the nodes' artwork, and makes it again when a text changes or a file is saved. At first
-// that is done on the spot, which suits an offline render; with a thread, no frame waits for it.
+// Makes the nodes' source image, and makes it again when a text changes or a file is saved. At
+// first that is done on the spot, which suits an offline render; with a thread, no frame waits for
+// it.
 #pragma once
 
 #include "nodes/node.h"
-#include "show/scene.h"
+#include "scene/scene.h"
 
 typedef struct Loader Loader;
 
@@ -19,11 +20,11 @@ int loader_backlog(const Loader *loader);
 void loader_collect(Loader *loader, int backlog);
 
 // Call for every living node on every tick. NULL until it has any; valid until the next call.
-const Artwork *loader_artwork(Loader *loader, const SceneNode *node);
-// Frees the artwork that was not asked for since the last dismissal.
+const SourceImage *loader_image(Loader *loader, const SceneNode *node);
+// Frees the source image that was not asked for since the last dismissal.
 void loader_dismiss_idle(Loader *loader);
 
 int loader_failures(const Loader *loader);
 
-// Makes the node's artwork, if it has any, only to find its problems.
+// Makes the node's source image, if it has any, only to find its problems.
 void loader_check(const SceneNode *node, Problems *problems);

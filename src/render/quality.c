@@ -1,7 +1,7 @@
 #include "render/quality.h"
 
 #include "base/maths.h"
-#include "show/record.h"
+#include "show/frame_input.h"
 
 static const float LEAST_QUALITY = 0.01f;
 // With fewer rows than this, veins turn to mush; below it only the agents are thinned.

@@ -8,18 +8,18 @@
 enum { WARMING_STEPS_A_TICK = 2 };
 
 const NodeClass *const RENDERER_SHADERS[] = {&COMPOSITOR_SHADERS, &MASTER_SHADERS,
-                                             &SENTINEL_SHADERS, NULL};
+                                             &NAN_CHECK_SHADERS, NULL};
 
 static bool start_parts(Renderer *renderer, Problems *problems) {
-    const NodeKit *compositor = workshop_kit(renderer->workshop, &COMPOSITOR_SHADERS);
-    const NodeKit *master = workshop_kit(renderer->workshop, &MASTER_SHADERS);
-    const NodeKit *sentinel = workshop_kit(renderer->workshop, &SENTINEL_SHADERS);
-    if (!compositor || !master || !sentinel) {
+    const NodeKit *compositor = program_cache_kit(renderer->cache, &COMPOSITOR_SHADERS);
+    const NodeKit *master = program_cache_kit(renderer->cache, &MASTER_SHADERS);
+    const NodeKit *nan_check = program_cache_kit(renderer->cache, &NAN_CHECK_SHADERS);
+    if (!compositor || !master || !nan_check) {
         return false;
     }
     compositor_init(&renderer->compositor, compositor->programs);
     if (!master_init(&renderer->master, master->programs) ||
-        !sentinel_init(&renderer->sentinel, sentinel->programs)) {
+        !nan_check_init(&renderer->nan_check, nan_check->programs)) {
         problems_add(problems, (Position){.path = "myxo"}, "the GPU's memory is full");
     }
     return problems->count == 0;
@@ -27,9 +27,9 @@ static bool start_parts(Renderer *renderer, Problems *problems) {
 
 Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    renderer->workshop = workshop_create(registry, problems);
+    renderer->cache = program_cache_create(registry, problems);
     renderer->loader = loader_create();
-    renderer->troupe = (Troupe){.workshop = renderer->workshop, .seed = seed};
+    renderer->instances = (Instances){.cache = renderer->cache, .seed = seed};
     if (problems->count > 0 || !start_parts(renderer, problems)) {
         renderer_destroy(renderer);
         return NULL;
@@ -44,12 +44,12 @@ void renderer_destroy(Renderer *renderer) {
         }
         compositor_free(&renderer->compositor);
         master_free(&renderer->master);
-        sentinel_free(&renderer->sentinel);
-        troupe_free(&renderer->troupe);
+        nan_check_free(&renderer->nan_check);
+        instances_free(&renderer->instances);
         feeds_free(&renderer->feeds);
-        cinema_free(&renderer->cinema);
+        clip_players_free(&renderer->clips);
         loader_destroy(renderer->loader);
-        workshop_destroy(renderer->workshop);
+        program_cache_destroy(renderer->cache);
         free(renderer);
     }
 }
@@ -58,31 +58,31 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
     if (!compositor_resize(&renderer->compositor, canvas.size, reason)) {
         return false;
     }
-    troupe_set_canvas(&renderer->troupe, canvas);
+    instances_set_canvas(&renderer->instances, canvas);
     feeds_resize(&renderer->feeds, canvas.size);
     return true;
 }
 
 int renderer_failures(const Renderer *renderer) {
-    return workshop_failures(renderer->workshop) + loader_failures(renderer->loader) +
-           troupe_failures(&renderer->troupe) + renderer->feeds.failures +
-           renderer->cinema.failures;
+    return program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
+           instances_failures(&renderer->instances) + renderer->feeds.failures +
+           renderer->clips.failures;
 }
 
 static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *node, int steps) {
     if (node_is_bypassed(node)) {
-        troupe_rest(&renderer->troupe, node);
+        instances_rest(&renderer->instances, node);
         return;
     }
     profiler_note_owner(node->id);
-    Instance *instance = troupe_call(&renderer->troupe, node);
+    Instance *instance = instances_call(&renderer->instances, node);
     if (!instance) {
         return;
     }
-    feeds_wire(&renderer->feeds, &renderer->troupe, where, node, instance);
-    instance->node.artwork = instance->node.class->plays_video
-                                 ? cinema_artwork(&renderer->cinema, node, &instance->node)
-                                 : loader_artwork(renderer->loader, node);
+    feeds_wire(&renderer->feeds, &renderer->instances, where, node, instance);
+    instance->node.image = instance->node.class->plays_video
+                               ? clip_players_image(&renderer->clips, node, &instance->node)
+                               : loader_image(renderer->loader, node);
     for (int step = 0; step < steps; step++) {
         instance_step(instance, node->knobs.effective);
     }
@@ -117,8 +117,8 @@ static void step_scene(Renderer *renderer, Whereabouts where, int steps) {
 }
 
 void renderer_step(Renderer *renderer, const Show *show) {
-    listen(&renderer->troupe.senses, show);
-    sentinel_watch(&renderer->sentinel, &renderer->troupe);
+    listen(&renderer->instances.senses, show);
+    nan_check_watch(&renderer->nan_check, &renderer->instances);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
         for (int j = 0; j < deck->showing_count; j++) {
@@ -134,8 +134,8 @@ void renderer_step(Renderer *renderer, const Show *show) {
     }
     step_chain(renderer, (Whereabouts){NULL, DECK_COUNT}, &show->master_effects, 1);
     profiler_note_owner(NO_OWNER);
-    troupe_dismiss_idle(&renderer->troupe);
+    instances_dismiss_idle(&renderer->instances);
     feeds_dismiss_idle(&renderer->feeds);
     loader_dismiss_idle(renderer->loader);
-    cinema_dismiss_idle(&renderer->cinema);
+    clip_players_dismiss_idle(&renderer->clips);
 }

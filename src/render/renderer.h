@@ -2,27 +2,27 @@
 // the show.
 #pragma once
 
-#include "render/cinema.h"
+#include "render/clip_players.h"
 #include "render/compositor.h"
 #include "render/feeds.h"
 #include "render/loader.h"
 #include "render/master.h"
+#include "render/nan_check.h"
 #include "render/peek.h"
-#include "render/sentinel.h"
 #include "show/show.h"
 
 // Each deck has a peek for its offspring's trial, and the panel has one.
 enum { PREVIEW_PEEK = DECK_COUNT, PEEK_COUNT };
 
 typedef struct {
-    Workshop *workshop;
+    ProgramCache *cache;
     Loader *loader;
-    Troupe troupe;
+    Instances instances;
     Feeds feeds;
     Compositor compositor;
     Master master;
-    Sentinel sentinel;
-    Cinema cinema;
+    NanCheck nan_check;
+    ClipPlayers clips;
     Peek peeks[PEEK_COUNT];
     unsigned once_peeked_decks; // in a replay; being drawn moves a shader's buffers on
 } Renderer;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "show/pattern.h"
+#include "scene/pattern.h"
 
 // The deepest is /deck/N/layer/LAYER/NODE/PARAMETER/x/norm, and a parameter may be two segments.
 enum { MOST_DEPTH = 9, LONGEST_SEGMENT = ADDRESS_SIZE };

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "show/source.h"
+#include "scene/source.h"
 
 typedef struct {
     Knobs knobs;

@@ -3,9 +3,9 @@
 
 #include "base/log.h"
 #include "param/value_text.h"
+#include "scene/scene_file.h"
 #include "show/checkpoint.h"
 #include "show/cue.h"
-#include "show/scene_file.h"
 #include "show/settings_file.h"
 #include "show/target.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 #include "base/maths.h"
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 
 static Scene *instantiate(Show *show, int entry, Problems *problems) {
     const CatalogEntry *source = &show->catalog.entries[entry];

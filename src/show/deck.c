@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "show/editing.h"
-#include "show/morph.h"
-#include "show/tools.h"
+#include "edit/deck_tools.h"
+#include "edit/scene_edits.h"
+#include "scene/morph.h"
 
 // Knobs and messages reach these by number, so new ones go at the end. The user's follow.
 static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", "luma",

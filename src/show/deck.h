@@ -35,8 +35,8 @@ typedef struct {
 typedef struct {
     Param rows[DECK_ROW_COUNT];
     Knobs knobs;
-    Knobs tools; // see show/tools.h
-    Knobs edits; // and show/editing.h
+    Knobs tools; // see edit/deck_tools.h
+    Knobs edits; // and edit/scene_edits.h
     History history;
     Chain transitions;                  // the parameters of each that is a shader
     Showing showing[DECK_MOST_SHOWING]; // never empty; the first has arrived

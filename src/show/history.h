@@ -1,7 +1,7 @@
 // The earlier states of a deck's scene, for undo, and the later ones, for redo.
 #pragma once
 
-#include "show/scene.h"
+#include "scene/scene.h"
 
 enum { MOST_UNDOS = 32 };
 

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "show/record.h"
+#include "show/frame_input.h"
 
 enum { PULSES_A_BEAT = 24, REMEMBERED_PULSES = 4 * PULSES_A_BEAT };
 

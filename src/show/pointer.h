@@ -1,7 +1,7 @@
 // One point on the frame, moved by the mouse, an XY pad or anything else that can reach an address.
 #pragma once
 
-#include "show/knobs.h"
+#include "scene/knobs.h"
 
 // What routes can read of it, each from 0 to 1.
 enum { POINTER_X, POINTER_Y, POINTER_DOWN, POINTER_PRESENCE, POINTER_SPEED, POINTER_SIGNAL_COUNT };

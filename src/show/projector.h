@@ -1,7 +1,7 @@
 // How the picture is fitted to the venue's projector and wall.
 #pragma once
 
-#include "show/knobs.h"
+#include "scene/knobs.h"
 
 enum {
     PROJECTOR_TEST_CARD,

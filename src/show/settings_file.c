@@ -1,8 +1,8 @@
 #include "show/settings_file.h"
 
 #include "document/expect.h"
-#include "show/chain_file.h"
-#include "show/knobs_file.h"
+#include "scene/chain_file.h"
+#include "scene/knobs_file.h"
 
 static const char *const KEYS[] = {"format",    "display",       "audio", "master",
                                    "projector", "record_folder", "share", NULL};

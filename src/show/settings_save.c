@@ -2,7 +2,7 @@
 #include "base/log.h"
 #include "document/comments.h"
 #include "document/write.h"
-#include "show/knobs_draft.h"
+#include "scene/knobs_draft.h"
 #include "show/settings_file.h"
 
 enum { TICKS_BEFORE_SAVING = 60 };

@@ -5,11 +5,11 @@
 #include "analysis/leveller.h"
 #include "base/log.h"
 #include "base/maths.h"
-#include "show/breeding.h"
-#include "show/controls.h"
+#include "control/controls.h"
+#include "control/feedback.h"
+#include "control/mapping_file.h"
+#include "edit/breeding.h"
 #include "show/cue.h"
-#include "show/feedback.h"
-#include "show/mapping_file.h"
 #include "show/message.h"
 #include "show/settings_file.h"
 
@@ -220,29 +220,29 @@ static void handle(Show *show, const Event *event) {
     }
 }
 
-void show_begin_frame(Show *show, const Record *record) {
+void show_begin_frame(Show *show, const FrameInput *input) {
     knobs_set_number(&show->status, STATUS_FRAME, (float)show->frames++);
-    knobs_set_number(&show->status, STATUS_FPS, record->fps);
-    knobs_set_number(&show->status, STATUS_FRAME_TIME, record->longest_frame * 1000);
-    knobs_set_number(&show->status, STATUS_COMPILING, (float)record->compiling);
-    knobs_set_number(&show->status, STATUS_LIMITING, record->limiting);
+    knobs_set_number(&show->status, STATUS_FPS, input->fps);
+    knobs_set_number(&show->status, STATUS_FRAME_TIME, input->longest_frame * 1000);
+    knobs_set_number(&show->status, STATUS_COMPILING, (float)input->compiling);
+    knobs_set_number(&show->status, STATUS_LIMITING, input->limiting);
     knobs_set_number(&show->status, STATUS_QUALITY,
-                     powf(QUALITY_STEP, (float)record->quality_steps));
+                     powf(QUALITY_STEP, (float)input->quality_steps));
     float sunk =
-        knobs_base(&show->listening, LISTENING_PEAK) - PEAK_FALL_A_TICK * (float)record->ticks;
+        knobs_base(&show->listening, LISTENING_PEAK) - PEAK_FALL_A_TICK * (float)input->ticks;
     knobs_set_number(&show->listening, LISTENING_PEAK,
-                     fmaxf(amplitude_to_decibels(record->audio.peak), sunk));
-    memcpy(show->date, record->date, sizeof show->date);
+                     fmaxf(amplitude_to_decibels(input->audio.peak), sunk));
+    memcpy(show->date, input->date, sizeof show->date);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         float *peak = &show->unticked_audio.value[i];
-        *peak = fmaxf(*peak, record->audio.value[i]);
-        knobs_set_number(&show->heard, i, record->audio.value[i]);
+        *peak = fmaxf(*peak, input->audio.value[i]);
+        knobs_set_number(&show->heard, i, input->audio.value[i]);
     }
-    for (int i = 0; i < record->event_count; i++) {
-        handle(show, &record->events[i]);
+    for (int i = 0; i < input->event_count; i++) {
+        handle(show, &input->events[i]);
     }
     knobs_set_number(&show->status, STATUS_SELECTED, (float)show->selected + 1);
-    tempo_listen(&show->tempo, record->audio.beat, record->time);
+    tempo_listen(&show->tempo, input->audio.beat, input->time);
 }
 
 static void fade_in(Show *show) {

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "analysis/analyzer.h"
+#include "control/learn.h"
+#include "control/lit_lights.h"
+#include "control/mapping.h"
 #include "show/autopilot.h"
 #include "show/catalog.h"
 #include "show/deck.h"
-#include "show/learn.h"
-#include "show/lit.h"
-#include "show/mapping.h"
+#include "show/frame_input.h"
 #include "show/projector.h"
-#include "show/record.h"
 #include "show/tempo.h"
 
 enum { DECK_COUNT = 4, FADE_IN_TICKS = 60 };
@@ -111,8 +111,8 @@ typedef struct Show {
 Show *show_create(NodeSpecs nodes);
 void show_destroy(Show *show);
 
-// Takes in a record's readings and events. Its ticks are then run one by one with `show_tick`.
-void show_begin_frame(Show *show, const Record *record);
+// Takes in a frame's readings and events. Its ticks are then run one by one with `show_tick`.
+void show_begin_frame(Show *show, const FrameInput *input);
 void show_tick(Show *show, double time, const AudioFeatures *audio);
 
 // Back to a safe look: the files' values, with only deck 1 up.

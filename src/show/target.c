@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "control/feedback.h"
+#include "edit/deck_tools.h"
+#include "edit/scene_edits.h"
 #include "param/value_text.h"
+#include "scene/route_target.h"
+#include "scene/wire.h"
 #include "show/cue.h"
-#include "show/editing.h"
-#include "show/feedback.h"
-#include "show/route_target.h"
 #include "show/settings_file.h"
-#include "show/tools.h"
-#include "show/wire.h"
 
 static bool is(const Target *target, const Knobs *knobs, int index) {
     return target->ref.knobs == knobs && target->ref.index == index;

@@ -2,8 +2,8 @@
 // it meets its leader by hurrying or waiting a little, and coasts when there is none.
 #pragma once
 
+#include "scene/source.h"
 #include "show/midi_clock.h"
-#include "show/source.h"
 
 enum {
     TEMPO_BPM,

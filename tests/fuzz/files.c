@@ -1,17 +1,17 @@
 // What users save.
 #include <string.h>
 
+#include "control/controls.h"
+#include "control/mapping_file.h"
 #include "document/comments.h"
 #include "document/write.h"
+#include "engine/journal.h"
 #include "fuzz.h"
-#include "io/record/journal.h"
 #include "nodes/isf/size.h"
 #include "nodes/swarm/recipe.h"
+#include "scene/scene_file.h"
 #include "show/checkpoint.h"
-#include "show/controls.h"
 #include "show/cue.h"
-#include "show/mapping_file.h"
-#include "show/scene_file.h"
 #include "show/settings_file.h"
 
 static void check_same_tree(const Item *first, const Item *second) {
@@ -116,7 +116,7 @@ void fuzz_journal(FileText input) {
         free(again.bytes);
         if (entry.kind == ENTRY_FRAME) {
             Show *show = fuzz_show();
-            show_begin_frame(show, &entry.frame.record);
+            show_begin_frame(show, &entry.frame.input);
             play_out(show);
         }
     }

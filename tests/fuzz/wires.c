@@ -3,18 +3,18 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "control/mapping_file.h"
 #include "fuzz.h"
 #include "io/midi/decode.h"
 #include "io/osc_packet.h"
 #include "io/panel/client.h"
 #include "io/panel/websocket.h"
-#include "show/mapping_file.h"
-#include "show/pattern.h"
+#include "scene/pattern.h"
 
 enum { MOST_EVENTS = 64 };
 
 static void deliver(Show *show, const Event *event) {
-    show_begin_frame(show, &(Record){event->time, .events = event, .event_count = 1});
+    show_begin_frame(show, &(FrameInput){event->time, .events = event, .event_count = 1});
 }
 
 static void take_message(void *show, Message *message, double seconds_ahead) {

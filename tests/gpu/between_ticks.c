@@ -1,5 +1,5 @@
 // On a display that is out of step with the ticks, each simulation moves in every frame.
-#include "app/pacer.h"
+#include "engine/pacer.h"
 #include "support/run.h"
 
 static const char *const SIMULATIONS[] = {
@@ -17,9 +17,9 @@ static const char *const SIMULATIONS[] = {
 
 static Frame next_frame(Run *run, Pacer *pacer, double hertz) {
     run->time += 1 / hertz;
-    Record record = {run->time, .ticks = pacer_advance(pacer, 1 / hertz)};
-    record.ticks_behind = pacer_ticks_behind(pacer);
-    engine_advance(&run->engine, &record);
+    FrameInput input = {run->time, .ticks = pacer_advance(pacer, 1 / hertz)};
+    input.ticks_behind = pacer_ticks_behind(pacer);
+    engine_advance(&run->engine, &input);
     engine_draw(&run->engine, &run->output);
     Frame frame;
     texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);

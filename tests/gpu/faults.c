@@ -3,21 +3,22 @@
 
 static const Node *only_node(Run *run, const char *layer) {
     const Scene *scene = deck_newest(&run->engine.show->decks[0]);
-    const Instance *instance =
-        troupe_find(&run->engine.renderer->troupe, &scene_find_layer(scene, layer)->chain.nodes[0]);
+    const Instance *instance = instances_find(&run->engine.renderer->instances,
+                                              &scene_find_layer(scene, layer)->chain.nodes[0]);
     return instance ? &instance->node : NULL;
 }
 
 static void poison(const Node *node) {
     static const float SPOILT[4] = {NAN, NAN, NAN, NAN};
-    Organ organs[MOST_ORGANS] = {0};
-    node->class->organs(node, organs);
-    for (const Organ *organ = organs; organ < organs + MOST_ORGANS; organ++) {
-        if (organ->agents) {
-            glBindBuffer(GL_COPY_WRITE_BUFFER, organ->agents);
+    StateBuffer state_buffers[MOST_STATE_BUFFERS] = {0};
+    node->class->state_buffers(node, state_buffers);
+    for (const StateBuffer *buffer = state_buffers; buffer < state_buffers + MOST_STATE_BUFFERS;
+         buffer++) {
+        if (buffer->agents) {
+            glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->agents);
             glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32F, GL_RED, GL_FLOAT, SPOILT);
-        } else if (organ->field.id) {
-            target_bind(&organ->field);
+        } else if (buffer->field.id) {
+            target_bind(&buffer->field);
             glClearBufferfv(GL_COLOR, 0, SPOILT);
         }
     }
@@ -67,7 +68,7 @@ TEST(one_that_keeps_turning_nan_is_switched_off) {
         if (only_node(&run, "sick")) {
             poison(only_node(&run, "sick"));
         }
-        engine_advance(&run.engine, &(Record){run.time += 1 / 60.0, .ticks = 1});
+        engine_advance(&run.engine, &(FrameInput){run.time += 1 / 60.0, .ticks = 1});
     }
     Frame frame = play(&run, 120);
     assert_null(only_node(&run, "sick"));
@@ -94,7 +95,7 @@ TEST(a_shader_that_draws_nan_spoils_neither_its_effects_nor_the_master) {
 
 static Frame play_governed(Run *run, int ticks, int steps) {
     engine_advance(&run->engine,
-                   &(Record){run->time += ticks / 60.0, ticks, .quality_steps = steps});
+                   &(FrameInput){run->time += ticks / 60.0, ticks, .quality_steps = steps});
     engine_draw(&run->engine, &run->output);
     Frame frame;
     texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);

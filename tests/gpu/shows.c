@@ -7,13 +7,13 @@ TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
     set(show, "/master/effect/bloom/amount", "0");
     Run run = start(show);
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
-    int members = run.engine.renderer->troupe.member_count;
+    int members = run.engine.renderer->instances.member_count;
     set(show, "/deck/1/next", "");
     Frame halfway = play(&run, DECK_WARM_TICKS + 60);
     assert_near(halfway.bytes[0], 137, 2); // half the light of 0xbb
     assert_near(halfway.bytes[2], 137, 2);
     assert_near(play(&run, 62).bytes[0], 0, 0);
-    assert_int_equal(run.engine.renderer->troupe.member_count, members);
+    assert_int_equal(run.engine.renderer->instances.member_count, members);
 
     set(show, "/deck/3/scene", "a");
     Frame stacked = play(&run, 200);
@@ -81,7 +81,7 @@ TEST(a_control_shows_in_the_frame_that_it_arrives_for) {
         Event event = {EVENT_MESSAGE, run.time, .message = {.numbers = {0}, .number_count = 1}};
         text_put(event.message.address, ADDRESS_SIZE, "%s", ADDRESSES[i]);
         run.time += 1.0 / 60;
-        engine_advance(&run.engine, &(Record){run.time, 1, .events = &event, .event_count = 1});
+        engine_advance(&run.engine, &(FrameInput){run.time, 1, .events = &event, .event_count = 1});
         Frame next = play(&run, 0);
         assert_between(light(&next), 0, 0.9 * light(&before));
         stop(&run);

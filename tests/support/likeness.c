@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/picture_file.h"
+#include "media/picture_file.h"
 
 enum { BLOCK_WIDTH = 16, BLOCK_HEIGHT = 18, PIXELS = PANE_WIDTH * PANE_HEIGHT };
 // Added to what a difference is measured against, so that near black a few levels do not count.

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/problems.h"
-#include "show/scene.h"
+#include "scene/scene.h"
 
 enum { PANE_WIDTH = 96, PANE_HEIGHT = 54 };
 

@@ -16,7 +16,7 @@ void stop(Run *run) {
 
 Frame play_hearing(Run *run, int ticks, AudioFeatures audio) {
     run->time += ticks / 60.0;
-    engine_advance(&run->engine, &(Record){run->time, ticks, .audio = audio});
+    engine_advance(&run->engine, &(FrameInput){run->time, ticks, .audio = audio});
     engine_draw(&run->engine, &run->output);
     Frame frame;
     texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);

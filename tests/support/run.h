@@ -1,7 +1,7 @@
 // A whole show, played through the engine into small frames.
 #pragma once
 
-#include "app/engine.h"
+#include "engine/engine.h"
 #include "support/specimen.h"
 #include "support/stage.h"
 

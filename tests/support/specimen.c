@@ -1,13 +1,13 @@
 #include "support/specimen.h"
 #include "support/stage.h"
 
-#include "app/window.h"
+#include "live/window.h"
 #include "param/value_text.h"
-#include "render/workshop.h"
-#include "show/scene_file.h"
+#include "render/program_cache.h"
+#include "scene/scene_file.h"
 
 static Window *window;
-static Workshop *workshop;
+static ProgramCache *cache;
 static int errors_seen;
 
 int open_gl(void **state) {
@@ -19,13 +19,13 @@ int open_gl(void **state) {
         fail_msg("%s", reason.text);
     }
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    workshop = workshop_create(test_registry(), &problems);
+    cache = program_cache_create(test_registry(), &problems);
     return problems_report(&problems);
 }
 
 int close_gl(void **state) {
     (void)state;
-    workshop_destroy(workshop);
+    program_cache_destroy(cache);
     window_close(window);
     return 0;
 }
@@ -35,7 +35,7 @@ Window *test_window(void) {
 }
 
 const NodeKit *test_kit(const NodeClass *class) {
-    const NodeKit *kit = workshop_kit(workshop, class);
+    const NodeKit *kit = program_cache_kit(cache, class);
     assert_non_null(kit);
     return kit;
 }

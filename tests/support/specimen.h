@@ -1,9 +1,9 @@
 // One node alone on real OpenGL.
 #pragma once
 
-#include "app/window.h"
+#include "live/window.h"
 #include "render/instance.h"
-#include "show/knobs.h"
+#include "scene/knobs.h"
 #include "support/testing.h"
 
 // cmocka's group set-up and teardown, and a test that fails on any OpenGL error that it caused.

@@ -1,10 +1,10 @@
 #include "support/stage.h"
 
 #include "base/maths.h"
+#include "control/controls.h"
+#include "control/mapping_file.h"
 #include "io/midi/decode.h"
-#include "show/controls.h"
 #include "show/cue.h"
-#include "show/mapping_file.h"
 #include "show/message.h"
 #include "show/target.h"
 

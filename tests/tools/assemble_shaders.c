@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/bench/case.h"
+#include "bench/case.h"
 #include "nodes/registry.h"
 #include "render/instance.h"
 #include "render/renderer.h"
@@ -19,12 +19,12 @@ static bool write_stages(const Program *program, int index, const char *folder, 
     return ok;
 }
 
-static void compile(const NodeClass *class, Workbench bench, Problems *problems) {
+static void compile(const NodeClass *class, BenchTools bench, Problems *problems) {
     NodeKit kit = node_kit_build(class, bench.programs, problems);
     node_kit_free(&kit);
 }
 
-static void compile_all(Workbench bench, Problems *problems) {
+static void compile_all(BenchTools bench, Problems *problems) {
     Registry *registry = registry_create();
     for (const NodeClass *const *class = RENDERER_SHADERS; *class; class ++) {
         compile(*class, bench, problems);
@@ -35,10 +35,10 @@ static void compile_all(Workbench bench, Problems *problems) {
     }
     registry_destroy(registry);
     for (const BenchCase *const *each = BENCH_CASES; problems->count == 0 && *each; each++) {
-        void *contest = memory_zeroed(1, (*each)->state_size);
-        (*each)->start(contest, bench, problems);
-        (*each)->stop(contest);
-        free(contest);
+        void *comparison = memory_zeroed(1, (*each)->state_size);
+        (*each)->start(comparison, bench, problems);
+        (*each)->stop(comparison);
+        free(comparison);
     }
 }
 
@@ -51,7 +51,7 @@ int main(int count, char **arguments) {
     programs_init(&programs, &sources);
     if (window) {
         shader_sources_load_shipped(&sources, &problems);
-        compile_all((Workbench){&programs, window}, &problems);
+        compile_all((BenchTools){&programs, window}, &problems);
     }
     bool ok = window && problems.count == 0;
     for (int i = 0; ok && i < programs.count; i++) {

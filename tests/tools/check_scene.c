@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/commands.h"
-#include "app/engine.h"
-#include "app/setup.h"
-#include "app/window.h"
-#include "io/audio/sound_file.h"
+#include "cli/commands.h"
+#include "engine/engine.h"
+#include "engine/setup.h"
+#include "live/window.h"
+#include "media/sound_file.h"
 #include "render/draw.h"
 #include "show/message.h"
 
@@ -114,13 +114,13 @@ static void play_to(Player *player, int tick, Frame *frame) {
     Engine *engine = &player->engine;
     while (player->ticks < tick) {
         player->ticks += TICKS_A_FRAME;
-        Record record = {player->ticks / 60.0, TICKS_A_FRAME, .fps = 60.0f / TICKS_A_FRAME};
+        FrameInput input = {player->ticks / 60.0, TICKS_A_FRAME, .fps = 60.0f / TICKS_A_FRAME};
         if (player->music) {
-            record.audio = sound_file_play_to(player->music, record.time,
-                                              show_analysis_settings(engine->show));
+            input.audio =
+                sound_file_play_to(player->music, input.time, show_analysis_settings(engine->show));
         }
-        engine_advance(engine, &record);
-        if (player->ticks >= tick || troupe_remembers_frames(&engine->renderer->troupe)) {
+        engine_advance(engine, &input);
+        if (player->ticks >= tick || instances_remembers_frames(&engine->renderer->instances)) {
             engine_draw(engine, &player->output);
         } else {
             draw_feeds(engine->renderer, engine->show, 0);

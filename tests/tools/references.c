@@ -5,10 +5,10 @@
 // tests/support/references.sh runs this on every node and shipped scene.
 #include <string.h>
 
-#include "app/commands.h"
-#include "app/setup.h"
-#include "app/unseen.h"
-#include "app/window.h"
+#include "cli/commands.h"
+#include "engine/offscreen_show.h"
+#include "engine/setup.h"
+#include "live/window.h"
 #include "param/value_text.h"
 #include "render/draw.h"
 #include "show/message.h"
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const char *transition; // into the set's second scene; NULL for none
     Fault fault;
-    Unseen run;
+    OffscreenShow run;
     NodeClass dead_class;
 } Shoot;
 
@@ -69,7 +69,7 @@ static Pane draw(Shoot *shoot) {
 // False if its first node is no simulation.
 static bool kill_simulation(Shoot *shoot) {
     const SceneNode *first = scene_of(shoot)->layers[shoot->fault.layer].chain.nodes;
-    Instance *instance = troupe_find(&shoot->run.engine.renderer->troupe, first);
+    Instance *instance = instances_find(&shoot->run.engine.renderer->instances, first);
     if (!instance || param_find(first->knobs.table, "reseed") < 0) {
         return false;
     }
@@ -108,7 +108,7 @@ static bool play(Shoot *shoot, Strip *strip) {
         return false;
     }
     for (int tick = TICKS_A_FRAME; tick <= LATER_TICK; tick += TICKS_A_FRAME) {
-        engine_advance(engine, &(Record){tick / 60.0, TICKS_A_FRAME, .audio = music_at(tick)});
+        engine_advance(engine, &(FrameInput){tick / 60.0, TICKS_A_FRAME, .audio = music_at(tick)});
         if (shoot->fault.kind != UNBROKEN && tick == TICKS_A_FRAME &&
             *opacity_of(shoot, shoot->fault.layer) == 0) {
             return false;
@@ -149,14 +149,14 @@ static int photograph(Registry *registry, char *scene, Fault fault, Strip *strip
     Show *show = show_create(registry_specs(registry));
     if (setup_show(show, &(TextList){set, shoot.transition ? 2 : 1},
                    &(Options){COMMAND_RENDER, .seed = 1}) != EXIT_OK ||
-        !unseen_start(&shoot.run, show, registry, (Size){PANE_WIDTH, PANE_HEIGHT}, 0.5f)) {
+        !offscreen_show_start(&shoot.run, show, registry, (Size){PANE_WIDTH, PANE_HEIGHT}, 0.5f)) {
         exit(EXIT_FAILED);
     }
     int layers = play(&shoot, strip) ? scene_of(&shoot)->layer_count : 0;
     if (renderer_failures(shoot.run.engine.renderer) > 0) {
         exit(EXIT_FAILED);
     }
-    unseen_stop(&shoot.run);
+    offscreen_show_stop(&shoot.run);
     show_destroy(show);
     free(set[1]);
     free(name);

@@ -3,12 +3,12 @@
 // OUT.
 #include <stdio.h>
 
-#include "app/window.h"
 #include "base/maths.h"
-#include "base/picture_file.h"
+#include "live/window.h"
+#include "media/picture_file.h"
 #include "render/compiler.h"
 #include "render/compositor.h"
-#include "show/knobs.h"
+#include "scene/knobs.h"
 
 enum { WIDTH = 320, HEIGHT = 180, FRAMES = 30 };
 static const Size SIZE = {WIDTH, HEIGHT};

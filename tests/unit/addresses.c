@@ -1,6 +1,6 @@
+#include "scene/pattern.h"
 #include "show/address.h"
 #include "show/message.h"
-#include "show/pattern.h"
 #include "support/stage.h"
 
 #define KNOB(name) "/deck/1/layer/m/physarum/" name

@@ -71,12 +71,13 @@ static double play(Party *party, Passage passage, int seconds) {
             analyzer_feed(party->analyzer, &sample, 1, show_analysis_settings(party->show));
             party->beat += passage.bpm / 60 / RATE;
         }
-        Record record = {(double)party->samples / RATE, 1, .audio = analyzer_take(party->analyzer)};
-        party->drops += record.audio.value[FEATURE_DROP] == 1;
-        party->heard = record.audio;
+        FrameInput input = {(double)party->samples / RATE, 1,
+                            .audio = analyzer_take(party->analyzer)};
+        party->drops += input.audio.value[FEATURE_DROP] == 1;
+        party->heard = input.audio;
         double before = party->show->tempo.beat;
-        show_begin_frame(party->show, &record);
-        show_tick(party->show, record.time, &record.audio);
+        show_begin_frame(party->show, &input);
+        show_tick(party->show, input.time, &input.audio);
         if (floor(party->show->tempo.beat) > floor(before)) {
             met += fabs(remainder(party->beat, 1)) * 60 / passage.bpm < 0.05 ? 1 : -1;
         }

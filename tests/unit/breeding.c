@@ -1,5 +1,5 @@
-#include "show/breeding.h"
-#include "show/tools.h"
+#include "edit/breeding.h"
+#include "edit/deck_tools.h"
 #include "support/stage.h"
 
 static const Knobs *mould_of(const Show *show) {

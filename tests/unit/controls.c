@@ -1,6 +1,6 @@
-#include "show/controls.h"
+#include "control/controls.h"
+#include "control/mapping_file.h"
 #include "io/midi/decode.h"
-#include "show/mapping_file.h"
 #include "support/stage.h"
 
 static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
@@ -178,7 +178,7 @@ TEST(a_hold_ends_when_its_device_or_mapping_goes) {
     midi(show, 0x90, 1, 50);
     assert_near(base(show, "/master/blackout"), 1, 0);
     Event unplugged = {EVENT_UNPLUGGED, .control.name = "Pad MIDI 1"};
-    show_begin_frame(show, &(Record){.events = &unplugged, .event_count = 1});
+    show_begin_frame(show, &(FrameInput){.events = &unplugged, .event_count = 1});
     assert_near(base(show, "/master/blackout"), 0, 0);
     midi(show, 0x90, 1, 50);
     load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
@@ -195,10 +195,10 @@ TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
     Event events[] = {{EVENT_PLUGGED, .control.name = "Other"},
                       {EVENT_UNPLUGGED, .control.name = "Other"},
                       {EVENT_PLUGGED, .control.name = "Pad MIDI 1"}};
-    show_begin_frame(show, &(Record){.events = events, .event_count = 2});
+    show_begin_frame(show, &(FrameInput){.events = events, .event_count = 2});
     midi(show, 0x90, 3, 127);
     assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 2, 0);
-    show_begin_frame(show, &(Record){.events = &events[2], .event_count = 1});
+    show_begin_frame(show, &(FrameInput){.events = &events[2], .event_count = 1});
     midi(show, 0x90, 3, 127);
     assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 0, 0);
     assert_near(base(show, "/deck/1/macro/2"), 1, 0);

@@ -1,4 +1,4 @@
-#include "app/displays.h"
+#include "live/displays.h"
 #include "support/testing.h"
 
 static const Displays DESK = {

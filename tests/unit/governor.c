@@ -1,5 +1,5 @@
-#include "app/governor.h"
-#include "show/record.h"
+#include "live/governor.h"
+#include "show/frame_input.h"
 #include "support/testing.h"
 
 static const double BUDGET = 1.0 / 60;

@@ -1,5 +1,5 @@
-#include "show/controls.h"
-#include "show/mapping_file.h"
+#include "control/controls.h"
+#include "control/mapping_file.h"
 #include "support/stage.h"
 
 static char saved[2048];

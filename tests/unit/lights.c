@@ -1,6 +1,6 @@
-#include "app/library.h"
-#include "show/feedback.h"
-#include "show/mapping_file.h"
+#include "control/feedback.h"
+#include "control/mapping_file.h"
+#include "engine/library.h"
 #include "support/stage.h"
 
 static char sent[4096];
@@ -27,7 +27,7 @@ static void plug(Show *show, const char *device) {
     Event event = {EVENT_PLUGGED};
     text_put(event.control.name, sizeof event.control.name, "%s", device);
     show->outlets.send_midi = send_midi;
-    show_begin_frame(show, &(Record){.events = &event, .event_count = 1});
+    show_begin_frame(show, &(FrameInput){.events = &event, .event_count = 1});
 }
 
 TEST(lights_send_changes_and_everything_on_reconnect) {

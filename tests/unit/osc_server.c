@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "control/feedback.h"
 #include "io/osc/schedule.h"
 #include "io/osc/server.h"
-#include "show/feedback.h"
 #include "support/stage.h"
 
 enum { MOST_EVENTS = 4096, PATIENCE_SECONDS = 30 };
@@ -71,7 +71,7 @@ static void play_events(int count) {
         taken += queue_take(rig.queue, rig.events + taken, count - taken);
         assert_true(clock_seconds() < deadline);
     }
-    show_begin_frame(rig.show, &(Record){.events = rig.events, .event_count = count});
+    show_begin_frame(rig.show, &(FrameInput){.events = rig.events, .event_count = count});
 }
 
 // Loopback has delivered by the time that sending returns.

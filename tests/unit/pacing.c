@@ -1,8 +1,8 @@
 // The live loop's clock and governor, against a simulated display and GPU.
-#include "app/frame_clock.h"
-#include "app/governor.h"
 #include "base/hash.h"
 #include "base/maths.h"
+#include "live/frame_clock.h"
+#include "live/governor.h"
 #include "render/quality.h"
 #include "support/testing.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     uint32_t frames;
     int missed;   // refreshes that showed a frame again
     double ticks; // as of the moment that the latest frame shows
-    Record record;
+    FrameInput input;
     FrameClock clock;
     Governor governor;
     bool is_governed;
@@ -30,14 +30,14 @@ static Rig rig_at(double hertz) {
                  .clock = frame_clock_start(0, (int)lround(hertz)), .governor = governor_start(0)};
 }
 
-// As app/play.c runs one. Gives how far the simulations moved, in ticks.
+// As cli/play.c runs one. Gives how far the simulations moved, in ticks.
 static double play_frame(Rig *rig) {
     int hertz = (int)lround(rig->hertz);
-    double before = rig->record.ticks_behind;
+    double before = rig->input.ticks_behind;
     double began_at = rig->now;
-    frame_clock_begin_frame(&rig->clock, began_at, hertz, &rig->record);
+    frame_clock_begin_frame(&rig->clock, began_at, hertz, &rig->input);
     double work =
-        (rig->drawing + rig->ticking * rig->record.ticks) * pow(QUALITY_STEP, rig->governor.steps);
+        (rig->drawing + rig->ticking * rig->input.ticks) * pow(QUALITY_STEP, rig->governor.steps);
     if (rig->is_governed) {
         governor_see(&rig->governor,
                      (FrameCost){began_at - rig->began_at, work, governor_budget(hertz, false)});
@@ -51,7 +51,7 @@ static double play_frame(Rig *rig) {
     }
     rig->now = frame_clock_next_due(&rig->clock, rig->now, !rig->is_covered);
     rig->now += rig->jitter * hash_to_unit(hash_mix(++rig->frames));
-    double moved = rig->record.ticks + before - rig->record.ticks_behind;
+    double moved = rig->input.ticks + before - rig->input.ticks_behind;
     rig->ticks += moved;
     return moved;
 }
@@ -71,8 +71,8 @@ TEST(each_refresh_gets_one_frame_which_moves_on_by_the_same_amount) {
         while (rig.now < 600) {
             double time = rig.clock.time;
             assert_near(play_frame(&rig), 60 / round(RATES[i]), 1e-4);
-            assert_near((rig.record.time - time) * RATES[i], 1, 0.02);
-            assert_near((rig.record.time - rig.began_at) * RATES[i], 0, 0.25);
+            assert_near((rig.input.time - time) * RATES[i], 1, 0.02);
+            assert_near((rig.input.time - rig.began_at) * RATES[i], 0, 0.25);
         }
         assert_int_equal(rig.missed, 0);
         assert_near(rig.frames, 600 * RATES[i], 1.5);
@@ -82,13 +82,13 @@ TEST(each_refresh_gets_one_frame_which_moves_on_by_the_same_amount) {
 TEST(near_sixty_hertz_each_frame_is_one_whole_tick_even_after_another_display) {
     Rig rig = rig_at(144);
     play_for(&rig, 1.01);
-    assert_true(rig.record.ticks_behind > 0);
+    assert_true(rig.input.ticks_behind > 0);
     rig.hertz = 59.94;
     play_for(&rig, 1);
     while (rig.now < 3600) {
         play_frame(&rig);
-        assert_int_equal(rig.record.ticks, 1);
-        assert_true(rig.record.ticks_behind == 0);
+        assert_int_equal(rig.input.ticks, 1);
+        assert_true(rig.input.ticks_behind == 0);
     }
 }
 
@@ -100,8 +100,8 @@ TEST(a_missed_refresh_is_made_up_at_once_and_a_stall_is_dropped) {
     assert_near(play_frame(&rig), 0.5, 1e-4);
     rig.now += 5;
     play_frame(&rig);
-    assert_int_equal(rig.record.ticks, 4);
-    assert_near(rig.record.time, rig.began_at, 1 / 120.0);
+    assert_int_equal(rig.input.ticks, 4);
+    assert_near(rig.input.time, rig.began_at, 1 / 120.0);
     assert_near(play_frame(&rig), 0.5, 1e-4);
 }
 
@@ -114,7 +114,7 @@ TEST(with_no_vsync_to_wait_for_the_simulations_keep_their_speed) {
             rig.drawing = kind == 2 ? 1.4 / RATES[i] : rig.drawing; // too slow for the display
             play_for(&rig, 100);
             assert_near(rig.ticks / rig.now, 60, 1.5);
-            assert_near(rig.record.time, rig.began_at, 1 / RATES[i]);
+            assert_near(rig.input.time, rig.began_at, 1 / RATES[i]);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 #include "support/stage.h"
 
 #define SWARM "layers:\n  s:\n    chain:\n      swarm:\n"

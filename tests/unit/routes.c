@@ -126,8 +126,8 @@ TEST(a_hit_fires_a_trigger_for_one_tick) {
 
 TEST(a_hit_in_a_frame_without_a_tick_is_kept) {
     Show *show = stage(ROUTES("{from: audio/bass, to: m/physarum/growth}"), NULL);
-    show_begin_frame(show, &(Record){.audio.value[FEATURE_BASS] = 0.9f});
-    show_begin_frame(show, &(Record){0});
+    show_begin_frame(show, &(FrameInput){.audio.value[FEATURE_BASS] = 0.9f});
+    show_begin_frame(show, &(FrameInput){0});
     run_ticks(show, 1);
     assert_near(effective(show, KNOB("growth")), 0.9, 1e-6);
     show_destroy(show);

@@ -1,4 +1,4 @@
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 #include "support/stage.h"
 
 #define NODE "layers:\n  m:\n    chain:\n      physarum:\n"

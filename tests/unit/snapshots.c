@@ -1,5 +1,5 @@
-#include "app/library.h"
 #include "base/hash.h"
+#include "engine/library.h"
 #include "show/target.h"
 #include "support/stage.h"
 

@@ -1,4 +1,4 @@
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 #include "support/stage.h"
 
 #define LAYERS "layers: {m: {chain: {physarum: , blur: }}, t: {chain: {text: }}}\n"

@@ -1,6 +1,6 @@
-#include "app/bench/tally.h"
 #include "base/hash.h"
 #include "base/maths.h"
+#include "bench/tally.h"
 #include "support/stage.h"
 
 static double jitter(uint32_t frame, double most) {
@@ -29,10 +29,11 @@ TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
 }
 
 static void frame_with(Show *show, double time, const Event *event, BeatEstimate heard) {
-    Record record = {time, 1, .audio.beat = heard, .events = event, .event_count = event != NULL};
+    FrameInput input = {time, 1, .audio.beat = heard, .events = event,
+                        .event_count = event != NULL};
     double before = show->tempo.beat;
-    show_begin_frame(show, &record);
-    show_tick(show, time, &record.audio);
+    show_begin_frame(show, &input);
+    show_tick(show, time, &input.audio);
     assert_true(show->tempo.beat > before);
 }
 

@@ -1,5 +1,5 @@
 // Inputs, files, texts and the pointer, as files and addresses reach them.
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 #include "support/stage.h"
 
 static void expect_problem(const char *text, const char *message) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/audio/input.h"
-#include "io/audio/sound_file.h"
+#include "media/sound_file.h"
 
 typedef struct Listener Listener;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "show/record.h"
+#include "show/frame_input.h"
 
 // Fills all of the control but its name. False for messages that myxo does not play.
 bool midi_decode(int status, int first, int second, Control *control);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/queue.h"
-#include "show/mapping.h"
+#include "control/mapping.h"
 
 typedef struct MidiInput MidiInput;
 

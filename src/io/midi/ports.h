@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problems.h"
-#include "show/mapping.h"
+#include "control/mapping.h"
 
 typedef struct MidiPorts MidiPorts;
 

@@ -1,7 +1,7 @@
 // Events that wait for the time in their bundle's stamp.
 #pragma once
 
-#include "show/record.h"
+#include "show/frame_input.h"
 
 enum { MOST_SCHEDULED = 1024 };
 

@@ -18,9 +18,9 @@ struct Board {
     atomic_bool is_closed;
     SDL_mutex *lock; // guards the editions, and all below
     SDL_cond *posted;
-    Demand for_bulletin;
+    Demand for_state;
     Demand for_preview[PREVIEW_COUNT];
-    Bulletin *bulletin;
+    PanelState *state;
     Bitmap previews[PREVIEW_COUNT];
 };
 
@@ -32,7 +32,7 @@ Board *board_create(void) {
 }
 
 void board_destroy(Board *board) {
-    bulletin_release(board->bulletin);
+    panel_state_release(board->state);
     for (int i = 0; i < PREVIEW_COUNT; i++) {
         free(board->previews[i].pixels);
     }
@@ -41,8 +41,8 @@ void board_destroy(Board *board) {
     free(board);
 }
 
-bool board_wants_bulletin(const Board *board) {
-    return board->followers > 0 || board->for_bulletin.is_wanted;
+bool board_wants_state(const Board *board) {
+    return board->followers > 0 || board->for_state.is_wanted;
 }
 
 bool board_wants_preview(const Board *board, Preview preview) {
@@ -61,12 +61,12 @@ static void announce(Board *board, Demand *demand) {
     SDL_UnlockMutex(board->lock);
 }
 
-void board_post(Board *board, Bulletin *bulletin) {
+void board_post(Board *board, PanelState *state) {
     SDL_LockMutex(board->lock);
-    Bulletin *old = board->bulletin;
-    board->bulletin = bulletin;
-    announce(board, &board->for_bulletin);
-    bulletin_release(old);
+    PanelState *old = board->state;
+    board->state = state;
+    announce(board, &board->for_state);
+    panel_state_release(old);
 }
 
 static Bitmap copy_of(const Bitmap *picture) {
@@ -104,17 +104,17 @@ static bool await(Board *board, Demand *demand) {
     return demand->edition != seen;
 }
 
-Bulletin *board_latest(Board *board) {
+PanelState *board_latest(Board *board) {
     SDL_LockMutex(board->lock);
-    Bulletin *bulletin = bulletin_hold(board->bulletin);
+    PanelState *state = panel_state_hold(board->state);
     SDL_UnlockMutex(board->lock);
-    return bulletin;
+    return state;
 }
 
-Bulletin *board_await_bulletin(Board *board) {
-    Bulletin *bulletin = await(board, &board->for_bulletin) ? bulletin_hold(board->bulletin) : NULL;
+PanelState *board_await_state(Board *board) {
+    PanelState *state = await(board, &board->for_state) ? panel_state_hold(board->state) : NULL;
     SDL_UnlockMutex(board->lock);
-    return bulletin;
+    return state;
 }
 
 Bitmap board_await_preview(Board *board, Preview preview) {

@@ -18,7 +18,7 @@ typedef struct {
     json_t *listened; // a set of addresses
     bool is_watching; // it gets everything, as the page does
     bool needs_all;
-    Bulletin *sent;
+    PanelState *sent;
     unsigned next_log_line;
     bool is_lost;
 } Client;
@@ -79,25 +79,24 @@ static void send_command(Client *client, const char *command, json_t *data) {
     json_decref(message);
 }
 
-static void send_listened(Client *client, const Bulletin *bulletin, const Bulletin *before) {
-    for (int i = 0; json_object_size(client->listened) > 0 && i < bulletin->layout->count; i++) {
-        const Place *place = &bulletin->layout->places[i];
-        if ((!before || bulletins_differ_in_base(bulletin, before, i)) &&
+static void send_listened(Client *client, const PanelState *state, const PanelState *before) {
+    for (int i = 0; json_object_size(client->listened) > 0 && i < state->layout->count; i++) {
+        const Place *place = &state->layout->places[i];
+        if ((!before || panel_states_differ_in_base(state, before, i)) &&
             place->param->type != PARAM_TRIGGER &&
             json_object_get(client->listened, place->address)) {
             char packet[OSC_ANSWER_SIZE];
-            Answer answer = bulletin_answer(bulletin, i);
+            Answer answer = panel_state_answer(state, i);
             send_bytes(client, false, packet, osc_encode(&answer, packet));
         }
     }
 }
 
-static void send_watched(Client *client, const Bulletin *bulletin, const Bulletin *before) {
+static void send_watched(Client *client, const PanelState *state, const PanelState *before) {
     json_t *values = json_object();
-    for (int i = 0; i < bulletin->layout->count; i++) {
-        if (!before || bulletins_differ(bulletin, before, i)) {
-            json_object_set_new(values, bulletin->layout->places[i].address,
-                                tree_reading(bulletin, i));
+    for (int i = 0; i < state->layout->count; i++) {
+        if (!before || panel_states_differ(state, before, i)) {
+            json_object_set_new(values, state->layout->places[i].address, tree_reading(state, i));
         }
     }
     json_t *lines = json_array();
@@ -105,30 +104,30 @@ static void send_watched(Client *client, const Bulletin *bulletin, const Bulleti
         json_array_append_new(lines, json_pack("{s:o, s:b}", "text", json_of_text(line.text),
                                                "problem", line.is_problem));
     }
-    bool has_news = !before || !json_equal(bulletin->status, before->status);
-    bool has_profile = !before || bulletin->profile != before->profile;
+    bool has_news = !before || !json_equal(state->status, before->status);
+    bool has_profile = !before || state->profile != before->profile;
     send_command(client, "NEWS",
                  json_pack("{s:o, s:o, s:o*, s:o*}", "values", values, "log", lines, "status",
-                           has_news ? json_deep_copy(bulletin->status) : NULL, "profile",
-                           has_profile ? json_deep_copy(bulletin->profile) : NULL));
+                           has_news ? json_deep_copy(state->status) : NULL, "profile",
+                           has_profile ? json_deep_copy(state->profile) : NULL));
 }
 
-// Takes the bulletin.
-static void send_changes(Client *client, Bulletin *bulletin) {
-    if (bulletin != client->sent) {
-        const Bulletin *before =
-            client->sent && client->sent->layout == bulletin->layout ? client->sent : NULL;
+// Takes the panel state.
+static void send_changes(Client *client, PanelState *state) {
+    if (state != client->sent) {
+        const PanelState *before =
+            client->sent && client->sent->layout == state->layout ? client->sent : NULL;
         if (client->sent && !before) {
             send_command(client, "PATH_CHANGED", json_string("/"));
         }
-        send_listened(client, bulletin, before);
+        send_listened(client, state, before);
         if (client->is_watching) {
-            send_watched(client, bulletin, client->needs_all ? NULL : before);
+            send_watched(client, state, client->needs_all ? NULL : before);
             client->needs_all = false;
         }
     }
-    bulletin_release(client->sent);
-    client->sent = bulletin;
+    panel_state_release(client->sent);
+    client->sent = state;
 }
 
 void client_serve(struct mg_connection *connection, Board *board, Queue *events) {
@@ -145,7 +144,7 @@ void client_serve(struct mg_connection *connection, Board *board, Queue *events)
         board_unfollow(board);
         websocket_close(&client->websocket);
     }
-    bulletin_release(client->sent);
+    panel_state_release(client->sent);
     json_decref(client->listened);
     free(client);
 }

@@ -1,4 +1,4 @@
-// One WebSocket's conversation: OSC and commands in, and changes out. It compares each bulletin
+// One WebSocket's conversation: OSC and commands in, and changes out. It compares each panel state
 // with the last that it sent, so a slow client skips values and holds up nobody.
 #pragma once
 

@@ -1,6 +1,6 @@
 #include "io/panel/holds.h"
 
-#include "show/gesture.h"
+#include "control/gesture.h"
 
 static void add_hold(void *context, const Target *target) {
     Holds *holds = context;

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/json.h"
-#include "show/scene_file.h"
+#include "scene/scene_file.h"
 
 Playlist *playlist_create(const Show *show) {
     const Catalog *catalog = &show->catalog;

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/picture_file.h"
 #include "io/panel/client.h"
 #include "io/panel/invitation.h"
 #include "io/panel/thumbnails.h"
 #include "io/panel/tree.h"
+#include "media/picture_file.h"
 
 enum { MOST_CLIENTS = 8, FLOAT_DIGITS = 7 };
 static const char PAGE[] = "/panel/";
@@ -75,8 +75,8 @@ static int serve_preview(Call call, Preview preview) {
 }
 
 static int serve_thumbnail(Call call, const char *wanted) {
-    Bulletin *bulletin = board_latest(call.server->board);
-    const Playlist *playlist = bulletin ? bulletin->layout->playlist : NULL;
+    PanelState *state = board_latest(call.server->board);
+    const Playlist *playlist = state ? state->layout->playlist : NULL;
     int status = 0;
     for (int i = 0; playlist && i < playlist->count && !status; i++) {
         char key[THUMBNAIL_KEY_SIZE];
@@ -86,7 +86,7 @@ static int serve_thumbnail(Call call, const char *wanted) {
                 reply_jpeg(call, thumbnails_fetch(call.server->thumbnails, &playlist->scenes[i]));
         }
     }
-    bulletin_release(bulletin);
+    panel_state_release(state);
     return status ? status : reply_text(call, 404, "No scene of the set has that thumbnail.");
 }
 
@@ -116,12 +116,12 @@ static int serve_tree(Call call, const char *address, const char *attribute) {
     if (attribute[0] && !strstr(KNOWN, spaced)) {
         return reply_text(call, 400, "myxo has no such attribute.");
     }
-    Bulletin *bulletin = board_await_bulletin(call.server->board);
-    if (!bulletin) {
+    PanelState *state = board_await_state(call.server->board);
+    if (!state) {
         return reply_text(call, 503, "The show is not answering.");
     }
-    json_t *node = tree_describe(bulletin, address);
-    bulletin_release(bulletin);
+    json_t *node = tree_describe(state, address);
+    panel_state_release(state);
     if (!node || !attribute[0]) {
         return node ? reply_json(call, node) : reply_text(call, 404, "There is no such address.");
     }

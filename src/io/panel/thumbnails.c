@@ -5,10 +5,10 @@
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "base/picture_file.h"
 #include "base/process.h"
 #include "base/queue.h"
 #include "base/worker.h"
+#include "media/picture_file.h"
 
 static const double POLL_SECONDS = 0.1, PATIENCE_SECONDS = 300;
 enum { MOST_WAITING = 8, LOWEST_PRIORITY = 19 };

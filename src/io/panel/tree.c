@@ -14,27 +14,27 @@ static json_t *numbers_of(const float *numbers, int count) {
     return array;
 }
 
-static json_t *value_of(const Bulletin *bulletin, int place) {
-    Answer answer = bulletin_answer(bulletin, place);
+static json_t *value_of(const PanelState *state, int place) {
+    Answer answer = panel_state_answer(state, place);
     if (answer.number_count == 0) {
         return json_pack("[o]", json_of_text(answer.text));
     }
-    if (bulletin->layout->places[place].param->type == PARAM_BOOL) {
+    if (state->layout->places[place].param->type == PARAM_BOOL) {
         return json_pack("[b]", answer.numbers[0] != 0);
     }
     return answer.is_whole ? json_pack("[I]", (json_int_t)answer.numbers[0])
                            : numbers_of(answer.numbers, answer.number_count);
 }
 
-json_t *tree_reading(const Bulletin *bulletin, int place) {
-    const Reading *reading = &bulletin->readings[place];
-    int parts = param_part_count(bulletin->layout->places[place].param);
-    json_t *described = json_pack("{s:o, s:o, s:o}", "value", value_of(bulletin, place), "travel",
+json_t *tree_reading(const PanelState *state, int place) {
+    const Reading *reading = &state->readings[place];
+    int parts = param_part_count(state->layout->places[place].param);
+    json_t *described = json_pack("{s:o, s:o, s:o}", "value", value_of(state, place), "travel",
                                   numbers_of(reading->travel, parts), "effective",
                                   numbers_of(reading->effective, parts));
     if (reading->binding) {
         json_object_set_new(described, "binding",
-                            json_of_text(bulletin->words.chars + reading->binding));
+                            json_of_text(state->words.chars + reading->binding));
     }
     if (reading->control != UNKNOWN_POSITION) {
         json_object_set_new(described, "control", json_real(reading->control));
@@ -97,8 +97,8 @@ static void describe_unit(json_t *node, const Param *param) {
     }
 }
 
-static void describe_method(json_t *node, const Bulletin *bulletin, int index) {
-    const Place *place = &bulletin->layout->places[index];
+static void describe_method(json_t *node, const PanelState *state, int index) {
+    const Place *place = &state->layout->places[index];
     const Param *param = place->param;
     bool is_fixed = (param->flags & PARAM_READ_ONLY) || param->type == PARAM_FILE;
     bool takes_routes = !is_fixed && !param_is_words(param) && !(param->flags & PARAM_REALLOCATES);
@@ -108,11 +108,11 @@ static void describe_method(json_t *node, const Bulletin *bulletin, int index) {
                   is_fixed                       ? ACCESS_READ
                   : param->type == PARAM_TRIGGER ? ACCESS_WRITE
                                                  : ACCESS_BOTH,
-                  "DESCRIPTION", json_of_text(param->help), "RANGE",
-                  range_of(bulletin->layout, place), "MYXO", "type", param_type_name(param),
-                  "saved", json_of_text(place->saved), "takes_routes", takes_routes));
+                  "DESCRIPTION", json_of_text(param->help), "RANGE", range_of(state->layout, place),
+                  "MYXO", "type", param_type_name(param), "saved", json_of_text(place->saved),
+                  "takes_routes", takes_routes));
     if (param->type != PARAM_TRIGGER) {
-        json_object_set_new(node, "VALUE", value_of(bulletin, index));
+        json_object_set_new(node, "VALUE", value_of(state, index));
     }
     if (param->unit) {
         describe_unit(node, param);
@@ -162,15 +162,15 @@ static json_t *describe_nodes(NodeSpecs nodes) {
     return list;
 }
 
-json_t *tree_describe(const Bulletin *bulletin, const char *address) {
-    const Layout *layout = bulletin->layout;
+json_t *tree_describe(const PanelState *state, const char *address) {
+    const Layout *layout = state->layout;
     json_t *root = new_node("/", 1);
     for (int i = 0; i < layout->count; i++) {
         json_t *node = text_starts_with(layout->places[i].address, address)
                            ? descend(root, layout->places[i].address, true)
                            : NULL;
         if (node) {
-            describe_method(node, bulletin, i);
+            describe_method(node, state, i);
         }
     }
     const char *noted = NULL;

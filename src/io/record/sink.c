@@ -63,7 +63,7 @@ static bool flow(Sink *sink, const char *to, Reason *reason) {
     return live_feed_finish(&feed, reason);
 }
 
-static void record(Sink *sink) {
+static void input(Sink *sink) {
     Reason reason;
     char *path = file_claim(sink->plan.to, &reason);
     if (!path) {
@@ -109,7 +109,7 @@ static void share(Sink *sink) {
 static void work(void *context) {
     Sink *sink = context;
     setpriority(PRIO_PROCESS, (id_t)gettid(), ENCODER_NICENESS); // of this thread and its children
-    (sink->plan.is_file ? record : share)(sink);
+    (sink->plan.is_file ? input : share)(sink);
     sink->is_open = false;
 }
 

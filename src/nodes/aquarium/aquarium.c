@@ -105,10 +105,12 @@ static void draw(const Node *node, const NodeFrame *frame) {
     viewport_end(&aquarium->viewport, frame->output);
 }
 
-static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
     const Aquarium *aquarium = node->state;
-    organs[0] = (Organ){.agents = aquarium->boids.places, .count = aquarium->boids.count};
-    organs[1] = (Organ){.agents = aquarium->lens, .count = sizeof(Lens) / sizeof(float[4])};
+    state_buffers[0] =
+        (StateBuffer){.agents = aquarium->boids.places, .count = aquarium->boids.count};
+    state_buffers[1] =
+        (StateBuffer){.agents = aquarium->lens, .count = sizeof(Lens) / sizeof(float[4])};
 }
 
 const NodeClass AQUARIUM_NODE = {
@@ -120,6 +122,6 @@ const NodeClass AQUARIUM_NODE = {
     .init = init,
     .start = start,
     .step = step,
-    .organs = organs,
+    .state_buffers = state_buffers,
     .draw = draw,
 };

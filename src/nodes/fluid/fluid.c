@@ -140,10 +140,10 @@ static void draw(const Node *node, const NodeFrame *frame) {
     cover(frame->output);
 }
 
-static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
     const Fluid *fluid = node->state;
-    organs[0].field = fluid->velocities[0];
-    organs[1].field = fluid->inks[0];
+    state_buffers[0].field = fluid->velocities[0];
+    state_buffers[1].field = fluid->inks[0];
 }
 
 const NodeClass FLUID_NODE = {
@@ -155,6 +155,6 @@ const NodeClass FLUID_NODE = {
     .init = init,
     .start = start,
     .step = step,
-    .organs = organs,
+    .state_buffers = state_buffers,
     .draw = draw,
 };

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/picture_file.h"
+#include "media/picture_file.h"
 #include "nodes/isf/size.h"
 
 IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name) {

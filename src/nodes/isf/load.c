@@ -1,7 +1,7 @@
 // From an ISF file to a node class, with the sources that isf/host.frag and host.vert include.
 #include <string.h>
 
-#include "base/shelf.h"
+#include "base/recorded_reads.h"
 #include "nodes/isf/host.h"
 #include "nodes/isf/images.h"
 #include "nodes/isf/inputs.h"
@@ -96,8 +96,8 @@ static char *fragment_source(const char *text) {
 static bool gather_sources(Isf *isf, const Header *header) {
     char *path = (char *)isf->class.spec.path;
     char *vertex_path = isf_own(isf, isf_sibling_path(path));
-    char *vertex = shelf_file_exists(vertex_path)
-                       ? shelf_file_read(vertex_path, header->problems).bytes
+    char *vertex = recorded_file_exists(vertex_path)
+                       ? recorded_file_read(vertex_path, header->problems).bytes
                        : text_copy(PLAIN_VERTEX_SHADER);
     if (!vertex) {
         return false;
@@ -130,7 +130,7 @@ static bool read_shader(Isf *isf, const Header *header) {
 }
 
 Isf *isf_load(const char *path, const char *text, Problems *problems) {
-    char *read = text ? NULL : shelf_file_read(path, problems).bytes;
+    char *read = text ? NULL : recorded_file_read(path, problems).bytes;
     Header header = {path, text ? text : read, .problems = problems};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;

@@ -209,10 +209,10 @@ static void step(Node *node) {
     }
 }
 
-static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
     const Physarum *mould = node->state;
     for (int i = 0; i < mould->species && mould->colonies[i].has_velocities; i++) {
-        organs[i].field = mould->colonies[i].velocities; // all else is whole numbers
+        state_buffers[i].field = mould->colonies[i].velocities; // all else is whole numbers
     }
 }
 
@@ -226,6 +226,6 @@ const NodeClass PHYSARUM_NODE = {
     .init = init,
     .start = start,
     .step = step,
-    .organs = organs,
+    .state_buffers = state_buffers,
     .draw = paint_mould,
 };

@@ -211,11 +211,11 @@ static void draw(const Node *node, const NodeFrame *frame) {
     viewport_end(&swarm->viewport, frame->output);
 }
 
-static void organs(const Node *node, Organ organs[MOST_ORGANS]) {
+static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
     const Swarm *swarm = node->state;
-    organs[0] = (Organ){.agents = swarm->places, .count = swarm->count};
-    organs[1] = (Organ){.agents = swarm->calmed, .count = swarm->count};
-    organs[2] = (Organ){.agents = swarm->frame, .count = 1};
+    state_buffers[0] = (StateBuffer){.agents = swarm->places, .count = swarm->count};
+    state_buffers[1] = (StateBuffer){.agents = swarm->calmed, .count = swarm->count};
+    state_buffers[2] = (StateBuffer){.agents = swarm->frame, .count = 1};
 }
 
 const NodeClass SWARM_NODE = {
@@ -227,6 +227,6 @@ const NodeClass SWARM_NODE = {
     .init = init,
     .start = start,
     .step = step,
-    .organs = organs,
+    .state_buffers = state_buffers,
     .draw = draw,
 };

@@ -2,7 +2,7 @@
 #include <SDL_ttf.h>
 
 #include "base/maths.h"
-#include "nodes/parts/poster.h"
+#include "nodes/parts/image_quad.h"
 #include "nodes/text/font.h"
 #include "nodes/text/lines.h"
 
@@ -20,7 +20,7 @@ static const Param ROWS[] = {
      .help = "The height of a line"},
     {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames", .flags = PARAM_FRAMES,
      .help = "A text that would take more than this is drawn smaller"},
-    POSTER_PARAMS,
+    IMAGE_QUAD_PARAMS,
 };
 
 enum { TRIAL_POINTS = 32, MOST_POINTS = 512, LONGEST_SIDE = 4000 };
@@ -77,25 +77,25 @@ static bool set_in_font(const char *name, const char *named_in, const char *text
     return ok;
 }
 
-static bool load(const ParamValue *values, const char *named_in, Artwork *artwork, Reason *reason) {
-    char *text =
-        lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &artwork->lines);
-    bool ok = set_in_font(values[ROW_FONT].text, named_in, text, &artwork->bitmap, reason);
+static bool load(const ParamValue *values, const char *named_in, SourceImage *image,
+                 Reason *reason) {
+    char *text = lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &image->lines);
+    bool ok = set_in_font(values[ROW_FONT].text, named_in, text, &image->bitmap, reason);
     if (!ok) {
-        free(artwork->bitmap.pixels);
-        artwork->bitmap = (Bitmap){0};
-        set_in_font(DEFAULT_FONT, named_in, text, &artwork->bitmap, &(Reason){0});
+        free(image->bitmap.pixels);
+        image->bitmap = (Bitmap){0};
+        set_in_font(DEFAULT_FONT, named_in, text, &image->bitmap, &(Reason){0});
     }
     free(text);
     return ok;
 }
 
 static void init(Node *node) {
-    poster_init(node->state, node);
+    image_quad_init(node->state, node);
 }
 
 static void step(Node *node) {
-    poster_step(node->state, node);
+    image_quad_step(node->state, node);
 }
 
 static float height_of(const Node *node, float aspect, int lines) {
@@ -104,14 +104,14 @@ static float height_of(const Node *node, float aspect, int lines) {
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
-    poster_draw(node->state, node, (Hanging){.height_of = height_of}, frame->output);
+    image_quad_draw(node->state, node, (Hanging){.height_of = height_of}, frame->output);
 }
 
 const NodeClass TEXT_NODE = {
     .spec = {"text", NODE_GENERATOR, "Words, which can be changed live",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
-    .state_size = sizeof(Poster),
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
+    .state_size = sizeof(ImageQuad),
     .init = init,
     .step = step,
     .draw = draw,

@@ -7,14 +7,14 @@ static const double ROUNDING = 1e-6;
 
 static bool skip(Playhead *playhead, int count, bool waits) {
     int skipped = 0;
-    while (skipped < count && reel_next(playhead->reel, &playhead->still, waits)) {
+    while (skipped < count && decoded_frames_next(playhead->decoded, &playhead->still, waits)) {
         skipped++;
     }
     return skipped > 0;
 }
 
 static void seek(Playhead *playhead, int index) {
-    reel_seek(playhead->reel, index);
+    decoded_frames_seek(playhead->decoded, index);
     playhead->is_placed = false;
     playhead->owed = 0;
 }

@@ -1,14 +1,14 @@
-// Decides which of a reel's pictures each tick shows.
+// Decides which of a decoded frames's pictures each tick shows.
 #pragma once
 
+#include "media/decoded_frames.h"
 #include "nodes/node.h"
-#include "nodes/video/reel.h"
 
-// Zero, with a reel, is at the start.
+// Zero, with a decoded frames, is at the start.
 typedef struct {
-    Reel *reel;
+    DecodedFrames *decoded;
     Still still;
-    bool is_placed; // `still` is where the reel stands
+    bool is_placed; // `still` is where the decoded frames stands
     bool is_early;  // after a seek, until the beat catches up
     double owed;    // pictures
 } Playhead;

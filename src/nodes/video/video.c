@@ -1,6 +1,6 @@
-// A looping clip or a camera. render/cinema.c runs its reel.
+// A looping clip or a camera. render/clip_players.c runs its decoded frames.
 #include "base/maths.h"
-#include "nodes/parts/poster.h"
+#include "nodes/parts/image_quad.h"
 
 enum { FILL, FIT };
 static const ParamChoice FITS[] = {{.name = "fill"}, {.name = "fit"}, {0}};
@@ -17,33 +17,33 @@ static const Param ROWS[] = {
     {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
      .help = "Against that fit"},
     {"mirrored", PARAM_BOOL, "off", .help = "Left for right, as a crowd expects of a camera"},
-    POSTER_PARAMS,
+    IMAGE_QUAD_PARAMS,
 };
 
 static void init(Node *node) {
-    poster_init(node->state, node);
+    image_quad_init(node->state, node);
 }
 
 static void step(Node *node) {
-    poster_step(node->state, node);
+    image_quad_step(node->state, node);
 }
 
 static float height_of(const Node *node, float aspect, int lines) {
     (void)lines;
     return node_number(node, "size") *
-           poster_fitted_height(node, aspect, node_number(node, "fit") == FILL);
+           image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
-    poster_draw(node->state, node,
-                (Hanging){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
-                frame->output);
+    image_quad_draw(node->state, node,
+                    (Hanging){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
+                    frame->output);
 }
 
 const NodeClass VIDEO_NODE = {
     .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(POSTER_PROGRAM)),
-    .state_size = sizeof(Poster),
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
+    .state_size = sizeof(ImageQuad),
     .plays_video = true,
     .init = init,
     .step = step,

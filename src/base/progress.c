@@ -1,0 +1,31 @@
+#include "base/progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+static const double UPDATE_SECONDS = 0.2;
+static const char CLEAR_LINE[] = "\r\033[K";
+
+Progress progress_start(const char *job, long total) {
+    return (Progress){job, total, clock_seconds(), 0};
+}
+
+void progress_show(Progress *progress, long done) {
+    double now = clock_seconds();
+    if (now - progress->shown_at < UPDATE_SECONDS || !isatty(STDERR_FILENO)) {
+        return;
+    }
+    progress->shown_at = now;
+    long left =
+        (long)((now - progress->started_at) * (double)(progress->total - done) / (double)done);
+    fprintf(stderr, "%s%s %ld of %ld, %ld:%02ld left", CLEAR_LINE, progress->job, done,
+            progress->total, left / 60, left % 60);
+}
+
+void progress_end(const Progress *progress) {
+    if (progress->shown_at > 0) {
+        fputs(CLEAR_LINE, stderr);
+    }
+}

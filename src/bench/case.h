@@ -1,0 +1,39 @@
+// A benchmark case: the same work done myxo's way and by a plain baseline.
+#pragma once
+
+#include "gpu/program.h"
+#include "live/window.h"
+
+typedef struct {
+    Programs *programs;
+    Window *window;
+} BenchTools;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    size_t state_size;
+    int warming_steps;
+    int timed_steps;
+    // A software renderer runs one part in this many of a slow baseline, and the time is
+    // multiplied. A GPU runs all of it, as a part would leave most of the chip idle.
+    int software_slices;
+    // `state` starts as zero. `stop` runs whatever `start` gives.
+    bool (*start)(void *state, BenchTools bench, Problems *problems);
+    // Optional, and not timed.
+    void (*before_step)(void *state);
+    void (*step)(void *state);
+    void (*baseline_step)(void *state, int slices);
+    // Optional: myxo's way on a tenth of the work, to show how the cost grows.
+    void (*tenth_step)(void *state);
+    // Optional: adds facts about the work, measured after the last step.
+    void (*describe)(void *state, TextBuilder *facts);
+    void (*stop)(void *state);
+} BenchCase;
+
+extern const BenchCase PHYSARUM_4M_CASE, PARTICLES_100K_CASE, COMPOSITE_CASE, FRAME_CPU_CASE,
+    SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE, SHADER_RELOAD_CASE, PANEL_CLOSED_CASE,
+    PANEL_OPEN_CASE;
+
+// Ends in NULL.
+extern const BenchCase *const BENCH_CASES[];

@@ -1,0 +1,66 @@
+#include "bench/subject.h"
+
+#include <math.h>
+
+static const Position NOWHERE = {.path = "bench"};
+
+void subject_init(BenchSubject *subject, const NodeClass *class, Programs *programs,
+                  Problems *problems) {
+    subject->kit = node_kit_build(class, programs, problems);
+    knobs_init(&subject->knobs, class->spec.params);
+}
+
+void subject_free(BenchSubject *subject) {
+    instance_destroy(subject->instance);
+    knobs_free(&subject->knobs);
+    node_kit_free(&subject->kit);
+}
+
+void subject_set(BenchSubject *subject, const char *name, float number) {
+    subject->knobs.effective[param_find(subject->knobs.table, name)].part[0] = number;
+}
+
+bool subject_start(BenchSubject *subject, Size size, Problems *problems) {
+    InstancePlan plan = {&subject->kit, subject->knobs.effective, .canvas = {size, 1}};
+    Reason reason;
+    if (problems->count == 0) {
+        subject->instance = instance_create(plan, &reason);
+    }
+    if (problems->count == 0 && !subject->instance) {
+        problems_add(problems, NOWHERE, "%s", reason.text);
+    }
+    return problems->count == 0;
+}
+
+void subject_step(BenchSubject *subject) {
+    instance_step(subject->instance, subject->knobs.effective);
+}
+
+void subject_draw(BenchSubject *subject, const NodeFrame *frame) {
+    instance_draw(subject->instance, subject->knobs.effective, frame);
+}
+
+Mismatch bench_compare(const Texture *first, const Texture *second, float tolerance) {
+    size_t count = (size_t)size_area(first->size);
+    float(*pixels)[3] = memory_zeroed(2 * count, sizeof *pixels);
+    texture_read(first, GL_RGB, GL_FLOAT, pixels);
+    texture_read(second, GL_RGB, GL_FLOAT, pixels + count);
+    Mismatch mismatch = {0};
+    for (size_t i = 0; i < count; i++) {
+        float difference = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            difference = fmaxf(difference, fabsf(pixels[i][channel] - pixels[count + i][channel]));
+        }
+        mismatch.largest = fmaxf(mismatch.largest, difference);
+        mismatch.share += (difference > tolerance) / (double)count;
+    }
+    free(pixels);
+    return mismatch;
+}
+
+bool bench_check_scope(const Scope *scope, Problems *problems) {
+    if (scope->failed) {
+        problems_add(problems, NOWHERE, "%s", scope->reason.text);
+    }
+    return !scope->failed;
+}

@@ -1,0 +1,75 @@
+// myxo analyze: the live analysis, run over a file.
+#include "base/maths.h"
+#include "cli/commands.h"
+#include "engine/setup.h"
+#include "media/sound_file.h"
+
+// "onset/low" becomes the column onset_low, and "band/3" band_3.
+static void print_header(void) {
+    fputs("time", stdout);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        putchar('\t');
+        for (const char *letter = feature_name(feature); *letter; letter++) {
+            putchar(*letter == '/' ? '_' : *letter);
+        }
+    }
+    puts("\tbpm\tconfidence");
+}
+
+static void print_features(SoundFile *file, AnalysisSettings settings) {
+    print_header();
+    long rows = (long)(sound_file_seconds(file) * ANALYSES_PER_SECOND + 1e-6);
+    for (long row = 1; row <= rows; row++) {
+        double time = (double)row / ANALYSES_PER_SECOND;
+        AudioFeatures features = sound_file_play_to(file, time, settings);
+        printf("%.2f", time);
+        for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+            printf("\t%.3f", features.value[feature]);
+        }
+        printf("\t%.2f\t%.3f\n", features.beat.bpm, features.beat.confidence);
+    }
+}
+
+// Plays an empty show at 60 frames a second, and notes each tick that starts a beat.
+static void print_beats(SoundFile *file, Show *show) {
+    long ticks = (long)(sound_file_seconds(file) * TICKS_PER_SECOND);
+    for (long tick = 1; tick <= ticks; tick++) {
+        FrameInput input = {.time = (double)tick / TICKS_PER_SECOND, .ticks = 1};
+        input.audio = sound_file_play_to(file, input.time, show_analysis_settings(show));
+        double before = show->tempo.beat;
+        show_begin_frame(show, &input);
+        show_tick(show, input.time, &input.audio);
+        if (floor(show->tempo.beat) > floor(before)) {
+            printf("%.3f\n", input.time);
+        }
+    }
+}
+
+static int analyze(const Options *options, Show *show) {
+    Reason reason;
+    SoundFile *file =
+        sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
+    if (!file) {
+        return failure(&reason);
+    }
+    if (options->beats) {
+        print_beats(file, show);
+    } else {
+        print_features(file, show_analysis_settings(show));
+    }
+    sound_file_close(file);
+    return EXIT_OK;
+}
+
+int command_analyze(const Options *options, Registry *registry) {
+    if (options->operands.count != 1) {
+        return wrong_call("analyze needs one audio file");
+    }
+    Show *show = show_create(registry_specs(registry));
+    int status = setup_apply_assignments(show, options);
+    if (status == EXIT_OK) {
+        status = analyze(options, show);
+    }
+    show_destroy(show);
+    return status;
+}

@@ -1,0 +1,163 @@
+// myxo check: reads each file exactly as a show would.
+#include "cli/commands.h"
+#include "control/mapping_file.h"
+#include "engine/library.h"
+#include "live/window.h"
+#include "render/compiler.h"
+#include "render/renderer.h"
+#include "scene/scene_file.h"
+#include "show/settings_file.h"
+
+typedef struct {
+    Registry *registry;
+    Window *window; // opened for the first shader
+    Problems problems;
+} Checker;
+
+static Compiler *open_compiler(Checker *checker, const char *path) {
+    Reason reason;
+    if (!checker->window) {
+        checker->window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    }
+    if (!checker->window) {
+        problems_add(&checker->problems, (Position){.path = path}, "cannot be compiled: %s",
+                     reason.text);
+        return NULL;
+    }
+    return compiler_create(&checker->problems);
+}
+
+static void run(Checker *checker, Compiler *compiler, Job job) {
+    Outcome outcome = compiler_run(compiler, job);
+    problems_move(&checker->problems, &outcome.problems);
+    outcome_free(&outcome);
+}
+
+static void check_chain(Checker *checker, const Chain *chain) {
+    for (int i = 0; i < chain->count; i++) {
+        const NodeSpec *spec = chain->nodes[i].spec;
+        Compiler *compiler = spec->path ? open_compiler(checker, spec->path) : NULL;
+        if (compiler) {
+            run(checker, compiler, (Job){.class = registry_class(spec)});
+            compiler_destroy(compiler);
+        }
+        loader_check(&chain->nodes[i], &checker->problems);
+        clip_players_check(&chain->nodes[i], &checker->problems);
+    }
+}
+
+static void check_scene(Checker *checker, Scene *scene) {
+    for (int i = 0; scene && i < scene->layer_count; i++) {
+        check_chain(checker, &scene->layers[i].chain);
+    }
+    scene_destroy(scene);
+}
+
+static void check_document(Checker *checker, const char *path, FileText text) {
+    Problems *problems = &checker->problems;
+    Item *root = document_parse(path, text, problems);
+    if (!root) {
+        return;
+    }
+    Show *show = show_create(registry_specs(checker->registry));
+    switch (text_ends_with(path, "settings.yaml") ? DOCUMENT_SETTINGS : document_kind(root)) {
+    case DOCUMENT_SCENE:
+        check_scene(checker, scene_read(root, show->nodes, problems));
+        break;
+    case DOCUMENT_MAPPING:
+        library_load_settings(show);
+        show_load_mapping(show, path, text, MAPPING_NAMED, problems);
+        break;
+    case DOCUMENT_SET:
+        library_load_scenes(show);
+        library_add_to_set(show, path, problems);
+        break;
+    case DOCUMENT_SETTINGS:
+        show_load_settings(show, path, text, problems);
+        check_chain(checker, &show->master_effects);
+        break;
+    }
+    show_destroy(show);
+    document_free(root);
+}
+
+// A part of a node means something only within its programs, so this builds them all, with the
+// file in the place of the shipped one whose name ends its path.
+static void check_part(Checker *checker, Compiler *compiler, const char *path, FileText text) {
+    char *canonical = path_canonical(path);
+    ShaderFile *file = shader_sources_find_path(compiler_sources(compiler), canonical);
+    free(canonical);
+    if (!file) {
+        problems_add(
+            &checker->problems, (Position){.path = path},
+            "no node uses this shader; name a copy like its original, as physarum/paint.frag");
+        return;
+    }
+    free(file->path);
+    free(file->text);
+    *file = (ShaderFile){file->name, text_copy(path), text_copy(text.bytes)};
+    for (const NodeClass *const *own = RENDERER_SHADERS; *own; own++) {
+        run(checker, compiler, (Job){.class = *own});
+    }
+    const NodeSpec *spec = NULL;
+    NodeSpecs nodes = registry_specs(checker->registry);
+    for (int i = 0; checker->problems.count == 0 && (spec = node_spec_at(nodes, i)); i++) {
+        run(checker, compiler, (Job){.class = registry_class(spec)});
+        if (spec->path) { // the shaders come last, and one runs all of the ISF host's parts
+            break;
+        }
+    }
+}
+
+// As a show takes it: a scene's name, unless there is such a file.
+static char *path_of_operand(Registry *registry, const char *operand) {
+    if (file_exists(operand)) {
+        return text_copy(operand);
+    }
+    Show *show = show_create(registry_specs(registry));
+    library_load_scenes(show);
+    const Catalog *catalog = &show->catalog;
+    char *path = text_copy(catalog_knows_operand(catalog, operand)
+                               ? catalog->entries[catalog_find_name(catalog, operand)].path
+                               : operand);
+    show_destroy(show);
+    return path;
+}
+
+static bool check_file(Checker *checker, const char *path) {
+    FileText text = file_read(path, &checker->problems);
+    bool is_isf = path_is_isf(path) || text_ends_with(path, ".vs");
+    Compiler *compiler =
+        text.bytes && (is_isf || path_is_shader(path)) ? open_compiler(checker, path) : NULL;
+    if (compiler && is_isf) {
+        run(checker, compiler, (Job){.path = text_copy(path), .text = text_copy(text.bytes)});
+    } else if (compiler) {
+        check_part(checker, compiler, path, text);
+    } else if (checker->problems.count == 0) {
+        check_document(checker, path, text);
+    }
+    if (compiler) {
+        compiler_destroy(compiler);
+    }
+    free(text.bytes);
+    return !problems_report(&checker->problems);
+}
+
+int command_check(const Options *options, Registry *registry) {
+    if (options->operands.count == 0) {
+        return wrong_call("check needs at least one file");
+    }
+    Checker checker = {.registry = registry};
+    int status = EXIT_OK;
+    for (int i = 0; i < options->operands.count; i++) {
+        char *path = path_of_operand(registry, options->operands.items[i]);
+        if (check_file(&checker, path)) {
+            printf("%s: ok\n", path);
+        } else {
+            status = EXIT_FAILED;
+        }
+        free(path);
+    }
+    window_close(checker.window);
+    return status;
+}

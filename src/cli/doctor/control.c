@@ -1,0 +1,63 @@
+#include <unistd.h>
+
+#include "cli/doctor/finding.h"
+#include "io/midi/input.h"
+#include "io/osc/server.h"
+#include "io/panel/server.h"
+
+void examine_midi(Checkup *checkup) {
+    if (access("/dev/snd/seq", R_OK | W_OK) != 0) {
+        finding(checkup, FINDING_NOTE,
+                "For a controller, run 'sudo modprobe snd-seq' and join the audio group.",
+                "the ALSA sequencer cannot be opened");
+        return;
+    }
+    TextList devices = {0};
+    midi_list_inputs(&devices);
+    int controllers = 0;
+    for (int i = 0; i < devices.count; i++) {
+        const char *device = devices.items[i];
+        const Mapping *mapping = mappings_for_device(&checkup->show->mappings, device);
+        if (midi_is_loopback(device)) {
+            continue;
+        }
+        controllers++;
+        if (mapping) {
+            finding(checkup, FINDING_OK, NULL, "%s plays through %s", device, mapping->path);
+        } else {
+            finding(checkup, FINDING_NOTE,
+                    "Use Learn in the panel, or write one as docs/mappings.md says.",
+                    "%s has no mapping", device);
+        }
+    }
+    if (controllers == 0) {
+        finding(checkup, FINDING_NOTE, "One can be plugged in at any time.",
+                "there is no controller");
+    }
+    text_list_free(&devices);
+}
+
+void examine_ports(Checkup *checkup) {
+    static const char FREE_IT[] =
+        "Another myxo may be running; 'ss -tulpn' names what holds a port.";
+    Queue *events = queue_create(1, sizeof(Event));
+    Reason reason;
+    OscServer *osc =
+        osc_server_start((int)checkup->options->osc_port, &(TextList){0}, events, &reason);
+    if (osc) {
+        finding(checkup, FINDING_OK, NULL, "UDP %d is free for OSC", osc_server_port(osc));
+    } else {
+        finding(checkup, FINDING_PROBLEM, FREE_IT, "%s", reason.text);
+    }
+    osc_server_stop(osc);
+    PanelServer *panel = panel_server_start(
+        (PanelPlan){(int)checkup->options->panel_port, .events = events}, &reason);
+    if (panel) {
+        finding(checkup, FINDING_OK, NULL, "TCP %d is free for the panel",
+                panel_server_port(panel));
+    } else {
+        finding(checkup, FINDING_PROBLEM, FREE_IT, "%s", reason.text);
+    }
+    panel_server_stop(panel);
+    queue_destroy(events);
+}

@@ -1,0 +1,51 @@
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "cli/doctor/finding.h"
+#include "engine/setup.h"
+
+enum { FEW_MEGABYTES = 50 };
+
+// The library reports what it can play without, so those problems are counted in the log.
+void examine_files(Checkup *checkup) {
+    Show *show = checkup->show;
+    unsigned before = log_problem_count();
+    setup_show_anyhow(show, &checkup->options->operands, checkup->options);
+    unsigned problems = log_problem_count() - before;
+    if (problems > 0) {
+        finding(checkup, FINDING_PROBLEM,
+                "Mend the lines named above; 'myxo check FILE' tries one file.",
+                "%u mistake%s in scenes, mappings or settings", problems, problems == 1 ? "" : "s");
+    } else {
+        finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
+                show->catalog.set_count, show->mappings.count);
+    }
+    if (knobs_base(&show->master, MASTER_FLASH_LIMIT) == 0) {
+        finding(checkup, FINDING_NOTE,
+                "Flashing light can cause seizures. Take flash_limit out of settings.yaml.",
+                "the flash limiter is off");
+    }
+}
+
+// Frees `probe`.
+static void examine_folder(Checkup *checkup, char *probe, const char *kept) {
+    Reason reason;
+    struct statvfs disk;
+    if (!file_replace(probe, (FileText){"myxo", 4}, &reason)) {
+        finding(checkup, FINDING_PROBLEM, "Free some space, or make the folder writable.",
+                "%s cannot be saved: %s", kept, reason.text);
+    } else if (statvfs(probe, &disk) == 0 && disk.f_bavail * disk.f_frsize >> 20 < FEW_MEGABYTES) {
+        finding(checkup, FINDING_NOTE, "Free some space.", "under %d MB are left for %s",
+                FEW_MEGABYTES, kept);
+    } else {
+        finding(checkup, FINDING_OK, NULL, "%s can be saved", kept);
+    }
+    unlink(probe);
+    free(probe);
+}
+
+void examine_folders(Checkup *checkup) {
+    examine_folder(checkup, path_of_user(".doctor"), "snapshots, mappings and settings");
+    examine_folder(checkup, path_of_state(".doctor"), "the state for --resume");
+}

@@ -1,0 +1,179 @@
+// myxo render: each frame's input comes from a frame count and an audio file, and frames go to
+// disk.
+#include <SDL_events.h>
+#include <SDL_quit.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/progress.h"
+#include "cli/commands.h"
+#include "engine/engine.h"
+#include "engine/journal_reader.h"
+#include "engine/offline_output.h"
+#include "engine/pacer.h"
+#include "engine/replay.h"
+#include "engine/setup.h"
+#include "live/window.h"
+#include "media/sound_file.h"
+#include "render/draw.h"
+#include "render/quality.h"
+
+static const Size DEFAULT_SIZE = {1280, 720};
+static const double DEFAULT_SECONDS = 5;
+
+typedef struct {
+    const Options *options;
+    Registry *registry;
+    SoundFile *sound;
+    Size size;
+    long frames;
+    Engine engine;
+    OfflineOutput out;
+} Rendering;
+
+static long frame_count(const Options *options, const SoundFile *sound) {
+    double whole = sound ? sound_file_seconds(sound) : DEFAULT_SECONDS;
+    double seconds = options->seconds > 0 ? options->seconds : whole;
+    return options->frames > 0 ? (long)options->frames : lround(fmax(seconds * options->fps, 1));
+}
+
+static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason *reason) {
+    FrameInput input = {.time = (double)frame / rendering->options->fps,
+                        .fps = (float)rendering->options->fps};
+    memcpy(input.date, (float[]){2000, 1, 1, (float)input.time},
+           sizeof input.date); // repeatable
+    input.ticks = pacer_advance(pacer, 1 / rendering->options->fps);
+    input.ticks_behind = pacer_ticks_behind(pacer);
+    if (rendering->sound) {
+        input.audio = sound_file_play_to(rendering->sound, input.time,
+                                         show_analysis_settings(rendering->engine.show));
+    }
+    engine_advance(&rendering->engine, &input);
+    Renderer *renderer = rendering->engine.renderer;
+    bool is_kept = frame == rendering->frames || frame_writer_takes_all(rendering->out.writer);
+    if (is_kept || instances_remembers_frames(&renderer->instances)) {
+        engine_draw(&rendering->engine, &rendering->out.output);
+    } else {
+        draw_feeds(renderer, rendering->engine.show, input.ticks_behind);
+    }
+    glFinish(); // keeps the progress true
+    if (gpu_status() != GPU_WORKS) {
+        return refuse(reason, "stopped, as the GPU was reset; lower the size or the quality");
+    }
+    if (renderer_failures(renderer) > 0) {
+        return refuse(reason, "stopped, as a layer would be missing");
+    }
+    if (SDL_QuitRequested()) {
+        return refuse(reason, "interrupted at frame %ld", frame);
+    }
+    return !is_kept || offline_output_write(&rendering->out, 1, reason);
+}
+
+static bool render_frames(Rendering *rendering, Reason *reason) {
+    const Options *options = rendering->options;
+    FrameWriterPlan plan = {options->output,
+                            rendering->size.width,
+                            rendering->size.height,
+                            options->fps,
+                            (double)rendering->frames / options->fps,
+                            .sound = rendering->sound ? options->audio : NULL};
+    bool ok = offline_output_open(&rendering->out, plan, reason);
+    Pacer pacer = {.most_ticks = INT_MAX};
+    Progress progress = progress_start("rendering frame", rendering->frames);
+    for (long frame = 1; ok && frame <= rendering->frames; frame++) {
+        ok = render_frame(rendering, &pacer, frame, reason);
+        progress_show(&progress, frame);
+    }
+    progress_end(&progress);
+    return offline_output_close(&rendering->out, ok, reason);
+}
+
+static int render_on_gpu(Rendering *rendering, Show *show) {
+    float quality = setup_quality(rendering->options, rendering->size);
+    Reason reason;
+    int status = EXIT_FAILED;
+    if (engine_start(&rendering->engine, show, rendering->registry,
+                     quality_canvas(rendering->size, quality))) {
+        status = render_frames(rendering, &reason) ? EXIT_OK : failure(&reason);
+    }
+    engine_stop(&rendering->engine);
+    return status;
+}
+
+static bool names_file(const SceneNode *node, const char *canonical) {
+    bool names = false;
+    for (int row = 0; row < node->knobs.table.count; row++) {
+        if (node->knobs.table.rows[row].type == PARAM_FILE) {
+            char *beside = path_beside(node->named_in, node->knobs.knob[row].base.text);
+            char *named = path_canonical(beside);
+            names |= strcmp(named, canonical) == 0;
+            free(named);
+            free(beside);
+        }
+    }
+    return names;
+}
+
+static bool plays_file(const Show *show, const char *path) {
+    char *canonical = path_canonical(path);
+    bool plays = false;
+    for (int deck = 0; deck < DECK_COUNT; deck++) {
+        const Scene *scene = deck_newest(&show->decks[deck]);
+        for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count;
+             layer++) {
+            for (int i = 0; i < layer->chain.count; i++) {
+                plays |= names_file(&layer->chain.nodes[i], canonical);
+            }
+        }
+    }
+    free(canonical);
+    return plays;
+}
+
+static int render(Show *show, const Options *options, Registry *registry) {
+    Rendering rendering = {options, registry,
+                           .size = options->size.width ? options->size : DEFAULT_SIZE};
+    Reason reason;
+    if (plays_file(show, options->output)) {
+        refuse(&reason, "%s is part of the scene, and would be lost; choose another name",
+               options->output);
+        return failure(&reason);
+    }
+    if (options->audio && !text_same(options->audio, "none")) {
+        rendering.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
+        if (!rendering.sound) {
+            return failure(&reason);
+        }
+    }
+    rendering.frames = frame_count(options, rendering.sound);
+    Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    int status = window ? render_on_gpu(&rendering, show) : failure(&reason);
+    window_close(window);
+    sound_file_close(rendering.sound);
+    return status;
+}
+
+int command_render(const Options *options, Registry *registry) {
+    if (options->operands.count != 1 || !options->output) {
+        return wrong_call("render needs one SCENE and -o OUT, or a JOURNAL in its place");
+    }
+    if (options->frames > 0 && options->seconds > 0) {
+        return wrong_call("choose one of --frames and --seconds");
+    }
+    if (file_is_journal(options->operands.items[0])) {
+        return replay_journal(options);
+    }
+    if (options->from > 0 || options->to > 0 || options->audio_at > 0) {
+        return wrong_call("--from, --to and --audio-at are for a journal");
+    }
+    Options filled = *options;
+    filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;
+    Show *show = show_create(registry_specs(registry));
+    int status = setup_show(show, &options->operands, options);
+    if (status == EXIT_OK) {
+        status = render(show, &filled, registry);
+    }
+    show_destroy(show);
+    return status;
+}

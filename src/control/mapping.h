@@ -1,0 +1,118 @@
+// Mappings bind MIDI controls, foreign OSC addresses and keys to addresses.
+#pragma once
+
+#include "control/encoder.h"
+#include "show/frame_input.h"
+
+enum { MOST_BINDINGS = 4096, ANY_NUMBER = -1, ANY_CHANNEL = 0, MOST_MIDI_BYTES = 64 };
+enum { FINE_CC_OFFSET = 32 }; // from a 14-bit control's coarse CC to its fine one
+
+typedef struct {
+    uint8_t bytes[MOST_MIDI_BYTES];
+    int count;
+} MidiBytes;
+
+// The message that lights a control, and the values that it takes.
+typedef struct {
+    bool is_note;
+    int number;
+    int channel;
+    int on;
+    int off;
+    int loaded;
+} Light;
+
+typedef enum {
+    MODE_BY_TARGET,
+    MODE_ABSOLUTE,
+    MODE_TOGGLE,
+    MODE_HOLD,
+    MODE_TRIGGER,
+    MODE_SHIFT
+} BindingMode;
+typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
+
+typedef struct {
+    char address[2 * ADDRESS_SIZE];
+    ParamValue value;
+} Loan;
+
+typedef struct {
+    ControlKind kind;
+    int number;
+    int channel;
+    Key key;
+    char *name; // the key or foreign address, as written
+    char *to;   // NULL for a shift button
+    char *label;
+    char *value; // what a press sends, or NULL
+    float step;  // travel that a press adds, or 0
+    BindingMode mode;
+    Takeover takeover;
+    Encoder encoder;
+    bool is_fine;
+    bool is_inverted;
+    bool needs_shift;
+    bool has_range;
+    float range[2];
+    float curve; // an exponent
+    bool has_light;
+    Light light;
+    int entry; // its place among the file's controls; one that lists addresses makes several
+               // bindings
+
+    bool has_position;
+    float position; // where the control was last seen
+    uint32_t mover; // a hash of the name of the device that it was last seen on
+    bool is_held;
+    Loan *loans; // what a hold puts back on release
+    int loan_count;
+    int shown; // what its light was last sent, in any form but 0
+} Binding;
+
+// A later origin overrides an earlier one, control by control.
+typedef enum { MAPPING_SHIPPED, MAPPING_OF_USER, MAPPING_NAMED } MappingOrigin;
+
+typedef struct {
+    char *path;
+    char *device; // the start of a MIDI device's name; "" for any
+    MappingOrigin origin;
+    Binding *bindings;
+    int count;
+    FileText text;
+    MidiBytes greeting;
+    MidiBytes goodbye;
+    bool is_shifted;
+    int heard_channel;
+} Mapping;
+
+typedef struct {
+    Mapping *items;
+    int count;
+    TextList broken; // paths whose last reading failed
+} Mappings;
+
+// NULL if none has this path.
+Mapping *mappings_find(const Mappings *mappings, const char *path);
+
+// Takes ownership. It replaces the mapping with its path, whose origin it keeps.
+void mappings_put(Mappings *mappings, Mapping mapping);
+
+// The foremost mapping that binds this control, or NULL.
+Mapping *mappings_choose(const Mappings *mappings, const Control *control);
+
+// The foremost mapping that plays this MIDI device, or NULL.
+const Mapping *mappings_for_device(const Mappings *mappings, const char *device);
+
+bool mappings_plays_device(const Mappings *mappings, const Mapping *mapping, const char *device);
+bool mapping_has_device(const Mapping *mapping, const TextList *devices);
+
+bool binding_matches(const Binding *binding, const Control *control);
+
+void mapping_free(Mapping *mapping);
+void mappings_free(Mappings *mappings);
+
+// True if this device's control would play through `mapping`, which holds `binding`. `channel` is
+// for a binding that has none.
+bool mappings_lead_to(const Mappings *mappings, const Mapping *mapping, const Binding *binding,
+                      const char *device, int channel);

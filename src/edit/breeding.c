@@ -1,0 +1,189 @@
+#include "edit/breeding.h"
+
+#include "base/hash.h"
+#include "base/maths.h"
+#include "edit/deck_tools.h"
+#include "scene/scene_file.h"
+
+static const float MUTATING_SHARE = 0.6f;
+static const float WIDEST_STRAY = 0.4f; // of a gene's travel
+// Currents and offsets start at 0, in the middle of a range of which little is gentle.
+static const float OFFSET_STRAY = 0.25f;
+static const float LAGS_A_GLIDE = 4;
+enum { MOST_SUITORS = 64 };
+
+typedef struct {
+    uint32_t chance;
+    float lag;
+} Litter;
+
+static float draw(uint32_t *chance) {
+    *chance = hash_pair(*chance, 1);
+    return hash_to_unit(*chance);
+}
+
+static bool is_gene(const Param *param) {
+    return param->type == PARAM_FLOAT &&
+           !(param->flags & (PARAM_FRAMES | PARAM_REALLOCATES | PARAM_BYPASSES));
+}
+
+static uint32_t chance_of(const Show *show, const Deck *deck) {
+    return hash_pair(show->seed, hash_pair(deck->history.trial.number, (uint32_t)show->frames));
+}
+
+// Remembers the parent, and opens the offspring's trial.
+static bool conceive(Show *show, Deck *deck, Litter *litter, Reason *note) {
+    Problems problems = {0};
+    Scene *parent = scene_copy(deck_newest(deck), show->nodes, &problems);
+    if (!parent) {
+        return problems_to_reason(&problems, note);
+    }
+    Trial before = deck->history.trial;
+    float seconds =
+        knobs_base(&deck->tools, TOOL_BREED_BEATS) * 60 / knobs_base(&show->tempo.knobs, TEMPO_BPM);
+    *litter = (Litter){chance_of(show, deck), seconds / LAGS_A_GLIDE};
+    history_remember(&deck->history, parent);
+    deck->history.trial = (Trial){.is_open = true,
+                                  .number = before.number + 1,
+                                  .gliding_ticks = (int)(seconds * TICKS_PER_SECOND),
+                                  .generations = 1 + (before.is_open ? before.generations : 0)};
+    return true;
+}
+
+static void bequeath(const Litter *litter, Knobs *knobs, int row, const ParamValue *value) {
+    knobs_set(knobs, row, value);
+    knobs->knob[row].lag = litter->lag;
+}
+
+static void mutate_node(Litter *litter, Knobs *knobs, float amount) {
+    for (int row = 0; row < knobs->table.count; row++) {
+        const Param *param = &knobs->table.rows[row];
+        bool wraps = param->flags & PARAM_WRAPS;
+        bool is_off = knobs_base(knobs, row) == 0 && param->min == 0 && !wraps;
+        if (!is_gene(param) || is_off || draw(&litter->chance) > MUTATING_SHARE) {
+            continue;
+        }
+        float stray = draw(&litter->chance);
+        stray = (stray - draw(&litter->chance)) * amount * WIDEST_STRAY;
+        float travel =
+            knobs->knob[row].travel[0] + stray * (param->min < 0 && !wraps ? OFFSET_STRAY : 1);
+        // It bounces off the ends, or many generations would leave every gene at one.
+        travel = wraps ? (float)fraction(travel) : 1 - fabsf(1 - fabsf(travel));
+        bequeath(litter, knobs, row, &(ParamValue){.part = {param_from_travel(param, travel)}});
+    }
+}
+
+bool breeding_mutate(Show *show, Deck *deck, Reason *note) {
+    Litter litter = {0};
+    if (!conceive(show, deck, &litter, note)) {
+        return false;
+    }
+    const Scene *scene = deck_newest(deck);
+    for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        // Effects frame what a generator makes, unless they are all that the layer has.
+        if (layer->chain.count > 0) {
+            mutate_node(&litter, &layer->chain.nodes[0].knobs,
+                        knobs_base(&deck->tools, TOOL_MUTATION));
+        }
+    }
+    text_put(note->text, sizeof note->text, "mutated");
+    return true;
+}
+
+static SceneNode *generator_of(const Scene *scene, int layer) {
+    const Chain *chain = &scene->layers[layer].chain;
+    bool has_genes = false;
+    for (int row = 0; chain->count > 0 && row < chain->nodes[0].knobs.table.count; row++) {
+        has_genes |= is_gene(&chain->nodes[0].knobs.table.rows[row]);
+    }
+    return has_genes && chain->nodes[0].spec->kind == NODE_GENERATOR ? chain->nodes : NULL;
+}
+
+// The first mould of one goes with the first of the other, and the second with its second or last.
+static const SceneNode *partner_in(const Scene *mate, const Scene *scene, int layer) {
+    const SceneNode *node = generator_of(scene, layer);
+    int earlier = 0;
+    for (int i = 0; node && i < layer; i++) {
+        earlier += generator_of(scene, i) && generator_of(scene, i)->spec == node->spec;
+    }
+    const SceneNode *partner = NULL;
+    for (int i = 0; node && i < mate->layer_count && earlier >= 0; i++) {
+        if (generator_of(mate, i) && generator_of(mate, i)->spec == node->spec) {
+            partner = generator_of(mate, i);
+            earlier--;
+        }
+    }
+    return partner;
+}
+
+// NULL unless it can be read, and has a generator in common.
+static Scene *read_mate(const Show *show, const Scene *scene, int entry) {
+    const CatalogEntry *source = &show->catalog.entries[entry];
+    Scene *mate = scene_glance(source, show->nodes);
+    for (int layer = 0; mate && layer < scene->layer_count; layer++) {
+        if (partner_in(mate, scene, layer)) {
+            mate->entry = entry;
+            return mate;
+        }
+    }
+    scene_destroy(mate);
+    return NULL;
+}
+
+static Scene *find_mate(const Show *show, const Deck *deck, Reason *note) {
+    const Catalog *catalog = &show->catalog;
+    const Scene *scene = deck_newest(deck);
+    const char *name = deck->tools.knob[TOOL_MATE].base.text;
+    int named = text_same(name, "any") ? -1 : catalog_find_name(catalog, name);
+    Scene *mate = named >= 0 ? read_mate(show, scene, named) : NULL;
+    uint32_t first = hash_mix(chance_of(show, deck)) >> 1;
+    for (int i = 0; named < 0 && !mate && i < catalog->set_count && i < MOST_SUITORS; i++) {
+        int entry = catalog->set[(first + (uint32_t)i) % (uint32_t)catalog->set_count];
+        mate = entry == scene->entry ? NULL : read_mate(show, scene, entry);
+    }
+    refuse(note, "%s has %s generator in common with this scene",
+           named < 0 ? "no other scene" : name, named < 0 ? "a" : "no");
+    return mate;
+}
+
+bool breeding_cross(Show *show, Deck *deck, Reason *note) {
+    Scene *mate = find_mate(show, deck, note);
+    Litter litter = {0};
+    bool ok = mate && conceive(show, deck, &litter, note);
+    const Scene *scene = deck_newest(deck);
+    for (int layer = 0; ok && layer < scene->layer_count; layer++) {
+        const SceneNode *partner = partner_in(mate, scene, layer);
+        for (int row = 0; partner && row < partner->knobs.table.count; row++) {
+            const Param *param = &partner->knobs.table.rows[row];
+            bool is_look = param->type == PARAM_PALETTE || param->type == PARAM_COLOR;
+            if ((is_gene(param) || is_look) && draw(&litter.chance) < 0.5f) {
+                bequeath(&litter, &generator_of(scene, layer)->knobs, row,
+                         &partner->knobs.knob[row].base);
+            }
+        }
+    }
+    if (ok) {
+        text_put(note->text, sizeof note->text, "crossed with %s",
+                 show->catalog.entries[mate->entry].name);
+    }
+    scene_destroy(mate);
+    return ok;
+}
+
+void breeding_hear_verdict(Show *show, const Verdict *verdict) {
+    static const char *const FAULTS[] = {
+        [HEALTH_BLACK] = "black", [HEALTH_BLOWN_OUT] = "blown out", [HEALTH_FROZEN] = "frozen"};
+    Deck *deck = &show->decks[verdict->deck];
+    History *history = &deck->history;
+    if (!history->trial.is_open || history->trial.number != verdict->trial) {
+        return;
+    }
+    history->trial.is_open = false;
+    if (verdict->health != HEALTH_SOUND) {
+        for (int i = 0; i < history->trial.generations; i++) {
+            tools_step_through_history(show, deck, &history->past, &history->future);
+        }
+        knobs_set_text(&deck->tools, TOOL_NOTE, "taken back, as it was %s",
+                       FAULTS[verdict->health]);
+    }
+}

@@ -1,0 +1,40 @@
+// The one frame loop's body: a frame's input goes in, and the show and its simulations move on.
+#pragma once
+
+#include "render/renderer.h"
+#include "render/warming.h"
+
+typedef struct {
+    Show *show;
+    Renderer *renderer;
+    Canvas wanted;   // at the chosen quality; it may be changed between frames
+    Canvas governed; // as last asked of the renderer
+    double time;
+    double drawn_at;
+    float ticks_behind;
+    bool compiles_ahead;
+    Warming warming;
+    // Optional; runs when the show has new nodes, before the GPU meets them.
+    void (*on_new_nodes)(void *context);
+    // Optional; may draw the moment of each tick but a frame's last.
+    void (*between_ticks)(void *context);
+    void *context;
+    uint32_t last_node_id;
+} Engine;
+
+// Needs a current OpenGL context. Reports what is wrong; call `engine_stop` whatever it gives.
+bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas);
+void engine_stop(Engine *engine);
+
+// Compiles what the show plays now. From then on another thread compiles, ahead of need, and a cue
+// waits for its shaders while the picture goes on.
+void engine_compile_ahead(Engine *engine, SecondContext context);
+// In its place, for a replay: work is taken in when the journal says that it was.
+void engine_follow_journal(Engine *engine, bool compiled_ahead);
+
+// For a live show's next frame.
+Backlog engine_backlog(const Engine *engine);
+
+void engine_advance(Engine *engine, const FrameInput *input);
+void engine_draw(Engine *engine, const Texture *output);
+void engine_draw_both(Engine *engine, Outputs outputs);

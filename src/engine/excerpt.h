@@ -1,0 +1,19 @@
+// Which part of a journal a render takes, and how its frames become the output's.
+#pragma once
+
+#include "cli/options.h"
+#include "engine/journal_reader.h"
+
+typedef struct {
+    double start; // the journal's first frame, on its own clock
+    double from;  // these two count from there
+    double to;
+    Size size;
+    double fps;     // 0 for one picture from each of the journal's frames
+    long frames;    // to write
+    bool is_remade; // at another size or quality, so the frames cannot be the same
+    float quality;  // if so
+} Excerpt;
+
+// Reads the journal through, and rewinds it.
+bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const Options *options, Reason *reason);

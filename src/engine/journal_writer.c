@@ -1,0 +1,124 @@
+#include "engine/journal_writer.h"
+
+#include <SDL_mutex.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "base/worker.h"
+
+static const double WRITE_SECONDS = 0.05;
+enum { WRITES_A_SYNC = 100, MOST_WAITING_BYTES = 256 << 20 };
+// Room for a disk that stalls for many seconds, so that a frame need not allocate.
+enum { FIRST_CAPACITY = 4 << 20 };
+
+struct JournalWriter {
+    Worker worker;
+    const char *wanted_path;
+    JournalMark *mark;
+    SDL_mutex *lock; // guards the next two
+    Bytes waiting;
+    bool is_closed;
+};
+
+static Bytes empty_buffer(void) {
+    return (Bytes){memory_zeroed(FIRST_CAPACITY, 1), .capacity = FIRST_CAPACITY};
+}
+
+static void add_note(void *writer, const RecordedRead *note) {
+    journal_writer_add(writer, &(JournalEntry){ENTRY_NOTE, .note = *note});
+}
+
+JournalWriter *journal_writer_create(void) {
+    JournalWriter *writer = memory_zeroed(1, sizeof *writer);
+    writer->lock = memory_checked(SDL_CreateMutex());
+    writer->waiting = empty_buffer();
+    recorded_reads_watch(add_note, writer);
+    return writer;
+}
+
+void journal_writer_add(JournalWriter *writer, const JournalEntry *entry) {
+    SDL_LockMutex(writer->lock);
+    writer->is_closed |= writer->waiting.size > MOST_WAITING_BYTES;
+    if (!writer->is_closed) {
+        journal_encode(entry, &writer->waiting);
+    }
+    SDL_UnlockMutex(writer->lock);
+}
+
+static FILE *open_file(JournalWriter *writer, Reason *reason) {
+    JournalMark *mark = writer->mark;
+    if (!mark->path[0]) {
+        char *path = file_claim(writer->wanted_path, reason);
+        if (!path) {
+            return NULL;
+        }
+        text_put(mark->path, sizeof mark->path, "%s", path);
+        log_line("journal: writing %s", path);
+        free(path);
+    }
+    FILE *file = truncate(mark->path, mark->whole_bytes) == 0 ? fopen(mark->path, "abe") : NULL;
+    if (!file) {
+        refuse(reason, "cannot write %s: %s", mark->path, strerror(errno));
+    } else if (mark->whole_bytes == 0) {
+        fprintf(file, JOURNAL_MAGIC "%d\n", JOURNAL_FORMAT);
+    }
+    return file;
+}
+
+static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reason) {
+    Bytes taken = empty_buffer();
+    bool ok = true;
+    bool goes_on = true;
+    for (unsigned writes = 1; ok && goes_on; writes++) {
+        goes_on = worker_rest(&writer->worker, WRITE_SECONDS);
+        SDL_LockMutex(writer->lock);
+        Bytes spare = {taken.bytes, 0, taken.capacity};
+        taken = writer->waiting;
+        writer->waiting = spare;
+        bool has_overflowed = writer->is_closed;
+        SDL_UnlockMutex(writer->lock);
+        ok = ((taken.size == 0 || fwrite(taken.bytes, taken.size, 1, file) == 1) &&
+              fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || fdatasync(fileno(file)) == 0)) ||
+             refuse(reason, "cannot write %s: %s", writer->mark->path, strerror(errno));
+        if (ok) {
+            writer->mark->whole_bytes = ftell(file);
+        }
+        ok = ok && (!has_overflowed || refuse(reason, "the disk is not keeping up"));
+    }
+    free(taken.bytes);
+    return ok;
+}
+
+static void work(void *context) {
+    JournalWriter *writer = context;
+    Reason reason;
+    FILE *file = writer->mark->has_failed ? NULL : open_file(writer, &reason);
+    if (!writer->mark->has_failed && !(file && write_until_stopped(writer, file, &reason))) {
+        log_line("journal: %s; it ends here, and the show goes on", reason.text);
+        writer->mark->has_failed = true;
+    }
+    if (file) {
+        fclose(file);
+    }
+    SDL_LockMutex(writer->lock);
+    writer->is_closed = true;
+    SDL_UnlockMutex(writer->lock);
+}
+
+void journal_writer_start(JournalWriter *writer, const char *path, JournalMark *mark) {
+    writer->wanted_path = path;
+    writer->mark = mark;
+    worker_start(&writer->worker, "journal", work, writer);
+}
+
+void journal_writer_destroy(JournalWriter *writer) {
+    recorded_reads_clear();
+    if (writer && (!writer->worker.thread || worker_stop(&writer->worker))) {
+        SDL_DestroyMutex(writer->lock);
+        free(writer->waiting.bytes);
+        free(writer);
+    }
+}

@@ -1,0 +1,277 @@
+#include "engine/library.h"
+
+#include <string.h>
+
+#include "base/recorded_reads.h"
+#include "control/mapping_file.h"
+#include "document/expect.h"
+#include "engine/journal_reader.h"
+#include "scene/scene_file.h"
+#include "show/settings_file.h"
+
+DocumentKind document_kind(const Item *root) {
+    if (item_get(root, "layers")) {
+        return DOCUMENT_SCENE;
+    }
+    if (item_get(root, "controls") || item_get(root, "device")) {
+        return DOCUMENT_MAPPING;
+    }
+    if (settings_are_in(root)) {
+        return DOCUMENT_SETTINGS;
+    }
+    return item_get(root, "scenes") ? DOCUMENT_SET : DOCUMENT_SCENE;
+}
+
+// Frees `folder`.
+static TextList yaml_files_in(char *folder) {
+    TextList all = {0};
+    TextList yaml = {0};
+    recorded_folder_list(folder, &all);
+    for (int i = 0; i < all.count; i++) {
+        if (path_is_yaml(all.items[i]) && recorded_file_exists(all.items[i])) {
+            text_list_add(&yaml, text_copy(all.items[i]));
+        }
+    }
+    text_list_free(&all);
+    free(folder);
+    return yaml;
+}
+
+static DocumentKind kind_of_text(const char *path, FileText text) {
+    Problems ignored = {0}; // whoever reads it as a scene will report them
+    Item *root = path_is_isf(path) ? NULL : document_parse(path, text, &ignored);
+    DocumentKind kind = root ? document_kind(root) : DOCUMENT_SCENE;
+    document_free(root);
+    problems_free(&ignored);
+    return kind;
+}
+
+static void store_unknown_scenes(Catalog *catalog, char *folder) {
+    TextList paths = yaml_files_in(folder);
+    Problems problems = {0};
+    for (int i = 0; i < paths.count; i++) {
+        char *name = path_stem(paths.items[i]);
+        if (catalog_find_name(catalog, name) < 0) {
+            FileText text = recorded_file_read(paths.items[i], &problems);
+            if (text.bytes && kind_of_text(paths.items[i], text) == DOCUMENT_SCENE) {
+                catalog_store(catalog, paths.items[i], text);
+            }
+            free(text.bytes);
+        }
+        free(name);
+    }
+    problems_report(&problems);
+    text_list_free(&paths);
+}
+
+void library_load_scenes(Show *show) {
+    show->catalog.own_folder = recorded_path_of_user("scenes");
+    store_unknown_scenes(&show->catalog, recorded_path_of_user("scenes"));
+    store_unknown_scenes(&show->catalog, recorded_path_shipped("scenes"));
+}
+
+static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
+    const CatalogEntry *source = &show->catalog.entries[entry];
+    if (catalog_find_place(&show->catalog, entry) < 0) {
+        scene_destroy(scene_parse(source->path, source->text, show->nodes, problems));
+    }
+    if (!catalog_add_to_set(&show->catalog, entry)) {
+        problems_add(problems, asked_at, "the set is over the limit of %d scenes", MOST_SET_SCENES);
+    }
+}
+
+// A demo has an end, so it is no part of the set until it is named. -1 if there is none.
+static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
+    char *folder = recorded_path_shipped("scenes/demos");
+    char *path = text_format("%s/%s.yaml", folder, name);
+    FileText text = !strchr(name, '/') && recorded_file_exists(path)
+                        ? recorded_file_read(path, problems)
+                        : (FileText){0};
+    int entry = text.bytes ? catalog_store(catalog, path, text) : -1;
+    free(text.bytes);
+    free(path);
+    free(folder);
+    return entry;
+}
+
+static void add_name(Show *show, const char *name, Position asked_at, Problems *problems) {
+    int entry = catalog_find_name(&show->catalog, name);
+    const NodeSpec *shader = NULL;
+    Reason reason;
+    entry = entry < 0 ? store_demo(&show->catalog, name, problems) : entry;
+    if (entry >= 0) {
+        add_entry(show, entry, asked_at, problems);
+    } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
+        add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
+                  problems);
+    } else if (path_is_yaml(name) || path_is_isf(name) || strchr(name, '/')) {
+        problems_add(problems, asked_at, "there is no file %s", name);
+    } else {
+        catalog_refuse_name(&show->catalog, name, &reason);
+        problems_add(problems, asked_at, "%s", reason.text);
+    }
+}
+
+// A file beside the set, with or without its ending, comes before a scene of that name.
+static void add_set_item(Show *show, const Item *item, Problems *problems) {
+    static const char *const ENDINGS[] = {"", ".yaml", ".yml"};
+    char *beside = path_beside(item->position.path, item->text);
+    bool is_file = false;
+    for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
+        char *path = text_format("%s%s", beside, ENDINGS[i]);
+        is_file = recorded_file_exists(path);
+        FileText text = is_file ? recorded_file_read(path, problems) : (FileText){0};
+        if (text.bytes) {
+            add_entry(show, catalog_store(&show->catalog, path, text), item->position, problems);
+        }
+        free(text.bytes);
+        free(path);
+    }
+    if (!is_file) {
+        add_name(show, item->text, item->position, problems);
+    }
+    free(beside);
+}
+
+static void add_set(Show *show, const char *path, FileText text, Problems *problems) {
+    Item *root = document_parse(path, text, problems);
+    const Item *list = NULL;
+    if (expect_format(root, problems) &&
+        expect_keys(root, (const char *[]){"format", "title", "scenes", NULL}, problems)) {
+        list = expect_child(root, "scenes", "[veins, bonfire]", problems);
+    }
+    if (list && expect_list(list, problems) &&
+        expect_at_most(list, MOST_SET_SCENES, "scenes in a set", problems)) {
+        for (int i = 0; i < list->count && !problems_are_many(problems); i++) {
+            if (expect_text(&list->children[i], problems)) {
+                add_set_item(show, &list->children[i], problems);
+            }
+        }
+    }
+    document_free(root);
+}
+
+static void add_file(Show *show, const char *path, bool is_from_folder, Problems *problems) {
+    FileText text = recorded_file_read(path, problems);
+    if (!text.bytes) {
+        return;
+    }
+    Position whole = {.path = path};
+    DocumentKind kind = kind_of_text(path, text);
+    if (kind == DOCUMENT_SCENE) {
+        add_entry(show, catalog_store(&show->catalog, path, text), whole, problems);
+    } else if (kind == DOCUMENT_SET && !is_from_folder) {
+        add_set(show, path, text, problems);
+    } else if (!is_from_folder) {
+        problems_add(problems, whole, "%s",
+                     kind == DOCUMENT_MAPPING ? "is a mapping, not a scene; name it with --mapping"
+                                              : "holds settings, not a scene");
+    }
+    free(text.bytes);
+}
+
+// Effects and transitions in the folder are no scenes, and no mistake either.
+static void add_generators(Show *show, const char *folder, Problems *problems) {
+    TextList paths = {0};
+    recorded_folder_list(folder, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        const NodeSpec *spec =
+            path_is_isf(path) ? show->nodes.find(show->nodes.context, path, "", problems) : NULL;
+        if (spec && spec->kind == NODE_GENERATOR) {
+            add_file(show, path, true, problems);
+        }
+    }
+    text_list_free(&paths);
+}
+
+// Work in progress in a folder must not keep its other scenes off the wall.
+static void add_folder(Show *show, const char *folder) {
+    TextList paths = yaml_files_in(text_copy(folder));
+    Problems warnings = {0};
+    for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
+        add_file(show, paths.items[i], true, &warnings);
+    }
+    add_generators(show, folder, &warnings);
+    if (paths.count > MOST_SET_SCENES) {
+        problems_add(&warnings, (Position){.path = folder},
+                     "scenes over the limit of %d are left out", MOST_SET_SCENES);
+    }
+    show->catalog.set_is_open = true;
+    problems_report(&warnings);
+    text_list_free(&paths);
+}
+
+void library_add_to_set(Show *show, const char *operand, Problems *problems) {
+    int count_before = show->catalog.set_count + problems->count;
+    bool is_name = catalog_knows_operand(&show->catalog, operand);
+    if (!is_name && recorded_folder_exists(operand)) {
+        add_folder(show, operand);
+    } else if (!is_name && file_is_journal(operand)) {
+        problems_add(problems, (Position){.path = operand},
+                     "is a journal; 'myxo render' plays it into a file");
+    } else if (!is_name && recorded_file_exists(operand)) {
+        add_file(show, operand, false, problems);
+    } else {
+        add_name(show, operand, (Position){.path = "myxo"}, problems);
+    }
+    if (show->catalog.set_count + problems->count == count_before) {
+        problems_add(problems, (Position){.path = operand}, "holds no scenes");
+    }
+}
+
+void library_build_default_set(Show *show, Problems *problems) {
+    Problems warnings = {0};
+    char *shipped_set = recorded_path_shipped("scenes/sets/shipped.yaml");
+    add_file(show, shipped_set, false, &warnings);
+    for (int entry = 0; entry < show->catalog.entry_count; entry++) {
+        if (catalog_find_place(&show->catalog, entry) < 0) {
+            add_entry(show, entry, (Position){.path = "myxo"}, &warnings);
+        }
+    }
+    show->catalog.set_is_open = true;
+    problems_report(&warnings);
+    if (show->catalog.set_count == 0) {
+        problems_add(problems, (Position){.path = shipped_set},
+                     "no scenes were found; set MYXO_DATA to the folder that has myxo's scenes/");
+    }
+    free(shipped_set);
+}
+
+void library_load_settings(Show *show) {
+    char *path = recorded_path_of_user("settings.yaml");
+    Problems warnings = {0};
+    FileText text =
+        recorded_file_exists(path) ? recorded_file_read(path, &warnings) : (FileText){0};
+    if (text.bytes) {
+        show_load_settings(show, path, text, &warnings);
+    }
+    show->settings.is_broken = problems_report(&warnings);
+    show->settings.path = path;
+    free(text.bytes);
+}
+
+static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,
+                          Problems *problems) {
+    for (int i = 0; i < paths->count; i++) {
+        FileText text = recorded_file_read(paths->items[i], problems);
+        if (text.bytes) {
+            show_load_mapping(show, paths->items[i], text, origin, problems);
+        }
+        free(text.bytes);
+    }
+}
+
+void library_load_mappings(Show *show, const TextList *named, Problems *problems) {
+    show->learn.folder = recorded_path_of_user("mappings");
+    // The named ones first: a file that is loaded twice keeps its first origin.
+    load_mappings(show, named, MAPPING_NAMED, problems);
+    TextList shipped = yaml_files_in(recorded_path_shipped("mappings"));
+    TextList of_user = yaml_files_in(recorded_path_of_user("mappings"));
+    Problems warnings = {0};
+    load_mappings(show, &shipped, MAPPING_SHIPPED, &warnings);
+    load_mappings(show, &of_user, MAPPING_OF_USER, &warnings);
+    problems_report(&warnings);
+    text_list_free(&shipped);
+    text_list_free(&of_user);
+}

@@ -1,0 +1,27 @@
+#include "engine/offscreen_show.h"
+
+#include "base/log.h"
+#include "base/maths.h"
+#include "render/quality.h"
+
+bool offscreen_show_start(OffscreenShow *unseen, Show *show, Registry *registry, Size frame,
+                          float quality) {
+    *unseen = (OffscreenShow){.engine.show = show};
+    unseen->output = scope_texture(&unseen->scope, GL_RGBA8, frame);
+    if (unseen->scope.failed) {
+        log_line("%s", unseen->scope.reason.text);
+        return false;
+    }
+    return engine_start(&unseen->engine, show, registry, quality_canvas(frame, quality));
+}
+
+void offscreen_show_stop(OffscreenShow *unseen) {
+    engine_stop(&unseen->engine);
+    scope_free(&unseen->scope);
+}
+
+void offscreen_show_play(OffscreenShow *unseen, int ticks) {
+    double time = unseen->engine.time + (double)ticks / TICKS_PER_SECOND;
+    engine_advance(&unseen->engine, &(FrameInput){time, ticks, .fps = TICKS_PER_SECOND});
+    engine_draw(&unseen->engine, &unseen->output);
+}

@@ -1,0 +1,145 @@
+#include "io/panel/panel_state.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "control/mapping_file.h"
+#include "show/target.h"
+
+// Offset 0 is the empty text.
+static int add_words(PanelState *state, const char *text) {
+    int offset = text[0] ? (int)state->words.length : 0;
+    if (text[0]) {
+        text_append(&state->words, "%s%c", text, '\0');
+    }
+    return offset;
+}
+
+static void name_control(char *text, size_t size, ControlKind kind, int number, const char *name) {
+    if (kind == CONTROL_OSC) {
+        text_put(text, size, "%s", name);
+    } else {
+        text_put(text, size, kind == CONTROL_PITCH_BEND || kind == CONTROL_KEY ? "%s" : "%s %d",
+                 CONTROL_KEYS[kind], number);
+    }
+}
+
+static void read_place(PanelState *state, const Holds *holds, int index) {
+    const Place *place = &state->layout->places[index];
+    const Knob *knob = knob_at(place->ref);
+    const ParamValue *effective = &place->ref.knobs->effective[place->ref.index];
+    Reading *reading = &state->readings[index];
+    for (int part = 0; part < param_part_count(place->param); part++) {
+        bool is_at_base = knob->is_settled || (place->param->flags & PARAM_READ_ONLY) ||
+                          place->param->type == PARAM_TRIGGER;
+        reading->base[part] = knob->base.part[part];
+        reading->travel[part] = knob->travel[part];
+        reading->effective[part] =
+            is_at_base ? knob->travel[part] : param_to_travel(place->param, effective->part[part]);
+    }
+    reading->text = add_words(state, knob->base.text);
+    reading->control = UNKNOWN_POSITION;
+    const Hold *hold = holds_foremost(holds, knob);
+    if (hold) {
+        char name[ADDRESS_SIZE];
+        name_control(name, sizeof name, hold->binding->kind, hold->binding->number,
+                     hold->binding->name);
+        reading->binding = add_words(state, name);
+        reading->control = hold->position;
+    }
+}
+
+static json_t *describe_heard(const Event *event) {
+    TextBuilder text = {0};
+    if (event->kind == EVENT_CONTROL) {
+        const Control *control = &event->control;
+        char name[ADDRESS_SIZE];
+        name_control(name, sizeof name, control->kind, control->number, control->name);
+        text_append(&text, control->kind == CONTROL_KEY ? "a %s" : "%s, channel %d = %d, from %s",
+                    name, control->channel, control_byte(control), control->name);
+    } else {
+        text_append(&text, "%s %s", event->message.address, event->message.text);
+        for (int i = 0; i < event->message.number_count && i < PARAM_MOST_PARTS; i++) {
+            text_append(&text, "%g ", event->message.numbers[i]);
+        }
+    }
+    json_t *heard = json_of_text(text.chars);
+    free(text.chars);
+    return heard;
+}
+
+static json_t *describe_status(const Show *show, const char *hearing) {
+    json_t *devices = json_array();
+    for (int i = 0; i < show->devices.count; i++) {
+        const Mapping *mapping = mappings_for_device(&show->mappings, show->devices.items[i]);
+        char *name = path_stem(mapping ? mapping->path : "");
+        json_array_append_new(devices,
+                              json_pack("{s:o, s:o}", "name", json_of_text(show->devices.items[i]),
+                                        "mapping", json_of_text(name)));
+        free(name);
+    }
+    return json_pack("{s:o, s:o, s:o, s:o}", "heard", describe_heard(&show->last_heard), "ignored",
+                     json_of_text(show->why_ignored.text), "midi", devices, "hearing",
+                     json_of_text(hearing));
+}
+
+PanelState *panel_state_create(Layout *layout, Show *show, const char *hearing) {
+    PanelState *state = panel_state_hold(memory_zeroed(1, sizeof *state));
+    state->layout = layout_hold(layout);
+    state->readings = memory_zeroed((size_t)layout->count, sizeof(Reading));
+    state->status = describe_status(show, hearing);
+    text_append(&state->words, "%c", '\0');
+    Holds holds = holds_find(show);
+    for (int i = 0; i < layout->count; i++) {
+        read_place(state, &holds, i);
+    }
+    free(holds.items);
+    return state;
+}
+
+PanelState *panel_state_hold(PanelState *state) {
+    if (state) {
+        state->holders++;
+    }
+    return state;
+}
+
+void panel_state_release(PanelState *state) {
+    if (state && --state->holders == 0) {
+        layout_release(state->layout);
+        json_decref(state->status);
+        json_decref(state->profile);
+        free(state->readings);
+        free(state->words.chars);
+        free(state);
+    }
+}
+
+Answer panel_state_answer(const PanelState *state, int place) {
+    const Reading *reading = &state->readings[place];
+    ParamValue value = {0};
+    memcpy(value.part, reading->base, sizeof value.part);
+    text_put(value.text, sizeof value.text, "%s", state->words.chars + reading->text);
+    return answer_of(state->layout->places[place].address, state->layout->places[place].param,
+                     &value);
+}
+
+static bool numbers_differ(const float *first, const float *second) {
+    return first[0] != second[0] || first[1] != second[1] || first[2] != second[2];
+}
+
+bool panel_states_differ_in_base(const PanelState *first, const PanelState *second, int place) {
+    const Reading *readings[2] = {&first->readings[place], &second->readings[place]};
+    return numbers_differ(readings[0]->base, readings[1]->base) ||
+           strcmp(first->words.chars + readings[0]->text,
+                  second->words.chars + readings[1]->text) != 0;
+}
+
+bool panel_states_differ(const PanelState *first, const PanelState *second, int place) {
+    const Reading *readings[2] = {&first->readings[place], &second->readings[place]};
+    return panel_states_differ_in_base(first, second, place) ||
+           numbers_differ(readings[0]->effective, readings[1]->effective) ||
+           readings[0]->control != readings[1]->control ||
+           strcmp(first->words.chars + readings[0]->binding,
+                  second->words.chars + readings[1]->binding) != 0;
+}

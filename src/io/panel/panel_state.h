@@ -1,0 +1,35 @@
+// Every value of the show at one moment, for other threads. It never changes, and is shared.
+#pragma once
+
+#include "io/panel/holds.h"
+#include "io/panel/layout.h"
+
+typedef struct {
+    float base[PARAM_MOST_PARTS];
+    float travel[PARAM_MOST_PARTS];
+    float effective[PARAM_MOST_PARTS]; // along the travel
+    float control;                     // where a bound control stands along it, or UNKNOWN_POSITION
+    int text;                          // both are offsets into the panel state's words
+    int binding;
+} Reading;
+
+typedef struct {
+    atomic_int holders;
+    Layout *layout;
+    Reading *readings; // one for each place
+    TextBuilder words;
+    json_t *status;  // what has no address
+    json_t *profile; // as render/profile.h has it, or NULL
+} PanelState;
+
+// On the render thread, with a current layout.
+PanelState *panel_state_create(Layout *layout, Show *show, const char *hearing);
+PanelState *panel_state_hold(PanelState *state);
+void panel_state_release(PanelState *state);
+
+// The place's base value, as OSC gives it.
+Answer panel_state_answer(const PanelState *state, int place);
+
+// Both are for two panel states of one layout.
+bool panel_states_differ_in_base(const PanelState *first, const PanelState *second, int place);
+bool panel_states_differ(const PanelState *first, const PanelState *second, int place);

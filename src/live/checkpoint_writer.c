@@ -1,0 +1,118 @@
+#include "live/checkpoint_writer.h"
+
+#include <SDL_mutex.h>
+#include <string.h>
+
+#include "base/json.h"
+#include "base/log.h"
+#include "base/worker.h"
+#include "cli/resume.h"
+#include "show/checkpoint.h"
+
+static const double KEEP_SECONDS = 0.2, WRITE_SECONDS = 5;
+// A bare `myxo` after a power cut is likelier a forgotten --resume than a new show.
+static const double SECONDS_TO_RECONSIDER = 60;
+
+struct CheckpointWriter {
+    Show *show;
+    SharedState *shared;
+    json_t *set; // the operands, as they can be found from any folder
+    json_t *flags;
+    double due;
+    double spares_file_until;
+    char *path;
+    Worker worker;
+    JsonScratch scratch;
+    SDL_mutex *lock; // guards the shared state's checkpoints, and the next
+    bool may_write;
+};
+
+static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
+    json_t *set = json_array();
+    for (int i = 0; i < operands->count; i++) {
+        const char *operand = operands->items[i];
+        bool is_name = catalog_knows_operand(catalog, operand);
+        char *found = is_name ? text_copy(operand) : path_canonical(operand);
+        json_array_append_new(set, json_of_text(found));
+        free(found);
+    }
+    return set;
+}
+
+static void write_until_stopped(void *context) {
+    CheckpointWriter *checkpoints = context;
+    char *written = text_copy("");
+    for (bool goes_on = true; goes_on;) {
+        goes_on = worker_rest(&checkpoints->worker, WRITE_SECONDS);
+        SDL_LockMutex(checkpoints->lock);
+        char *text =
+            checkpoints->may_write ? text_copy(shared_state_checkpoint(checkpoints->shared)) : NULL;
+        SDL_UnlockMutex(checkpoints->lock);
+        Reason reason;
+        if (!text || strcmp(text, written) == 0) {
+            free(text);
+        } else if (file_replace_private(checkpoints->path, (FileText){text, strlen(text)},
+                                        &reason)) {
+            free(written);
+            written = text;
+        } else {
+            log_failed_write(reason.text);
+            free(text);
+        }
+    }
+    free(written);
+}
+
+CheckpointWriter *checkpoint_writer_start(Show *show, const Opening *opening,
+                                          const Options *options, SharedState *shared) {
+    CheckpointWriter *checkpoints = memory_zeroed(1, sizeof *checkpoints);
+    checkpoints->show = show;
+    checkpoints->shared = shared;
+    checkpoints->set = describe_set(&show->catalog, &opening->operands);
+    checkpoints->flags = resume_describe_flags(options);
+    checkpoints->path = resume_path();
+    checkpoints->lock = memory_checked(SDL_CreateMutex());
+    bool is_bare =
+        !opening->checkpoint[0] && opening->operands.count + opening->assignments.count == 0;
+    checkpoints->spares_file_until =
+        is_bare && file_exists(checkpoints->path) ? SECONDS_TO_RECONSIDER : 0;
+    checkpoint_writer_keep_now(checkpoints);
+    worker_start(&checkpoints->worker, "keeper", write_until_stopped, checkpoints);
+    return checkpoints;
+}
+
+void checkpoint_writer_stop(CheckpointWriter *checkpoints) {
+    checkpoint_writer_keep_now(checkpoints);
+    if (worker_stop(&checkpoints->worker)) {
+        SDL_DestroyMutex(checkpoints->lock);
+        json_decref(checkpoints->set);
+        json_decref(checkpoints->flags);
+        free(checkpoints->path);
+        free(checkpoints);
+    }
+}
+
+void checkpoint_writer_keep_now(CheckpointWriter *checkpoints) {
+    json_use_scratch(&checkpoints->scratch);
+    json_t *checkpoint = checkpoint_take(checkpoints->show);
+    json_object_set(checkpoint, "set", checkpoints->set);
+    json_object_set(checkpoint, "flags", checkpoints->flags);
+    SDL_LockMutex(checkpoints->lock);
+    shared_state_keep(checkpoints->shared, checkpoint);
+    // A start that fails must not cost the last show's, either.
+    checkpoints->may_write =
+        checkpoints->shared->has_begun && checkpoints->due >= checkpoints->spares_file_until;
+    SDL_UnlockMutex(checkpoints->lock);
+    json_decref(checkpoint);
+    json_use_scratch(NULL);
+}
+
+void checkpoint_writer_follow(CheckpointWriter *checkpoints, double time) {
+    const Tempo *tempo = &checkpoints->show->tempo;
+    checkpoints->shared->beat = tempo->beat - tempo->lead;
+    checkpoints->shared->beat_time = tempo->time;
+    if (time >= checkpoints->due) {
+        checkpoints->due = time + KEEP_SECONDS;
+        checkpoint_writer_keep_now(checkpoints);
+    }
+}

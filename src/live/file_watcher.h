@@ -1,0 +1,22 @@
+// Reads files as they are saved, on a thread of its own, so that a frame never waits for a disk.
+#pragma once
+
+#include "live/saver.h"
+#include "nodes/registry.h"
+#include "show/frame_input.h"
+
+typedef struct Watcher Watcher;
+
+// Pushes EVENT_FILE; whoever takes one calls `file_change_free`. Every ISF shader that the
+// registry knows, now or later, is watched.
+Watcher *watcher_create(Queue *events, Registry *registry);
+
+// Both are for before the start. A folder's files are watched, also those yet to come.
+void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
+void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
+
+void watcher_start(Watcher *watcher);
+void watcher_stop(Watcher *watcher);
+
+// Writes the file on the same thread, which does not then report it as a change.
+void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text);

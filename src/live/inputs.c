@@ -1,0 +1,241 @@
+#include "live/inputs.h"
+
+#include "base/log.h"
+#include "base/worker.h"
+#include "control/feedback.h"
+#include "engine/picture_check.h"
+#include "io/audio/listener.h"
+#include "io/midi/input.h"
+#include "io/osc/server.h"
+#include "io/panel/server.h"
+#include "live/file_watcher.h"
+#include "live/panel_feed.h"
+#include "live/window_events.h"
+#include "show/settings_file.h"
+
+// Room for a flood of 20,000 messages a second through a stall of three. Pages that a quiet show
+// never touches cost nothing.
+enum { MOST_WAITING_EVENTS = 65536 };
+
+struct Inputs {
+    Engine *engine;
+    Show *show;
+    Queue *queue;
+    Event *taken;
+    int taken_count;
+    OscServer *osc;
+    MidiInput *midi;
+    Listener *listener;
+    Soundtrack *soundtrack;
+    ParamValue audio_input; // as last chosen
+    Watcher *watcher;
+    PanelServer *panel;
+    PanelFeed feed;
+    PictureCheck check;
+};
+
+// A mistyped file name should fail as a file, and not as a missing device.
+static bool names_file(const char *audio) {
+    static const char *const ENDINGS[] = {".wav", ".aif",  ".aiff", ".flac",
+                                          ".ogg", ".opus", ".mp3"};
+    bool is_file = file_exists(audio) && !text_same(audio, "none") && !text_same(audio, "monitor");
+    for (int i = 0; i < ARRAY_LENGTH(ENDINGS); i++) {
+        is_file = is_file || text_ends_with(audio, ENDINGS[i]);
+    }
+    return is_file;
+}
+
+bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
+    *file = NULL;
+    if (options->audio && names_file(options->audio)) {
+        *file = sound_file_open(options->audio, options->audio_channels, true, reason);
+        return *file != NULL;
+    }
+    return true;
+}
+
+static void start_watcher(Inputs *inputs, const TextList *operands, const ShaderSources *shaders) {
+    Watcher *watcher = inputs->watcher;
+    const Show *show = inputs->show;
+    for (int i = 0; i < show->catalog.entry_count; i++) {
+        if (!path_is_isf(show->catalog.entries[i].path)) {
+            watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
+        }
+    }
+    for (int i = 0; i < show->mappings.count; i++) {
+        watcher_add_file(watcher, show->mappings.items[i].path, FILE_MAPPING);
+    }
+    for (int i = 0; i < shaders->count; i++) {
+        watcher_add_file(watcher, shaders->files[i].path, FILE_SHADER);
+    }
+    for (int i = 0; i < operands->count; i++) {
+        if (folder_exists(operands->items[i])) {
+            watcher_add_folder(watcher, operands->items[i], FILE_SCENE);
+        }
+    }
+    static const char *const USERS[] = {[FILE_SCENE] = "scenes",
+                                        [FILE_MAPPING] = "mappings",
+                                        [FILE_SETTINGS] = "settings.yaml",
+                                        [FILE_SHADER] = "shaders"};
+    for (int role = 0; role < ARRAY_LENGTH(USERS); role++) {
+        char *path = path_of_user(USERS[role]);
+        (role == FILE_SETTINGS ? watcher_add_file : watcher_add_folder)(watcher, path,
+                                                                        (FileRole)role);
+        free(path);
+    }
+    watcher_start(watcher);
+}
+
+static void start_osc(Inputs *inputs, const Options *options) {
+    Reason reason;
+    inputs->osc =
+        osc_server_start((int)options->osc_port, &options->osc_allowed, inputs->queue, &reason);
+    if (!inputs->osc) {
+        log_line("OSC is off: %s", reason.text);
+        return;
+    }
+    for (int i = 0; i < options->osc_receivers.count; i++) {
+        if (!osc_server_add_receiver(inputs->osc, options->osc_receivers.items[i], &reason)) {
+            log_line("--osc-out: %s", reason.text);
+        }
+    }
+    log_line("OSC: listening on UDP port %d, to %s", osc_server_port(inputs->osc),
+             options->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
+}
+
+static void start_panel(Inputs *inputs, const Options *options) {
+    Reason reason;
+    inputs->panel = panel_server_start(
+        (PanelPlan){(int)options->panel_port, options->lan, inputs_osc_port(inputs), inputs->queue},
+        &reason);
+    if (!inputs->panel) {
+        log_line("the panel is off: %s", reason.text);
+        return;
+    }
+    inputs->feed = (PanelFeed){panel_server_board(inputs->panel), .listener = inputs->listener};
+    panel_server_invite(inputs->panel);
+}
+
+static void answer(void *inputs, const Answer *answer) {
+    osc_server_answer(((Inputs *)inputs)->osc, answer);
+}
+
+static void publish(void *inputs, const Answer *news) {
+    osc_server_publish(((Inputs *)inputs)->osc, news);
+}
+
+static void send_midi(void *inputs, const char *device, MidiBytes bytes) {
+    midi_input_reply(((Inputs *)inputs)->midi, device, bytes);
+}
+
+static void save(void *inputs, FileRole role, const char *path, FileText text) {
+    watcher_save(((Inputs *)inputs)->watcher, role, path, text);
+}
+
+static void keep_sound(void *track, const float *samples, int frames, AudioFormat format) {
+    soundtrack_hear(track, samples, frames, format);
+}
+
+Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry) {
+    Inputs *inputs = memory_zeroed(1, sizeof *inputs);
+    inputs->engine = engine;
+    inputs->show = engine->show;
+    inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
+    inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
+    inputs->watcher = watcher_create(inputs->queue, registry);
+    start_watcher(inputs, &options->operands, program_cache_sources(engine->renderer->cache));
+    start_osc(inputs, options);
+    inputs->midi = midi_input_start(inputs->queue);
+    bool has_receivers = inputs->osc && options->osc_receivers.count > 0;
+    inputs->show->outlets =
+        (Outlets){inputs, answer, has_receivers ? publish : NULL, send_midi, save};
+    inputs->audio_input = inputs->show->listening.knob[LISTENING_INPUT].base;
+    const char *device = inputs->audio_input.text[0] ? inputs->audio_input.text : options->audio;
+    if (inputs->audio_input.text[0]) {
+        sound_file_close(file);
+        file = NULL;
+    }
+    inputs->soundtrack = soundtrack_create(options->audio_channels);
+    inputs->listener = listener_start(file ? NULL : device, file, options->audio_channels,
+                                      show_analysis_settings(inputs->show),
+                                      (ListenerTap){keep_sound, inputs->soundtrack});
+    start_panel(inputs, options);
+    return inputs;
+}
+
+static void release_taken(Inputs *inputs) {
+    for (int i = 0; i < inputs->taken_count; i++) {
+        if (inputs->taken[i].kind == EVENT_FILE) {
+            file_change_free(&inputs->taken[i].file);
+        }
+    }
+}
+
+static void take_events(Inputs *inputs) {
+    release_taken(inputs);
+    inputs->taken_count = queue_take(inputs->queue, inputs->taken, MOST_WAITING_EVENTS);
+}
+
+void inputs_stop(Inputs *inputs) {
+    settings_save_now(inputs->show);
+    feedback_leave_devices(inputs->show);
+    inputs->show->outlets = (Outlets){0};
+    panel_server_stop(inputs->panel);
+    panel_feed_free(&inputs->feed);
+    osc_server_stop(inputs->osc);
+    midi_input_stop(inputs->midi);
+    watcher_stop(inputs->watcher);
+    listener_stop(inputs->listener);
+    take_events(inputs);
+    release_taken(inputs);
+    if (!workers_linger()) {
+        queue_destroy(inputs->queue);
+        soundtrack_destroy(inputs->soundtrack);
+    }
+    free(inputs->taken);
+    free(inputs);
+}
+
+Soundtrack *inputs_soundtrack(const Inputs *inputs) {
+    return inputs->soundtrack;
+}
+
+int inputs_osc_port(const Inputs *inputs) {
+    return inputs->osc ? osc_server_port(inputs->osc) : 0;
+}
+
+int inputs_panel_port(const Inputs *inputs) {
+    return inputs->panel ? panel_server_port(inputs->panel) : 0;
+}
+
+bool inputs_poll_window(Inputs *inputs) {
+    return window_events_poll(inputs->queue);
+}
+
+void inputs_gather(Inputs *inputs, double start, FrameInput *input) {
+    take_events(inputs);
+    for (int i = 0; i < inputs->taken_count; i++) {
+        inputs->taken[i].time -= start;
+    }
+    input->events = inputs->taken;
+    input->event_count = inputs->taken_count;
+    input->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
+}
+
+void inputs_follow_show(Inputs *inputs, double time) {
+    const ParamValue *chosen = &inputs->show->listening.knob[LISTENING_INPUT].base;
+    if (chosen->text[0] && !param_values_equal(chosen, &inputs->audio_input)) {
+        inputs->audio_input = *chosen;
+        listener_switch(inputs->listener, chosen->text);
+    }
+    feedback_send(inputs->show, time);
+    picture_check_watch(&inputs->check, inputs->engine, inputs->queue);
+    if (inputs->panel) {
+        panel_feed_serve(&inputs->feed, inputs->engine, time);
+    }
+}
+
+void inputs_post_profile(Inputs *inputs, json_t *profile) {
+    json_decref(inputs->feed.profile);
+    inputs->feed.profile = profile;
+}

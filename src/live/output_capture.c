@@ -1,0 +1,232 @@
+#include "live/output_capture.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "base/log.h"
+#include "io/record/destination.h"
+#include "io/record/matroska.h"
+#include "io/record/screenshots.h"
+#include "io/record/sink.h"
+
+enum { RECORDING, SHARING, SINK_COUNT, MOST_UNDER_WAY = 4 };
+// A fast display has more frames than a recording needs.
+static const double LEAST_SECONDS_APART = 0.6 / RECORDED_FPS;
+
+typedef struct {
+    Sink *sink;
+    bool is_ending;
+} Outlet;
+
+struct OutputCapture {
+    const Options *options;
+    Engine *engine;
+    Soundtrack *sound;
+    Outlet outlets[SINK_COUNT];
+    char *shared_to; // as last tried
+    Screenshots *screenshots;
+
+    Scope scope; // the size stays while anything is being sent
+    Texture clean;
+    Texture planes;
+    uint8_t *picture;
+    Readback under_way[MOST_UNDER_WAY];
+    double times[MOST_UNDER_WAY];
+    unsigned asked;
+    unsigned arrived;
+    double time;       // of the last frame that was wanted
+    bool wants_planes; // of this one
+    bool wants_shot;
+    Readback shot;
+    int64_t shot_frame;
+};
+
+OutputCapture *output_capture_create(const Options *options, Engine *engine, Soundtrack *sound) {
+    OutputCapture *capture = memory_zeroed(1, sizeof *capture);
+    *capture = (OutputCapture){options, engine, sound, .shared_to = text_copy("")};
+    return capture;
+}
+
+static char *dated_path(const OutputCapture *capture, const char *ending) {
+    const Settings *settings = &capture->engine->show->settings;
+    const char *folder = settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo";
+    const char *home = getenv("HOME");
+    char *found = text_starts_with(folder, "~/")
+                      ? text_format("%s%s", home ? home : ".", folder + 1)
+                      : path_beside(settings->path, folder);
+    char date[32];
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S",
+             localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    char *path = text_format("%s/%s%s", found, date, ending);
+    free(found);
+    return path;
+}
+
+static bool is_sending(const OutputCapture *capture) {
+    bool is_any = false;
+    for (int i = 0; i < SINK_COUNT; i++) {
+        is_any |= capture->outlets[i].sink && !capture->outlets[i].is_ending;
+    }
+    return is_any;
+}
+
+static bool fit_textures(OutputCapture *capture, Size frame) {
+    bool is_busy = is_sending(capture) || capture->asked != capture->arrived || capture->shot.fence;
+    if (!is_busy && (!size_equal(frame, capture->clean.size) || capture->scope.failed)) {
+        Size planes = {(frame.width + 1) / 2 * 2, (frame.height + 1) / 2 * 3};
+        scope_free(&capture->scope);
+        capture->clean = scope_texture(&capture->scope, GL_RGBA8, frame);
+        capture->planes = scope_texture(&capture->scope, GL_R8, planes);
+        free(capture->picture);
+        capture->picture = memory_zeroed((size_t)size_area(planes), 1);
+    }
+    if (capture->scope.failed) {
+        log_limited("cannot record: %s", capture->scope.reason.text);
+    }
+    return !capture->scope.failed;
+}
+
+static Sink *start_sink(OutputCapture *capture, const char *to, bool is_file, Size frame) {
+    if (!fit_textures(capture, frame)) {
+        return NULL;
+    }
+    Size planes = capture->planes.size;
+    return sink_start((SinkPlan){to, is_file, planes.width, planes.height / 3 * 2, capture->sound});
+}
+
+// True if it has just ended by itself.
+static bool wind_up(Outlet *outlet, bool is_wanted) {
+    bool has_ended = outlet->sink && sink_has_ended(outlet->sink);
+    bool has_failed = has_ended && !outlet->is_ending;
+    if (has_ended) {
+        sink_destroy(outlet->sink);
+        *outlet = (Outlet){0};
+    } else if (outlet->sink && !is_wanted) {
+        sink_ask_to_end(outlet->sink);
+        outlet->is_ending = true;
+    }
+    return has_failed;
+}
+
+static void follow_recording(OutputCapture *capture, Knobs *knobs, Size frame) {
+    Outlet *outlet = &capture->outlets[RECORDING];
+    bool is_wanted = knobs_base(knobs, RECORD_ENABLED) != 0;
+    bool has_failed = wind_up(outlet, is_wanted);
+    if (is_wanted && !has_failed && !outlet->sink) {
+        char *path = capture->options->record ? text_copy(capture->options->record)
+                                              : dated_path(capture, ".mkv");
+        outlet->sink = start_sink(capture, path, true, frame);
+        has_failed = !outlet->sink;
+        if (outlet->sink && capture->options->journal) {
+            log_line("recording: to replay with this take's sound, give --audio-at %.2f",
+                     fmax(capture->engine->time - capture->options->clock, 0));
+        }
+        free(path);
+    }
+    if (has_failed) {
+        knobs_set_number(knobs, RECORD_ENABLED, 0);
+    } else if (outlet->sink) {
+        knobs_set_number(knobs, RECORD_SECONDS, floorf((float)sink_seconds(outlet->sink)));
+        knobs_set_number(knobs, RECORD_DROPPED, (float)sink_drops(outlet->sink));
+    }
+}
+
+static void follow_sharing(OutputCapture *capture, Knobs *knobs, Size frame) {
+    Outlet *outlet = &capture->outlets[SHARING];
+    const char *to =
+        capture->options->share ? capture->options->share : capture->engine->show->settings.share;
+    bool has_changed = strcmp(to, capture->shared_to) != 0;
+    wind_up(outlet, !has_changed);
+    if (has_changed && !outlet->sink) {
+        free(capture->shared_to);
+        capture->shared_to = text_copy(to);
+        Reason reason;
+        if (to[0] && destination_takes_share(to, &reason)) {
+            outlet->sink = start_sink(capture, to, false, frame);
+        } else if (to[0]) {
+            log_line("sharing: %s", reason.text);
+        }
+    }
+    knobs_set_number(knobs, RECORD_SHARING, outlet->sink && sink_is_flowing(outlet->sink) ? 1 : 0);
+}
+
+// With `waits`, also those that have not arrived.
+static void deliver_pictures(OutputCapture *capture, bool waits) {
+    for (; capture->arrived != capture->asked; capture->arrived++) {
+        unsigned slot = capture->arrived % MOST_UNDER_WAY;
+        if (!waits && !readback_has_arrived(&capture->under_way[slot])) {
+            break;
+        }
+        readback_take(&capture->under_way[slot], capture->picture);
+        for (Outlet *outlet = capture->outlets; outlet < capture->outlets + SINK_COUNT; outlet++) {
+            if (outlet->sink && !outlet->is_ending) {
+                sink_offer(outlet->sink, capture->picture, capture->times[slot]);
+            }
+        }
+    }
+    if (capture->shot.fence && (waits || readback_has_arrived(&capture->shot))) {
+        Size size = capture->clean.size;
+        Bitmap picture = {.width = size.width,
+                          .height = size.height,
+                          .pixels = memory_zeroed((size_t)size_area(size), 4)};
+        readback_take(&capture->shot, picture.pixels);
+        capture->screenshots = capture->screenshots ? capture->screenshots : screenshots_start();
+        if (!screenshots_add(capture->screenshots, dated_path(capture, ".png"), picture,
+                             capture->shot_frame)) {
+            log_limited("screenshot: skipped, as the last ones are not saved yet");
+        }
+    }
+}
+
+const Texture *output_capture_begin_frame(OutputCapture *capture, Size frame, double time) {
+    Knobs *knobs = &capture->engine->show->recording;
+    deliver_pictures(capture, false);
+    follow_recording(capture, knobs, frame);
+    follow_sharing(capture, knobs, frame);
+    soundtrack_want(capture->sound,
+                    capture->outlets[RECORDING].sink || capture->outlets[SHARING].sink);
+
+    bool is_due = is_sending(capture) && time - capture->time >= LEAST_SECONDS_APART;
+    capture->time = is_due ? time : capture->time;
+    capture->wants_planes = is_due && capture->asked - capture->arrived < MOST_UNDER_WAY;
+    if (is_due && !capture->wants_planes && capture->outlets[RECORDING].sink) {
+        sink_count_drop(capture->outlets[RECORDING].sink);
+    }
+    capture->wants_shot = false;
+    if (!capture->shot.fence && knobs_take_trigger(knobs, RECORD_SCREENSHOT)) {
+        capture->wants_shot = fit_textures(capture, frame);
+    }
+    return capture->wants_planes || capture->wants_shot ? &capture->clean : NULL;
+}
+
+void output_capture_end_frame(OutputCapture *capture) {
+    if (capture->wants_planes) {
+        unsigned slot = capture->asked++ % MOST_UNDER_WAY;
+        master_pack(&capture->engine->renderer->master, &capture->clean, &capture->planes);
+        readback_texture(&capture->under_way[slot], &capture->planes);
+        capture->times[slot] = capture->time;
+    }
+    if (capture->wants_shot) {
+        readback_texture(&capture->shot, &capture->clean);
+        capture->shot_frame = capture->engine->show->frames - 1;
+    }
+}
+
+void output_capture_destroy(OutputCapture *capture) {
+    deliver_pictures(capture, true);
+    for (int i = 0; i < SINK_COUNT; i++) {
+        wind_up(&capture->outlets[i], false); // so that they end side by side
+    }
+    for (int i = 0; i < SINK_COUNT; i++) {
+        sink_destroy(capture->outlets[i].sink);
+    }
+    screenshots_stop(capture->screenshots);
+    for (int i = 0; i < MOST_UNDER_WAY; i++) {
+        readback_free(&capture->under_way[i]);
+    }
+    readback_free(&capture->shot);
+    scope_free(&capture->scope);
+    free(capture->picture);
+    free(capture->shared_to);
+    free(capture);
+}

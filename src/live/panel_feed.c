@@ -1,0 +1,67 @@
+#include "live/panel_feed.h"
+
+static const double SECONDS_BETWEEN_STATES = 0.045;
+enum { PREVIEW_WIDTH = 480, MOST_PREVIEW_HEIGHT = 480 };
+// A show that is short of time gives up less of it.
+static const float SMOOTH_FPS = 50;
+enum { FRAMES_A_PREVIEW = 2, SLOW_FRAMES_A_PREVIEW = 6 };
+
+static void post_state(PanelFeed *feed, Show *show) {
+    char hearing[INPUT_NAME_SIZE] = "none";
+    TextList inputs = {0};
+    if (feed->listener) {
+        if (board_take_newcomer(feed->board)) {
+            listener_look_for_inputs(feed->listener);
+        }
+        listener_describe(feed->listener, hearing, &inputs);
+    }
+    feed->layout = layout_renew(feed->layout, show, &inputs);
+    PanelState *state = panel_state_create(feed->layout, show, hearing);
+    state->profile = json_incref(feed->profile);
+    board_post(feed->board, state);
+    text_list_free(&inputs);
+}
+
+static void serve_previews(PanelFeed *feed, Engine *engine) {
+    Peek *peek = &engine->renderer->peeks[PREVIEW_PEEK];
+    Bitmap *picture = &feed->picture;
+    if (peek_take(peek, picture->pixels)) {
+        board_post_preview(feed->board, feed->last_preview, picture);
+    }
+    bool is_smooth = knobs_base(&engine->show->status, STATUS_FPS) >= SMOOTH_FPS;
+    if (feed->frames_since_preview < (is_smooth ? FRAMES_A_PREVIEW : SLOW_FRAMES_A_PREVIEW)) {
+        feed->frames_since_preview++;
+        return;
+    }
+    Preview other = feed->last_preview == PREVIEW_OUTPUT ? PREVIEW_DECK : PREVIEW_OUTPUT;
+    Preview next = board_wants_preview(feed->board, other) ? other : feed->last_preview;
+    float height = PREVIEW_WIDTH / size_aspect(engine->renderer->instances.canvas.size);
+    Size size = {PREVIEW_WIDTH, height < 1                     ? 1
+                                : height > MOST_PREVIEW_HEIGHT ? MOST_PREVIEW_HEIGHT
+                                                               : (int)height};
+    if (board_wants_preview(feed->board, next) &&
+        peek_ask(peek, next == PREVIEW_OUTPUT ? PEEK_OUTPUT : engine->show->selected, size)) {
+        if (!picture->pixels) {
+            picture->pixels =
+                memory_zeroed((size_t)PREVIEW_WIDTH * MOST_PREVIEW_HEIGHT, sizeof *picture->pixels);
+        }
+        picture->width = size.width;
+        picture->height = size.height;
+        feed->last_preview = next;
+        feed->frames_since_preview = 1;
+    }
+}
+
+void panel_feed_serve(PanelFeed *feed, Engine *engine, double time) {
+    if (board_wants_state(feed->board) && time - feed->posted_at >= SECONDS_BETWEEN_STATES) {
+        feed->posted_at = time;
+        post_state(feed, engine->show);
+    }
+    serve_previews(feed, engine);
+}
+
+void panel_feed_free(PanelFeed *feed) {
+    json_decref(feed->profile);
+    layout_release(feed->layout);
+    free(feed->picture.pixels);
+}

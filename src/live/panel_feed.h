@@ -1,0 +1,22 @@
+// Gives the panel what it has asked for, from the render thread: values, and previews.
+#pragma once
+
+#include "engine/engine.h"
+#include "io/audio/listener.h"
+#include "io/panel/board.h"
+
+// Zero, but for the board, is ready.
+typedef struct {
+    Board *board;
+    Listener *listener; // may be NULL
+    Layout *layout;
+    double posted_at;
+    int frames_since_preview;
+    Preview last_preview;
+    Bitmap picture;
+    json_t *profile; // the latest, or NULL
+} PanelFeed;
+
+// Call once a frame. With no panel open it does nothing.
+void panel_feed_serve(PanelFeed *feed, Engine *engine, double time);
+void panel_feed_free(PanelFeed *feed);

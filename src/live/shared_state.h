@@ -1,0 +1,46 @@
+// Memory that the show's process shares with its supervisor, and so with its next life.
+#pragma once
+
+#include <jansson.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/journal_writer.h"
+
+enum { MOST_CHECKPOINT_BYTES = 16 << 20 };
+
+typedef enum { PHASE_STARTING, PHASE_PLAYING, PHASE_PRESENTING, PHASE_LEAVING } Phase;
+
+typedef struct {
+    _Atomic int64_t frames; // of all lives; the heartbeat
+    _Atomic Phase phase;
+    atomic_bool is_software; // a renderer whose frames may take seconds
+    bool may_have_hung_gpu;  // this life ended at a reset of the GPU, which no other program caused
+
+    // From the supervisor.
+    int restarts;
+    int quick_crashes; // in a row, each soon after a start
+    bool blames_scenes;
+
+    // For the next life.
+    bool has_begun;
+    double start; // the clock's reading at the show's time 0
+    double beat;
+    double beat_time;
+    int osc_port;
+    int panel_port;
+    int quality_steps;
+    JournalMark journal;
+    atomic_int newest; // the other may be half written
+    char checkpoints[2][MOST_CHECKPOINT_BYTES];
+} SharedState;
+
+// Children of a fork share it. Pages that are never touched cost nothing.
+SharedState *shared_state_create(void);
+void shared_state_destroy(SharedState *shared);
+
+// One that is too long is dropped.
+void shared_state_keep(SharedState *shared, const json_t *checkpoint);
+// Empty before the first.
+const char *shared_state_checkpoint(const SharedState *shared);

@@ -1,0 +1,185 @@
+#include "media/decoder.h"
+
+#include <math.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "media/picture_file.h"
+
+static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;
+
+bool video_is_camera(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode)
+                                    : text_starts_with(path, "/dev/");
+}
+
+// ffprobe gives "30000/1001" or "12.5", in quotes; 0 if there is neither.
+static double number_at(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    char *end = NULL;
+    double number = text ? strtod(text, &end) : 0;
+    number /= end && *end == '/' ? strtod(end + 1, NULL) : 1;
+    return isfinite(number) && number > 0 ? number : 0;
+}
+
+static bool start_tool(Process *process, const char *const *arguments, Reason *reason) {
+    Reason cause;
+    return process_start_for_reading(process, arguments, &cause) ||
+           refuse(reason, "%s; install ffmpeg for video", cause.text);
+}
+
+// Counting reads the whole file.
+static json_t *ask_ffprobe(const char *path, bool counts, Reason *reason) {
+    static const char ENTRIES[] =
+        "stream=codec_name,avg_frame_rate,r_frame_rate,duration,nb_read_packets:"
+        "stream_tags=alpha_mode";
+    char *name = text_format("file:%s", path);
+    // clang-format off
+    const char *const arguments[] = {
+        "ffprobe", "-loglevel", "error", "-select_streams", "V:0", "-show_entries", ENTRIES,
+        "-of", "json", name, counts ? "-count_packets" : NULL, NULL};
+    // clang-format on
+    Process process;
+    bool has_started = start_tool(&process, arguments, reason);
+    free(name);
+    if (!has_started) {
+        return NULL;
+    }
+    char text[4096];
+    size_t size = 0;
+    for (int count = 0;
+         (count = process_read(&process, text + size, sizeof text - size, PATIENCE_SECONDS)) > 0;) {
+        size += (size_t)count;
+    }
+    process_kill(&process);
+    *reason = process_complaint(&process);
+    process_finish(&process);
+    return json_loadb(text, size, 0, NULL);
+}
+
+static const json_t *stream_in(const json_t *answer) {
+    return json_array_get(json_object_get(answer, "streams"), 0);
+}
+
+// ffmpeg's own VP8 and VP9 decoders drop the transparency.
+static const char *codec_for(const json_t *stream) {
+    const char *codec = json_string_value(json_object_get(stream, "codec_name"));
+    const json_t *tags = json_object_get(stream, "tags");
+    bool has_alpha = number_at(tags, "alpha_mode") + number_at(tags, "ALPHA_MODE") > 0;
+    return !codec || !has_alpha      ? NULL
+           : text_same(codec, "vp9") ? "libvpx-vp9"
+           : text_same(codec, "vp8") ? "libvpx"
+                                     : NULL;
+}
+
+bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason) {
+    if (!file_exists(path)) {
+        return refuse(reason, "there is no such file");
+    }
+    json_t *answer = ask_ffprobe(path, false, reason);
+    const json_t *stream = stream_in(answer);
+    double fps = number_at(stream, "avg_frame_rate");
+    fps = fmin(fps > 0 ? fps : number_at(stream, "r_frame_rate"), MOST_FPS);
+    double length = round(number_at(stream, "duration") * fps);
+    if (fps > 0 && length == 0) { // Matroska knows at best the length of its longest track
+        json_t *counted = ask_ffprobe(path, true, reason);
+        length = number_at(stream_in(counted), "nb_read_packets");
+        json_decref(counted);
+    }
+    *facts = (ClipFacts){fps, (int)fmin(fmax(length, 1), 1e9), codec_for(stream)};
+    json_decref(answer);
+    if (fps == 0 && !reason->text[0]) {
+        refuse(reason, "it holds no moving picture");
+    }
+    return fps > 0;
+}
+
+// As PAM, in which each picture says its own size.
+bool decoder_start(Process *process, const char *path, int longest, ClipFacts facts, int first,
+                   Reason *reason) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return refuse(reason, "it is not there");
+    }
+    bool is_device = S_ISCHR(status.st_mode);
+    char rate[64] = "";
+    char start[32];
+    const char *how[2] = {is_device ? "-f" : "-probesize", is_device ? "v4l2" : "32"};
+    if (facts.fps > 0) {
+        text_put(rate, sizeof rate, "fps=%.12g,", facts.fps);
+        text_put(start, sizeof start, "%.6f", first / facts.fps);
+        how[0] = first > 0 ? "-ss" : "-itsoffset"; // not every clip can seek, even to 0
+        how[1] = start;
+    }
+    char *name = text_format("%s%s", is_device ? "" : "file:", path);
+    char *filter = text_format("%sscale=iw*sar:ih,scale='min(%d,iw)':'min(%d,ih)':force_original_"
+                               "aspect_ratio=decrease,vflip",
+                               rate, longest, longest);
+    // clang-format off
+    const char *const arguments[] = {
+        "ffmpeg", "-nostdin", "-loglevel", "error", how[0], how[1],
+        facts.codec ? "-c:v" : "-threads", facts.codec ? facts.codec : "0", "-i", name, "-map", "0:V:0",
+        "-vf", filter, "-vsync", "passthrough", "-pix_fmt", "rgba", "-c:v", "pam", "-threads", "1",
+        "-f", "image2pipe", "-flush_packets", "1", "pipe:1", NULL};
+    // clang-format on
+    bool ok = start_tool(process, arguments, reason);
+    free(name);
+    free(filter);
+    return ok;
+}
+
+typedef struct {
+    const Process *process;
+    bool (*goes_on)(void *context);
+    void *context;
+} Stream;
+
+static bool read_fully(Stream stream, void *bytes, size_t size) {
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    while (size > 0) {
+        int count = process_read(stream.process, bytes, size, POLL_SECONDS);
+        if (count < 0 || (count == 0 && clock_seconds() > deadline) ||
+            !stream.goes_on(stream.context)) {
+            return false;
+        }
+        bytes = (char *)bytes + count;
+        size -= (size_t)count;
+    }
+    return true;
+}
+
+static int side_in(const char *header, const char *name) {
+    const char *line = strstr(header, name);
+    long side = line ? strtol(line + strlen(name), NULL, 10) : 0;
+    return side > 0 && side <= MOST_PICTURE_SIDE ? (int)side : 0;
+}
+
+bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *context),
+                  void *context) {
+    Stream stream = {process, goes_on, context};
+    char header[256] = {0};
+    for (size_t size = 0; !text_ends_with(header, "ENDHDR\n"); size++) {
+        if (size == sizeof header - 1 || !read_fully(stream, header + size, 1)) {
+            return false;
+        }
+    }
+    int width = side_in(header, "WIDTH");
+    int height = side_in(header, "HEIGHT");
+    size_t count = (size_t)width * (size_t)height;
+    if (!bitmap->pixels || width != bitmap->width || height != bitmap->height) {
+        free(bitmap->pixels);
+        bitmap->pixels = memory_zeroed(count, sizeof *bitmap->pixels);
+        bitmap->width = width;
+        bitmap->height = height;
+    }
+    if (count == 0 || !read_fully(stream, bitmap->pixels, count * sizeof *bitmap->pixels)) {
+        return false;
+    }
+    bitmap_premultiply(bitmap);
+    return true;
+}

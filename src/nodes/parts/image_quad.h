@@ -1,0 +1,49 @@
+// Shows a node's source image, and fades from each edition to the next.
+#pragma once
+
+#include "nodes/node.h"
+
+extern const ProgramSpec IMAGE_QUAD_PROGRAM;
+
+// clang-format off
+#define IMAGE_QUAD_PARAMS                                                                              \
+    {"position", PARAM_VEC2, "0 0", -150, 150, .unit = "%", .help = "From the centre, y up"},      \
+    {"rotation", PARAM_FLOAT, "0", -180, 180, .unit = "degrees",                                   \
+     .flags = PARAM_FRAMES | PARAM_WRAPS,                                                          \
+     .help = "Anticlockwise"},                                                                     \
+    {"color", PARAM_COLOR, "#ffffff", .help = "Multiplies its colours"},                           \
+    {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                  \
+     .help = "Above 1, highlights bloom"},                                                         \
+    {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .flags = PARAM_FRAMES,                  \
+     .help = "How long a change takes"}
+// clang-format on
+
+typedef struct {
+    Scope *scope;
+    struct {
+        Texture texture; // zero if there is nothing to show
+        int lines;
+    } sheets[2]; // the new and the old
+    int edition;
+    float arrival; // of the new, 0..1
+    bool has_stepped;
+} ImageQuad;
+
+// How the node wants them shown.
+typedef struct {
+    // In frame heights.
+    float (*height_of)(const Node *node, float aspect, int lines);
+    bool tiles;
+    bool is_mirrored;
+    bool is_stencil; // only its shape is used
+    float turn;      // radians, on top of `rotation`
+    float scroll[2]; // in its own widths and heights
+} Hanging;
+
+// In frame heights: the least that covers the frame, or else the most that it holds.
+float image_quad_fitted_height(const Node *node, float aspect, bool covers);
+
+void image_quad_init(ImageQuad *quad, Node *node);
+void image_quad_step(ImageQuad *quad, const Node *node);
+void image_quad_draw(const ImageQuad *quad, const Node *node, Hanging hanging,
+                     const Texture *output);

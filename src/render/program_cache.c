@@ -1,0 +1,195 @@
+#include "render/program_cache.h"
+
+#include "base/log.h"
+#include "base/pipeline.h"
+#include "render/compiler.h"
+
+enum { MOST_JOBS = 1024 };
+
+typedef struct {
+    const NodeClass *class;
+    Build *build; // NULL while it is being built, or if that failed
+    bool is_building;
+    bool is_outdated;
+} Slot;
+
+struct ProgramCache {
+    Registry *registry;
+    Compiler *compiler;
+    Slot *slots;
+    int slot_count;
+    int failures;
+    Pipeline pipeline; // of Outcomes, which go in with only their job
+    SecondContext context;
+    float density; // of rehearsals; 0 for none
+};
+
+static void compile(void *context, void *job) {
+    const ProgramCache *cache = context;
+    Outcome *outcome = job;
+    *outcome = compiler_run(cache->compiler, outcome->job);
+    if (cache->context.owner) {
+        glFinish(); // before the other context touches what this one made
+    }
+}
+
+static void hold_context(void *context, bool is_held) {
+    const ProgramCache *cache = context;
+    cache->context.use(cache->context.owner, is_held);
+    if (is_held) {
+        gpu_prepare_context();
+    }
+}
+
+ProgramCache *program_cache_create(Registry *registry, Problems *problems) {
+    ProgramCache *cache = memory_zeroed(1, sizeof *cache);
+    cache->registry = registry;
+    cache->compiler = compiler_create(problems);
+    pipeline_init(&cache->pipeline,
+                  (PipelinePlan){sizeof(Outcome), MOST_JOBS, cache, compile, hold_context});
+    return cache;
+}
+
+static void discard(void *outcome) {
+    outcome_free(outcome);
+}
+
+void program_cache_destroy(ProgramCache *cache) {
+    if (cache->pipeline.worker.thread) {
+        worker_finish(&cache->pipeline.worker); // its context must outlive what it is doing
+    }
+    pipeline_free(&cache->pipeline, discard);
+    for (int i = 0; i < cache->slot_count; i++) {
+        build_destroy(cache->slots[i].build);
+    }
+    compiler_destroy(cache->compiler);
+    free(cache->slots);
+    free(cache);
+}
+
+void program_cache_start_thread(ProgramCache *cache, SecondContext context, float density) {
+    cache->context = context;
+    cache->density = gpu_draws_on_two_threads() ? density : 0;
+    pipeline_start_thread(&cache->pipeline, "compiler");
+}
+
+void program_cache_defer(ProgramCache *cache) {
+    pipeline_defer(&cache->pipeline);
+}
+
+static void submit(ProgramCache *cache, Job job) {
+    job.density = cache->density;
+    pipeline_hand_in(&cache->pipeline, &(Outcome){.job = job});
+}
+
+static Slot *slot_for(ProgramCache *cache, const NodeClass *class) {
+    for (int i = 0; i < cache->slot_count; i++) {
+        if (cache->slots[i].class == class) {
+            return &cache->slots[i];
+        }
+    }
+    return NULL;
+}
+
+static Slot *add_slot(ProgramCache *cache, const NodeClass *class) {
+    Slot *slot = ARRAY_APPEND(cache->slots, cache->slot_count);
+    *slot = (Slot){.class = class};
+    return slot;
+}
+
+// Living nodes point at a kit's programs, so new ones take their places.
+static void install(ProgramCache *cache, Build *build) {
+    Slot *slot = slot_for(cache, build->class);
+    slot = slot ? slot : add_slot(cache, build->class);
+    if (slot->build) {
+        programs_swap(&slot->build->programs, &build->programs);
+        build_destroy(build);
+    } else {
+        slot->build = build;
+    }
+}
+
+static const NodeSpec *take_in(ProgramCache *cache, Outcome outcome) {
+    const NodeSpec *fresh = outcome.shader ? &outcome.shader->class.spec : NULL;
+    if (fresh) {
+        for (Slot *slot = cache->slots; slot < cache->slots + cache->slot_count; slot++) {
+            slot->is_outdated |= node_specs_share_file(&slot->class->spec, fresh);
+        }
+        registry_adopt(cache->registry, outcome.shader);
+        outcome.shader = NULL;
+    }
+    for (; outcome.build_count > 0; outcome.build_count--) {
+        install(cache, outcome.builds[outcome.build_count - 1]);
+    }
+    if (outcome.job.path) {
+        problems_report_reload(&outcome.problems, outcome.job.path);
+    } else {
+        slot_for(cache, outcome.job.class)->is_building = false;
+        cache->failures += problems_report(&outcome.problems);
+    }
+    outcome_free(&outcome);
+    return fresh;
+}
+
+const NodeKit *program_cache_kit(ProgramCache *cache, const NodeClass *class) {
+    if (!slot_for(cache, class) && pipeline_has_room(&cache->pipeline)) {
+        add_slot(cache, class)->is_building = true;
+        if (!pipeline_works_on_the_spot(&cache->pipeline)) {
+            submit(cache, (Job){.class = class});
+        } else {
+            take_in(cache, compiler_run(cache->compiler, (Job){.class = class}));
+        }
+    }
+    const Slot *slot = slot_for(cache, class);
+    return slot && slot->build ? &slot->build->kit : NULL;
+}
+
+bool program_cache_is_building(ProgramCache *cache, const NodeClass *class) {
+    program_cache_kit(cache, class);
+    const Slot *slot = slot_for(cache, class);
+    return !slot || slot->is_building;
+}
+
+int program_cache_failures(const ProgramCache *cache) {
+    return cache->failures;
+}
+
+int program_cache_jobs(const ProgramCache *cache) {
+    return cache->pipeline.count;
+}
+
+int program_cache_backlog(const ProgramCache *cache) {
+    return pipeline_backlog(&cache->pipeline);
+}
+
+void program_cache_reload(ProgramCache *cache, const char *path, const char *text) {
+    if (pipeline_has_room(&cache->pipeline)) {
+        submit(cache, (Job){.path = text_copy(path), .text = text_copy(text)});
+    } else {
+        log_limited("%s was not reloaded: too many shaders are waiting", path);
+    }
+}
+
+const NodeSpec *program_cache_collect(ProgramCache *cache) {
+    Outcome outcome;
+    return pipeline_collect(&cache->pipeline, &outcome) ? take_in(cache, outcome) : NULL;
+}
+
+void program_cache_sweep(ProgramCache *cache, bool (*is_in_use)(void *context, const NodeKit *kit),
+                         void *context) {
+    int kept = 0;
+    for (int i = 0; i < cache->slot_count; i++) {
+        Slot slot = cache->slots[i];
+        if (slot.is_outdated && slot.build && !is_in_use(context, &slot.build->kit)) {
+            build_destroy(slot.build);
+            isf_retire((Isf *)slot.class);
+        } else {
+            cache->slots[kept++] = slot;
+        }
+    }
+    cache->slot_count = kept;
+}
+
+const ShaderSources *program_cache_sources(const ProgramCache *cache) {
+    return compiler_sources(cache->compiler);
+}

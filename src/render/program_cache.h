@@ -1,0 +1,37 @@
+// The compiled kits, made when they are first asked for. At first that is done on the spot, which
+// suits an offline render. Once it has a second context, a thread does it and no frame waits.
+#pragma once
+
+#include "nodes/registry.h"
+#include "render/instance.h"
+
+typedef struct ProgramCache ProgramCache;
+
+ProgramCache *program_cache_create(Registry *registry, Problems *problems);
+void program_cache_destroy(ProgramCache *cache);
+
+// The thread also runs each kit once at that density, where the driver can bear it.
+void program_cache_start_thread(ProgramCache *cache, SecondContext context, float density);
+// For a replay: jobs wait as they did for the thread, and are done when they are collected.
+void program_cache_defer(ProgramCache *cache);
+
+// NULL while it is being built, and if that failed, which is reported once.
+const NodeKit *program_cache_kit(ProgramCache *cache, const NodeClass *class);
+// Asks for the kit, and says whether it is still being built.
+bool program_cache_is_building(ProgramCache *cache, const NodeClass *class);
+int program_cache_failures(const ProgramCache *cache);
+// Jobs that have not yet been collected, and how many of them cannot be yet.
+int program_cache_jobs(const ProgramCache *cache);
+int program_cache_backlog(const ProgramCache *cache);
+
+// Rebuilds what a saved file is part of. With any problem, the old kits play on.
+void program_cache_reload(ProgramCache *cache, const char *path, const char *text);
+
+// Takes in one finished job. Gives the spec of an ISF shader that has a new reading, else NULL.
+const NodeSpec *program_cache_collect(ProgramCache *cache);
+
+// Frees the kits of outdated readings, but for those that `is_in_use` claims.
+void program_cache_sweep(ProgramCache *cache, bool (*is_in_use)(void *context, const NodeKit *kit),
+                         void *context);
+
+const ShaderSources *program_cache_sources(const ProgramCache *cache);

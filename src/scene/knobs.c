@@ -1,0 +1,198 @@
+#include "scene/knobs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "param/value_text.h"
+
+// Long enough to hide 7-bit steps, short enough to feel direct.
+static const float GLIDE_SECONDS = 0.04f;
+static const float ARRIVED = 1e-4f;
+
+void knobs_init(Knobs *knobs, ParamTable table) {
+    knobs->table = table;
+    knobs->knob = memory_zeroed((size_t)table.count, sizeof(Knob));
+    knobs->effective = memory_zeroed((size_t)table.count, sizeof(ParamValue));
+    for (int i = 0; i < table.count; i++) {
+        ParamValue value = param_default(&table.rows[i]);
+        knobs_load(knobs, i, &value);
+    }
+}
+
+void knobs_free(Knobs *knobs) {
+    free(knobs->knob);
+    free(knobs->effective);
+    *knobs = (Knobs){0};
+}
+
+void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
+    const Param *param = &knobs->table.rows[index];
+    Knob *knob = &knobs->knob[index];
+    if (param->type == PARAM_TRIGGER && value->part[0] <= knob->base.part[0]) {
+        return; // a release in the same frame must not cancel its press
+    }
+    ParamValue before = knob->base;
+    knob->base = *value;
+    for (int part = 0; part < param_part_count(param); part++) {
+        knob->base.part[part] = param_limit(param, value->part[part]);
+        knob->travel[part] = param_to_travel(param, knob->base.part[part]);
+    }
+    knob->is_settled = false;
+    knob->lag = 0;
+    if (!param_values_equal(&before, &knob->base)) {
+        knob->is_published = false;
+        knob->author = (Sender){0};
+    }
+}
+
+void knobs_set_number(Knobs *knobs, int index, float number) {
+    knobs_set(knobs, index, &(ParamValue){.part = {number}});
+}
+
+void knobs_set_text(Knobs *knobs, int index, const char *format, ...) {
+    ParamValue value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_put_list(value.text, sizeof value.text, format, arguments);
+    va_end(arguments);
+    knobs_set(knobs, index, &value);
+}
+
+void knobs_place(Knobs *knobs, int index, const ParamValue *value) {
+    Knob *knob = &knobs->knob[index];
+    knobs_set(knobs, index, value);
+    memcpy(knob->glide, knob->travel, sizeof knob->glide);
+}
+
+void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
+    Knob *knob = &knobs->knob[index];
+    knobs_place(knobs, index, value);
+    knob->saved = knobs->effective[index] = knob->base;
+}
+
+void knobs_restore(Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        knobs_set(knobs, i, &knobs->knob[i].saved);
+    }
+}
+
+void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
+    Knob *knob = &knobs->knob[index];
+    const Knob *old_knob = &old->knob[old_index];
+    if (param_values_equal(&knob->saved, &old_knob->saved)) {
+        *knob = *old_knob;
+    }
+    memcpy(knob->glide, old_knob->glide, sizeof knob->glide);
+    knob->is_settled = false;
+    knobs->effective[index] = old->effective[old_index];
+}
+
+// The row's index in another reading of its table, or -1 if its values would not fit there.
+static int twin_of(const Param *param, const Knobs *old) {
+    int index = param_find(old->table, param->name);
+    const Param *twin = index < 0 ? NULL : &old->table.rows[index];
+    return twin && twin->type == param->type && twin->min == param->min &&
+                   param_max(twin) == param_max(param)
+               ? index
+               : -1;
+}
+
+void knobs_carry_all(Knobs *knobs, const Knobs *old) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        if (twin >= 0) {
+            knobs_carry(knobs, i, old, twin);
+        }
+    }
+}
+
+void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        Knob *knob = &knobs->knob[i];
+        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        if (twin >= 0) {
+            memcpy(knob->glide, old->knob[twin].glide, sizeof knob->glide);
+            knob->lag = lag;
+            knob->is_settled = knob->is_published = false;
+        }
+    }
+}
+
+void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
+    for (int i = 0; i < old->table.count; i++) {
+        ParamValue initial = param_default(&old->table.rows[i]);
+        int index = param_find(knobs->table, old->table.rows[i].name);
+        if (index >= 0 && knobs->table.rows[index].type == old->table.rows[i].type &&
+            !param_values_equal(&initial, &old->knob[i].saved)) {
+            knobs_load(knobs, index, &old->knob[i].saved);
+        }
+    }
+}
+
+bool knobs_take_trigger(Knobs *knobs, int index) {
+    bool was_fired = knobs_base(knobs, index) > 0;
+    knobs->knob[index].base.part[0] = 0;
+    return was_fired;
+}
+
+void knobs_push(KnobRef ref, float travel) {
+    if (travel == 0) {
+        return;
+    }
+    if (knob_param(ref)->type == PARAM_TRIGGER) {
+        knobs_set_number(ref.knobs, ref.index, travel);
+        return;
+    }
+    Knob *knob = knob_at(ref);
+    for (int part = 0; part < param_part_count(knob_param(ref)); part++) {
+        if (ref.part == ALL_PARTS || ref.part == part) {
+            knob->push[part] += travel;
+        }
+    }
+    knob->is_settled = false;
+}
+
+// True if the part is anywhere but at its base.
+static bool tick_part(const Param *param, Knob *knob, int part, bool snap, ParamValue *effective) {
+    bool wraps = param->flags & PARAM_WRAPS;
+    float gap = knob->travel[part] - knob->glide[part];
+    gap -= wraps ? roundf(gap) : 0;
+    if (snap || !param_is_continuous(param) || fabsf(gap) < ARRIVED) {
+        knob->glide[part] = knob->travel[part];
+    } else {
+        knob->glide[part] += gap * follow_share(TICK_SECONDS, fmaxf(knob->lag, GLIDE_SECONDS));
+    }
+    if (knob->glide[part] == knob->travel[part] && knob->push[part] == 0) {
+        return false;
+    }
+    float travel = knob->glide[part] + knob->push[part];
+    knob->push[part] = 0;
+    effective->part[part] = param_from_travel(param, wraps ? (float)fraction(travel) : travel);
+    if (effective->part[part] != knob->base.part[part]) {
+        effective->text[0] = '\0'; // pushed from the user's own palette onto a named one
+    }
+    return true;
+}
+
+void knobs_tick(Knobs *knobs, bool snap) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        const Param *param = &knobs->table.rows[i];
+        Knob *knob = &knobs->knob[i];
+        if (knob->is_settled) {
+            continue;
+        }
+        knobs->effective[i] = knob->base;
+        knob->is_settled = true;
+        if (param->type == PARAM_TRIGGER) {
+            knob->is_settled = knob->base.part[0] == 0;
+            knob->base.part[0] = knob->travel[0] = 0;
+            continue;
+        }
+        for (int part = 0; part < param_part_count(param); part++) {
+            if (tick_part(param, knob, part, snap, &knobs->effective[i])) {
+                knob->is_settled = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+// A scene as it plays: layers of nodes, macros and routes, each with its live values.
+#pragma once
+
+#include <stdint.h>
+
+#include "scene/chain.h"
+#include "scene/route.h"
+#include "scene/timeline.h"
+
+enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
+
+// Listed in the order that shaders/render/stack.frag numbers them.
+extern const ParamChoice BLEND_CHOICES[];
+
+enum { LAYER_OPACITY, LAYER_BLEND };
+extern const ParamTable LAYER_PARAMS;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Knobs knobs;
+    Chain chain;
+    uint32_t id; // for the picture that inputs read
+} Layer;
+
+typedef struct {
+    char title[PARAM_TEXT_SIZE];
+    char *path;    // both NULL on an empty deck
+    FileText text; // that it was read from: its file's, unless `is_edited`
+    bool is_edited;
+    Layer *layers; // bottom first
+    int layer_count;
+    Macros macros;
+    Route *routes;
+    int route_count;
+    Timeline timeline;
+    uint32_t transition_id; // for the node that brings it in
+    uint32_t serial;        // new for each reading
+    int entry;              // in the catalog, or NO_ENTRY
+    bool has_ticked;
+} Scene;
+
+enum { NO_ENTRY = -1 };
+
+// With no layers, as an empty deck plays it.
+Scene *scene_create(void);
+void scene_destroy(Scene *scene);
+
+Layer *scene_find_layer(const Scene *scene, const char *name);
+Route *scene_find_route(const Scene *scene, const char *name);
+
+bool scene_uses_file(const Scene *scene, const NodeSpec *spec);
+
+// Gives each node and layer that lacks an id the next one from `last_id`.
+void scene_number_nodes(Scene *scene, uint32_t *last_id);
+
+// Takes the living state and the hands' changes from an older reading of the same file.
+void scene_carry(Scene *scene, const Scene *old);
+
+// Takes only the living state, and glides to its own values with this time constant.
+void scene_succeed(Scene *scene, const Scene *old, float lag);
+
+// Goes back to the file's values.
+void scene_restore(Scene *scene);
+
+void scene_tick(Scene *scene, const Signals *signals);

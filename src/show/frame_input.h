@@ -1,0 +1,129 @@
+// All that enters a frame from outside. A frame depends only on the state before it and its
+// input, so live play and offline rendering differ only in where inputs come from. Journals hold
+// the numbers of these enums, so add at their ends.
+#pragma once
+
+#include <math.h>
+#include <stdint.h>
+
+#include "analysis/features.h"
+#include "analysis/picture_statistics.h"
+#include "base/file.h"
+#include "base/key.h"
+#include "param/param.h"
+
+enum { ADDRESS_SIZE = 256 };
+// The share of the work that is left after one of the governor's steps.
+#define QUALITY_STEP 0.75f
+
+// Where an answer goes. Only the input that made the message can read it.
+typedef struct {
+    uint64_t opaque[4];
+} Sender;
+
+// A value for an address, or the text "?" to ask for it.
+typedef struct {
+    char address[ADDRESS_SIZE];
+    float numbers[PARAM_MOST_PARTS];
+    int number_count; // may exceed what `numbers` holds
+    char text[PARAM_TEXT_SIZE];
+    bool is_remote;
+    Sender sender;
+} Message;
+
+typedef enum {
+    CONTROL_CC,
+    CONTROL_NOTE,
+    CONTROL_PITCH_BEND,
+    CONTROL_PROGRAM,
+    CONTROL_KEY,
+    CONTROL_OSC,
+} ControlKind;
+
+// A hand moved something; the mappings say what that means.
+typedef struct {
+    ControlKind kind;
+    char name[ADDRESS_SIZE]; // of the MIDI device, or the foreign OSC address
+    int channel;             // from 1
+    int number;
+    Key key;
+    bool is_repeat;                   // of a key that is held down
+    float position[PARAM_MOST_PARTS]; // 0..1; a release is 0
+    int position_count;
+} Control;
+
+static inline bool control_is_button(ControlKind kind) {
+    return kind == CONTROL_NOTE || kind == CONTROL_KEY || kind == CONTROL_PROGRAM;
+}
+
+// The position as MIDI's 0..127.
+static inline int control_byte(const Control *control) {
+    return (int)lroundf(control->position[0] * 127);
+}
+
+typedef struct {
+    enum { CLOCK_PULSE, CLOCK_START, CLOCK_CONTINUE, CLOCK_STOP, CLOCK_POSITION } kind;
+    int sixteenths; // into the song, for a position
+} ClockMessage;
+
+typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SETTINGS, FILE_SHADER } FileRole;
+
+// A file was saved. The event owns both strings.
+typedef struct {
+    FileRole role;
+    char *path;
+    FileText text;
+} FileChange;
+
+void file_change_free(FileChange *change);
+
+// How a deck's picture has turned out since it was bred.
+typedef struct {
+    int deck;
+    uint32_t trial;
+    Health health;
+} Verdict;
+
+typedef enum {
+    EVENT_MESSAGE,
+    EVENT_CONTROL,
+    EVENT_PLUGGED, // this and the next name a MIDI device in `control`
+    EVENT_UNPLUGGED,
+    EVENT_CLOCK,
+    EVENT_FILE,
+    EVENT_VERDICT,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    double time; // of its arrival, on the show's clock
+    union {
+        Message message;
+        Control control;
+        ClockMessage clock;
+        FileChange file;
+        Verdict verdict;
+    };
+} Event;
+
+// Jobs that other threads have not finished. All before them are taken in by this frame.
+typedef struct {
+    int shaders;
+    int images;
+} Backlog;
+
+typedef struct {
+    double time;        // seconds
+    int ticks;          // simulation steps to run before drawing
+    float ticks_behind; // 0..1: how far `time` lies before the last of them
+    float fps;
+    float date[4]; // year, month, day and second, for shaders that show a clock
+    AudioFeatures audio;
+    const Event *events;
+    int event_count;
+    float longest_frame; // in the last second, in seconds
+    float limiting;      // 0..1: how hard the flash limiter has just acted
+    int quality_steps;   // down from the chosen quality
+    int compiling;       // jobs that no frame has taken in yet
+    Backlog backlog;
+} FrameInput;

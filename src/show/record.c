@@ -1,9 +1,0 @@
-#include "show/record.h"
-
-#include <stdlib.h>
-
-void file_change_free(FileChange *change) {
-    free(change->path);
-    free(change->text.bytes);
-    *change = (FileChange){0};
-}
