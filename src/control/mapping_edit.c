@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "control/mapping_file.h"
-#include "document/edit.h"
+#include "document/change.h"
+#include "document/comments.h"
+#include "document/write.h"
 #include "show/address.h"
 
 // ALSA calls a port "NAME MIDI 1".
@@ -35,79 +37,66 @@ static char *new_path(const Show *show, const Control *control) {
     return path;
 }
 
+static void set_quoted(Item *map, const char *key, const char *text) {
+    Item *item = item_at(map, key);
+    item_set_text(item, text);
+    item->is_quoted = true;
+}
+
 static FileText new_text(const Control *control) {
-    TextBuilder text = {0};
-    text_append(&text, "format: 1\n");
+    Item root = {0};
+    item_set_number(item_at(&root, "format"), 1);
     if (control->kind != CONTROL_OSC) {
         char *device = device_of(control);
-        char *quoted = document_quote(device);
-        text_append(&text, "device: %s\n", quoted);
-        free(quoted);
+        set_quoted(&root, "device", device);
         free(device);
     }
-    text_append(&text, "controls:\n");
-    return (FileText){text.chars, text.length};
+    item_at(&root, "controls");
+    FileText text = document_write(&root);
+    item_free_contents(&root);
+    return text;
 }
 
 static void note_switch(void *is_switch, const Target *target) {
     *(bool *)is_switch = knob_param(target->ref)->type == PARAM_BOOL;
 }
 
-static char *entry_for(Show *show, const Control *control, Encoder encoder, const char *wish) {
-    TextBuilder entry = {0};
+static void fill_entry(Show *show, const Control *control, Encoder encoder, const char *wish,
+                       Item *entry) {
     size_t length = strcspn(wish, "=");
     char *address = text_format("%.*s", (int)length, wish);
-    char *foreign = document_quote(control->name);
-    char *to = document_quote(address);
-    text_append(&entry, "{%s: ", CONTROL_KEYS[control->kind]);
+    const char *kind = CONTROL_KEYS[control->kind];
+    entry->is_flow = true;
     if (control->kind == CONTROL_OSC) {
-        text_append(&entry, "%s", foreign);
+        set_quoted(entry, kind, control->name);
     } else if (control->kind == CONTROL_PITCH_BEND) {
-        text_append(&entry, "yes, channel: %d", control->channel);
+        item_set_text(item_at(entry, kind), "yes");
     } else {
-        text_append(&entry, "%d, channel: %d", control->number, control->channel);
+        item_set_number(item_at(entry, kind), (float)control->number);
     }
-    text_append(&entry, ", to: %s", to);
+    if (control->kind != CONTROL_OSC) {
+        item_set_number(item_at(entry, "channel"), (float)control->channel);
+    }
+    set_quoted(entry, "to", address);
     bool is_switch = false;
     address_walk(show, address, note_switch, &is_switch);
     if (wish[length]) {
-        char *value = document_quote(wish + length + 1);
-        text_append(&entry, ", value: %s", value);
-        free(value);
+        set_quoted(entry, "value", wish + length + 1);
     } else if (encoder != ENCODER_NONE) {
-        text_append(&entry, ", encoder: %s", ENCODER_CHOICES[encoder].name);
+        item_set_text(item_at(entry, "encoder"), ENCODER_CHOICES[encoder].name);
     } else if (is_switch && control->kind == CONTROL_CC && control->position[0] == 0) {
-        text_append(&entry, ", mode: toggle"); // a button, learned by its release
+        item_set_text(item_at(entry, "mode"), "toggle"); // a button, learned by its release
     }
-    text_append(&entry, "}");
     free(address);
-    free(foreign);
-    free(to);
-    return entry.chars;
 }
 
-// Gives their number.
-static int mark_conflicts(const Mapping *mapping, const Control *control, bool *retired) {
-    int count = 0;
+static void comment_out_conflicts(const Mapping *mapping, const Control *control, Item *controls) {
     for (int i = 0; mapping && i < mapping->count; i++) {
         const Binding *binding = &mapping->bindings[i];
-        if (binding_matches(binding, control) && !binding->needs_shift &&
-            !retired[binding->entry]) {
-            retired[binding->entry] = true;
-            count++;
+        if (binding_matches(binding, control) && !binding->needs_shift) {
+            controls->children[binding->entry].commented_out_as = "replaced";
         }
     }
-    return count;
-}
-
-static int count_entries(const char *path, FileText text) {
-    Problems ignored = {0};
-    Item *root = document_parse(path, text, &ignored);
-    const Item *controls = root ? item_get(root, "controls") : NULL;
-    int count = controls ? controls->count : -1;
-    document_free(root);
-    problems_free(&ignored);
-    return count;
 }
 
 bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *wish,
@@ -121,18 +110,14 @@ bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, cons
                       edit->path);
     }
     Problems problems = {0};
-    Item *root = document_parse(edit->path, edit->before, &problems);
+    Item *root = document_parse_commented(edit->path, edit->before, &problems);
     if (!root) {
         return problems_to_reason(&problems, reason);
     }
-    const Item *controls = item_get(root, "controls");
-    bool retired[MOST_BINDINGS] = {0};
-    int expected = controls->count + 1 - mark_conflicts(mapping, control, retired);
-    char *entry = entry_for(show, control, encoder, wish);
-    edit->after = document_edit_list(edit->before, controls, entry, retired);
-    free(entry);
+    Item *controls = item_at(root, "controls");
+    comment_out_conflicts(mapping, control, controls);
+    fill_entry(show, control, encoder, wish, item_prepend(controls));
+    edit->after = document_write(root);
     document_free(root);
-    return count_entries(edit->path, edit->after) == expected ||
-           refuse(reason, "cannot add it to %s; give each control there a line of its own",
-                  edit->path);
+    return true;
 }

@@ -4,7 +4,16 @@
 
 #include "base/memory.h"
 
+static void forget_value_spelling(Item *item) {
+    free(item->spelling.head);
+    free(item->spelling.foot);
+    item->spelling.head = item->spelling.foot = NULL;
+}
+
 static Item *add_child(Item *parent, ItemKind kind) {
+    if (parent->kind != kind) {
+        forget_value_spelling(parent);
+    }
     parent->kind = kind;
     Item *child = ARRAY_APPEND(parent->children, parent->count);
     child->text = text_copy("");
@@ -24,15 +33,21 @@ Item *item_append(Item *list) {
     return add_child(list, ITEM_LIST);
 }
 
+Item *item_prepend(Item *list) {
+    item_append(list);
+    for (int i = list->count - 1; i > 0; i--) {
+        item_swap(list, i, i - 1);
+    }
+    return &list->children[0];
+}
+
 void item_set_empty(Item *item, ItemKind kind, bool is_flow) {
+    forget_value_spelling(item);
     Item old = *item;
-    *item = (Item){kind,
-                   .key = old.key,
-                   .text = text_copy(""),
-                   .is_flow = is_flow,
-                   .preface = old.preface,
-                   .remark = old.remark};
-    old.key = old.preface = old.remark = NULL;
+    *item = (Item){kind, .key = old.key, .text = text_copy(""), .is_flow = is_flow,
+                   .spelling = old.spelling};
+    old.key = NULL;
+    old.spelling = (Spelling){0};
     item_free_contents(&old);
 }
 
@@ -42,10 +57,19 @@ void item_set_text(Item *item, const char *text) {
     item->text = text_copy(text);
 }
 
+void item_set_number(Item *item, float number) {
+    char text[32];
+    text_put_float(text, sizeof text, number);
+    item_set_text(item, text);
+}
+
 void item_remove(Item *parent, int index) {
     item_free_contents(&parent->children[index]);
     memmove(&parent->children[index], &parent->children[index + 1],
             (size_t)(--parent->count - index) * sizeof(Item));
+    if (parent->count == 0 && !parent->is_flow) {
+        forget_value_spelling(parent); // it needs brackets now
+    }
 }
 
 void item_swap(Item *parent, int first, int second) {

@@ -5,11 +5,13 @@
 
 // The map's entry with this key. A new one is empty, and comes last.
 Item *item_at(Item *map, const char *key);
-// A new, empty entry at the end of a list.
+// A new, empty entry at the end of a list, or at its start.
 Item *item_append(Item *list);
+Item *item_prepend(Item *list);
 
-// Both replace its value, and keep its key and comments.
+// These replace its value, and keep its key and comments.
 void item_set_text(Item *item, const char *text);
+void item_set_number(Item *item, float number);
 void item_set_empty(Item *item, ItemKind kind, bool is_flow);
 
 void item_remove(Item *parent, int index);

@@ -1,71 +1,147 @@
 #include "document/comments.h"
 
-#include <limits.h>
+#include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
-
-// Past its last key or text, a line holds only punctuation, and so any # there opens a comment.
 typedef struct {
-    int text_end; // a column; INT_MAX within a text of several lines
-    Item *first;  // the outermost entry that starts on it
-} Line;
+    const char *rest;  // what no item has taken yet
+    const char *probe; // the byte at `position`
+    Position position;
+} Scanner;
 
-static void reach(Line *line, int column) {
-    line->text_end = column > line->text_end ? column : line->text_end;
-}
-
-static void survey(Item *parent, Line *lines) {
-    for (Item *item = parent->children; item < parent->children + parent->count; item++) {
-        Line *start = &lines[item->key ? item->key_position.line : item->position.line];
-        start->first = start->first ? start->first : item;
-        reach(start, item->key_end);
-        if (item->kind == ITEM_TEXT || item->is_quoted) {
-            bool is_block = item->first_text_line > item->position.line;
-            for (int line = item->position.line + is_block; line < item->last_text_line; line++) {
-                reach(&lines[line], INT_MAX);
-            }
-            reach(&lines[item->last_text_line], item->text_end);
-        }
-        survey(item, lines);
+// The bytes in the line end that starts here, if one does. libyaml counts three of Unicode's too.
+static size_t line_end_size(const char *text) {
+    static const char *const ENDS[] = {"\r\n", "\n", "\r", "\xC2\x85", "\u2028", "\u2029", NULL};
+    const char *const *end = ENDS;
+    while (*end && strncmp(text, *end, strlen(*end)) != 0) {
+        end++;
     }
+    return *end ? strlen(*end) : 0;
 }
 
-// Columns count letters, and not bytes.
-static const char *at_column(const char *text, const char *end, int column) {
-    for (; text < end && (column > 1 || (*text & 0xC0) == 0x80); text++) {
-        column -= (*text & 0xC0) != 0x80;
+// Positions must be asked for in the file's order.
+static const char *locate(Scanner *scanner, Position wanted) {
+    Position *now = &scanner->position;
+    while (*scanner->probe &&
+           (now->line < wanted.line || (now->line == wanted.line && now->column < wanted.column))) {
+        size_t line_end = line_end_size(scanner->probe);
+        scanner->probe += line_end ? line_end : 1;
+        now->line += line_end > 0;
+        now->column = line_end ? 1 : now->column + ((*scanner->probe & 0xC0) != 0x80);
+    }
+    return scanner->probe;
+}
+
+static char *take(Scanner *scanner, const char *end) {
+    int length = end > scanner->rest ? (int)(end - scanner->rest) : 0;
+    scanner->rest += length;
+    return text_format("%.*s", length, scanner->rest - length);
+}
+
+// The next line's start, or NULL if this one holds more than a comment.
+static const char *past_line(const char *text) {
+    text += strspn(text, " \t");
+    bool is_comment = *text == '#';
+    while (is_comment && *text && !line_end_size(text)) {
+        text++;
+    }
+    return !*text || line_end_size(text) ? text + line_end_size(text) : NULL;
+}
+
+static const char *past_blanks(const char *text) {
+    const char *line = past_line(text);
+    return line ? line : text + strspn(text, " \t");
+}
+
+static const char *next_token(const char *text) {
+    while (past_blanks(text) != text) {
+        text = past_blanks(text);
     }
     return text;
 }
 
-static void attach(Item *root, const char *text, const Line *line) {
-    TextBuilder waiting = {0};
-    for (; *text; line++) {
-        const char *end = text + strcspn(text, "\r\n");
-        const char *rest = at_column(text, end, line->text_end);
-        const char *comment = memchr(rest, '#', (size_t)(end - rest));
-        int length = comment ? (int)(end - comment) : 0;
-        if (line->first) {
-            line->first->preface = waiting.chars;
-            line->first->remark = comment ? text_format("%.*s", length, comment) : NULL;
-            waiting = (TextBuilder){0};
-        } else if (comment || (line->text_end < INT_MAX && text + strspn(text, " \t") == end)) {
-            text_append(&waiting, "%.*s\n", length, comment ? comment : "");
+static void take_item(Scanner *scanner, Item *item, bool is_in_flow);
+
+static void take_children(Scanner *scanner, Item *parent) {
+    for (Item *item = parent->children; item < parent->children + parent->count; item++) {
+        const char *start = next_token(scanner->rest);
+        const char *line = start;
+        while (!parent->is_flow && line > scanner->rest && line[-1] == ' ') {
+            line--;
         }
-        text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+        item->spelling.preface = take(scanner, line);
+        scanner->rest = start;
+        take_item(scanner, item, parent->is_flow);
     }
-    root->remark = waiting.chars;
+}
+
+static void take_block(Scanner *scanner, Item *item) {
+    Spelling *spelling = &item->spelling;
+    const char *end = item->key ? locate(scanner, item->key_end) : scanner->rest;
+    const char *first = locate(scanner, item->opening_end);
+    // Of a list that is not indented, libyaml takes the first dash for the opening.
+    bool is_past_dash = item->kind == ITEM_LIST && first > end && first[-1] == '-';
+    first -= is_past_dash;
+    spelling->indent = item->opening_end.column - 1 - is_past_dash;
+    while (next_token(end) < first) {
+        end = next_token(end) + 1;
+    }
+    const char *line = past_line(end);
+    spelling->head = take(scanner, line ? end : first);
+    spelling->remark = take(scanner, line ? line : first);
+    take_children(scanner, item);
+}
+
+static void take_flow(Scanner *scanner, Item *item) {
+    const char *opened = locate(scanner, item->opening_end);
+    if (item->kind == ITEM_MAP && (opened == scanner->rest || opened[-1] != '{')) {
+        scanner->rest = locate(scanner, item->end); // as in [a: 1]; a second key would need braces
+        return;
+    }
+    item->spelling.head = take(scanner, past_blanks(opened));
+    take_children(scanner, item);
+    item->spelling.foot = take(scanner, locate(scanner, item->end));
+    if (item->count > 0) {
+        const Item *first = &item->children[0];
+        item->spelling.indent = (first->key ? first->key_position : first->position).column - 1;
+        item->spelling.ends_in_comma = first[item->count - 1].spelling.has_comma;
+    }
+}
+
+static void take_item(Scanner *scanner, Item *item, bool is_in_flow) {
+    if (item->is_flow) {
+        take_flow(scanner, item);
+    } else if (item->count > 0) {
+        take_block(scanner, item);
+        return;
+    } else {
+        const char *end = locate(scanner, item->end);
+        while (!is_in_flow && end > scanner->rest && isspace((unsigned char)end[-1])) {
+            end--;
+        }
+        item->spelling.head = take(scanner, end);
+    }
+    const char *next = next_token(scanner->rest);
+    item->spelling.has_comma = is_in_flow && *next == ',';
+    item->spelling.remark = take(scanner, item->spelling.has_comma   ? past_blanks(next + 1)
+                                          : past_line(scanner->rest) ? past_line(scanner->rest)
+                                                                     : scanner->rest);
 }
 
 Item *document_parse_commented(const char *path, FileText text, Problems *problems) {
     Item *root = document_parse(path, text, problems);
-    if (root && strlen(text.bytes) == text.size && text_is_utf8(text.bytes)) {
-        Line *lines = memory_zeroed(text.size + 3, sizeof *lines);
-        survey(root, lines);
-        attach(root, text.bytes + (text_starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0),
-               &lines[1]);
-        free(lines);
+    if (!root || strlen(text.bytes) != text.size || !text_is_utf8(text.bytes)) {
+        return root;
     }
+    const char *start = text.bytes + (text_starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0);
+    Scanner scanner = {text.bytes, start, {path, 1, 1}};
+    root->spelling.preface = take(&scanner, start);
+    root->spelling.has_crlf = strstr(text.bytes, "\r\n") != NULL;
+    if (root->is_flow || root->count > 0) {
+        take_item(&scanner, root, false);
+    } else if (root->end.column > root->position.column) {
+        scanner.rest = locate(&scanner, root->end); // a lone ~ cannot stand beside new entries
+    }
+    root->spelling.trailer = text_copy(scanner.rest);
     return root;
 }

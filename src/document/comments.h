@@ -1,8 +1,7 @@
-// Finds the comments that libyaml drops, so that a changed tree can be written with them.
+// Finds the comments and layout that libyaml drops, so that a changed tree keeps them.
 #pragma once
 
 #include "document/document.h"
 
-// As `document_parse`, with each comment and blank line on the entry that it stands above or
-// beside. What follows the last entry is the root's remark.
+// As `document_parse`, with each item's `spelling` filled in if the text is UTF-8.
 Item *document_parse_commented(const char *path, FileText text, Problems *problems);

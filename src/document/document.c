@@ -16,9 +16,12 @@ typedef struct {
     yaml_event_t event; // the one being looked at
 } Parser;
 
-static Position here(const Parser *parser) {
-    yaml_mark_t mark = parser->event.start_mark;
+static Position position_of(const Parser *parser, yaml_mark_t mark) {
     return (Position){parser->path, (int)mark.line + 1, (int)mark.column + 1};
+}
+
+static Position here(const Parser *parser) {
+    return position_of(parser, parser->event.start_mark);
 }
 
 static bool fail(Parser *parser, const char *cause) {
@@ -96,7 +99,7 @@ static bool read_key(Parser *parser, Item *item) {
     }
     item->key = trimmed_scalar(parser);
     item->key_position = here(parser);
-    item->key_end = (int)parser->event.end_mark.column + 1;
+    item->key_end = position_of(parser, parser->event.end_mark);
     return advance(parser);
 }
 
@@ -109,6 +112,7 @@ static bool read_children(Parser *parser, Item *item, int depth) {
     bool is_map = item->kind == ITEM_MAP;
     while (advance(parser)) {
         if (parser->event.type == (is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT)) {
+            item->end = position_of(parser, parser->event.end_mark);
             return !is_map || check_keys_differ(parser, item);
         }
         Item *child = ARRAY_APPEND(item->children, item->count);
@@ -127,6 +131,7 @@ static bool read_item(Parser *parser, Item *item, int depth) {
         item->is_flow = item->kind == ITEM_MAP
                             ? parser->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                             : parser->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+        item->opening_end = position_of(parser, parser->event.end_mark);
         return read_children(parser, item, depth);
     }
     item->text = trimmed_scalar(parser);
@@ -135,8 +140,7 @@ static bool read_item(Parser *parser, Item *item, int depth) {
     bool is_block = style == YAML_LITERAL_SCALAR_STYLE || item->is_folded;
     int blank_lines = (int)strspn((const char *)parser->event.data.scalar.value, "\n");
     item->first_text_line = item->position.line + (is_block ? 1 + blank_lines : 0);
-    item->last_text_line = (int)parser->event.end_mark.line + 1;
-    item->text_end = (int)parser->event.end_mark.column + 1;
+    item->end = position_of(parser, parser->event.end_mark);
     if (style == YAML_PLAIN_SCALAR_STYLE &&
         (text_same(item->text, "~") || text_same(item->text, "null"))) {
         item->text[0] = '\0';
@@ -194,8 +198,11 @@ void item_free_contents(Item *item) {
     free(item->children);
     free(item->key);
     free(item->text);
-    free(item->preface);
-    free(item->remark);
+    free(item->spelling.preface);
+    free(item->spelling.head);
+    free(item->spelling.foot);
+    free(item->spelling.remark);
+    free(item->spelling.trailer);
 }
 
 void document_free(Item *root) {

@@ -8,6 +8,20 @@ enum { DOCUMENT_MOST_DEPTH = 16 };
 
 typedef enum { ITEM_EMPTY, ITEM_TEXT, ITEM_LIST, ITEM_MAP } ItemKind;
 
+// An item's share of its file's bytes, in their order; see document/comments.h. A part that is NULL
+// is made up when it is written.
+typedef struct {
+    char *preface; // the comments and blank lines above it; the root's byte order mark
+    char *head;    // its key or dash, and its text or opening bracket
+    char *foot;    // up to its closing bracket
+    char *remark;  // its comma and the rest of the line; for a block, of the head's line
+    char *trailer; // the root's: the rest of the file
+    int indent;    // of its children
+    bool has_comma;
+    bool ends_in_comma; // as [a, b,] does
+    bool has_crlf;      // the root's
+} Spelling;
+
 typedef struct Item {
     ItemKind kind;
     Position position;
@@ -17,12 +31,12 @@ typedef struct Item {
     bool is_folded; // written after a >, which joins its lines
     bool is_quoted;
     int first_text_line;
-    int last_text_line;
-    bool is_flow; // a map or list in brackets
-    int key_end;  // the columns just past the key, and past the text on its last line
-    int text_end;
-    char *preface; // comment lines above it, and the comment beside it; see document/comments.h
-    char *remark;
+    bool is_flow;     // a map or list in brackets
+    Position key_end; // each is just past the thing
+    Position opening_end;
+    Position end;
+    Spelling spelling;
+    const char *commented_out_as; // if set, it is written as comments with this label
     struct Item *children;
     int count;
 } Item;

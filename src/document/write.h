@@ -1,5 +1,5 @@
-// A tree as YAML, with its comments, and brackets where it had them. libyaml's emitter cannot write
-// a comment.
+// A tree as YAML, in which what has not been changed is spelled as it was read. libyaml's emitter
+// cannot write a comment.
 #pragma once
 
 #include "document/document.h"

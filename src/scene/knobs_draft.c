@@ -2,12 +2,6 @@
 
 #include "param/value_text.h"
 
-void item_set_number(Item *item, float number) {
-    char text[32];
-    text_put_float(text, sizeof text, number);
-    item_set_text(item, text);
-}
-
 static bool set_hex_color(Item *item, const float color[3]) {
     char text[8];
     bool is_exact = true;

@@ -4,8 +4,6 @@
 #include "document/change.h"
 #include "scene/knobs.h"
 
-void item_set_number(Item *item, float number);
-
 // Both write only base values that differ from the file's. The second takes the first `count` rows.
 void knobs_write_one(Item *map, const char *key, const Knobs *knobs, int row);
 void knobs_write(Item *map, const Knobs *knobs, int count);

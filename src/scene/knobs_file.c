@@ -90,7 +90,7 @@ static Position position_of_line(const Item *item, int line) {
     }
     Position position = item->position;
     line += item->first_text_line;
-    position.line = line < item->last_text_line ? line : item->last_text_line;
+    position.line = line < item->end.line ? line : item->end.line;
     position.column = position.line == item->position.line ? position.column : 1;
     return position;
 }

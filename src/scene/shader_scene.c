@@ -2,33 +2,38 @@
 
 #include <string.h>
 
-#include "document/edit.h"
+#include "document/change.h"
+#include "document/write.h"
 #include "param/value_text.h"
 #include "scene/scene_file.h"
 
-static char *text_for(const NodeSpec *spec) {
-    TextBuilder macros = {0};
-    TextBuilder routes = {0};
+static void add_macro(Item *root, const Param *param) {
+    float travel = param_to_travel(param, param_default(param).part[0]);
+    item_set_number(item_at(item_at(root, "macros"), param->name), travel);
+    Item *route = item_append(item_at(root, "modulate"));
+    route->is_flow = true;
+    char end[NAME_SIZE + sizeof "main/shader/"];
+    text_put(end, sizeof end, "macro/%s", param->name);
+    item_set_text(item_at(route, "from"), end);
+    text_put(end, sizeof end, "main/shader/%s", param->name);
+    item_set_text(item_at(route, "to"), end);
+    item_set_number(item_at(route, "center"), travel);
+}
+
+static FileText text_for(const NodeSpec *spec) {
+    Item root = {0};
+    item_set_text(item_at(&root, "title"), spec->name);
+    Item *chain = item_at(item_at(item_at(&root, "layers"), "main"), "chain");
+    item_set_text(item_at(item_at(chain, "shader"), "node"), spec->path);
     for (int row = 0, count = 0; row < spec->params.count && count < MACRO_COUNT; row++) {
         const Param *param = &spec->params.rows[row];
         if (param->type == PARAM_FLOAT && strlen(param->name) < NAME_SIZE) {
-            float travel = param_to_travel(param, param_default(param).part[0]);
-            text_append(&macros, "'%s': %.9g, ", param->name, travel);
-            text_append(&routes, "{from: macro/%s, to: main/shader/%s, center: %.9g}, ",
-                        param->name, param->name, travel);
+            add_macro(&root, param);
             count++;
         }
     }
-    char *title = document_quote(spec->name);
-    char *path = document_quote(spec->path);
-    char *text = text_format("title: %s\nlayers:\n  main:\n    chain:\n      shader: {node: %s}\n"
-                             "macros: {%s}\nmodulate: [%s]\n",
-                             title, path, macros.chars ? macros.chars : "",
-                             routes.chars ? routes.chars : "");
-    free(title);
-    free(path);
-    free(macros.chars);
-    free(routes.chars);
+    FileText text = document_write(&root);
+    item_free_contents(&root);
     return text;
 }
 
@@ -44,10 +49,10 @@ Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems) {
         }
         return NULL;
     }
-    char *text = text_for(spec);
+    FileText text = text_for(spec);
     char *stand_in = text_format("%s.yaml", path);
-    Scene *scene = scene_parse(stand_in, (FileText){text, strlen(text)}, nodes, problems);
+    Scene *scene = scene_parse(stand_in, text, nodes, problems);
     free(stand_in);
-    free(text);
+    free(text.bytes);
     return scene;
 }

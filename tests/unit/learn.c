@@ -72,6 +72,8 @@ TEST(the_four_encodings_are_told_apart) {
 
 #define HEAD "\xEF\xBB\xBF# caf\xC3\xA9\r\ndevice: Pad\r\ncontrols: # mine\r\n"
 #define OLD "    - cc: 7 # volume\r\n      to: /master/brightness\r\n"
+#define PAD "device: Pad\ncontrols: "
+#define NEW "{cc: 7, channel: 1, to: '/deck/2/opacity'}"
 #define REST "    # next\r\n    - {cc: 8, to: /tempo/tap}"
 
 TEST(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone) {
@@ -90,15 +92,27 @@ TEST(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone) {
     show_destroy(show);
 }
 
-TEST(other_layouts_are_edited_or_left_alone) {
-    Show *show = armed("device: Pad\ncontrols: [{cc: 1, to: /tempo/tap}]", "/deck/2/opacity");
-    send_values(show, 7, TURN);
-    assert_contains(saved, "[{cc: 7, channel: 1, to: '/deck/2/opacity'},{cc: 1,");
-    saved[0] = '\0';
-    set(show, "/learn/arm", "/deck/3/opacity");
-    send_values(show, 1, TURN);
-    assert_contains(status(show), "a line of its own");
+TEST(a_list_in_brackets_keeps_them) {
+    static const char *const CASES[][2] = {
+        {PAD "[{cc: 1, to: /tempo/tap}]", PAD "[" NEW ", {cc: 1, to: /tempo/tap}]"},
+        {PAD "[{cc: 7, to: /tempo/tap}]", PAD "[" NEW ", \n# replaced: {cc: 7, to: /tempo/tap}\n]"},
+        {PAD "[ # mine\n  {cc: 7, to: /tempo/tap}, # old\n  {cc: 1, to: /tempo/tap}\n]",
+         PAD "[ # mine\n  " NEW ",\n# replaced:   {cc: 7, to: /tempo/tap}, # old\n"
+             "  {cc: 1, to: /tempo/tap}\n]"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Show *show = armed(CASES[i][0], "/deck/2/opacity");
+        send_values(show, 7, TURN);
+        assert_string_equal(saved + strlen("mine.yaml|"), CASES[i][1]);
+        show_destroy(show);
+    }
+}
 
+TEST(a_broken_file_is_left_alone) {
+    Show *show = armed(PAD "\n  - {cc: 1, to: /tempo/tap}", "/deck/2/opacity");
+    send_values(show, 7, TURN);
+    assert_contains(saved, "mine.yaml|" PAD "\n  - " NEW "\n");
+    saved[0] = '\0';
     Problems problems = {0};
     show_load_mapping(show, "mine.yaml", text_of("controls: [half an edit"), MAPPING_OF_USER,
                       &problems);
@@ -130,7 +144,8 @@ int main(void) {
         cmocka_unit_test(a_turned_knob_is_learned_and_a_trembling_one_is_not),
         cmocka_unit_test(the_four_encodings_are_told_apart),
         cmocka_unit_test(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone),
-        cmocka_unit_test(other_layouts_are_edited_or_left_alone),
+        cmocka_unit_test(a_list_in_brackets_keeps_them),
+        cmocka_unit_test(a_broken_file_is_left_alone),
         cmocka_unit_test(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,25 +12,47 @@ static Item *parse(FileText text) {
     return root;
 }
 
-static void check(const char *text, const char *expected) {
-    Item *root = parse(text_of(text));
+// Frees the tree.
+static void check(Item *root, const char *expected) {
     FileText written = document_write(root);
     assert_string_equal(written.bytes, expected);
     free(written.bytes);
     document_free(root);
 }
 
-TEST(comments_blank_lines_and_brackets_stay) {
-    const char *tidy = "# head\n\nlayers:  # bottom first\n  # the mould\n  m:\n    chain: {a: , "
-                       "b: [1, -2]}  # beside\n"
-                       "    recipe: |  # header\n      1 * (2) # not a comment\n      3 * "
-                       "(4)\nlist:\n  - {to: \"#f00\"}  # red\n# foot\n";
-    check(tidy, tidy);
-    check("\xEF\xBB\xBFtitle: 'Zoë # 1'   # é\r\nb:\r\n    c: x#y\r\n",
-          "title: \"Zoë # 1\"  # é\nb:\n  c: \"x#y\"\n");
-    check("a: [1, # one\n  2]\nb: [3,\n  # three\n  4]\n",
-          "a: [1, 2]  # one\nb:\n  - 3\n  # three\n  - 4\n");
-    check("a:\n- b: 1 # one\n  c: 2 # two\n", "a:\n  -  # one\n    b: 1\n    c: 2  # two\n");
+TEST(an_unchanged_tree_gives_the_same_bytes) {
+    const char *texts[] = {
+        "# head\n\nlayers:  # bottom first\n  # the mould\n  m:\n    chain: {a: , b: [1, -2]}  # "
+        "beside\n    recipe: |  # header\n      1 * (2) # not a comment\n      3 * (4)\n\nlist:\n"
+        "  - {to: \"#f00\"}  # red\n# foot\n",
+        "\xEF\xBB\xBFtitle: 'Zoë # 1'   # é\r\nb:\r\n    c: x#y\r\n",
+        "a: [1, # one\n  2]\nb: [3,\n  # three\n  4, ]\n",
+        "a:\n- b: 1 # one\n  c:   2 # two\n-\n  d: >\n    x\n    y\n-   - e\n    - f",
+        "# head\n---\n  a: &name\n     - 'one\u2028     two'\n...\n",
+        "{\n\t\"a\": [\n\t\t{ \"b\":1 }\n\t\t, 2\n\t],\n\t\"c\": null\n}\n",
+        "# nothing yet\n",
+    };
+    for (int i = 0; i < ARRAY_LENGTH(texts); i++) {
+        check(parse(text_of(texts[i])), texts[i]);
+    }
+}
+
+TEST(changes_fit_in_with_what_is_there) {
+    Item *root = parse(text_of("a:\r\n    b: 1   # one\r\nc: [1, 2, 3]\r\nd: # none\r\n# foot"));
+    item_set_text(item_at(item_at(root, "a"), "b"), "2");
+    item_set_text(item_at(item_at(root, "a"), "new"), "3");
+    item_swap(item_at(root, "c"), 0, 2);
+    item_remove(item_at(root, "c"), 2);
+    item_set_text(item_append(item_at(root, "d")), "4");
+    check(root,
+          "a:\r\n    b: 2   # one\r\n    new: 3\r\nc: [3, 2]\r\nd: # none\r\n  - 4\r\n# foot");
+
+    root = parse(text_of("a:\n- b: 1\n  # two\n  c: 2\nd:\n  e: 1\nf: [g: 1]"));
+    item_remove(&item_at(root, "a")->children[0], 0);
+    item_remove(item_at(root, "d"), 0);
+    item_set_text(item_at(&item_at(root, "f")->children[0], "h"), "2");
+    item_set_text(item_at(root, "i"), "3");
+    check(root, "a:\n- \n  # two\n  c: 2\nd: {}\nf: [{g: 1, h: 2}]\ni: 3\n");
 }
 
 TEST(any_text_comes_back_as_it_went_in) {
@@ -41,6 +63,7 @@ TEST(any_text_comes_back_as_it_went_in) {
         Item *root = parse(text_of("flow: {}"));
         item_set_text(item_at(item_at(root, "flow"), texts[i]), texts[i]);
         item_set_text(item_at(root, "block"), texts[i]);
+        item_at(root, "block")->is_quoted = true;
         FileText written = document_write(root);
         Item *again = parse(written);
         assert_string_equal(item_get(item_get(again, "flow"), texts[i])->text, texts[i]);
@@ -53,7 +76,8 @@ TEST(any_text_comes_back_as_it_went_in) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(comments_blank_lines_and_brackets_stay),
+        cmocka_unit_test(an_unchanged_tree_gives_the_same_bytes),
+        cmocka_unit_test(changes_fit_in_with_what_is_there),
         cmocka_unit_test(any_text_comes_back_as_it_went_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
