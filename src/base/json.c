@@ -1,36 +1,8 @@
 #include "base/json.h"
 
-#include <stdint.h>
+#include <stdio.h>
 
 #include "base/memory.h"
-
-static _Thread_local JsonScratch *current;
-
-static void *allocate(size_t size) {
-    if (!current || size > sizeof current->bytes - current->used) {
-        return malloc(size);
-    }
-    void *memory = current->bytes + current->used;
-    current->used += (size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
-    return memory;
-}
-
-static void release(void *memory) {
-    if (!current || (uintptr_t)memory - (uintptr_t)current->bytes >= sizeof current->bytes) {
-        free(memory);
-    }
-}
-
-void json_allow_scratch(void) {
-    json_set_alloc_funcs(allocate, release);
-}
-
-void json_use_scratch(JsonScratch *scratch) {
-    current = scratch;
-    if (current) {
-        current->used = 0;
-    }
-}
 
 json_t *json_of_text(const char *text) {
     json_t *string = json_string(text);
@@ -51,4 +23,31 @@ json_t *json_of_texts(const TextList *texts) {
         json_array_append_new(array, json_of_text(texts->items[i]));
     }
     return array;
+}
+
+void json_put(JsonWriter *writer, const char *format, ...) {
+    if (writer->length < writer->size) {
+        va_list arguments;
+        va_start(arguments, format);
+        writer->length += (size_t)vsnprintf(writer->bytes + writer->length,
+                                            writer->size - writer->length, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void json_put_text(JsonWriter *writer, const char *before, const char *text) {
+    json_put(writer, "%s\"", before);
+    text = text ? text : "";
+    bool is_utf8 = text_is_utf8(text);
+    for (; *text && writer->length < writer->size; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (byte == '\n' || byte == '"' || byte == '\\') {
+            json_put(writer, "\\%c", byte == '\n' ? 'n' : byte);
+        } else if (byte < ' ') {
+            json_put(writer, "\\u%04x", byte);
+        } else {
+            writer->bytes[writer->length++] = (char)(byte < 0x80 || is_utf8 ? byte : '?');
+        }
+    }
+    json_put(writer, "\"");
 }

@@ -10,14 +10,14 @@
 json_t *json_of_text(const char *text);
 json_t *json_of_texts(const TextList *texts);
 
-// Memory for JSON that is built, written out and released at once, so that a frame need not
-// allocate. What does not fit comes from the heap as usual.
+// JSON written straight into a buffer, for a thread that may not allocate as jansson does. It has
+// fitted, with a closing zero, while `length` is less than `size`.
 typedef struct {
-    _Alignas(max_align_t) char bytes[1 << 20];
-    size_t used;
-} JsonScratch;
+    char *bytes;
+    size_t size;
+    size_t length;
+} JsonWriter;
 
-// Call once, before any thread starts.
-void json_allow_scratch(void);
-// For this thread, until it is called with NULL. Values made meanwhile must be released by then.
-void json_use_scratch(JsonScratch *scratch);
+void json_put(JsonWriter *writer, const char *format, ...) PRINTF_LIKE(2);
+// `before` as it is, and then a string as `json_of_text` makes it. NULL is an empty one.
+void json_put_text(JsonWriter *writer, const char *before, const char *text);

@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -72,9 +71,25 @@ bool text_ends_with(const char *text, const char *end) {
 }
 
 bool text_is_utf8(const char *text) {
-    json_t *string = json_string(text);
-    json_decref(string);
-    return string != NULL;
+    static const unsigned LEAST[] = {0x80, 0x800, 0x10000}; // of two, three and four bytes
+    for (const unsigned char *byte = (const unsigned char *)text; *byte;) {
+        unsigned lead = *byte++;
+        if (lead < 0x80) {
+            continue;
+        }
+        int more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+        unsigned letter = lead & (0x7Fu >> (more + 1));
+        int count = 0;
+        for (; count < more && (*byte & 0xC0) == 0x80; count++) {
+            letter = letter << 6 | (*byte++ & 0x3F);
+        }
+        bool is_surrogate = letter >= 0xD800 && letter <= 0xDFFF;
+        if (lead < 0xC0 || lead > 0xF4 || count < more || letter < LEAST[more - 1] ||
+            letter > 0x10FFFF || is_surrogate) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool text_to_number(const char *text, double *number) {

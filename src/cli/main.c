@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <string.h>
 
-#include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "cli/commands.h"
@@ -61,7 +60,6 @@ static int run(Options *options) {
 int main(int count, char **arguments) {
     quiet_drivers();
     gpu_avoid_driver_bugs();
-    json_allow_scratch();
     if (MYXO_CHECKS_GL) {
         gpu_abort_on_misuse();
     }

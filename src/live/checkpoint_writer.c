@@ -16,17 +16,16 @@ static const double SECONDS_TO_RECONSIDER = 60;
 struct CheckpointWriter {
     Show *show;
     SharedState *shared;
-    json_t *set; // the operands, as they can be found from any folder
-    json_t *flags;
+    char *start; // the set and the flags, as members of the checkpoint
     double due;
     double spares_file_until;
     char *path;
     Worker worker;
-    JsonScratch scratch;
     SDL_mutex *lock; // guards the shared state's checkpoints, and the next
     bool may_write;
 };
 
+// The operands, as they can be found from any folder.
 static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
     json_t *set = json_array();
     for (int i = 0; i < operands->count; i++) {
@@ -37,6 +36,16 @@ static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
         free(found);
     }
     return set;
+}
+
+// Takes both.
+static char *describe_start(json_t *set, json_t *flags) {
+    json_t *both = json_pack("{s:o, s:o}", "set", set, "flags", flags);
+    char *members = memory_checked(json_dumps(both, JSON_EMBED));
+    char *text = text_format(",\n %s", members);
+    free(members);
+    json_decref(both);
+    return text;
 }
 
 static void write_until_stopped(void *context) {
@@ -68,8 +77,8 @@ CheckpointWriter *checkpoint_writer_start(Show *show, const Opening *opening,
     CheckpointWriter *checkpoints = memory_zeroed(1, sizeof *checkpoints);
     checkpoints->show = show;
     checkpoints->shared = shared;
-    checkpoints->set = describe_set(&show->catalog, &opening->operands);
-    checkpoints->flags = resume_describe_flags(options);
+    checkpoints->start = describe_start(describe_set(&show->catalog, &opening->operands),
+                                        resume_describe_flags(options));
     checkpoints->path = resume_path();
     checkpoints->lock = memory_checked(SDL_CreateMutex());
     bool is_bare =
@@ -85,26 +94,21 @@ void checkpoint_writer_stop(CheckpointWriter *checkpoints) {
     checkpoint_writer_keep_now(checkpoints);
     if (worker_stop(&checkpoints->worker)) {
         SDL_DestroyMutex(checkpoints->lock);
-        json_decref(checkpoints->set);
-        json_decref(checkpoints->flags);
+        free(checkpoints->start);
         free(checkpoints->path);
         free(checkpoints);
     }
 }
 
 void checkpoint_writer_keep_now(CheckpointWriter *checkpoints) {
-    json_use_scratch(&checkpoints->scratch);
-    json_t *checkpoint = checkpoint_take(checkpoints->show);
-    json_object_set(checkpoint, "set", checkpoints->set);
-    json_object_set(checkpoint, "flags", checkpoints->flags);
+    JsonWriter out = shared_state_draft(checkpoints->shared);
+    checkpoint_take(checkpoints->show, checkpoints->start, &out);
     SDL_LockMutex(checkpoints->lock);
-    shared_state_keep(checkpoints->shared, checkpoint);
+    shared_state_keep(checkpoints->shared, &out);
     // A start that fails must not cost the last show's, either.
     checkpoints->may_write =
         checkpoints->shared->has_begun && checkpoints->due >= checkpoints->spares_file_until;
     SDL_UnlockMutex(checkpoints->lock);
-    json_decref(checkpoint);
-    json_use_scratch(NULL);
 }
 
 void checkpoint_writer_follow(CheckpointWriter *checkpoints, double time) {

@@ -7,8 +7,6 @@
 
 typedef struct CheckpointWriter CheckpointWriter;
 
-// The caller frees it.
-
 CheckpointWriter *checkpoint_writer_start(Show *show, const Opening *opening,
                                           const Options *options, SharedState *shared);
 void checkpoint_writer_stop(CheckpointWriter *checkpoints);

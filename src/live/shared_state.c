@@ -14,13 +14,13 @@ void shared_state_destroy(SharedState *shared) {
     munmap(shared, sizeof *shared);
 }
 
-void shared_state_keep(SharedState *shared, const json_t *checkpoint) {
-    int other = !shared->newest;
-    size_t size = json_dumpb(checkpoint, shared->checkpoints[other], MOST_CHECKPOINT_BYTES,
-                             JSON_INDENT(1) | JSON_REAL_PRECISION(9));
-    if (size > 0 && size < MOST_CHECKPOINT_BYTES) {
-        shared->checkpoints[other][size] = '\0';
-        shared->newest = other;
+JsonWriter shared_state_draft(SharedState *shared) {
+    return (JsonWriter){shared->checkpoints[!shared->newest], MOST_CHECKPOINT_BYTES, 0};
+}
+
+void shared_state_keep(SharedState *shared, const JsonWriter *draft) {
+    if (draft->length < draft->size) {
+        shared->newest = !shared->newest;
     }
 }
 

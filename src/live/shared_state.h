@@ -1,11 +1,11 @@
 // Memory that the show's process shares with its supervisor, and so with its next life.
 #pragma once
 
-#include <jansson.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/json.h"
 #include "engine/journal_writer.h"
 
 enum { MOST_CHECKPOINT_BYTES = 16 << 20 };
@@ -40,7 +40,8 @@ typedef struct {
 SharedState *shared_state_create(void);
 void shared_state_destroy(SharedState *shared);
 
-// One that is too long is dropped.
-void shared_state_keep(SharedState *shared, const json_t *checkpoint);
+// Room for the next checkpoint, which counts once it is kept. One that is too long is dropped.
+JsonWriter shared_state_draft(SharedState *shared);
+void shared_state_keep(SharedState *shared, const JsonWriter *draft);
 // Empty before the first.
 const char *shared_state_checkpoint(const SharedState *shared);

@@ -1,10 +1,13 @@
 #include "show/checkpoint.h"
 
+#include <math.h>
+
 #include "show/target.h"
 
 typedef struct {
     Show *show;
-    json_t *json;
+    JsonWriter *out;
+    int count;
 } Visit;
 
 bool checkpoint_keeps(const Show *show, const Target *target) {
@@ -16,45 +19,60 @@ bool checkpoint_keeps(const Show *show, const Target *target) {
            !text_same(target->address, "/pointer/down");
 }
 
+// JSON has no word for the others.
+static double finite_or_zero(double number) {
+    return isfinite(number) ? number : 0;
+}
+
 static void take_value(void *context, const Target *target) {
-    const Visit *visit = context;
+    Visit *visit = context;
     const Knob *knob = knob_at(target->ref);
     if (param_values_equal(&knob->base, &knob->saved) || !checkpoint_keeps(visit->show, target)) {
         return;
     }
     Answer answer = target_answer(visit->show, target);
-    json_t *value = answer.number_count > 0 ? json_array() : json_of_text(answer.text);
-    for (int part = 0; part < answer.number_count; part++) {
-        json_array_append_new(value, json_real(answer.numbers[part]));
+    json_put_text(visit->out, visit->count++ > 0 ? ",\n  " : "\n  ", target->address);
+    if (answer.number_count == 0) {
+        json_put_text(visit->out, ": ", answer.text);
+        return;
     }
-    json_object_set_new(visit->json, target->address, value);
+    for (int part = 0; part < answer.number_count; part++) {
+        json_put(visit->out, "%s%.9g", part > 0 ? ", " : ": [",
+                 finite_or_zero(answer.numbers[part]));
+    }
+    json_put(visit->out, "]");
 }
 
-static json_t *take_deck(const Show *show, const Deck *deck) {
+static void take_deck(const Show *show, const Deck *deck, JsonWriter *out) {
     const Scene *scene = deck_newest(deck);
     const char *name = scene->entry == NO_ENTRY ? "" : show->catalog.entries[scene->entry].name;
-    return json_pack("{s:o, s:i, s:o, s:o, s:b, s:I}", "scene", json_of_text(name), "place",
-                     deck->place + 1, "path", json_of_text(scene->path ? scene->path : ""), "text",
-                     json_of_text(scene->text.bytes ? scene->text.bytes : ""), "edited",
-                     scene->is_edited, "order", (json_int_t)scene->serial);
+    json_put_text(out, "\n  {\"scene\": ", name);
+    json_put(out, ", \"place\": %d", deck->place + 1);
+    json_put_text(out, ", \"path\": ", scene->path);
+    json_put_text(out, ", \"text\": ", scene->text.bytes);
+    json_put(out, ", \"edited\": %s, \"order\": %lld}", scene->is_edited ? "true" : "false",
+             (long long)scene->serial);
 }
 
-json_t *checkpoint_take(Show *show) {
-    json_t *decks = json_array();
+void checkpoint_take(Show *show, const char *more, JsonWriter *out) {
+    json_put(out, "{\n \"format\": %d,\n \"decks\": [", CHECKPOINT_FORMAT);
     for (int i = 0; i < DECK_COUNT; i++) {
-        json_array_append_new(decks, take_deck(show, &show->decks[i]));
+        json_put(out, "%s", i > 0 ? "," : "");
+        take_deck(show, &show->decks[i], out);
     }
-    json_t *crashes = json_object();
-    for (int i = 0; i < show->catalog.entry_count; i++) {
+    json_put(out, "\n ],\n \"selected\": %d,\n \"values\": {", show->selected + 1);
+    Visit values = {show, out, 0};
+    address_walk_all(show, take_value, &values);
+    json_put(out, "\n },\n \"crashes\": {");
+    for (int i = 0, count = 0; i < show->catalog.entry_count; i++) {
         const CatalogEntry *entry = &show->catalog.entries[i];
         if (entry->crashes > 0) {
-            json_object_set_new(crashes, entry->name, json_integer(entry->crashes));
+            json_put_text(out, count++ > 0 ? ", " : "", entry->name);
+            json_put(out, ": %d", entry->crashes);
         }
     }
-    Visit values = {show, json_object()};
-    address_walk_all(show, take_value, &values);
-    return json_pack("{s:i, s:o, s:i, s:o, s:o, s:f, s:f, s:o}", "format", CHECKPOINT_FORMAT,
-                     "decks", decks, "selected", show->selected + 1, "values", values.json,
-                     "crashes", crashes, "tempo_ratio", show->tempo.ratio, "tempo_nudged",
-                     show->tempo.nudged, "settings", json_of_text(show->settings.text.bytes));
+    json_put(out, "},\n \"tempo_ratio\": %.9g", finite_or_zero(show->tempo.ratio));
+    json_put(out, ",\n \"tempo_nudged\": %.9g", finite_or_zero(show->tempo.nudged));
+    json_put_text(out, ",\n \"settings\": ", show->settings.text.bytes);
+    json_put(out, "%s\n}", more);
 }

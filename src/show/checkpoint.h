@@ -7,7 +7,8 @@
 
 enum { CHECKPOINT_FORMAT = 1 };
 
-json_t *checkpoint_take(Show *show);
+// Allocates nothing. `more` is the caller's own members as JSON, each after a comma.
+void checkpoint_take(Show *show, const char *more, JsonWriter *out);
 
 typedef struct {
     bool blames_scenes; // the show ended in a crash or a hang

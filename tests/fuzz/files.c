@@ -96,7 +96,10 @@ void fuzz_checkpoint(FileText input) {
     if (checkpoint) {
         Show *show = fuzz_show();
         checkpoint_restore(show, checkpoint, (Restoring){.blames_scenes = true});
-        json_t *again = checkpoint_take(show);
+        static char bytes[1 << 22];
+        JsonWriter out = {bytes, sizeof bytes, 0};
+        checkpoint_take(show, "", &out);
+        json_t *again = json_loads(bytes, 0, NULL);
         assert(again);
         json_decref(again);
         play_out(show);
