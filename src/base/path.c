@@ -5,10 +5,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 
-bool path_is_isf(const char *path) {
-    return text_ends_with(path, ".fs");
-}
-
 bool path_is_yaml(const char *path) {
     return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
 }

@@ -5,7 +5,6 @@
 #include <stddef.h>
 
 bool path_is_yaml(const char *path);
-bool path_is_isf(const char *path);
 // Without its folder.
 const char *path_name(const char *path);
 // The file's name without folder or extension.

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "bench/case.h"
-#include "bench/crowds.h"
+#include "bench/neighbour_case.h"
 #include "nodes/aquarium/aquarium.h"
 
 enum { FISH = 50000, COUNTED = 500 };
@@ -22,7 +22,7 @@ static float length_for(int count) {
     return SIZE * cbrtf(USUAL_FISH_COUNT / (float)count);
 }
 
-static bool enter(Crowds *crowds, BenchSubject *subject, int count, Problems *problems) {
+static bool enter(NeighbourCase *run, BenchSubject *subject, int count, Problems *problems) {
     subject_set(subject, "size", SIZE);
     subject_set(subject, "sight", SIGHT);
     subject_set(subject, "samples", 2048);
@@ -32,57 +32,56 @@ static bool enter(Crowds *crowds, BenchSubject *subject, int count, Problems *pr
         return false;
     }
     for (int i = 0; i < count * 3; i++) {
-        crowds->scratch[i / 3][i % 3] =
+        run->scratch[i / 3][i % 3] =
             CORNER[i % 3] + ROOM[i % 3] * hash_to_unit(hash_mix((uint32_t)i + 1));
     }
-    buffer_write(boids_of(subject)->places, (size_t)count * sizeof(vec4), crowds->scratch);
+    buffer_write(boids_of(subject)->places, (size_t)count * sizeof(vec4), run->scratch);
     return true;
 }
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
-    Crowds *crowds = state;
-    return crowds_init(crowds, &AQUARIUM_NODE, FISH, &ALL_PAIRS, bench.programs, problems) &&
-           enter(crowds, &crowds->small, FISH / 10, problems) &&
-           enter(crowds, &crowds->large, FISH, problems);
+    NeighbourCase *run = state;
+    return neighbour_case_init(run, &AQUARIUM_NODE, FISH, &ALL_PAIRS, bench.programs, problems) &&
+           enter(run, &run->small, FISH / 10, problems) && enter(run, &run->large, FISH, problems);
 }
 
 static void baseline_step(void *state, int slices) {
-    Crowds *crowds = state;
-    Pass pass = pass_begin(crowds->all_pairs);
-    boids_send(boids_of(&crowds->large), &crowds->large.instance->node, pass);
-    reef_bind(&((Aquarium *)crowds->large.instance->node.state)->reef);
-    crowds_run_all_pairs(crowds, pass, slices);
+    NeighbourCase *run = state;
+    Pass pass = pass_begin(run->all_pairs);
+    boids_send(boids_of(&run->large), &run->large.instance->node, pass);
+    reef_bind(&((Aquarium *)run->large.instance->node.state)->reef);
+    neighbour_case_run_all_pairs(run, pass, slices);
 }
 
-static double mean_neighbours(Crowds *crowds, const Boids *boids) {
-    buffer_read(boids->places, (size_t)boids->count * sizeof(vec4), crowds->scratch);
+static double mean_neighbours(NeighbourCase *run, const Boids *boids) {
+    buffer_read(boids->places, (size_t)boids->count * sizeof(vec4), run->scratch);
     float sight = SIGHT * length_for(boids->count);
     int met = 0;
     for (int fish = 0; fish < COUNTED; fish++) {
         for (int other = 0; other < boids->count; other++) {
-            met += glm_vec3_distance(crowds->scratch[fish], crowds->scratch[other]) < sight;
+            met += glm_vec3_distance(run->scratch[fish], run->scratch[other]) < sight;
         }
     }
     return (double)met / COUNTED - 1;
 }
 
 static void describe(void *state, TextBuilder *facts) {
-    Crowds *crowds = state;
-    crowds_describe(facts, mean_neighbours(crowds, boids_of(&crowds->large)),
-                    mean_neighbours(crowds, boids_of(&crowds->small)));
+    NeighbourCase *run = state;
+    neighbour_case_describe(facts, mean_neighbours(run, boids_of(&run->large)),
+                            mean_neighbours(run, boids_of(&run->small)));
 }
 
 const BenchCase BOIDS_50K_CASE = {
     .name = "boids-50k",
     .summary = "50,000 fish stepped, against all pairs",
-    .state_size = sizeof(Crowds),
+    .state_size = sizeof(NeighbourCase),
     .warming_steps = 2,
     .timed_steps = 20,
     .software_slices = 20,
     .start = start,
-    .step = crowds_step,
+    .step = neighbour_case_step,
     .baseline_step = baseline_step,
-    .tenth_step = crowds_step_tenth,
+    .tenth_step = neighbour_case_step_tenth,
     .describe = describe,
-    .stop = crowds_stop,
+    .stop = neighbour_case_stop,
 };

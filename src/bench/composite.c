@@ -5,6 +5,7 @@
 #include "bench/subject.h"
 #include "nodes/registry.h"
 #include "render/master.h"
+#include "show/show.h"
 
 extern const NodeClass BLOOM_NODE;
 
@@ -15,8 +16,8 @@ enum { OWN, BASELINE };
 typedef struct {
     Registry *registry;
     Show *show; // for the decks' and the master's defaults
-    NodeKit compositor_kit;
-    NodeKit master_kit;
+    CompiledClass compositor_class;
+    CompiledClass master_class;
     Compositor compositor;
     BenchSubject bloom;
     Scope scope;
@@ -29,17 +30,18 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     Comparison *comparison = state;
     comparison->registry = registry_create();
     comparison->show = show_create(registry_specs(comparison->registry));
-    comparison->compositor_kit = node_kit_build(&COMPOSITOR_SHADERS, bench.programs, problems);
-    comparison->master_kit = node_kit_build(&MASTER_SHADERS, bench.programs, problems);
+    comparison->compositor_class =
+        compiled_class_build(&COMPOSITOR_SHADERS, bench.programs, problems);
+    comparison->master_class = compiled_class_build(&MASTER_SHADERS, bench.programs, problems);
     const Program *deck = programs_add(bench.programs, &DECK, "", problems);
     subject_init(&comparison->bloom, &BLOOM_NODE, bench.programs, problems);
 
     Scope *scope = &comparison->scope;
-    compositor_init(&comparison->compositor, comparison->compositor_kit.programs);
+    compositor_init(&comparison->compositor, comparison->compositor_class.programs);
     scope->failed = !compositor_resize(&comparison->compositor, FRAME, &scope->reason);
     for (int side = OWN; side <= BASELINE; side++) {
         comparison->outputs[side] = scope_texture(scope, GL_RGBA8, FRAME);
-        if (!master_init(&comparison->masters[side], comparison->master_kit.programs)) {
+        if (!master_init(&comparison->masters[side], comparison->master_class.programs)) {
             return bench_check_scope(&comparison->masters[side].scope, problems);
         }
     }
@@ -67,14 +69,15 @@ static void composite(Comparison *comparison, int side) {
             compositor_flatten(compositor, &stack);
         }
     }
-    Shot shot = {.brightness = 1};
+    FinalPicture final = {.brightness = 1};
     NodeFrame frame = {compositor_flatten(compositor, &stack),
-                       .glow = side == OWN ? &shot.glow : NULL};
+                       .glow = side == OWN ? &final.glow : NULL};
     frame.output = compositor_borrow(compositor);
     subject_draw(&comparison->bloom, &frame);
-    shot.picture = side == OWN ? frame.input : frame.output;
-    master_present(&comparison->masters[side], comparison->show, shot, TICK_SECONDS,
-                   (Outputs){.wall = &comparison->outputs[side]});
+    final.picture = side == OWN ? frame.input : frame.output;
+    master_present(&comparison->masters[side],
+                   (MasterKnobs){&comparison->show->master, &comparison->show->projector}, final,
+                   TICK_SECONDS, (Outputs){.wall = &comparison->outputs[side]});
     compositor_return(compositor, frame.input);
     compositor_return(compositor, frame.output);
 }
@@ -101,8 +104,8 @@ static void stop(void *state) {
     scope_free(&comparison->scope);
     subject_free(&comparison->bloom);
     compositor_free(&comparison->compositor);
-    node_kit_free(&comparison->master_kit);
-    node_kit_free(&comparison->compositor_kit);
+    compiled_class_free(&comparison->master_class);
+    compiled_class_free(&comparison->compositor_class);
     show_destroy(comparison->show);
     registry_destroy(comparison->registry);
 }

@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "bench/case.h"
 #include "bench/subject.h"
-#include "nodes/physarum/physarum.h"
+#include "nodes/physarum/state.h"
 
 static const Size GRID = {1920, 1080};
 enum { AGENTS = 4000000, BASELINE_AGENT_BYTES = 16 };

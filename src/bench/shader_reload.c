@@ -1,4 +1,4 @@
-// What the render thread pays for a saved shader: taking in the new kit and drawing its first
+// What the render thread pays for a saved shader: taking in the new programs and drawing its first
 // frame. The baseline compiles on the render thread too. Each save is new text, so no cache helps.
 #include "base/clock.h"
 #include "bench/case.h"
@@ -50,8 +50,8 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
         !start_side(&comparison->threaded)) {
         return false;
     }
-    program_cache_start_thread(comparison->threaded.run.engine.renderer->cache,
-                               window_second_context(bench.window), 1);
+    renderer_start_threads(comparison->threaded.run.engine.renderer,
+                           window_second_context(bench.window));
     return true;
 }
 
@@ -59,7 +59,7 @@ static void save(const Comparison *comparison, Side *side) {
     char *text = text_format("#undef main\n#define main edited\n%s\n#undef main\n"
                              "void isf_main() { edited(); gl_FragColor *= 1.0 + %.7f; }\n",
                              comparison->text.bytes, fmod(clock_seconds(), 100) / 100);
-    program_cache_reload(side->run.engine.renderer->cache, comparison->path, text);
+    renderer_reload_shader(side->run.engine.renderer, comparison->path, text);
     free(text);
 }
 

@@ -6,14 +6,14 @@ static const Position NOWHERE = {.path = "bench"};
 
 void subject_init(BenchSubject *subject, const NodeClass *class, Programs *programs,
                   Problems *problems) {
-    subject->kit = node_kit_build(class, programs, problems);
+    subject->compiled = compiled_class_build(class, programs, problems);
     knobs_init(&subject->knobs, class->spec.params);
 }
 
 void subject_free(BenchSubject *subject) {
     instance_destroy(subject->instance);
     knobs_free(&subject->knobs);
-    node_kit_free(&subject->kit);
+    compiled_class_free(&subject->compiled);
 }
 
 void subject_set(BenchSubject *subject, const char *name, float number) {
@@ -21,7 +21,7 @@ void subject_set(BenchSubject *subject, const char *name, float number) {
 }
 
 bool subject_start(BenchSubject *subject, Size size, Problems *problems) {
-    InstancePlan plan = {&subject->kit, subject->knobs.effective, .canvas = {size, 1}};
+    InstancePlan plan = {&subject->compiled, subject->knobs.effective, .canvas = {size, 1}};
     Reason reason;
     if (problems->count == 0) {
         subject->instance = instance_create(plan, &reason);

@@ -5,7 +5,7 @@
 #include "scene/knobs.h"
 
 typedef struct {
-    NodeKit kit;
+    CompiledClass compiled;
     Knobs knobs;
     Instance *instance;
 } BenchSubject;

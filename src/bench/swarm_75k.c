@@ -2,7 +2,7 @@
 // then make 75,000 with the same number of neighbours each. `samples` is at its highest.
 #include "base/maths.h"
 #include "bench/case.h"
-#include "bench/crowds.h"
+#include "bench/neighbour_case.h"
 #include "nodes/swarm/swarm.h"
 
 enum { COLONY = 7500, COPIES = 10, PARTICLES = COLONY * COPIES };
@@ -26,8 +26,8 @@ static bool enter(BenchSubject *subject, int count, Problems *problems) {
 }
 
 // Copies follow each other, which keeps the particles numbered species by species.
-static void multiply(Crowds *crowds, GLuint from, GLuint to, float spacing) {
-    float(*all)[4] = crowds->scratch;
+static void multiply(NeighbourCase *run, GLuint from, GLuint to, float spacing) {
+    float(*all)[4] = run->scratch;
     buffer_read(from, COLONY * sizeof *all, all);
     for (int i = PARTICLES - 1; i >= 0; i--) {
         int copy = i % COPIES;
@@ -42,54 +42,54 @@ static void multiply(Crowds *crowds, GLuint from, GLuint to, float spacing) {
 }
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
-    Crowds *crowds = state;
-    if (!crowds_init(crowds, &SWARM_NODE, PARTICLES, &ALL_PAIRS, bench.programs, problems) ||
-        !enter(&crowds->small, COLONY, problems) || !enter(&crowds->large, PARTICLES, problems)) {
+    NeighbourCase *run = state;
+    if (!neighbour_case_init(run, &SWARM_NODE, PARTICLES, &ALL_PAIRS, bench.programs, problems) ||
+        !enter(&run->small, COLONY, problems) || !enter(&run->large, PARTICLES, problems)) {
         return false;
     }
     for (int i = 0; i < DIVIDING_STEPS; i++) {
-        subject_step(&crowds->small);
+        subject_step(&run->small);
     }
-    const Swarm *small = swarm_of(&crowds->small);
-    const Swarm *large = swarm_of(&crowds->large);
-    multiply(crowds, small->places, large->places, SPACING);
-    multiply(crowds, small->motions, large->motions, 0);
+    const Swarm *small = swarm_of(&run->small);
+    const Swarm *large = swarm_of(&run->large);
+    multiply(run, small->places, large->places, SPACING);
+    multiply(run, small->motions, large->motions, 0);
     return true;
 }
 
 static void baseline_step(void *state, int slices) {
-    Crowds *crowds = state;
-    Pass pass = pass_begin(crowds->all_pairs);
-    swarm_send(swarm_of(&crowds->large), pass);
-    crowds_run_all_pairs(crowds, pass, slices);
+    NeighbourCase *run = state;
+    Pass pass = pass_begin(run->all_pairs);
+    swarm_send(swarm_of(&run->large), pass);
+    neighbour_case_run_all_pairs(run, pass, slices);
 }
 
-static double mean_neighbours(Crowds *crowds, const Swarm *swarm) {
-    buffer_read(swarm->motions, (size_t)swarm->count * sizeof(float[4]), crowds->scratch);
+static double mean_neighbours(NeighbourCase *run, const Swarm *swarm) {
+    buffer_read(swarm->motions, (size_t)swarm->count * sizeof(float[4]), run->scratch);
     double sum = 0;
     for (int i = 0; i < swarm->count; i++) {
-        sum += crowds->scratch[i][3];
+        sum += run->scratch[i][3];
     }
     return sum / swarm->count;
 }
 
 static void describe(void *state, TextBuilder *facts) {
-    Crowds *crowds = state;
-    crowds_describe(facts, mean_neighbours(crowds, swarm_of(&crowds->large)),
-                    mean_neighbours(crowds, swarm_of(&crowds->small)));
+    NeighbourCase *run = state;
+    neighbour_case_describe(facts, mean_neighbours(run, swarm_of(&run->large)),
+                            mean_neighbours(run, swarm_of(&run->small)));
 }
 
 const BenchCase SWARM_75K_CASE = {
     .name = "swarm-75k",
     .summary = "75,000 particles stepped, against all pairs",
-    .state_size = sizeof(Crowds),
+    .state_size = sizeof(NeighbourCase),
     .warming_steps = 2,
     .timed_steps = 10,
     .software_slices = 20,
     .start = start,
-    .step = crowds_step,
+    .step = neighbour_case_step,
     .baseline_step = baseline_step,
-    .tenth_step = crowds_step_tenth,
+    .tenth_step = neighbour_case_step_tenth,
     .describe = describe,
-    .stop = crowds_stop,
+    .stop = neighbour_case_stop,
 };

@@ -8,7 +8,7 @@
 #include "base/progress.h"
 #include "base/suggestion.h"
 #include "bench/case.h"
-#include "bench/tally.h"
+#include "bench/timing_summary.h"
 #include "cli/commands.h"
 #include "live/window.h"
 
@@ -27,7 +27,7 @@ const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,
 enum { OWN, BASELINE, TENTH, SIDE_COUNT };
 
 typedef struct {
-    Tally sides[SIDE_COUNT]; // in milliseconds a step
+    TimingSummary sides[SIDE_COUNT]; // in milliseconds a step
     int slices;
     TextBuilder summary;
 } Result;
@@ -74,7 +74,8 @@ static bool time_steps(const BenchCase *bench, void *state, Result *result) {
     }
     progress_end(&progress);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        result->sides[side] = tally_of(times[side] + bench->warming_steps, bench->timed_steps);
+        result->sides[side] =
+            timing_summary_of(times[side] + bench->warming_steps, bench->timed_steps);
         free(times[side]);
     }
     return done == steps;
@@ -116,33 +117,33 @@ static bool run_case(const BenchCase *bench, Window *window, Result *result) {
     return ok;
 }
 
-static void print_tally(const char *side, Tally tally) {
-    printf("\t%s%.2f ms (median %.2f, spread %.2f, worst %.2f)", side, tally.mean, tally.median,
-           tally.spread, tally.worst);
+static void print_timing(const char *side, TimingSummary timing) {
+    printf("\t%s%.2f ms (median %.2f, spread %.2f, worst %.2f)", side, timing.mean, timing.median,
+           timing.spread, timing.worst);
 }
 
-static void add_tally(json_t *entry, const char *prefix, Tally tally) {
-    json_object_update_new(entry, json_pack("{s+:f, s+:f, s+:f, s+:f}", prefix, "ms", tally.mean,
-                                            prefix, "median_ms", tally.median, prefix, "spread_ms",
-                                            tally.spread, prefix, "worst_ms", tally.worst));
+static void add_timing(json_t *entry, const char *prefix, TimingSummary timing) {
+    json_object_update_new(entry, json_pack("{s+:f, s+:f, s+:f, s+:f}", prefix, "ms", timing.mean,
+                                            prefix, "median_ms", timing.median, prefix, "spread_ms",
+                                            timing.spread, prefix, "worst_ms", timing.worst));
 }
 
 static void report(const BenchCase *bench, const Result *result, json_t *results) {
     double speedup = result->sides[BASELINE].mean / result->sides[OWN].mean;
     if (!results) {
         fputs(bench->name, stdout);
-        print_tally("", result->sides[OWN]);
-        print_tally("baseline ", result->sides[BASELINE]);
+        print_timing("", result->sides[OWN]);
+        print_timing("baseline ", result->sides[BASELINE]);
         printf("\t%.2fx\t%s; on %s\n", speedup, result->summary.chars, gpu_name());
         fflush(stdout);
         return;
     }
     json_t *entry = json_pack("{s:f, s:s, s:s}", "speedup", speedup, "summary",
                               result->summary.chars, "renderer", gpu_name());
-    add_tally(entry, "", result->sides[OWN]);
-    add_tally(entry, "baseline_", result->sides[BASELINE]);
+    add_timing(entry, "", result->sides[OWN]);
+    add_timing(entry, "baseline_", result->sides[BASELINE]);
     if (bench->tenth_step) {
-        add_tally(entry, "tenth_", result->sides[TENTH]);
+        add_timing(entry, "tenth_", result->sides[TENTH]);
     }
     json_object_set_new(results, bench->name, entry);
 }

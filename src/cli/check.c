@@ -4,6 +4,7 @@
 #include "engine/library.h"
 #include "live/window.h"
 #include "render/compiler.h"
+#include "render/loader.h"
 #include "render/renderer.h"
 #include "scene/scene_file.h"
 #include "show/settings_file.h"
@@ -27,10 +28,10 @@ static Compiler *open_compiler(Checker *checker, const char *path) {
     return compiler_create(&checker->problems);
 }
 
-static void run(Checker *checker, Compiler *compiler, Job job) {
-    Outcome outcome = compiler_run(compiler, job);
-    problems_move(&checker->problems, &outcome.problems);
-    outcome_free(&outcome);
+static void run(Checker *checker, Compiler *compiler, CompileJob job) {
+    CompileResult result = compiler_run(compiler, job);
+    problems_move(&checker->problems, &result.problems);
+    compile_result_free(&result);
 }
 
 static void check_chain(Checker *checker, const Chain *chain) {
@@ -38,11 +39,10 @@ static void check_chain(Checker *checker, const Chain *chain) {
         const NodeSpec *spec = chain->nodes[i].spec;
         Compiler *compiler = spec->path ? open_compiler(checker, spec->path) : NULL;
         if (compiler) {
-            run(checker, compiler, (Job){.class = registry_class(spec)});
+            run(checker, compiler, (CompileJob){.class = registry_class(spec)});
             compiler_destroy(compiler);
         }
         loader_check(&chain->nodes[i], &checker->problems);
-        clip_players_check(&chain->nodes[i], &checker->problems);
     }
 }
 
@@ -97,15 +97,17 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     free(file->text);
     *file = (ShaderFile){file->name, text_copy(path), text_copy(text.bytes)};
     for (const NodeClass *const *own = RENDERER_SHADERS; *own; own++) {
-        run(checker, compiler, (Job){.class = *own});
+        run(checker, compiler, (CompileJob){.class = *own});
     }
     const NodeSpec *spec = NULL;
+    const ShaderFormat *checked = NULL;
     NodeSpecs nodes = registry_specs(checker->registry);
     for (int i = 0; checker->problems.count == 0 && (spec = node_spec_at(nodes, i)); i++) {
-        run(checker, compiler, (Job){.class = registry_class(spec)});
-        if (spec->path) { // the shaders come last, and one runs all of the ISF host's parts
-            break;
+        const NodeClass *class = registry_class(spec);
+        if (!class->format || class->format != checked) { // one shader has all its format's parts
+            run(checker, compiler, (CompileJob){.class = class});
         }
+        checked = class->format;
     }
 }
 
@@ -126,11 +128,12 @@ static char *path_of_operand(Registry *registry, const char *operand) {
 
 static bool check_file(Checker *checker, const char *path) {
     FileText text = file_read(path, &checker->problems);
-    bool is_isf = path_is_isf(path) || text_ends_with(path, ".vs");
+    bool is_node = format_owns_file(path);
     Compiler *compiler =
-        text.bytes && (is_isf || path_is_shader(path)) ? open_compiler(checker, path) : NULL;
-    if (compiler && is_isf) {
-        run(checker, compiler, (Job){.path = text_copy(path), .text = text_copy(text.bytes)});
+        text.bytes && (is_node || path_is_shader(path)) ? open_compiler(checker, path) : NULL;
+    if (compiler && is_node) {
+        run(checker, compiler,
+            (CompileJob){.path = text_copy(path), .text = text_copy(text.bytes)});
     } else if (compiler) {
         check_part(checker, compiler, path, text);
     } else if (checker->problems.count == 0) {

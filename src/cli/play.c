@@ -7,7 +7,6 @@
 #include "engine/opening.h"
 #include "engine/setup.h"
 #include "gpu/stopwatch.h"
-#include "io/record/destination.h"
 #include "live/checkpoint_writer.h"
 #include "live/frame_clock.h"
 #include "live/frame_meter.h"
@@ -18,7 +17,7 @@
 #include "live/output_capture.h"
 #include "live/tidier.h"
 #include "live/window.h"
-#include "render/draw.h"
+#include "media/destination.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -116,8 +115,8 @@ static void write_journal(const Player *player, const FrameInput *input) {
                               player->frame.width,
                               player->frame.height,
                               quality_of(player),
-                              (int)draw_peeked_decks(renderer),
-                              instances_hears_trace(&renderer->instances)};
+                              (int)renderer_previewed_decks(renderer),
+                              renderer_reads_waveform(renderer)};
         journal_writer_add(player->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
     }
 }
@@ -174,11 +173,12 @@ static bool serve_requests(Player *player) {
 
 // False when the show is over.
 static bool play_frame(Player *player, double start) {
+    RendererStatus status = renderer_status(player->engine.renderer);
     FrameInput input = {.fps = player->meter.fps,
                         .longest_frame = player->meter.longest,
-                        .limiting = player->engine.renderer->master.limiting,
+                        .limiting = status.limiting,
                         .quality_steps = player->governor.steps,
-                        .compiling = program_cache_jobs(player->engine.renderer->cache),
+                        .compiling = status.compiling,
                         .backlog = engine_backlog(&player->engine)};
     bool goes_on = serve_window(player);
     inputs_gather(player->inputs, start, &input);

@@ -16,7 +16,6 @@
 #include "engine/setup.h"
 #include "live/window.h"
 #include "media/sound_file.h"
-#include "render/draw.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -52,10 +51,10 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
     engine_advance(&rendering->engine, &input);
     Renderer *renderer = rendering->engine.renderer;
     bool is_kept = frame == rendering->frames || frame_writer_takes_all(rendering->out.writer);
-    if (is_kept || instances_remembers_frames(&renderer->instances)) {
+    if (is_kept || renderer_remembers_frames(renderer)) {
         engine_draw(&rendering->engine, &rendering->out.output);
     } else {
-        draw_feeds(renderer, rendering->engine.show, input.ticks_behind);
+        renderer_draw_feeds(renderer, rendering->engine.show, input.ticks_behind);
     }
     glFinish(); // keeps the progress true
     if (gpu_status() != GPU_WORKS) {

@@ -27,9 +27,9 @@ static int find_free_name(const Catalog *catalog, const Scene *scene, char name[
 }
 
 // The snapshot lies in another folder than the scene that it was taken from.
-static void anchor_files(Item *map, const SceneNode *node) {
+static void anchor_files(Item *map, const SceneNode *node, NodeSpecs nodes) {
     const Item *named = item_get(map, "node");
-    if (node->spec->path && path_is_isf(named ? named->text : map->key)) {
+    if (node->spec->path && nodes.is_shader_path(named ? named->text : map->key)) {
         item_set_text(item_at(map, "node"), node->spec->path);
     }
     for (int row = 0; row < node->knobs.table.count; row++) {
@@ -46,12 +46,13 @@ static void anchor_files(Item *map, const SceneNode *node) {
     }
 }
 
-static FileText text_of(const Scene *scene, int number) {
+static FileText text_of(const Scene *scene, int number, NodeSpecs nodes) {
     Item *draft = scene_draft(scene);
     draft_take_values(draft, scene);
     for (int i = 0; i < scene->layer_count; i++) {
         for (int j = 0; j < scene->layers[i].chain.count; j++) {
-            anchor_files(&draft_chain(draft, i)->children[j], &scene->layers[i].chain.nodes[j]);
+            anchor_files(&draft_chain(draft, i)->children[j], &scene->layers[i].chain.nodes[j],
+                         nodes);
         }
     }
     char title[PARAM_TEXT_SIZE];
@@ -71,7 +72,7 @@ bool snapshot_take(Show *show, const Scene *scene, Reason *note) {
         return refuse(note, "the set is at its limit of %d scenes", MOST_SET_SCENES);
     }
     char name[PARAM_TEXT_SIZE];
-    FileText text = text_of(scene, find_free_name(catalog, scene, name));
+    FileText text = text_of(scene, find_free_name(catalog, scene, name), show->nodes);
     char *path = text_format("%s/%s.yaml", catalog->own_folder, name);
     Problems problems = {0};
     scene_destroy(scene_parse(path, text, show->nodes, &problems));

@@ -2,7 +2,6 @@
 
 #include "base/log.h"
 #include "base/maths.h"
-#include "render/draw.h"
 #include "render/quality.h"
 #include "show/cue.h"
 
@@ -31,52 +30,36 @@ void engine_stop(Engine *engine) {
 }
 
 void engine_compile_ahead(Engine *engine, SecondContext context) {
-    Renderer *renderer = engine->renderer;
-    warming_unready_decks(renderer->cache, engine->show);
-    loader_start_thread(renderer->loader);
-    renderer->clips.is_live = true;
-    if (context.owner) {
-        program_cache_start_thread(renderer->cache, context, renderer->instances.canvas.density);
-        engine->compiles_ahead = true;
-    }
+    renderer_compile_playing(engine->renderer, engine->show);
+    renderer_start_threads(engine->renderer, context);
+    engine->compiles_ahead = context.owner != NULL;
 }
 
 void engine_follow_journal(Engine *engine, bool compiled_ahead) {
-    Renderer *renderer = engine->renderer;
-    warming_unready_decks(renderer->cache, engine->show);
-    loader_defer(renderer->loader);
-    if (compiled_ahead) {
-        program_cache_defer(renderer->cache);
-        engine->compiles_ahead = true;
-    }
+    renderer_compile_playing(engine->renderer, engine->show);
+    renderer_defer_work(engine->renderer, compiled_ahead);
+    engine->compiles_ahead = compiled_ahead;
 }
 
 Backlog engine_backlog(const Engine *engine) {
-    return (Backlog){program_cache_backlog(engine->renderer->cache),
-                     loader_backlog(engine->renderer->loader)};
+    return renderer_backlog(engine->renderer);
 }
 
 // Only before a tick, since that is what builds a node anew.
 static void take_in_shaders(Engine *engine, int backlog) {
-    ProgramCache *cache = engine->renderer->cache;
-    while (program_cache_jobs(cache) > backlog &&
-           program_cache_jobs(cache) > program_cache_backlog(cache)) {
-        const NodeSpec *fresh = program_cache_collect(cache);
+    for (const NodeSpec *fresh; (fresh = renderer_collect_shaders(engine->renderer, backlog));) {
         Problems problems = {0};
-        if (fresh) {
-            show_refresh_shader(engine->show, fresh, &problems);
-        }
+        show_refresh_shader(engine->show, fresh, &problems);
         problems_report(&problems);
     }
 }
 
 static void ask_for_shaders(Engine *engine) {
-    ProgramCache *cache = engine->renderer->cache;
-    unsigned unready = warming_unready_decks(cache, engine->show);
+    unsigned unready = renderer_compile_playing(engine->renderer, engine->show);
     for (int i = 0; i < DECK_COUNT; i++) {
         engine->show->decks[i].is_compiling = unready >> i & 1;
     }
-    warming_look_ahead(&engine->warming, cache, engine->show);
+    renderer_compile_ahead(engine->renderer, engine->show);
 }
 
 // Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
@@ -110,12 +93,12 @@ void engine_advance(Engine *engine, const FrameInput *input) {
     if (input->ticks > 0) {
         fit_canvas(engine, input->quality_steps);
         take_in_shaders(engine, input->backlog.shaders);
-        loader_collect(engine->renderer->loader, input->backlog.images);
+        renderer_collect_images(engine->renderer, input->backlog.images);
     }
     for (int i = 0; i < input->event_count; i++) {
         const Event *event = &input->events[i];
         if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
-            program_cache_reload(engine->renderer->cache, event->file.path, event->file.text.bytes);
+            renderer_reload_shader(engine->renderer, event->file.path, event->file.text.bytes);
         }
     }
     show_begin_frame(engine->show, input);
@@ -127,7 +110,7 @@ void engine_advance(Engine *engine, const FrameInput *input) {
         if (engine->between_ticks && tick < input->ticks) {
             engine->between_ticks(engine->context);
         } else if (tick % MOST_TICKS_UNFED == 0 && tick < input->ticks) {
-            draw_feeds(engine->renderer, engine->show, 0);
+            renderer_draw_feeds(engine->renderer, engine->show, 0);
         }
     }
     engine->time = input->time;
@@ -135,9 +118,9 @@ void engine_advance(Engine *engine, const FrameInput *input) {
 }
 
 void engine_draw_both(Engine *engine, Outputs outputs) {
-    Moment moment = {engine->ticks_behind, (float)fmax(engine->time - engine->drawn_at, 0)};
+    float seconds = (float)fmax(engine->time - engine->drawn_at, 0);
     engine->drawn_at = fmax(engine->time, engine->drawn_at);
-    draw_show(engine->renderer, engine->show, moment, outputs);
+    renderer_draw(engine->renderer, engine->show, engine->ticks_behind, seconds, outputs);
 }
 
 void engine_draw(Engine *engine, const Texture *output) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "render/renderer.h"
-#include "render/warming.h"
 
 typedef struct {
     Show *show;
@@ -13,7 +12,6 @@ typedef struct {
     double drawn_at;
     float ticks_behind;
     bool compiles_ahead;
-    Warming warming;
     // Optional; runs when the show has new nodes, before the GPU meets them.
     void (*on_new_nodes)(void *context);
     // Optional; may draw the moment of each tick but a frame's last.

@@ -6,6 +6,7 @@
 #include "control/mapping_file.h"
 #include "document/expect.h"
 #include "engine/journal_reader.h"
+#include "nodes/formats/format.h"
 #include "scene/scene_file.h"
 #include "show/settings_file.h"
 
@@ -39,7 +40,7 @@ static TextList yaml_files_in(char *folder) {
 
 static DocumentKind kind_of_text(const char *path, FileText text) {
     Problems ignored = {0}; // whoever reads it as a scene will report them
-    Item *root = path_is_isf(path) ? NULL : document_parse(path, text, &ignored);
+    Item *root = format_is_shader(path) ? NULL : document_parse(path, text, &ignored);
     DocumentKind kind = root ? document_kind(root) : DOCUMENT_SCENE;
     document_free(root);
     problems_free(&ignored);
@@ -104,7 +105,7 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
     } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
         add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
                   problems);
-    } else if (path_is_yaml(name) || path_is_isf(name) || strchr(name, '/')) {
+    } else if (path_is_yaml(name) || format_is_shader(name) || strchr(name, '/')) {
         problems_add(problems, asked_at, "there is no file %s", name);
     } else {
         catalog_refuse_name(&show->catalog, name, &reason);
@@ -176,8 +177,9 @@ static void add_generators(Show *show, const char *folder, Problems *problems) {
     recorded_folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        const NodeSpec *spec =
-            path_is_isf(path) ? show->nodes.find(show->nodes.context, path, "", problems) : NULL;
+        const NodeSpec *spec = format_is_shader(path)
+                                   ? show->nodes.find(show->nodes.context, path, "", problems)
+                                   : NULL;
         if (spec && spec->kind == NODE_GENERATOR) {
             add_file(show, path, true, problems);
         }

@@ -10,11 +10,10 @@ static const float STILL_PARENT = 0.002f;
 
 static void watch_deck(PictureCheck *check, Engine *engine, int deck, Queue *events) {
     const Trial *trial = &engine->show->decks[deck].history.trial;
-    Peek *peek = &engine->renderer->peeks[deck];
     PictureStatistics *parent = &check->cases[deck].parent;
     PictureStatistics *child = &check->cases[deck].child;
     uint8_t pixels[GLIMPSE_PIXELS][4];
-    if (peek_take(peek, pixels)) {
+    if (renderer_take_preview(engine->renderer, deck, pixels)) {
         picture_statistics_see(parent->glimpses < PARENT_GLIMPSES ? parent : child,
                                (const uint8_t(*)[4])pixels);
     }
@@ -31,7 +30,8 @@ static void watch_deck(PictureCheck *check, Engine *engine, int deck, Queue *eve
         health = health == HEALTH_FROZEN && parent->motion < STILL_PARENT ? HEALTH_SOUND : health;
         queue_push(events, &(Event){EVENT_VERDICT, clock_seconds(),
                                     .verdict = {deck, trial->number, health}});
-    } else if (peek_ask(peek, deck, (Size){GLIMPSE_WIDTH, GLIMPSE_HEIGHT})) {
+    } else if (renderer_ask_preview(engine->renderer, deck, deck,
+                                    (Size){GLIMPSE_WIDTH, GLIMPSE_HEIGHT})) {
         check->cases[deck].next_tick =
             trial->ticks + (parent->glimpses == 0   ? TICKS_BETWEEN_PARENTS
                             : parent->glimpses == 1 ? trial->gliding_ticks + SETTLING_TICKS

@@ -12,7 +12,6 @@
 #include "engine/offline_output.h"
 #include "engine/opening.h"
 #include "live/window.h"
-#include "render/draw.h"
 #include "render/quality.h"
 
 // What the flash limiter must have seen before the first frame that is kept.
@@ -79,11 +78,11 @@ static void draw(void *context) {
                             ? excerpt->from
                             : excerpt->from + (double)excerpt->frames / fmax(excerpt->fps, 1);
     if (!excerpt->is_remade || seconds > first_kept - LEAD_IN_SECONDS ||
-        instances_remembers_frames(&engine->renderer->instances)) {
+        renderer_remembers_frames(engine->renderer)) {
         engine_draw_both(engine, (Outputs){.clean = &replay->out.output});
         replay->has_picture = true;
     } else {
-        draw_feeds(engine->renderer, engine->show, engine->ticks_behind);
+        renderer_draw_feeds(engine->renderer, engine->show, engine->ticks_behind);
     }
     glFinish(); // keeps the progress true
     if (excerpt->fps == 0 && seconds >= excerpt->from) {
@@ -114,13 +113,13 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
         return false;
     }
     engine->wanted = canvas;
-    engine->renderer->once_peeked_decks = (unsigned)frame->peeked_decks;
+    renderer_replay_previews(engine->renderer, (unsigned)frame->peeked_decks);
     engine_advance(engine, &input);
     draw(replay);
     if (gpu_status() != GPU_WORKS) {
         return refuse(&replay->reason, "stopped, as the GPU was reset");
     }
-    if (excerpt->is_remade && instances_failures(&engine->renderer->instances) > 0) {
+    if (excerpt->is_remade && renderer_node_failures(engine->renderer) > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }
     return !replay->has_failed && (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));

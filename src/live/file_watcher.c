@@ -51,11 +51,14 @@ static Watched *watch(Watcher *watcher, const char *path, FileRole role, bool is
 
 static void watch_shader(Watcher *watcher, const char *path, bool is_loaded) {
     char *canonical = path_canonical(path);
-    char *vertex = isf_sibling_path(canonical);
+    TextList siblings = {0};
+    format_list_siblings(canonical, &siblings);
     watch(watcher, canonical, FILE_SHADER, is_loaded);
-    watch(watcher, vertex, FILE_SHADER, true);
+    for (int i = 0; i < siblings.count; i++) {
+        watch(watcher, siblings.items[i], FILE_SHADER, true);
+    }
     free(canonical);
-    free(vertex);
+    text_list_free(&siblings);
 }
 
 // A scene may have been saved before the shader that it names.
@@ -95,7 +98,7 @@ static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loa
             folder_exists(paths.items[i])) {
             watch_contents(watcher, &(Watched){.path = paths.items[i], .role = FILE_SHADER},
                            are_loaded, depth + 1);
-        } else if (folder->role == FILE_SHADER && path_is_isf(paths.items[i])) {
+        } else if (folder->role == FILE_SHADER && format_is_shader(paths.items[i])) {
             watch_shader(watcher, paths.items[i], are_loaded);
         } else if (folder->role != FILE_SHADER && path_is_yaml(paths.items[i])) {
             watch(watcher, paths.items[i], folder->role, are_loaded);

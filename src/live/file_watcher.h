@@ -7,7 +7,7 @@
 
 typedef struct Watcher Watcher;
 
-// Pushes EVENT_FILE; whoever takes one calls `file_change_free`. Every ISF shader that the
+// Pushes EVENT_FILE; whoever takes one calls `file_change_free`. Every shader that the
 // registry knows, now or later, is watched.
 Watcher *watcher_create(Queue *events, Registry *registry);
 

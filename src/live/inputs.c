@@ -58,7 +58,7 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
     Watcher *watcher = inputs->watcher;
     const Show *show = inputs->show;
     for (int i = 0; i < show->catalog.entry_count; i++) {
-        if (!path_is_isf(show->catalog.entries[i].path)) {
+        if (!format_is_shader(show->catalog.entries[i].path)) {
             watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
         }
     }
@@ -143,7 +143,7 @@ Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Re
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->watcher = watcher_create(inputs->queue, registry);
-    start_watcher(inputs, &options->operands, program_cache_sources(engine->renderer->cache));
+    start_watcher(inputs, &options->operands, renderer_shader_sources(engine->renderer));
     start_osc(inputs, options);
     inputs->midi = midi_input_start(inputs->queue);
     bool has_receivers = inputs->osc && options->osc_receivers.count > 0;

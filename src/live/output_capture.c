@@ -4,10 +4,10 @@
 #include <time.h>
 
 #include "base/log.h"
-#include "io/record/destination.h"
 #include "io/record/matroska.h"
 #include "io/record/screenshots.h"
 #include "io/record/sink.h"
+#include "media/destination.h"
 
 enum { RECORDING, SHARING, SINK_COUNT, MOST_UNDER_WAY = 4 };
 // A fast display has more frames than a recording needs.
@@ -202,7 +202,7 @@ const Texture *output_capture_begin_frame(OutputCapture *capture, Size frame, do
 void output_capture_end_frame(OutputCapture *capture) {
     if (capture->wants_planes) {
         unsigned slot = capture->asked++ % MOST_UNDER_WAY;
-        master_pack(&capture->engine->renderer->master, &capture->clean, &capture->planes);
+        renderer_pack(capture->engine->renderer, &capture->clean, &capture->planes);
         readback_texture(&capture->under_way[slot], &capture->planes);
         capture->times[slot] = capture->time;
     }

@@ -23,9 +23,9 @@ static void post_state(PanelFeed *feed, Show *show) {
 }
 
 static void serve_previews(PanelFeed *feed, Engine *engine) {
-    Peek *peek = &engine->renderer->peeks[PREVIEW_PEEK];
+    Renderer *renderer = engine->renderer;
     Bitmap *picture = &feed->picture;
-    if (peek_take(peek, picture->pixels)) {
+    if (renderer_take_preview(renderer, PANEL_PREVIEW_READER, picture->pixels)) {
         board_post_preview(feed->board, feed->last_preview, picture);
     }
     bool is_smooth = knobs_base(&engine->show->status, STATUS_FPS) >= SMOOTH_FPS;
@@ -35,12 +35,14 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
     }
     Preview other = feed->last_preview == PREVIEW_OUTPUT ? PREVIEW_DECK : PREVIEW_OUTPUT;
     Preview next = board_wants_preview(feed->board, other) ? other : feed->last_preview;
-    float height = PREVIEW_WIDTH / size_aspect(engine->renderer->instances.canvas.size);
+    float height = PREVIEW_WIDTH / size_aspect(renderer_status(renderer).size);
     Size size = {PREVIEW_WIDTH, height < 1                     ? 1
                                 : height > MOST_PREVIEW_HEIGHT ? MOST_PREVIEW_HEIGHT
                                                                : (int)height};
     if (board_wants_preview(feed->board, next) &&
-        peek_ask(peek, next == PREVIEW_OUTPUT ? PEEK_OUTPUT : engine->show->selected, size)) {
+        renderer_ask_preview(renderer, PANEL_PREVIEW_READER,
+                             next == PREVIEW_OUTPUT ? PREVIEW_OF_OUTPUT : engine->show->selected,
+                             size)) {
         if (!picture->pixels) {
             picture->pixels =
                 memory_zeroed((size_t)PREVIEW_WIDTH * MOST_PREVIEW_HEIGHT, sizeof *picture->pixels);

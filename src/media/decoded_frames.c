@@ -8,7 +8,7 @@
 #include "media/decoder.h"
 
 // Enough to cover ffmpeg's start at each lap.
-enum { STILLS_AHEAD = 12, NO_SEEK = -1 };
+enum { FRAMES_AHEAD = 12, NO_SEEK = -1 };
 static const double POLL_SECONDS = 0.002, RETRY_SECONDS = 1;
 
 struct DecodedFrames {
@@ -18,10 +18,10 @@ struct DecodedFrames {
     bool opens_cameras;
     ClipFacts facts; // the thread's own, as are the next two
     bool has_lapped;
-    Still fresh;
+    VideoFrame fresh;
 
     SDL_mutex *lock; // guards all below
-    Still ring[STILLS_AHEAD];
+    VideoFrame ring[FRAMES_AHEAD];
     int first;
     int count;
     atomic_int seek_to;
@@ -30,8 +30,8 @@ struct DecodedFrames {
     Reason trouble;
 };
 
-static void swap_stills(Still *first, Still *second) {
-    Still spare = *first;
+static void swap_frames(VideoFrame *first, VideoFrame *second) {
+    VideoFrame spare = *first;
     *first = *second;
     *second = spare;
 }
@@ -44,10 +44,10 @@ static bool goes_on(void *context) {
 static void hand_over(DecodedFrames *decoded) {
     for (bool is_done = false; !is_done && goes_on(decoded);) {
         SDL_LockMutex(decoded->lock);
-        is_done = decoded->count < STILLS_AHEAD && goes_on(decoded);
+        is_done = decoded->count < FRAMES_AHEAD && goes_on(decoded);
         if (is_done) {
-            swap_stills(&decoded->fresh,
-                        &decoded->ring[(decoded->first + decoded->count++) % STILLS_AHEAD]);
+            swap_frames(&decoded->fresh,
+                        &decoded->ring[(decoded->first + decoded->count++) % FRAMES_AHEAD]);
             decoded->is_troubled = false;
         }
         SDL_UnlockMutex(decoded->lock);
@@ -63,9 +63,9 @@ static int play_through(DecodedFrames *decoded, int index, Reason *reason) {
         return index;
     }
     for (; decoder_read(&process, &decoded->fresh.bitmap, goes_on, decoded); index++) {
-        decoded->fresh =
-            (Still){decoded->fresh.bitmap, index, index < facts.length ? facts.length : index + 1,
-                    decoded->has_lapped, facts.fps};
+        decoded->fresh = (VideoFrame){decoded->fresh.bitmap, index,
+                                      index < facts.length ? facts.length : index + 1,
+                                      decoded->has_lapped, facts.fps};
         hand_over(decoded);
     }
     process_kill(&process);
@@ -140,7 +140,7 @@ void decoded_frames_destroy(DecodedFrames *decoded) {
     if (!worker_stop(&decoded->worker)) {
         return;
     }
-    for (int i = 0; i < STILLS_AHEAD; i++) {
+    for (int i = 0; i < FRAMES_AHEAD; i++) {
         free(decoded->ring[i].bitmap.pixels);
     }
     free(decoded->fresh.bitmap.pixels);
@@ -149,14 +149,14 @@ void decoded_frames_destroy(DecodedFrames *decoded) {
     free(decoded);
 }
 
-bool decoded_frames_next(DecodedFrames *decoded, Still *held, bool waits) {
+bool decoded_frames_next(DecodedFrames *decoded, VideoFrame *held, bool waits) {
     for (;; clock_sleep(POLL_SECONDS)) {
         SDL_LockMutex(decoded->lock);
         bool is_there = decoded->count > 0;
         bool is_troubled = decoded->is_troubled;
         if (is_there) {
-            swap_stills(held, &decoded->ring[decoded->first]);
-            decoded->first = --decoded->count == 0 ? 0 : (decoded->first + 1) % STILLS_AHEAD;
+            swap_frames(held, &decoded->ring[decoded->first]);
+            decoded->first = --decoded->count == 0 ? 0 : (decoded->first + 1) % FRAMES_AHEAD;
         }
         SDL_UnlockMutex(decoded->lock);
         if (is_there || is_troubled || !waits) {

@@ -12,18 +12,18 @@ typedef struct {
     int length;           // of the clip, as far as it is known
     bool is_length_known; // for it has been played through
     double fps;           // 0 for a camera
-} Still;
+} VideoFrame;
 
-// Only a decoded frames that `opens_cameras` does. Pictures are scaled down to fit `longest`.
+// A camera is refused unless `opens_cameras`. Pictures are scaled down to fit `longest`.
 DecodedFrames *decoded_frames_open(const char *path, int longest, bool opens_cameras);
 // After this, `decoded_frames_destroy` will soon not have to wait.
 void decoded_frames_ask_to_end(DecodedFrames *decoded);
 bool decoded_frames_has_ended(const DecodedFrames *decoded);
 void decoded_frames_destroy(DecodedFrames *decoded);
 
-// Swaps the next picture for the one that is held. False if there is none yet or, for one who
-// `waits`, if the decoded frames is in trouble.
-bool decoded_frames_next(DecodedFrames *decoded, Still *held, bool waits);
+// Swaps the next picture for the one that is held. False if there is none yet or, if it
+// `waits`, once the clip cannot be played.
+bool decoded_frames_next(DecodedFrames *decoded, VideoFrame *held, bool waits);
 void decoded_frames_seek(DecodedFrames *decoded, int index);
 
 // True once for each time that it stops playing.

@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "io/record/destination.h"
+#include "media/destination.h"
 #include "media/encoder.h"
 #include "media/picture_file.h"
 

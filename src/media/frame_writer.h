@@ -4,18 +4,9 @@
 #include <stdint.h>
 
 #include "base/problems.h"
+#include "media/frame_writer_plan.h"
 
 typedef struct FrameWriter FrameWriter;
-
-typedef struct {
-    const char *path; // last.png, folder/%05d.png or a video file
-    int width;
-    int height;
-    double fps;
-    double seconds;
-    const char *sound; // a file whose sound a video takes, or NULL
-    double sound_from; // seconds into it
-} FrameWriterPlan;
 
 FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason);
 

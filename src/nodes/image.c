@@ -31,10 +31,10 @@ typedef struct {
     double turns;
 } Image;
 
-static bool load(const ParamValue *values, const char *named_in, SourceImage *image,
-                 Reason *reason) {
-    const char *name = values[ROW_FILE].text;
-    char *path = name[0] ? path_beside(named_in, name) : path_shipped("scenes/pictures/emblem.png");
+static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
+    const char *name = request.values[ROW_FILE].text;
+    char *path =
+        name[0] ? path_beside(request.named_in, name) : path_shipped("scenes/pictures/emblem.png");
     Reason cause;
     bool ok = bitmap_read(path, &image->bitmap, &cause) ||
               refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
@@ -43,6 +43,8 @@ static bool load(const ParamValue *values, const char *named_in, SourceImage *im
     free(path);
     return ok;
 }
+
+static const ImageSource SOURCE = {.load = load};
 
 static void init(Node *node) {
     image_quad_init(&((Image *)node->state)->quad, node);
@@ -76,26 +78,26 @@ static float height_of(const Node *node, float aspect, int lines) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Image *image = node->state;
     float seconds_behind = frame->ticks_behind * TICK_SECONDS;
-    Hanging hanging = {
+    QuadPlacement placement = {
         .height_of = height_of,
         .tiles = node_number(node, "fit") == TILE,
         .is_stencil = node_number(node, "stencil") != 0,
         .turn = (float)(TAU * image->turns) - radians(node_number(node, "spin")) * seconds_behind,
     };
-    for (int axis = 0; hanging.tiles && axis < 2; axis++) {
-        hanging.scroll[axis] =
+    for (int axis = 0; placement.tiles && axis < 2; axis++) {
+        placement.scroll[axis] =
             (float)image->scrolled[axis] - node_value(node, "scroll")->part[axis] * seconds_behind;
     }
-    image_quad_draw(&image->quad, node, hanging, frame->output);
+    image_quad_draw(&image->quad, node, placement, frame->output);
 }
 
 const NodeClass IMAGE_NODE = {
     .spec = {"image", NODE_GENERATOR, "A PNG or JPEG picture", .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(Image),
+    .source = &SOURCE,
     .init = init,
     .start = start,
     .step = step,
     .draw = draw,
-    .load = load,
 };

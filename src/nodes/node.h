@@ -1,18 +1,26 @@
 // The interface of a generator or effect. The host compiles its shaders, owns its GPU objects and
-// hands every parameter to its shaders as `knob.NAME`; docs/architecture.md has the whole story.
+// hands every parameter to its shaders as `knob.NAME`; docs/nodes.md has the whole story.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/memory.h"
 #include "gpu/pass.h"
-#include "media/bitmap.h"
+#include "nodes/image_source.h"
 #include "param/param.h"
 
 typedef struct Node Node;
+typedef struct ShaderFormat ShaderFormat;
 
 enum { MUSIC_SAMPLES = 512 };
-enum { SENSE_X, SENSE_Y, SENSE_DOWN, SENSE_PRESENCE, SENSE_SPEED, SENSE_COUNT };
+enum {
+    NODE_POINTER_X,
+    NODE_POINTER_Y,
+    NODE_POINTER_DOWN,
+    NODE_POINTER_PRESENCE,
+    NODE_POINTER_SPEED,
+    NODE_POINTER_PARTS
+};
 
 // The show at one tick, for nodes that listen by themselves and not through routes.
 typedef struct {
@@ -24,23 +32,15 @@ typedef struct {
     float bands[16];
     float wave[MUSIC_SAMPLES];
     float spectrum[MUSIC_SAMPLES];
-    float date[4];              // year, month, day and second
-    float pointer[SENSE_COUNT]; // each from 0 to 1
-} Senses;
+    float date[4];                     // year, month, day and second
+    float pointer[NODE_POINTER_PARTS]; // each from 0 to 1
+} NodeSignals;
 
 // What a PARAM_INPUT row is wired to.
 typedef struct {
     Texture texture; // zero if nothing
     bool is_flow;    // a velocity in frame heights a second, and not a picture
 } NodeInput;
-
-// A picture that the CPU makes for a node, from a file or a text.
-typedef struct {
-    Bitmap bitmap;  // premultiplied; empty if there is nothing to show
-    int lines;      // if it is text
-    int edition;    // counts from 1
-    bool is_moving; // one edition follows another without a fade
-} SourceImage;
 
 // Light to be added to a picture, stretched over it. Zero is none.
 typedef struct {
@@ -85,9 +85,10 @@ typedef struct {
     const ProgramGroup *programs; // by PROGRAMS; NULL if it has none
     ShaderSources own_files; // beside the shipped ones; a class with these gets no `knob` block
     size_t state_size;
-    bool remembers_frames; // each picture builds on the last, so none may be skipped
-    bool hears_trace;      // it reads the senses' wave or spectrum
-    bool plays_video;      // its source image comes from render/clip_players.h
+    bool remembers_frames;      // each picture builds on the last, so none may be skipped
+    bool reads_waveform;        // its signals' `wave` or `spectrum`, which a journal must then keep
+    const ImageSource *source;  // optional
+    const ShaderFormat *format; // that made it from a file; NULL if it is written in C
 
     // Optional; allocates from the node's scope, and does nothing else with those objects: any may
     // have failed, and the host then discards the node.
@@ -101,10 +102,6 @@ typedef struct {
     void (*draw)(const Node *node, const NodeFrame *frame);
     // Optional; fills in those that it has. The host starts the node over if NaN gets into one.
     void (*state_buffers)(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]);
-    // Optional; makes the source image from the rows flagged PARAM_LOADS, on another thread in a
-    // live show. After a failure it may still give a stand-in.
-    bool (*load)(const ParamValue *values, const char *named_in, SourceImage *image,
-                 Reason *reason);
 } NodeClass;
 
 // The picture that nodes work on, after the quality setting has had its say.
@@ -121,10 +118,10 @@ struct Node {
     uint32_t seed;            // new for each tick
     const ParamValue *values; // effective, in the table's order
     GLuint knob_buffer;       // the same, for its shaders; 0 if they have no `knob`
-    const Senses *senses;
+    const NodeSignals *signals;
     const Program *const *programs;
     NodeInput *inputs;        // in the table's order; none are wired during `start`
-    const SourceImage *image; // during a step; NULL until the first is ready
+    const SourceImage *image; // from its source, during a step; NULL until the first is ready
     Texture flow;             // set by a node that has a velocity field for others to ride
 };
 

@@ -21,7 +21,8 @@ typedef struct {
     char *path; // canonical
     char *name;
     Origin origin;
-    const Isf *isf; // NULL while it is broken
+    const ShaderFormat *format;
+    const NodeClass *shader; // NULL while it is broken
 } Entry;
 
 struct Registry {
@@ -29,11 +30,13 @@ struct Registry {
     char *user_folder;
     Entry *entries; // the shipped ones first, so that no file of the user's can hide one
     int entry_count;
-    Isf **shaders; // with the outdated ones, which a scene may still be playing
+    NodeClass **shaders; // with the outdated ones, which a scene may still be playing
     int shader_count;
 };
 
-static Entry *entry_for(Registry *registry, const char *path, Origin origin) {
+// A link may lead to a file with any name, so the format is given.
+static Entry *entry_for(Registry *registry, const char *path, const ShaderFormat *format,
+                        Origin origin) {
     char *canonical = recorded_path_canonical(path);
     for (int i = 0; i < registry->entry_count; i++) {
         if (strcmp(registry->entries[i].path, canonical) == 0) {
@@ -42,35 +45,36 @@ static Entry *entry_for(Registry *registry, const char *path, Origin origin) {
         }
     }
     Entry *entry = ARRAY_APPEND(registry->entries, registry->entry_count);
-    *entry = (Entry){canonical, path_stem(path), origin, NULL};
+    *entry = (Entry){canonical, path_stem(path), origin, format, NULL};
     return entry;
 }
 
-static void keep(Registry *registry, Entry *entry, Isf *isf) {
-    if (isf) {
-        *ARRAY_APPEND(registry->shaders, registry->shader_count) = isf;
-        entry->isf = isf;
+static void keep(Registry *registry, Entry *entry, NodeClass *shader) {
+    if (shader) {
+        *ARRAY_APPEND(registry->shaders, registry->shader_count) = shader;
+        entry->shader = shader;
     }
 }
 
 // Called with the lock held. It lets go while it reads, as the render thread takes it on every
 // tick.
 static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *problems) {
-    if (entry->isf) {
-        return &entry->isf->class.spec;
+    if (entry->shader) {
+        return &entry->shader->spec;
     }
     ptrdiff_t index = entry - registry->entries; // entries may move meanwhile, but not their paths
     const char *path = entry->path;
+    const ShaderFormat *format = entry->format;
     SDL_UnlockMutex(registry->lock);
-    Isf *isf = isf_load(path, NULL, problems);
+    NodeClass *shader = format->load(path, NULL, problems);
     SDL_LockMutex(registry->lock);
     entry = &registry->entries[index];
-    if (entry->isf) {
-        isf_destroy(isf);
+    if (entry->shader) {
+        format_destroy(shader);
     } else {
-        keep(registry, entry, isf);
+        keep(registry, entry, shader);
     }
-    return entry->isf ? &entry->isf->class.spec : NULL;
+    return entry->shader ? &entry->shader->spec : NULL;
 }
 
 static void add_folder(Registry *registry, const char *folder, Origin origin, int depth) {
@@ -78,10 +82,11 @@ static void add_folder(Registry *registry, const char *folder, Origin origin, in
     Problems ignored = {0};
     recorded_folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
+        const ShaderFormat *format = format_of_shader(paths.items[i]);
         if (recorded_folder_exists(paths.items[i]) && depth < DEEPEST_SHADER_FOLDER) {
             add_folder(registry, paths.items[i], origin, depth + 1);
-        } else if (path_is_isf(paths.items[i])) {
-            spec_of(registry, entry_for(registry, paths.items[i], origin), &ignored);
+        } else if (format) {
+            spec_of(registry, entry_for(registry, paths.items[i], format, origin), &ignored);
         }
     }
     problems_free(&ignored);
@@ -109,7 +114,7 @@ void registry_destroy(Registry *registry) {
         free(registry->entries[i].name);
     }
     for (int i = 0; i < registry->shader_count; i++) {
-        isf_destroy(registry->shaders[i]);
+        format_destroy(registry->shaders[i]);
     }
     free(registry->entries);
     free(registry->shaders);
@@ -129,7 +134,7 @@ static const NodeSpec *spec_at(void *context, int index) {
     for (int i = 0; i < registry->entry_count && !spec; i++) {
         const Entry *entry = &registry->entries[i];
         spec =
-            entry->isf && entry->origin != BY_PATH && index-- == 0 ? &entry->isf->class.spec : NULL;
+            entry->shader && entry->origin != BY_PATH && index-- == 0 ? &entry->shader->spec : NULL;
     }
     SDL_UnlockMutex(registry->lock);
     return spec;
@@ -139,7 +144,7 @@ static const NodeSpec *spec_at(void *context, int index) {
 static Entry *entry_named(const Registry *registry, const char *name, Origin first) {
     for (Entry *entry = registry->entries; entry < registry->entries + registry->entry_count;
          entry++) {
-        bool is_transition = entry->isf && entry->isf->class.spec.kind == NODE_TRANSITION;
+        bool is_transition = entry->shader && entry->shader->spec.kind == NODE_TRANSITION;
         if (entry->origin >= first && entry->origin != BY_PATH && text_same(entry->name, name) &&
             !(is_transition && entry->origin == SHIPPED)) {
             return entry;
@@ -150,11 +155,12 @@ static Entry *entry_named(const Registry *registry, const char *name, Origin fir
 
 // Beside the file that names it, and else in the user's folder.
 static Entry *entry_of_file(Registry *registry, const char *name, const char *named_in) {
+    const ShaderFormat *format = format_of_shader(name);
     char *beside = path_beside(named_in, name);
     char *of_user = text_format("%s/%s", registry->user_folder, name);
     char *stem = path_stem(name);
-    Entry *entry = recorded_file_exists(beside)    ? entry_for(registry, beside, BY_PATH)
-                   : recorded_file_exists(of_user) ? entry_for(registry, of_user, OF_USER)
+    Entry *entry = recorded_file_exists(beside)    ? entry_for(registry, beside, format, BY_PATH)
+                   : recorded_file_exists(of_user) ? entry_for(registry, of_user, format, OF_USER)
                    : strchr(name, '/')             ? NULL
                                                    : entry_named(registry, stem, OF_USER);
     free(beside);
@@ -172,15 +178,15 @@ static const NodeSpec *find(void *context, const char *name, const char *named_i
         }
     }
     SDL_LockMutex(registry->lock);
-    Entry *entry = path_is_isf(name) ? entry_of_file(registry, name, named_in)
-                                     : entry_named(registry, name, SHIPPED);
+    Entry *entry = format_is_shader(name) ? entry_of_file(registry, name, named_in)
+                                          : entry_named(registry, name, SHIPPED);
     const NodeSpec *spec = entry ? spec_of(registry, entry, problems) : NULL;
     SDL_UnlockMutex(registry->lock);
     return spec;
 }
 
 NodeSpecs registry_specs(Registry *registry) {
-    return (NodeSpecs){registry, spec_at, find};
+    return (NodeSpecs){registry, spec_at, find, format_is_shader};
 }
 
 const NodeClass *registry_class(const NodeSpec *spec) {
@@ -188,11 +194,12 @@ const NodeClass *registry_class(const NodeSpec *spec) {
     return (const NodeClass *)spec;
 }
 
-void registry_adopt(Registry *registry, Isf *isf) {
-    const char *path = isf->class.spec.path;
+void registry_adopt(Registry *registry, NodeClass *shader) {
+    const char *path = shader->spec.path;
     SDL_LockMutex(registry->lock);
     bool is_of_user = text_starts_with(path, registry->user_folder);
-    keep(registry, entry_for(registry, path, is_of_user ? OF_USER : BY_PATH), isf);
+    keep(registry, entry_for(registry, path, shader->format, is_of_user ? OF_USER : BY_PATH),
+         shader);
     SDL_UnlockMutex(registry->lock);
 }
 

@@ -1,8 +1,8 @@
-// Every node at hand: those in C, the shipped ISF shaders, the user's, and any that a scene names
+// Every node at hand: those in C, the shipped shaders, the user's, and any that a scene names
 // by its path. Any thread may use it, and a class that it has given out lives as long as it does.
 #pragma once
 
-#include "nodes/isf/isf.h"
+#include "nodes/formats/format.h"
 
 typedef struct Registry Registry;
 
@@ -18,7 +18,7 @@ NodeSpecs registry_specs(Registry *registry);
 const NodeClass *registry_class(const NodeSpec *spec);
 
 // Takes the shader. From now on, it is what its path and name give.
-void registry_adopt(Registry *registry, Isf *isf);
+void registry_adopt(Registry *registry, NodeClass *shader);
 
 // Adds the path of every shader that it has read or tried to.
 void registry_list_paths(Registry *registry, TextList *paths);

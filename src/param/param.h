@@ -84,7 +84,8 @@ typedef struct {
     const char *key;
     const char *help;
     // Overwrites `values`, which are in the table's order. On failure, `line` counts from 0.
-    bool (*expand)(const char *text, ParamValue *values, int *line, Reason *reason);
+    bool (*expand)(const char *text, ParamTable table, ParamValue *values, int *line,
+                   Reason *reason);
 } Shorthand;
 
 typedef struct {
@@ -104,6 +105,8 @@ typedef struct {
     // By name, or by the path of a .fs file from `named_in`. Only a broken one adds problems.
     const NodeSpec *(*find)(void *context, const char *name, const char *named_in,
                             Problems *problems);
+    // True if a name or path is that of a shader file, in any format.
+    bool (*is_shader_path)(const char *path);
 } NodeSpecs;
 
 // The row's index, or -1.

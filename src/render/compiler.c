@@ -3,16 +3,16 @@
 #include "base/hash.h"
 #include "param/value_text.h"
 
-static const Size REHEARSAL_SIZE = {64, 36};
+static const Size TRIAL_SIZE = {64, 36};
 
 typedef struct {
     const NodeClass *class;
     uint32_t source_hash;
-} Known;
+} KnownClass;
 
 struct Compiler {
     ShaderSources sources;
-    Known *known; // each class that has been asked for, since a saved file may be part of it
+    KnownClass *known; // each class that has been asked for, since a saved file may be part of it
     int known_count;
 };
 
@@ -34,7 +34,7 @@ const ShaderSources *compiler_sources(const Compiler *compiler) {
 
 void build_destroy(Build *build) {
     if (build) {
-        node_kit_free(&build->kit);
+        compiled_class_free(&build->compiled);
         programs_free(&build->programs);
         free(build);
     }
@@ -65,14 +65,14 @@ static void remember(Compiler *compiler, const NodeClass *class) {
            !node_specs_share_file(&compiler->known[index].class->spec, &class->spec)) {
         index++;
     }
-    Known *known = index < compiler->known_count
-                       ? &compiler->known[index]
-                       : ARRAY_APPEND(compiler->known, compiler->known_count);
-    *known = (Known){class, hash_of_sources(compiler, class)};
+    KnownClass *known = index < compiler->known_count
+                            ? &compiler->known[index]
+                            : ARRAY_APPEND(compiler->known, compiler->known_count);
+    *known = (KnownClass){class, hash_of_sources(compiler, class)};
 }
 
-static void rehearse(const NodeKit *kit, float density) {
-    ParamTable table = kit->class->spec.params;
+static void run_once(const CompiledClass *compiled, float density) {
+    ParamTable table = compiled->class->spec.params;
     ParamValue *values = memory_zeroed((size_t)table.count + 1, sizeof *values);
     for (int i = 0; i < table.count; i++) {
         values[i] = param_default(&table.rows[i]);
@@ -80,10 +80,10 @@ static void rehearse(const NodeKit *kit, float density) {
             table.rows[i].flags & PARAM_REALLOCATES ? table.rows[i].min : values[i].part[0];
     }
     Scope scope = {0};
-    Texture input = scope_texture(&scope, GL_RGBA16F, REHEARSAL_SIZE);
-    Texture output = scope_texture(&scope, GL_RGBA16F, REHEARSAL_SIZE);
+    Texture input = scope_texture(&scope, GL_RGBA16F, TRIAL_SIZE);
+    Texture output = scope_texture(&scope, GL_RGBA16F, TRIAL_SIZE);
     Reason ignored;
-    InstancePlan plan = {kit, values, .canvas = {REHEARSAL_SIZE, density}};
+    InstancePlan plan = {compiled, values, .canvas = {TRIAL_SIZE, density}};
     Instance *instance = scope.failed ? NULL : instance_create(plan, &ignored);
     if (instance) {
         instance_step(instance, values);
@@ -102,74 +102,70 @@ static void rehearse(const NodeKit *kit, float density) {
     free(values);
 }
 
-static void add_build(const Compiler *compiler, const NodeClass *class, Outcome *outcome) {
+static void add_build(const Compiler *compiler, const NodeClass *class, CompileResult *result) {
     Build *build = memory_zeroed(1, sizeof *build);
     build->class = class;
     programs_init(&build->programs, &compiler->sources);
-    build->kit = node_kit_build(class, &build->programs, &outcome->problems);
-    *ARRAY_APPEND(outcome->builds, outcome->build_count) = build;
-    if (outcome->problems.count == 0 && outcome->job.density > 0 && class->draw) {
-        rehearse(&build->kit, outcome->job.density);
+    build->compiled = compiled_class_build(class, &build->programs, &result->problems);
+    *ARRAY_APPEND(result->builds, result->build_count) = build;
+    if (result->problems.count == 0 && result->job.density > 0 && class->draw) {
+        run_once(&build->compiled, result->job.density);
     }
 }
 
-static void reload_isf(const Compiler *compiler, Outcome *outcome) {
-    const Job *job = &outcome->job;
-    bool is_shader = path_is_isf(job->path);
-    char *path = is_shader ? text_copy(job->path) : isf_sibling_path(job->path);
-    outcome->shader = isf_load(path, is_shader ? job->text : NULL, &outcome->problems);
-    if (outcome->shader) {
-        add_build(compiler, &outcome->shader->class, outcome);
+static void reload_shader(const Compiler *compiler, CompileResult *result) {
+    result->shader = format_load_saved(result->job.path, result->job.text, &result->problems);
+    if (result->shader) {
+        add_build(compiler, result->shader, result);
     }
-    free(path);
 }
 
-static void reload_part(Compiler *compiler, ShaderFile *file, Outcome *outcome) {
+static void reload_part(Compiler *compiler, ShaderFile *file, CompileResult *result) {
     char *old_text = file->text;
-    file->text = outcome->job.text;
-    for (int i = 0; i < compiler->known_count && outcome->problems.count == 0; i++) {
-        const Known *known = &compiler->known[i];
+    file->text = result->job.text;
+    for (int i = 0; i < compiler->known_count && result->problems.count == 0; i++) {
+        const KnownClass *known = &compiler->known[i];
         if (hash_of_sources(compiler, known->class) != known->source_hash) {
-            add_build(compiler, known->class, outcome);
+            add_build(compiler, known->class, result);
         }
     }
-    outcome->job.text = outcome->problems.count == 0 ? old_text : file->text;
-    file->text = outcome->problems.count == 0 ? file->text : old_text;
+    result->job.text = result->problems.count == 0 ? old_text : file->text;
+    file->text = result->problems.count == 0 ? file->text : old_text;
 }
 
-static void drop_builds(Outcome *outcome) {
-    for (int i = 0; i < outcome->build_count; i++) {
-        build_destroy(outcome->builds[i]);
+static void drop_builds(CompileResult *result) {
+    for (int i = 0; i < result->build_count; i++) {
+        build_destroy(result->builds[i]);
     }
-    outcome->build_count = 0;
-    isf_destroy(outcome->shader);
-    outcome->shader = NULL;
+    result->build_count = 0;
+    format_destroy(result->shader);
+    result->shader = NULL;
 }
 
-Outcome compiler_run(Compiler *compiler, Job job) {
-    Outcome outcome = {.job = job};
+CompileResult compiler_run(Compiler *compiler, CompileJob job) {
+    CompileResult result = {.job = job};
     ShaderFile *part = job.path ? shader_sources_find_path(&compiler->sources, job.path) : NULL;
     if (!job.path) {
         remember(compiler, job.class);
-        add_build(compiler, job.class, &outcome);
+        add_build(compiler, job.class, &result);
     } else if (part) {
-        reload_part(compiler, part, &outcome);
+        reload_part(compiler, part, &result);
     } else {
-        reload_isf(compiler, &outcome);
+        reload_shader(compiler, &result);
     }
-    if (outcome.problems.count > 0) {
-        drop_builds(&outcome);
+    if (result.problems.count > 0) {
+        drop_builds(&result);
     }
-    for (int i = 0; job.path && i < outcome.build_count; i++) {
-        remember(compiler, outcome.builds[i]->class);
+    for (int i = 0; job.path && i < result.build_count; i++) {
+        remember(compiler, result.builds[i]->class);
     }
-    return outcome;
+    return result;
 }
 
-void outcome_free(Outcome *outcome) {
-    drop_builds(outcome);
-    free(outcome->builds);
-    free(outcome->job.path);
-    free(outcome->job.text);
-    problems_free(&outcome->problems);
+void compile_result_free(CompileResult *result) {
+    drop_builds(result);
+    free(result->builds);
+    free(result->job.path);
+    free(result->job.text);
+    problems_free(&result->problems);
 }

@@ -1,8 +1,8 @@
-// Turns node classes and saved shader files into compiled kits. It needs a current OpenGL context,
-// and shares nothing with the render thread but what it hands over.
+// Compiles node classes and saved shader files. It needs a current OpenGL context, and shares
+// nothing with the render thread but what it hands over.
 #pragma once
 
-#include "nodes/isf/isf.h"
+#include "nodes/formats/format.h"
 #include "render/instance.h"
 
 typedef struct Compiler Compiler;
@@ -12,23 +12,23 @@ typedef struct {
     const NodeClass *class;
     char *path;
     char *text;
-    float density; // above 0: run each kit once, as drivers put off some compiling until then
-} Job;
+    float density; // above 0: run each class once, as drivers put off some compiling until then
+} CompileJob;
 
 typedef struct {
     const NodeClass *class;
     Programs programs;
-    NodeKit kit;
+    CompiledClass compiled;
 } Build;
 
 // With any problem there are no builds, and a saved file is forgotten.
 typedef struct {
-    Job job;
+    CompileJob job;
     Build **builds;
     int build_count;
-    Isf *shader; // a new reading of the saved file, whose class the one build has
+    NodeClass *shader; // a new reading of the saved file, which the one build is of
     Problems problems;
-} Outcome;
+} CompileResult;
 
 Compiler *compiler_create(Problems *problems);
 void compiler_destroy(Compiler *compiler);
@@ -37,7 +37,7 @@ void compiler_destroy(Compiler *compiler);
 const ShaderSources *compiler_sources(const Compiler *compiler);
 
 // It remembers each class that it builds, so keep them all for as long as it has more jobs to run.
-Outcome compiler_run(Compiler *compiler, Job job);
+CompileResult compiler_run(Compiler *compiler, CompileJob job);
 
 void build_destroy(Build *build);
-void outcome_free(Outcome *outcome);
+void compile_result_free(CompileResult *result);

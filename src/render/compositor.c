@@ -114,20 +114,20 @@ const Texture *compositor_sum(Compositor *compositor, const Texture *first, floa
     return result;
 }
 
-void shot_send(Shot shot, Pass pass) {
-    pass_float(pass, "brightness", shot.brightness);
-    pass_float(pass, "glow_amount", shot.glow.amount);
-    bind_sampler(0, shot.picture);
-    bind_sampler_or_black(1, shot.glow.light);
+void final_picture_send(FinalPicture final, Pass pass) {
+    pass_float(pass, "brightness", final.brightness);
+    pass_float(pass, "glow_amount", final.glow.amount);
+    bind_sampler(0, final.picture);
+    bind_sampler_or_black(1, final.glow.light);
 }
 
-void compositor_shrink(const Compositor *compositor, Shot shot, const Texture *output) {
+void compositor_shrink(const Compositor *compositor, FinalPicture final, const Texture *output) {
     Pass pass = pass_begin(compositor->programs[SHRINK]);
-    shot.picture = shot.picture ? shot.picture : &compositor->nothing;
-    shot_send(shot, pass);
+    final.picture = final.picture ? final.picture : &compositor->nothing;
+    final_picture_send(final, pass);
     pass_size(pass, "cells", output->size);
     // Each tap averages two pixels each way.
-    float pixels_a_cell = (float)shot.picture->size.height / (float)output->size.height;
+    float pixels_a_cell = (float) final.picture->size.height / (float)output->size.height;
     pass_int(pass, "taps", (int)clamp(pixels_a_cell / 2 + 0.5f, 1, 4));
     cover(output);
 }

@@ -34,7 +34,7 @@ typedef struct {
     const Texture *picture;
     Glow glow;
     float brightness;
-} Shot;
+} FinalPicture;
 
 // Not a node, but compiled and reloaded as one is.
 extern const NodeClass COMPOSITOR_SHADERS;
@@ -59,7 +59,7 @@ const Texture *compositor_sum(Compositor *compositor, const Texture *first, floa
                               const Texture *second, float second_weight);
 
 // For a pass whose shader includes master/tone.glsl. The picture may not be NULL.
-void shot_send(Shot shot, Pass pass);
+void final_picture_send(FinalPicture final, Pass pass);
 
-// Brightness, tone map and sRGB, for a much smaller output. The shot stays the caller's.
-void compositor_shrink(const Compositor *compositor, Shot shot, const Texture *output);
+// Brightness, tone map and sRGB, for a much smaller output. The picture stays the caller's.
+void compositor_shrink(const Compositor *compositor, FinalPicture final, const Texture *output);

@@ -1,17 +1,27 @@
 // One frame of a show: layers, scenes, transitions, decks and the master, from the bottom up.
 #pragma once
 
-#include "render/renderer.h"
+#include "render/feeds.h"
+#include "render/master.h"
+#include "render/preview_reader.h"
 
+// What one frame draws, and what with.
 typedef struct {
+    const Deck *decks;
+    const Chain *master_effects;
+    MasterKnobs knobs;
     float ticks_behind;
-    float seconds_since_last; // picture that was drawn
-} Moment;
+    unsigned previewed_decks; // a bit for each, which is drawn even while it is down
 
-void draw_show(Renderer *renderer, const Show *show, Moment moment, Outputs outputs);
+    const Instances *instances;
+    Feeds *feeds;
+    Compositor *compositor;
+    Master *master;
+    PreviewReader *previews;
+} Drawing;
 
-// A bit for each deck that the next frame will draw for a peek.
-unsigned draw_peeked_decks(const Renderer *renderer);
+// `seconds` have passed since the last picture that was drawn.
+void draw_show(const Drawing *drawing, float seconds, Outputs outputs);
 
-// For a frame that nobody will see: draws only what the nodes' inputs read.
-void draw_feeds(Renderer *renderer, const Show *show, float ticks_behind);
+// Only what the nodes' inputs read.
+void draw_feeds(const Drawing *drawing);

@@ -7,16 +7,13 @@ static int64_t key_below(int deck) {
     return -1 - deck;
 }
 
-static void feed_destroy(Feed *feed) {
-    scope_free(&feed->scope);
-    free(feed);
+static bool release(void *feed) {
+    scope_free(&((Feed *)feed)->scope);
+    return true;
 }
 
 void feeds_free(Feeds *feeds) {
-    for (int i = 0; i < feeds->count; i++) {
-        feed_destroy(feeds->items[i]);
-    }
-    free(feeds->items);
+    sweep_table_free(&feeds->table, release);
 }
 
 static void allocate(Feeds *feeds, Feed *feed) {
@@ -35,29 +32,19 @@ static void allocate(Feeds *feeds, Feed *feed) {
 
 void feeds_resize(Feeds *feeds, Size size) {
     feeds->size = size;
-    for (int i = 0; i < feeds->count; i++) {
-        allocate(feeds, feeds->items[i]);
+    for (int i = 0; i < feeds->table.count; i++) {
+        allocate(feeds, feeds->table.entries[i].item);
     }
-}
-
-static Feed *find(const Feeds *feeds, int64_t key) {
-    for (int i = 0; i < feeds->count; i++) {
-        if (feeds->items[i]->key == key) {
-            return feeds->items[i];
-        }
-    }
-    return NULL;
 }
 
 static Texture picture_for(Feeds *feeds, int64_t key) {
-    Feed *feed = find(feeds, key);
-    if (!feed) {
-        feed = *ARRAY_APPEND(feeds->items, feeds->count) = memory_zeroed(1, sizeof *feed);
-        feed->key = key;
-        allocate(feeds, feed);
+    SweepEntry *entry = sweep_table_find(&feeds->table, key);
+    if (!entry) {
+        entry = sweep_table_add(&feeds->table, key, sizeof(Feed));
+        allocate(feeds, entry->item);
     }
-    feed->was_wired = true;
-    return feed->picture;
+    entry->is_marked = true;
+    return ((const Feed *)entry->item)->picture;
 }
 
 static NodeInput input_for(Feeds *feeds, const Instances *instances, Wire wire, int deck,
@@ -74,7 +61,7 @@ static NodeInput input_for(Feeds *feeds, const Instances *instances, Wire wire, 
     return (NodeInput){.texture = picture_for(feeds, wire.layer->id)};
 }
 
-void feeds_wire(Feeds *feeds, const Instances *instances, Whereabouts where, const SceneNode *node,
+void feeds_wire(Feeds *feeds, const Instances *instances, NodePlace where, const SceneNode *node,
                 Instance *instance) {
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Param *param = &node->knobs.table.rows[row];
@@ -85,30 +72,22 @@ void feeds_wire(Feeds *feeds, const Instances *instances, Whereabouts where, con
     }
 }
 
-void feeds_dismiss_idle(Feeds *feeds) {
-    int kept = 0;
-    for (int i = 0; i < feeds->count; i++) {
-        Feed *feed = feeds->items[i];
-        if (feed->was_wired) {
-            feed->was_wired = false;
-            feeds->items[kept++] = feed;
-        } else {
-            feed_destroy(feed);
-        }
-    }
-    feeds->count = kept;
+void feeds_sweep(Feeds *feeds) {
+    sweep_table_sweep(&feeds->table, release);
 }
 
-static Feed *if_whole(Feed *feed) {
+static Feed *find(const Feeds *feeds, int64_t key) {
+    const SweepEntry *entry = sweep_table_find(&feeds->table, key);
+    Feed *feed = entry ? entry->item : NULL;
     return feed && feed->picture.id ? feed : NULL;
 }
 
 Feed *feeds_of_layer(const Feeds *feeds, const Layer *layer) {
-    return if_whole(find(feeds, layer->id));
+    return find(feeds, layer->id);
 }
 
 Feed *feeds_below_deck(const Feeds *feeds, int deck) {
-    return if_whole(find(feeds, key_below(deck)));
+    return find(feeds, key_below(deck));
 }
 
 void feed_fill(const Feed *feed, const Texture *picture) {

@@ -9,19 +9,16 @@
 typedef struct {
     const Scene *scene;
     int deck;
-} Whereabouts;
+} NodePlace;
 
 typedef struct {
-    int64_t key;
     Scope scope;
     Texture picture;  // zero if the GPU could not hold it
     int64_t drawn_in; // the last frame that began to draw it
-    bool was_wired;
 } Feed;
 
 typedef struct {
-    Feed **items;
-    int count;
+    SweepTable table; // of Feed
     Size size;
     int64_t frame;
     int failures;
@@ -31,10 +28,10 @@ void feeds_free(Feeds *feeds);
 void feeds_resize(Feeds *feeds, Size size);
 
 // Points each of the instance's inputs at what it names. Call for every living node on every tick.
-void feeds_wire(Feeds *feeds, const Instances *instances, Whereabouts where, const SceneNode *node,
+void feeds_wire(Feeds *feeds, const Instances *instances, NodePlace where, const SceneNode *node,
                 Instance *instance);
-// Frees those that were not wired since the last dismissal.
-void feeds_dismiss_idle(Feeds *feeds);
+// Frees those that were not wired since the last sweep.
+void feeds_sweep(Feeds *feeds);
 
 // NULL if nobody reads it.
 Feed *feeds_of_layer(const Feeds *feeds, const Layer *layer);

@@ -3,14 +3,14 @@
 #include "base/hash.h"
 #include "render/knob_block.h"
 
-static const Senses SILENCE = {.bpm = 120};
+static const NodeSignals SILENCE = {.bpm = 120};
 
 static bool has_knob_block(const NodeClass *class) {
     return class->own_files.count == 0 && class->spec.params.count > 0;
 }
 
-NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *problems) {
-    NodeKit kit = {.class = class};
+CompiledClass compiled_class_build(const NodeClass *class, Programs *programs, Problems *problems) {
+    CompiledClass compiled = {.class = class};
     char *declarations =
         has_knob_block(class) ? knob_block_declare(class->spec.params) : text_copy("");
     const ShaderSources *shipped = programs->sources;
@@ -19,16 +19,16 @@ NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *pro
     const ProgramSpec *spec = NULL;
     for (int count = 0; (spec = node_class_program(class, count));) {
         const Program *program = programs_add(programs, spec, declarations, problems);
-        *ARRAY_APPEND(kit.programs, count) = program;
+        *ARRAY_APPEND(compiled.programs, count) = program;
     }
     programs->sources = shipped;
     free(sources.files);
     free(declarations);
-    return kit;
+    return compiled;
 }
 
-void node_kit_free(NodeKit *kit) {
-    free(kit->programs);
+void compiled_class_free(CompiledClass *compiled) {
+    free(compiled->programs);
 }
 
 static void send_values(Instance *instance, const ParamValue *values) {
@@ -39,7 +39,7 @@ static void send_values(Instance *instance, const ParamValue *values) {
 }
 
 Instance *instance_create(InstancePlan plan, Reason *reason) {
-    const NodeClass *class = plan.kit->class;
+    const NodeClass *class = plan.compiled->class;
     Instance *instance = memory_zeroed(1, sizeof *instance);
     Node *node = &instance->node;
     *node = (Node){
@@ -48,8 +48,8 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
         .canvas = plan.canvas,
         .seed = plan.seed,
         .values = plan.values,
-        .senses = plan.senses ? plan.senses : &SILENCE,
-        .programs = plan.kit->programs,
+        .signals = plan.signals ? plan.signals : &SILENCE,
+        .programs = plan.compiled->programs,
         .inputs = memory_zeroed((size_t) class->spec.params.count, sizeof(NodeInput)),
     };
     instance->first_seed = plan.seed;

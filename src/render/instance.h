@@ -7,10 +7,10 @@
 typedef struct {
     const NodeClass *class;
     const Program **programs;
-} NodeKit;
+} CompiledClass;
 
-NodeKit node_kit_build(const NodeClass *class, Programs *programs, Problems *problems);
-void node_kit_free(NodeKit *kit);
+CompiledClass compiled_class_build(const NodeClass *class, Programs *programs, Problems *problems);
+void compiled_class_free(CompiledClass *compiled);
 
 typedef struct {
     Node node;
@@ -19,12 +19,12 @@ typedef struct {
 } Instance;
 
 typedef struct {
-    const NodeKit *kit;
+    const CompiledClass *compiled;
     const ParamValue *values;
     Canvas canvas;
     uint32_t seed;
-    const Instance *earlier; // the one that it replaces, if any
-    const Senses *senses;    // must outlive it; NULL is silence
+    const Instance *earlier;    // the one that it replaces, if any
+    const NodeSignals *signals; // must outlive it; NULL is silence
 } InstancePlan;
 
 // NULL, with a reason, if the GPU cannot hold it.

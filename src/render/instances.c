@@ -5,36 +5,36 @@
 
 // A knob that sweeps an agent count rebuilds the node once, when it has come to rest.
 enum { TICKS_AT_REST = 12, TICKS_KEPT_WHILE_OFF = 10 * 60 };
-enum { MOST_RELAPSES = 3, TICKS_TO_RECOVER = 30 * 60 };
+enum { MOST_NANS = 3, TICKS_TO_RECOVER = 30 * 60 };
 
-typedef struct Member {
-    uint32_t id;
-    const NodeKit *kit;
+typedef struct {
+    const CompiledClass *compiled;
     Instance *instance;
     uint32_t built_for; // a hash of the values that reallocate
     uint32_t wanted;
     int ticks_wanted;
     int ticks_off;
-    int relapses;
-    int64_t spoilt_at; // the tick of the last
+    int nan_count;
+    int64_t last_nan_tick;
     bool is_stale;
-    bool was_called;
-} Member;
+} InstanceSlot;
 
-void instances_free(Instances *instances) {
-    for (int i = 0; i < instances->member_count; i++) {
-        instance_destroy(instances->members[i].instance);
-    }
-    free(instances->members);
+static bool release(void *slot) {
+    instance_destroy(((InstanceSlot *)slot)->instance);
+    return true;
 }
 
-static Member *find_member(const Instances *instances, uint32_t id) {
-    for (int i = 0; i < instances->member_count; i++) {
-        if (instances->members[i].id == id) {
-            return &instances->members[i];
-        }
-    }
-    return NULL;
+void instances_free(Instances *instances) {
+    sweep_table_free(&instances->slots, release);
+}
+
+static InstanceSlot *slot_at(const Instances *instances, int index) {
+    return instances->slots.entries[index].item;
+}
+
+static InstanceSlot *find_slot(const Instances *instances, uint32_t id) {
+    const SweepEntry *entry = sweep_table_find(&instances->slots, id);
+    return entry ? entry->item : NULL;
 }
 
 static uint32_t allocation_hash(const Knobs *knobs) {
@@ -47,68 +47,67 @@ static uint32_t allocation_hash(const Knobs *knobs) {
     return hash;
 }
 
-static void rebuild(Instances *instances, Member *member, const SceneNode *node) {
-    InstancePlan plan = {member->kit,       node->knobs.effective,
+static void rebuild(Instances *instances, InstanceSlot *slot, const SceneNode *node) {
+    InstancePlan plan = {slot->compiled,    node->knobs.effective,
                          instances->canvas, hash_pair(instances->seed, node->id),
-                         member->instance,  &instances->senses};
+                         slot->instance,    &instances->signals};
     Reason reason;
     Instance *fresh = instance_create(plan, &reason);
     // After a failure the old one plays on, unless it has the wrong size for the canvas.
-    if (fresh || member->is_stale) {
-        instance_destroy(member->instance);
-        member->instance = fresh;
+    if (fresh || slot->is_stale) {
+        instance_destroy(slot->instance);
+        slot->instance = fresh;
     }
-    if (!member->instance && plan.earlier) { // there may be room now that the old one is gone
+    if (!slot->instance && plan.earlier) { // there may be room now that the old one is gone
         plan.earlier = NULL;
-        member->instance = fresh = instance_create(plan, &reason);
+        slot->instance = fresh = instance_create(plan, &reason);
     }
     if (!fresh) {
         instances->failures++;
         log_limited("%s: %s; lower its count or the quality", node->name, reason.text);
     }
-    member->built_for = member->wanted;
-    member->is_stale = false;
+    slot->built_for = slot->wanted;
+    slot->is_stale = false;
 }
 
-Instance *instances_call(Instances *instances, const SceneNode *node) {
-    const NodeKit *kit = program_cache_kit(instances->cache, registry_class(node->spec));
-    Member *member = find_member(instances, node->id);
-    if (!kit || (member && member->was_called)) {
+Instance *instances_get(Instances *instances, const SceneNode *node) {
+    const CompiledClass *compiled = program_cache_get(instances->cache, registry_class(node->spec));
+    SweepEntry *entry = sweep_table_find(&instances->slots, node->id);
+    if (!compiled || (entry && entry->is_marked)) {
         return NULL;
     }
-    if (!member) {
-        member = ARRAY_APPEND(instances->members, instances->member_count);
-        *member = (Member){.id = node->id};
-    }
-    member->is_stale |= member->kit != kit; // new, or its shader was saved
-    member->kit = kit;
-    member->ticks_off = 0;
-    member->was_called = true;
+    entry = entry ? entry : sweep_table_add(&instances->slots, node->id, sizeof(InstanceSlot));
+    entry->is_marked = true;
+    InstanceSlot *slot = entry->item;
+    slot->is_stale |= slot->compiled != compiled; // new, or its shader was saved
+    slot->compiled = compiled;
+    slot->ticks_off = 0;
     uint32_t wanted = allocation_hash(&node->knobs);
-    bool is_waiting = wanted == member->wanted && wanted != member->built_for;
-    member->ticks_wanted = is_waiting ? member->ticks_wanted + 1 : 0;
-    member->wanted = wanted;
-    if (member->relapses > 0 && instances->senses.tick - member->spoilt_at > TICKS_TO_RECOVER) {
-        member->relapses = 0;
+    bool is_waiting = wanted == slot->wanted && wanted != slot->built_for;
+    slot->ticks_wanted = is_waiting ? slot->ticks_wanted + 1 : 0;
+    slot->wanted = wanted;
+    if (slot->nan_count > 0 && instances->signals.tick - slot->last_nan_tick > TICKS_TO_RECOVER) {
+        slot->nan_count = 0;
     }
-    bool is_due = member->is_stale || member->ticks_wanted >= TICKS_AT_REST;
-    if (is_due && member->relapses < MOST_RELAPSES) {
-        rebuild(instances, member, node);
+    bool is_due = slot->is_stale || slot->ticks_wanted >= TICKS_AT_REST;
+    if (is_due && slot->nan_count < MOST_NANS) {
+        rebuild(instances, slot, node);
     }
-    return member->instance;
+    return slot->instance;
 }
 
-void instances_rest(Instances *instances, const SceneNode *node) {
-    Member *member = find_member(instances, node->id);
-    if (member) {
-        member->was_called = ++member->ticks_off < TICKS_KEPT_WHILE_OFF;
+void instances_keep(Instances *instances, const SceneNode *node) {
+    SweepEntry *entry = sweep_table_find(&instances->slots, node->id);
+    if (entry) {
+        InstanceSlot *slot = entry->item;
+        entry->is_marked = ++slot->ticks_off < TICKS_KEPT_WHILE_OFF;
     }
 }
 
 int instances_failures(const Instances *instances) {
     int failures = instances->failures;
-    for (int i = 0; i < instances->member_count; i++) {
-        const Instance *instance = instances->members[i].instance;
+    for (int i = 0; i < instances->slots.count; i++) {
+        const Instance *instance = slot_at(instances, i)->instance;
         failures += instance && (instance->node.scope.failed || instance->node.scope.refusals > 0);
     }
     return failures;
@@ -116,76 +115,67 @@ int instances_failures(const Instances *instances) {
 
 bool instances_remembers_frames(const Instances *instances) {
     bool remembers = false;
-    for (int i = 0; i < instances->member_count; i++) {
-        remembers |= instances->members[i].kit->class->remembers_frames;
+    for (int i = 0; i < instances->slots.count; i++) {
+        remembers |= slot_at(instances, i)->compiled->class->remembers_frames;
     }
     return remembers;
 }
 
-bool instances_hears_trace(const Instances *instances) {
-    bool hears = false;
-    for (int i = 0; i < instances->member_count; i++) {
-        hears |= instances->members[i].kit->class->hears_trace;
+bool instances_reads_waveform(const Instances *instances) {
+    bool reads = false;
+    for (int i = 0; i < instances->slots.count; i++) {
+        reads |= slot_at(instances, i)->compiled->class->reads_waveform;
     }
-    return hears;
+    return reads;
 }
 
-static bool uses_kit(void *context, const NodeKit *kit) {
+static bool is_in_use(void *context, const CompiledClass *compiled) {
     const Instances *instances = context;
     bool uses = false;
-    for (int i = 0; i < instances->member_count; i++) {
-        uses |= instances->members[i].kit == kit;
+    for (int i = 0; i < instances->slots.count; i++) {
+        uses |= slot_at(instances, i)->compiled == compiled;
     }
     return uses;
 }
 
-void instances_dismiss_idle(Instances *instances) {
-    int kept = 0;
-    for (int i = 0; i < instances->member_count; i++) {
-        Member member = instances->members[i];
-        if (member.was_called) {
-            member.was_called = false;
-            instances->members[kept++] = member;
-        } else {
-            instance_destroy(member.instance);
-        }
-    }
-    instances->member_count = kept;
-    program_cache_sweep(instances->cache, uses_kit, instances);
+void instances_sweep(Instances *instances) {
+    sweep_table_sweep(&instances->slots, release);
+    program_cache_sweep(instances->cache, is_in_use, instances);
 }
 
 Instance *instances_find(const Instances *instances, const SceneNode *node) {
-    const Member *member = find_member(instances, node->id);
-    return member && !member->is_stale && &member->kit->class->spec == node->spec ? member->instance
-                                                                                  : NULL;
+    const InstanceSlot *slot = find_slot(instances, node->id);
+    return slot && !slot->is_stale && &slot->compiled->class->spec == node->spec ? slot->instance
+                                                                                 : NULL;
 }
 
 void instances_visit(const Instances *instances,
                      void (*visit)(void *context, uint32_t id, const Node *node), void *context) {
-    for (int i = 0; i < instances->member_count; i++) {
-        if (instances->members[i].instance) {
-            visit(context, instances->members[i].id, &instances->members[i].instance->node);
+    for (int i = 0; i < instances->slots.count; i++) {
+        if (slot_at(instances, i)->instance) {
+            visit(context, (uint32_t)instances->slots.entries[i].key,
+                  &slot_at(instances, i)->instance->node);
         }
     }
 }
 
 void instances_start_over(Instances *instances, uint32_t id) {
-    Member *member = find_member(instances, id);
-    if (!member) {
+    InstanceSlot *slot = find_slot(instances, id);
+    if (!slot) {
         return;
     }
-    instance_destroy(member->instance);
-    member->instance = NULL;
-    member->is_stale = true;
-    member->spoilt_at = instances->senses.tick;
-    log_limited(++member->relapses < MOST_RELAPSES ? "%s turned NaN, and starts over"
-                                                   : "%s keeps turning NaN, and is off for 30 s",
-                member->kit->class->spec.name);
+    instance_destroy(slot->instance);
+    slot->instance = NULL;
+    slot->is_stale = true;
+    slot->last_nan_tick = instances->signals.tick;
+    log_limited(++slot->nan_count < MOST_NANS ? "%s turned NaN, and starts over"
+                                              : "%s keeps turning NaN, and is off for 30 s",
+                slot->compiled->class->spec.name);
 }
 
 void instances_set_canvas(Instances *instances, Canvas canvas) {
     instances->canvas = canvas;
-    for (int i = 0; i < instances->member_count; i++) {
-        instances->members[i].is_stale = true;
+    for (int i = 0; i < instances->slots.count; i++) {
+        slot_at(instances, i)->is_stale = true;
     }
 }

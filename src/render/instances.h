@@ -3,13 +3,13 @@
 #pragma once
 
 #include "render/program_cache.h"
+#include "render/sweep_table.h"
 #include "scene/scene.h"
 
 typedef struct {
     ProgramCache *cache;
-    Senses senses;
-    struct Member *members;
-    int member_count;
+    NodeSignals signals;
+    SweepTable slots; // by the node's id
     uint32_t seed;
     Canvas canvas;
     int failures; // allocations that the GPU refused
@@ -18,21 +18,21 @@ typedef struct {
 void instances_free(Instances *instances);
 
 // Call for every living node on every tick. NULL if it is not compiled, if the GPU could not hold
-// it, or if this tick has called its id already.
-Instance *instances_call(Instances *instances, const SceneNode *node);
+// it, or if this tick has asked for its id already.
+Instance *instances_get(Instances *instances, const SceneNode *node);
 
 // Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
-void instances_rest(Instances *instances, const SceneNode *node);
+void instances_keep(Instances *instances, const SceneNode *node);
 
 // Those of `failures`, and the living nodes that have been refused memory since they were made.
 int instances_failures(const Instances *instances);
 
-// True if any living node's picture builds on its last.
+// True if any living node's class has that flag.
 bool instances_remembers_frames(const Instances *instances);
-bool instances_hears_trace(const Instances *instances);
+bool instances_reads_waveform(const Instances *instances);
 
-// Frees the instances that were not called since the last dismissal.
-void instances_dismiss_idle(Instances *instances);
+// Frees the instances that were not asked for or kept since the last sweep.
+void instances_sweep(Instances *instances);
 
 // The node's instance as it is, or NULL; for drawing.
 Instance *instances_find(const Instances *instances, const SceneNode *node);
@@ -43,5 +43,5 @@ void instances_visit(const Instances *instances,
 // For a node that NaN has spoilt. If that keeps happening, it is left off for a while.
 void instances_start_over(Instances *instances, uint32_t id);
 
-// Rebuilds every instance for a new canvas the next time that it is called.
+// Rebuilds every instance for a new canvas the next time that it is asked for.
 void instances_set_canvas(Instances *instances, Canvas canvas);

@@ -6,51 +6,65 @@
 #include "base/log.h"
 #include "base/pipeline.h"
 #include "nodes/registry.h"
+#include "render/sweep_table.h"
 
-enum { MOST_ORDERS = 256, TICKS_BETWEEN_LOOKS = 30 };
+enum { MOST_JOBS = 256, TICKS_BETWEEN_LOOKS = 30 };
 
-// It goes to the thread, and comes back filled in.
+// A copy of what a node asks for, which the thread may read while the show goes on.
 typedef struct {
-    uint32_t id;
     const NodeClass *class;
     ParamValue *values;
     char *named_in;
-    uint32_t version; // of the words and files behind the source image; unchanged if none was made
+} SavedRequest;
+
+// It goes to the thread, and comes back filled in.
+typedef struct {
+    int64_t key;
+    SavedRequest request;
+    uint32_t stamp; // of the values and files behind the image; unchanged if none was made
     SourceImage image;
     bool has_failed;
     Reason reason;
-} Order;
+} LoadJob;
 
 typedef struct {
-    uint32_t id;
+    const ImageSource *source;
     SourceImage image;
-    uint32_t words; // a hash of those last ordered
-    uint32_t version;
-    int ticks_since_order;
-    bool is_awaited;
-    bool was_called;
-    Order spare; // the last one's memory, so that looking again allocates nothing
-} Account;
+    void *loaded_pixels;
+    uint32_t values_hash; // as last handed in
+    uint32_t stamp;
+    int ticks_since_job;
+    bool is_loading;
+    SavedRequest spare; // the last job's memory, so that looking again allocates nothing
+    max_align_t state[];
+} OpenSource;
 
 struct Loader {
-    Account *accounts;
-    int account_count;
-    Pipeline pipeline; // of Orders
+    SweepTable sources; // of OpenSource
+    Pipeline pipeline;  // of LoadJob
+    bool is_live;
+    int last_revision;
     int failures;
 };
 
-static void order_free(Order *order) {
-    free(order->values);
-    free(order->named_in);
-    free(order->image.bitmap.pixels);
+static void saved_request_free(SavedRequest *saved) {
+    free(saved->values);
+    free(saved->named_in);
+    *saved = (SavedRequest){0};
 }
 
-static void account_free(Account *account) {
-    free(account->image.bitmap.pixels);
-    order_free(&account->spare);
+// The only place where values are copied for the thread. It reuses what memory `saved` has.
+static void save_request(SavedRequest *saved, const SceneNode *named) {
+    const NodeClass *class = registry_class(named->spec);
+    size_t bytes = (size_t)named->knobs.table.count * sizeof(ParamValue);
+    if (saved->class != class || strcmp(saved->named_in, named->named_in) != 0) {
+        saved_request_free(saved);
+        *saved = (SavedRequest){class, memory_zeroed(bytes, 1), text_copy(named->named_in)};
+    }
+    memcpy(saved->values, named->knobs.effective, bytes);
 }
 
-static uint32_t hash_of_words(ParamTable table, const ParamValue *values) {
+static uint32_t hash_of_values(ParamTable table, const ParamValue *values) {
     uint32_t hash = 1;
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].flags & PARAM_LOADS) {
@@ -60,51 +74,66 @@ static uint32_t hash_of_words(ParamTable table, const ParamValue *values) {
     return hash;
 }
 
-static void fulfil(Order *order) {
-    ParamTable table = order->class->spec.params;
-    uint32_t version = hash_of_words(table, order->values);
+static void run_job(void *loader, void *load_job) {
+    LoadJob *job = load_job;
+    const NodeClass *class = job->request.class;
+    SourceRequest request = {job->request.values, job->request.named_in,
+                             ((const Loader *)loader)->is_live};
+    ParamTable table = class->spec.params;
+    uint32_t stamp = hash_of_values(table, request.values);
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].type == PARAM_FILE) {
-            char *path = path_beside(order->named_in, order->values[row].text);
-            version = hash_pair(version, file_stamp(path));
+            char *path = path_beside(request.named_in, request.values[row].text);
+            stamp = hash_pair(stamp, file_stamp(path));
             free(path);
         }
     }
-    if (version != order->version) {
-        order->version = version;
-        order->has_failed =
-            !order->class->load(order->values, order->named_in, &order->image, &order->reason);
+    if (stamp != job->stamp) {
+        job->stamp = stamp;
+        job->has_failed = !class->source->load(request, &job->image, &job->reason);
     }
 }
 
-static void work(void *context, void *order) {
-    (void)context;
-    fulfil(order);
+static void job_free(void *load_job) {
+    LoadJob *job = load_job;
+    saved_request_free(&job->request);
+    free(job->image.bitmap.pixels);
 }
 
-static void discard(void *order) {
-    order_free(order);
+static bool close_source(void *item) {
+    OpenSource *open = item;
+    if (open->source->close) {
+        open->source->close(open->state);
+    }
+    free(open->loaded_pixels);
+    saved_request_free(&open->spare);
+    return true;
+}
+
+static bool close_once_stopped(void *item) {
+    OpenSource *open = item;
+    return (!open->source->stop || open->source->stop(open->state)) && close_source(open);
 }
 
 Loader *loader_create(void) {
     Loader *loader = memory_zeroed(1, sizeof *loader);
-    pipeline_init(&loader->pipeline, (PipelinePlan){sizeof(Order), MOST_ORDERS, .work = work});
+    pipeline_init(&loader->pipeline,
+                  (PipelinePlan){sizeof(LoadJob), MOST_JOBS, loader, .work = run_job});
     return loader;
 }
 
 void loader_destroy(Loader *loader) {
+    loader_sweep(loader); // so that all stop at once, and not in turn
+    sweep_table_free(&loader->sources, close_source);
     if (loader->pipeline.worker.thread && !worker_stop(&loader->pipeline.worker)) {
         return;
     }
-    pipeline_free(&loader->pipeline, discard);
-    for (int i = 0; i < loader->account_count; i++) {
-        account_free(&loader->accounts[i]);
-    }
-    free(loader->accounts);
+    pipeline_free(&loader->pipeline, job_free);
     free(loader);
 }
 
 void loader_start_thread(Loader *loader) {
+    loader->is_live = true;
     pipeline_start_thread(&loader->pipeline, "loader");
 }
 
@@ -112,38 +141,32 @@ void loader_defer(Loader *loader) {
     pipeline_defer(&loader->pipeline);
 }
 
-static Account *find_account(const Loader *loader, uint32_t id) {
-    for (int i = 0; i < loader->account_count; i++) {
-        if (loader->accounts[i].id == id) {
-            return &loader->accounts[i];
-        }
-    }
-    return NULL;
+static void show_image(Loader *loader, OpenSource *open, SourceImage image) {
+    open->image = image;
+    open->image.revision = ++loader->last_revision;
 }
 
 // After a failure with no stand-in, the old picture plays on.
-static void take_in(Loader *loader, Order order) {
-    Account *account = find_account(loader, order.id);
-    if (order.has_failed) {
+static void take_in(Loader *loader, LoadJob job) {
+    const SweepEntry *entry = sweep_table_find(&loader->sources, job.key);
+    OpenSource *open = entry ? entry->item : NULL;
+    if (job.has_failed) {
         loader->failures++;
-        log_limited("%s: %s", order.named_in, order.reason.text);
+        log_limited("%s: %s", job.request.named_in, job.reason.text);
     }
-    if (account && account->version != order.version &&
-        (!order.has_failed || order.image.bitmap.pixels)) {
-        SourceImage old = account->image;
-        account->image = order.image;
-        account->image.edition = old.edition + 1;
-        order.image = old;
+    if (open && open->stamp != job.stamp && (!job.has_failed || job.image.bitmap.pixels)) {
+        show_image(loader, open, job.image);
+        job.image.bitmap.pixels = open->loaded_pixels; // the old ones are freed with the job
+        open->loaded_pixels = open->image.bitmap.pixels;
     }
-    if (account) {
-        account->version = order.version;
-        account->is_awaited = false;
-        order_free(&account->spare);
-        account->spare =
-            (Order){.class = order.class, .values = order.values, .named_in = order.named_in};
-        order = (Order){.image = order.image};
+    if (open) {
+        open->stamp = job.stamp;
+        open->is_loading = false;
+        saved_request_free(&open->spare);
+        open->spare = job.request;
+        job.request = (SavedRequest){0};
     }
-    order_free(&order);
+    job_free(&job);
 }
 
 int loader_backlog(const Loader *loader) {
@@ -151,82 +174,83 @@ int loader_backlog(const Loader *loader) {
 }
 
 void loader_collect(Loader *loader, int backlog) {
-    for (Order order;
-         loader->pipeline.count > backlog && pipeline_collect(&loader->pipeline, &order);) {
-        take_in(loader, order);
+    for (LoadJob job;
+         loader->pipeline.count > backlog && pipeline_collect(&loader->pipeline, &job);) {
+        take_in(loader, job);
     }
 }
 
-// Uses up `spare`.
-static Order order_for(const SceneNode *node, uint32_t version, Order *spare) {
-    size_t bytes = (size_t)node->knobs.table.count * sizeof(ParamValue);
-    Order order = {node->id, registry_class(node->spec), spare->values, spare->named_in,
-                   .version = version};
-    if (!spare->values || spare->class != order.class ||
-        strcmp(spare->named_in, node->named_in) != 0) {
-        order_free(spare);
-        order.values = memory_zeroed(bytes, 1);
-        order.named_in = text_copy(node->named_in);
+// Only the thread may ask the disk, so a job goes in now and then to look for a saved file.
+static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const SceneNode *named) {
+    uint32_t hash = hash_of_values(named->knobs.table, named->knobs.effective);
+    bool is_due = hash != open->values_hash || open->ticks_since_job >= TICKS_BETWEEN_LOOKS;
+    open->ticks_since_job += !is_due;
+    if (!is_due || open->is_loading || !pipeline_has_room(&loader->pipeline)) {
+        return;
     }
-    *spare = (Order){0};
-    memcpy(order.values, node->knobs.effective, bytes);
-    return order;
-}
-
-static void place_order(Loader *loader, Order order) {
-    pipeline_hand_in(&loader->pipeline, &order);
+    LoadJob job = {key, open->spare, .stamp = open->stamp};
+    save_request(&job.request, named);
+    open->spare = (SavedRequest){0};
+    open->values_hash = hash;
+    open->ticks_since_job = 0;
+    open->is_loading = true;
+    pipeline_hand_in(&loader->pipeline, &job);
     if (pipeline_works_on_the_spot(&loader->pipeline)) {
         loader_collect(loader, 0);
     }
 }
 
-const SourceImage *loader_image(Loader *loader, const SceneNode *node) {
-    if (!registry_class(node->spec)->load) {
-        return NULL;
+static void advance(Loader *loader, OpenSource *open, SourceRequest request, const Node *node) {
+    SourceImage image = {0};
+    SourceChange change = open->source->advance(open->state, request, node, &image);
+    loader->failures += change == SOURCE_FAILED;
+    if (change != SOURCE_UNCHANGED) {
+        show_image(loader, open, image);
     }
-    Account *account = find_account(loader, node->id);
-    if (!account) {
-        account = ARRAY_APPEND(loader->accounts, loader->account_count);
-        *account = (Account){.id = node->id};
-    }
-    account->was_called = true;
-    uint32_t words = hash_of_words(node->knobs.table, node->knobs.effective);
-    bool is_due = words != account->words || account->ticks_since_order >= TICKS_BETWEEN_LOOKS;
-    account->ticks_since_order += !is_due;
-    if (is_due && !account->is_awaited && pipeline_has_room(&loader->pipeline)) {
-        account->words = words;
-        account->ticks_since_order = 0;
-        account->is_awaited = true;
-        place_order(loader, order_for(node, account->version, &account->spare));
-    }
-    return account->image.edition > 0 ? &account->image : NULL;
 }
 
-void loader_dismiss_idle(Loader *loader) {
-    int kept = 0;
-    for (int i = 0; i < loader->account_count; i++) {
-        Account account = loader->accounts[i];
-        if (account.was_called) {
-            account.was_called = false;
-            loader->accounts[kept++] = account;
-        } else {
-            account_free(&account);
-        }
+void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
+    const ImageSource *source = node->class->source;
+    if (!source) {
+        return;
     }
-    loader->account_count = kept;
+    node->values = named->knobs.effective;
+    SourceRequest request = {node->values, named->named_in, loader->is_live};
+    int64_t key = source->key ? source->key(request, named->id) : named->id;
+    SweepEntry *entry = sweep_table_find(&loader->sources, key);
+    if (!entry) {
+        entry = sweep_table_add(&loader->sources, key, sizeof(OpenSource) + source->state_size);
+    }
+    OpenSource *open = entry->item;
+    open->source = source;
+    if (source->load && !entry->is_marked) {
+        load_if_due(loader, key, open, named);
+    }
+    if (source->advance && !entry->is_marked) {
+        advance(loader, open, request, node);
+    }
+    entry->is_marked = true;
+    node->image = open->image.revision > 0 ? &open->image : NULL;
+}
+
+void loader_sweep(Loader *loader) {
+    sweep_table_sweep(&loader->sources, close_once_stopped);
 }
 
 int loader_failures(const Loader *loader) {
     return loader->failures;
 }
 
-void loader_check(const SceneNode *node, Problems *problems) {
-    if (registry_class(node->spec)->load) {
-        Order order = order_for(node, 0, &(Order){0});
-        fulfil(&order);
-        if (order.has_failed) {
-            problems_add(problems, (Position){.path = node->named_in}, "%s", order.reason.text);
-        }
-        order_free(&order);
+void loader_check(const SceneNode *named, Problems *problems) {
+    const ImageSource *source = registry_class(named->spec)->source;
+    SourceRequest request = {named->knobs.effective, named->named_in, .is_live = false};
+    SourceImage image = {0};
+    Reason reason;
+    if (source && source->load && !source->load(request, &image, &reason)) {
+        problems_add(problems, (Position){.path = named->named_in}, "%s", reason.text);
     }
+    if (source && source->check) {
+        source->check(request, problems);
+    }
+    free(image.bitmap.pixels);
 }

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "param/value_text.h"
+#include "show/show.h"
 
 // An adjusted projector has programs of its own, so that the others pay nothing for it.
 enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT, PACK };
@@ -48,17 +49,17 @@ void master_free(Master *master) {
     scope_free(&master->scope);
 }
 
-static Pass begin(const Master *master, int program, const Show *show, Shot shot) {
-    const Knobs *projector = &show->projector;
-    bool is_lit = knobs_base(&show->master, MASTER_BLACKOUT) == 0;
+static Pass begin(const Master *master, int program, MasterKnobs knobs, FinalPicture final) {
+    const Knobs *projector = knobs.projector;
+    bool is_lit = knobs_base(knobs.master, MASTER_BLACKOUT) == 0;
     float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
     Pass pass = pass_begin(master->programs[program]);
-    shot_send(shot, pass);
+    final_picture_send(final, pass);
     bind_uniforms(VERDICT_BINDING, master->verdict);
     pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
     pass_float(pass, "gamma", knobs_base(projector, PROJECTOR_GAMMA));
     pass_float(pass, "black_level", copysignf(color_to_linear(fabsf(black_level)), black_level));
-    pass_float(pass, "aspect", size_aspect(shot.picture->size));
+    pass_float(pass, "aspect", size_aspect(final.picture->size));
     return pass;
 }
 
@@ -98,22 +99,23 @@ static void send_shape(Pass pass, const Knobs *projector) {
     pass_float(pass, "softness", knobs_base(projector, PROJECTOR_SOFTNESS));
 }
 
-void master_present(Master *master, const Show *show, Shot shot, float seconds, Outputs outputs) {
-    bool is_adjusted = projector_is_adjusted(&show->projector);
-    if (knobs_base(&show->master, MASTER_FLASH_LIMIT) != 0) {
-        limit_flashes(master, begin(master, PROBE + is_adjusted, show, shot), seconds);
+void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float seconds,
+                    Outputs outputs) {
+    bool is_adjusted = projector_is_adjusted(knobs.projector);
+    if (knobs_base(knobs.master, MASTER_FLASH_LIMIT) != 0) {
+        limit_flashes(master, begin(master, PROBE + is_adjusted, knobs, final), seconds);
     } else {
         buffer_clear(master->verdict);
         master->limiting = 0;
     }
     if (outputs.clean) {
-        begin(master, PRESENT, show, shot);
+        begin(master, PRESENT, knobs, final);
         cover(outputs.clean);
     }
     if (outputs.wall) {
-        Pass pass = begin(master, PRESENT + is_adjusted, show, shot);
+        Pass pass = begin(master, PRESENT + is_adjusted, knobs, final);
         pass_float(pass, "aspect", size_aspect(outputs.wall->size));
-        send_shape(pass, &show->projector);
+        send_shape(pass, knobs.projector);
         cover(outputs.wall);
     }
 }

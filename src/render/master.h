@@ -3,7 +3,7 @@
 
 #include "gpu/readback.h"
 #include "render/compositor.h"
-#include "show/show.h"
+#include "scene/knobs.h"
 
 typedef struct {
     const Program *const *programs;
@@ -14,6 +14,11 @@ typedef struct {
     Readback readback;
     float limiting; // 0..1: how hard the limiter acted, a frame or two ago
 } Master;
+
+typedef struct {
+    const Knobs *master;
+    const Knobs *projector;
+} MasterKnobs;
 
 // Both are 8-bit sRGB, of any size, and either may be NULL. Framebuffer 0 is the window.
 typedef struct {
@@ -29,7 +34,8 @@ bool master_init(Master *master, const Program *const *programs);
 void master_free(Master *master);
 
 // `seconds` have passed since the last picture that it was given.
-void master_present(Master *master, const Show *show, Shot shot, float seconds, Outputs outputs);
+void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float seconds,
+                    Outputs outputs);
 
 // From a clean output to NV12 in BT.709, top row first. `planes` is GL_R8 and half as high again.
 void master_pack(const Master *master, const Texture *clean, const Texture *planes);

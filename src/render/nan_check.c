@@ -3,7 +3,7 @@
 // The findings are read at a fixed tick, long after they have arrived, so that runs repeat.
 enum { TICKS_A_ROUND = 60, READING_TICK = 20, FIELD_SAMPLES = 64 * 64 };
 
-static const ProgramSpec INSPECT = {.compute = "render/sentinel.comp"};
+static const ProgramSpec INSPECT = {.compute = "render/nan_check.comp"};
 
 const NodeClass NAN_CHECK_SHADERS = {.programs = PROGRAMS(ONE(INSPECT))};
 
@@ -41,7 +41,7 @@ static void inspect(void *context, uint32_t id, const Node *node) {
 }
 
 void nan_check_watch(NanCheck *nan_check, Instances *instances) {
-    int64_t tick = instances->senses.tick % TICKS_A_ROUND;
+    int64_t tick = instances->signals.tick % TICKS_A_ROUND;
     if (tick == 0) {
         nan_check->count = 0;
         buffer_clear(nan_check->findings);

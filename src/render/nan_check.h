@@ -1,5 +1,4 @@
-// Watches the simulations for NaN, which never heals by itself, and has the instances start those
-// over.
+// Watches the simulations for NaN, which never heals by itself, and starts those that have it over.
 #pragma once
 
 #include "gpu/readback.h"

@@ -19,15 +19,15 @@ struct ProgramCache {
     Slot *slots;
     int slot_count;
     int failures;
-    Pipeline pipeline; // of Outcomes, which go in with only their job
+    Pipeline pipeline; // of CompileResult, each going in with only its job
     SecondContext context;
-    float density; // of rehearsals; 0 for none
+    float density; // at which the thread runs each class once; 0 for none
 };
 
 static void compile(void *context, void *job) {
     const ProgramCache *cache = context;
-    Outcome *outcome = job;
-    *outcome = compiler_run(cache->compiler, outcome->job);
+    CompileResult *result = job;
+    *result = compiler_run(cache->compiler, result->job);
     if (cache->context.owner) {
         glFinish(); // before the other context touches what this one made
     }
@@ -46,12 +46,12 @@ ProgramCache *program_cache_create(Registry *registry, Problems *problems) {
     cache->registry = registry;
     cache->compiler = compiler_create(problems);
     pipeline_init(&cache->pipeline,
-                  (PipelinePlan){sizeof(Outcome), MOST_JOBS, cache, compile, hold_context});
+                  (PipelinePlan){sizeof(CompileResult), MOST_JOBS, cache, compile, hold_context});
     return cache;
 }
 
-static void discard(void *outcome) {
-    outcome_free(outcome);
+static void discard(void *result) {
+    compile_result_free(result);
 }
 
 void program_cache_destroy(ProgramCache *cache) {
@@ -77,9 +77,9 @@ void program_cache_defer(ProgramCache *cache) {
     pipeline_defer(&cache->pipeline);
 }
 
-static void submit(ProgramCache *cache, Job job) {
+static void submit(ProgramCache *cache, CompileJob job) {
     job.density = cache->density;
-    pipeline_hand_in(&cache->pipeline, &(Outcome){.job = job});
+    pipeline_hand_in(&cache->pipeline, &(CompileResult){.job = job});
 }
 
 static Slot *slot_for(ProgramCache *cache, const NodeClass *class) {
@@ -97,7 +97,7 @@ static Slot *add_slot(ProgramCache *cache, const NodeClass *class) {
     return slot;
 }
 
-// Living nodes point at a kit's programs, so new ones take their places.
+// Living nodes point at a class's programs, so new ones take their places.
 static void install(ProgramCache *cache, Build *build) {
     Slot *slot = slot_for(cache, build->class);
     slot = slot ? slot : add_slot(cache, build->class);
@@ -109,43 +109,43 @@ static void install(ProgramCache *cache, Build *build) {
     }
 }
 
-static const NodeSpec *take_in(ProgramCache *cache, Outcome outcome) {
-    const NodeSpec *fresh = outcome.shader ? &outcome.shader->class.spec : NULL;
+static const NodeSpec *take_in(ProgramCache *cache, CompileResult result) {
+    const NodeSpec *fresh = result.shader ? &result.shader->spec : NULL;
     if (fresh) {
         for (Slot *slot = cache->slots; slot < cache->slots + cache->slot_count; slot++) {
             slot->is_outdated |= node_specs_share_file(&slot->class->spec, fresh);
         }
-        registry_adopt(cache->registry, outcome.shader);
-        outcome.shader = NULL;
+        registry_adopt(cache->registry, result.shader);
+        result.shader = NULL;
     }
-    for (; outcome.build_count > 0; outcome.build_count--) {
-        install(cache, outcome.builds[outcome.build_count - 1]);
+    for (; result.build_count > 0; result.build_count--) {
+        install(cache, result.builds[result.build_count - 1]);
     }
-    if (outcome.job.path) {
-        problems_report_reload(&outcome.problems, outcome.job.path);
+    if (result.job.path) {
+        problems_report_reload(&result.problems, result.job.path);
     } else {
-        slot_for(cache, outcome.job.class)->is_building = false;
-        cache->failures += problems_report(&outcome.problems);
+        slot_for(cache, result.job.class)->is_building = false;
+        cache->failures += problems_report(&result.problems);
     }
-    outcome_free(&outcome);
+    compile_result_free(&result);
     return fresh;
 }
 
-const NodeKit *program_cache_kit(ProgramCache *cache, const NodeClass *class) {
+const CompiledClass *program_cache_get(ProgramCache *cache, const NodeClass *class) {
     if (!slot_for(cache, class) && pipeline_has_room(&cache->pipeline)) {
         add_slot(cache, class)->is_building = true;
         if (!pipeline_works_on_the_spot(&cache->pipeline)) {
-            submit(cache, (Job){.class = class});
+            submit(cache, (CompileJob){.class = class});
         } else {
-            take_in(cache, compiler_run(cache->compiler, (Job){.class = class}));
+            take_in(cache, compiler_run(cache->compiler, (CompileJob){.class = class}));
         }
     }
     const Slot *slot = slot_for(cache, class);
-    return slot && slot->build ? &slot->build->kit : NULL;
+    return slot && slot->build ? &slot->build->compiled : NULL;
 }
 
 bool program_cache_is_building(ProgramCache *cache, const NodeClass *class) {
-    program_cache_kit(cache, class);
+    program_cache_get(cache, class);
     const Slot *slot = slot_for(cache, class);
     return !slot || slot->is_building;
 }
@@ -164,25 +164,30 @@ int program_cache_backlog(const ProgramCache *cache) {
 
 void program_cache_reload(ProgramCache *cache, const char *path, const char *text) {
     if (pipeline_has_room(&cache->pipeline)) {
-        submit(cache, (Job){.path = text_copy(path), .text = text_copy(text)});
+        submit(cache, (CompileJob){.path = text_copy(path), .text = text_copy(text)});
     } else {
         log_limited("%s was not reloaded: too many shaders are waiting", path);
     }
 }
 
-const NodeSpec *program_cache_collect(ProgramCache *cache) {
-    Outcome outcome;
-    return pipeline_collect(&cache->pipeline, &outcome) ? take_in(cache, outcome) : NULL;
+const NodeSpec *program_cache_collect(ProgramCache *cache, int backlog) {
+    const NodeSpec *fresh = NULL;
+    for (CompileResult result; !fresh && cache->pipeline.count > backlog &&
+                               pipeline_collect(&cache->pipeline, &result);) {
+        fresh = take_in(cache, result);
+    }
+    return fresh;
 }
 
-void program_cache_sweep(ProgramCache *cache, bool (*is_in_use)(void *context, const NodeKit *kit),
+void program_cache_sweep(ProgramCache *cache,
+                         bool (*is_in_use)(void *context, const CompiledClass *compiled),
                          void *context) {
     int kept = 0;
     for (int i = 0; i < cache->slot_count; i++) {
         Slot slot = cache->slots[i];
-        if (slot.is_outdated && slot.build && !is_in_use(context, &slot.build->kit)) {
+        if (slot.is_outdated && slot.build && !is_in_use(context, &slot.build->compiled)) {
             build_destroy(slot.build);
-            isf_retire((Isf *)slot.class);
+            slot.class->format->retire((NodeClass *)slot.class);
         } else {
             cache->slots[kept++] = slot;
         }

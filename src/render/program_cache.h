@@ -1,5 +1,5 @@
-// The compiled kits, made when they are first asked for. At first that is done on the spot, which
-// suits an offline render. Once it has a second context, a thread does it and no frame waits.
+// Compiles each class when it is first asked for. At first that is done on the spot, which suits an
+// offline render. Once it has a second context, a thread does it and no frame waits.
 #pragma once
 
 #include "nodes/registry.h"
@@ -10,28 +10,30 @@ typedef struct ProgramCache ProgramCache;
 ProgramCache *program_cache_create(Registry *registry, Problems *problems);
 void program_cache_destroy(ProgramCache *cache);
 
-// The thread also runs each kit once at that density, where the driver can bear it.
+// The thread also runs each class once at that density, where the driver can bear it.
 void program_cache_start_thread(ProgramCache *cache, SecondContext context, float density);
 // For a replay: jobs wait as they did for the thread, and are done when they are collected.
 void program_cache_defer(ProgramCache *cache);
 
 // NULL while it is being built, and if that failed, which is reported once.
-const NodeKit *program_cache_kit(ProgramCache *cache, const NodeClass *class);
-// Asks for the kit, and says whether it is still being built.
+const CompiledClass *program_cache_get(ProgramCache *cache, const NodeClass *class);
+// Asks for the class, and says whether it is still being built.
 bool program_cache_is_building(ProgramCache *cache, const NodeClass *class);
 int program_cache_failures(const ProgramCache *cache);
 // Jobs that have not yet been collected, and how many of them cannot be yet.
 int program_cache_jobs(const ProgramCache *cache);
 int program_cache_backlog(const ProgramCache *cache);
 
-// Rebuilds what a saved file is part of. With any problem, the old kits play on.
+// Rebuilds what a saved file is part of. With any problem, the old programs play on.
 void program_cache_reload(ProgramCache *cache, const char *path, const char *text);
 
-// Takes in one finished job. Gives the spec of an ISF shader that has a new reading, else NULL.
-const NodeSpec *program_cache_collect(ProgramCache *cache);
+// Takes in finished jobs until only `backlog` are left, or one has read a shader anew. Gives that
+// shader's spec, else NULL.
+const NodeSpec *program_cache_collect(ProgramCache *cache, int backlog);
 
-// Frees the kits of outdated readings, but for those that `is_in_use` claims.
-void program_cache_sweep(ProgramCache *cache, bool (*is_in_use)(void *context, const NodeKit *kit),
+// Frees the programs of outdated readings, but for those that `is_in_use` claims.
+void program_cache_sweep(ProgramCache *cache,
+                         bool (*is_in_use)(void *context, const CompiledClass *compiled),
                          void *context);
 
 const ShaderSources *program_cache_sources(const ProgramCache *cache);

@@ -3,17 +3,34 @@
 #include <string.h>
 
 #include "gpu/profiler.h"
+#include "render/draw.h"
+#include "render/loader.h"
+#include "render/nan_check.h"
+#include "render/precompile.h"
 
 // A cued scene runs faster while nobody sees it, to arrive formed.
 enum { WARMING_STEPS_A_TICK = 2 };
+
+struct Renderer {
+    ProgramCache *cache;
+    LookAhead look_ahead;
+    Loader *loader;
+    Instances instances;
+    Feeds feeds;
+    Compositor compositor;
+    Master master;
+    NanCheck nan_check;
+    PreviewReader previews[PREVIEW_READER_COUNT];
+    unsigned replayed_previews;
+};
 
 const NodeClass *const RENDERER_SHADERS[] = {&COMPOSITOR_SHADERS, &MASTER_SHADERS,
                                              &NAN_CHECK_SHADERS, NULL};
 
 static bool start_parts(Renderer *renderer, Problems *problems) {
-    const NodeKit *compositor = program_cache_kit(renderer->cache, &COMPOSITOR_SHADERS);
-    const NodeKit *master = program_cache_kit(renderer->cache, &MASTER_SHADERS);
-    const NodeKit *nan_check = program_cache_kit(renderer->cache, &NAN_CHECK_SHADERS);
+    const CompiledClass *compositor = program_cache_get(renderer->cache, &COMPOSITOR_SHADERS);
+    const CompiledClass *master = program_cache_get(renderer->cache, &MASTER_SHADERS);
+    const CompiledClass *nan_check = program_cache_get(renderer->cache, &NAN_CHECK_SHADERS);
     if (!compositor || !master || !nan_check) {
         return false;
     }
@@ -39,15 +56,14 @@ Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems)
 
 void renderer_destroy(Renderer *renderer) {
     if (renderer) {
-        for (int i = 0; i < PEEK_COUNT; i++) {
-            peek_free(&renderer->peeks[i]);
+        for (int i = 0; i < PREVIEW_READER_COUNT; i++) {
+            preview_reader_free(&renderer->previews[i]);
         }
         compositor_free(&renderer->compositor);
         master_free(&renderer->master);
         nan_check_free(&renderer->nan_check);
         instances_free(&renderer->instances);
         feeds_free(&renderer->feeds);
-        clip_players_free(&renderer->clips);
         loader_destroy(renderer->loader);
         program_cache_destroy(renderer->cache);
         free(renderer);
@@ -63,79 +79,197 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
     return true;
 }
 
-int renderer_failures(const Renderer *renderer) {
-    return program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
-           instances_failures(&renderer->instances) + renderer->feeds.failures +
-           renderer->clips.failures;
-}
-
-static void step_node(Renderer *renderer, Whereabouts where, const SceneNode *node, int steps) {
+static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node, int steps) {
     if (node_is_bypassed(node)) {
-        instances_rest(&renderer->instances, node);
+        instances_keep(&renderer->instances, node);
         return;
     }
     profiler_note_owner(node->id);
-    Instance *instance = instances_call(&renderer->instances, node);
+    Instance *instance = instances_get(&renderer->instances, node);
     if (!instance) {
         return;
     }
     feeds_wire(&renderer->feeds, &renderer->instances, where, node, instance);
-    instance->node.image = instance->node.class->plays_video
-                               ? clip_players_image(&renderer->clips, node, &instance->node)
-                               : loader_image(renderer->loader, node);
+    loader_supply(renderer->loader, node, &instance->node);
     for (int step = 0; step < steps; step++) {
         instance_step(instance, node->knobs.effective);
     }
 }
 
-static void step_chain(Renderer *renderer, Whereabouts where, const Chain *chain, int steps) {
+static void step_chain(Renderer *renderer, NodePlace where, const Chain *chain, int steps) {
     for (int i = 0; i < chain->count; i++) {
         step_node(renderer, where, &chain->nodes[i], steps);
     }
 }
 
-static void listen(Senses *senses, const Show *show) {
-    const AudioFeatures *audio = &show->signals.audio;
-    _Static_assert(sizeof senses->wave == sizeof audio->trace.wave, "the traces are copied whole");
-    _Static_assert(sizeof senses->pointer == sizeof show->signals.pointer, "as is the pointer");
-    senses->tick++;
-    senses->beat = show->signals.beat;
-    senses->bpm = show->signals.bpm;
-    memcpy(senses->loudness, &audio->value[FEATURE_LEVEL], sizeof senses->loudness);
-    memcpy(senses->onsets, &audio->value[FEATURE_FIRST_ONSET], sizeof senses->onsets);
-    memcpy(senses->bands, &audio->value[FEATURE_FIRST_BAND], sizeof senses->bands);
-    memcpy(senses->wave, audio->trace.wave, sizeof senses->wave);
-    memcpy(senses->spectrum, audio->trace.spectrum, sizeof senses->spectrum);
-    memcpy(senses->date, show->date, sizeof senses->date);
-    memcpy(senses->pointer, show->signals.pointer, sizeof senses->pointer);
+static void copy_signals(NodeSignals *signals, const Signals *from, const float date[4]) {
+    const AudioFeatures *audio = &from->audio;
+    _Static_assert(sizeof signals->wave == sizeof audio->trace.wave, "the traces are copied whole");
+    _Static_assert(sizeof signals->pointer == sizeof from->pointer, "as is the pointer");
+    signals->tick++;
+    signals->beat = from->beat;
+    signals->bpm = from->bpm;
+    memcpy(signals->loudness, &audio->value[FEATURE_LEVEL], sizeof signals->loudness);
+    memcpy(signals->onsets, &audio->value[FEATURE_FIRST_ONSET], sizeof signals->onsets);
+    memcpy(signals->bands, &audio->value[FEATURE_FIRST_BAND], sizeof signals->bands);
+    memcpy(signals->wave, audio->trace.wave, sizeof signals->wave);
+    memcpy(signals->spectrum, audio->trace.spectrum, sizeof signals->spectrum);
+    memcpy(signals->date, date, sizeof signals->date);
+    memcpy(signals->pointer, from->pointer, sizeof signals->pointer);
 }
 
-static void step_scene(Renderer *renderer, Whereabouts where, int steps) {
+static void step_scene(Renderer *renderer, NodePlace where, int steps) {
     for (int i = 0; where.scene && i < where.scene->layer_count; i++) {
         step_chain(renderer, where, &where.scene->layers[i].chain, steps);
     }
 }
 
 void renderer_step(Renderer *renderer, const Show *show) {
-    listen(&renderer->instances.senses, show);
+    copy_signals(&renderer->instances.signals, &show->signals, show->date);
     nan_check_watch(&renderer->nan_check, &renderer->instances);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->decks[i];
         for (int j = 0; j < deck->showing_count; j++) {
-            Whereabouts where = {deck->showing[j].scene, i};
+            NodePlace where = {deck->showing[j].scene, i};
             step_scene(renderer, where, 1);
             SceneNode transition = deck_bringer(deck, j);
             if (transition.spec) {
                 step_node(renderer, where, &transition, 1);
             }
         }
-        step_scene(renderer, (Whereabouts){deck->cued, i},
+        step_scene(renderer, (NodePlace){deck->cued, i},
                    deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
     }
-    step_chain(renderer, (Whereabouts){NULL, DECK_COUNT}, &show->master_effects, 1);
+    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->master_effects, 1);
     profiler_note_owner(NO_OWNER);
-    instances_dismiss_idle(&renderer->instances);
-    feeds_dismiss_idle(&renderer->feeds);
-    loader_dismiss_idle(renderer->loader);
-    clip_players_dismiss_idle(&renderer->clips);
+    instances_sweep(&renderer->instances);
+    feeds_sweep(&renderer->feeds);
+    loader_sweep(renderer->loader);
+}
+
+static Drawing drawing_of(Renderer *renderer, const Show *show, float ticks_behind) {
+    return (Drawing){
+        .decks = show->decks,
+        .master_effects = &show->master_effects,
+        .knobs = {&show->master, &show->projector},
+        .ticks_behind = ticks_behind,
+        .previewed_decks = renderer_previewed_decks(renderer),
+        .instances = &renderer->instances,
+        .feeds = &renderer->feeds,
+        .compositor = &renderer->compositor,
+        .master = &renderer->master,
+        .previews = renderer->previews,
+    };
+}
+
+void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind, float seconds,
+                   Outputs outputs) {
+    Drawing drawing = drawing_of(renderer, show, ticks_behind);
+    draw_show(&drawing, seconds, outputs);
+}
+
+void renderer_draw_feeds(Renderer *renderer, const Show *show, float ticks_behind) {
+    Drawing drawing = drawing_of(renderer, show, ticks_behind);
+    draw_feeds(&drawing);
+}
+
+void renderer_pack(const Renderer *renderer, const Texture *clean, const Texture *planes) {
+    master_pack(&renderer->master, clean, planes);
+}
+
+void renderer_start_threads(Renderer *renderer, SecondContext context) {
+    loader_start_thread(renderer->loader);
+    if (context.owner) {
+        program_cache_start_thread(renderer->cache, context, renderer->instances.canvas.density);
+    }
+}
+
+void renderer_defer_work(Renderer *renderer, bool defers_shaders) {
+    loader_defer(renderer->loader);
+    if (defers_shaders) {
+        program_cache_defer(renderer->cache);
+    }
+}
+
+Backlog renderer_backlog(const Renderer *renderer) {
+    return (Backlog){program_cache_backlog(renderer->cache), loader_backlog(renderer->loader)};
+}
+
+unsigned renderer_compile_playing(Renderer *renderer, const Show *show) {
+    return precompile_playing(renderer->cache, show->decks, &show->master_effects);
+}
+
+void renderer_compile_ahead(Renderer *renderer, const Show *show) {
+    precompile_ahead(renderer->cache, &renderer->look_ahead, show->decks, &show->catalog,
+                     show->nodes);
+}
+
+void renderer_reload_shader(Renderer *renderer, const char *path, const char *text) {
+    program_cache_reload(renderer->cache, path, text);
+}
+
+const NodeSpec *renderer_collect_shaders(Renderer *renderer, int backlog) {
+    return program_cache_collect(renderer->cache, backlog);
+}
+
+void renderer_collect_images(Renderer *renderer, int backlog) {
+    loader_collect(renderer->loader, backlog);
+}
+
+bool renderer_ask_preview(Renderer *renderer, int reader, int subject, Size size) {
+    return preview_reader_ask(&renderer->previews[reader], subject, size);
+}
+
+bool renderer_take_preview(Renderer *renderer, int reader, void *pixels) {
+    return preview_reader_take(&renderer->previews[reader], pixels);
+}
+
+unsigned renderer_previewed_decks(const Renderer *renderer) {
+    unsigned decks = renderer->replayed_previews;
+    for (int i = 0; i < PREVIEW_READER_COUNT; i++) {
+        const PreviewReader *reader = &renderer->previews[i];
+        if (reader->is_asked && reader->subject >= 0 && reader->subject < DECK_COUNT) {
+            decks |= 1U << reader->subject;
+        }
+    }
+    return decks;
+}
+
+void renderer_replay_previews(Renderer *renderer, unsigned decks) {
+    renderer->replayed_previews = decks;
+}
+
+RendererStatus renderer_status(const Renderer *renderer) {
+    return (RendererStatus){
+        .size = renderer->instances.canvas.size,
+        .limiting = renderer->master.limiting,
+        .compiling = program_cache_jobs(renderer->cache),
+        .instances = renderer->instances.slots.count,
+        .feeds = renderer->feeds.table.count,
+    };
+}
+
+bool renderer_remembers_frames(const Renderer *renderer) {
+    return instances_remembers_frames(&renderer->instances);
+}
+
+bool renderer_reads_waveform(const Renderer *renderer) {
+    return instances_reads_waveform(&renderer->instances);
+}
+
+int renderer_failures(const Renderer *renderer) {
+    return program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
+           renderer_node_failures(renderer) + renderer->feeds.failures;
+}
+
+int renderer_node_failures(const Renderer *renderer) {
+    return instances_failures(&renderer->instances);
+}
+
+const ShaderSources *renderer_shader_sources(const Renderer *renderer) {
+    return program_cache_sources(renderer->cache);
+}
+
+Instance *renderer_instance(const Renderer *renderer, const SceneNode *node) {
+    return instances_find(&renderer->instances, node);
 }

@@ -1,31 +1,22 @@
-// Runs a show, for render/draw.h to draw. It needs a current OpenGL context, and only ever reads
-// the show.
+// Runs and draws the nodes of a show. It needs a current OpenGL context, and only ever reads the
+// show.
 #pragma once
 
-#include "render/clip_players.h"
-#include "render/compositor.h"
-#include "render/feeds.h"
-#include "render/loader.h"
+#include "nodes/registry.h"
+#include "render/instance.h"
 #include "render/master.h"
-#include "render/nan_check.h"
-#include "render/peek.h"
+#include "render/preview_reader.h"
 #include "show/show.h"
 
-// Each deck has a peek for its offspring's trial, and the panel has one.
-enum { PREVIEW_PEEK = DECK_COUNT, PEEK_COUNT };
+typedef struct Renderer Renderer;
 
 typedef struct {
-    ProgramCache *cache;
-    Loader *loader;
-    Instances instances;
-    Feeds feeds;
-    Compositor compositor;
-    Master master;
-    NanCheck nan_check;
-    ClipPlayers clips;
-    Peek peeks[PEEK_COUNT];
-    unsigned once_peeked_decks; // in a replay; being drawn moves a shader's buffers on
-} Renderer;
+    Size size;      // of the canvas
+    float limiting; // 0..1: how hard the flash limiter acted, a frame or two ago
+    int compiling;  // jobs that have not been collected
+    int instances;
+    int feeds; // pictures that are kept for nodes' inputs
+} RendererStatus;
 
 // The renderer's own shaders; the list ends in NULL.
 extern const NodeClass *const RENDERER_SHADERS[];
@@ -37,8 +28,52 @@ void renderer_destroy(Renderer *renderer);
 // Must succeed once before anything is run. Simulations live on at the new size.
 bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason);
 
-// Of the compiler, the loader and the GPU's memory: each left a layer incomplete.
-int renderer_failures(const Renderer *renderer);
-
 // One tick of every living node.
 void renderer_step(Renderer *renderer, const Show *show);
+// `seconds` have passed since the last picture that was drawn.
+void renderer_draw(Renderer *renderer, const Show *show, float ticks_behind, float seconds,
+                   Outputs outputs);
+// For a frame that nobody will see: draws only what the nodes' inputs read.
+void renderer_draw_feeds(Renderer *renderer, const Show *show, float ticks_behind);
+// As `master_pack` does.
+void renderer_pack(const Renderer *renderer, const Texture *clean, const Texture *planes);
+
+// Slow work is done on the spot until one of these is called. For a live show, images move to a
+// thread, and so do shaders if the context has an owner.
+void renderer_start_threads(Renderer *renderer, SecondContext context);
+// For a replay: work waits as it did for the threads, and is done when it is collected.
+void renderer_defer_work(Renderer *renderer, bool defers_shaders);
+Backlog renderer_backlog(const Renderer *renderer);
+
+// Asks for the shaders of all that plays. Gives a bit for each deck that is still waiting for any.
+unsigned renderer_compile_playing(Renderer *renderer, const Show *show);
+// Asks for those that may be needed next.
+void renderer_compile_ahead(Renderer *renderer, const Show *show);
+// Rebuilds what a saved file is part of. With any problem, the old programs play on.
+void renderer_reload_shader(Renderer *renderer, const char *path, const char *text);
+
+// These take in finished work until only `backlog` jobs are left. The first stops early to give
+// each shader that has been read anew, so call it until it gives NULL.
+const NodeSpec *renderer_collect_shaders(Renderer *renderer, int backlog);
+void renderer_collect_images(Renderer *renderer, int backlog);
+
+// As render/preview_reader.h has them, for the reader with that index.
+bool renderer_ask_preview(Renderer *renderer, int reader, int subject, Size size);
+bool renderer_take_preview(Renderer *renderer, int reader, void *pixels);
+// A bit for each deck that the next frame will draw for a preview. A replay sets them as they
+// were, since being drawn moves a shader's buffers on.
+unsigned renderer_previewed_decks(const Renderer *renderer);
+void renderer_replay_previews(Renderer *renderer, unsigned decks);
+
+RendererStatus renderer_status(const Renderer *renderer);
+// True if any living node's class has that flag.
+bool renderer_remembers_frames(const Renderer *renderer);
+bool renderer_reads_waveform(const Renderer *renderer);
+// Of the compiler, the loader and the GPU's memory: each left a layer incomplete.
+int renderer_failures(const Renderer *renderer);
+// Only those of nodes that the GPU could not hold.
+int renderer_node_failures(const Renderer *renderer);
+
+const ShaderSources *renderer_shader_sources(const Renderer *renderer);
+// NULL unless the node is living.
+Instance *renderer_instance(const Renderer *renderer, const SceneNode *node);

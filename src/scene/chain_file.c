@@ -27,7 +27,7 @@ static void report_unknown(const char *name, Position position, NodeSpecs nodes,
             suggestion_offer(&suggestion, spec->name);
         }
     }
-    if (path_is_isf(name)) {
+    if (nodes.is_shader_path(name)) {
         problems_add(problems, position,
                      "there is no %s beside this file or in your shaders folder", name);
     } else {

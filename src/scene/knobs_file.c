@@ -110,7 +110,7 @@ void knobs_read_shorthand(Knobs *knobs, const Shorthand *shorthand, const Item *
     }
     int line = 0;
     Reason reason;
-    if (ok && !shorthand->expand(text.chars, knobs->effective, &line, &reason)) {
+    if (ok && !shorthand->expand(text.chars, knobs->table, knobs->effective, &line, &reason)) {
         problems_add(problems, position_of_line(item, line), "%s, line %d: %s", item->key, line + 1,
                      reason.text);
     }

@@ -148,7 +148,7 @@ Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems) {
 }
 
 Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems) {
-    if (path_is_isf(path)) {
+    if (nodes.is_shader_path(path)) {
         return shader_scene(path, nodes, problems);
     }
     Item *root = document_parse(path, text, problems);

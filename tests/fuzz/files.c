@@ -7,7 +7,7 @@
 #include "document/write.h"
 #include "engine/journal.h"
 #include "fuzz.h"
-#include "nodes/isf/size.h"
+#include "nodes/formats/isf/size.h"
 #include "nodes/swarm/recipe.h"
 #include "scene/scene_file.h"
 #include "show/checkpoint.h"
@@ -128,7 +128,7 @@ void fuzz_recipe(FileText input) {
     ParamValue *values = memory_zeroed((size_t)table.count, sizeof *values);
     Reason reason = {0};
     int line = 0;
-    bool ok = SWARM_RECIPE.expand(input.bytes, values, &line, &reason);
+    bool ok = SWARM_RECIPE.expand(input.bytes, table, values, &line, &reason);
     assert(ok || reason.text[0]);
     for (int i = 0; ok && i < table.count; i++) {
         assert(isfinite(values[i].part[0]));

@@ -9,7 +9,7 @@ static Compositor compositor;
 
 static void begin(void) {
     Reason reason;
-    compositor_init(&compositor, test_kit(&COMPOSITOR_SHADERS)->programs);
+    compositor_init(&compositor, test_compiled(&COMPOSITOR_SHADERS)->programs);
     assert_true(compositor_resize(&compositor, (Size){SIDE, SIDE}, &reason));
 }
 
@@ -92,9 +92,10 @@ static double present(float light, float brightness) {
     Texture output = scope_texture(&scope, GL_RGBA8, (Size){SIDE, SIDE});
     Show *show = show_create(test_nodes());
     Master master;
-    assert_true(master_init(&master, test_kit(&MASTER_SHADERS)->programs));
+    assert_true(master_init(&master, test_compiled(&MASTER_SHADERS)->programs));
     const Texture *picture = flat(light, 1);
-    master_present(&master, show, (Shot){picture, .brightness = brightness}, 0,
+    master_present(&master, (MasterKnobs){&show->master, &show->projector},
+                   (FinalPicture){picture, .brightness = brightness}, 0,
                    (Outputs){.wall = &output});
     compositor_return(&compositor, picture);
     master_free(&master);

@@ -3,8 +3,8 @@
 
 static const Node *only_node(Run *run, const char *layer) {
     const Scene *scene = deck_newest(&run->engine.show->decks[0]);
-    const Instance *instance = instances_find(&run->engine.renderer->instances,
-                                              &scene_find_layer(scene, layer)->chain.nodes[0]);
+    const Instance *instance =
+        renderer_instance(run->engine.renderer, &scene_find_layer(scene, layer)->chain.nodes[0]);
     return instance ? &instance->node : NULL;
 }
 

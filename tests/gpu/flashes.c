@@ -27,7 +27,8 @@ static Take shoot_at(const char *settings, bool is_limited, Hand hand, int ticks
             hand(show, i);
         }
         take.frames[i] = play(&run, ticks);
-        take.most_limiting = fmaxf(take.most_limiting, run.engine.renderer->master.limiting);
+        take.most_limiting =
+            fmaxf(take.most_limiting, renderer_status(run.engine.renderer).limiting);
     }
     take.film = (Film){take.frames[0].bytes, WIDTH * HEIGHT, count, 60 / ticks};
     stop(&run);
@@ -118,7 +119,7 @@ TEST(a_flash_on_each_beat_over_a_busy_scene_is_left_alone) {
     Run run = start(show);
     for (int i = 0; i < FRAMES; i++) {
         play(&run, 1);
-        assert_near(run.engine.renderer->master.limiting, 0, 0);
+        assert_near(renderer_status(run.engine.renderer).limiting, 0, 0);
     }
     stop(&run);
 }

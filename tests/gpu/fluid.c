@@ -129,7 +129,7 @@ static float ink_at(Specimen *specimen, int x, int y) {
 TEST(the_pointer_drags_it_and_leaves_ink) {
     Specimen *specimen = specimen_create("fluid", FRAME, 1, STILL);
     for (int step = 0; step <= 10; step++) {
-        memcpy(specimen->senses.pointer,
+        memcpy(specimen->signals.pointer,
                (float[]){0.6f - 0.01f * (float)step, 0.5f, 0, 1, (float)(step > 0)},
                sizeof(float[5]));
         specimen_step(specimen, 1);

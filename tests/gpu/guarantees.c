@@ -71,9 +71,9 @@ static void check_program(const Program *program) {
 }
 
 static void check_class(const NodeClass *class) {
-    const NodeKit *kit = test_kit(class);
+    const CompiledClass *compiled = test_compiled(class);
     for (int i = 0; node_class_program(class, i); i++) {
-        check_program(kit->programs[i]);
+        check_program(compiled->programs[i]);
     }
 }
 

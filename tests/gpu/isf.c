@@ -1,4 +1,5 @@
 // One shader of tests/shaders for each feature of the format, with the pixels that it must give.
+#include "nodes/formats/isf/isf.h"
 #include "param/value_text.h"
 #include "support/specimen.h"
 #include "support/stage.h"
@@ -54,8 +55,8 @@ TEST(each_type_of_input_is_a_parameter) {
 
 TEST(time_and_music_reach_the_shader) {
     Specimen *shader = open_shader("clocks.fs", "");
-    shader->senses =
-        (Senses){0, 1026.5, 128, {0, 0.5f}, {[2] = 1}, {[15] = 0.25f}, .date = {2000, 7}};
+    shader->signals =
+        (NodeSignals){0, 1026.5, 128, {0, 0.5f}, {[2] = 1}, {[15] = 0.25f}, .date = {2000, 7}};
     play(shader, 30);
     assert_pixel(shader, 0, 0.5, 0, 0, 1);
     assert_pixel(shader, 1, 4, 2, 7, 1);
@@ -141,8 +142,8 @@ TEST(an_imported_image_stands_upright) {
 
 TEST(audio_comes_as_images_of_the_asked_width) {
     Specimen *shader = open_shader("audio.fs", "");
-    shader->senses.wave[200] = -0.5f;
-    shader->senses.spectrum[1] = 0.75f;
+    shader->signals.wave[200] = -0.5f;
+    shader->signals.spectrum[1] = 0.75f;
     play(shader, 1);
     assert_pixel(shader, 0, 0.5, 0, MUSIC_SAMPLES, 1);
     assert_pixel(shader, 1, 0.25, 0.75, MUSIC_SAMPLES, 1);

@@ -1,5 +1,5 @@
-#include "nodes/physarum/physarum.h"
 #include "base/maths.h"
+#include "nodes/physarum/state.h"
 #include "support/specimen.h"
 
 // Odd sides, so that no block or tile fits evenly.

@@ -1,5 +1,5 @@
 // What other layers, and other species, do to a mould.
-#include "nodes/physarum/physarum.h"
+#include "nodes/physarum/state.h"
 #include "support/specimen.h"
 
 enum { WIDTH = 160, HEIGHT = 90, CELLS = WIDTH * HEIGHT };

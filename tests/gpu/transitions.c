@@ -65,7 +65,7 @@ static int spheres_kept_by(const char *style) {
     for (int end = 0; end < 2; end++) {
         play(&run, end ? 62 : 1);
         const Particles *particles =
-            instances_find(&run.engine.renderer->instances, first_node(show))->node.state;
+            renderer_instance(run.engine.renderer, first_node(show))->node.state;
         buffer_read(particles->spheres.places, sizeof places[end], places[end]);
         if (!end) {
             set(show, "/deck/1/next", "");
@@ -97,7 +97,7 @@ static Frame mould_through(const char *effect, int *members) {
     Run run = start(stage(scene, NULL));
     play(&run, 10);
     Frame frame = play(&run, 10);
-    *members = run.engine.renderer->instances.member_count;
+    *members = renderer_status(run.engine.renderer).instances;
     stop(&run);
     free(scene);
     return frame;
@@ -131,13 +131,15 @@ TEST(with_a_compiler_thread_a_cue_waits_for_its_shaders_and_the_next_scene_is_wa
     set(show, "/deck/1/transition", "cut");
     set(show, "/master/effect/bloom/amount", "0");
     Run run = start(show);
-    ProgramCache *cache = run.engine.renderer->cache;
     engine_compile_ahead(&run.engine, window_second_context(test_window()));
     assert_true(run.engine.compiles_ahead);
     do {
         play(&run, 1);
-    } while (program_cache_jobs(cache) > 0);
-    assert_non_null(program_cache_kit(cache, registry_class(node_spec_find(test_nodes(), "tile"))));
+    } while (renderer_status(run.engine.renderer).compiling > 0);
+    set(show, "/deck/2/opacity", "0");
+    set(show, "/deck/2/scene", "b");
+    play(&run, 1);
+    assert_false(show->decks[1].is_compiling);
 
     set(show, "/deck/1/scene", "d");
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);

@@ -19,10 +19,10 @@ TEST(an_input_reads_a_hidden_layer_above_it_in_the_same_frame) {
     Frame rewired = play(&run, 1);
     assert_near(rewired.bytes[0], 0, 0);
     assert_near(rewired.bytes[2], 0xbb, 1);
-    assert_int_equal(run.engine.renderer->feeds.count, 2);
+    assert_int_equal(renderer_status(run.engine.renderer).feeds, 2);
     set(run.engine.show, "/deck/1/layer/*/copy/source", "none");
     assert_near(play(&run, 1).bytes[2], 0, 0);
-    assert_int_equal(run.engine.renderer->feeds.count, 0);
+    assert_int_equal(renderer_status(run.engine.renderer).feeds, 0);
     stop(&run);
 }
 
@@ -101,7 +101,7 @@ TEST(a_flow_is_read_without_drawing_its_fluid) {
                           "{physarum: {flow: ink}}}}",
                           NULL));
     play(&run, 2);
-    assert_int_equal(run.engine.renderer->feeds.count, 0);
+    assert_int_equal(renderer_status(run.engine.renderer).feeds, 0);
     stop(&run);
 }
 

@@ -34,10 +34,10 @@ Window *test_window(void) {
     return window;
 }
 
-const NodeKit *test_kit(const NodeClass *class) {
-    const NodeKit *kit = program_cache_kit(cache, class);
-    assert_non_null(kit);
-    return kit;
+const CompiledClass *test_compiled(const NodeClass *class) {
+    const CompiledClass *compiled = program_cache_get(cache, class);
+    assert_non_null(compiled);
+    return compiled;
 }
 
 int expect_no_gl_errors(void **state) {
@@ -63,15 +63,15 @@ void specimen_set(Specimen *specimen, const char *settings) {
 }
 
 static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) {
-    const NodeKit *kit = test_kit(registry_class(spec));
+    const CompiledClass *compiled = test_compiled(registry_class(spec));
     knobs_tick(&specimen->knobs, true);
     Reason reason;
-    Instance *instance = instance_create((InstancePlan){kit,
+    Instance *instance = instance_create((InstancePlan){compiled,
                                                         specimen->knobs.effective,
                                                         {specimen->output.size, 1},
                                                         seed,
                                                         specimen->instance,
-                                                        &specimen->senses},
+                                                        &specimen->signals},
                                          &reason);
     assert_non_null(instance);
     return instance;
@@ -156,7 +156,7 @@ void specimen_wire_flow(Specimen *specimen, const char *name, float right, float
 void specimen_step(Specimen *specimen, int ticks) {
     for (int i = 0; i < ticks; i++) {
         knobs_tick(&specimen->knobs, true);
-        specimen->senses.tick++;
+        specimen->signals.tick++;
         instance_step(specimen->instance, specimen->knobs.effective);
     }
 }

@@ -13,7 +13,7 @@ int expect_no_gl_errors(void **state);
 #define gl_test(test) cmocka_unit_test_teardown(test, expect_no_gl_errors)
 
 Window *test_window(void);
-const NodeKit *test_kit(const NodeClass *class);
+const CompiledClass *test_compiled(const NodeClass *class);
 
 typedef struct {
     Knobs knobs;
@@ -22,7 +22,7 @@ typedef struct {
     Texture input;  // an effect's, black at first
     Texture second; // and a transition's other
     float progress;
-    Senses senses;
+    NodeSignals signals;
     Texture output;
     float (*pixels)[4];
     int pixel_count;

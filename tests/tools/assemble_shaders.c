@@ -20,8 +20,8 @@ static bool write_stages(const Program *program, int index, const char *folder, 
 }
 
 static void compile(const NodeClass *class, BenchTools bench, Problems *problems) {
-    NodeKit kit = node_kit_build(class, bench.programs, problems);
-    node_kit_free(&kit);
+    CompiledClass compiled = compiled_class_build(class, bench.programs, problems);
+    compiled_class_free(&compiled);
 }
 
 static void compile_all(BenchTools bench, Problems *problems) {

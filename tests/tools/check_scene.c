@@ -9,7 +9,6 @@
 #include "engine/setup.h"
 #include "live/window.h"
 #include "media/sound_file.h"
-#include "render/draw.h"
 #include "show/message.h"
 
 enum { WIDTH = 256, HEIGHT = 144, PIXELS = WIDTH * HEIGHT, BLOCK = 8 };
@@ -120,10 +119,10 @@ static void play_to(Player *player, int tick, Frame *frame) {
                 sound_file_play_to(player->music, input.time, show_analysis_settings(engine->show));
         }
         engine_advance(engine, &input);
-        if (player->ticks >= tick || instances_remembers_frames(&engine->renderer->instances)) {
+        if (player->ticks >= tick || renderer_remembers_frames(engine->renderer)) {
             engine_draw(engine, &player->output);
         } else {
-            draw_feeds(engine->renderer, engine->show, 0);
+            renderer_draw_feeds(engine->renderer, engine->show, 0);
         }
     }
     texture_read(&player->output, GL_RGB, GL_UNSIGNED_BYTE, frame->pixels);

@@ -10,7 +10,6 @@
 #include "engine/setup.h"
 #include "live/window.h"
 #include "param/value_text.h"
-#include "render/draw.h"
 #include "show/message.h"
 #include "support/likeness.h"
 
@@ -69,7 +68,7 @@ static Pane draw(Shoot *shoot) {
 // False if its first node is no simulation.
 static bool kill_simulation(Shoot *shoot) {
     const SceneNode *first = scene_of(shoot)->layers[shoot->fault.layer].chain.nodes;
-    Instance *instance = instances_find(&shoot->run.engine.renderer->instances, first);
+    Instance *instance = renderer_instance(shoot->run.engine.renderer, first);
     if (!instance || param_find(first->knobs.table, "reseed") < 0) {
         return false;
     }

@@ -14,41 +14,41 @@ enum { WIDTH = 320, HEIGHT = 180, FRAMES = 30 };
 static const Size SIZE = {WIDTH, HEIGHT};
 
 typedef struct {
-    Outcome outcome;
+    CompileResult result;
     Knobs knobs;
     Instance *instance;
 } Player;
 
 static Compositor compositor;
-static Senses senses = {
+static NodeSignals signals = {
     .bpm = 120, .loudness = {0.6f, 0.6f, 0.6f, 0.6f}, .date = {2000, 1, 1, 37230}};
 
-static Outcome compile(Job job) {
+static CompileResult compile(CompileJob job) {
     Problems problems = {0};
     Compiler *compiler = compiler_create(&problems);
     problems_report(&problems);
-    Outcome outcome = compiler_run(compiler, job);
+    CompileResult result = compiler_run(compiler, job);
     compiler_destroy(compiler);
-    return outcome;
+    return result;
 }
 
 static bool open_player(Player *player, const char *path) {
-    *player = (Player){.outcome = compile((Job){.path = text_copy(path)})};
-    if (problems_report(&player->outcome.problems)) {
+    *player = (Player){.result = compile((CompileJob){.path = text_copy(path)})};
+    if (problems_report(&player->result.problems)) {
         return false;
     }
-    const NodeKit *kit = &player->outcome.builds[0]->kit;
-    knobs_init(&player->knobs, kit->class->spec.params);
+    const CompiledClass *compiled = &player->result.builds[0]->compiled;
+    knobs_init(&player->knobs, compiled->class->spec.params);
     Reason reason;
     player->instance = instance_create(
-        (InstancePlan){kit, player->knobs.effective, {SIZE, 1}, .senses = &senses}, &reason);
+        (InstancePlan){compiled, player->knobs.effective, {SIZE, 1}, .signals = &signals}, &reason);
     return player->instance != NULL;
 }
 
 static void close_player(Player *player) {
     instance_destroy(player->instance);
     knobs_free(&player->knobs);
-    outcome_free(&player->outcome);
+    compile_result_free(&player->result);
 }
 
 static void play(Player *player, NodeFrame frame) {
@@ -84,14 +84,14 @@ static const char *survey(Player *card, const Texture *screen, const char *folde
     if (open_player(&player, path)) {
         const Texture *pictures = compositor.pictures;
         for (int frame = 0; frame < FRAMES; frame++) {
-            senses.tick++;
+            signals.tick++;
             for (int i = 0; i < 2; i++) {
                 card->knobs.effective[0].part[0] = (float)i;
                 play(card, (NodeFrame){.output = &pictures[i]});
             }
             play(&player, (NodeFrame){&pictures[0], &pictures[2], 0, &pictures[1], 0.4f});
         }
-        compositor_shrink(&compositor, (Shot){&pictures[2], .brightness = 1}, screen);
+        compositor_shrink(&compositor, (FinalPicture){&pictures[2], .brightness = 1}, screen);
         verdict = save(screen, folder, path) ? "ok" : "uniform";
     }
     close_player(&player);
@@ -106,11 +106,11 @@ int main(int count, char **arguments) {
         return 2;
     }
     for (int i = 0; i < MUSIC_SAMPLES; i++) {
-        senses.wave[i] = 0.5f * sinf(0.05f * (float)i) + 0.2f * sinf(0.31f * (float)i);
-        senses.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
+        signals.wave[i] = 0.5f * sinf(0.05f * (float)i) + 0.2f * sinf(0.31f * (float)i);
+        signals.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
     }
-    Outcome plumbing = compile((Job){.class = &COMPOSITOR_SHADERS});
-    compositor_init(&compositor, plumbing.builds[0]->kit.programs);
+    CompileResult plumbing = compile((CompileJob){.class = &COMPOSITOR_SHADERS});
+    compositor_init(&compositor, plumbing.builds[0]->compiled.programs);
     Scope scope = {0};
     Texture screen = scope_texture(&scope, GL_RGBA8, SIZE);
     Player card;

@@ -1,6 +1,6 @@
 #include "base/hash.h"
 #include "base/maths.h"
-#include "bench/tally.h"
+#include "bench/timing_summary.h"
 #include "support/stage.h"
 
 static double jitter(uint32_t frame, double most) {
@@ -127,13 +127,13 @@ TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
     show_destroy(show);
 }
 
-TEST(a_tally_gives_the_mean_median_spread_and_worst) {
-    Tally tally = tally_of((double[]){4, 1, 20, 3, 2}, 5);
-    assert_near(tally.mean, 6, 1e-9);
-    assert_near(tally.median, 3, 0);
-    assert_near(tally.spread, 2, 0);
-    assert_near(tally.worst, 20, 0);
-    assert_near(tally_of((double[]){4, 1}, 2).median, 2.5, 0);
+TEST(a_summary_gives_the_mean_median_spread_and_worst) {
+    TimingSummary summary = timing_summary_of((double[]){4, 1, 20, 3, 2}, 5);
+    assert_near(summary.mean, 6, 1e-9);
+    assert_near(summary.median, 3, 0);
+    assert_near(summary.spread, 2, 0);
+    assert_near(summary.worst, 20, 0);
+    assert_near(timing_summary_of((double[]){4, 1}, 2).median, 2.5, 0);
 }
 
 int main(void) {
@@ -142,7 +142,7 @@ int main(void) {
         cmocka_unit_test(four_hours_of_uneven_frames_lose_no_beat),
         cmocka_unit_test(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through),
         cmocka_unit_test(the_hand_can_shift_scale_and_take_over_the_musics_beat),
-        cmocka_unit_test(a_tally_gives_the_mean_median_spread_and_worst),
+        cmocka_unit_test(a_summary_gives_the_mean_median_spread_and_worst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

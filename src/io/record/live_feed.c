@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "io/record/destination.h"
 #include "io/record/matroska.h"
+#include "media/destination.h"
 
 // A hit is in the picture this much after it was heard, on average, so the sound is held back.
 static const double REACTION_SECONDS = 0.018;

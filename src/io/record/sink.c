@@ -8,8 +8,8 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "io/record/destination.h"
 #include "io/record/live_feed.h"
+#include "media/destination.h"
 
 static const double POLL_SECONDS = 0.004, RETRY_SECONDS = 2;
 // A share that has lasted this long has reached its receiver.

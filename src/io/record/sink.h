@@ -7,7 +7,7 @@
 typedef struct Sink Sink;
 
 typedef struct {
-    const char *to; // one that io/record/destination.h takes; an existing file gets a namesake
+    const char *to; // one that media/destination.h takes; an existing file gets a namesake
     bool is_file;
     int width; // both even
     int height;

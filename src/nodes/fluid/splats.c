@@ -105,13 +105,13 @@ static void add_burst(Splats *splats, const Node *node) {
 }
 
 static void add_pointer(Splats *splats, const Node *node) {
-    const float *pointer = node->senses->pointer;
-    float x = (pointer[SENSE_X] - 0.5f) * size_aspect(node->canvas.size);
-    float y = pointer[SENSE_Y] - 0.5f;
-    bool is_moving = pointer[SENSE_SPEED] > 0.005f;
+    const float *pointer = node->signals->pointer;
+    float x = (pointer[NODE_POINTER_X] - 0.5f) * size_aspect(node->canvas.size);
+    float y = pointer[NODE_POINTER_Y] - 0.5f;
+    bool is_moving = pointer[NODE_POINTER_SPEED] > 0.005f;
     float way[2] = {is_moving ? x - splats->pointer[0] : 0, is_moving ? y - splats->pointer[1] : 0};
     float force = node_number(node, "pointer_force");
-    for (int i = 0; (is_moving || pointer[SENSE_DOWN] > 0) && i < POINTER_SPLATS; i++) {
+    for (int i = 0; (is_moving || pointer[NODE_POINTER_DOWN] > 0) && i < POINTER_SPLATS; i++) {
         float back = (float)i / POINTER_SPLATS;
         add(splats,
             (Splat){x - back * way[0], y - back * way[1], atan2f(way[1], way[0]),

@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "base/maths.h"
 
-const ProgramSpec IMAGE_QUAD_PROGRAM = {.fragment = "poster/poster.frag"};
+const ProgramSpec IMAGE_QUAD_PROGRAM = {.fragment = "image_quad/place.frag"};
 
 void image_quad_init(ImageQuad *quad, Node *node) {
     quad->scope = &node->scope;
@@ -35,18 +35,18 @@ static Texture upload(Scope *scope, const Bitmap *bitmap) {
 
 void image_quad_step(ImageQuad *quad, const Node *node) {
     const SourceImage *image = node->image;
-    const Texture *shown = &quad->sheets[0].texture;
-    bool is_new = image && image->edition != quad->edition;
+    const Texture *shown = &quad->images[0].texture;
+    bool is_new = image && image->revision != quad->revision;
     if (is_new && image->is_moving &&
         size_equal(shown->size, (Size){image->bitmap.width, image->bitmap.height})) {
         fill(shown, &image->bitmap);
-        quad->edition = image->edition;
+        quad->revision = image->revision;
     } else if (is_new) {
-        scope_drop_texture(quad->scope, &quad->sheets[1].texture);
-        quad->sheets[1] = quad->sheets[0];
-        quad->sheets[0].texture = upload(quad->scope, &image->bitmap);
-        quad->sheets[0].lines = image->lines;
-        quad->edition = image->edition;
+        scope_drop_texture(quad->scope, &quad->images[1].texture);
+        quad->images[1] = quad->images[0];
+        quad->images[0].texture = upload(quad->scope, &image->bitmap);
+        quad->images[0].lines = image->lines;
+        quad->revision = image->revision;
         // What is there from the first tick has not changed.
         quad->arrival = quad->has_stepped ? 0 : 1;
     }
@@ -55,28 +55,28 @@ void image_quad_step(ImageQuad *quad, const Node *node) {
         fminf(quad->arrival + TICK_SECONDS / fmaxf(node_number(node, "fade"), TICK_SECONDS), 1);
 }
 
-void image_quad_draw(const ImageQuad *quad, const Node *node, Hanging hanging,
+void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement placement,
                      const Texture *output) {
     Pass pass = node_pass(node, &IMAGE_QUAD_PROGRAM);
-    float sheets[2][4] = {{1, 1}, {1, 1}};
+    float images[2][4] = {{1, 1}, {1, 1}};
     for (int i = 0; i < 2; i++) {
-        const Texture *texture = &quad->sheets[i].texture;
+        const Texture *texture = &quad->images[i].texture;
         bind_sampler_or_black(i, texture);
         if (texture->id) {
-            GLint wrap = hanging.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+            GLint wrap = placement.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
             bound_texture_wrap(GL_TEXTURE_2D, wrap);
-            sheets[i][1] =
-                hanging.height_of(node, size_aspect(texture->size), quad->sheets[i].lines);
-            sheets[i][0] = sheets[i][1] * size_aspect(texture->size);
-            sheets[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
+            images[i][1] =
+                placement.height_of(node, size_aspect(texture->size), quad->images[i].lines);
+            images[i][0] = images[i][1] * size_aspect(texture->size);
+            images[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
         }
     }
-    pass_vectors(pass, "sheets", sheets[0], 2);
+    pass_vectors(pass, "images", images[0], 2);
     pass_size(pass, "frame", output->size);
-    pass_floats(pass, "scroll", hanging.scroll, 2);
-    pass_float(pass, "angle", hanging.turn + radians(node_number(node, "rotation")));
-    pass_int(pass, "tiles", hanging.tiles);
-    pass_int(pass, "is_mirrored", hanging.is_mirrored);
-    pass_int(pass, "is_stencil", hanging.is_stencil);
+    pass_floats(pass, "scroll", placement.scroll, 2);
+    pass_float(pass, "angle", placement.turn + radians(node_number(node, "rotation")));
+    pass_int(pass, "tiles", placement.tiles);
+    pass_int(pass, "is_mirrored", placement.is_mirrored);
+    pass_int(pass, "is_stencil", placement.is_stencil);
     cover(output);
 }

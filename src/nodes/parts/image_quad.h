@@ -1,4 +1,4 @@
-// Shows a node's source image, and fades from each edition to the next.
+// Shows a node's source image, and fades from each revision to the next.
 #pragma once
 
 #include "nodes/node.h"
@@ -23,13 +23,13 @@ typedef struct {
     struct {
         Texture texture; // zero if there is nothing to show
         int lines;
-    } sheets[2]; // the new and the old
-    int edition;
+    } images[2]; // the new and the old
+    int revision;
     float arrival; // of the new, 0..1
     bool has_stepped;
 } ImageQuad;
 
-// How the node wants them shown.
+// How the node wants its image shown.
 typedef struct {
     // In frame heights.
     float (*height_of)(const Node *node, float aspect, int lines);
@@ -38,12 +38,12 @@ typedef struct {
     bool is_stencil; // only its shape is used
     float turn;      // radians, on top of `rotation`
     float scroll[2]; // in its own widths and heights
-} Hanging;
+} QuadPlacement;
 
 // In frame heights: the least that covers the frame, or else the most that it holds.
 float image_quad_fitted_height(const Node *node, float aspect, bool covers);
 
 void image_quad_init(ImageQuad *quad, Node *node);
 void image_quad_step(ImageQuad *quad, const Node *node);
-void image_quad_draw(const ImageQuad *quad, const Node *node, Hanging hanging,
+void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement placement,
                      const Texture *output);

@@ -1,7 +1,7 @@
 #include "nodes/physarum/paint.h"
 
 #include "base/maths.h"
-#include "nodes/physarum/physarum.h"
+#include "nodes/physarum/state.h"
 
 enum { LOOK_TRAIL, LOOK_POINTS, LOOK_BOTH };
 const ParamChoice MOULD_LOOKS[] = {{.name = "trail"}, {.name = "points"}, {.name = "both"}, {0}};

@@ -1,7 +1,7 @@
 // Slime mould after Jeff Jones (2010), with Sage Jenson's idea that an agent's rule depends on the
 // trail under it. Agents only count themselves into an integer image and draw their randomness
 // from their own state, so their order in memory never shows in the result.
-#include "nodes/physarum/physarum.h"
+#include "nodes/physarum/state.h"
 
 #include "base/maths.h"
 #include "nodes/physarum/paint.h"

@@ -19,6 +19,8 @@ typedef enum {
     GENE_COUNT,
 } Gene;
 
+enum { RULE_MITOSIS, RULE_SAYAMA };
+enum { MOST_PARTICLES = 250000 };
 enum { MOST_SPECIES = 8 };
 
 // clang-format off

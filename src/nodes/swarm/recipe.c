@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "nodes/swarm/swarm.h"
+#include "nodes/swarm/genes.h"
 
 #define EXAMPLE "100 * (50, 4, 10, 0.5, 0.5, 20, 0.1, 0.5)"
 
@@ -117,26 +117,26 @@ static bool read_species(Reader *reader, const Param *rows, ParamValue *values, 
     return true;
 }
 
-static void set(ParamValue *values, const char *name, float number) {
-    int row = param_find(SWARM_NODE.spec.params, name);
-    values[row].part[0] = param_limit(&SWARM_NODE.spec.params.rows[row], number);
+static void set(ParamTable table, ParamValue *values, const char *name, float number) {
+    int row = param_find(table, name);
+    values[row].part[0] = param_limit(&table.rows[row], number);
 }
 
-static void set_the_rest(ParamValue *values, int species_count, float total) {
+static void set_the_rest(ParamTable table, ParamValue *values, int species_count, float total) {
     for (int species = 0; species < species_count; species++) {
-        values[gene_row(SWARM_NODE.spec.params, species, GENE_SHARE)].part[0] /= total;
+        values[gene_row(table, species, GENE_SHARE)].part[0] /= total;
     }
-    set(values, "rule", RULE_SAYAMA);
-    set(values, "species", (float)species_count);
-    set(values, "count", total);
-    set(values, "population", total);
-    set(values, "attention", MOST_PARTICLES);
-    set(values, "start_size", START_SIZE);
-    set(values, "arena", ARENA);
+    set(table, values, "rule", RULE_SAYAMA);
+    set(table, values, "species", (float)species_count);
+    set(table, values, "count", total);
+    set(table, values, "population", total);
+    set(table, values, "attention", MOST_PARTICLES);
+    set(table, values, "start_size", START_SIZE);
+    set(table, values, "arena", ARENA);
 }
 
-static bool expand(const char *text, ParamValue *values, int *line, Reason *reason) {
-    ParamTable table = SWARM_NODE.spec.params;
+static bool expand(const char *text, ParamTable table, ParamValue *values, int *line,
+                   Reason *reason) {
     Reader reader = {text, 0};
     int species = 0;
     float total = 0;
@@ -160,7 +160,7 @@ static bool expand(const char *text, ParamValue *values, int *line, Reason *reas
     if (total == 0) {
         return refuse(reason, "there are no particles; give each species a line like " EXAMPLE);
     }
-    set_the_rest(values, species, total);
+    set_the_rest(table, values, species, total);
     return true;
 }
 

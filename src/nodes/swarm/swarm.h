@@ -7,9 +7,6 @@
 #include "nodes/swarm/genes.h"
 #include "nodes/swarm/metaballs.h"
 
-enum { RULE_MITOSIS, RULE_SAYAMA };
-enum { MOST_PARTICLES = 250000 };
-
 extern const NodeClass SWARM_NODE;
 
 typedef struct {

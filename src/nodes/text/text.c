@@ -77,18 +77,20 @@ static bool set_in_font(const char *name, const char *named_in, const char *text
     return ok;
 }
 
-static bool load(const ParamValue *values, const char *named_in, SourceImage *image,
-                 Reason *reason) {
+static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
+    const ParamValue *values = request.values;
     char *text = lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &image->lines);
-    bool ok = set_in_font(values[ROW_FONT].text, named_in, text, &image->bitmap, reason);
+    bool ok = set_in_font(values[ROW_FONT].text, request.named_in, text, &image->bitmap, reason);
     if (!ok) {
         free(image->bitmap.pixels);
         image->bitmap = (Bitmap){0};
-        set_in_font(DEFAULT_FONT, named_in, text, &image->bitmap, &(Reason){0});
+        set_in_font(DEFAULT_FONT, request.named_in, text, &image->bitmap, &(Reason){0});
     }
     free(text);
     return ok;
 }
+
+static const ImageSource SOURCE = {.load = load};
 
 static void init(Node *node) {
     image_quad_init(node->state, node);
@@ -104,7 +106,7 @@ static float height_of(const Node *node, float aspect, int lines) {
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
-    image_quad_draw(node->state, node, (Hanging){.height_of = height_of}, frame->output);
+    image_quad_draw(node->state, node, (QuadPlacement){.height_of = height_of}, frame->output);
 }
 
 const NodeClass TEXT_NODE = {
@@ -112,8 +114,8 @@ const NodeClass TEXT_NODE = {
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(ImageQuad),
+    .source = &SOURCE,
     .init = init,
     .step = step,
     .draw = draw,
-    .load = load,
 };

@@ -7,7 +7,7 @@ static const double ROUNDING = 1e-6;
 
 static bool skip(Playhead *playhead, int count, bool waits) {
     int skipped = 0;
-    while (skipped < count && decoded_frames_next(playhead->decoded, &playhead->still, waits)) {
+    while (skipped < count && decoded_frames_next(playhead->decoded, &playhead->frame, waits)) {
         skipped++;
     }
     return skipped > 0;
@@ -20,17 +20,17 @@ static void seek(Playhead *playhead, int index) {
 }
 
 static bool run_freely(Playhead *playhead, const Node *node, bool waits) {
-    playhead->owed += node_number(node, "speed") * playhead->still.fps / TICKS_PER_SECOND;
+    playhead->owed += node_number(node, "speed") * playhead->frame.fps / TICKS_PER_SECOND;
     int due = (int)(playhead->owed + ROUNDING);
     playhead->owed -= due;
     return skip(playhead, due, waits);
 }
 
 static bool follow_beat(Playhead *playhead, const Node *node, double beats, bool waits) {
-    int length = playhead->still.length;
-    int wanted = (int)(fraction(node->senses->beat / beats + ROUNDING) * length) % length;
-    int behind = (wanted - playhead->still.index + length) % length;
-    double each_second = length / beats * node->senses->bpm / 60;
+    int length = playhead->frame.length;
+    int wanted = (int)(fraction(node->signals->beat / beats + ROUNDING) * length) % length;
+    int behind = (wanted - playhead->frame.index + length) % length;
+    double each_second = length / beats * node->signals->bpm / 60;
     double lead = fmax(SECONDS_TO_SEEK * each_second, 1);
     playhead->is_early &= behind >= length - lead - 1;
     if (playhead->is_early) {
@@ -47,7 +47,7 @@ static bool follow_beat(Playhead *playhead, const Node *node, double beats, bool
 
 bool playhead_tick(Playhead *playhead, const Node *node, bool waits) {
     double beats = node_number(node, "beats");
-    if (playhead->still.fps > 0 && beats == 0 && node_number(node, "restart") > 0) {
+    if (playhead->frame.fps > 0 && beats == 0 && node_number(node, "restart") > 0) {
         seek(playhead, 0);
     }
     bool is_new = !playhead->is_placed;
@@ -55,10 +55,10 @@ bool playhead_tick(Playhead *playhead, const Node *node, bool waits) {
     if (!playhead->is_placed) {
         return false;
     }
-    if (playhead->still.fps == 0) {
+    if (playhead->frame.fps == 0) {
         return skip(playhead, INT32_MAX, false) || is_new;
     }
-    if (playhead->still.length == 1 && playhead->still.is_length_known) { // a still picture
+    if (playhead->frame.length == 1 && playhead->frame.is_length_known) { // a still picture
         return is_new;
     }
     return beats > 0 ? follow_beat(playhead, node, beats, waits) || is_new

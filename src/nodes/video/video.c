@@ -1,13 +1,14 @@
-// A looping clip or a camera. render/clip_players.c runs its decoded frames.
+// A looping clip or a camera.
 #include "base/maths.h"
 #include "nodes/parts/image_quad.h"
+#include "nodes/video/clip_source.h"
 
 enum { FILL, FIT };
 static const ParamChoice FITS[] = {{.name = "fill"}, {.name = "fit"}, {0}};
 
 static const Param ROWS[] = {
-    {"file", PARAM_FILE, "/dev/video0",
-     .help = "A clip, from the scene's folder; or a camera or named pipe"},
+    [CLIP_FILE_ROW] = {"file", PARAM_FILE, "/dev/video0",
+                       .help = "A clip, from the scene's folder; or a camera or named pipe"},
     {"speed", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, "times", .help = "Of a clip; 0 holds it"},
     {"beats", PARAM_INT, "0", 0, 1024, CURVE_SQUARE, "beats", .flags = PARAM_FRAMES,
      .help = "Stretches the clip over this many, in step with the bar; at 0, `speed` holds"},
@@ -36,7 +37,7 @@ static float height_of(const Node *node, float aspect, int lines) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     image_quad_draw(node->state, node,
-                    (Hanging){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
+                    (QuadPlacement){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
                     frame->output);
 }
 
@@ -44,7 +45,7 @@ const NodeClass VIDEO_NODE = {
     .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(ImageQuad),
-    .plays_video = true,
+    .source = &CLIP_SOURCE,
     .init = init,
     .step = step,
     .draw = draw,

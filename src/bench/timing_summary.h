@@ -6,7 +6,7 @@ typedef struct {
     double median;
     double spread; // from the first quartile to the third
     double worst;
-} Tally;
+} TimingSummary;
 
 // Sorts `times`, of which there is at least one.
-Tally tally_of(double *times, int count);
+TimingSummary timing_summary_of(double *times, int count);

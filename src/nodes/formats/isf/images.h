@@ -1,7 +1,7 @@
 // An ISF header's PASSES and IMPORTED, and version 1's PERSISTENT_BUFFERS.
 #pragma once
 
-#include "nodes/isf/header.h"
+#include "nodes/formats/isf/header.h"
 
 // The image with this name, new if need be. NULL, with a problem, past the limit.
 IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name);

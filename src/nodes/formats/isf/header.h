@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "nodes/isf/isf.h"
+#include "nodes/formats/isf/isf.h"
 
 typedef struct {
     const char *path;

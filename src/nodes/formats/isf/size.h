@@ -1,7 +1,7 @@
 // The arithmetic of a buffer's WIDTH and HEIGHT, such as "floor($WIDTH * $quality)".
 #pragma once
 
-#include "nodes/isf/isf.h"
+#include "nodes/formats/isf/isf.h"
 
 bool isf_check_size(const Isf *isf, const char *expression, Reason *reason);
 

@@ -1,7 +1,7 @@
 // Runs an ISF shader as a node.
 #pragma once
 
-#include "nodes/isf/isf.h"
+#include "nodes/formats/isf/isf.h"
 
 enum { ISF_NAME_SIZE = 128 };
 

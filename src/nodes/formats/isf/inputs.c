@@ -1,9 +1,9 @@
-#include "nodes/isf/inputs.h"
+#include "nodes/formats/isf/inputs.h"
 
 #include <string.h>
 
 #include "base/maths.h"
-#include "nodes/isf/images.h"
+#include "nodes/formats/isf/images.h"
 
 static const char *const TYPE_NAMES[] = {
     [ISF_FLOAT] = "float", [ISF_LONG] = "long",     [ISF_BOOL] = "bool",

@@ -1,8 +1,8 @@
-#include "nodes/isf/host.h"
+#include "nodes/formats/isf/host.h"
 
 #include "base/log.h"
 #include "base/maths.h"
-#include "nodes/isf/size.h"
+#include "nodes/formats/isf/size.h"
 #include "param/value_text.h"
 
 static const ProgramSpec SHADER = {.vertex = "isf/host.vert", .fragment = "isf/host.frag"};
@@ -83,7 +83,7 @@ static void resize_buffer(Host *host, int index, Size size, Texture from) {
 static void start(Node *node, const void *earlier_state) {
     Host *host = node->state;
     const Host *earlier = earlier_state;
-    host->last_tick = node->senses->tick;
+    host->last_tick = node->signals->tick;
     for (int i = 0; i < host->isf->image_count; i++) {
         const IsfImage *image = &host->isf->images[i];
         if (image->pixels) {
@@ -110,10 +110,10 @@ static void step(Node *node) {
         host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
     }
     // After a time switched off, an old picture must not come back.
-    if (node->senses->tick > host->last_tick + 1) {
+    if (node->signals->tick > host->last_tick + 1) {
         host->frames = 0;
     }
-    host->last_tick = node->senses->tick;
+    host->last_tick = node->signals->tick;
 }
 
 static double buffer_bytes(const Isf *isf, const Node *node) {
@@ -200,9 +200,9 @@ static void prepare_images(Host *host, const Node *node, const NodeFrame *frame)
             const Texture *wired = wired_picture(host, node, i);
             host->images[i][0] = wired ? *wired : *inputs[role == IMAGE_SECOND];
         } else if (role == IMAGE_WAVE) {
-            upload_audio(&host->images[i][0], node->senses->wave, 0.5f, 0.5f);
+            upload_audio(&host->images[i][0], node->signals->wave, 0.5f, 0.5f);
         } else if (role == IMAGE_FFT) {
-            upload_audio(&host->images[i][0], node->senses->spectrum, 0, 1);
+            upload_audio(&host->images[i][0], node->signals->spectrum, 0, 1);
         }
     }
 }
@@ -256,15 +256,15 @@ static void send_time_and_music(Host *host, const Node *node, const NodeFrame *f
     pass_int(pass, "FRAMEINDEX", host->frames++);
     host->drawn_at = now;
 
-    const Senses *senses = node->senses;
-    double beat = senses->beat - senses->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
-    pass_floats(pass, "DATE", senses->date, 4);
+    const NodeSignals *signals = node->signals;
+    double beat = signals->beat - signals->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
+    pass_floats(pass, "DATE", signals->date, 4);
     pass_float(pass, "myxo_beat", (float)(fraction(beat / BEATS_A_WRAP) * BEATS_A_WRAP));
-    pass_float(pass, "myxo_bpm", senses->bpm);
-    pass_floats(pass, "isf_loudness", senses->loudness, 4);
-    pass_floats(pass, "myxo_pointer", senses->pointer, 4);
-    pass_floats(pass, "myxo_onsets", senses->onsets, 3);
-    pass_numbers(pass, "myxo_bands", senses->bands, ARRAY_LENGTH(senses->bands));
+    pass_float(pass, "myxo_bpm", signals->bpm);
+    pass_floats(pass, "isf_loudness", signals->loudness, 4);
+    pass_floats(pass, "myxo_pointer", signals->pointer, 4);
+    pass_floats(pass, "myxo_onsets", signals->onsets, 3);
+    pass_numbers(pass, "myxo_bands", signals->bands, ARRAY_LENGTH(signals->bands));
 }
 
 // Gives what it drew into.

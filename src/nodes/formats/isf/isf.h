@@ -1,7 +1,7 @@
 // A shader in the Interactive Shader Format, as a class of node. docs/shaders.md is its manual.
 #pragma once
 
-#include "nodes/node.h"
+#include "nodes/formats/format.h"
 
 enum { ISF_MOST_INPUTS = 100, ISF_MOST_PASSES = 32, ISF_MOST_IMAGES = 32, ISF_LONGEST_SIDE = 8192 };
 enum { NO_ROW = -1, NO_TARGET = -1 };
@@ -67,16 +67,12 @@ typedef struct {
     int owned_count;
 } Isf;
 
+extern const ShaderFormat ISF_FORMAT;
+
 // Reads the shader's .vs and images from the disk, and `text` too if it is NULL. NULL, with
 // problems, unless its header is sound; whether it compiles is not yet known.
 Isf *isf_load(const char *path, const char *text, Problems *problems);
 void isf_destroy(Isf *isf);
-
-// For an outdated reading that nothing plays: frees its imported images, which may be large.
-void isf_retire(Isf *isf);
-
-// The path of a shader's .vs, or of a .vs's shader. The caller frees it.
-char *isf_sibling_path(const char *path);
 
 // Takes allocated memory, to be freed with the shader.
 void *isf_own(Isf *isf, void *memory);

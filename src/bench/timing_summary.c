@@ -1,4 +1,4 @@
-#include "bench/tally.h"
+#include "bench/timing_summary.h"
 
 #include <stdlib.h>
 
@@ -14,13 +14,13 @@ static double quantile(const double *sorted, int count, double share) {
     return sorted[below] + (place - below) * (sorted[above] - sorted[below]);
 }
 
-Tally tally_of(double *times, int count) {
+TimingSummary timing_summary_of(double *times, int count) {
     qsort(times, (size_t)count, sizeof *times, ascending);
-    Tally tally = {.median = quantile(times, count, 0.5),
-                   .spread = quantile(times, count, 0.75) - quantile(times, count, 0.25),
-                   .worst = times[count - 1]};
+    TimingSummary summary = {.median = quantile(times, count, 0.5),
+                             .spread = quantile(times, count, 0.75) - quantile(times, count, 0.25),
+                             .worst = times[count - 1]};
     for (int i = 0; i < count; i++) {
-        tally.mean += times[i] / count;
+        summary.mean += times[i] / count;
     }
-    return tally;
+    return summary;
 }

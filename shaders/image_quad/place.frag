@@ -1,9 +1,9 @@
-// Hangs the new sheet and the old in the frame.
+// Places the new image and the old in the frame.
 #include "lib/maths.glsl"
 
-layout(binding = 0) uniform sampler2D new_sheet;
-layout(binding = 1) uniform sampler2D old_sheet;
-uniform vec4 sheets[2]; // width and height in frame heights, and weight
+layout(binding = 0) uniform sampler2D new_image;
+layout(binding = 1) uniform sampler2D old_image;
+uniform vec4 images[2]; // width and height in frame heights, and weight
 uniform vec2 frame;     // in pixels
 uniform vec2 scroll;
 uniform float angle;
@@ -20,17 +20,17 @@ float shape_of(sampler2D picture, vec4 light) {
     return is_opaque ? smoothstep(0.08, 0.4, difference) : light.a;
 }
 
-vec4 sheet_at(sampler2D picture, vec4 sheet, vec2 place) {
-    vec2 inside = clamp((0.5 * sheet.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
-    vec4 light = texture(picture, place / sheet.xy + 0.5 - scroll);
+vec4 image_at(sampler2D picture, vec4 extent, vec2 place) {
+    vec2 inside = clamp((0.5 * extent.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
+    vec4 light = texture(picture, place / extent.xy + 0.5 - scroll);
     light = is_stencil ? vec4(shape_of(picture, light)) : light;
-    // A sheet with no weight may have no texture either.
-    return (sheet.z > 0.0 ? light : vec4(0.0)) * sheet.z * (tiles ? 1.0 : inside.x * inside.y);
+    // An image with no weight may have no texture either.
+    return (extent.z > 0.0 ? light : vec4(0.0)) * extent.z * (tiles ? 1.0 : inside.x * inside.y);
 }
 
 void main() {
     vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
     place = turned(place, direction_of(-angle)) * vec2(is_mirrored ? -1.0 : 1.0, 1.0);
-    vec4 light = sheet_at(new_sheet, sheets[0], place) + sheet_at(old_sheet, sheets[1], place);
+    vec4 light = image_at(new_image, images[0], place) + image_at(old_image, images[1], place);
     color = vec4(light.rgb * knob.color * knob.brightness, min(light.a, 1.0));
 }

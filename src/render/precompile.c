@@ -1,4 +1,4 @@
-#include "render/warming.h"
+#include "render/precompile.h"
 
 #include "scene/scene_file.h"
 
@@ -22,39 +22,39 @@ static bool is_building_scene(ProgramCache *cache, const Scene *scene) {
     return is_any;
 }
 
-unsigned warming_unready_decks(ProgramCache *cache, const Show *show) {
+unsigned precompile_playing(ProgramCache *cache, const Deck *decks, const Chain *master_effects) {
     unsigned unready = 0;
     for (int i = 0; i < DECK_COUNT; i++) {
-        const Deck *deck = &show->decks[i];
+        const Deck *deck = &decks[i];
         int style = (int)knobs_base(&deck->knobs, DECK_TRANSITION);
         unready |= (unsigned)is_building_scene(cache, deck_newest(deck)) << i;
         unready |= (unsigned)is_building(cache, deck_transition_node(deck, style)) << i;
     }
-    is_building_chain(cache, &show->master_effects);
+    is_building_chain(cache, master_effects);
     return unready;
 }
 
-static void ask_for_place(ProgramCache *cache, const Show *show, int place) {
-    const Catalog *catalog = &show->catalog;
+static void ask_for_place(ProgramCache *cache, const Catalog *catalog, NodeSpecs nodes, int place) {
     const CatalogEntry *entry =
         &catalog->entries[catalog->set[(place + catalog->set_count) % catalog->set_count]];
-    Scene *scene = scene_glance(entry, show->nodes);
+    Scene *scene = scene_glance(entry, nodes);
     is_building_scene(cache, scene);
     scene_destroy(scene);
 }
 
-void warming_look_ahead(Warming *warming, ProgramCache *cache, const Show *show) {
-    for (int i = 0; i < DECK_COUNT && show->catalog.set_count > 0; i++) {
-        int place = show->decks[i].place;
-        if (warming->places[i] != place + 2) {
-            warming->places[i] = place + 2;
-            ask_for_place(cache, show, place + 1);
-            ask_for_place(cache, show, place > 0 ? place - 1 : -1);
+void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
+                      const Catalog *catalog, NodeSpecs nodes) {
+    for (int i = 0; i < DECK_COUNT && catalog->set_count > 0; i++) {
+        int place = decks[i].place;
+        if (ahead->places[i] != place + 2) {
+            ahead->places[i] = place + 2;
+            ask_for_place(cache, catalog, nodes, place + 1);
+            ask_for_place(cache, catalog, nodes, place > 0 ? place - 1 : -1);
         }
     }
-    const NodeSpec *idle = node_spec_at(show->nodes, warming->next_idle);
-    if (program_cache_jobs(cache) == 0 && idle && !idle->path) {
-        program_cache_kit(cache, registry_class(idle));
-        warming->next_idle++;
+    const NodeSpec *spec = node_spec_at(nodes, ahead->next_built_in);
+    if (program_cache_jobs(cache) == 0 && spec && !spec->path) {
+        program_cache_get(cache, registry_class(spec));
+        ahead->next_built_in++;
     }
 }

@@ -1,4 +1,4 @@
-#include "nodes/isf/header.h"
+#include "nodes/formats/isf/header.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "io/record/destination.h"
+#include "media/destination.h"
 
 #include <string.h>
 #include <unistd.h>

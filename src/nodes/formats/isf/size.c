@@ -1,4 +1,4 @@
-#include "nodes/isf/size.h"
+#include "nodes/formats/isf/size.h"
 
 #include <string.h>
 

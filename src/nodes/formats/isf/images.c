@@ -1,10 +1,10 @@
-#include "nodes/isf/images.h"
+#include "nodes/formats/isf/images.h"
 
 #include <string.h>
 
 #include "base/file.h"
 #include "media/picture_file.h"
-#include "nodes/isf/size.h"
+#include "nodes/formats/isf/size.h"
 
 IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name) {
     for (int i = 0; i < isf->image_count; i++) {

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/recorded_reads.h"
-#include "nodes/isf/host.h"
-#include "nodes/isf/images.h"
-#include "nodes/isf/inputs.h"
+#include "nodes/formats/isf/host.h"
+#include "nodes/formats/isf/images.h"
+#include "nodes/formats/isf/inputs.h"
 
 static const char PLAIN_VERTEX_SHADER[] = "void main() { isf_vertShaderInit(); }\n";
 
@@ -28,8 +28,20 @@ void *isf_own(Isf *isf, void *memory) {
     return memory;
 }
 
-char *isf_sibling_path(const char *path) {
-    return text_format("%.*s%s", (int)strlen(path) - 2, path, path_is_isf(path) ? "vs" : "fs");
+static bool is_shader(const char *path) {
+    return text_ends_with(path, ".fs");
+}
+
+static char *with_extension(const char *path, const char *two_letters) {
+    return text_format("%.*s%s", (int)strlen(path) - 2, path, two_letters);
+}
+
+static char *shader_of_sibling(const char *path) {
+    return text_ends_with(path, ".vs") ? with_extension(path, "fs") : NULL;
+}
+
+static void list_siblings(const char *path, TextList *siblings) {
+    text_list_add(siblings, with_extension(path, "vs"));
 }
 
 static char *declarations_of(const Isf *isf, const char *source) {
@@ -95,7 +107,7 @@ static char *fragment_source(const char *text) {
 
 static bool gather_sources(Isf *isf, const Header *header) {
     char *path = (char *)isf->class.spec.path;
-    char *vertex_path = isf_own(isf, isf_sibling_path(path));
+    char *vertex_path = isf_own(isf, with_extension(path, "vs"));
     char *vertex = recorded_file_exists(vertex_path)
                        ? recorded_file_read(vertex_path, header->problems).bytes
                        : text_copy(PLAIN_VERTEX_SHADER);
@@ -123,7 +135,7 @@ static bool read_shader(Isf *isf, const Header *header) {
     spec->params = (ParamTable){isf->rows, isf->row_count};
     for (int i = 0; i < isf->image_count; i++) {
         isf->class.remembers_frames |= isf->images[i].is_persistent;
-        isf->class.hears_trace |=
+        isf->class.reads_waveform |=
             isf->images[i].role == IMAGE_WAVE || isf->images[i].role == IMAGE_FFT;
     }
     return gather_sources(isf, header);
@@ -134,6 +146,7 @@ Isf *isf_load(const char *path, const char *text, Problems *problems) {
     Header header = {path, text ? text : read, .problems = problems};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;
+    isf->class.format = &ISF_FORMAT;
     if (!header.text || !header_parse(&header) || !read_shader(isf, &header)) {
         isf_destroy(isf);
         isf = NULL;
@@ -143,7 +156,8 @@ Isf *isf_load(const char *path, const char *text, Problems *problems) {
     return isf;
 }
 
-void isf_retire(Isf *isf) {
+static void retire(NodeClass *class) {
+    Isf *isf = (Isf *)class;
     for (int i = 0; i < isf->image_count; i++) {
         free(isf->images[i].pixels);
         isf->images[i].pixels = NULL;
@@ -154,7 +168,7 @@ void isf_destroy(Isf *isf) {
     if (!isf) {
         return;
     }
-    isf_retire(isf);
+    retire(&isf->class);
     for (int i = 0; i < isf->owned_count; i++) {
         free(isf->owned[i]);
     }
@@ -162,3 +176,20 @@ void isf_destroy(Isf *isf) {
     free(isf->rows);
     free(isf);
 }
+
+static NodeClass *load(const char *path, const char *text, Problems *problems) {
+    return (NodeClass *)isf_load(path, text, problems);
+}
+
+static void destroy(NodeClass *class) {
+    isf_destroy((Isf *)class);
+}
+
+const ShaderFormat ISF_FORMAT = {
+    .is_shader = is_shader,
+    .shader_of_sibling = shader_of_sibling,
+    .list_siblings = list_siblings,
+    .load = load,
+    .retire = retire,
+    .destroy = destroy,
+};

@@ -1,0 +1,42 @@
+// Where a node gets a picture that the CPU makes: a still, a text, a clip or a camera.
+// render/loader.c runs every source, and hands the node its picture as `node->image`.
+#pragma once
+
+#include "media/bitmap.h"
+#include "param/param.h"
+
+struct Node;
+
+typedef struct {
+    Bitmap bitmap;  // premultiplied; empty if there is nothing to show
+    int lines;      // if it is text
+    bool is_moving; // it takes the place of the last without a fade
+    int revision;   // set by the loader: above 0, and new for each picture
+} SourceImage;
+
+typedef struct {
+    const ParamValue *values; // in the table's order
+    const char *named_in;     // the file that the paths among them start from
+    bool is_live;             // nothing may wait, and devices may be opened
+} SourceRequest;
+
+typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;
+
+// Every function is optional. The state is zero at first, and outlives a rebuild of the node.
+typedef struct {
+    size_t state_size;
+    // Slow work, for another thread in a live show. It runs again when a row flagged PARAM_LOADS or
+    // a named file changes, and gives its pixels away. After a failure it may give a stand-in.
+    bool (*load)(SourceRequest request, SourceImage *image, Reason *reason);
+    // Nodes with one key share a source, and a new key opens a new one. Its low 32 bits are the
+    // node's id, or else 0; without this function, the id is all of it.
+    int64_t (*key)(SourceRequest request, uint32_t node_id);
+    // Once a tick, before the node's step. It lends its pixels, and logs its own failures.
+    SourceChange (*advance)(void *state, SourceRequest request, const struct Node *node,
+                            SourceImage *image);
+    // Once no node uses it, on each tick until it gives true: `close` would then not have to wait.
+    bool (*stop)(void *state);
+    void (*close)(void *state);
+    // For `myxo check`: adds the problems that `advance` would meet.
+    void (*check)(SourceRequest request, Problems *problems);
+} ImageSource;

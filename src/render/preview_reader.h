@@ -1,0 +1,29 @@
+// A small copy of a deck's picture or of the output, read back without waiting for the GPU.
+#pragma once
+
+#include "gpu/readback.h"
+#include "render/compositor.h"
+#include "show/show.h"
+
+// A subject is a deck's index, or this.
+enum { PREVIEW_OF_OUTPUT = DECK_COUNT };
+// The renderer has a reader for the picture check of each deck, and then one for the panel.
+enum { PANEL_PREVIEW_READER = DECK_COUNT, PREVIEW_READER_COUNT };
+
+// Zero is idle.
+typedef struct {
+    Scope scope;
+    Texture target;
+    Readback readback;
+    int subject;
+    bool is_asked;
+} PreviewReader;
+
+void preview_reader_free(PreviewReader *reader);
+
+// The next frame that is drawn fills it. False while it is still busy.
+bool preview_reader_ask(PreviewReader *reader, int subject, Size size);
+// The picture stays the caller's.
+void preview_reader_fill(PreviewReader *reader, const Compositor *compositor, FinalPicture final);
+// True once for each fill, when it has arrived: sRGB, four bytes a pixel, bottom row first.
+bool preview_reader_take(PreviewReader *reader, void *pixels);
