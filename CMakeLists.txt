@@ -50,7 +50,14 @@ file(RELATIVE_PATH DATA_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTAL
 
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
 list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/cli/main.c)
-add_library(myxo_core STATIC ${SOURCES})
+# Each system has its own folder in src/os.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} SYSTEM)
+file(GLOB SYSTEM_SOURCES CONFIGURE_DEPENDS src/os/${SYSTEM}/*.c)
+if(NOT SYSTEM_SOURCES)
+    message(FATAL_ERROR "myxo does not run on ${CMAKE_SYSTEM_NAME}: there is no src/os/${SYSTEM}")
+endif()
+list(FILTER SOURCES EXCLUDE REGEX "/src/os/[^/]+/[^/]+$")
+add_library(myxo_core STATIC ${SOURCES} ${SYSTEM_SOURCES})
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
     PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_TESTS}>

@@ -100,6 +100,7 @@ add_myxo_test(limits rig tests/rigged/limits.sh)
 add_myxo_test(allocations rig tests/rigged/allocations.sh)
 add_myxo_test(bundle rig unshare --map-root-user tests/rigged/bundle.sh)
 add_myxo_test(packages rig unshare --map-root-user --mount tests/rigged/packages.sh)
+add_myxo_test(portable rig tests/rigged/portable.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)
 
 # The longest start first, so that no core stands idle at the end.

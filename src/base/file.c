@@ -1,20 +1,15 @@
 #include "base/file.h"
 
-#include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "os/folder.h"
 
 FileText file_read(const char *path, Problems *problems) {
     Position whole = {.path = path};
-    FILE *stream = fopen(path, "rbe");
+    FILE *stream = file_open(path, "rb");
     if (!stream) {
         problems_add(problems, whole, "cannot be opened: %s", strerror(errno));
         return (FileText){0};
@@ -35,16 +30,15 @@ FileText file_read(const char *path, Problems *problems) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason) {
-    FILE *stream = fopen(path, "wbe");
+    FILE *stream = file_open(path, "wb");
     bool written = stream && fwrite(bytes, 1, size, stream) == size;
     bool closed = stream && fclose(stream) == 0;
     if (written && closed) {
         return true;
     }
     refuse(reason, "cannot write %s: %s", path, strerror(errno));
-    struct stat status;
-    if (stream && lstat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        unlink(path);
+    if (stream && !file_is_link(path) && file_status(path).kind == FILE_KIND_PLAIN) {
+        file_delete(path);
     }
     return false;
 }
@@ -54,15 +48,16 @@ FileText file_text_copy(FileText text) {
 }
 
 static bool sync_to_disk(const char *path) {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    bool synced = file >= 0 && fsync(file) == 0;
-    return file >= 0 && close(file) == 0 && synced;
+    FILE *stream = file_open(path, "ab");
+    bool synced = stream && file_sync(stream);
+    return stream && fclose(stream) == 0 && synced;
 }
 
 // Empty first, so that its text is never readable by others.
 static bool create_private(const char *path, Reason *reason) {
     return file_write(path, "", 0, reason) &&
-           (chmod(path, 0600) == 0 || refuse(reason, "cannot write %s: %s", path, strerror(errno)));
+           (file_make_private(path) ||
+            refuse(reason, "cannot write %s: %s", path, strerror(errno)));
 }
 
 static bool replace(const char *path, FileText text, bool is_private, Reason *reason) {
@@ -70,10 +65,10 @@ static bool replace(const char *path, FileText text, bool is_private, Reason *re
     char *draft = text_format("%s.saving", real);
     bool ok = folder_create_for(real, reason) && (!is_private || create_private(draft, reason)) &&
               file_write(draft, text.bytes, text.size, reason) &&
-              ((sync_to_disk(draft) && rename(draft, real) == 0) ||
+              ((sync_to_disk(draft) && file_move(draft, real)) ||
                refuse(reason, "cannot write %s: %s", path, strerror(errno)));
     if (!ok) {
-        unlink(draft);
+        file_delete(draft);
     }
     free(draft);
     free(real);
@@ -89,49 +84,36 @@ bool file_replace_private(const char *path, FileText text, Reason *reason) {
 }
 
 bool file_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    FileKind kind = file_status(path).kind;
+    return kind != FILE_KIND_MISSING && kind != FILE_KIND_FOLDER;
 }
 
 bool folder_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return file_status(path).kind == FILE_KIND_FOLDER;
 }
 
 uint32_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    FileStatus status = file_status(path);
+    if (status.kind != FILE_KIND_PLAIN) {
         return 0;
     }
-    uint32_t time = hash_pair((uint32_t)status.st_mtim.tv_sec, (uint32_t)status.st_mtim.tv_nsec);
-    return hash_pair(time, hash_pair((uint32_t)status.st_size, (uint32_t)status.st_ino)) | 1;
+    uint32_t time = hash_pair((uint32_t)(status.saved_at >> 32), (uint32_t)status.saved_at);
+    return hash_pair(time, hash_pair((uint32_t)status.size, (uint32_t)status.identity)) | 1;
 }
 
-static void lower_case(const char *name, char lower[NAME_MAX + 1]) {
-    do {
-        *lower++ = (char)tolower((unsigned char)*name);
-    } while (*name++);
-}
+typedef struct {
+    const char *folder;
+    TextList *paths;
+} Listing;
 
-// As a file manager does: in any letter case, and 9 before 10.
-static int compare_names(const struct dirent **first, const struct dirent **second) {
-    char names[2][NAME_MAX + 1];
-    lower_case((*first)->d_name, names[0]);
-    lower_case((*second)->d_name, names[1]);
-    return strverscmp(names[0], names[1]);
+static void add_path(void *context, const char *name) {
+    const Listing *listing = context;
+    const char *slash = text_ends_with(listing->folder, "/") ? "" : "/";
+    text_list_add(listing->paths, text_format("%s%s%s", listing->folder, slash, name));
 }
 
 void folder_list(const char *folder, TextList *paths) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, compare_names);
-    const char *slash = text_ends_with(folder, "/") ? "" : "/";
-    for (int i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.') {
-            text_list_add(paths, text_format("%s%s%s", folder, slash, entries[i]->d_name));
-        }
-        free(entries[i]);
-    }
-    free(entries);
+    folder_each_name(folder, add_path, &(Listing){folder, paths});
 }
 
 bool folder_create_for(const char *path, Reason *reason) {
@@ -139,7 +121,7 @@ bool folder_create_for(const char *path, Reason *reason) {
     bool ok = true;
     for (char *slash = strchr(folder, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (slash != folder && mkdir(folder, 0777) != 0 && errno != EEXIST) {
+        if (slash != folder && !folder_create(folder)) {
             ok = refuse(reason, "cannot create the folder %s: %s", folder, strerror(errno));
         }
         *slash = '/';
@@ -159,9 +141,9 @@ char *file_claim(const char *path, Reason *reason) {
     for (int number = 1; error == EEXIST && number <= MOST_NAMESAKES; number++) {
         char *free_path = number == 1 ? text_copy(path)
                                       : text_format("%.*s-%d%s", stem, path, number, path + stem);
-        int file = open(free_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0) {
-            close(file);
+        FILE *stream = file_open(free_path, "wbx");
+        if (stream) {
+            fclose(stream);
             return free_path;
         }
         error = errno;

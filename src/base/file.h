@@ -5,6 +5,7 @@
 
 #include "base/path.h"
 #include "base/problems.h"
+#include "os/file.h"
 
 enum { MOST_TEXT_FILE_BYTES = 1 << 20 };
 

@@ -1,17 +1,14 @@
 #include "base/log.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <math.h>
-#include <poll.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/hash.h"
+#include "os/lock.h"
+#include "os/terminal.h"
 
 enum { LINE_SIZE = 1024, REMEMBERED_LINES = 64 };
 static const double SECONDS_BEFORE_REPEAT = 60;
@@ -19,7 +16,7 @@ static const double BURST_LINES = 10;
 static const double SECONDS_PER_LINE = 3;
 
 static struct {
-    pthread_mutex_t lock;
+    Lock lock;
     struct {
         uint32_t hash;
         double quiet_until;
@@ -27,14 +24,14 @@ static struct {
     int next_recent;
     double paid_until; // a leaky bucket: each line moves this later
     int left_out;
-} limiter = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} limiter;
 
 static struct {
-    pthread_mutex_t lock;
+    Lock lock;
     LogLine lines[LOG_RECENT_LINES];
     unsigned count;
     atomic_uint problem_count;
-} recent = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} recent;
 
 static atomic_bool never_waits;
 
@@ -43,11 +40,10 @@ void log_never_wait(void) {
 }
 
 void log_write(const char *lines) {
-    struct pollfd room = {.fd = STDERR_FILENO, .events = POLLOUT};
-    while (*lines && (!never_waits || poll(&room, 1, 0) > 0)) {
-        size_t length = strnlen(lines, PIPE_BUF); // a pipe with room takes this much
-        fwrite(lines, 1, length, stderr);
-        lines += length;
+    if (never_waits) {
+        terminal_offer(lines);
+    } else {
+        fputs(lines, stderr);
     }
 }
 
@@ -63,9 +59,9 @@ void log_remember(const char *text, int length, bool is_problem) {
     LogLine line = {.is_problem = is_problem};
     text_put(line.text, sizeof line.text, "%.*s", length, text);
     recent.problem_count += is_problem;
-    pthread_mutex_lock(&recent.lock);
+    lock_take(&recent.lock);
     recent.lines[recent.count++ % LOG_RECENT_LINES] = line;
-    pthread_mutex_unlock(&recent.lock);
+    lock_release(&recent.lock);
 }
 
 unsigned log_problem_count(void) {
@@ -73,13 +69,13 @@ unsigned log_problem_count(void) {
 }
 
 bool log_recall(unsigned *next, LogLine *line) {
-    pthread_mutex_lock(&recent.lock);
+    lock_take(&recent.lock);
     *next = recent.count - *next > LOG_RECENT_LINES ? recent.count - LOG_RECENT_LINES : *next;
     bool is_there = *next < recent.count;
     if (is_there) {
         *line = recent.lines[(*next)++ % LOG_RECENT_LINES];
     }
-    pthread_mutex_unlock(&recent.lock);
+    lock_release(&recent.lock);
     return is_there;
 }
 
@@ -136,9 +132,9 @@ void log_limited(const char *format, ...) {
 
     uint32_t hash = hash_text(line);
     int left_out = 0;
-    pthread_mutex_lock(&limiter.lock);
+    lock_take(&limiter.lock);
     bool admitted = admit(hash, clock_seconds(), &left_out);
-    pthread_mutex_unlock(&limiter.lock);
+    lock_release(&limiter.lock);
     if (left_out > 0) {
         log_line("%s (%d other complaints were left out)", line, left_out);
     } else if (admitted) {

@@ -1,9 +1,12 @@
 #include "base/path.h"
 
+#include <SDL_filesystem.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "os/file.h"
+#include "os/user_folders.h"
 
 bool path_is_isf(const char *path) {
     return text_ends_with(path, ".fs");
@@ -47,41 +50,39 @@ char *path_beside(const char *file, const char *path) {
 }
 
 char *path_canonical(const char *path) {
-    char *canonical = realpath(path, NULL);
+    char *canonical = file_real_path(path);
     return canonical ? canonical : text_copy(path);
 }
 
-static const char *variable_or(const char *name, const char *fallback) {
-    const char *value = getenv(name);
-    return value && *value ? value : fallback;
-}
-
 char *path_shipped(const char *name) {
-    char *program = path_canonical("/proc/self/exe");
-    char *beside = path_beside(program, MYXO_INSTALLED_DATA);
+    const char *chosen = getenv("MYXO_DATA");
+    char *program_folder = SDL_GetBasePath();
+    char *beside = text_format("%s%s", program_folder ? program_folder : "/", MYXO_INSTALLED_DATA);
     char *installed = path_canonical(beside);
-    const char *folder = folder_exists(installed) ? installed : MYXO_CHECKOUT;
-    char *path = text_format("%s/%s", variable_or("MYXO_DATA", folder), name);
+    const char *folder =
+        file_status(installed).kind == FILE_KIND_FOLDER ? installed : MYXO_CHECKOUT;
+    char *path = text_format("%s/%s", chosen && *chosen ? chosen : folder, name);
     free(installed);
     free(beside);
-    free(program);
+    SDL_free(program_folder);
     return path;
 }
 
-static char *path_in_home(const char *variable, const char *usual, const char *name) {
-    const char *folder = variable_or(variable, NULL);
-    return folder ? text_format("%s/myxo/%s", folder, name)
-                  : text_format("%s/%s/myxo/%s", variable_or("HOME", "."), usual, name);
+static char *path_in(UserFolder which, const char *name) {
+    char *folder = memory_checked(user_folder(which));
+    char *path = text_format("%s/myxo/%s", folder, name);
+    free(folder);
+    return path;
 }
 
 char *path_of_user(const char *name) {
-    return path_in_home("XDG_CONFIG_HOME", ".config", name);
+    return path_in(USER_SETTINGS, name);
 }
 
 char *path_of_state(const char *name) {
-    return path_in_home("XDG_STATE_HOME", ".local/state", name);
+    return path_in(USER_STATE, name);
 }
 
 char *path_of_cache(const char *name) {
-    return path_in_home("XDG_CACHE_HOME", ".cache", name);
+    return path_in(USER_CACHE, name);
 }

@@ -1,9 +1,9 @@
 #include "base/progress.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "os/terminal.h"
 
 static const double UPDATE_SECONDS = 0.2;
 static const char CLEAR_LINE[] = "\r\033[K";
@@ -14,7 +14,7 @@ Progress progress_start(const char *job, long total) {
 
 void progress_show(Progress *progress, long done) {
     double now = clock_seconds();
-    if (now - progress->shown_at < UPDATE_SECONDS || !isatty(STDERR_FILENO)) {
+    if (now - progress->shown_at < UPDATE_SECONDS || !stream_is_terminal(stderr)) {
         return;
     }
     progress->shown_at = now;

@@ -1,6 +1,7 @@
 #include "base/suggestion.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -12,8 +13,8 @@ static int smaller(int first, int second) {
 }
 
 static int edit_distance(const char *first, const char *second) {
-    int first_length = (int)strnlen(first, LONGEST_COMPARED);
-    int second_length = (int)strnlen(second, LONGEST_COMPARED);
+    int first_length = (int)fmin((double)strlen(first), LONGEST_COMPARED);
+    int second_length = (int)fmin((double)strlen(second), LONGEST_COMPARED);
     int row[LONGEST_COMPARED + 1] = {0};
     for (int j = 0; j <= second_length; j++) {
         row[j] = j;

@@ -3,14 +3,15 @@
 #include <ctype.h>
 #include <jansson.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 
 char *text_copy(const char *text) {
-    return memory_checked(strdup(text));
+    size_t size = strlen(text) + 1;
+    return memcpy(memory_checked(malloc(size)), text, size);
 }
 
 char *text_format(const char *format, ...) {
@@ -57,18 +58,38 @@ void text_put_float(char *buffer, size_t size, float number) {
     }
 }
 
+// Not SDL's, which in later versions also folds letters beyond ASCII.
+int text_compare(const char *first, const char *second, size_t most) {
+    for (size_t i = 0; i < most; i++) {
+        int order = tolower((unsigned char)first[i]) - tolower((unsigned char)second[i]);
+        if (order != 0 || !first[i]) {
+            return order;
+        }
+    }
+    return 0;
+}
+
 bool text_same(const char *first, const char *second) {
-    return strcasecmp(first, second) == 0;
+    return text_compare(first, second, SIZE_MAX) == 0;
 }
 
 bool text_starts_with(const char *text, const char *start) {
-    return strncasecmp(text, start, strlen(start)) == 0;
+    return text_compare(text, start, strlen(start)) == 0;
 }
 
 bool text_ends_with(const char *text, const char *end) {
     size_t length = strlen(text);
     size_t end_length = strlen(end);
     return length >= end_length && text_same(text + length - end_length, end);
+}
+
+const char *text_find(const char *text, const char *part) {
+    for (size_t length = strlen(part); text_compare(text, part, length) != 0; text++) {
+        if (!*text) {
+            return NULL;
+        }
+    }
+    return text;
 }
 
 bool text_is_utf8(const char *text) {

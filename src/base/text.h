@@ -18,9 +18,13 @@ bool text_put_list(char *buffer, size_t size, const char *format, va_list argume
 // In as few digits as give the same number back.
 void text_put_float(char *buffer, size_t size, float number);
 
+// As strncmp.
+int text_compare(const char *first, const char *second, size_t most);
 bool text_same(const char *first, const char *second);
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
+// As strstr.
+const char *text_find(const char *text, const char *part);
 bool text_is_utf8(const char *text);
 
 // Past the last line, both give the text's end. `number` counts from 1.

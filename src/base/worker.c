@@ -9,8 +9,6 @@
 static const double LONGEST_NAP = 0.02;
 static const double SECONDS_TO_STOP = 2;
 
-static atomic_bool any_was_abandoned;
-
 static int run_thread(void *argument) {
     Worker *worker = argument;
     worker->run(worker->context);
@@ -48,7 +46,6 @@ bool worker_stop(Worker *worker) {
         clock_sleep(0.002);
     }
     if (!worker->finished) {
-        any_was_abandoned = true;
         SDL_DetachThread(worker->thread);
         return false;
     }
@@ -59,8 +56,4 @@ bool worker_stop(Worker *worker) {
 void worker_finish(Worker *worker) {
     worker->stopping = true;
     SDL_WaitThread(worker->thread, NULL);
-}
-
-bool workers_linger(void) {
-    return any_was_abandoned;
 }

@@ -27,6 +27,3 @@ bool worker_stop(Worker *worker);
 
 // Waits however long it takes.
 void worker_finish(Worker *worker);
-
-// True if any thread has been abandoned, and may yet wake.
-bool workers_linger(void);

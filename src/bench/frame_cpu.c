@@ -45,7 +45,8 @@ static bool start_side(Comparison *comparison, Side *side, int decks, Problems *
     if (!bench_run_start(&side->run, comparison->registry, &scenes, FRAME, problems)) {
         return false;
     }
-    side->shared = shared_state_create(); // its show has not begun, so no file is written
+    side->shared =
+        memory_zeroed(1, sizeof(SharedState)); // its show has not begun, so no file is written
     side->checkpoints = checkpoint_writer_start(side->run.engine.show, &(Opening){.checkpoint = ""},
                                                 &(Options){0}, side->shared);
     return true;
@@ -99,7 +100,7 @@ static void describe(void *state, TextBuilder *facts) {
 static void stop_side(Side *side) {
     if (side->checkpoints) {
         checkpoint_writer_stop(side->checkpoints);
-        shared_state_destroy(side->shared);
+        free(side->shared);
     }
     bench_run_stop(&side->run);
 }

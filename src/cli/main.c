@@ -1,15 +1,14 @@
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 #include "base/json.h"
 #include "base/log.h"
-#include "base/worker.h"
 #include "cli/commands.h"
 #include "cli/resume.h"
 #include "io/audio/capture.h"
-#include "io/quiet_drivers.h"
 #include "live/supervisor.h"
+#include "os/program.h"
+#include "os/quiet_drivers.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
     [COMMAND_DOCTOR] = command_doctor,   [COMMAND_RENDER] = command_render,
@@ -21,28 +20,34 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
 static int run_command(const Options *options) {
     Registry *registry = registry_create();
     int status = COMMANDS[options->command](options, registry);
-    if (!workers_linger()) {
-        registry_destroy(registry);
-    }
+    registry_destroy(registry);
     return status;
 }
 
-static int run_live(Options *options) {
+static int run_live(Options *options, char **arguments) {
     if (options->resume) {
         resume_recall_flags(options);
     }
     SharedState *shared = shared_state_create();
+    resume_pack_flags(options, shared->recalled_flags, sizeof shared->recalled_flags);
     int status = EXIT_OK;
-    if (options->unsupervised || !supervise(shared, &status)) {
-        status = command_play(options, shared);
-    }
-    if (!workers_linger()) {
-        shared_state_destroy(shared);
-    }
-    return status;
+    bool is_over =
+        !options->unsupervised && shared->name.text[0] && supervise(shared, arguments, &status);
+    return is_over ? status : command_play(options, shared);
 }
 
-static int run(Options *options) {
+// The shared state's name stands where the program's own would.
+static int run_supervised(Options *options, char **arguments) {
+    SharedState *shared = supervisor_join(arguments[0]);
+    if (!shared) {
+        log_line("the show cannot reach its supervisor: %s", strerror(errno));
+        return EXIT_FAILED;
+    }
+    resume_unpack_flags(options, shared->recalled_flags);
+    return command_play(options, shared);
+}
+
+static int run(Options *options, char **arguments, bool is_supervised) {
     if (options->help) {
         options_print_help(stdout);
         return EXIT_OK;
@@ -52,10 +57,12 @@ static int run(Options *options) {
         return EXIT_OK;
     }
     if (options->command == COMMAND_PLAY || options->command == COMMAND_RENDER) {
-        signal(SIGPIPE, SIG_IGN); // a closed log or a dead encoder must not kill us
-        signal(SIGXFSZ, SIG_IGN); // nor a file over its quota
+        program_survive_failed_writes(); // to a closed log, a dead encoder or a full quota
     }
-    return options->command == COMMAND_PLAY ? run_live(options) : run_command(options);
+    if (options->command != COMMAND_PLAY) {
+        return run_command(options);
+    }
+    return is_supervised ? run_supervised(options, arguments) : run_live(options, arguments);
 }
 
 int main(int count, char **arguments) {
@@ -68,10 +75,16 @@ int main(int count, char **arguments) {
     if (count > 1 && strcmp(arguments[1], CAPTURE_FLAG) == 0) {
         return capture_serve(arguments + 2);
     }
+    bool is_supervised = count > 2 && strcmp(arguments[1], SUPERVISED_FLAG) == 0;
+    if (is_supervised) {
+        arguments += 2;
+        count -= 2;
+    }
     Options options;
     Reason reason;
-    int status = options_parse(&options, count, arguments, &reason) ? run(&options)
-                                                                    : wrong_call(reason.text);
+    int status = options_parse(&options, count, arguments, &reason)
+                     ? run(&options, arguments, is_supervised)
+                     : wrong_call(reason.text);
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         log_line("cannot write the output: %s", strerror(errno));

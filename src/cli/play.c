@@ -16,7 +16,6 @@
 #include "live/keyboard.h"
 #include "live/live_profile.h"
 #include "live/output_capture.h"
-#include "live/tidier.h"
 #include "live/window.h"
 #include "render/draw.h"
 #include "render/quality.h"
@@ -226,15 +225,12 @@ static void play_until_over(Player *player) {
     player->clock = frame_clock_start(time, window_hertz(player->window));
     player->meter = (FrameMeter){time, .last_frame_at = time};
     player->governor.steps = shared->quality_steps;
-    Worker tidier = {0};
-    tidier_start(&tidier);
     log_never_wait();
     while (play_frame(player, shared->start)) {
         double now = clock_seconds() - shared->start;
         clock_sleep(frame_clock_next_due(&player->clock, now, player->is_in_step) - now);
     }
     shared->phase = PHASE_LEAVING;
-    worker_finish(&tidier);
     double seconds = clock_seconds() - shared->start - player->options->clock;
     double frames = (double)shared->frames;
     log_line("played %.0f frames in %.1f s, %.1f a second", frames, seconds, frames / seconds);
@@ -359,12 +355,11 @@ int command_play(const Options *options, SharedState *shared) {
     Player player = {
         .options = options, .shared = shared, .opening = opening_plan(options, shared)};
     player.journal = options->journal ? journal_writer_create() : NULL; // before anything is read
-    player.registry = registry_create();
+    // Never freed, as a worker that would not stop may still use it. Static, so that it is no leak.
+    static Registry *volatile registry;
+    player.registry = registry = registry_create();
     int status = set_up_and_play(&player);
     journal_writer_destroy(player.journal);
-    if (!workers_linger()) {
-        registry_destroy(player.registry);
-    }
     opening_free(&player.opening);
     return status;
 }

@@ -161,3 +161,20 @@ void resume_recall_flags(Options *options) {
     free(names.chars);
     json_decref(checkpoint);
 }
+
+void resume_pack_flags(const Options *options, char *packed, size_t size) {
+    for (int i = options->flags.count - options->recalled_count; i < options->flags.count; i++) {
+        size_t needed = strlen(options->flags.items[i]) + 1;
+        if (needed < size) {
+            memcpy(packed, options->flags.items[i], needed);
+            packed += needed;
+            size -= needed;
+        }
+    }
+}
+
+void resume_unpack_flags(Options *options, const char *packed) {
+    for (; *packed; packed += strlen(packed) + 1) {
+        options_recall_flag(options, packed, &(Reason){0});
+    }
+}

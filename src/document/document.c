@@ -1,8 +1,8 @@
 #include "document/document.h"
 
 #include <ctype.h>
+#include <stdint.h>
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 #include "base/memory.h"
@@ -58,7 +58,7 @@ static char *trimmed_scalar(const Parser *parser) {
 static int compare_keys(const void *first_pointer, const void *second_pointer) {
     const Item *first = first_pointer;
     const Item *second = second_pointer;
-    int order = strcasecmp(first->key, second->key);
+    int order = text_compare(first->key, second->key, SIZE_MAX);
     if (order == 0) {
         order = first->key_position.line - second->key_position.line;
     }

@@ -44,7 +44,7 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     const char *line = text_line_at(text.bytes, (int)mark.line + 1);
     const char *end = text_line_at(text.bytes, (int)mark.line + 1 + 1);
     const char *color = find_bare_color(text, end);
-    const char *hard_space = memmem(text.bytes, (size_t)(end - text.bytes), "\xC2\xA0", 2);
+    const char *hard_space = strstr(text.bytes, "\xC2\xA0");
     if (line[strspn(line, " -")] == '\t') {
         problems_add(problems, position, "this line is indented with a tab; use spaces");
     } else if (text_starts_with(line, "```")) {
@@ -52,7 +52,7 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     } else if (breaks_block_margin(text, mark.line)) {
         problems_add(problems, position,
                      "this line starts left of the first one after the |; move that one left");
-    } else if (hard_space) {
+    } else if (hard_space && hard_space < end) {
         problems_add(problems,
                      position_of_byte(path, text.bytes, (size_t)(hard_space - text.bytes)),
                      "this is a no-break space, as web pages have; type a plain one");

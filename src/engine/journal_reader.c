@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "os/file.h"
+
 // 0 if it is no journal.
 static long read_format(FILE *file) {
     char line[32];
@@ -11,7 +13,7 @@ static long read_format(FILE *file) {
 }
 
 bool file_is_journal(const char *path) {
-    FILE *file = file_stamp(path) ? fopen(path, "rbe") : NULL;
+    FILE *file = file_stamp(path) ? file_open(path, "rb") : NULL;
     bool is_journal = file && read_format(file) > 0;
     if (file) {
         fclose(file);
@@ -20,7 +22,7 @@ bool file_is_journal(const char *path) {
 }
 
 bool journal_reader_open(JournalReader *reader, const char *path, Reason *reason) {
-    *reader = (JournalReader){.file = fopen(path, "rbe")};
+    *reader = (JournalReader){.file = file_open(path, "rb")};
     if (!reader->file) {
         return refuse(reason, "cannot open %s: %s", path, strerror(errno));
     }

@@ -4,10 +4,10 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/log.h"
 #include "base/worker.h"
+#include "os/file.h"
 
 static const double WRITE_SECONDS = 0.05;
 enum { WRITES_A_SYNC = 100, MOST_WAITING_BYTES = 256 << 20 };
@@ -59,7 +59,7 @@ static FILE *open_file(JournalWriter *writer, Reason *reason) {
         log_line("journal: writing %s", path);
         free(path);
     }
-    FILE *file = truncate(mark->path, mark->whole_bytes) == 0 ? fopen(mark->path, "abe") : NULL;
+    FILE *file = file_truncate(mark->path, mark->whole_bytes) ? file_open(mark->path, "ab") : NULL;
     if (!file) {
         refuse(reason, "cannot write %s: %s", mark->path, strerror(errno));
     } else if (mark->whole_bytes == 0) {
@@ -81,7 +81,7 @@ static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reaso
         bool has_overflowed = writer->is_closed;
         SDL_UnlockMutex(writer->lock);
         ok = ((taken.size == 0 || fwrite(taken.bytes, taken.size, 1, file) == 1) &&
-              fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || fdatasync(fileno(file)) == 0)) ||
+              fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || file_sync(file))) ||
              refuse(reason, "cannot write %s: %s", writer->mark->path, strerror(errno));
         if (ok) {
             writer->mark->whole_bytes = ftell(file);

@@ -1,7 +1,7 @@
 // Writes a journal on a thread of its own. If the disk fails, it says so once and stops.
 #pragma once
 
-#include <limits.h>
+#include <stdio.h>
 
 #include "engine/journal.h"
 
@@ -9,7 +9,7 @@ typedef struct JournalWriter JournalWriter;
 
 // Where the journal stands, for the show's next life to go on from. Zero is not begun.
 typedef struct {
-    char path[PATH_MAX];
+    char path[FILENAME_MAX];
     _Atomic int64_t whole_bytes; // any after them are part of an entry
     bool has_failed;
 } JournalMark;

@@ -2,7 +2,6 @@
 
 #include <SDL_events.h>
 #include <SDL_quit.h>
-#include <unistd.h>
 
 #include "base/log.h"
 #include "base/progress.h"
@@ -12,6 +11,7 @@
 #include "engine/offline_output.h"
 #include "engine/opening.h"
 #include "live/window.h"
+#include "os/folder.h"
 #include "render/draw.h"
 #include "render/quality.h"
 
@@ -46,7 +46,7 @@ static void end_life(Replay *replay) {
 
 static void begin_life(Replay *replay, const Opening *opening) {
     end_life(replay);
-    if (chdir(opening->folder) != 0) {
+    if (!folder_enter(opening->folder)) {
         log_limited("the show's folder, %s, is gone; its pictures and clips may be missing",
                     opening->folder);
     }

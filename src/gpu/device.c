@@ -1,5 +1,6 @@
 #include "gpu/device.h"
 
+#include <SDL_stdinc.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +37,7 @@ static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id,
 // On lavapipe and on phone-style GPUs, Zink 25.0 tracks render passes in a list that it reallocates
 // under its own thread, which then spins for ever. On desktop GPUs that tracking is off anyway.
 void gpu_avoid_driver_bugs(void) {
-    setenv("ZINK_DEBUG", "norp", false);
+    SDL_setenv("ZINK_DEBUG", "norp", false);
 }
 
 bool gpu_start(GLADloadfunc find_function, Reason *reason) {

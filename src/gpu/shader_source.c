@@ -1,5 +1,6 @@
 #include "gpu/shader_source.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -175,7 +176,8 @@ void shader_explain_log(const ShaderSources *sources, const char *name, const ch
     int problems_before = problems->count;
     char *lines = text_copy(log);
     char *rest = NULL;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = SDL_strtokr(lines, "\n", &rest); line;
+         line = SDL_strtokr(NULL, "\n", &rest)) {
         Position position = whole;
         const char *cause = read_position(sources, line, &position);
         if (own >= 0 && position.path == sources->files[find_name(sources, name)].path) {

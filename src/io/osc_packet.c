@@ -1,6 +1,6 @@
 #include "io/osc_packet.h"
 
-#include <arpa/inet.h>
+#include <SDL_endian.h>
 #include <float.h>
 #include <lo/lo.h>
 #include <math.h>
@@ -84,7 +84,7 @@ static double seconds_until_stamp(const char *bundle) {
     memcpy(words, bundle + 8, sizeof words);
     lo_timetag now;
     lo_timetag_now(&now);
-    return lo_timetag_diff((lo_timetag){ntohl(words[0]), ntohl(words[1])}, now);
+    return lo_timetag_diff((lo_timetag){SDL_SwapBE32(words[0]), SDL_SwapBE32(words[1])}, now);
 }
 
 static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) {
@@ -102,7 +102,7 @@ static bool decode(const Decoder *decoder, char *bytes, size_t size, int depth) 
         uint32_t length = 0;
         if (size - at >= SIZE_BYTES) {
             memcpy(&length, bytes + at, SIZE_BYTES);
-            length = ntohl(length);
+            length = SDL_SwapBE32(length);
             at += SIZE_BYTES;
         }
         if (length == 0 || length % 4 != 0 || length > size - at) {

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/worker.h"
 #include "cli/resume.h"
+#include "os/program.h"
 #include "show/checkpoint.h"
 
 static const double KEEP_SECONDS = 0.2, WRITE_SECONDS = 5;
@@ -59,6 +60,8 @@ static void write_until_stopped(void *context) {
             log_failed_write(reason.text);
             free(text);
         }
+        // Scene changes leave tens of megabytes of holes in the heap, and no frame waits on us.
+        program_return_free_memory();
     }
     free(written);
 }

@@ -64,7 +64,7 @@ static Match match(const char *name, const char *wanted) {
     // DP-1 is another connector than eDP-1 or DP-10, and does not mean those while it is unplugged.
     bool is_connector = strchr(wanted, '-') && isdigit((unsigned char)wanted[length - 1]);
     Match best = text_same(name, wanted) ? MATCH_WHOLE : MATCH_NONE;
-    for (const char *at = name; *at && (at = strcasestr(at, wanted)); at++) {
+    for (const char *at = name; *at && (at = text_find(at, wanted)); at++) {
         unsigned char before = at == name ? ' ' : at[-1];
         unsigned char after = at[length] ? at[length] : ' ';
         Match found = before == ' ' && after == ' '                         ? MATCH_WORD

@@ -186,11 +186,13 @@ static void free_list(Watched *list, int count) {
     free(list);
 }
 
-void watcher_stop(Watcher *watcher) {
-    if (watcher && worker_stop(&watcher->worker)) {
+bool watcher_stop(Watcher *watcher) {
+    bool has_stopped = !watcher || worker_stop(&watcher->worker);
+    if (watcher && has_stopped) {
         saver_free(&watcher->saver);
         free_list(watcher->files, watcher->file_count);
         free_list(watcher->folders, watcher->folder_count);
         free(watcher);
     }
+    return has_stopped;
 }

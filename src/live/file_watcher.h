@@ -16,7 +16,8 @@ void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
 
 void watcher_start(Watcher *watcher);
-void watcher_stop(Watcher *watcher);
+// False if its thread would not end, and may yet use what it was given.
+bool watcher_stop(Watcher *watcher);
 
 // Writes the file on the same thread, which does not then report it as a change.
 void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text);

@@ -1,7 +1,6 @@
 #include "live/inputs.h"
 
 #include "base/log.h"
-#include "base/worker.h"
 #include "control/feedback.h"
 #include "engine/picture_check.h"
 #include "io/audio/listener.h"
@@ -182,13 +181,13 @@ void inputs_stop(Inputs *inputs) {
     inputs->show->outlets = (Outlets){0};
     panel_server_stop(inputs->panel);
     panel_feed_free(&inputs->feed);
-    osc_server_stop(inputs->osc);
-    midi_input_stop(inputs->midi);
-    watcher_stop(inputs->watcher);
-    listener_stop(inputs->listener);
+    bool have_stopped = osc_server_stop(inputs->osc);
+    have_stopped &= midi_input_stop(inputs->midi);
+    have_stopped &= watcher_stop(inputs->watcher);
+    have_stopped &= listener_stop(inputs->listener);
     take_events(inputs);
     release_taken(inputs);
-    if (!workers_linger()) {
+    if (have_stopped) {
         queue_destroy(inputs->queue);
         soundtrack_destroy(inputs->soundtrack);
     }

@@ -1,13 +1,14 @@
 #include "live/output_capture.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "base/log.h"
 #include "io/record/destination.h"
 #include "io/record/matroska.h"
 #include "io/record/screenshots.h"
 #include "io/record/sink.h"
+#include "os/clock.h"
+#include "os/user_folders.h"
 
 enum { RECORDING, SHARING, SINK_COUNT, MOST_UNDER_WAY = 4 };
 // A fast display has more frames than a recording needs.
@@ -50,13 +51,11 @@ OutputCapture *output_capture_create(const Options *options, Engine *engine, Sou
 static char *dated_path(const OutputCapture *capture, const char *ending) {
     const Settings *settings = &capture->engine->show->settings;
     const char *folder = settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo";
-    const char *home = getenv("HOME");
-    char *found = text_starts_with(folder, "~/")
-                      ? text_format("%s%s", home ? home : ".", folder + 1)
-                      : path_beside(settings->path, folder);
+    char *found = text_starts_with(folder, "~/") ? text_format("%s%s", user_home(), folder + 1)
+                                                 : path_beside(settings->path, folder);
     char date[32];
-    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S",
-             localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    struct tm now = clock_local_time();
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &now);
     char *path = text_format("%s/%s%s", found, date, ending);
     free(found);
     return path;

@@ -1,17 +1,19 @@
 #include "live/shared_state.h"
 
-#include <sys/mman.h>
+#include <errno.h>
+#include <string.h>
 
 #include "base/memory.h"
 
 SharedState *shared_state_create(void) {
-    void *memory = mmap(NULL, sizeof(SharedState), PROT_READ | PROT_WRITE,
-                        MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return memory_checked(memory == MAP_FAILED ? NULL : memory);
-}
-
-void shared_state_destroy(SharedState *shared) {
-    munmap(shared, sizeof *shared);
+    SharedMemoryName name;
+    SharedState *shared = shared_memory_create(sizeof *shared, &name);
+    if (!shared) {
+        log_line("nothing will bring the show back after a crash: %s", strerror(errno));
+        return memory_zeroed(1, sizeof *shared);
+    }
+    shared->name = name;
+    return shared;
 }
 
 void shared_state_keep(SharedState *shared, const json_t *checkpoint) {

@@ -6,13 +6,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/log.h"
 #include "engine/journal_writer.h"
+#include "os/shared_memory.h"
 
-enum { MOST_CHECKPOINT_BYTES = 16 << 20 };
+enum { MOST_CHECKPOINT_BYTES = 16 << 20, MOST_RECALLED_BYTES = 1 << 20 };
 
 typedef enum { PHASE_STARTING, PHASE_PLAYING, PHASE_PRESENTING, PHASE_LEAVING } Phase;
 
 typedef struct {
+    SharedMemoryName name; // empty if it is not shared
+
     _Atomic int64_t frames; // of all lives; the heartbeat
     _Atomic Phase phase;
     atomic_bool is_software; // a renderer whose frames may take seconds
@@ -22,6 +26,10 @@ typedef struct {
     int restarts;
     int quick_crashes; // in a row, each soon after a start
     bool blames_scenes;
+    LogLine lines[LOG_RECENT_LINES]; // what it has said, for the panel
+    int line_count;
+    // By --resume, each with its zero. They may hold a stream's key, so no command line shows them.
+    char recalled_flags[MOST_RECALLED_BYTES];
 
     // For the next life.
     bool has_begun;
@@ -36,9 +44,8 @@ typedef struct {
     char checkpoints[2][MOST_CHECKPOINT_BYTES];
 } SharedState;
 
-// Children of a fork share it. Pages that are never touched cost nothing.
+// It lasts as long as the program, so a worker that would not stop can go on using it.
 SharedState *shared_state_create(void);
-void shared_state_destroy(SharedState *shared);
 
 // One that is too long is dropped.
 void shared_state_keep(SharedState *shared, const json_t *checkpoint);

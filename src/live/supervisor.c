@@ -1,83 +1,56 @@
 #include "live/supervisor.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "base/clock.h"
-#include "base/log.h"
+#include "base/memory.h"
 #include "cli/commands.h"
 #include "live/watchdog.h"
+#include "os/clock.h"
+#include "os/interrupts.h"
+#include "os/program.h"
 
-enum { KILLS_BEFORE_BLAME = 4, MOST_QUICK_CRASHES = 10, STATUS_OF_SIGNAL = 128 };
+enum { KILLS_BEFORE_BLAME = 4, MOST_QUICK_CRASHES = 10 };
 static const double QUICK_SECONDS = 10;
 // Between lives that fail to start, so that a display server has time to come back.
 static const double PAUSE_SECONDS = 1;
 
 typedef struct {
-    int wait_status;
+    ProcessEnding process;
     bool was_hung;
     bool was_asked_to_stop;
 } Ending;
 
-static sigset_t watched_signals(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGCHLD);
-    return signals;
-}
-
-// True if the user has asked us to stop meanwhile.
-static bool nap(void) {
-    sigset_t signals = watched_signals();
-    int signal = sigtimedwait(&signals, NULL,
-                              &(struct timespec){.tv_nsec = (long)(WATCHDOG_POLL_SECONDS * 1e9)});
-    return signal == SIGTERM || signal == SIGINT;
-}
-
-static Ending watch(pid_t child, const SharedState *shared) {
+static Ending watch(Process *child, const SharedState *shared) {
     Ending ending = {0};
     Watchdog watchdog = {.process = child};
-    while (waitpid(child, &ending.wait_status, WNOHANG) == 0) {
-        if (nap()) {
+    while (process_is_running(child)) {
+        if (interrupts_await(WATCHDOG_POLL_SECONDS)) {
             ending.was_asked_to_stop = true;
-            kill(child, SIGTERM);
+            process_ask_to_end(child);
         }
         if (!ending.was_hung && watchdog_finds_hang(&watchdog, shared)) {
             ending.was_hung = true;
-            kill(child, SIGKILL);
+            process_kill(child);
         }
     }
+    ending.process = process_finish(child);
     return ending;
-}
-
-static int status_of(Ending ending) {
-    if (ending.was_hung) {
-        return EXIT_FAILED;
-    }
-    return WIFEXITED(ending.wait_status) ? WEXITSTATUS(ending.wait_status)
-                                         : STATUS_OF_SIGNAL + WTERMSIG(ending.wait_status);
 }
 
 // A first life that refuses to start has said why, and another would only say it again.
 static bool is_final(Ending ending, const SharedState *shared) {
-    bool has_refused =
-        WIFEXITED(ending.wait_status) && shared->restarts == 0 && shared->frames == 0;
+    bool has_refused = !ending.process.crash && shared->restarts == 0 && shared->frames == 0;
     return ending.was_asked_to_stop || has_refused || shared->phase == PHASE_LEAVING;
 }
 
 static void report(Ending ending, const char *outcome) {
     if (ending.was_hung) {
         log_line("the show hung; %s", outcome);
-    } else if (WIFSIGNALED(ending.wait_status)) {
-        log_line("the show crashed (%s); %s", strsignal(WTERMSIG(ending.wait_status)), outcome);
+    } else if (ending.process.crash) {
+        log_line("the show crashed (%s); %s", ending.process.crash, outcome);
     } else {
-        log_line("the show ended with status %d; %s", WEXITSTATUS(ending.wait_status), outcome);
+        log_line("the show ended with status %d; %s", ending.process.status, outcome);
     }
 }
 
@@ -91,14 +64,14 @@ static bool prepare_next_life(SharedState *shared, Ending ending, double lived) 
     log_never_wait();
     report(ending, "bringing it back");
     // A kill comes from a person, unless it keeps coming: then a scene is eating the memory.
-    bool was_killed = !ending.was_hung && status_of(ending) == STATUS_OF_SIGNAL + SIGKILL;
-    bool has_crashed = WIFSIGNALED(ending.wait_status) &&
-                       (!was_killed || shared->quick_crashes >= KILLS_BEFORE_BLAME);
+    bool was_killed = !ending.was_hung && ending.process.was_killed;
+    bool has_crashed =
+        ending.process.crash && (!was_killed || shared->quick_crashes >= KILLS_BEFORE_BLAME);
     shared->blames_scenes = has_crashed || shared->may_have_hung_gpu;
     shared->may_have_hung_gpu = false;
-    bool has_refused = WIFEXITED(ending.wait_status) && shared->phase == PHASE_STARTING;
+    bool has_refused = !ending.process.crash && shared->phase == PHASE_STARTING;
     for (double end = clock_seconds() + PAUSE_SECONDS; has_refused && clock_seconds() < end;) {
-        if (nap()) {
+        if (interrupts_await(WATCHDOG_POLL_SECONDS)) {
             return false;
         }
     }
@@ -107,29 +80,55 @@ static bool prepare_next_life(SharedState *shared, Ending ending, double lived) 
     return true;
 }
 
-bool supervise(SharedState *shared, int *status) {
-    sigset_t signals = watched_signals();
-    sigset_t usual;
-    signal(SIGCHLD, SIG_DFL); // if it came to us ignored, no status could be had
-    sigprocmask(SIG_BLOCK, &signals, &usual);
-    for (;;) {
+static Process *start_child(SharedState *shared, char **arguments) {
+    unsigned next = 0;
+    shared->line_count = 0;
+    while (shared->line_count < LOG_RECENT_LINES &&
+           log_recall(&next, &shared->lines[shared->line_count])) {
+        shared->line_count++;
+    }
+    int count = 0;
+    while (arguments[count]) {
+        count++;
+    }
+    const char **longer = memory_zeroed((size_t)count + 3, sizeof *longer);
+    memcpy(longer + 2, arguments, (size_t)count * sizeof *longer);
+    longer[0] = arguments[0];
+    longer[1] = SUPERVISED_FLAG;
+    longer[2] = shared->name.text;
+    Process *child = process_start_self(PROCESS_IN_PLACE, longer);
+    if (!child) {
+        log_line("nothing will bring the show back after a crash: %s", strerror(errno));
+    }
+    free(longer);
+    return child;
+}
+
+bool supervise(SharedState *shared, char **arguments, int *status) {
+    interrupts_hold();
+    for (Process *child = NULL; (child = start_child(shared, arguments));) {
         double born = clock_seconds();
-        pid_t child = fork();
-        if (child < 0) {
-            log_line("nothing will bring the show back after a crash: %s", strerror(errno));
-        } else if (child == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGKILL);
-            prctl(PR_SET_NAME, "myxo-show");
-        }
-        if (child <= 0) {
-            sigprocmask(SIG_SETMASK, &usual, NULL);
-            return false;
-        }
         Ending ending = watch(child, shared);
-        *status = status_of(ending);
+        *status = ending.was_hung ? EXIT_FAILED : ending.process.status;
         if (is_final(ending, shared) ||
             !prepare_next_life(shared, ending, clock_seconds() - born)) {
             return true;
         }
     }
+    interrupts_release();
+    return false;
+}
+
+// In this order: a supervisor that ended before the first step has taken the memory with it.
+SharedState *supervisor_join(const char *name) {
+    program_attach_to_parent("myxo-show");
+    SharedState *shared = shared_memory_open(sizeof *shared, name);
+    for (int i = 0; shared && i < shared->line_count; i++) {
+        const LogLine *line = &shared->lines[i];
+        log_remember(line->text, sizeof line->text, line->is_problem);
+    }
+    if (shared && shared->restarts > 0) {
+        log_never_wait();
+    }
+    return shared;
 }

@@ -3,6 +3,12 @@
 
 #include "live/shared_state.h"
 
-// Call before any thread starts. Like fork, it returns in each child, with false. In the supervisor
-// it returns true once the show is over, and `status` is the one to exit with.
-bool supervise(SharedState *shared, int *status);
+// The child is myxo again, with this flag and the shared state's name before our own arguments.
+#define SUPERVISED_FLAG "--internal-show"
+
+// Call before any thread starts, with main's arguments. True once the show is over, and `status` is
+// then the one to exit with. False if no child can be started, so that the caller must play.
+bool supervise(SharedState *shared, char **arguments, int *status);
+
+// The child's side. NULL if the supervisor has gone.
+SharedState *supervisor_join(const char *name);

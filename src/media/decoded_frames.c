@@ -58,19 +58,17 @@ static void hand_over(DecodedFrames *decoded) {
 // Gives the index after the last picture.
 static int play_through(DecodedFrames *decoded, int index, Reason *reason) {
     ClipFacts facts = decoded->facts;
-    Process process;
-    if (!decoder_start(&process, decoded->path, decoded->longest, facts, index, reason)) {
+    Process *process = decoder_start(decoded->path, decoded->longest, facts, index, reason);
+    if (!process) {
         return index;
     }
-    for (; decoder_read(&process, &decoded->fresh.bitmap, goes_on, decoded); index++) {
+    for (; decoder_read(process, &decoded->fresh.bitmap, goes_on, decoded); index++) {
         decoded->fresh =
             (Still){decoded->fresh.bitmap, index, index < facts.length ? facts.length : index + 1,
                     decoded->has_lapped, facts.fps};
         hand_over(decoded);
     }
-    process_kill(&process);
-    *reason = process_complaint(&process);
-    process_finish(&process);
+    ffmpeg_stop(process, reason);
     if (!reason->text[0]) {
         refuse(reason, "no picture comes from it");
     }

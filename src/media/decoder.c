@@ -2,20 +2,21 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "media/ffmpeg.h"
 #include "media/picture_file.h"
+#include "os/file.h"
 
 static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;
 
 bool video_is_camera(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode)
-                                    : text_starts_with(path, "/dev/");
+    FileKind kind = file_status(path).kind;
+    return kind == FILE_KIND_MISSING ? text_starts_with(path, "/dev/")
+                                     : kind == FILE_KIND_DEVICE || kind == FILE_KIND_PIPE;
 }
 
 // ffprobe gives "30000/1001" or "12.5", in quotes; 0 if there is neither.
@@ -27,10 +28,8 @@ static double number_at(const json_t *object, const char *key) {
     return isfinite(number) && number > 0 ? number : 0;
 }
 
-static bool start_tool(Process *process, const char *const *arguments, Reason *reason) {
-    Reason cause;
-    return process_start_for_reading(process, arguments, &cause) ||
-           refuse(reason, "%s; install ffmpeg for video", cause.text);
+static Process *start_tool(const char *const *arguments, Reason *reason) {
+    return ffmpeg_start(PROCESS_READ, arguments, "install ffmpeg for video", reason);
 }
 
 // Counting reads the whole file.
@@ -44,21 +43,18 @@ static json_t *ask_ffprobe(const char *path, bool counts, Reason *reason) {
         "ffprobe", "-loglevel", "error", "-select_streams", "V:0", "-show_entries", ENTRIES,
         "-of", "json", name, counts ? "-count_packets" : NULL, NULL};
     // clang-format on
-    Process process;
-    bool has_started = start_tool(&process, arguments, reason);
+    Process *process = start_tool(arguments, reason);
     free(name);
-    if (!has_started) {
+    if (!process) {
         return NULL;
     }
     char text[4096];
     size_t size = 0;
     for (int count = 0;
-         (count = process_read(&process, text + size, sizeof text - size, PATIENCE_SECONDS)) > 0;) {
+         (count = process_read(process, text + size, sizeof text - size, PATIENCE_SECONDS)) > 0;) {
         size += (size_t)count;
     }
-    process_kill(&process);
-    *reason = process_complaint(&process);
-    process_finish(&process);
+    ffmpeg_stop(process, reason);
     return json_loadb(text, size, 0, NULL);
 }
 
@@ -100,13 +96,13 @@ bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason) {
 }
 
 // As PAM, in which each picture says its own size.
-bool decoder_start(Process *process, const char *path, int longest, ClipFacts facts, int first,
-                   Reason *reason) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return refuse(reason, "it is not there");
+Process *decoder_start(const char *path, int longest, ClipFacts facts, int first, Reason *reason) {
+    FileKind kind = file_status(path).kind;
+    if (kind == FILE_KIND_MISSING) {
+        refuse(reason, "it is not there");
+        return NULL;
     }
-    bool is_device = S_ISCHR(status.st_mode);
+    bool is_device = kind == FILE_KIND_DEVICE;
     char rate[64] = "";
     char start[32];
     const char *how[2] = {is_device ? "-f" : "-probesize", is_device ? "v4l2" : "32"};
@@ -127,10 +123,10 @@ bool decoder_start(Process *process, const char *path, int longest, ClipFacts fa
         "-vf", filter, "-vsync", "passthrough", "-pix_fmt", "rgba", "-c:v", "pam", "-threads", "1",
         "-f", "image2pipe", "-flush_packets", "1", "pipe:1", NULL};
     // clang-format on
-    bool ok = start_tool(process, arguments, reason);
+    Process *process = start_tool(arguments, reason);
     free(name);
     free(filter);
-    return ok;
+    return process;
 }
 
 typedef struct {

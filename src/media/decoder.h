@@ -1,8 +1,8 @@
 // Runs ffprobe and ffmpeg on a clip or a camera. Every call here waits, so they are for a worker.
 #pragma once
 
-#include "base/process.h"
 #include "media/bitmap.h"
+#include "media/ffmpeg.h"
 
 typedef struct {
     double fps;
@@ -16,8 +16,7 @@ bool video_is_camera(const char *path);
 bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason);
 
 // Pictures are scaled down to fit `longest`. A camera's facts are zero.
-bool decoder_start(Process *process, const char *path, int longest, ClipFacts facts, int first,
-                   Reason *reason);
+Process *decoder_start(const char *path, int longest, ClipFacts facts, int first, Reason *reason);
 
 // Reuses the bitmap's pixels. False at the end, after a long silence, or once `goes_on` says no.
 bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *context),

@@ -48,7 +48,7 @@ static void add_option(TextList *arguments, const char *name, char *value) {
     text_list_add(arguments, value);
 }
 
-bool encoder_start(Process *process, const FrameWriterPlan *plan, Reason *reason) {
+Process *encoder_start(const FrameWriterPlan *plan, Reason *reason) {
     const struct Kind *kind = kind_of(plan->path);
     TextList arguments = {0};
     add_all(&arguments, (const char *[]){"ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo",
@@ -67,9 +67,8 @@ bool encoder_start(Process *process, const FrameWriterPlan *plan, Reason *reason
     text_list_add(&arguments, text_format("file:%s", plan->path));
     text_list_add(&arguments, NULL);
 
-    Reason cause;
-    bool ok = process_start(process, (const char *const *)arguments.items, &cause) ||
-              refuse(reason, "%s; install it for video, or render PNG files", cause.text);
+    Process *process = ffmpeg_start(PROCESS_FED, (const char *const *)arguments.items,
+                                    "install it for video, or render PNG files", reason);
     text_list_free(&arguments);
-    return ok;
+    return process;
 }

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -20,7 +19,7 @@ typedef struct {
 struct FrameWriter {
     FrameWriterPlan plan;
     NumberSlot slot;
-    Process encoder; // its `input` is NULL for pictures
+    Process *encoder; // NULL for pictures
     int frames_written;
 };
 
@@ -47,7 +46,7 @@ static bool check_writable(const char *path, Reason *reason) {
     }
     char *folder = path_beside(path, ".");
     bool ok = folder_create_for(path, reason) &&
-              (access(file_exists(path) ? path : folder, W_OK) == 0 ||
+              (file_is_writable(file_exists(path) ? path : folder) ||
                refuse(reason, "cannot write %s: %s", path, strerror(errno)));
     free(folder);
     return ok;
@@ -58,8 +57,9 @@ FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason) {
     writer->plan = plan;
     bool is_video = !text_ends_with(plan.path, ".png");
     writer->slot = is_video ? (NumberSlot){0} : find_number_slot(plan.path);
-    if ((is_video && !encoder_takes(plan.path, reason)) || !check_writable(plan.path, reason) ||
-        (is_video && !encoder_start(&writer->encoder, &plan, reason))) {
+    bool ok = (!is_video || encoder_takes(plan.path, reason)) && check_writable(plan.path, reason);
+    writer->encoder = ok && is_video ? encoder_start(&plan, reason) : NULL;
+    if (!ok || (is_video && !writer->encoder)) {
         free(writer);
         return NULL;
     }
@@ -67,16 +67,17 @@ FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason) {
 }
 
 bool frame_writer_takes_all(const FrameWriter *writer) {
-    return writer->encoder.input || writer->slot.end > 0;
+    return writer->encoder || writer->slot.end > 0;
 }
 
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     const FrameWriterPlan *plan = &writer->plan;
-    if (writer->encoder.input) {
+    if (writer->encoder) {
         size_t row_bytes = (size_t)plan->width * 3;
         bool ok = true;
         for (size_t row = (size_t)plan->height; ok && row > 0; row--) {
-            ok = fwrite(pixels + (row - 1) * row_bytes, row_bytes, 1, writer->encoder.input) == 1;
+            ok = fwrite(pixels + (row - 1) * row_bytes, row_bytes, 1,
+                        process_input(writer->encoder)) == 1;
         }
         return ok || refuse(reason, "ffmpeg stopped before %s was complete", plan->path);
     }
@@ -90,7 +91,7 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
 }
 
 bool frame_writer_close(FrameWriter *writer, Reason *reason) {
-    bool ok = !writer->encoder.input || process_finish(&writer->encoder) ||
+    bool ok = !writer->encoder || process_finish(writer->encoder).status == 0 ||
               refuse(reason, "ffmpeg could not finish %s", writer->plan.path);
     free(writer);
     return ok;

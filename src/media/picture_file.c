@@ -5,13 +5,12 @@
 #include <libexif/exif-data.h>
 #include <png.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <turbojpeg.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 
-static const off_t MOST_FILE_BYTES = 256 << 20;
+static const int64_t MOST_FILE_BYTES = 256 << 20;
 
 // From the file's header, before anything is decoded.
 static bool make_room(Bitmap *bitmap, long width, long height, Reason *reason) {
@@ -31,6 +30,15 @@ static void on_png_error(png_structp png, png_const_charp message) {
 
 static void on_png_warning(png_structp png, png_const_charp message) {
     (void)png, (void)message;
+}
+
+static void take_png_bytes(png_structp png, png_bytep bytes, size_t size) {
+    FileText *rest = png_get_io_ptr(png);
+    if (size > rest->size) {
+        png_error(png, "Read Error");
+    }
+    memcpy(bytes, rest->bytes, size);
+    *rest = (FileText){rest->bytes + size, rest->size - size};
 }
 
 // Not by libpng's one-call reader, which garbles interlaced 16-bit files in Debian's 1.6.39.
@@ -56,14 +64,12 @@ static bool read_png(png_structp png, png_infop info, Bitmap *bitmap, Reason *re
 }
 
 static bool decode_png(FileText file, Bitmap *bitmap, Reason *reason) {
-    FILE *stream = memory_checked(fmemopen(file.bytes, file.size, "rb"));
     png_structp png = memory_checked(
         png_create_read_struct(PNG_LIBPNG_VER_STRING, reason, on_png_error, on_png_warning));
     png_infop info = memory_checked(png_create_info_struct(png));
-    png_init_io(png, stream);
+    png_set_read_fn(png, &file, take_png_bytes);
     bool ok = read_png(png, info, bitmap, reason);
     png_destroy_read_struct(&png, &info, NULL);
-    fclose(stream);
     return ok;
 }
 
@@ -127,7 +133,7 @@ static bool decode_jpeg(FileText file, Bitmap *bitmap, Reason *reason) {
                             is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_BOTTOMUP) != 0) {
         // Stray bytes are common, and harmless.
         is_damaged = tjGetErrorCode(decoder) == TJERR_FATAL ||
-                     strcasestr(tjGetErrorStr2(decoder), "premature");
+                     text_find(tjGetErrorStr2(decoder), "premature");
     }
     if (is_damaged) {
         refuse(reason, "it is a damaged JPEG (%s)", tjGetErrorStr2(decoder));
@@ -146,13 +152,13 @@ static bool decode_jpeg(FileText file, Bitmap *bitmap, Reason *reason) {
 
 bool bitmap_read(const char *path, Bitmap *bitmap, Reason *reason) {
     *bitmap = (Bitmap){0};
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    FileStatus status = file_status(path);
+    if (status.kind == FILE_KIND_MISSING) {
         return refuse(reason, "%s", errno == ENOENT ? "there is no such file" : strerror(errno));
     }
-    if (!S_ISREG(status.st_mode) || status.st_size > MOST_FILE_BYTES) {
-        return refuse(reason, S_ISREG(status.st_mode) ? "it is over the limit of 256 MiB"
-                                                      : "it is not a plain file");
+    if (status.kind != FILE_KIND_PLAIN || status.size > MOST_FILE_BYTES) {
+        return refuse(reason, status.kind == FILE_KIND_PLAIN ? "it is over the limit of 256 MiB"
+                                                             : "it is not a plain file");
     }
     FileText file = {0};
     file.bytes = SDL_LoadFile(path, &file.size);

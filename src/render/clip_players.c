@@ -1,6 +1,6 @@
 #include "render/clip_players.h"
 
-#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -43,7 +43,7 @@ static const char *file_of(const SceneNode *named) {
 
 // A camera is known by its name here, as a frame may not ask the disk.
 static Screening *screening_for(ClipPlayers *clips, const SceneNode *named, Size canvas) {
-    char path[PATH_MAX];
+    char path[FILENAME_MAX];
     path_put_beside(path, sizeof path, named->named_in, file_of(named));
     uint32_t id = text_starts_with(path, "/dev/v") ? SHARED : named->id;
     for (int i = 0; i < clips->count; i++) {

@@ -2,15 +2,16 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 void segments_split(Segments *segments, const char *address) {
     text_put(segments->storage, sizeof segments->storage, "%s", address);
     segments->count = segments->next = 0;
-    char *rest = NULL;
-    for (char *item = strtok_r(segments->storage, "/", &rest); item;
-         item = strtok_r(NULL, "/", &rest)) {
+    for (char *item = segments->storage; *(item += strspn(item, "/"));) {
         segments->items[segments->count++] = item;
+        item += strcspn(item, "/");
+        if (*item) {
+            *item++ = '\0';
+        }
     }
 }
 
@@ -50,7 +51,7 @@ static void reach_words(const char *start, const char *end, const char *name, si
                         Reach *next) {
     for (const char *word = start; word <= end; word++) {
         size_t length = strcspn(word, ",}");
-        if (strncasecmp(word, name + from, length) == 0) {
+        if (text_compare(word, name + from, length) == 0) {
             next->at[from + length] = true;
         }
         word += length;

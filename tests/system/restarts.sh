@@ -38,6 +38,7 @@ done
 settings=$XDG_CONFIG_HOME/myxo/settings.yaml
 mkdir -p "${settings%/*}"
 echo "projector: {flip: both}" >"$settings"
+checkout=$PWD
 cd "$work"
 start set --headless --size 32x18 --audio none --set /master/brightness=0.5 --set /master/flash_limit=off
 send /deck/2/scene s b
@@ -102,6 +103,20 @@ kill -KILL "$pid"
 wait "$pid" || true
 pid=
 await eval "! grep -qs '^State:.[RSD]' /proc/$child/status"
+
+# An upgrade replaces the program under a running show. The old one comes back, and finds its files.
+mkdir -p "$work"/installed/{bin,share/myxo/scenes}
+ln -s "$checkout"/{shaders,mappings,panel} "$work/installed/share/myxo"
+cp "$work"/set/{a,b}.yaml "$work/installed/share/myxo/scenes"
+cp "$MYXO" "$work/installed/bin/myxo"
+RESTARTS=0
+MYXO=$work/installed/bin/myxo start a --headless --size 32x18 --audio none
+rm "$work/installed/bin/myxo"
+cp /bin/false "$work/installed/bin/myxo"
+suffer KILL
+send /deck/2/scene s b
+await is /deck/2/scene b
+stop
 
 quick=(--headless --size 16x9 --audio none --osc-port 0 --panel-port 0 --duration 0.1)
 echo '{"format": 1, "decks": [7, {"scene": 3}], "values": {"/*/*": {}}, "selected": 99}' >"$XDG_STATE_HOME/myxo/show.json"

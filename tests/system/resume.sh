@@ -37,7 +37,14 @@ start --resume --size 32x18 --forget journal
 check logged "playing 32x18"
 check is /audio/input none
 check is /record/enabled 0
-stop
+# They last through a restart, though they are recalled once and are on no command line.
+! grep -qa pad.yaml "/proc/$(show_process)/cmdline" || fail "a stream's key would show there too"
+kill -KILL "$(show_process)"
+await has_restarted 1
+send /knob f 0.5
+await is /master/brightness 0.5
+check [ "$(grep -c "with the last show's" "$log")" = 1 ]
+RESTARTS=1 stop
 check [ ! -e "$work/gig/night-3.myxo" ]
 start --resume --audio "$work/gig/bass.wav"
 await answers /audio/bass '> 0.5'

@@ -1,12 +1,11 @@
-#include <unistd.h>
-
 #include "cli/doctor/finding.h"
 #include "io/midi/input.h"
+#include "io/midi/ports.h"
 #include "io/osc/server.h"
 #include "io/panel/server.h"
 
 void examine_midi(Checkup *checkup) {
-    if (access("/dev/snd/seq", R_OK | W_OK) != 0) {
+    if (!midi_ports_are_within_reach()) {
         finding(checkup, FINDING_NOTE,
                 "For a controller, run 'sudo modprobe snd-seq' and join the audio group.",
                 "the ALSA sequencer cannot be opened");

@@ -1,9 +1,7 @@
-#include <sys/statvfs.h>
-#include <unistd.h>
-
 #include "base/log.h"
 #include "cli/doctor/finding.h"
 #include "engine/setup.h"
+#include "os/folder.h"
 
 enum { FEW_MEGABYTES = 50 };
 
@@ -31,17 +29,17 @@ void examine_files(Checkup *checkup) {
 // Frees `probe`.
 static void examine_folder(Checkup *checkup, char *probe, const char *kept) {
     Reason reason;
-    struct statvfs disk;
+    uint64_t free_bytes = 0;
     if (!file_replace(probe, (FileText){"myxo", 4}, &reason)) {
         finding(checkup, FINDING_PROBLEM, "Free some space, or make the folder writable.",
                 "%s cannot be saved: %s", kept, reason.text);
-    } else if (statvfs(probe, &disk) == 0 && disk.f_bavail * disk.f_frsize >> 20 < FEW_MEGABYTES) {
+    } else if (folder_free_bytes(probe, &free_bytes) && free_bytes >> 20 < FEW_MEGABYTES) {
         finding(checkup, FINDING_NOTE, "Free some space.", "under %d MB are left for %s",
                 FEW_MEGABYTES, kept);
     } else {
         finding(checkup, FINDING_OK, NULL, "%s can be saved", kept);
     }
-    unlink(probe);
+    file_delete(probe);
     free(probe);
 }
 

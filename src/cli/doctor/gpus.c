@@ -52,7 +52,7 @@ static Gpu read_gpu(const char *device) {
 }
 
 static bool is_named(const Gpu *gpu, const char *vendor) {
-    return strcasestr(vendor, gpu->maker) != NULL;
+    return text_find(vendor, gpu->maker) != NULL;
 }
 
 static const char *advice_for(const Gpu *gpu) {

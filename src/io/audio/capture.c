@@ -1,13 +1,14 @@
 #include "io/audio/capture.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
 
-static const char SELF[] = "/proc/self/exe";
 static const double POLL_SECONDS = 0.05;
 // A stream that has lost its card or server still calls itself active, so only silence tells.
 static const double SECONDS_TO_OPEN = 5, SECONDS_TO_BEGIN = 2, LONGEST_GAP_SECONDS = 0.5;
@@ -34,9 +35,11 @@ Capture *capture_start(const InputRequest *request, Reason *reason) {
     text_put(numbers[ARGUMENT_CHANNELS], sizeof *numbers, "%" PRIu64, request->channels);
     text_put(numbers[ARGUMENT_PLACE], sizeof *numbers, "%u", request->heard.place);
     text_put(numbers[ARGUMENT_KEY], sizeof *numbers, "%" PRIu32, request->heard.key);
-    const char *arguments[] = {SELF,       CAPTURE_FLAG,        numbers[0],    numbers[1],
+    const char *arguments[] = {"myxo",     CAPTURE_FLAG,        numbers[0],    numbers[1],
                                numbers[2], request->heard.name, request->name, NULL};
-    if (!process_start_for_reading(&capture->process, arguments, reason)) {
+    capture->process = process_start_self(PROCESS_READ, arguments);
+    if (!capture->process) {
+        refuse(reason, "cannot start myxo: %s", strerror(errno));
         free(capture);
         return NULL;
     }
@@ -46,16 +49,16 @@ Capture *capture_start(const InputRequest *request, Reason *reason) {
 
 void capture_stop(Capture *capture) {
     if (capture) {
-        process_kill(&capture->process);
-        process_finish(&capture->process);
+        process_kill(capture->process);
+        process_finish(capture->process);
         free(capture);
     }
 }
 
 // True once all of it has come.
 static bool receive(Capture *capture, void *part, size_t size) {
-    int count = process_read(&capture->process, (char *)part + capture->bytes,
-                             size - capture->bytes, POLL_SECONDS);
+    int count = process_read(capture->process, (char *)part + capture->bytes, size - capture->bytes,
+                             POLL_SECONDS);
     if (count != 0) {
         capture->deadline =
             count < 0 ? 0 : fmax(capture->deadline, clock_seconds() + LONGEST_GAP_SECONDS);
@@ -102,17 +105,17 @@ CaptureNews capture_next(Capture *capture) {
 }
 
 void capture_list_inputs(TextList *names) {
-    Process process;
-    if (!process_start_for_reading(&process, (const char *[]){SELF, CAPTURE_FLAG, NULL},
-                                   &(Reason){0})) {
+    Process *process =
+        process_start_self(PROCESS_READ, (const char *[]){"myxo", CAPTURE_FLAG, NULL});
+    if (!process) {
         return;
     }
     char name[INPUT_NAME_SIZE];
-    while (process_read(&process, name, sizeof name, SECONDS_TO_OPEN) == sizeof name) {
+    while (process_read(process, name, sizeof name, SECONDS_TO_OPEN) == sizeof name) {
         if (!text_list_has(names, name)) {
             text_list_add(names, text_copy(name));
         }
     }
-    process_kill(&process);
-    process_finish(&process);
+    process_kill(process);
+    process_finish(process);
 }

@@ -2,8 +2,8 @@
 // whoever is talking to it, and a child can simply be killed.
 #pragma once
 
-#include "base/process.h"
 #include "io/audio/input.h"
+#include "os/process.h"
 
 #define CAPTURE_FLAG "--internal-capture"
 
@@ -26,7 +26,7 @@ typedef enum {
 } CaptureNews;
 
 typedef struct {
-    Process process;
+    Process *process;
     CaptureOpening opening;
     bool is_open;
     double deadline;

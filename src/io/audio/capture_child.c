@@ -1,12 +1,12 @@
 // The child's side of io/audio/capture.h.
-#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
 
 #include "base/clock.h"
 #include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
 #include "io/audio/sound_server.h"
+#include "os/program.h"
 
 static const double REST_SECONDS = 0.003, RETRY_SECONDS = 0.7;
 // Each leaks a little inside the drivers, so a child does not try for ever.
@@ -109,8 +109,7 @@ static bool serve_input(InputRequest *request, Reason *reason) {
 }
 
 int capture_serve(char **arguments) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    prctl(PR_SET_NAME, "myxo-audio");
+    program_attach_to_parent("myxo-audio");
     if (!arguments[0]) {
         serve_names();
         return EXIT_SUCCESS;

@@ -231,18 +231,20 @@ void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextLi
     SDL_UnlockMutex(listener->lock);
 }
 
-void listener_stop(Listener *listener) {
+bool listener_stop(Listener *listener) {
     if (!listener) {
-        return;
+        return true;
     }
     bool has_stopped = worker_stop(&listener->worker);
-    if (worker_stop(&listener->lister) && has_stopped) {
+    has_stopped &= worker_stop(&listener->lister);
+    if (has_stopped) {
         sound_file_close(listener->file);
         SDL_DestroyMutex(listener->lock);
         free(listener->device);
         text_list_free(&listener->inputs);
         free(listener);
     }
+    return has_stopped;
 }
 
 static void fade(AudioFeatures *features, float share) {

@@ -23,7 +23,8 @@ void listener_switch(Listener *listener, const char *device);
 void listener_look_for_inputs(Listener *listener);
 void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextList *inputs);
 
-void listener_stop(Listener *listener);
+// False if its thread would not end, and may yet use what it was given.
+bool listener_stop(Listener *listener);
 
 // The peaks since the last call. Never waits for a device.
 AudioFeatures listener_take(Listener *listener, AnalysisSettings settings);

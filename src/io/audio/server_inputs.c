@@ -79,7 +79,7 @@ static Match match_of(const ServerInput *input, const InputRequest *request) {
     if (request->heard.place == INPUT_ON_CARD) {
         return MATCH_NONE;
     }
-    if (!strcasestr(input->description, request->name) && !strcasestr(input->id, request->name)) {
+    if (!text_find(input->description, request->name) && !text_find(input->id, request->name)) {
         return MATCH_NONE;
     }
     return input->is_monitor                          ? MATCH_MONITOR

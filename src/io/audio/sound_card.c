@@ -49,7 +49,7 @@ static PaDeviceIndex find_input(const char *name, Match rival) {
         if (info->maxInputChannels > 0 && text_same(info->name, name)) {
             return device;
         }
-        if (info->maxInputChannels > 0 && rival < MATCH_PART && strcasestr(info->name, stem)) {
+        if (info->maxInputChannels > 0 && rival < MATCH_PART && text_find(info->name, stem)) {
             partial = device;
         }
     }

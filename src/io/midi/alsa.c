@@ -36,6 +36,10 @@ static snd_seq_addr_t address_of(int id) {
     return (snd_seq_addr_t){(unsigned char)(id >> 8), (unsigned char)id};
 }
 
+bool midi_ports_are_within_reach(void) {
+    return access("/dev/snd/seq", R_OK | W_OK) == 0;
+}
+
 MidiPorts *midi_ports_open(void) {
     snd_seq_t *sequencer = NULL;
     if (snd_seq_open(&sequencer, "default", SND_SEQ_OPEN_DUPLEX, SND_SEQ_NONBLOCK) < 0) {

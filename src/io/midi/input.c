@@ -225,19 +225,21 @@ MidiInput *midi_input_start(Queue *events) {
     return input;
 }
 
-void midi_input_stop(MidiInput *input) {
+bool midi_input_stop(MidiInput *input) {
     if (!input) {
-        return;
+        return true;
     }
     worker_ask_to_stop(&input->worker);
     midi_ports_wake(input->ports);
-    if (worker_stop(&input->worker)) {
+    bool has_stopped = worker_stop(&input->worker);
+    if (has_stopped) {
         midi_ports_close(input->ports);
         text_list_free(&input->unannounced);
         queue_destroy(input->replies);
         free(input->devices.items);
         free(input);
     }
+    return has_stopped;
 }
 
 void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {

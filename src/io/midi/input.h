@@ -10,7 +10,8 @@ typedef struct MidiInput MidiInput;
 // Pushes Events. NULL if the system has no MIDI.
 MidiInput *midi_input_start(Queue *events);
 // First sends the replies that are waiting.
-void midi_input_stop(MidiInput *input);
+// False if its thread would not end, and may yet use what it was given.
+bool midi_input_stop(MidiInput *input);
 
 // To every device of this name. Never waits.
 void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes);

@@ -30,6 +30,9 @@ typedef struct {
     uint8_t bytes[3];
 } MidiNews;
 
+// False if the system has no MIDI, or keeps it from this user.
+bool midi_ports_are_within_reach(void);
+
 // NULL if the system has no MIDI.
 MidiPorts *midi_ports_open(void);
 void midi_ports_close(MidiPorts *ports);

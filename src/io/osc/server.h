@@ -10,7 +10,8 @@ typedef struct OscServer OscServer;
 // Port 0 takes any free one. With no `allowed` hosts it binds loopback only; "any" admits all.
 // Pushes Events. NULL, with a reason, if it cannot listen.
 OscServer *osc_server_start(int port, const TextList *allowed, Queue *events, Reason *reason);
-void osc_server_stop(OscServer *server);
+// False if its thread would not end, and may yet use what it was given.
+bool osc_server_stop(OscServer *server);
 
 int osc_server_port(const OscServer *server);
 

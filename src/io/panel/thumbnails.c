@@ -1,17 +1,19 @@
 #include "io/panel/thumbnails.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include <errno.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "base/process.h"
 #include "base/queue.h"
 #include "base/worker.h"
 #include "media/picture_file.h"
+#include "os/process.h"
+#include "os/program.h"
+#include "os/thread.h"
 
 static const double POLL_SECONDS = 0.1, PATIENCE_SECONDS = 300;
-enum { MOST_WAITING = 8, LOWEST_PRIORITY = 19 };
+enum { MOST_WAITING = 8 };
 
 typedef struct {
     char *scene;
@@ -25,31 +27,30 @@ struct Thumbnails {
 };
 
 static bool render(Thumbnails *thumbnails, const char *scene, const char *draft) {
-    const char *arguments[] = {
-        "/proc/self/exe", "render", "--size", "480x270", "--seconds", "4",   "--fps", "15",
-        "--quality",      "0.6",    "-o",     draft,     "--",        scene, NULL};
-    Process process;
-    Reason reason;
-    if (!process_start_quietly(&process, arguments, &reason)) {
-        log_limited("no thumbnails: %s", reason.text);
+    const char *arguments[] = {"myxo", "render", "--size", "480x270",   "--seconds",
+                               "4",    "--fps",  "15",     "--quality", "0.6",
+                               "-o",   draft,    "--",     scene,       NULL};
+    Process *process = process_start_self(PROCESS_STREAMED, arguments);
+    if (!process) {
+        log_limited("no thumbnails: cannot start myxo: %s", strerror(errno));
         return false;
     }
     double deadline = clock_seconds() + PATIENCE_SECONDS;
-    while (process_is_running(&process) && worker_rest(&thumbnails->worker, POLL_SECONDS) &&
+    while (process_is_running(process) && worker_rest(&thumbnails->worker, POLL_SECONDS) &&
            clock_seconds() < deadline) {
     }
-    process_kill(&process);
-    return process_finish(&process);
+    process_kill(process);
+    return process_finish(process).status == 0;
 }
 
 static bool make(Thumbnails *thumbnails, Sitting sitting) {
-    char *draft = text_format("%s.%d.png", sitting.picture, (int)getpid());
+    char *draft = text_format("%s.%d.png", sitting.picture, program_id());
     Bitmap bitmap = {0};
     Reason reason;
     bool ok = render(thumbnails, sitting.scene, draft) && bitmap_read(draft, &bitmap, &reason);
     FileText jpeg = ok ? jpeg_encode(&bitmap) : (FileText){0};
     ok = ok && file_replace(sitting.picture, jpeg, &reason);
-    unlink(draft);
+    file_delete(draft);
     free(draft);
     free(jpeg.bytes);
     free(bitmap.pixels);
@@ -58,8 +59,7 @@ static bool make(Thumbnails *thumbnails, Sitting sitting) {
 
 static void work(void *context) {
     Thumbnails *thumbnails = context;
-    setpriority(PRIO_PROCESS, (id_t)gettid(),
-                LOWEST_PRIORITY); // of this thread, and so of its children
+    thread_lower_priority(PRIORITY_LOWEST);
     while (worker_rest(&thumbnails->worker, POLL_SECONDS)) {
         Sitting sitting;
         if (queue_take(thumbnails->sittings, &sitting, 1) == 0) {

@@ -1,10 +1,10 @@
 #include "io/record/destination.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "os/terminal.h"
 
 #define MARK "myxo-live-recording"
 #define INPUT "ffmpeg -loglevel error -xerror -y -probesize 32 -f matroska -i pipe:0 -vsync vfr "
@@ -67,18 +67,23 @@ bool destination_takes_file(const char *path, Reason *reason) {
 
 bool destination_is_recording(const char *path) {
     char start[8192];
-    FILE *file = kind_of(path, true) && file_exists(path) ? fopen(path, "rbe") : NULL;
+    FILE *file = kind_of(path, true) && file_exists(path) ? file_open(path, "rb") : NULL;
     size_t size = file ? fread(start, 1, sizeof start, file) : 0;
     if (file) {
         fclose(file);
     }
-    return memmem(start, size, MARK, strlen(MARK)) != NULL;
+    for (size_t at = 0; at + strlen(MARK) <= size; at++) {
+        if (memcmp(start + at, MARK, strlen(MARK)) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool destination_takes_share(const char *to, Reason *reason) {
     char name[256];
     destination_describe(to, name, sizeof name);
-    if (kind_of(to, false) == &STANDARD_OUTPUT && isatty(STDOUT_FILENO)) {
+    if (kind_of(to, false) == &STANDARD_OUTPUT && stream_is_terminal(stdout)) {
         return refuse(reason, "standard output is a terminal; pipe it into a program");
     }
     return kind_of(to, false) || refuse(reason,
@@ -95,12 +100,13 @@ void destination_describe(const char *to, char *text, size_t size) {
     }
     const char *host = scheme_end + strlen("://");
     const char *end = host + strcspn(host, "/?");
-    const char *at = memrchr(host, '@', (size_t)(end - host));
-    host = at ? at + 1 : host;
+    for (const char *at = host; at < end; at++) {
+        host = *at == '@' ? at + 1 : host;
+    }
     text_put(text, size, "%.*s://%.*s", (int)(scheme_end - to), to, (int)(end - host), host);
 }
 
-bool destination_start(Process *process, const char *to, bool is_file, Reason *reason) {
+Process *destination_start(const char *to, bool is_file, Reason *reason) {
     const Kind *kind = kind_of(to, is_file);
     TextList arguments = {0};
     for (const char *word = kind->command; *word; word += strspn(word, " ")) {
@@ -113,9 +119,8 @@ bool destination_start(Process *process, const char *to, bool is_file, Reason *r
                                   ? text_copy("pipe:1")
                                   : text_format("%s%s", is_file ? "file:" : "", to));
     text_list_add(&arguments, NULL);
-    Reason cause;
-    bool ok = process_start_quietly(process, (const char *const *)arguments.items, &cause) ||
-              refuse(reason, "%s; install it for video", cause.text);
+    Process *process = ffmpeg_start(PROCESS_STREAMED, (const char *const *)arguments.items,
+                                    "install it for video", reason);
     text_list_free(&arguments);
-    return ok;
+    return process;
 }

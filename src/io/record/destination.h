@@ -1,7 +1,7 @@
 // Where a live picture can go, and how ffmpeg is told to send it there.
 #pragma once
 
-#include "base/process.h"
+#include "media/ffmpeg.h"
 
 // Both give false, with a reason, for what is of no kind that we know.
 bool destination_takes_file(const char *path, Reason *reason);
@@ -14,4 +14,4 @@ bool destination_is_recording(const char *path);
 void destination_describe(const char *to, char *text, size_t size);
 
 // It reads what io/record/matroska.h makes.
-bool destination_start(Process *process, const char *to, bool is_file, Reason *reason);
+Process *destination_start(const char *to, bool is_file, Reason *reason);

@@ -1,10 +1,6 @@
 #include "io/record/live_feed.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <math.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "io/record/destination.h"
@@ -15,17 +11,16 @@ static const double REACTION_SECONDS = 0.018;
 // Within this share of a frame of the next slot, a picture takes it, so jitter leaves no gaps.
 static const double SLOT_TOLERANCE = 0.65;
 static const double SECONDS_TO_DRAIN = 4, SECONDS_TO_FINISH = 8, SECONDS_FOR_LAST_SOUND = 0.4;
-enum { PIPE_BYTES = 1 << 20, POLL_MILLISECONDS = 50, SOUND_BLOCK = 4096 };
+static const double POLL_SECONDS = 0.05;
+enum { SOUND_BLOCK = 4096 };
 
 static void send_bytes(LiveFeed *feed, const void *bytes, size_t size) {
-    struct pollfd pipe = {.fd = fileno(feed->process.input), .events = POLLOUT};
     while (size > 0 && !feed->is_broken) {
         if (feed->worker->stopping) {
             feed->give_up_at = fmin(feed->give_up_at, clock_seconds() + SECONDS_TO_DRAIN);
         }
-        poll(&pipe, 1, POLL_MILLISECONDS);
-        ssize_t count = write(pipe.fd, bytes, size);
-        feed->is_broken = count < 0 && (errno != EAGAIN || clock_seconds() > feed->give_up_at);
+        int count = process_offer(feed->process, bytes, size, POLL_SECONDS);
+        feed->is_broken = count < 0 || (count == 0 && clock_seconds() > feed->give_up_at);
         bytes = (const char *)bytes + (count > 0 ? count : 0);
         size -= count > 0 ? (size_t)count : 0;
     }
@@ -40,11 +35,10 @@ static void send_block(LiveFeed *feed, int track, double seconds, const void *by
 bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
                      Reason *reason) {
     *feed = (LiveFeed){feed->worker, feed->sound, .last_slot = -1, .give_up_at = INFINITY};
-    if (!destination_start(&feed->process, to, is_file, reason)) {
+    feed->process = destination_start(to, is_file, reason);
+    if (!feed->process) {
         return false;
     }
-    fcntl(fileno(feed->process.input), F_SETFL, O_NONBLOCK);
-    fcntl(fileno(feed->process.input), F_SETPIPE_SZ, PIPE_BYTES);
     MatroskaHeader opening = matroska_opening(width, height);
     send_bytes(feed, opening.bytes, opening.size);
     return true;
@@ -87,12 +81,13 @@ bool live_feed_finish(LiveFeed *feed, Reason *reason) {
          !send_sound(feed) && clock_seconds() < end;) {
         clock_sleep(0.01);
     }
-    process_close_input(&feed->process);
-    process_await(&feed->process, feed->is_broken ? 1 : SECONDS_TO_FINISH);
-    bool has_stalled = process_is_running(&feed->process);
-    process_kill(&feed->process);
-    *reason = process_complaint(&feed->process);
-    bool ok = process_finish(&feed->process) && !feed->is_broken;
+    process_close_input(feed->process);
+    for (double end = clock_seconds() + (feed->is_broken ? 1 : SECONDS_TO_FINISH);
+         process_is_running(feed->process) && clock_seconds() < end;) {
+        clock_sleep(0.01);
+    }
+    bool has_stalled = process_is_running(feed->process);
+    bool ok = ffmpeg_stop(feed->process, reason) && !feed->is_broken;
     if (!reason->text[0]) {
         refuse(reason, has_stalled ? "ffmpeg has stalled" : "ffmpeg has ended");
     }

@@ -1,16 +1,16 @@
 // One run of ffmpeg, fed with pictures and the sound that goes with them.
 #pragma once
 
-#include "base/process.h"
 #include "base/worker.h"
 #include "io/record/soundtrack.h"
+#include "media/ffmpeg.h"
 
 // The first two are set before the start.
 typedef struct {
     // Whose thread this is; once it is stopping, a stalled encoder is given up.
     const Worker *worker;
     Soundtrack *sound;
-    Process process;
+    Process *process;
     double start; // of the first picture, by the clock
     int64_t last_slot;
     int64_t sound_written;

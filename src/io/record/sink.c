@@ -1,21 +1,19 @@
 #include "io/record/sink.h"
 
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "io/record/destination.h"
 #include "io/record/live_feed.h"
+#include "os/thread.h"
 
 static const double POLL_SECONDS = 0.004, RETRY_SECONDS = 2;
 // A share that has lasted this long has reached its receiver.
 static const double PROVEN_SECONDS = 5;
 // A recording rides out a second's hiccup if that fits; a share would rather be prompt.
-enum { MOST_SLOTS = 60, FEWEST_SLOTS = 6, MOST_WAITING_BYTES = 192 << 20, ENCODER_NICENESS = 5 };
+enum { MOST_SLOTS = 60, FEWEST_SLOTS = 6, MOST_WAITING_BYTES = 192 << 20 };
 
 struct Sink {
     SinkPlan plan;
@@ -63,7 +61,7 @@ static bool flow(Sink *sink, const char *to, Reason *reason) {
     return live_feed_finish(&feed, reason);
 }
 
-static void input(Sink *sink) {
+static void record(Sink *sink) {
     Reason reason;
     char *path = file_claim(sink->plan.to, &reason);
     if (!path) {
@@ -72,9 +70,9 @@ static void input(Sink *sink) {
     }
     log_line("recording: writing %s", path);
     bool is_whole = flow(sink, path, &reason);
-    struct stat status;
-    if (stat(path, &status) == 0 && status.st_size == 0) {
-        unlink(path);
+    FileStatus status = file_status(path);
+    if (status.kind == FILE_KIND_PLAIN && status.size == 0) {
+        file_delete(path);
     }
     if (is_whole) {
         log_line("recording: finished %s, %.1f s with %d frames dropped", path, sink->seconds,
@@ -108,8 +106,8 @@ static void share(Sink *sink) {
 
 static void work(void *context) {
     Sink *sink = context;
-    setpriority(PRIO_PROCESS, (id_t)gettid(), ENCODER_NICENESS); // of this thread and its children
-    (sink->plan.is_file ? input : share)(sink);
+    thread_lower_priority(PRIORITY_LOW);
+    (sink->plan.is_file ? record : share)(sink);
     sink->is_open = false;
 }
 

@@ -78,7 +78,7 @@ bool header_refuse(const Header *header, const char *word, const char *format, .
     text_append_list(&cause, format, arguments);
     va_end(arguments);
     char *quoted = text_format("\"%s\"", word);
-    const char *at = strcasestr(header->text, quoted);
+    const char *at = text_find(header->text, quoted);
     problems_add(header->problems, position_of(header, at ? at : header->text), "%s", cause.chars);
     free(quoted);
     free(cause.chars);

@@ -1,4 +1,4 @@
-#include "io/quiet_drivers.h"
+#include "os/quiet_drivers.h"
 
 #include <alsa/asoundlib.h>
 #include <dlfcn.h>

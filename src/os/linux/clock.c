@@ -1,8 +1,6 @@
-#include "base/clock.h"
+#include "os/clock.h"
 
-#include <time.h>
-
-#include "base/maths.h"
+#include <math.h>
 
 double clock_seconds(void) {
     struct timespec now;
@@ -12,9 +10,15 @@ double clock_seconds(void) {
 
 void clock_sleep(double seconds) {
     if (seconds > 0) {
-        struct timespec span = {(time_t)seconds, (long)(fraction(seconds) * 1e9)};
+        struct timespec span = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
         nanosleep(&span, NULL);
     }
+}
+
+struct tm clock_local_time(void) {
+    struct tm local;
+    localtime_r(&(time_t){time(NULL)}, &local);
+    return local;
 }
 
 void clock_date(float date[4]) {

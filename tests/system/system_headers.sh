@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Only src/os and the devices' back ends include a header that some operating system lacks.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+# shellcheck source=tests/support/portable.sh
+source tests/support/portable.sh
+
+# ISO C but for signal.h, as signals are the business of src/os, and threads.h, which Windows lacks.
+allowed=({assert,ctype,errno,float,inttypes,limits,math,setjmp,stdalign,stdarg,stdatomic}.h
+    {stdbool,stddef,stdint,stdio,stdlib,string,time}.h)
+# The libraries that run everywhere. SDL_syswm.h would bring in the window system's own.
+allowed+=(SDL{,_audio,_endian,_events,_filesystem,_keyboard,_mutex,_quit,_rwops,_stdinc,_surface}.h SDL_{thread,ttf}.h
+    cglm/cglm.h fontconfig/fontconfig.h fribidi.h glad/gl.h jansson.h kiss_fftr.h libexif/exif-data.h
+    libwebsockets.h lo/lo.h png.h portaudio.h qrencode.h sndfile.h turbojpeg.h yaml.h)
+
+for file in "${BACK_ENDS[@]}"; do
+    check [ -f "$file" ]
+done
+mapfile -t files < <(portable_files)
+checked=0
+while IFS=: read -r file line; do
+    [[ $line =~ [\<\"]([^\>\"]+) ]] || fail "$file includes a header by a macro"
+    header=${BASH_REMATCH[1]}
+    if [ -f "src/$header" ]; then
+        [[ $header != os/*/* && " ${BACK_ENDS[*]} " != *" src/$header "* ]] ||
+            fail "$file includes $header, which is for one system"
+    else
+        [[ " ${allowed[*]} " = *" $header "* ]] ||
+            fail "$file includes $header; use src/os, or list it here if every system has it"
+    fi
+    checked=$((checked + 1))
+done < <(grep -E '^\s*#\s*include' "${files[@]}")
+check [ $checked -gt 100 ]
