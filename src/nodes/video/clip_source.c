@@ -1,6 +1,6 @@
 #include "nodes/video/clip_source.h"
 
-#include <limits.h>
+#include <stdio.h>
 
 #include "base/hash.h"
 #include "base/log.h"
@@ -10,14 +10,14 @@
 // A larger picture than the frame can show would only cost time.
 enum { HD_SIDE = 1920, UHD_SIDE = 4096 };
 
-static const char *put_path(char path[PATH_MAX], SourceRequest request) {
-    path_put_beside(path, PATH_MAX, request.named_in, request.values[CLIP_FILE_ROW].text);
+static const char *put_path(char path[FILENAME_MAX], SourceRequest request) {
+    path_put_beside(path, FILENAME_MAX, request.named_in, request.values[CLIP_FILE_ROW].text);
     return path;
 }
 
 // A camera is known by its name here, as a frame may not ask the disk.
 static int64_t key(SourceRequest request, uint32_t node_id) {
-    char path[PATH_MAX];
+    char path[FILENAME_MAX];
     bool is_camera = text_starts_with(put_path(path, request), "/dev/v");
     return (int64_t)((uint64_t)hash_text(path) << 32 | (is_camera ? 0 : node_id));
 }
@@ -25,7 +25,7 @@ static int64_t key(SourceRequest request, uint32_t node_id) {
 static SourceChange advance(void *state, SourceRequest request, const Node *node,
                             SourceImage *image) {
     Playhead *playhead = state;
-    char path[PATH_MAX];
+    char path[FILENAME_MAX];
     if (!playhead->decoded) {
         Size canvas = node->canvas.size;
         int longest = canvas.width > HD_SIDE || canvas.height > HD_SIDE ? UHD_SIDE : HD_SIDE;
@@ -58,7 +58,7 @@ static void close_clip(void *state) {
 }
 
 static void check(SourceRequest request, Problems *problems) {
-    char path[PATH_MAX];
+    char path[FILENAME_MAX];
     Reason reason;
     put_path(path, request);
     if (!video_is_camera(path) && !decoder_probe(path, &(ClipFacts){0}, &reason)) {
