@@ -32,9 +32,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     sdl2>=2.0.22 SDL2_ttf>=2.20 x11 xrandr wayland-client egl fontconfig fribidi
-    libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode
+    libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode libwebsockets>=4.1
     liblo libpulse portaudio-2.0 alsa kissfft-float sndfile)
-find_library(CIVETWEB civetweb REQUIRED)
 find_program(GLAD glad REQUIRED)
 
 set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
@@ -55,7 +54,7 @@ target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
     PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_TESTS}>
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
-target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${CIVETWEB} m ${CMAKE_DL_LIBS})
+target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES m ${CMAKE_DL_LIBS})
 
 add_executable(myxo src/cli/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)
@@ -75,5 +74,5 @@ if(MYXO_FUZZ)
     file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS tests/fuzz/*.c)
     add_executable(fuzz ${FUZZ_SOURCES})
     target_link_libraries(fuzz PRIVATE myxo_core)
-    target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=websocket_open,--wrap=mg_websocket_write)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,5 +1,6 @@
 // Two runs of one show take turns. One serves a panel, and the baseline has no server at all.
-#include <civetweb.h>
+#include <libwebsockets.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/worker.h"
@@ -19,9 +20,10 @@ typedef struct {
 // It asks for all that the page does, through real sockets.
 typedef struct {
     int port;
-    const char *subject;
+    struct lws_context *context;
     Worker worker;
-    atomic_int count;
+    atomic_int states;
+    atomic_int previews;
 } Viewer;
 
 typedef struct {
@@ -30,9 +32,7 @@ typedef struct {
     Queue *events;
     PanelServer *server;
     PanelFeed feed;
-    struct mg_connection *websocket;
-    atomic_int states;
-    Viewer viewers[PREVIEW_COUNT];
+    Viewer viewer;
 } Comparison;
 
 static bool start_closed(void *state, BenchTools bench, Problems *problems) {
@@ -52,56 +52,73 @@ static bool start_closed(void *state, BenchTools bench, Problems *problems) {
         problems_add(problems, NOWHERE, "%s", reason.text);
         return false;
     }
-    comparison->feed.board = panel_server_board(comparison->server);
+    comparison->feed.mailbox = panel_server_mailbox(comparison->server);
     return true;
 }
 
-static int count_state(struct mg_connection *connection, int bits, char *bytes, size_t size,
-                       void *comparison) {
-    (void)bytes, (void)size;
-    ((Comparison *)comparison)->states += (bits & 0xF) == MG_WEBSOCKET_OPCODE_TEXT;
-    return (bits & 0xF) != MG_WEBSOCKET_OPCODE_PING ||
-           mg_websocket_client_write(connection, MG_WEBSOCKET_OPCODE_PONG, "", 0) > 0;
+// With no method, it opens a WebSocket.
+static void dial(Viewer *viewer, const char *method, const char *path) {
+    lws_client_connect_via_info(&(struct lws_client_connect_info){.context = viewer->context,
+                                                                  .address = "127.0.0.1",
+                                                                  .port = viewer->port,
+                                                                  .host = "localhost",
+                                                                  .method = method,
+                                                                  .path = path,
+                                                                  .userdata = (void *)path});
+}
+
+static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *path, void *data,
+                    size_t size) {
+    static const char WATCH[] = "{\"COMMAND\": \"WATCH\"}";
+    (void)data, (void)size;
+    Viewer *viewer = socket ? lws_context_user(lws_get_context(socket)) : NULL;
+    char buffer[LWS_PRE + 4096];
+    char *bytes = buffer + LWS_PRE;
+    if (!viewer) {
+        return 0;
+    }
+    if (reason == LWS_CALLBACK_CLIENT_ESTABLISHED) {
+        return lws_write(socket, memcpy(bytes, WATCH, sizeof WATCH), strlen(WATCH),
+                         LWS_WRITE_TEXT) < 0;
+    }
+    if (reason == LWS_CALLBACK_RECEIVE_CLIENT_HTTP) {
+        return lws_http_client_read(socket, &bytes, &(int){sizeof buffer - LWS_PRE});
+    }
+    if (reason == LWS_CALLBACK_CLIENT_RECEIVE) {
+        viewer->states += lws_is_final_fragment(socket);
+    } else if (reason == LWS_CALLBACK_ESTABLISHED_CLIENT_HTTP) {
+        viewer->previews += lws_http_client_http_response(socket) == 200;
+    } else if (reason == LWS_CALLBACK_COMPLETED_CLIENT_HTTP) {
+        dial(viewer, "GET", path);
+    }
+    return 0;
 }
 
 static void view(void *context) {
     Viewer *viewer = context;
-    char buffer[4096];
-    while (worker_rest(&viewer->worker, 0)) {
-        struct mg_connection *connection = mg_download(
-            "127.0.0.1", viewer->port, 0, buffer, sizeof buffer,
-            "GET /panel/preview/%s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
-            viewer->subject);
-        if (!connection) {
-            return;
-        }
-        viewer->count += mg_get_response_info(connection)->status_code == 200;
-        while (mg_read(connection, buffer, sizeof buffer) > 0) {
-        }
-        mg_close_connection(connection);
+    dial(viewer, NULL, "/");
+    dial(viewer, "GET", "/panel/preview/output");
+    dial(viewer, "GET", "/panel/preview/deck");
+    while (worker_rest(&viewer->worker, 0) && lws_service(viewer->context, 0) >= 0) {
     }
 }
 
 static bool start_open(void *state, BenchTools bench, Problems *problems) {
-    static const char WATCH[] = "{\"COMMAND\": \"WATCH\"}";
+    static const struct lws_protocols PROTOCOLS[] = {{"viewer", .callback = on_event}, {0}};
     Comparison *comparison = state;
+    Viewer *viewer = &comparison->viewer;
     if (!start_closed(state, bench, problems)) {
         return false;
     }
-    char error[256] = "";
-    int port = panel_server_port(comparison->server);
-    comparison->websocket = mg_connect_websocket_client("127.0.0.1", port, 0, error, sizeof error,
-                                                        "/", NULL, count_state, NULL, comparison);
-    if (!comparison->websocket) {
-        problems_add(problems, NOWHERE, "the panel cannot be opened: %s", error);
-        return false;
-    }
-    mg_websocket_client_write(comparison->websocket, MG_WEBSOCKET_OPCODE_TEXT, WATCH,
-                              sizeof WATCH - 1);
-    for (int i = 0; i < PREVIEW_COUNT; i++) {
-        comparison->viewers[i] = (Viewer){port, .subject = i == PREVIEW_OUTPUT ? "output" : "deck"};
-        worker_start(&comparison->viewers[i].worker, "viewer", view, &comparison->viewers[i]);
-    }
+    viewer->port = panel_server_port(comparison->server);
+    viewer->context = memory_checked(lws_create_context(&(struct lws_context_creation_info){
+        .port = CONTEXT_PORT_NO_LISTEN,
+        .protocols = PROTOCOLS,
+        .user = viewer,
+        .options = LWS_SERVER_OPTION_DISABLE_IPV6,
+        .http_proxy_address = "", // or it would take the environment's
+        .fd_limit_per_thread = 64}));
+    worker_start(&viewer->worker, "viewer", view, viewer);
     return true;
 }
 
@@ -131,18 +148,18 @@ static void baseline_step(void *state, int slices) {
 
 static void describe(void *state, TextBuilder *facts) {
     Comparison *comparison = state;
-    text_append(facts, "; it got %d bulletins and %d previews", comparison->states,
-                comparison->viewers[0].count + comparison->viewers[1].count);
+    text_append(facts, "; it got %d bulletins and %d previews", comparison->viewer.states,
+                comparison->viewer.previews);
 }
 
 static void stop(void *state) {
     Comparison *comparison = state;
-    if (comparison->websocket) {
-        board_close(comparison->feed.board);
-        for (int i = 0; i < PREVIEW_COUNT; i++) {
-            worker_finish(&comparison->viewers[i].worker);
-        }
-        mg_close_connection(comparison->websocket);
+    Viewer *viewer = &comparison->viewer;
+    if (viewer->context) {
+        worker_ask_to_stop(&viewer->worker);
+        lws_cancel_service(viewer->context);
+        worker_finish(&viewer->worker);
+        lws_context_destroy(viewer->context);
     }
     panel_server_stop(comparison->server);
     panel_feed_free(&comparison->feed);

@@ -112,8 +112,8 @@ static void start_panel(Inputs *inputs, const Options *options) {
         log_line("the panel is off: %s", reason.text);
         return;
     }
-    inputs->feed = (PanelFeed){panel_server_board(inputs->panel), .listener = inputs->listener};
-    panel_server_invite(inputs->panel);
+    inputs->feed = (PanelFeed){panel_server_mailbox(inputs->panel), .listener = inputs->listener};
+    panel_server_print_links(inputs->panel);
 }
 
 static void answer(void *inputs, const Answer *answer) {

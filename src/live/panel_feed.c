@@ -10,7 +10,7 @@ static void post_state(PanelFeed *feed, Show *show) {
     char hearing[INPUT_NAME_SIZE] = "none";
     TextList inputs = {0};
     if (feed->listener) {
-        if (board_take_newcomer(feed->board)) {
+        if (mailbox_take_newcomer(feed->mailbox)) {
             listener_look_for_inputs(feed->listener);
         }
         listener_describe(feed->listener, hearing, &inputs);
@@ -18,7 +18,7 @@ static void post_state(PanelFeed *feed, Show *show) {
     feed->layout = layout_renew(feed->layout, show, &inputs);
     PanelState *state = panel_state_create(feed->layout, show, hearing);
     state->profile = json_incref(feed->profile);
-    board_post(feed->board, state);
+    mailbox_post_state(feed->mailbox, state);
     text_list_free(&inputs);
 }
 
@@ -26,7 +26,7 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
     Peek *peek = &engine->renderer->peeks[PREVIEW_PEEK];
     Bitmap *picture = &feed->picture;
     if (peek_take(peek, picture->pixels)) {
-        board_post_preview(feed->board, feed->last_preview, picture);
+        mailbox_post_preview(feed->mailbox, feed->last_preview, picture);
     }
     bool is_smooth = knobs_base(&engine->show->status, STATUS_FPS) >= SMOOTH_FPS;
     if (feed->frames_since_preview < (is_smooth ? FRAMES_A_PREVIEW : SLOW_FRAMES_A_PREVIEW)) {
@@ -34,12 +34,12 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
         return;
     }
     Preview other = feed->last_preview == PREVIEW_OUTPUT ? PREVIEW_DECK : PREVIEW_OUTPUT;
-    Preview next = board_wants_preview(feed->board, other) ? other : feed->last_preview;
+    Preview next = mailbox_wants_preview(feed->mailbox, other) ? other : feed->last_preview;
     float height = PREVIEW_WIDTH / size_aspect(engine->renderer->instances.canvas.size);
     Size size = {PREVIEW_WIDTH, height < 1                     ? 1
                                 : height > MOST_PREVIEW_HEIGHT ? MOST_PREVIEW_HEIGHT
                                                                : (int)height};
-    if (board_wants_preview(feed->board, next) &&
+    if (mailbox_wants_preview(feed->mailbox, next) &&
         peek_ask(peek, next == PREVIEW_OUTPUT ? PEEK_OUTPUT : engine->show->selected, size)) {
         if (!picture->pixels) {
             picture->pixels =
@@ -53,7 +53,7 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
 }
 
 void panel_feed_serve(PanelFeed *feed, Engine *engine, double time) {
-    if (board_wants_state(feed->board) && time - feed->posted_at >= SECONDS_BETWEEN_STATES) {
+    if (mailbox_wants_state(feed->mailbox) && time - feed->posted_at >= SECONDS_BETWEEN_STATES) {
         feed->posted_at = time;
         post_state(feed, engine->show);
     }

@@ -3,11 +3,11 @@
 
 #include "engine/engine.h"
 #include "io/audio/listener.h"
-#include "io/panel/board.h"
+#include "io/panel/mailbox.h"
 
-// Zero, but for the board, is ready.
+// Zero, but for the mailbox, is ready.
 typedef struct {
-    Board *board;
+    Mailbox *mailbox;
     Listener *listener; // may be NULL
     Layout *layout;
     double posted_at;

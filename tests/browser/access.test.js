@@ -90,6 +90,8 @@ test("with --lan all needs the token, which outlives a restart, and OSC stays cl
   assert.match(cookie, /HttpOnly; SameSite=Strict/);
   const Cookie = cookie.split(";")[0];
   assert.ok(await admits(open, "/", { Cookie }));
+  assert.ok(await admits(open, "/", { Cookie: `other=${"x".repeat(8000)}; ${Cookie}; last=1` }));
+  assert.ok(!(await admits(open, "/", { Cookie: `${Cookie}0` })));
   assert.ok(!(await admits(open, "/", { Cookie, Origin: "http://page.example" })));
   assert.ok(!(await admits(open, "/", { Cookie, Host: "rebound.example" })));
 
@@ -124,9 +126,31 @@ test("no path reaches a file but the page's own", async () => {
     assert.equal(status, 404, path);
     assert.doesNotMatch(body.toString(), /SECRET|# myxo/);
   }
-  for (const method of ["PUT", "POST", "DELETE"]) {
+  for (const method of ["PUT", "POST", "DELETE", "HEAD", "OPTIONS"]) {
     assert.equal((await myxo.get("/panel/main.js", {}, method)).status, 405);
   }
+});
+
+test("one connection serves many requests, in HTTP/1.1 even if more is offered", async () => {
+  const request = (path, more = "") => `GET ${path} HTTP/1.1\r\nHost: localhost\r\n${more}\r\n`;
+  const offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n";
+  const socket = net.connect(myxo.port, "127.0.0.1").setEncoding("utf8");
+  let heard = "";
+  socket.on("data", (text) => (heard += text));
+  for (const [asked, ending] of [
+    [request("/master/blackout?VALUE", offer), '{"VALUE":[false]}'],
+    [request("/panel/"), "</html>\n"],
+    [request("/nothing"), "There is no such address."],
+  ]) {
+    socket.write(asked);
+    await eventually(() => heard.endsWith(ending), ending);
+  }
+  assert.deepEqual(heard.match(/(?<=HTTP\/1\.1 )\d+/g), ["200", "200", "404"]);
+  for (const header of [/cache-control: no-store/gi, /nosniff/g, /frame-ancestors 'none'/g]) {
+    assert.equal(heard.match(header).length, 3);
+  }
+  socket.write("CONNECT localhost:1 HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  await once(socket, "close");
 });
 
 test("a long request or frame is cut off, and a ninth panel turned away", async () => {
@@ -138,6 +162,11 @@ test("a long request or frame is cut off, and a ninth panel turned away", async 
   const socket = await dial(myxo);
   socket._socket.write(Buffer.from([0x82, 0xff, 0, 0, 0, 0, 0x40, 0, 0, 0, 0, 0, 0, 0])); // announces 1 GiB
   await once(socket, "close");
+
+  const piecemeal = await takeSeat();
+  piecemeal.send("x".repeat(10_000), { fin: false });
+  piecemeal.send("x".repeat(10_000));
+  await once(piecemeal, "close");
 
   const sockets = [];
   while (sockets.length < 8) {

@@ -1,14 +1,11 @@
 // What arrives by cable and by network.
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "control/mapping_file.h"
 #include "fuzz.h"
 #include "io/midi/decode.h"
 #include "io/osc_packet.h"
 #include "io/panel/client.h"
-#include "io/panel/websocket.h"
 #include "scene/pattern.h"
 
 enum { MOST_EVENTS = 64 };
@@ -75,37 +72,24 @@ void fuzz_midi(FileText input) {
     play_out(show);
 }
 
-// The linker puts these two in place of the handshake and of CivetWeb's writer.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-static int ends[2];
-
-bool __wrap_websocket_open(Websocket *websocket, struct mg_connection *connection) {
-    websocket->connection = connection;
-    websocket->socket = ends[0];
-    return true;
-}
-
-int __wrap_mg_websocket_write(struct mg_connection *connection, int opcode, const char *bytes,
-                              size_t size) {
-    (void)connection, (void)opcode, (void)bytes;
-    return size ? (int)size : 1;
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-
-// All that one WebSocket's client sends.
+// One WebSocket's messages, with a line feed after each. One that starts with '{' is a text.
 void fuzz_panel(FileText input) {
-    assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
-    assert(write(ends[1], input.bytes, input.size) == (ssize_t)input.size);
-    close(ends[1]);
-    Board *board = board_create();
+    Mailbox *mailbox = mailbox_create(NULL, NULL);
     Queue *events = queue_create(MOST_EVENTS, sizeof(Event));
-    client_serve(NULL, board, events);
-    close(ends[0]);
+    Client *client = client_create(mailbox, events);
+    for (size_t start = 0, size = 0; start < input.size; start += size + 1) {
+        const char *end = memchr(input.bytes + start, '\n', input.size - start);
+        size = (end ? (size_t)(end - input.bytes) : input.size) - start;
+        char *message = memcpy(memory_zeroed(size + 1, 1), input.bytes + start, size);
+        client_receive(client, message[0] == '{', message, size);
+        free(message);
+    }
+    client_destroy(client);
     Show *show = fuzz_show();
     for (Event event; queue_take(events, &event, 1) > 0;) {
         deliver(show, &event);
     }
     play_out(show);
     queue_destroy(events);
-    board_destroy(board);
+    mailbox_destroy(mailbox);
 }

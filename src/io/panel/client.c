@@ -7,26 +7,45 @@
 #include "base/log.h"
 #include "io/osc_packet.h"
 #include "io/panel/tree.h"
-#include "io/panel/websocket.h"
 
-static const double POLL_SECONDS = 0.015;
-enum { MOST_LISTENED = 8192, FLOAT_DIGITS = 7 };
+enum { MOST_LISTENED = 8192 };
 
-typedef struct {
-    Websocket websocket;
+struct Client {
+    Mailbox *mailbox;
     Queue *events;
     json_t *listened; // a set of addresses
     bool is_watching; // it gets everything, as the page does
     bool needs_all;
     PanelState *sent;
     unsigned next_log_line;
-    bool is_lost;
-} Client;
+    Outgoing *outbox;
+    int outbox_count;
+    int taken_count;
+};
+
+Client *client_create(Mailbox *mailbox, Queue *events) {
+    Client *client = memory_zeroed(1, sizeof *client);
+    // The latest state may be old, so it is only compared with.
+    *client = (Client){mailbox, events, json_object(), .sent = mailbox_latest_state(mailbox)};
+    mailbox_follow(mailbox);
+    return client;
+}
+
+void client_destroy(Client *client) {
+    mailbox_unfollow(client->mailbox);
+    for (int i = client->taken_count; i < client->outbox_count; i++) {
+        free(client->outbox[i].bytes);
+    }
+    free(client->outbox);
+    panel_state_release(client->sent);
+    json_decref(client->listened);
+    free(client);
+}
 
 static void push_message(void *context, Message *message, double seconds_ahead) {
     (void)seconds_ahead;
     const Client *client = context;
-    message->is_remote = false; // the gate has vouched for it
+    message->is_remote = false; // access.h has let its sender in
     if (!queue_push(client->events,
                     &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message})) {
         log_limited("a panel sends faster than frames can take it; some was dropped");
@@ -46,10 +65,10 @@ static void obey(Client *client, const char *command, const char *address) {
     }
 }
 
-static void receive(void *context, bool is_text, const char *bytes, size_t size) {
+void client_receive(Client *client, bool is_text, const char *bytes, size_t size) {
     Reason reason;
     if (!is_text) {
-        if (!osc_decode(bytes, size, push_message, context, &reason)) {
+        if (!osc_decode(bytes, size, push_message, client, &reason)) {
             log_limited("ignored from a panel: %s", reason.text);
         }
         return;
@@ -58,25 +77,17 @@ static void receive(void *context, bool is_text, const char *bytes, size_t size)
     const char *command = NULL;
     const char *address = "";
     if (json_unpack(message, "{s:s, s?s}", "COMMAND", &command, "DATA", &address) == 0) {
-        obey(context, command, address);
+        obey(client, command, address);
     } else {
         log_limited("ignored from a panel: a text that is not JSON with a COMMAND");
     }
     json_decref(message);
 }
 
-static void send_bytes(Client *client, bool is_text, const char *bytes, size_t size) {
-    client->is_lost = client->is_lost || !websocket_send(&client->websocket, is_text, bytes, size);
-}
-
 // Takes `data`.
 static void send_command(Client *client, const char *command, json_t *data) {
-    json_t *message = json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data);
-    char *text =
-        memory_checked(json_dumps(message, JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS)));
-    send_bytes(client, true, text, strlen(text));
-    free(text);
-    json_decref(message);
+    char *text = tree_print(json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data));
+    *ARRAY_APPEND(client->outbox, client->outbox_count) = (Outgoing){true, text, strlen(text)};
 }
 
 static void send_listened(Client *client, const PanelState *state, const PanelState *before) {
@@ -85,9 +96,10 @@ static void send_listened(Client *client, const PanelState *state, const PanelSt
         if ((!before || panel_states_differ_in_base(state, before, i)) &&
             place->param->type != PARAM_TRIGGER &&
             json_object_get(client->listened, place->address)) {
-            char packet[OSC_ANSWER_SIZE];
+            char *packet = memory_zeroed(1, OSC_ANSWER_SIZE);
             Answer answer = panel_state_answer(state, i);
-            send_bytes(client, false, packet, osc_encode(&answer, packet));
+            *ARRAY_APPEND(client->outbox, client->outbox_count) =
+                (Outgoing){false, packet, osc_encode(&answer, packet)};
         }
     }
 }
@@ -130,21 +142,10 @@ static void send_changes(Client *client, PanelState *state) {
     client->sent = state;
 }
 
-void client_serve(struct mg_connection *connection, Board *board, Queue *events) {
-    Client *client = memory_zeroed(1, sizeof *client);
-    client->events = events;
-    client->listened = json_object();
-    if (websocket_open(&client->websocket, connection)) {
-        board_follow(board);
-        client->sent = board_latest(board); // which may be old, so it is only compared with
-        while (!client->is_lost && !board_is_closed(board) &&
-               websocket_receive(&client->websocket, POLL_SECONDS, receive, client)) {
-            send_changes(client, board_latest(board));
-        }
-        board_unfollow(board);
-        websocket_close(&client->websocket);
+Outgoing client_take_outgoing(Client *client) {
+    if (client->taken_count == client->outbox_count) {
+        client->taken_count = client->outbox_count = 0;
+        send_changes(client, mailbox_latest_state(client->mailbox));
     }
-    panel_state_release(client->sent);
-    json_decref(client->listened);
-    free(client);
+    return client->outbox_count > 0 ? client->outbox[client->taken_count++] : (Outgoing){0};
 }

@@ -1,9 +1,8 @@
-// The panel's HTTP server: OSCQuery, the page, previews and thumbnails. docs/panel.md has its
-// routes.
+// The panel's server: one thread, which serves every connection and waits for none.
 #pragma once
 
 #include "base/queue.h"
-#include "io/panel/board.h"
+#include "io/panel/mailbox.h"
 
 typedef struct PanelServer PanelServer;
 
@@ -18,5 +17,5 @@ PanelServer *panel_server_start(PanelPlan plan, Reason *reason);
 void panel_server_stop(PanelServer *server);
 
 int panel_server_port(const PanelServer *server);
-Board *panel_server_board(const PanelServer *server);
-void panel_server_invite(const PanelServer *server);
+Mailbox *panel_server_mailbox(const PanelServer *server);
+void panel_server_print_links(const PanelServer *server);

@@ -16,11 +16,11 @@ enum { MOST_WAITING = 8, LOWEST_PRIORITY = 19 };
 typedef struct {
     char *scene;
     char *picture;
-} Sitting;
+} Job;
 
 struct Thumbnails {
     Worker worker;
-    Queue *sittings;
+    Queue *jobs;
     TextList failed; // pictures not to try again; the worker's own
 };
 
@@ -42,13 +42,13 @@ static bool render(Thumbnails *thumbnails, const char *scene, const char *draft)
     return process_finish(&process);
 }
 
-static bool make(Thumbnails *thumbnails, Sitting sitting) {
-    char *draft = text_format("%s.%d.png", sitting.picture, (int)getpid());
+static bool make(Thumbnails *thumbnails, Job job) {
+    char *draft = text_format("%s.%d.png", job.picture, (int)getpid());
     Bitmap bitmap = {0};
     Reason reason;
-    bool ok = render(thumbnails, sitting.scene, draft) && bitmap_read(draft, &bitmap, &reason);
+    bool ok = render(thumbnails, job.scene, draft) && bitmap_read(draft, &bitmap, &reason);
     FileText jpeg = ok ? jpeg_encode(&bitmap) : (FileText){0};
-    ok = ok && file_replace(sitting.picture, jpeg, &reason);
+    ok = ok && file_replace(job.picture, jpeg, &reason);
     unlink(draft);
     free(draft);
     free(jpeg.bytes);
@@ -61,23 +61,23 @@ static void work(void *context) {
     setpriority(PRIO_PROCESS, (id_t)gettid(),
                 LOWEST_PRIORITY); // of this thread, and so of its children
     while (worker_rest(&thumbnails->worker, POLL_SECONDS)) {
-        Sitting sitting;
-        if (queue_take(thumbnails->sittings, &sitting, 1) == 0) {
+        Job job;
+        if (queue_take(thumbnails->jobs, &job, 1) == 0) {
             continue;
         }
         // A snapshot may not have reached the disk yet.
-        if (file_exists(sitting.scene) && !file_exists(sitting.picture) &&
-            !text_list_has(&thumbnails->failed, sitting.picture) && !make(thumbnails, sitting)) {
-            text_list_add(&thumbnails->failed, text_copy(sitting.picture));
+        if (file_exists(job.scene) && !file_exists(job.picture) &&
+            !text_list_has(&thumbnails->failed, job.picture) && !make(thumbnails, job)) {
+            text_list_add(&thumbnails->failed, text_copy(job.picture));
         }
-        free(sitting.scene);
-        free(sitting.picture);
+        free(job.scene);
+        free(job.picture);
     }
 }
 
 Thumbnails *thumbnails_start(void) {
     Thumbnails *thumbnails = memory_zeroed(1, sizeof *thumbnails);
-    thumbnails->sittings = queue_create(MOST_WAITING, sizeof(Sitting));
+    thumbnails->jobs = queue_create(MOST_WAITING, sizeof(Job));
     worker_start(&thumbnails->worker, "thumbnails", work, thumbnails);
     return thumbnails;
 }
@@ -86,11 +86,11 @@ void thumbnails_stop(Thumbnails *thumbnails) {
     if (!worker_stop(&thumbnails->worker)) {
         return;
     }
-    for (Sitting sitting; queue_take(thumbnails->sittings, &sitting, 1) > 0;) {
-        free(sitting.scene);
-        free(sitting.picture);
+    for (Job job; queue_take(thumbnails->jobs, &job, 1) > 0;) {
+        free(job.scene);
+        free(job.picture);
     }
-    queue_destroy(thumbnails->sittings);
+    queue_destroy(thumbnails->jobs);
     text_list_free(&thumbnails->failed);
     free(thumbnails);
 }
@@ -100,13 +100,13 @@ FileText thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene) {
     char name[64];
     playlist_thumbnail_key(scene, key);
     text_put(name, sizeof name, "thumbnails/%s.jpg", key);
-    Sitting sitting = {text_copy(scene->path), path_of_cache(name)};
+    Job job = {text_copy(scene->path), path_of_cache(name)};
     Problems ignored = {0};
-    FileText jpeg = file_read(sitting.picture, &ignored);
+    FileText jpeg = file_read(job.picture, &ignored);
     problems_free(&ignored);
-    if (jpeg.bytes || !queue_push(thumbnails->sittings, &sitting)) {
-        free(sitting.scene);
-        free(sitting.picture);
+    if (jpeg.bytes || !queue_push(thumbnails->jobs, &job)) {
+        free(job.scene);
+        free(job.picture);
     }
     return jpeg;
 }

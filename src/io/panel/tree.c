@@ -5,6 +5,7 @@
 #include "base/json.h"
 
 enum { ACCESS_NONE, ACCESS_READ, ACCESS_WRITE, ACCESS_BOTH };
+enum { FLOAT_DIGITS = 7 };
 
 static json_t *numbers_of(const float *numbers, int count) {
     json_t *array = json_array();
@@ -200,4 +201,10 @@ json_t *tree_host_info(int osc_port) {
     }
     return json_pack("{s:s, s:o, s:o*, s:s}", "NAME", "myxo", "EXTENSIONS", extensions, "OSC_PORT",
                      osc_port ? json_integer(osc_port) : NULL, "OSC_TRANSPORT", "UDP");
+}
+
+char *tree_print(json_t *json) {
+    char *text = memory_checked(json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS)));
+    json_decref(json);
+    return text;
 }

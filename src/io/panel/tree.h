@@ -10,3 +10,6 @@ json_t *tree_host_info(int osc_port);
 
 // A place's VALUE, with what the page shows beside it.
 json_t *tree_reading(const PanelState *state, int place);
+
+// Takes `json`. The caller frees the text.
+char *tree_print(json_t *json);

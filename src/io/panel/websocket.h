@@ -1,35 +1,24 @@
-// Reads a WebSocket's messages. CivetWeb shakes hands and writes; but its reader allocates and
-// waits for whatever a frame announces, up to 2 GiB, and cannot be woken to send.
+// Carries a client's messages over libwebsockets. Each function that gives a bool gives false to
+// hang up.
 #pragma once
 
-#include <civetweb.h>
-#include <stdbool.h>
-#include <stdint.h>
-
-enum { WEBSOCKET_MOST_BYTES = 16384 };
+#include "io/panel/client.h"
+#include "io/panel/http.h"
 
 typedef struct {
-    struct mg_connection *connection;
-    int socket;
-    uint8_t waiting[WEBSOCKET_MOST_BYTES + 8]; // a whole frame, with its header
-    size_t waiting_size;
-    char message[WEBSOCKET_MOST_BYTES]; // put together from its fragments
+    struct lws *socket; // NULL while closed
+    Client *client;
+    char message[MOST_REQUEST_BYTES]; // put together from its fragments
     size_t message_size;
-    bool is_text;
-    double heard_at;
-    double pinged_at;
+    bool awaits_room;
 } Websocket;
 
-typedef void (*WebsocketReceiver)(void *context, bool is_text, const char *bytes, size_t size);
+// Takes the client.
+void websocket_open(Websocket *websocket, struct lws *socket, Client *client);
+void websocket_close(Websocket *websocket);
 
-// Both run on the connection's own thread, from its ready handler.
-bool websocket_open(Websocket *websocket, struct mg_connection *connection);
-void websocket_close(const Websocket *websocket);
+bool websocket_receive(Websocket *websocket, const char *bytes, size_t size);
 
-// Hands over what arrives within the time. False once the client has left, gone silent, or sent
-// what is malformed or too long.
-bool websocket_receive(Websocket *websocket, double seconds, WebsocketReceiver receive,
-                       void *context);
-
-// False if the client has not taken it in time.
-bool websocket_send(const Websocket *websocket, bool is_text, const char *bytes, size_t size);
+// The first has the library call for the second, once the socket has room.
+void websocket_ask_to_send(Websocket *websocket);
+bool websocket_send(Websocket *websocket);

@@ -1,4 +1,4 @@
-#include "io/panel/invitation.h"
+#include "io/panel/links.h"
 
 #include <qrencode.h>
 #include <stdio.h>
@@ -31,15 +31,16 @@ static void print_code(const char *link) {
     QRcode_free(code);
 }
 
-void invitation_print(const Gate *gate, int port) {
-    if (!gate->token[0]) {
+void links_print(const Access *access, int port) {
+    if (!access->token[0]) {
         log_line("panel: http://localhost:%d/panel/", port);
         return;
     }
-    for (int i = gate->addresses.count; i >= 0; i--) {
-        char *link = text_format("http://%s:%d/panel/?token=%s",
-                                 i < gate->addresses.count ? gate->addresses.items[i] : "localhost",
-                                 port, gate->token);
+    for (int i = access->addresses.count; i >= 0; i--) {
+        char *link =
+            text_format("http://%s:%d/panel/?token=%s",
+                        i < access->addresses.count ? access->addresses.items[i] : "localhost",
+                        port, access->token);
         log_line("panel: %s", link);
         if (i == 0) {
             print_code(link);

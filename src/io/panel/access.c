@@ -1,4 +1,4 @@
-#include "io/panel/gate.h"
+#include "io/panel/access.h"
 
 #include <arpa/inet.h>
 #include <errno.h>
@@ -12,9 +12,9 @@
 #include "base/log.h"
 #include "base/memory.h"
 
-static const char COOKIE[] = "myxo_token";
+static const char COOKIE[] = "myxo_token=";
 
-static void add_own_addresses(Gate *gate) {
+static void add_own_addresses(Access *access) {
     struct ifaddrs *all = NULL;
     for (struct ifaddrs *each = getifaddrs(&all) == 0 ? all : NULL; each; each = each->ifa_next) {
         char text[INET_ADDRSTRLEN];
@@ -23,7 +23,7 @@ static void add_own_addresses(Gate *gate) {
             !(flags & IFF_LOOPBACK) &&
             inet_ntop(AF_INET, &((struct sockaddr_in *)each->ifa_addr)->sin_addr, text,
                       sizeof text)) {
-            text_list_add(&gate->addresses, text_copy(text));
+            text_list_add(&access->addresses, text_copy(text));
         }
     }
     freeifaddrs(all);
@@ -44,30 +44,30 @@ static bool make_token(char token[TOKEN_SIZE], const char *path, Reason *reason)
     return true;
 }
 
-bool gate_init(Gate *gate, bool is_on_lan, Reason *reason) {
-    *gate = (Gate){0};
+bool access_init(Access *access, bool is_on_lan, Reason *reason) {
+    *access = (Access){0};
     if (!is_on_lan) {
         return true;
     }
-    add_own_addresses(gate);
+    add_own_addresses(access);
     char *path = path_of_state("panel-token");
     Problems ignored = {0};
     FileText kept = file_read(path, &ignored);
     bool is_kept = kept.bytes && strspn(kept.bytes, "0123456789abcdef") == TOKEN_SIZE - 1;
-    text_put(gate->token, TOKEN_SIZE, "%s", is_kept ? kept.bytes : "");
-    bool ok = is_kept || make_token(gate->token, path, reason);
+    text_put(access->token, TOKEN_SIZE, "%s", is_kept ? kept.bytes : "");
+    bool ok = is_kept || make_token(access->token, path, reason);
     problems_free(&ignored);
     free(kept.bytes);
     free(path);
     return ok;
 }
 
-void gate_free(Gate *gate) {
-    text_list_free(&gate->addresses);
+void access_free(Access *access) {
+    text_list_free(&access->addresses);
 }
 
 // A name that someone else controls could be pointed at this machine; a bare address cannot.
-static bool is_own_host(const Gate *gate, const char *host) {
+static bool is_own_host(const Access *access, const char *host) {
     char name[256];
     char own[256] = "";
     char own_local[sizeof own + 8];
@@ -78,47 +78,49 @@ static bool is_own_host(const Gate *gate, const char *host) {
     bool is_lan_name = inet_pton(AF_INET, name, &address) == 1 || text_same(name, own) ||
                        text_same(name, own_local);
     return text_same(name, "localhost") || text_same(name, "127.0.0.1") ||
-           (gate->token[0] && is_lan_name);
+           (access->token[0] && is_lan_name);
 }
 
 // In constant time.
-static bool is_token(const Gate *gate, const char given[TOKEN_SIZE]) {
-    unsigned difference = 0;
-    for (int i = 0; i < TOKEN_SIZE; i++) {
-        difference |= (unsigned)(gate->token[i] ^ given[i]);
+static bool is_token(const Access *access, const char *given, size_t length) {
+    unsigned difference = length != TOKEN_SIZE - 1;
+    for (size_t i = 0; i < length && i < TOKEN_SIZE; i++) {
+        difference |= (unsigned)(access->token[i] ^ given[i]);
     }
     return difference == 0;
 }
 
-static bool has_token(const Gate *gate, const struct mg_connection *connection) {
-    const char *query = mg_get_request_info(connection)->query_string;
-    const char *cookies = mg_get_header(connection, "Cookie");
-    char given[2][TOKEN_SIZE] = {0};
-    return (query && mg_get_var(query, strlen(query), "token", given[0], TOKEN_SIZE) > 0 &&
-            is_token(gate, given[0])) ||
-           (cookies && mg_get_cookie(cookies, COOKIE, given[1], TOKEN_SIZE) > 0 &&
-            is_token(gate, given[1]));
+static bool has_token(const Access *access, const Credentials *credentials) {
+    for (const char *pair = credentials->cookies; *(pair += strspn(pair, "; "));) {
+        size_t length = strcspn(pair, "; ");
+        if (text_starts_with(pair, COOKIE) &&
+            is_token(access, pair + strlen(COOKIE), length - strlen(COOKIE))) {
+            return true;
+        }
+        pair += length;
+    }
+    return is_token(access, credentials->token, strlen(credentials->token));
 }
 
-const char *gate_refusal(const Gate *gate, const struct mg_connection *connection) {
-    const char *host = mg_get_header(connection, "Host");
-    const char *origin = mg_get_header(connection, "Origin");
-    if (!host || !is_own_host(gate, host)) {
+const char *access_refusal(const Access *access, const Credentials *credentials) {
+    const char *host = credentials->host;
+    const char *origin = credentials->origin;
+    if (!is_own_host(access, host)) {
         return "That Host is not this machine. Use the link that myxo printed.";
     }
-    if (origin &&
+    if (origin[0] &&
         !(text_starts_with(origin, "http://") && text_same(origin + strlen("http://"), host))) {
         return "Only the panel's own page may use it, and that Origin is another.";
     }
-    return gate->token[0] && !has_token(gate, connection)
-               ? "This needs the token. Use the link that myxo printed."
-               : NULL;
+    // libwebsockets listens everywhere if a sandbox keeps it from listing the interfaces.
+    bool is_known = access->token[0] ? has_token(access, credentials)
+                                     : text_starts_with(credentials->peer, "127.");
+    return is_known ? NULL : "This needs the token. Use the link that myxo printed.";
 }
 
-void gate_cookie_header(const Gate *gate, char *header, size_t size) {
-    header[0] = '\0';
-    if (gate->token[0]) {
-        text_put(header, size, "Set-Cookie: %s=%s; Path=/; HttpOnly; SameSite=Strict\r\n", COOKIE,
-                 gate->token);
+void access_cookie(const Access *access, char *cookie, size_t size) {
+    cookie[0] = '\0';
+    if (access->token[0]) {
+        text_put(cookie, size, "%s%s; Path=/; HttpOnly; SameSite=Strict", COOKIE, access->token);
     }
 }

@@ -1,0 +1,180 @@
+#include "io/panel/http.h"
+
+#include <libwebsockets.h>
+#include <string.h>
+
+enum { PATIENCE_SECONDS = 5, CHUNK_BYTES = 16384 };
+
+// The caller frees it. It is empty if there is no such header.
+static char *copy_header(struct lws *socket, enum lws_token_indexes header) {
+    int size = lws_hdr_total_length(socket, header) + 2;
+    char *text = memory_zeroed((size_t)size, 1);
+    lws_hdr_copy(socket, text, size, header);
+    return text;
+}
+
+static bool header_starts_with(struct lws *socket, enum lws_token_indexes header,
+                               const char *start) {
+    char *text = copy_header(socket, header);
+    bool does = text_starts_with(text, start);
+    free(text);
+    return does;
+}
+
+static void read_query(struct lws *socket, HttpRequest *request, Credentials *credentials) {
+    char pair[MOST_REQUEST_BYTES];
+    for (int i = 0;
+         lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i) > 0; i++) {
+        if (text_starts_with(pair, "token=")) {
+            text_put(credentials->token, sizeof credentials->token, "%s", strchr(pair, '=') + 1);
+        } else if (!request->attribute[0]) {
+            text_put(request->attribute, sizeof request->attribute, "%.*s", (int)strcspn(pair, "="),
+                     pair);
+        }
+    }
+}
+
+// Gives the refusal, or status 0 if the request may pass.
+static HttpResponse read_request(struct lws *socket, const Site *site, HttpRequest *request) {
+    *request =
+        (HttpRequest){copy_header(socket, WSI_TOKEN_GET_URI),
+                      .wants_html = header_starts_with(socket, WSI_TOKEN_HTTP_ACCEPT, "text/html")};
+    Credentials credentials = {.host = copy_header(socket, WSI_TOKEN_HOST),
+                               .origin = copy_header(socket, WSI_TOKEN_ORIGIN),
+                               .cookies = copy_header(socket, WSI_TOKEN_HTTP_COOKIE)};
+    lws_get_peer_simple(socket, credentials.peer, sizeof credentials.peer);
+    read_query(socket, request, &credentials);
+    const char *refusal = access_refusal(&site->access, &credentials);
+    char *body_size = copy_header(socket, WSI_TOKEN_HTTP_CONTENT_LENGTH);
+    bool is_plain_get = request->path[0] && body_size[strspn(body_size, "0")] == '\0';
+    free(body_size);
+    free(credentials.host);
+    free(credentials.origin);
+    free(credentials.cookies);
+    return refusal        ? response_of_text(403, refusal)
+           : is_plain_get ? (HttpResponse){0}
+                          : response_of_text(405, "Only GET is served.");
+}
+
+static bool send_head(struct lws *socket, const Site *site, const Transaction *transaction) {
+    const HttpResponse *response = &transaction->response;
+    char cookie[128];
+    access_cookie(&site->access, cookie, sizeof cookie);
+    const char *const headers[][2] = {
+        {"Cache-Control:", "no-store"},
+        {"X-Content-Type-Options:", "nosniff"},
+        {"Cross-Origin-Resource-Policy:", "same-origin"},
+        {"Referrer-Policy:", "no-referrer"},
+        {"Content-Security-Policy:",
+         "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'"},
+        {"Set-Cookie:", response->sets_cookie ? cookie : ""},
+        {"Connection:", transaction->is_refused ? "close" : ""},
+    };
+    uint8_t buffer[LWS_PRE + 1024];
+    uint8_t *next = buffer + LWS_PRE;
+    uint8_t *end = buffer + sizeof buffer;
+    int failed = lws_add_http_common_headers(socket, (unsigned)response->status, response->type,
+                                             response->body.size, &next, end);
+    for (int i = 0; i < ARRAY_LENGTH(headers); i++) {
+        const char *value = headers[i][1];
+        failed |= value[0] && lws_add_http_header_by_name(socket, (const uint8_t *)headers[i][0],
+                                                          (const uint8_t *)value,
+                                                          (int)strlen(value), &next, end);
+    }
+    return !failed && lws_finalize_write_http_header(socket, buffer + LWS_PRE, &next, end) == 0;
+}
+
+static bool send_chunk(struct lws *socket, const Site *site, Transaction *transaction) {
+    if (transaction->sent == 0 && !send_head(socket, site, transaction)) {
+        return false;
+    }
+    uint8_t buffer[LWS_PRE + CHUNK_BYTES];
+    size_t left = transaction->response.body.size - transaction->sent;
+    size_t size = left < CHUNK_BYTES ? left : CHUNK_BYTES;
+    memcpy(buffer + LWS_PRE, transaction->response.body.bytes + transaction->sent, size);
+    transaction->sent += size;
+    return size == 0 || lws_write(socket, buffer + LWS_PRE, size, LWS_WRITE_HTTP) >= 0;
+}
+
+// A refusal is short enough to go at once, before the library reads any body.
+static void refuse_request(struct lws *socket, const Site *site, Transaction *transaction) {
+    transaction->is_refused = true;
+    if (lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0) {
+        transaction->response.body.size = 0;
+    }
+    send_chunk(socket, site, transaction);
+    http_end(transaction);
+}
+
+static void await_room(struct lws *socket) {
+    lws_set_timeout(socket, PENDING_TIMEOUT_HTTP_CONTENT, STALL_SECONDS);
+    lws_callback_on_writable(socket);
+}
+
+bool http_begin(struct lws *socket, const Site *site, Transaction *transaction) {
+    transaction->response = read_request(socket, site, &transaction->request);
+    if (transaction->response.status) {
+        refuse_request(socket, site, transaction);
+        return false;
+    }
+    transaction->is_parked = true;
+    lws_rx_flow_control(socket, 0); // else the library spins on what it will not yet read
+    lws_set_timeout(socket, NO_PENDING_TIMEOUT, 0);
+    lws_set_timer_usecs(socket, PATIENCE_SECONDS * LWS_USEC_PER_SEC);
+    http_resume(socket, site, transaction, false);
+    return true;
+}
+
+void http_resume(struct lws *socket, const Site *site, Transaction *transaction, bool is_overdue) {
+    if (!transaction->is_parked) {
+        return;
+    }
+    transaction->request.is_overdue = is_overdue;
+    transaction->response = site_answer(site, &transaction->request);
+    if (transaction->response.status) {
+        transaction->is_parked = false;
+        lws_rx_flow_control(socket, 1);
+        await_room(socket);
+    }
+}
+
+bool http_send_more(struct lws *socket, const Site *site, Transaction *transaction) {
+    if (!transaction->response.status) {
+        return true;
+    }
+    if (!send_chunk(socket, site, transaction)) {
+        return false;
+    }
+    if (transaction->sent < transaction->response.body.size) {
+        await_room(socket);
+        return true;
+    }
+    http_end(transaction);
+    return lws_http_transaction_completed(socket) == 0;
+}
+
+void http_end(Transaction *transaction) {
+    free(transaction->request.path);
+    free(transaction->response.body.bytes);
+    *transaction = (Transaction){0};
+}
+
+bool http_allow_upgrade(struct lws *socket, const Site *site, char *protocol, bool has_room) {
+    // Some clients offer HTTP/2 with every request. Blanking the offer is the one way to have the
+    // library answer in HTTP/1.1.
+    if (header_starts_with(socket, WSI_TOKEN_UPGRADE, "h2c")) {
+        protocol[0] = '\0';
+        return true;
+    }
+    Transaction transaction = {0};
+    transaction.response = read_request(socket, site, &transaction.request);
+    if (!transaction.response.status && !has_room) {
+        transaction.response = response_of_text(503, "Eight panels are open already.");
+    }
+    if (transaction.response.status) {
+        refuse_request(socket, site, &transaction);
+        return false;
+    }
+    http_end(&transaction);
+    return true;
+}

@@ -1,0 +1,30 @@
+// Where the render thread leaves things for the server's thread, and learns what it wants. Its
+// lock is never held across a socket, so no client can make a frame wait.
+#pragma once
+
+#include "io/panel/panel_state.h"
+#include "media/bitmap.h"
+
+typedef struct Mailbox Mailbox;
+typedef enum { PREVIEW_OUTPUT, PREVIEW_DECK, PREVIEW_COUNT } Preview;
+
+// `wake` is called after each post, and must not wait.
+Mailbox *mailbox_create(void (*wake)(void *context), void *context);
+void mailbox_destroy(Mailbox *mailbox);
+
+// For the render thread. A posted panel state is taken, and a posted picture copied.
+bool mailbox_wants_state(const Mailbox *mailbox);
+bool mailbox_wants_preview(const Mailbox *mailbox, Preview preview);
+bool mailbox_take_newcomer(Mailbox *mailbox);
+void mailbox_post_state(Mailbox *mailbox, PanelState *state);
+void mailbox_post_preview(Mailbox *mailbox, Preview preview, const Bitmap *picture);
+
+// While anyone follows, panel states keep coming.
+void mailbox_follow(Mailbox *mailbox);
+void mailbox_unfollow(Mailbox *mailbox);
+
+// The caller releases or frees each result. The last two ask for a new one while `*edition` is 0,
+// and set it. They give none until that edition has been posted.
+PanelState *mailbox_latest_state(Mailbox *mailbox);
+PanelState *mailbox_fresh_state(Mailbox *mailbox, uint64_t *edition);
+Bitmap mailbox_fresh_preview(Mailbox *mailbox, Preview preview, uint64_t *edition);

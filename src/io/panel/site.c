@@ -1,0 +1,139 @@
+#include "io/panel/site.h"
+
+#include <string.h>
+
+#include "io/panel/tree.h"
+#include "media/picture_file.h"
+
+static const char PAGE[] = "/panel/";
+
+typedef struct PageFile {
+    char *name;
+    FileText text;
+} PageFile;
+
+void site_read_page(Site *site) {
+    char *folder = path_shipped("panel");
+    TextList paths = {0};
+    Problems problems = {0};
+    folder_list(folder, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        FileText text =
+            file_exists(paths.items[i]) ? file_read(paths.items[i], &problems) : (FileText){0};
+        if (text.bytes) {
+            *ARRAY_APPEND(site->files, site->file_count) =
+                (PageFile){text_copy(strrchr(paths.items[i], '/') + 1), text};
+        }
+    }
+    problems_report(&problems);
+    text_list_free(&paths);
+    free(folder);
+}
+
+void site_free_page(Site *site) {
+    for (int i = 0; i < site->file_count; i++) {
+        free(site->files[i].name);
+        free(site->files[i].text.bytes);
+    }
+    free(site->files);
+}
+
+HttpResponse response_of_text(int status, const char *text) {
+    return (HttpResponse){status, "text/plain; charset=utf-8",
+                          .body = {text_copy(text), strlen(text)}};
+}
+
+static HttpResponse response_of_json(json_t *json) {
+    char *text = tree_print(json);
+    return (HttpResponse){200, "application/json", .body = {text, strlen(text)}};
+}
+
+// Without one, the client is to ask again.
+static HttpResponse response_of_jpeg(FileText jpeg) {
+    return jpeg.bytes ? (HttpResponse){200, "image/jpeg", .body = jpeg} : response_of_text(202, "");
+}
+
+static HttpResponse serve_preview(const Site *site, HttpRequest *request, Preview preview) {
+    Bitmap picture = mailbox_fresh_preview(site->mailbox, preview, &request->edition);
+    FileText jpeg = picture.pixels ? jpeg_encode(&picture) : (FileText){0};
+    free(picture.pixels);
+    return jpeg.bytes || request->is_overdue ? response_of_jpeg(jpeg) : (HttpResponse){0};
+}
+
+static HttpResponse serve_thumbnail(const Site *site, const char *wanted) {
+    PanelState *state = mailbox_latest_state(site->mailbox);
+    const Playlist *playlist = state ? state->layout->playlist : NULL;
+    HttpResponse response = {0};
+    for (int i = 0; playlist && i < playlist->count && !response.status; i++) {
+        char key[THUMBNAIL_KEY_SIZE];
+        playlist_thumbnail_key(&playlist->scenes[i], key);
+        if (strcmp(key, wanted) == 0) {
+            response = response_of_jpeg(thumbnails_fetch(site->thumbnails, &playlist->scenes[i]));
+        }
+    }
+    panel_state_release(state);
+    return response.status ? response
+                           : response_of_text(404, "No scene of the set has that thumbnail.");
+}
+
+static const char *type_of_file(const char *name) {
+    return text_ends_with(name, ".html")  ? "text/html"
+           : text_ends_with(name, ".js")  ? "application/javascript"
+           : text_ends_with(name, ".css") ? "text/css"
+           : text_ends_with(name, ".svg") ? "image/svg+xml"
+                                          : "application/json";
+}
+
+static HttpResponse serve_page(const Site *site, HttpRequest *request, const char *name) {
+    if (strcmp(name, "preview/output") == 0 || strcmp(name, "preview/deck") == 0) {
+        return serve_preview(site, request,
+                             text_ends_with(name, "deck") ? PREVIEW_DECK : PREVIEW_OUTPUT);
+    }
+    if (text_starts_with(name, "thumbnail/")) {
+        return serve_thumbnail(site, strchr(name, '/') + 1);
+    }
+    for (const PageFile *file = site->files; file < site->files + site->file_count; file++) {
+        if (strcmp(file->name, name[0] ? name : "index.html") == 0) {
+            return (HttpResponse){200, type_of_file(file->name), file_text_copy(file->text), true};
+        }
+    }
+    return response_of_text(404, "The panel has no such file.");
+}
+
+static HttpResponse serve_tree(const Site *site, HttpRequest *request) {
+    static const char KNOWN[] =
+        " FULL_PATH CONTENTS TYPE ACCESS VALUE RANGE DESCRIPTION UNIT MYXO ";
+    const char *attribute = request->attribute;
+    char spaced[64];
+    text_put(spaced, sizeof spaced, " %s ", attribute);
+    if (attribute[0] && !strstr(KNOWN, spaced)) {
+        return response_of_text(400, "myxo has no such attribute.");
+    }
+    PanelState *state = mailbox_fresh_state(site->mailbox, &request->edition);
+    if (!state) {
+        return request->is_overdue ? response_of_text(503, "The show is not answering.")
+                                   : (HttpResponse){0};
+    }
+    json_t *node = tree_describe(state, request->path);
+    panel_state_release(state);
+    if (!node || !attribute[0]) {
+        return node ? response_of_json(node) : response_of_text(404, "There is no such address.");
+    }
+    json_t *part = json_pack("{s:O}", attribute, json_object_get(node, attribute));
+    json_decref(node);
+    return part ? response_of_json(part) : response_of_text(204, "");
+}
+
+HttpResponse site_answer(const Site *site, HttpRequest *request) {
+    const char *path = request->path;
+    if (strcmp(request->attribute, "HOST_INFO") == 0) {
+        return response_of_json(tree_host_info(site->osc_port));
+    }
+    if (text_starts_with(path, PAGE)) {
+        return serve_page(site, request, path + strlen(PAGE));
+    }
+    bool is_typed = strcmp(path, "/") == 0 && !request->attribute[0] && request->wants_html;
+    return is_typed || strcmp(request->attribute, "HTML") == 0 || strcmp(path, "/panel") == 0
+               ? serve_page(site, request, "")
+               : serve_tree(site, request);
+}
