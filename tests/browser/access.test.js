@@ -133,7 +133,8 @@ test("no path reaches a file but the page's own", async () => {
 
 test("one connection serves many requests, in HTTP/1.1 even if more is offered", async () => {
   const request = (path, more = "") => `GET ${path} HTTP/1.1\r\nHost: localhost\r\n${more}\r\n`;
-  const offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n";
+  const offer =
+    "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n";
   const socket = net.connect(myxo.port, "127.0.0.1").setEncoding("utf8");
   let heard = "";
   socket.on("data", (text) => (heard += text));

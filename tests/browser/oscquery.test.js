@@ -38,6 +38,7 @@ test("attributes are given one by one, with the proposal's errors", async () => 
   assert.deepEqual((await myxo.get("/tempo/bpm?UNIT")).json(), { UNIT: ["time.bpm"] });
   assert.equal((await myxo.get("/tempo/tap?VALUE")).status, 204);
   assert.equal((await myxo.get("/tempo/bpm?COLOUR")).status, 400);
+  assert.equal((await myxo.get("/tempo/bpm?")).json().FULL_PATH, "/tempo/bpm");
   assert.equal((await myxo.get("/tempo/bp")).status, 404);
   assert.match((await myxo.get("/?HTML")).body.toString(), /<title>myxo/);
 });

@@ -1,37 +1,23 @@
 #include "io/panel/access.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <string.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "os/network.h"
+#include "os/random.h"
 
 static const char COOKIE[] = "myxo_token=";
 
-static void add_own_addresses(Access *access) {
-    struct ifaddrs *all = NULL;
-    for (struct ifaddrs *each = getifaddrs(&all) == 0 ? all : NULL; each; each = each->ifa_next) {
-        char text[INET_ADDRSTRLEN];
-        unsigned flags = each->ifa_flags;
-        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET && (flags & IFF_RUNNING) &&
-            !(flags & IFF_LOOPBACK) &&
-            inet_ntop(AF_INET, &((struct sockaddr_in *)each->ifa_addr)->sin_addr, text,
-                      sizeof text)) {
-            text_list_add(&access->addresses, text_copy(text));
-        }
-    }
-    freeifaddrs(all);
+static void add_address(void *addresses, const char *address) {
+    text_list_add(addresses, text_copy(address));
 }
 
 static bool make_token(char token[TOKEN_SIZE], const char *path, Reason *reason) {
     uint8_t secret[TOKEN_SIZE / 2];
-    if (getrandom(secret, sizeof secret, 0) != sizeof secret) {
+    if (!random_secret(secret, sizeof secret)) {
         return refuse(reason, "no random token could be made: %s", strerror(errno));
     }
     for (size_t i = 0; i < sizeof secret; i++) {
@@ -49,7 +35,7 @@ bool access_init(Access *access, bool is_on_lan, Reason *reason) {
     if (!is_on_lan) {
         return true;
     }
-    add_own_addresses(access);
+    network_each_own_address(add_address, &access->addresses);
     char *path = path_of_state("panel-token");
     Problems ignored = {0};
     FileText kept = file_read(path, &ignored);
@@ -69,14 +55,13 @@ void access_free(Access *access) {
 // A name that someone else controls could be pointed at this machine; a bare address cannot.
 static bool is_own_host(const Access *access, const char *host) {
     char name[256];
-    char own[256] = "";
+    char own[HOST_NAME_SIZE];
     char own_local[sizeof own + 8];
-    struct in_addr address;
     text_put(name, sizeof name, "%.*s", (int)strcspn(host, ":"), host);
-    gethostname(own, sizeof own - 1);
+    network_host_name(own);
     text_put(own_local, sizeof own_local, "%s.local", own);
-    bool is_lan_name = inet_pton(AF_INET, name, &address) == 1 || text_same(name, own) ||
-                       text_same(name, own_local);
+    bool is_lan_name =
+        network_is_address(name) || text_same(name, own) || text_same(name, own_local);
     return text_same(name, "localhost") || text_same(name, "127.0.0.1") ||
            (access->token[0] && is_lan_name);
 }

@@ -27,7 +27,7 @@ static void read_query(struct lws *socket, HttpRequest *request, Credentials *cr
          lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i) > 0; i++) {
         if (text_starts_with(pair, "token=")) {
             text_put(credentials->token, sizeof credentials->token, "%s", strchr(pair, '=') + 1);
-        } else if (!request->attribute[0]) {
+        } else if (!request->attribute[0] && strcmp(pair, "/") != 0) { // the library's empty query
             text_put(request->attribute, sizeof request->attribute, "%.*s", (int)strcspn(pair, "="),
                      pair);
         }
