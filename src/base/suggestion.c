@@ -32,6 +32,10 @@ static int edit_distance(const char *first, const char *second) {
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *name) {
+    if (suggestion->offers > 0 && text_same(name, suggestion->last)) {
+        return;
+    }
+    text_put(suggestion->last, sizeof suggestion->last, "%s", name);
     int distance = edit_distance(suggestion->typed, name);
     if (suggestion->offers == 0 || distance < suggestion->distance) {
         suggestion->distance = distance;

@@ -7,6 +7,7 @@ typedef struct {
     int offers;
     int distance;
     char nearest[256];
+    char last[256];    // a name that comes twice running counts once
     char offered[160]; // the names so far, while they fit
     char hint[320];
 } Suggestion;

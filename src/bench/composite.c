@@ -3,9 +3,9 @@
 #include "base/maths.h"
 #include "bench/case.h"
 #include "bench/subject.h"
+#include "engine/instrument.h"
 #include "nodes/registry.h"
 #include "render/master.h"
-#include "show/show.h"
 
 extern const NodeClass BLOOM_NODE;
 
@@ -15,7 +15,7 @@ enum { OWN, BASELINE };
 
 typedef struct {
     Registry *registry;
-    Show *show; // for the decks' and the master's defaults
+    Instrument *instrument; // for the decks' and the master's defaults
     CompiledClass compositor_class;
     CompiledClass master_class;
     Compositor compositor;
@@ -29,7 +29,7 @@ typedef struct {
 static bool start(void *state, BenchTools bench, Problems *problems) {
     Comparison *comparison = state;
     comparison->registry = registry_create();
-    comparison->show = show_create(registry_specs(comparison->registry));
+    comparison->instrument = instrument_create(registry_specs(comparison->registry));
     comparison->compositor_class =
         compiled_class_build(&COMPOSITOR_SHADERS, bench.programs, problems);
     comparison->master_class = compiled_class_build(&MASTER_SHADERS, bench.programs, problems);
@@ -63,7 +63,7 @@ static void composite(Comparison *comparison, int side) {
     Compositor *compositor = &comparison->compositor;
     Stack stack = {0};
     for (int i = 0; i < DECK_COUNT; i++) {
-        int mode = (int)knobs_value(&comparison->show->decks[i].knobs, DECK_BLEND);
+        int mode = (int)knobs_value(&comparison->instrument->show.mixer.decks[i].knobs, DECK_BLEND);
         compositor_lay(compositor, &stack, &comparison->decks[i], mode, i == 0 ? 1 : 0.7f);
         if (side == BASELINE) {
             compositor_flatten(compositor, &stack);
@@ -76,8 +76,9 @@ static void composite(Comparison *comparison, int side) {
     subject_draw(&comparison->bloom, &frame);
     final.picture = side == OWN ? frame.input : frame.output;
     master_present(&comparison->masters[side],
-                   (MasterKnobs){&comparison->show->master, &comparison->show->projector}, final,
-                   TICK_SECONDS, (Outputs){.wall = &comparison->outputs[side]});
+                   (MasterKnobs){&comparison->instrument->show.mixer.master,
+                                 &comparison->instrument->show.projector},
+                   final, TICK_SECONDS, (Outputs){.wall = &comparison->outputs[side]});
     compositor_return(compositor, frame.input);
     compositor_return(compositor, frame.output);
 }
@@ -106,7 +107,7 @@ static void stop(void *state) {
     compositor_free(&comparison->compositor);
     compiled_class_free(&comparison->master_class);
     compiled_class_free(&comparison->compositor_class);
-    show_destroy(comparison->show);
+    instrument_destroy(comparison->instrument);
     registry_destroy(comparison->registry);
 }
 

@@ -48,7 +48,7 @@ static bool start_side(Comparison *comparison, Side *side, int decks, Problems *
     side->shared =
         memory_zeroed(1, sizeof(SharedState)); // its show has not begun, so no file is written
     side->checkpoints = checkpoint_writer_start(side->run.engine.show, &(Opening){.checkpoint = ""},
-                                                &(Options){0}, side->shared);
+                                                (CheckpointPlan){.path = ""}, side->shared);
     return true;
 }
 
@@ -60,7 +60,7 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
         return false;
     }
     for (int i = 0; i < DECK_COUNT; i++) {
-        Scene *scene = deck_newest(&comparison->full.run.engine.show->decks[i]);
+        Scene *scene = deck_newest(&comparison->full.run.engine.show->mixer.decks[i]);
         multiply_routes(scene, scene->route_count > 0 ? ROUTES / DECK_COUNT : 0);
         comparison->routes += scene->route_count;
     }
@@ -79,7 +79,7 @@ static void play_frame(Side *side) {
     dry_gl_toggle();
     engine_advance(engine, &input);
     checkpoint_writer_follow(side->checkpoints, time);
-    feedback_send(engine->show, time);
+    feedback_send(&engine->instrument->feedback, time);
     engine_draw(engine, &side->run.output);
     dry_gl_toggle();
 }

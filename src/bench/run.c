@@ -1,18 +1,19 @@
 #include "bench/run.h"
 
-#include "cli/commands.h"
+#include "base/exit_status.h"
 #include "engine/setup.h"
 #include "render/quality.h"
 #include "show/cue.h"
 
 bool bench_run_start(OffscreenShow *run, Registry *registry, const TextList *scenes, Size frame,
                      Problems *problems) {
-    Show *show = run->engine.show = show_create(registry_specs(registry));
-    bool ok = setup_show(show, scenes, &(Options){.command = COMMAND_BENCH}) == EXIT_OK;
+    Instrument *instrument = run->engine.instrument = instrument_create(registry_specs(registry));
+    Show *show = &instrument->show;
+    bool ok = setup_show(instrument, &(ShowPlan){.operands = *scenes}) == EXIT_OK;
     for (int i = 1; ok && i < scenes->count; i++) {
-        ok = show_cue_entry(show, &show->decks[i], show->catalog.set[i], &(Reason){0});
+        ok = cue_entry(&show->mixer.decks[i], show->catalog.set[i], &(Reason){0});
     }
-    if (!ok || !offscreen_show_start(run, show, registry, frame,
+    if (!ok || !offscreen_show_start(run, instrument, registry, frame,
                                      quality_automatic(frame, gpu_is_software()))) {
         problems_add(problems, (Position){.path = "bench"}, "the show cannot be played");
         return false;
@@ -21,8 +22,8 @@ bool bench_run_start(OffscreenShow *run, Registry *registry, const TextList *sce
 }
 
 void bench_run_stop(OffscreenShow *run) {
-    if (run->engine.show) {
+    if (run->engine.instrument) {
         offscreen_show_stop(run);
-        show_destroy(run->engine.show);
+        instrument_destroy(run->engine.instrument);
     }
 }

@@ -27,11 +27,12 @@ static void play_frame(Side *side) {
 
 static bool start_side(Side *side) {
     side->registry = registry_create();
-    Show *show = show_create(registry_specs(side->registry));
+    Instrument *instrument = instrument_create(registry_specs(side->registry));
+    Show *show = &instrument->show;
     FileText scene = {(char *)SCENE, sizeof SCENE - 1};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "bench.yaml", scene));
-    show_cue_neighbour(show, &show->decks[0], 1);
-    if (!offscreen_show_start(&side->run, show, side->registry, FRAME, 1)) {
+    cue_neighbour(&show->mixer.decks[0], 1);
+    if (!offscreen_show_start(&side->run, instrument, side->registry, FRAME, 1)) {
         return false;
     }
     for (int frame = 0; frame < 40; frame++) { // until the mould has used each of its programs
@@ -66,7 +67,7 @@ static void save(const Comparison *comparison, Side *side) {
 static void await_compiler(void *state) {
     Comparison *comparison = state;
     save(comparison, &comparison->threaded);
-    while (engine_backlog(&comparison->threaded.run.engine).shaders > 0) {
+    while (renderer_backlog(comparison->threaded.run.engine.renderer).shaders > 0) {
         clock_sleep(0.001);
     }
 }

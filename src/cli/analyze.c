@@ -31,21 +31,23 @@ static void print_features(SoundFile *file, AnalysisSettings settings) {
 }
 
 // Plays an empty show at 60 frames a second, and notes each tick that starts a beat.
-static void print_beats(SoundFile *file, Show *show) {
+static void print_beats(SoundFile *file, Instrument *instrument) {
+    Show *show = &instrument->show;
     long ticks = (long)(sound_file_seconds(file) * TICKS_PER_SECOND);
     for (long tick = 1; tick <= ticks; tick++) {
         FrameInput input = {.time = (double)tick / TICKS_PER_SECOND, .ticks = 1};
-        input.audio = sound_file_play_to(file, input.time, show_analysis_settings(show));
+        input.audio = sound_file_play_to(file, input.time, listening_settings(&show->listening));
         double before = show->tempo.beat;
-        show_begin_frame(show, &input);
-        show_tick(show, input.time, &input.audio);
+        instrument_begin_frame(instrument, &input);
+        show_tick(show, input.time, &input.audio, 0);
         if (floor(show->tempo.beat) > floor(before)) {
             printf("%.3f\n", input.time);
         }
     }
 }
 
-static int analyze(const Options *options, Show *show) {
+static int analyze(const Options *options, Instrument *instrument) {
+    Show *show = &instrument->show;
     Reason reason;
     SoundFile *file =
         sound_file_open(options->operands.items[0], options->audio_channels, false, &reason);
@@ -53,9 +55,9 @@ static int analyze(const Options *options, Show *show) {
         return failure(&reason);
     }
     if (options->beats) {
-        print_beats(file, show);
+        print_beats(file, instrument);
     } else {
-        print_features(file, show_analysis_settings(show));
+        print_features(file, listening_settings(&show->listening));
     }
     sound_file_close(file);
     return EXIT_OK;
@@ -65,11 +67,11 @@ int command_analyze(const Options *options, Registry *registry) {
     if (options->operands.count != 1) {
         return wrong_call("analyze needs one audio file");
     }
-    Show *show = show_create(registry_specs(registry));
-    int status = setup_apply_assignments(show, options);
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    int status = setup_apply_assignments(instrument, &options->assignments);
     if (status == EXIT_OK) {
-        status = analyze(options, show);
+        status = analyze(options, instrument);
     }
-    show_destroy(show);
+    instrument_destroy(instrument);
     return status;
 }

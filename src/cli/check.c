@@ -7,7 +7,7 @@
 #include "render/loader.h"
 #include "render/renderer.h"
 #include "scene/scene_file.h"
-#include "show/settings_file.h"
+#include "show/settings.h"
 
 typedef struct {
     Registry *registry;
@@ -46,7 +46,11 @@ static void check_chain(Checker *checker, const Chain *chain) {
     }
 }
 
-static void check_scene(Checker *checker, Scene *scene) {
+// The settings say which effects the master has.
+static void check_scene(Checker *checker, Show *show, const char *path, FileText text) {
+    library_load_settings(&show->settings);
+    Scene *scene =
+        scene_parse_among(&show->addresses, path, text, show->catalog.nodes, &checker->problems);
     for (int i = 0; scene && i < scene->layer_count; i++) {
         check_chain(checker, &scene->layers[i].chain);
     }
@@ -59,25 +63,27 @@ static void check_document(Checker *checker, const char *path, FileText text) {
     if (!root) {
         return;
     }
-    Show *show = show_create(registry_specs(checker->registry));
+    Instrument *instrument = instrument_create(registry_specs(checker->registry));
+    Show *show = &instrument->show;
     switch (text_ends_with(path, "settings.yaml") ? DOCUMENT_SETTINGS : document_kind(root)) {
     case DOCUMENT_SCENE:
-        check_scene(checker, scene_read(root, show->nodes, problems));
+        check_scene(checker, show, path, text);
         break;
     case DOCUMENT_MAPPING:
-        library_load_settings(show);
-        show_load_mapping(show, path, text, MAPPING_NAMED, problems);
+        library_load_settings(&show->settings);
+        mappings_load(&instrument->mappings, path, text, MAPPING_NAMED, problems);
         break;
     case DOCUMENT_SET:
-        library_load_scenes(show);
+        library_load_settings(&show->settings);
+        library_load_scenes(&show->catalog);
         library_add_to_set(show, path, problems);
         break;
     case DOCUMENT_SETTINGS:
-        show_load_settings(show, path, text, problems);
-        check_chain(checker, &show->master_effects);
+        settings_load(&show->settings, path, text, problems);
+        check_chain(checker, &show->mixer.effects);
         break;
     }
-    show_destroy(show);
+    instrument_destroy(instrument);
     document_free(root);
 }
 
@@ -116,13 +122,12 @@ static char *path_of_operand(Registry *registry, const char *operand) {
     if (file_exists(operand)) {
         return text_copy(operand);
     }
-    Show *show = show_create(registry_specs(registry));
-    library_load_scenes(show);
-    const Catalog *catalog = &show->catalog;
-    char *path = text_copy(catalog_knows_operand(catalog, operand)
-                               ? catalog->entries[catalog_find_name(catalog, operand)].path
+    Catalog catalog = {.nodes = registry_specs(registry)};
+    library_load_scenes(&catalog);
+    char *path = text_copy(catalog_knows_operand(&catalog, operand)
+                               ? catalog.entries[catalog_find_name(&catalog, operand)].path
                                : operand);
-    show_destroy(show);
+    catalog_free(&catalog);
     return path;
 }
 

@@ -8,8 +8,8 @@
 #include "io/midi/input.h"
 #include "live/window.h"
 #include "param/value_text.h"
+#include "scene/address.h"
 #include "scene/scene_file.h"
-#include "show/address.h"
 
 static json_t *describe_param(const Param *param, const char *name, const ParamValue *initial) {
     char text[PARAM_TEXT_SIZE];
@@ -33,9 +33,9 @@ static json_t *describe_param(const Param *param, const char *name, const ParamV
     return row;
 }
 
-static void list_nodes(Show *show, json_t *rows) {
+static void list_nodes(const Show *show, json_t *rows) {
     const NodeSpec *spec = NULL;
-    for (int i = 0; (spec = node_spec_at(show->nodes, i)); i++) {
+    for (int i = 0; (spec = node_spec_at(show->catalog.nodes, i)); i++) {
         json_t *params = json_array();
         for (const Param *param = spec->params.rows; param < spec->params.rows + spec->params.count;
              param++) {
@@ -49,10 +49,10 @@ static void list_nodes(Show *show, json_t *rows) {
     }
 }
 
-static void list_scenes(Show *show, json_t *rows) {
+static void list_scenes(const Show *show, json_t *rows) {
     for (int place = 0; place < show->catalog.set_count; place++) {
         const CatalogEntry *entry = &show->catalog.entries[show->catalog.set[place]];
-        Scene *scene = scene_glance(entry, show->nodes);
+        Scene *scene = scene_glance(entry, show->catalog.nodes);
         json_t *macros = json_array();
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
             json_array_append_new(macros, json_of_text(scene->macros.names[i]));
@@ -71,8 +71,8 @@ static void add_address(void *rows, const Target *target) {
                           describe_param(knob_param(target->ref), target->address, &knob->saved));
 }
 
-static void list_addresses(Show *show, json_t *rows) {
-    address_walk_all(show, add_address, rows);
+static void list_addresses(const Show *show, json_t *rows) {
+    address_walk_all(&show->addresses, add_address, rows);
 }
 
 static void list_displays(TextList *names) {
@@ -96,21 +96,21 @@ static void add_devices(json_t *rows, const char *kind, void (*list)(TextList *n
     text_list_free(&names);
 }
 
-static void list_devices(Show *show, json_t *rows) {
+static void list_devices(const Show *show, json_t *rows) {
     (void)show;
     add_devices(rows, "display", list_displays);
     add_devices(rows, "audio", capture_list_inputs);
     add_devices(rows, "midi", midi_list_inputs);
 }
 
-static void list_flags(Show *show, json_t *rows) {
+static void list_flags(const Show *show, json_t *rows) {
     (void)show;
     options_list_flags(rows);
 }
 
 static const struct Listing {
     const char *name;
-    void (*list)(Show *show, json_t *rows);
+    void (*list)(const Show *show, json_t *rows);
     bool needs_scenes;
     const char *plain_fields[4];
 } LISTINGS[] = {
@@ -138,12 +138,13 @@ static void print_plain(const struct Listing *listing, const json_t *row) {
 
 static int print_listing(const struct Listing *listing, const Options *options,
                          Registry *registry) {
-    Show *show = show_create(registry_specs(registry));
-    TextList scenes = {options->operands.items + 1, options->operands.count - 1};
-    int status = listing->needs_scenes ? setup_show(show, &scenes, options) : EXIT_OK;
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    ShowPlan plan = options_plan_show(options);
+    plan.operands = (TextList){options->operands.items + 1, options->operands.count - 1};
+    int status = listing->needs_scenes ? setup_show(instrument, &plan) : EXIT_OK;
     if (status == EXIT_OK) {
         json_t *rows = json_array();
-        listing->list(show, rows);
+        listing->list(&instrument->show, rows);
         for (size_t i = 0; !options->json && i < json_array_size(rows); i++) {
             print_plain(listing, json_array_get(rows, i));
         }
@@ -153,7 +154,7 @@ static int print_listing(const struct Listing *listing, const Options *options,
         }
         json_decref(rows);
     }
-    show_destroy(show);
+    instrument_destroy(instrument);
     return status;
 }
 

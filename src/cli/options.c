@@ -186,7 +186,7 @@ static bool store(Options *options, const Flag *flag, const char *text, Reason *
     }
 }
 
-static const Flag *find_flag(Command command, const char *name, Reason *reason) {
+static const Flag *find_flag(CommandKind command, const char *name, Reason *reason) {
     name = text_same(name, "-o") ? "--output" : text_same(name, "-h") ? "--help" : name;
     Suggestion suggestion = {.typed = name};
     for (int i = 0; i < ARRAY_LENGTH(FLAGS); i++) {
@@ -278,6 +278,22 @@ void options_free(Options *options) {
     text_list_free(&options->assignments);
     text_list_free(&options->osc_allowed);
     text_list_free(&options->osc_receivers);
+}
+
+ShowPlan options_plan_show(const Options *options) {
+    return (ShowPlan){(uint32_t)options->seed,
+                      options->operands,
+                      options->mappings,
+                      options->assignments,
+                      .is_for_venue = options->command == COMMAND_DOCTOR,
+                      .has_own_input = options->audio != NULL};
+}
+
+float options_quality(const Options *options, Size frame) {
+    if (options->quality == AUTOMATIC_QUALITY) {
+        return quality_automatic(frame, gpu_is_software());
+    }
+    return options->quality == UNSAID_QUALITY ? 1 : (float)options->quality;
 }
 
 void options_print_help(FILE *stream) {

@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 #include "analysis/analyzer.h"
-#include "gpu/scope.h"
+#include "engine/setup.h"
+#include "render/quality.h"
 
 typedef enum {
     COMMAND_PLAY,
@@ -17,15 +18,14 @@ typedef enum {
     COMMAND_PROFILE,
     COMMAND_DOCTOR,
     COMMAND_COUNT,
-} Command;
+} CommandKind;
 
-#define AUTOMATIC_QUALITY (-1.0)
 #define UNSAID_QUALITY (-2.0) // for a render
-enum { MOST_FRAME_SIDE = 16384, DEFAULT_FPS = 60 };
+enum { MOST_FRAME_SIDE = 16384 };
 
 // Zero, where nothing else is said, means that the flag was not given.
 typedef struct {
-    Command command;
+    CommandKind command;
     TextList operands;
     TextList flags;     // each as --NAME or --NAME=VALUE; the texts below point into these
     int recalled_count; // at the end of those, from the last show
@@ -76,6 +76,12 @@ bool options_flag_is(const char *flag, const char *name);
 bool options_has(const Options *options, const char *name);
 // Adds one in the form of `flags`. A wrong one changes nothing.
 bool options_recall_flag(Options *options, const char *flag, Reason *reason);
+
+// It borrows from the options.
+ShowPlan options_plan_show(const Options *options);
+
+// What --quality comes to for a frame of this size. It needs an OpenGL context.
+float options_quality(const Options *options, Size frame);
 
 void options_print_help(FILE *stream);
 

@@ -61,7 +61,7 @@ static bool time_frames(OffscreenShow *run, int frames, Profiler *profiler, Reas
 }
 
 static void report(const Profiler *profiler, const Engine *engine, bool as_json) {
-    json_t *profile = profile_describe(profiler, engine->show);
+    json_t *profile = profile_describe(profiler, &engine->show->mixer);
     Size size = engine->governed.size;
     if (as_json) {
         json_object_update_new(profile,
@@ -78,14 +78,14 @@ static void report(const Profiler *profiler, const Engine *engine, bool as_json)
     json_decref(profile);
 }
 
-static int profile_on_gpu(Show *show, const Options *options, Registry *registry) {
+static int profile_on_gpu(Instrument *instrument, const Options *options, Registry *registry) {
     Size size = options->size.width ? options->size : DEFAULT_SIZE;
     int frames = options->frames > 0 ? (int)options->frames : DEFAULT_FRAMES;
     Profiler profiler = {.waits = gpu_is_software()};
     OffscreenShow run;
     Reason reason;
     int status = EXIT_FAILED;
-    if (offscreen_show_start(&run, show, registry, size, setup_quality(options, size))) {
+    if (offscreen_show_start(&run, instrument, registry, size, options_quality(options, size))) {
         status = time_frames(&run, frames, &profiler, &reason) ? EXIT_OK : failure(&reason);
     }
     if (status == EXIT_OK) {
@@ -100,14 +100,15 @@ int command_profile(const Options *options, Registry *registry) {
     if (options->operands.count != 1) {
         return wrong_call("profile needs one SCENE; --set /deck/2/scene=NAME adds another");
     }
-    Show *show = show_create(registry_specs(registry));
-    int status = setup_show(show, &options->operands, options);
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    ShowPlan plan = options_plan_show(options);
+    int status = setup_show(instrument, &plan);
     if (status == EXIT_OK) {
         Reason reason;
         Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
-        status = window ? profile_on_gpu(show, options, registry) : failure(&reason);
+        status = window ? profile_on_gpu(instrument, options, registry) : failure(&reason);
         window_close(window);
     }
-    show_destroy(show);
+    instrument_destroy(instrument);
     return status;
 }

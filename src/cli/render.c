@@ -46,7 +46,7 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
     input.ticks_behind = pacer_ticks_behind(pacer);
     if (rendering->sound) {
         input.audio = sound_file_play_to(rendering->sound, input.time,
-                                         show_analysis_settings(rendering->engine.show));
+                                         listening_settings(&rendering->engine.show->listening));
     }
     engine_advance(&rendering->engine, &input);
     Renderer *renderer = rendering->engine.renderer;
@@ -88,11 +88,11 @@ static bool render_frames(Rendering *rendering, Reason *reason) {
     return offline_output_close(&rendering->out, ok, reason);
 }
 
-static int render_on_gpu(Rendering *rendering, Show *show) {
-    float quality = setup_quality(rendering->options, rendering->size);
+static int render_on_gpu(Rendering *rendering, Instrument *instrument) {
+    float quality = options_quality(rendering->options, rendering->size);
     Reason reason;
     int status = EXIT_FAILED;
-    if (engine_start(&rendering->engine, show, rendering->registry,
+    if (engine_start(&rendering->engine, instrument, rendering->registry,
                      quality_canvas(rendering->size, quality))) {
         status = render_frames(rendering, &reason) ? EXIT_OK : failure(&reason);
     }
@@ -118,7 +118,7 @@ static bool plays_file(const Show *show, const char *path) {
     char *canonical = path_canonical(path);
     bool plays = false;
     for (int deck = 0; deck < DECK_COUNT; deck++) {
-        const Scene *scene = deck_newest(&show->decks[deck]);
+        const Scene *scene = deck_newest(&show->mixer.decks[deck]);
         for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count;
              layer++) {
             for (int i = 0; i < layer->chain.count; i++) {
@@ -130,11 +130,11 @@ static bool plays_file(const Show *show, const char *path) {
     return plays;
 }
 
-static int render(Show *show, const Options *options, Registry *registry) {
+static int render(Instrument *instrument, const Options *options, Registry *registry) {
     Rendering rendering = {options, registry,
                            .size = options->size.width ? options->size : DEFAULT_SIZE};
     Reason reason;
-    if (plays_file(show, options->output)) {
+    if (plays_file(&instrument->show, options->output)) {
         refuse(&reason, "%s is part of the scene, and would be lost; choose another name",
                options->output);
         return failure(&reason);
@@ -147,10 +147,39 @@ static int render(Show *show, const Options *options, Registry *registry) {
     }
     rendering.frames = frame_count(options, rendering.sound);
     Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
-    int status = window ? render_on_gpu(&rendering, show) : failure(&reason);
+    int status = window ? render_on_gpu(&rendering, instrument) : failure(&reason);
     window_close(window);
     sound_file_close(rendering.sound);
     return status;
+}
+
+static int replay(const Options *options) {
+    if (options->assignments.count > 0 || options->seed > 0) {
+        return wrong_call("a journal has its own values and seed; leave out --set and --seed");
+    }
+    if (options->to > 0 && (options->seconds > 0 || options->to <= options->from)) {
+        return wrong_call("--to must come after --from, and in place of --seconds");
+    }
+    if (options->audio_at > options->from) {
+        return wrong_call(
+            "the sound would begin after the video; give a --from no earlier than --audio-at");
+    }
+    double to = options->seconds > 0 ? options->from + options->seconds : options->to;
+    ExcerptPlan plan = {options->operands.items[0],
+                        options->output,
+                        options->from,
+                        to,
+                        options->frames,
+                        options->fps,
+                        options->size,
+                        options->quality};
+    const char *sound =
+        options->audio && !text_same(options->audio, "none") ? options->audio : NULL;
+    Reason reason;
+    Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
+    bool ok = window && replay_journal(&plan, sound, options->audio_at, &reason);
+    window_close(window);
+    return ok ? EXIT_OK : failure(&reason);
 }
 
 int command_render(const Options *options, Registry *registry) {
@@ -161,18 +190,19 @@ int command_render(const Options *options, Registry *registry) {
         return wrong_call("choose one of --frames and --seconds");
     }
     if (file_is_journal(options->operands.items[0])) {
-        return replay_journal(options);
+        return replay(options);
     }
     if (options->from > 0 || options->to > 0 || options->audio_at > 0) {
         return wrong_call("--from, --to and --audio-at are for a journal");
     }
     Options filled = *options;
     filled.fps = options->fps > 0 ? options->fps : DEFAULT_FPS;
-    Show *show = show_create(registry_specs(registry));
-    int status = setup_show(show, &options->operands, options);
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    ShowPlan plan = options_plan_show(options);
+    int status = setup_show(instrument, &plan);
     if (status == EXIT_OK) {
-        status = render(show, &filled, registry);
+        status = render(instrument, &filled, registry);
     }
-    show_destroy(show);
+    instrument_destroy(instrument);
     return status;
 }

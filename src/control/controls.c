@@ -3,47 +3,39 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "control/gesture.h"
-#include "scene/pattern.h"
-#include "show/target.h"
 
-typedef struct {
-    Show *show;
-    const Loan *loan;
-} Repayment;
-
-static void repay(void *context, const Target *target) {
-    const Repayment *repayment = context;
-    target_restore(repayment->show, target, &repayment->loan->value);
+static void repay(void *value, const Target *target) {
+    target_restore(target, value);
 }
 
-static void release(Show *show, Binding *binding) {
-    for (const Loan *loan = binding->loans; binding->loan_count > 0;
-         binding->loan_count--, loan++) {
-        address_walk(show, loan->address, repay, &(Repayment){show, loan});
+static void release(const Addresses *addresses, Binding *binding) {
+    for (Loan *loan = binding->loans; binding->loan_count > 0; binding->loan_count--, loan++) {
+        address_walk(addresses, loan->address, repay, &loan->value);
+        param_value_free(&loan->value);
     }
     binding->is_held = false;
 }
 
-static void abandon(Show *show, Mapping *mapping, Binding *binding) {
+static void abandon(const Addresses *addresses, Mapping *mapping, Binding *binding) {
     mapping->is_shifted = mapping->is_shifted && binding->mode != MODE_SHIFT;
-    release(show, binding);
+    release(addresses, binding);
     binding->has_position = false;
 }
 
-void show_release_mapping(Show *show, Mapping *mapping) {
+void controls_release_mapping(const Addresses *addresses, Mapping *mapping) {
     for (int i = 0; i < mapping->count; i++) {
-        abandon(show, mapping, &mapping->bindings[i]);
+        abandon(addresses, mapping, &mapping->bindings[i]);
     }
 }
 
 // One mapping may play several devices, and keys too.
-void show_release_device(Show *show, const char *device) {
+void controls_release_device(Mappings *mappings, const char *device) {
     uint32_t mover = hash_text(device);
-    for (int i = 0; i < show->mappings.count; i++) {
-        Mapping *mapping = &show->mappings.items[i];
+    for (int i = 0; i < mappings->count; i++) {
+        Mapping *mapping = &mappings->items[i];
         for (int j = 0; j < mapping->count; j++) {
             if (mapping->bindings[j].mover == mover) {
-                abandon(show, mapping, &mapping->bindings[j]);
+                abandon(mappings->addresses, mapping, &mapping->bindings[j]);
             }
         }
     }
@@ -59,18 +51,17 @@ static float position_of(const Binding *binding, const Control *control) {
     return (float)(control->number == binding->number ? byte << 7 : coarse | byte) / 16383;
 }
 
-static void perform(Gesture *gesture) {
+static void perform(const Addresses *addresses, Gesture *gesture) {
     const char *to = gesture->binding->to;
-    Reason reason;
-    if (address_walk(gesture->show, to, gesture_perform, gesture) == 0 &&
-        !pattern_has_wildcards(to)) {
-        address_refuse(gesture->show, to, &reason);
-        show_ignore(gesture->show, &reason);
+
+    if (address_walk(addresses, to, gesture_perform, gesture) == 0 && !pattern_has_wildcards(to)) {
+        address_refuse(addresses, to, &gesture->command->failure);
     }
 }
 
-// A binding of the other shift layer only keeps track of the control.
-static void play_binding(Gesture gesture, Mapping *mapping, bool is_active) {
+// A binding of the other shift layer only keeps track of the control->
+static void play_binding(const Addresses *addresses, Gesture gesture, Mapping *mapping,
+                         bool is_active) {
     Binding *binding = gesture.binding;
     bool is_button = control_is_button(binding->kind);
     gesture.position = position_of(binding, gesture.control);
@@ -81,13 +72,13 @@ static void play_binding(Gesture gesture, Mapping *mapping, bool is_active) {
     if (binding->mode == MODE_SHIFT) {
         mapping->is_shifted = is_down;
     } else if (is_active && (!gesture.control->is_repeat || binding->step != 0)) {
-        perform(&gesture);
+        perform(addresses, &gesture);
     }
     if (!is_down && binding->is_held && binding->kind == CONTROL_NOTE) {
         binding->shown = 0; // some buttons darken their own light as they come up
     }
     if (!is_down) {
-        release(gesture.show, binding);
+        release(addresses, binding);
     }
     binding->is_held = is_down && (is_active || binding->is_held);
     binding->position = gesture.position;
@@ -105,11 +96,8 @@ static bool plays_shifted(const Mapping *mapping, const Control *control) {
     return false;
 }
 
-bool show_control(Show *show, const Control *control) {
-    if (learn_hear(show, control)) {
-        return true;
-    }
-    Mapping *mapping = mappings_choose(&show->mappings, control);
+bool controls_play(Mappings *mappings, const Control *control, Command *command) {
+    Mapping *mapping = mappings_choose(mappings, control);
     if (!mapping) {
         return false;
     }
@@ -118,25 +106,25 @@ bool show_control(Show *show, const Control *control) {
     for (int i = 0; i < mapping->count; i++) {
         Binding *binding = &mapping->bindings[i];
         if (binding_matches(binding, control)) {
-            play_binding((Gesture){show, control, .binding = binding}, mapping,
-                         binding->needs_shift == is_shifted);
+            play_binding(mappings->addresses, (Gesture){command, control, .binding = binding},
+                         mapping, binding->needs_shift == is_shifted);
         }
     }
     return true;
 }
 
-bool show_foreign_message(Show *show, const Message *message) {
-    if (message->text[0] || message->number_count > PARAM_MOST_PARTS) {
+bool control_of_message(const Message *message, Control *control) {
+    if (message->text || message->number_count > PARAM_MOST_PARTS) {
         return false;
     }
-    Control control = {.kind = CONTROL_OSC, .position = {1}, .position_count = 1};
-    text_put(control.name, sizeof control.name, "%s", message->address);
+    *control = (Control){.kind = CONTROL_OSC, .position = {1}, .position_count = 1};
+    text_put(control->name, sizeof control->name, "%s", message->address);
     for (int i = 0; i < message->number_count; i++) {
         if (!isfinite(message->numbers[i])) {
             return false;
         }
-        control.position[i] = clamp(message->numbers[i], 0, 1);
-        control.position_count = i + 1;
+        control->position[i] = clamp(message->numbers[i], 0, 1);
+        control->position_count = i + 1;
     }
-    return show_control(show, &control);
+    return true;
 }

@@ -1,14 +1,14 @@
 // Plays the show from knobs, buttons and keys, as the mappings say.
 #pragma once
 
-#include "show/show.h"
+#include "control/mapping.h"
 
-// False if no mapping binds the control.
-bool show_control(Show *show, const Control *control);
+// False if no mapping binds the control. The command's failure says why it did nothing.
+bool controls_play(Mappings *mappings, const Control *control, Command *command);
 
-// Treats an OSC message as a control. False if no mapping binds its address.
-bool show_foreign_message(Show *show, const Message *message);
+// An OSC message as a control. False if it cannot be one.
+bool control_of_message(const Message *message, Control *control);
 
 // Both let go of held buttons, for when their releases will never come.
-void show_release_mapping(Show *show, Mapping *mapping);
-void show_release_device(Show *show, const char *device);
+void controls_release_mapping(const Addresses *addresses, Mapping *mapping);
+void controls_release_device(Mappings *mappings, const char *device);

@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "control/gesture.h"
-#include "show/target.h"
 
 static const double SENDS_PER_SECOND = 30;
 // A receiver's socket holds about 256 packets, so a whole scene's values go out over a few sends.
@@ -10,63 +9,44 @@ enum { MOST_VALUES_A_SEND = 100 };
 
 // What a control should show.
 typedef struct {
-    const Show *show;
     const Binding *binding;
     float level;    // 0 off, 1 on, between for a ring or a fader
     bool is_loaded; // a scene pad that is not playing, but has a scene
-} Lamp;
+} Display;
 
-static void read_scene_lamp(Lamp *lamp, const Deck *deck) {
-    const Catalog *catalog = &lamp->show->catalog;
-    int entry = catalog_find_name(catalog, lamp->binding->value);
-    int place = 0;
-    if (entry < 0 && text_to_int(lamp->binding->value, 1, catalog->set_count, &place)) {
-        entry = catalog->set[place - 1];
-    }
-    bool empties = text_same(lamp->binding->value, "none") || text_same(lamp->binding->value, "0");
-    lamp->is_loaded = entry >= 0;
-    lamp->level = (entry >= 0 || empties) && deck_newest(deck)->entry == entry ? 1 : 0;
-}
-
-static void read_lamp(void *context, const Target *target) {
-    Lamp *lamp = context;
-    const Binding *binding = lamp->binding;
-    bool is_on = false;
-    if (target_is_deck_row(target, DECK_SCENE) && binding->value) {
-        read_scene_lamp(lamp, target->deck);
-        return;
-    }
-    if (target_is_deck_row(target, DECK_SELECT)) {
-        is_on = target->deck == &lamp->show->decks[lamp->show->selected];
-    } else if (target->ref.knobs == &lamp->show->tempo.knobs && target->ref.index == TEMPO_TAP) {
-        is_on = fraction(lamp->show->tempo.beat) < 0.25;
+static void read_display(void *context, const Target *target) {
+    Display *display = context;
+    const Binding *binding = display->binding;
+    Lamp own =
+        target->behaviour->lamp ? target->behaviour->lamp(target, binding->value) : LAMP_BY_VALUE;
+    display->is_loaded = own == LAMP_READY;
+    if (own != LAMP_BY_VALUE) {
+        display->level = own == LAMP_ON ? 1 : 0;
     } else if (knob_param(target->ref)->type == PARAM_TRIGGER ||
                (binding->step != 0 && !binding->encoder)) {
-        is_on = binding->is_held;
+        display->level = binding->is_held ? 1 : 0;
     } else if (binding->value) {
-        is_on = target_holds_text(target, binding->value);
+        display->level = target_holds_text(target, binding->value) ? 1 : 0;
     } else {
-        lamp->level = binding_position_of(lamp->show, binding, target);
-        return;
+        display->level = binding_position_of(binding, target);
     }
-    lamp->level = is_on ? 1 : 0;
 }
 
-static Lamp lamp_of(Show *show, const Binding *binding) {
-    Lamp lamp = {show, binding, .level = binding->mode == MODE_SHIFT && binding->is_held ? 1 : 0};
+static Display display_of(const Feedback *feedback, const Binding *binding) {
+    Display display = {binding, .level = binding->mode == MODE_SHIFT && binding->is_held ? 1 : 0};
     if (binding->to) {
-        address_walk(show, binding->to, read_lamp, &lamp);
+        address_walk(feedback->mappings->addresses, binding->to, read_display, &display);
     }
-    return lamp;
+    return display;
 }
 
 // Changes only, since some controllers echo what they are sent.
-static void update_light(Show *show, const Mapping *mapping, Binding *binding) {
+static void update_light(Feedback *feedback, const Mapping *mapping, Binding *binding) {
     const Light *light = &binding->light;
-    Lamp lamp = lamp_of(show, binding);
-    int value = lamp.is_loaded && lamp.level == 0
+    Display display = display_of(feedback, binding);
+    int value = display.is_loaded && display.level == 0
                     ? light->loaded
-                    : (int)lroundf(mix((float)light->off, (float)light->on, lamp.level));
+                    : (int)lroundf(mix((float)light->off, (float)light->on, display.level));
     int channel = light->channel           ? light->channel
                   : mapping->heard_channel ? mapping->heard_channel
                                            : 1;
@@ -77,40 +57,40 @@ static void update_light(Show *show, const Mapping *mapping, Binding *binding) {
     MidiBytes bytes = {{(uint8_t)((light->is_note ? 0x90 : 0xB0) | (channel - 1)),
                         (uint8_t)light->number, (uint8_t)value},
                        3};
-    for (int i = 0; i < show->devices.count; i++) {
-        const char *device = show->devices.items[i];
-        if (mappings_lead_to(&show->mappings, mapping, binding, device, channel)) {
-            show->outlets.send_midi(show->outlets.context, device, bytes);
-            lit_note(&show->lit, device, bytes);
+    for (int i = 0; i < feedback->mappings->devices.count; i++) {
+        const char *device = feedback->mappings->devices.items[i];
+        if (mappings_lead_to(feedback->mappings, mapping, binding, device, channel)) {
+            feedback->outlets->send_midi(feedback->outlets->context, device, bytes);
+            lit_note(&feedback->lit, device, bytes);
         }
     }
 }
 
 // A page's fader follows its parameter, unless it is the one that moved it.
-static void update_foreign(Show *show, Binding *binding) {
-    float level = lamp_of(show, binding).level;
+static void update_foreign(Feedback *feedback, Binding *binding) {
+    float level = display_of(feedback, binding).level;
     int shown = 1 + (int)lroundf(level * 10000);
     bool is_echo =
         binding->shown && binding->has_position && fabsf(level - binding->position) < 1e-3f;
     if (shown != binding->shown && !is_echo) {
         binding->has_position = false;
-        show->outlets.publish(show->outlets.context,
-                              &(Answer){.address = binding->name, {level}, 1});
+        feedback->outlets->publish(feedback->outlets->context,
+                                   &(Answer){.address = binding->name, {level}, 1});
     }
     binding->shown = shown;
 }
 
 typedef struct {
-    const Show *show;
+    const Outlets *outlets;
     int room;
 } Batch;
 
 static void publish_change(void *context, const Target *target) {
     Batch *batch = context;
-    const Outlets *outlets = &batch->show->outlets;
+    const Outlets *outlets = batch->outlets;
     Knob *knob = knob_at(target->ref);
     if (!knob->is_published && knob_param(target->ref)->type != PARAM_TRIGGER && batch->room > 0) {
-        Answer answer = target_answer(batch->show, target);
+        Answer answer = target_answer(target);
         answer.peer = knob->author;
         outlets->publish(outlets->context, &answer);
         knob->is_published = true;
@@ -118,24 +98,26 @@ static void publish_change(void *context, const Target *target) {
     }
 }
 
-void feedback_send(Show *show, double time) {
+void feedback_send(Feedback *feedback, double time) {
     double slot = floor(time * SENDS_PER_SECOND);
-    if (slot == show->feedback_slot) {
+    if (slot == feedback->slot) {
         return;
     }
-    show->feedback_slot = slot;
-    if (show->outlets.publish) {
-        address_walk_all(show, publish_change, &(Batch){show, MOST_VALUES_A_SEND});
+    feedback->slot = slot;
+    if (feedback->outlets->publish) {
+        address_walk_all(feedback->mappings->addresses, publish_change,
+                         &(Batch){feedback->outlets, MOST_VALUES_A_SEND});
     }
-    for (int i = 0; i < show->mappings.count; i++) {
-        Mapping *mapping = &show->mappings.items[i];
-        bool is_present = show->outlets.send_midi && mapping_has_device(mapping, &show->devices);
+    for (int i = 0; i < feedback->mappings->count; i++) {
+        Mapping *mapping = &feedback->mappings->items[i];
+        bool is_present = feedback->outlets->send_midi &&
+                          mapping_has_device(mapping, &feedback->mappings->devices);
         for (int j = 0; j < mapping->count; j++) {
             Binding *binding = &mapping->bindings[j];
-            if (binding->has_light && binding->kind == CONTROL_OSC && show->outlets.publish) {
-                update_foreign(show, binding);
+            if (binding->has_light && binding->kind == CONTROL_OSC && feedback->outlets->publish) {
+                update_foreign(feedback, binding);
             } else if (binding->has_light && binding->kind != CONTROL_OSC && is_present) {
-                update_light(show, mapping, binding);
+                update_light(feedback, mapping, binding);
             }
         }
     }
@@ -149,30 +131,30 @@ static void forget_shown(Mapping *mapping, bool of_osc) {
     }
 }
 
-void feedback_greet_device(Show *show, const char *device) {
-    for (int i = 0; i < show->mappings.count; i++) {
-        Mapping *mapping = &show->mappings.items[i];
-        if (mappings_plays_device(&show->mappings, mapping, device)) {
+void feedback_greet_device(Feedback *feedback, const char *device) {
+    for (int i = 0; i < feedback->mappings->count; i++) {
+        Mapping *mapping = &feedback->mappings->items[i];
+        if (mappings_plays_device(feedback->mappings, mapping, device)) {
             forget_shown(mapping, false);
-            if (mapping->greeting.count > 0 && show->outlets.send_midi) {
-                show->outlets.send_midi(show->outlets.context, device, mapping->greeting);
+            if (mapping->greeting.count > 0 && feedback->outlets->send_midi) {
+                feedback->outlets->send_midi(feedback->outlets->context, device, mapping->greeting);
             }
         }
     }
 }
 
 // Lights first, since a goodbye may end the mode in which they can be set.
-void feedback_leave_devices(Show *show) {
-    for (int i = 0; show->outlets.send_midi && i < show->devices.count; i++) {
-        const char *device = show->devices.items[i];
-        for (MidiBytes dark; lit_take(&show->lit, device, &dark);) {
-            show->outlets.send_midi(show->outlets.context, device, dark);
+void feedback_leave_devices(Feedback *feedback) {
+    for (int i = 0; feedback->outlets->send_midi && i < feedback->mappings->devices.count; i++) {
+        const char *device = feedback->mappings->devices.items[i];
+        for (MidiBytes dark; lit_take(&feedback->lit, device, &dark);) {
+            feedback->outlets->send_midi(feedback->outlets->context, device, dark);
         }
-        for (int j = 0; j < show->mappings.count; j++) {
-            const Mapping *mapping = &show->mappings.items[j];
+        for (int j = 0; j < feedback->mappings->count; j++) {
+            const Mapping *mapping = &feedback->mappings->items[j];
             if (mapping->goodbye.count > 0 &&
-                mappings_plays_device(&show->mappings, mapping, device)) {
-                show->outlets.send_midi(show->outlets.context, device, mapping->goodbye);
+                mappings_plays_device(feedback->mappings, mapping, device)) {
+                feedback->outlets->send_midi(feedback->outlets->context, device, mapping->goodbye);
             }
         }
     }
@@ -185,9 +167,26 @@ static void mark_unpublished(void *context, const Target *target) {
     knob->author = (Sender){0};
 }
 
-void feedback_resend_osc(Show *show) {
-    address_walk_all(show, mark_unpublished, NULL);
-    for (int i = 0; i < show->mappings.count; i++) {
-        forget_shown(&show->mappings.items[i], true);
+static bool resend_osc(const Target *target, const ParamValue *value, Command *command) {
+    (void)value, (void)command;
+    Feedback *feedback = target->context;
+    address_walk_all(feedback->mappings->addresses, mark_unpublished, NULL);
+    for (int i = 0; i < feedback->mappings->count; i++) {
+        forget_shown(&feedback->mappings->items[i], true);
     }
+    return true;
+}
+
+void feedback_init(Feedback *feedback, Mappings *mappings, const Outlets *outlets,
+                   Addresses *addresses) {
+    static const Param ROWS[] = {
+        {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"}};
+    static const Behaviour BEHAVIOUR = {.apply = resend_osc};
+    *feedback = (Feedback){mappings, .outlets = outlets};
+    addresses_add(addresses, (Group){NULL, &feedback->sync, &BEHAVIOUR, .context = feedback},
+                  (ParamTable)PARAM_TABLE(ROWS));
+}
+
+void feedback_free(Feedback *feedback) {
+    lit_free(&feedback->lit);
 }

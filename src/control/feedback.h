@@ -1,14 +1,27 @@
 // Tells controllers and OSC receivers what has changed, at most 30 times a second.
 #pragma once
 
-#include "show/show.h"
+#include "control/lit_lights.h"
+#include "control/mapping.h"
+
+typedef struct {
+    Mappings *mappings;
+    const Outlets *outlets;
+    Knobs sync;
+    Lit lit;
+    double slot; // of the last send
+} Feedback;
+
+// Adds /sync. It must not move afterwards.
+void feedback_init(Feedback *feedback, Mappings *mappings, const Outlets *outlets,
+                   Addresses *addresses);
+void feedback_free(Feedback *feedback);
 
 // Call after each live frame.
-void feedback_send(Show *show, double time);
+void feedback_send(Feedback *feedback, double time);
 
-// Both make the next call say everything again: to one MIDI device, or to the OSC receivers.
-void feedback_greet_device(Show *show, const char *device);
-void feedback_resend_osc(Show *show);
+// Makes the next send say everything to the MIDI device again.
+void feedback_greet_device(Feedback *feedback, const char *device);
 
 // For the end of the show: turns every light off, and sends each mapping's goodbye.
-void feedback_leave_devices(Show *show);
+void feedback_leave_devices(Feedback *feedback);

@@ -1,10 +1,10 @@
 // What one movement of a control does to one parameter.
 #pragma once
 
-#include "show/address.h"
+#include "control/mapping.h"
 
 typedef struct {
-    Show *show;
+    Command *command; // its failure says why a value was refused
     const Control *control;
     Binding *binding; // as it was before the movement
     float position;   // 0..1, with a 14-bit pair put together
@@ -15,7 +15,7 @@ typedef struct {
 void gesture_perform(void *gesture, const Target *target);
 
 // Where the control would have to stand to give the target's value: 0..1.
-float binding_position_of(const Show *show, const Binding *binding, const Target *target);
+float binding_position_of(const Binding *binding, const Target *target);
 
 // And where the value would stand if it followed the control.
 float binding_travel(const Binding *binding, const Target *target);

@@ -6,8 +6,9 @@
 #include "base/log.h"
 #include "control/mapping_edit.h"
 #include "control/mapping_file.h"
-#include "show/address.h"
+#include "scene/address.h"
 
+enum { LEARN_ARM, LEARN_CANCEL, LEARN_UNDO, LEARN_STATUS };
 static const Param ROWS[] = {
     [LEARN_ARM] = {"arm", PARAM_TEXT,
                    .help =
@@ -17,11 +18,6 @@ static const Param ROWS[] = {
     [LEARN_STATUS] = {"status", PARAM_TEXT, .help = "What learning did last",
                       .flags = PARAM_READ_ONLY},
 };
-
-void learn_init(Learn *learn) {
-    *learn = (Learn){0};
-    knobs_init(&learn->knobs, (ParamTable)PARAM_TABLE(ROWS));
-}
 
 static void forget_last(Learn *learn) {
     Lesson *lesson = &learn->lessons[--learn->lesson_count];
@@ -35,7 +31,6 @@ void learn_free(Learn *learn) {
     }
     free(learn->lessons);
     free(learn->folder);
-    knobs_free(&learn->knobs);
 }
 
 static void report(Learn *learn, const char *status) {
@@ -44,16 +39,14 @@ static void report(Learn *learn, const char *status) {
 }
 
 // The show has it at once, whatever becomes of the save.
-static bool adopt(Show *show, const char *path, FileText text, Reason *reason) {
+static bool adopt(Learn *learn, const char *path, FileText text, Command *command) {
     Problems problems = {0};
-    show_load_mapping(show, path, text, MAPPING_OF_USER, &problems);
+    mappings_load(learn->mappings, path, text, MAPPING_OF_USER, &problems);
     if (problems.count > 0) {
-        text_list_remove(&show->mappings.broken, path); // it is our text that is, not the file
-        return problems_to_reason(&problems, reason);
+        text_list_remove(&learn->mappings->broken, path); // it is our text that is, not the file
+        return problems_to_reason(&problems, &command->note);
     }
-    if (show->outlets.save) {
-        show->outlets.save(show->outlets.context, FILE_MAPPING, path, text);
-    }
+    outlets_save(learn->outlets, (FileChange){FILE_MAPPING, (char *)path, text}, command);
     return true;
 }
 
@@ -61,55 +54,72 @@ static void note_closed(void *is_closed, const Target *target) {
     *(bool *)is_closed |= (knob_param(target->ref)->flags & (PARAM_READ_ONLY | PARAM_LOCAL)) != 0;
 }
 
-static bool arm(Show *show, const char *wish, Reason *reason) {
+static bool arm(Learn *learn, const char *wish, Reason *reason) {
     char address[ADDRESS_SIZE];
     text_put(address, sizeof address, "%.*s", (int)strcspn(wish, "="), wish);
     bool is_closed = false;
     if (address[0] != '/') {
         return refuse(reason, "needs an address, as text");
     }
-    if (address_walk(show, address, note_closed, &is_closed) == 0) {
-        return address_refuse(show, address, reason);
+    if (address_walk(learn->mappings->addresses, address, note_closed, &is_closed) == 0) {
+        return address_refuse(learn->mappings->addresses, address, reason);
     }
     if (is_closed) {
         return refuse(reason, "%s cannot be learned", address);
     }
-    show->learn.recognizer = (Recognizer){0};
-    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", wish);
-    report(&show->learn, "move a control; turn an endless encoder right, then left");
+    learn->recognizer = (Recognizer){0};
+    knobs_set_text(&learn->knobs, LEARN_ARM, "%s", wish);
+    report(learn, "move a control; turn an endless encoder right, then left");
     return true;
 }
 
-static bool undo(Show *show, Reason *reason) {
-    Learn *learn = &show->learn;
+static bool undo(Learn *learn, Command *command) {
+    Reason *reason = &command->note;
     if (learn->lesson_count == 0) {
         return refuse(reason, "nothing has been learned");
     }
     const Lesson *lesson = &learn->lessons[learn->lesson_count - 1];
-    if (text_list_has(&show->mappings.broken, lesson->path) ||
-        hash_text(mappings_find(&show->mappings, lesson->path)->text.bytes) != lesson->after) {
+    if (text_list_has(&learn->mappings->broken, lesson->path) ||
+        hash_text(mappings_find(learn->mappings, lesson->path)->text.bytes) != lesson->after) {
         return refuse(reason, "%s has been edited since; change it there", lesson->path);
     }
-    bool ok = adopt(show, lesson->path, lesson->before, reason);
+    text_put(reason->text, sizeof reason->text, "undone");
+    bool ok = adopt(learn, lesson->path, lesson->before, command);
     forget_last(learn);
-    report(learn, ok ? "undone" : reason->text);
+    report(learn, reason->text);
     return ok;
 }
 
-bool learn_touch(Show *show, int index, const char *text, Reason *reason) {
-    if (index == LEARN_ARM) {
-        bool is_armed = arm(show, text, reason);
-        if (!is_armed) {
-            knobs_set_text(&show->learn.knobs, LEARN_STATUS, "%s", reason->text);
-        }
-        return is_armed;
-    }
-    knobs_set_text(&show->learn.knobs, LEARN_ARM, "%s", "");
-    return index == LEARN_CANCEL || undo(show, reason);
+static void disarm(Learn *learn) {
+    knobs_set_text(&learn->knobs, LEARN_ARM, "%s", "");
+    outlets_reply(learn->outlets, &learn->arming, false);
 }
 
-static const char *present_target(const Show *show, const Control *control) {
-    const Mapping *mapping = mappings_choose(&show->mappings, control);
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    Learn *learn = target->context;
+    if (target->ref.index != LEARN_ARM) {
+        disarm(learn);
+        return target->ref.index == LEARN_CANCEL || undo(learn, command);
+    }
+    if (!arm(learn, value->text, &command->note)) {
+        knobs_set_text(&learn->knobs, LEARN_STATUS, "%s", command->note.text);
+        return false;
+    }
+    outlets_reply(learn->outlets, &learn->arming, false);
+    learn->arming = (Command){.ticket = command->ticket, .note = {"cancelled"}};
+    command->ticket = (Ticket){0};
+    return true;
+}
+
+void learn_init(Learn *learn, Mappings *mappings, const Outlets *outlets, Addresses *addresses) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY | PARAM_TRANSIENT, .apply = apply};
+    *learn = (Learn){mappings, .outlets = outlets};
+    addresses_add(addresses, (Group){"learn", &learn->knobs, &BEHAVIOUR, .context = learn},
+                  (ParamTable)PARAM_TABLE(ROWS));
+}
+
+static const char *present_target(const Learn *learn, const Control *control) {
+    const Mapping *mapping = mappings_choose(learn->mappings, control);
     for (int i = 0; mapping && i < mapping->count; i++) {
         const Binding *binding = &mapping->bindings[i];
         if (binding_matches(binding, control) && !binding->needs_shift) {
@@ -119,40 +129,36 @@ static const char *present_target(const Show *show, const Control *control) {
     return NULL;
 }
 
-static void bind(Show *show, const Control *control, Encoder encoder, const char *address) {
-    Learn *learn = &show->learn;
-    const char *conflict = present_target(show, control);
-    char *status = text_format("bound %s%s%s", address, conflict ? ", in place of " : "",
-                               conflict ? conflict : "");
+static void bind(Learn *learn, const Control *control, Encoder encoder, const char *address) {
+    const char *conflict = present_target(learn, control);
+    Reason *note = &learn->arming.note;
+    text_put(note->text, sizeof note->text, "bound %s%s%s", address,
+             conflict ? ", in place of " : "", conflict ? conflict : "");
     MappingEdit edit = {0};
-    Reason reason;
-    if (mapping_edit_bind(show, control, encoder, address, &edit, &reason) &&
-        adopt(show, edit.path, edit.after, &reason)) {
+    if (mapping_edit_bind(learn->mappings, learn->folder, control, encoder, address, &edit, note) &&
+        adopt(learn, edit.path, edit.after, &learn->arming)) {
         *ARRAY_APPEND(learn->lessons, learn->lesson_count) =
             (Lesson){edit.path, edit.before, hash_text(edit.after.bytes)};
-        report(learn, status);
     } else {
-        report(learn, reason.text);
         free(edit.path);
         free(edit.before.bytes);
     }
     free(edit.after.bytes);
-    free(status);
+    report(learn, note->text);
 }
 
-bool learn_hear(Show *show, const Control *control) {
-    Learn *learn = &show->learn;
+bool learn_hear(Learn *learn, const Control *control) {
     const char *address = learn->knobs.knob[LEARN_ARM].base.text;
     bool is_release = control_is_button(control->kind) && control->position[0] == 0;
     bool is_our_own = control->kind == CONTROL_OSC && address[0] &&
-                      address_walk(show, control->name, NULL, NULL) > 0;
+                      address_walk(learn->mappings->addresses, control->name, NULL, NULL) > 0;
     if (!address[0] || control->kind == CONTROL_KEY || is_release || is_our_own) {
         return false;
     }
     Encoder encoder = ENCODER_NONE;
     if (recognizer_see(&learn->recognizer, control, &encoder)) {
-        bind(show, control, encoder, address);
-        knobs_set_text(&learn->knobs, LEARN_ARM, "%s", "");
+        bind(learn, control, encoder, address);
+        disarm(learn);
     }
     return true;
 }

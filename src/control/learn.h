@@ -1,10 +1,8 @@
 // Arm an address, move a control, and the binding is written into the user's mapping.
 #pragma once
 
+#include "control/mapping.h"
 #include "control/recognizer.h"
-#include "scene/knobs.h"
-
-enum { LEARN_ARM, LEARN_CANCEL, LEARN_UNDO, LEARN_STATUS };
 
 typedef struct {
     char *path;
@@ -13,20 +11,19 @@ typedef struct {
 } Lesson;
 
 typedef struct {
+    Mappings *mappings;
+    const Outlets *outlets;
     Knobs knobs;
-    char *folder; // for a device that has no mapping of the user's yet
+    Command arming; // its reply waits for the binding to be saved
+    char *folder;   // for a device that has no mapping of the user's yet
     Recognizer recognizer;
     Lesson *lessons;
     int lesson_count;
 } Learn;
 
-struct Show;
-
-void learn_init(Learn *learn);
+// Adds /learn. It must not move afterwards.
+void learn_init(Learn *learn, Mappings *mappings, const Outlets *outlets, Addresses *addresses);
 void learn_free(Learn *learn);
 
-// For when a hand sets or fires row `index` of the knobs.
-bool learn_touch(struct Show *show, int index, const char *text, Reason *reason);
-
 // True if learning took the movement, which then plays nothing.
-bool learn_hear(struct Show *show, const Control *control);
+bool learn_hear(Learn *learn, const Control *control);

@@ -126,6 +126,9 @@ void mapping_free(Mapping *mapping) {
         free(mapping->bindings[i].to);
         free(mapping->bindings[i].label);
         free(mapping->bindings[i].value);
+        for (int j = 0; j < mapping->bindings[i].loan_count; j++) {
+            param_value_free(&mapping->bindings[i].loans[j].value);
+        }
         free(mapping->bindings[i].loans);
     }
     free(mapping->bindings);
@@ -140,4 +143,5 @@ void mappings_free(Mappings *mappings) {
     }
     free(mappings->items);
     text_list_free(&mappings->broken);
+    text_list_free(&mappings->devices);
 }

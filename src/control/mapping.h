@@ -2,15 +2,11 @@
 #pragma once
 
 #include "control/encoder.h"
-#include "show/frame_input.h"
+#include "scene/address.h"
+#include "show/outlets.h"
 
-enum { MOST_BINDINGS = 4096, ANY_NUMBER = -1, ANY_CHANNEL = 0, MOST_MIDI_BYTES = 64 };
+enum { MOST_BINDINGS = 4096, ANY_NUMBER = -1, ANY_CHANNEL = 0 };
 enum { FINE_CC_OFFSET = 32 }; // from a 14-bit control's coarse CC to its fine one
-
-typedef struct {
-    uint8_t bytes[MOST_MIDI_BYTES];
-    int count;
-} MidiBytes;
 
 // The message that lights a control, and the values that it takes.
 typedef struct {
@@ -34,7 +30,7 @@ typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
 
 typedef struct {
     char address[2 * ADDRESS_SIZE];
-    ParamValue value;
+    ParamValue value; // kept
 } Loan;
 
 typedef struct {
@@ -86,7 +82,11 @@ typedef struct {
     int heard_channel;
 } Mapping;
 
+// Those in force, what they can name, and the devices that they may play.
 typedef struct {
+    const Addresses *addresses;
+    NodeSpecs nodes;
+    TextList devices;
     Mapping *items;
     int count;
     TextList broken; // paths whose last reading failed

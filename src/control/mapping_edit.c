@@ -7,7 +7,6 @@
 #include "document/change.h"
 #include "document/comments.h"
 #include "document/write.h"
-#include "show/address.h"
 
 // ALSA calls a port "NAME MIDI 1".
 static char *device_of(const Control *control) {
@@ -17,22 +16,21 @@ static char *device_of(const Control *control) {
                                         : text_format("%.*s", length, control->name);
 }
 
-static const Mapping *users_mapping(const Show *show, const Control *control) {
-    const Mapping *mapping = mappings_choose(&show->mappings, control);
+static const Mapping *users_mapping(const Mappings *mappings, const Control *control) {
+    const Mapping *mapping = mappings_choose(mappings, control);
     if (mapping && mapping->origin != MAPPING_SHIPPED) {
         return mapping;
     }
-    mapping =
-        control->kind == CONTROL_OSC ? NULL : mappings_for_device(&show->mappings, control->name);
+    mapping = control->kind == CONTROL_OSC ? NULL : mappings_for_device(mappings, control->name);
     return mapping && mapping->origin != MAPPING_SHIPPED && mapping->device[0] ? mapping : NULL;
 }
 
-static char *new_path(const Show *show, const Control *control) {
+static char *new_path(const char *folder, const Control *control) {
     char *name = device_of(control);
     for (char *letter = name; *letter; letter++) {
         *letter = (char)(isalnum((unsigned char)*letter) ? tolower((unsigned char)*letter) : '-');
     }
-    char *path = text_format("%s/learned-%s.yaml", show->learn.folder, name);
+    char *path = text_format("%s/learned-%s.yaml", folder, name);
     free(name);
     return path;
 }
@@ -61,8 +59,8 @@ static void note_switch(void *is_switch, const Target *target) {
     *(bool *)is_switch = knob_param(target->ref)->type == PARAM_BOOL;
 }
 
-static void fill_entry(Show *show, const Control *control, Encoder encoder, const char *wish,
-                       Item *entry) {
+static void fill_entry(const Mappings *mappings, const Control *control, Encoder encoder,
+                       const char *wish, Item *entry) {
     size_t length = strcspn(wish, "=");
     char *address = text_format("%.*s", (int)length, wish);
     const char *kind = CONTROL_KEYS[control->kind];
@@ -79,7 +77,7 @@ static void fill_entry(Show *show, const Control *control, Encoder encoder, cons
     }
     set_quoted(entry, "to", address);
     bool is_switch = false;
-    address_walk(show, address, note_switch, &is_switch);
+    address_walk(mappings->addresses, address, note_switch, &is_switch);
     if (wish[length]) {
         set_quoted(entry, "value", wish + length + 1);
     } else if (encoder != ENCODER_NONE) {
@@ -99,13 +97,13 @@ static void comment_out_conflicts(const Mapping *mapping, const Control *control
     }
 }
 
-bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *wish,
-                       MappingEdit *edit, Reason *reason) {
-    const Mapping *mapping = users_mapping(show, control);
-    edit->path = mapping ? text_copy(mapping->path) : new_path(show, control);
-    mapping = mappings_find(&show->mappings, edit->path);
+bool mapping_edit_bind(const Mappings *mappings, const char *folder, const Control *control,
+                       Encoder encoder, const char *wish, MappingEdit *edit, Reason *reason) {
+    const Mapping *mapping = users_mapping(mappings, control);
+    edit->path = mapping ? text_copy(mapping->path) : new_path(folder, control);
+    mapping = mappings_find(mappings, edit->path);
     edit->before = mapping ? file_text_copy(mapping->text) : new_text(control);
-    if (text_list_has(&show->mappings.broken, edit->path)) {
+    if (text_list_has(&mappings->broken, edit->path)) {
         return refuse(reason, "%s has a mistake; mend it first, so that nothing in it is lost",
                       edit->path);
     }
@@ -116,7 +114,7 @@ bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, cons
     }
     Item *controls = item_at(root, "controls");
     comment_out_conflicts(mapping, control, controls);
-    fill_entry(show, control, encoder, wish, item_prepend(controls));
+    fill_entry(mappings, control, encoder, wish, item_prepend(controls));
     edit->after = document_write(root);
     document_free(root);
     return true;

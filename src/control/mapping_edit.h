@@ -1,7 +1,7 @@
 // Writes one more binding into the text of a user's mapping.
 #pragma once
 
-#include "show/show.h"
+#include "control/mapping.h"
 
 // The caller frees all three, whatever the outcome.
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     FileText after;
 } MappingEdit;
 
-// Edits the user's mapping for the control's device, or starts one. What that file had bound to the
-// control stays in it as a comment. `wish` is ADDRESS or ADDRESS=VALUE.
-bool mapping_edit_bind(Show *show, const Control *control, Encoder encoder, const char *wish,
-                       MappingEdit *edit, Reason *reason);
+// Edits the user's mapping for the control's device, or starts one in `folder`. What that file had
+// bound to the control stays in it as a comment. `wish` is ADDRESS or ADDRESS=VALUE.
+bool mapping_edit_bind(const Mappings *mappings, const char *folder, const Control *control,
+                       Encoder encoder, const char *wish, MappingEdit *edit, Reason *reason);

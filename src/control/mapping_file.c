@@ -6,9 +6,9 @@
 #include "control/light_file.h"
 #include "document/expect.h"
 #include "param/value_text.h"
+#include "scene/address.h"
 #include "scene/knobs_file.h"
 #include "scene/pattern.h"
-#include "show/address.h"
 
 const char *const CONTROL_KEYS[] = {
     [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",
@@ -152,17 +152,15 @@ static void check_target(void *context, const Target *target) {
     const TargetCheck *check = context;
     const Param *param = knob_param(target->ref);
     const char *text = check->binding->value;
-    const float *range = check->binding->range;
+    ParamValue ends[] = {param_value_of(check->binding->range[0]),
+                         param_value_of(check->binding->range[1])};
     ParamValue value;
     Reason reason;
     if (param->flags & PARAM_READ_ONLY) {
         problems_add(check->problems, item_get(check->map, "to")->position, "%s can only be read",
                      target->address);
-    } else if (check->binding->has_range &&
-               !(param_check_range(param, &(ParamValue){.part = {range[0], range[0], range[0]}},
-                                   &reason) &&
-                 param_check_range(param, &(ParamValue){.part = {range[1], range[1], range[1]}},
-                                   &reason))) {
+    } else if (check->binding->has_range && !(param_check_range(param, &ends[0], &reason) &&
+                                              param_check_range(param, &ends[1], &reason))) {
         problems_add(check->problems, item_get(check->map, "range")->position, "range: %s",
                      reason.text);
     } else if (text && !target->is_norm && target->ref.part == ALL_PARTS &&
@@ -174,12 +172,12 @@ static void check_target(void *context, const Target *target) {
 }
 
 // Layers come and go with scenes, but a node that goes by its own name has known parameters.
-static void check_node_parameter(const Show *show, const Item *to, Problems *problems) {
+static void check_node_parameter(const Mappings *mappings, const Item *to, Problems *problems) {
     enum { GROUP = 2, NODE = 4, PARAMETER = 5 }; // in /deck/N/layer/LAYER/NODE/PARAMETER
     Segments path;
     segments_split(&path, to->text);
     bool is_in_layer = path.count > PARAMETER && text_same(path.items[GROUP], "layer");
-    const NodeSpec *spec = is_in_layer ? node_spec_find(show->nodes, path.items[NODE]) : NULL;
+    const NodeSpec *spec = is_in_layer ? node_spec_find(mappings->nodes, path.items[NODE]) : NULL;
     if (spec && !pattern_has_wildcards(path.items[PARAMETER]) &&
         param_find(spec->params, path.items[PARAMETER]) < 0) {
         Suggestion suggestion = {.typed = path.items[PARAMETER]};
@@ -189,7 +187,7 @@ static void check_node_parameter(const Show *show, const Item *to, Problems *pro
     }
 }
 
-static void read_target(Show *show, Binding *binding, const Item *map, const Item *to,
+static void read_target(Mappings *mappings, Binding *binding, const Item *map, const Item *to,
                         Problems *problems) {
     if (!expect_address(to, problems)) {
         return;
@@ -197,10 +195,10 @@ static void read_target(Show *show, Binding *binding, const Item *map, const Ite
     binding->to = text_copy(to->text);
     TargetCheck check = {map, binding, problems};
     if (address_depends_on_scene(to->text)) {
-        check_node_parameter(show, to, problems);
-    } else if (address_walk(show, to->text, check_target, &check) == 0) {
+        check_node_parameter(mappings, to, problems);
+    } else if (address_walk(mappings->addresses, to->text, check_target, &check) == 0) {
         Reason reason;
-        address_refuse(show, to->text, &reason);
+        address_refuse(mappings->addresses, to->text, &reason);
         problems_add(problems, to->position, "%s", reason.text);
     }
 }
@@ -213,7 +211,7 @@ static Binding *read_binding(Mapping *mapping, const Item *map, int entry, Probl
     return binding;
 }
 
-static void read_entry(Show *show, Mapping *mapping, const Item *root, int entry,
+static void read_entry(Mappings *mappings, Mapping *mapping, const Item *root, int entry,
                        Problems *problems) {
     const Item *map = &item_get(root, "controls")->children[entry];
     if (!expect_map(map, problems)) {
@@ -230,9 +228,9 @@ static void read_entry(Show *show, Mapping *mapping, const Item *root, int entry
         return;
     }
     bool is_list = to->kind == ITEM_LIST && to->count > 0;
-    read_target(show, first, map, is_list ? &to->children[0] : to, problems);
+    read_target(mappings, first, map, is_list ? &to->children[0] : to, problems);
     for (int i = 1; is_list && i < to->count && problems->count == problems_before; i++) {
-        read_target(show, read_binding(mapping, map, entry, problems), map, &to->children[i],
+        read_target(mappings, read_binding(mapping, map, entry, problems), map, &to->children[i],
                     problems);
         if (mapping->count > MOST_BINDINGS) {
             problems_add(problems, to->position, "controls are over the limit of %d",
@@ -241,7 +239,8 @@ static void read_entry(Show *show, Mapping *mapping, const Item *root, int entry
     }
 }
 
-static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problems *problems) {
+static void read_mapping(Mappings *mappings, Mapping *mapping, const Item *root,
+                         Problems *problems) {
     expect_keys(
         root,
         (const char *[]){"format", "device", "greeting", "goodbye", "lights", "controls", NULL},
@@ -256,29 +255,29 @@ static void read_mapping(Show *show, Mapping *mapping, const Item *root, Problem
     } else if (expect_list(controls, problems) &&
                expect_at_most(controls, MOST_BINDINGS, "controls", problems)) {
         for (int i = 0; i < controls->count && !problems_are_many(problems); i++) {
-            read_entry(show, mapping, root, i, problems);
+            read_entry(mappings, mapping, root, i, problems);
         }
     }
 }
 
-void show_load_mapping(Show *show, const char *path, FileText text, MappingOrigin origin,
-                       Problems *problems) {
+void mappings_load(Mappings *mappings, const char *path, FileText text, MappingOrigin origin,
+                   Problems *problems) {
     int problems_before = problems->count;
     Mapping mapping = {.path = text_copy(path), .origin = origin, .text = file_text_copy(text)};
     Item *root = document_parse(path, text, problems);
     if (root && expect_format(root, problems)) {
-        read_mapping(show, &mapping, root, problems);
+        read_mapping(mappings, &mapping, root, problems);
     }
     document_free(root);
-    text_list_remove(&show->mappings.broken, path);
+    text_list_remove(&mappings->broken, path);
     if (problems->count > problems_before) {
-        text_list_add(&show->mappings.broken, text_copy(path));
+        text_list_add(&mappings->broken, text_copy(path));
         mapping_free(&mapping);
         return;
     }
-    Mapping *old = mappings_find(&show->mappings, path);
+    Mapping *old = mappings_find(mappings, path);
     if (old) {
-        show_release_mapping(show, old);
+        controls_release_mapping(mappings->addresses, old);
     }
-    mappings_put(&show->mappings, mapping);
+    mappings_put(mappings, mapping);
 }

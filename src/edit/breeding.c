@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/maths.h"
-#include "edit/deck_tools.h"
 #include "scene/scene_file.h"
 
 static const float MUTATING_SHARE = 0.6f;
@@ -27,25 +26,23 @@ static bool is_gene(const Param *param) {
            !(param->flags & (PARAM_FRAMES | PARAM_REALLOCATES | PARAM_BYPASSES));
 }
 
-static uint32_t chance_of(const Show *show, const Deck *deck) {
-    return hash_pair(show->seed, hash_pair(deck->history.trial.number, (uint32_t)show->frames));
+static uint32_t chance_of(const Deck *deck, BreedingPlan plan) {
+    return hash_pair(plan.seed, hash_pair(deck->history.trial.number, plan.frame));
 }
 
 // Remembers the parent, and opens the offspring's trial.
-static bool conceive(Show *show, Deck *deck, Litter *litter, Reason *note) {
+static bool conceive(Deck *deck, BreedingPlan plan, Litter *litter, Reason *note) {
     Problems problems = {0};
-    Scene *parent = scene_copy(deck_newest(deck), show->nodes, &problems);
+    Scene *parent = scene_copy(deck_newest(deck), deck->catalog->nodes, &problems);
     if (!parent) {
         return problems_to_reason(&problems, note);
     }
     Trial before = deck->history.trial;
-    float seconds =
-        knobs_base(&deck->tools, TOOL_BREED_BEATS) * 60 / knobs_base(&show->tempo.knobs, TEMPO_BPM);
-    *litter = (Litter){chance_of(show, deck), seconds / LAGS_A_GLIDE};
+    *litter = (Litter){chance_of(deck, plan), plan.seconds / LAGS_A_GLIDE};
     history_remember(&deck->history, parent);
     deck->history.trial = (Trial){.is_open = true,
                                   .number = before.number + 1,
-                                  .gliding_ticks = (int)(seconds * TICKS_PER_SECOND),
+                                  .gliding_ticks = (int)(plan.seconds * TICKS_PER_SECOND),
                                   .generations = 1 + (before.is_open ? before.generations : 0)};
     return true;
 }
@@ -73,17 +70,16 @@ static void mutate_node(Litter *litter, Knobs *knobs, float amount) {
     }
 }
 
-bool breeding_mutate(Show *show, Deck *deck, Reason *note) {
+bool breeding_mutate(Deck *deck, BreedingPlan plan, Reason *note) {
     Litter litter = {0};
-    if (!conceive(show, deck, &litter, note)) {
+    if (!conceive(deck, plan, &litter, note)) {
         return false;
     }
     const Scene *scene = deck_newest(deck);
     for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
         // Effects frame what a generator makes, unless they are all that the layer has.
         if (layer->chain.count > 0) {
-            mutate_node(&litter, &layer->chain.nodes[0].knobs,
-                        knobs_base(&deck->tools, TOOL_MUTATION));
+            mutate_node(&litter, &layer->chain.nodes[0].knobs, plan.mutation);
         }
     }
     text_put(note->text, sizeof note->text, "mutated");
@@ -117,9 +113,9 @@ static const SceneNode *partner_in(const Scene *mate, const Scene *scene, int la
 }
 
 // NULL unless it can be read, and has a generator in common.
-static Scene *read_mate(const Show *show, const Scene *scene, int entry) {
-    const CatalogEntry *source = &show->catalog.entries[entry];
-    Scene *mate = scene_glance(source, show->nodes);
+static Scene *read_mate(const Catalog *catalog, const Scene *scene, int entry) {
+    const CatalogEntry *source = &catalog->entries[entry];
+    Scene *mate = scene_glance(source, catalog->nodes);
     for (int layer = 0; mate && layer < scene->layer_count; layer++) {
         if (partner_in(mate, scene, layer)) {
             mate->entry = entry;
@@ -130,26 +126,26 @@ static Scene *read_mate(const Show *show, const Scene *scene, int entry) {
     return NULL;
 }
 
-static Scene *find_mate(const Show *show, const Deck *deck, Reason *note) {
-    const Catalog *catalog = &show->catalog;
+static Scene *find_mate(const Deck *deck, BreedingPlan plan, Reason *note) {
+    const Catalog *catalog = deck->catalog;
     const Scene *scene = deck_newest(deck);
-    const char *name = deck->tools.knob[TOOL_MATE].base.text;
+    const char *name = plan.mate;
     int named = text_same(name, "any") ? -1 : catalog_find_name(catalog, name);
-    Scene *mate = named >= 0 ? read_mate(show, scene, named) : NULL;
-    uint32_t first = hash_mix(chance_of(show, deck)) >> 1;
+    Scene *mate = named >= 0 ? read_mate(catalog, scene, named) : NULL;
+    uint32_t first = hash_mix(chance_of(deck, plan)) >> 1;
     for (int i = 0; named < 0 && !mate && i < catalog->set_count && i < MOST_SUITORS; i++) {
         int entry = catalog->set[(first + (uint32_t)i) % (uint32_t)catalog->set_count];
-        mate = entry == scene->entry ? NULL : read_mate(show, scene, entry);
+        mate = entry == scene->entry ? NULL : read_mate(catalog, scene, entry);
     }
     refuse(note, "%s has %s generator in common with this scene",
            named < 0 ? "no other scene" : name, named < 0 ? "a" : "no");
     return mate;
 }
 
-bool breeding_cross(Show *show, Deck *deck, Reason *note) {
-    Scene *mate = find_mate(show, deck, note);
+bool breeding_cross(Deck *deck, BreedingPlan plan, Reason *note) {
+    Scene *mate = find_mate(deck, plan, note);
     Litter litter = {0};
-    bool ok = mate && conceive(show, deck, &litter, note);
+    bool ok = mate && conceive(deck, plan, &litter, note);
     const Scene *scene = deck_newest(deck);
     for (int layer = 0; ok && layer < scene->layer_count; layer++) {
         const SceneNode *partner = partner_in(mate, scene, layer);
@@ -164,26 +160,8 @@ bool breeding_cross(Show *show, Deck *deck, Reason *note) {
     }
     if (ok) {
         text_put(note->text, sizeof note->text, "crossed with %s",
-                 show->catalog.entries[mate->entry].name);
+                 deck->catalog->entries[mate->entry].name);
     }
     scene_destroy(mate);
     return ok;
-}
-
-void breeding_hear_verdict(Show *show, const Verdict *verdict) {
-    static const char *const FAULTS[] = {
-        [HEALTH_BLACK] = "black", [HEALTH_BLOWN_OUT] = "blown out", [HEALTH_FROZEN] = "frozen"};
-    Deck *deck = &show->decks[verdict->deck];
-    History *history = &deck->history;
-    if (!history->trial.is_open || history->trial.number != verdict->trial) {
-        return;
-    }
-    history->trial.is_open = false;
-    if (verdict->health != HEALTH_SOUND) {
-        for (int i = 0; i < history->trial.generations; i++) {
-            tools_step_through_history(show, deck, &history->past, &history->future);
-        }
-        knobs_set_text(&deck->tools, TOOL_NOTE, "taken back, as it was %s",
-                       FAULTS[verdict->health]);
-    }
 }

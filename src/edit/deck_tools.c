@@ -2,8 +2,20 @@
 
 #include "edit/breeding.h"
 #include "edit/snapshot.h"
+#include "scene/scene_carry.h"
 #include "scene/scene_file.h"
 
+enum {
+    TOOL_SNAPSHOT,
+    TOOL_MUTATE,
+    TOOL_MUTATION,
+    TOOL_CROSS,
+    TOOL_MATE,
+    TOOL_BREED_BEATS,
+    TOOL_UNDO,
+    TOOL_REDO,
+    TOOL_NOTE,
+};
 static const Param ROWS[] = {
     [TOOL_SNAPSHOT] = {"snapshot", PARAM_TRIGGER,
                        .help =
@@ -18,51 +30,103 @@ static const Param ROWS[] = {
     [TOOL_REDO] = {"redo", PARAM_TRIGGER, .help = "Take back an undo"},
     [TOOL_NOTE] = {"note", PARAM_TEXT, .flags = PARAM_READ_ONLY, .help = "What these did last"},
 };
-const ParamTable TOOL_PARAMS = PARAM_TABLE(ROWS);
 
 static const float UNDO_LAG_SECONDS = 0.2f;
 
-bool tools_step_through_history(Show *show, Deck *deck, SceneStack *from, SceneStack *to) {
+// Moves the scene onto `to`, and brings back the newest of `from`. False if that is empty.
+static bool step_through_history(Deck *deck, SceneStack *from, SceneStack *to) {
     if (from->count == 0) {
         return false;
     }
     // Read again, as one of its shaders may have been saved since.
     Problems problems = {0};
     Scene *kept = from->scenes[--from->count];
-    Scene *scene = scene_copy(kept, show->nodes, &problems);
+    Scene *scene = scene_copy(kept, deck->catalog->nodes, &problems);
     scene_destroy(kept);
     if (problems_report(&problems)) {
         return false;
     }
     scene_succeed(scene, deck_newest(deck), UNDO_LAG_SECONDS);
-    scene_number_nodes(scene, &show->last_node_id);
+    scene_number_nodes(scene, &deck->catalog->last_node_id);
     scene_stack_push(to, deck_replace_newest(deck, scene));
     deck->history.trial.is_open = false;
     return true;
 }
 
-static bool use(Show *show, Deck *deck, int index, Reason *note) {
+static BreedingPlan plan_breeding(const DeckTools *tools) {
+    const Show *show = tools->show;
+    return (BreedingPlan){
+        .seed = show->seed,
+        .frame = (uint32_t)show->frames,
+        .seconds = knobs_base(&tools->knobs, TOOL_BREED_BEATS) * 60 /
+                   knobs_base(&show->tempo.knobs, TEMPO_BPM),
+        .mutation = knobs_base(&tools->knobs, TOOL_MUTATION),
+        .mate = tools->knobs.knob[TOOL_MATE].base.text,
+    };
+}
+
+static bool use(DeckTools *tools, int index, Command *command) {
+    Deck *deck = tools->deck;
     History *history = &deck->history;
+    Reason *note = &command->note;
     if (index == TOOL_UNDO || index == TOOL_REDO) {
-        bool is_done =
-            index == TOOL_UNDO
-                ? tools_step_through_history(show, deck, &history->past, &history->future)
-                : tools_step_through_history(show, deck, &history->future, &history->past);
+        bool is_done = index == TOOL_UNDO
+                           ? step_through_history(deck, &history->past, &history->future)
+                           : step_through_history(deck, &history->future, &history->past);
         text_put(note->text, sizeof note->text, index == TOOL_UNDO ? "undone" : "redone");
         return is_done || refuse(note, "nothing to %s", ROWS[index].name);
     }
     if (deck_newest(deck)->layer_count == 0) {
         return refuse(note, "the deck is empty");
     }
-    return index == TOOL_SNAPSHOT ? snapshot_take(show, deck_newest(deck), note)
-           : index == TOOL_MUTATE ? breeding_mutate(show, deck, note)
-                                  : breeding_cross(show, deck, note);
+    if (index == TOOL_SNAPSHOT) {
+        return snapshot_take(deck->catalog, deck_newest(deck), &tools->show->outlets, command);
+    }
+    return (index == TOOL_MUTATE ? breeding_mutate : breeding_cross)(deck, plan_breeding(tools),
+                                                                     note);
 }
 
-void tools_fire(Show *show, Deck *deck, int index) {
-    Reason note;
-    if (!use(show, deck, index, &note)) {
-        show_ignore(show, &note);
+static bool check(const Target *target, const ParamValue *value, Reason *reason) {
+    const Catalog *catalog = ((const DeckTools *)target->context)->deck->catalog;
+    return target->ref.index != TOOL_MATE || text_same(value->text, "any") ||
+           catalog_find_name(catalog, value->text) >= 0 ||
+           catalog_refuse_name(catalog, value->text, reason);
+}
+
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    DeckTools *tools = target->context;
+    if (knob_param(target->ref)->type != PARAM_TRIGGER) {
+        knobs_set(&tools->knobs, target->ref.index, value);
+        return true;
     }
-    knobs_set_text(&deck->tools, TOOL_NOTE, "%s", note.text);
+    if (!use(tools, target->ref.index, command)) {
+        command->failure = command->note;
+    }
+    knobs_set_text(&tools->knobs, TOOL_NOTE, "%s", command->note.text);
+    return true;
+}
+
+void deck_tools_init(DeckTools *tools, Deck *deck, const Show *show) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, check, .apply = apply};
+    *tools = (DeckTools){deck, .show = show};
+    addresses_add(&deck->addresses, (Group){NULL, &tools->knobs, &BEHAVIOUR, .context = tools},
+                  (ParamTable)PARAM_TABLE(ROWS));
+}
+
+void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict) {
+    static const char *const FAULTS[] = {
+        [HEALTH_BLACK] = "black", [HEALTH_BLOWN_OUT] = "blown out", [HEALTH_FROZEN] = "frozen"};
+    Deck *deck = tools->deck;
+    History *history = &deck->history;
+    if (!history->trial.is_open || history->trial.number != verdict->trial) {
+        return;
+    }
+    history->trial.is_open = false;
+    if (verdict->health != HEALTH_SOUND) {
+        for (int i = 0; i < history->trial.generations; i++) {
+            step_through_history(deck, &history->past, &history->future);
+        }
+        knobs_set_text(&tools->knobs, TOOL_NOTE, "taken back, as it was %s",
+                       FAULTS[verdict->health]);
+    }
 }

@@ -3,22 +3,14 @@
 
 #include "show/show.h"
 
-enum {
-    TOOL_SNAPSHOT,
-    TOOL_MUTATE,
-    TOOL_MUTATION,
-    TOOL_CROSS,
-    TOOL_MATE,
-    TOOL_BREED_BEATS,
-    TOOL_UNDO,
-    TOOL_REDO,
-    TOOL_NOTE,
-};
+typedef struct {
+    Deck *deck;
+    const Show *show; // for its tempo, its chance and its outlets
+    Knobs knobs;
+} DeckTools;
 
-extern const ParamTable TOOL_PARAMS;
+// Adds them to the deck's addresses. They must not move afterwards.
+void deck_tools_init(DeckTools *tools, Deck *deck, const Show *show);
 
-// What came of it is left in the deck's note.
-void tools_fire(Show *show, Deck *deck, int index);
-
-// Moves the scene onto `to`, and brings back the newest of `from`. False if that is empty.
-bool tools_step_through_history(Show *show, Deck *deck, SceneStack *from, SceneStack *to);
+// Takes back an offspring that is not sound, with its forebears that were never judged.
+void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict);

@@ -5,7 +5,8 @@
 #include "document/write.h"
 #include "scene/chain_file.h"
 #include "scene/pattern.h"
-#include "scene/route_target.h"
+#include "scene/scene_addresses.h"
+#include "scene/scene_carry.h"
 #include "scene/scene_draft.h"
 #include "scene/scene_file.h"
 
@@ -19,13 +20,13 @@ static const Param ROWS[] = {
     [REMOVE] = {"remove", PARAM_TEXT,
                 .help = "LAYER, LAYER/NODE or route/ROUTE, with what needs it"},
 };
-const ParamTable EDIT_PARAMS = PARAM_TABLE(ROWS);
 
 enum { NOT_NAMED = -1 };
 
 // `scene` is a copy, which an edit keeps in step with the draft where names or values must change.
 typedef struct {
     NodeSpecs nodes;
+    const Addresses *addresses;
     Scene *scene;
     Item *draft;
     Reason *reason;
@@ -79,12 +80,19 @@ static bool add_layer(const Edit *edit, const char *name) {
     return layer != NULL;
 }
 
+static void note_trigger(void *is_trigger, const Target *target) {
+    *(bool *)is_trigger = knob_param(target->ref)->type == PARAM_TRIGGER;
+}
+
 static bool add_route(const Edit *edit, const char *to) {
     KnobRef target;
-    if (!route_target_find(edit->scene, to, &target, edit->reason)) {
+    if (!route_check_to(edit->scene, edit->addresses, to, &target, edit->reason)) {
         return false;
     }
-    bool is_trigger = knob_param(target)->type == PARAM_TRIGGER;
+    bool is_trigger = target.knobs && knob_param(target)->type == PARAM_TRIGGER;
+    if (!target.knobs) {
+        address_walk(edit->addresses, to, note_trigger, &is_trigger);
+    }
     Item *route = item_append(item_at(edit->draft, "modulate"));
     route->is_flow = true;
     item_set_text(item_at(route, "from"), is_trigger ? "audio/onset/low" : "audio/bass");
@@ -98,7 +106,7 @@ static void remove_tracks(const Edit *edit, const Knobs *gone) {
     for (int i = timeline->count - 1; i >= 0; i--) {
         if (timeline->tracks[i].to.knobs == gone) {
             item_remove(item_at(edit->draft, "timeline"), i);
-            free(timeline->tracks[i].keys);
+            track_free(&timeline->tracks[i]);
             memmove(timeline->tracks + i, timeline->tracks + i + 1,
                     (size_t)(--timeline->count - i) * sizeof(Track));
         }
@@ -175,7 +183,9 @@ static void remove_part(const Edit *edit, int layer_index, int node_index) {
     }
     remove_routes(edit, is_gone);
     for (int j = 0; j < layer->chain.count; j++) {
-        remove_tracks(edit, is_whole || j == node_index ? &layer->chain.nodes[j].knobs : NULL);
+        if (is_whole || j == node_index) {
+            remove_tracks(edit, &layer->chain.nodes[j].knobs);
+        }
     }
     if (is_whole) {
         remove_tracks(edit, &layer->knobs);
@@ -244,12 +254,12 @@ static bool change(const Edit *edit, int index, const char *text) {
 }
 
 // The draft's lines are in no file, so a problem is given without its place.
-static Scene *read_draft(const Show *show, const Edit *edit) {
+static Scene *read_draft(const Catalog *catalog, const Edit *edit) {
     FileText text = document_write(edit->draft);
     char *path = edit->scene->path ? text_copy(edit->scene->path)
-                                   : text_format("%s/scene.yaml", show->catalog.own_folder);
+                                   : text_format("%s/scene.yaml", catalog->own_folder);
     Problems problems = {0};
-    Scene *scene = scene_parse(path, text, show->nodes, &problems);
+    Scene *scene = scene_parse(path, text, edit->nodes, &problems);
     if (!scene) {
         const char *cause =
             strstr(problems.lines.chars +
@@ -264,10 +274,13 @@ static Scene *read_draft(const Show *show, const Edit *edit) {
     return scene;
 }
 
-bool editing_apply(Show *show, Deck *deck, int index, const char *text, Reason *reason) {
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    Deck *deck = target->context;
+    Catalog *catalog = deck->catalog;
+    Reason *reason = &command->note;
     Problems problems = {0};
-    Edit edit = {show->nodes, scene_copy(deck_newest(deck), show->nodes, &problems),
-                 .reason = reason};
+    Edit edit = {catalog->nodes, target->addresses,
+                 scene_copy(deck_newest(deck), catalog->nodes, &problems), .reason = reason};
     if (!edit.scene) {
         return problems_to_reason(&problems, reason);
     }
@@ -275,12 +288,13 @@ bool editing_apply(Show *show, Deck *deck, int index, const char *text, Reason *
     for (int i = 0; i < edit.scene->route_count;
          i++) { // the draft has these, so they count as saved
         Knob *knob = &edit.scene->routes[i].knobs.knob[ROUTE_FROM];
-        knob->saved = knob->base;
+        param_value_keep(&knob->saved, &knob->base);
     }
-    Scene *fresh = change(&edit, index, text) ? read_draft(show, &edit) : NULL;
+    Scene *fresh =
+        change(&edit, target->ref.index, value->text) ? read_draft(catalog, &edit) : NULL;
     if (fresh) {
         scene_carry(fresh, edit.scene);
-        scene_number_nodes(fresh, &show->last_node_id);
+        scene_number_nodes(fresh, &catalog->last_node_id);
         fresh->entry = edit.scene->entry;
         fresh->is_edited = true;
         history_remember(&deck->history, deck_replace_newest(deck, fresh));
@@ -288,4 +302,10 @@ bool editing_apply(Show *show, Deck *deck, int index, const char *text, Reason *
     document_free(edit.draft);
     scene_destroy(edit.scene);
     return fresh != NULL;
+}
+
+void scene_edits_init(Knobs *edits, Deck *deck) {
+    static const Behaviour BEHAVIOUR = {PARAM_TRANSIENT, .apply = apply};
+    addresses_add(&deck->addresses, (Group){"edit", edits, &BEHAVIOUR, .context = deck},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }

@@ -2,8 +2,7 @@
 // text and reads it again, so it is checked as a file is. No file changes until a snapshot.
 #pragma once
 
-#include "show/show.h"
+#include "show/deck.h"
 
-extern const ParamTable EDIT_PARAMS;
-
-bool editing_apply(Show *show, Deck *deck, int index, const char *text, Reason *reason);
+// Adds edit/ to the deck's addresses. The knobs must not move afterwards.
+void scene_edits_init(Knobs *edits, Deck *deck);

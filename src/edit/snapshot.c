@@ -66,23 +66,21 @@ static FileText text_of(const Scene *scene, int number, NodeSpecs nodes) {
     return text;
 }
 
-bool snapshot_take(Show *show, const Scene *scene, Reason *note) {
-    Catalog *catalog = &show->catalog;
+bool snapshot_take(Catalog *catalog, const Scene *scene, const Outlets *outlets, Command *command) {
+    Reason *note = &command->note;
     if (catalog->set_count == MOST_SET_SCENES) {
         return refuse(note, "the set is at its limit of %d scenes", MOST_SET_SCENES);
     }
     char name[PARAM_TEXT_SIZE];
-    FileText text = text_of(scene, find_free_name(catalog, scene, name), show->nodes);
+    FileText text = text_of(scene, find_free_name(catalog, scene, name), catalog->nodes);
     char *path = text_format("%s/%s.yaml", catalog->own_folder, name);
     Problems problems = {0};
-    scene_destroy(scene_parse(path, text, show->nodes, &problems));
+    scene_destroy(scene_parse(path, text, catalog->nodes, &problems));
     bool ok = problems.count == 0 || problems_to_reason(&problems, note);
     if (ok) {
         catalog_add_to_set(catalog, catalog_store(catalog, path, text));
         text_put(note->text, sizeof note->text, "saved as %s", name);
-    }
-    if (ok && show->outlets.save) {
-        show->outlets.save(show->outlets.context, FILE_SCENE, path, text);
+        outlets_save(outlets, (FileChange){FILE_SCENE, path, text}, command);
     }
     free(path);
     free(text.bytes);

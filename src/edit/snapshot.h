@@ -1,7 +1,8 @@
 // Saves a playing scene as a new one of the user's.
 #pragma once
 
-#include "show/show.h"
+#include "show/catalog.h"
+#include "show/outlets.h"
 
-// It joins the set at once, whatever becomes of the save. `note` gets its name, or the failure.
-bool snapshot_take(Show *show, const Scene *scene, Reason *note);
+// It joins the set at once, whatever becomes of the save. The note gets its name, or the failure.
+bool snapshot_take(Catalog *catalog, const Scene *scene, const Outlets *outlets, Command *command);

@@ -3,15 +3,15 @@
 #include "base/log.h"
 #include "base/maths.h"
 #include "render/quality.h"
-#include "show/cue.h"
 
 // However long a frame is, simulations get fresh pictures of each other this often.
 enum { MOST_TICKS_UNFED = 4 };
 
-bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas) {
+bool engine_start(Engine *engine, Instrument *instrument, Registry *registry, Canvas canvas) {
     Problems problems = {0};
-    *engine = (Engine){.show = show,
-                       .renderer = renderer_create(registry, show->seed, &problems),
+    *engine = (Engine){.instrument = instrument,
+                       .show = &instrument->show,
+                       .renderer = renderer_create(registry, instrument->show.seed, &problems),
                        .wanted = canvas,
                        .governed = canvas};
     if (problems_report(&problems) || !engine->renderer) {
@@ -41,25 +41,13 @@ void engine_follow_journal(Engine *engine, bool compiled_ahead) {
     engine->compiles_ahead = compiled_ahead;
 }
 
-Backlog engine_backlog(const Engine *engine) {
-    return renderer_backlog(engine->renderer);
-}
-
 // Only before a tick, since that is what builds a node anew.
 static void take_in_shaders(Engine *engine, int backlog) {
     for (const NodeSpec *fresh; (fresh = renderer_collect_shaders(engine->renderer, backlog));) {
         Problems problems = {0};
-        show_refresh_shader(engine->show, fresh, &problems);
+        mixer_reload_shader(&engine->instrument->show.mixer, fresh, &problems);
         problems_report(&problems);
     }
-}
-
-static void ask_for_shaders(Engine *engine) {
-    unsigned unready = renderer_compile_playing(engine->renderer, engine->show);
-    for (int i = 0; i < DECK_COUNT; i++) {
-        engine->show->decks[i].is_compiling = unready >> i & 1;
-    }
-    renderer_compile_ahead(engine->renderer, engine->show);
 }
 
 // Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
@@ -76,14 +64,16 @@ static void fit_canvas(Engine *engine, int quality_steps) {
 }
 
 static void run_tick(Engine *engine, double time, const FrameInput *input) {
+    unsigned compiling = 0;
     if (engine->compiles_ahead) {
-        ask_for_shaders(engine);
+        compiling = renderer_compile_playing(engine->renderer, engine->show);
+        renderer_compile_ahead(engine->renderer, engine->show);
     } else {
         take_in_shaders(engine, 0);
     }
-    show_tick(engine->show, time, &input->audio);
-    if (engine->on_new_nodes && engine->last_node_id != engine->show->last_node_id) {
-        engine->last_node_id = engine->show->last_node_id;
+    show_tick(&engine->instrument->show, time, &input->audio, compiling);
+    if (engine->on_new_nodes && engine->last_node_id != engine->show->catalog.last_node_id) {
+        engine->last_node_id = engine->show->catalog.last_node_id;
         engine->on_new_nodes(engine->context);
     }
     renderer_step(engine->renderer, engine->show);
@@ -101,7 +91,7 @@ void engine_advance(Engine *engine, const FrameInput *input) {
             renderer_reload_shader(engine->renderer, event->file.path, event->file.text.bytes);
         }
     }
-    show_begin_frame(engine->show, input);
+    instrument_begin_frame(engine->instrument, input);
     for (int tick = 1; tick <= input->ticks; tick++) {
         double ticks_ahead = (double)input->ticks_behind + (tick - input->ticks);
         engine->time = input->time + ticks_ahead / TICKS_PER_SECOND;

@@ -1,10 +1,12 @@
 // The one frame loop's body: a frame's input goes in, and the show and its simulations move on.
 #pragma once
 
+#include "engine/instrument.h"
 #include "render/renderer.h"
 
 typedef struct {
-    Show *show;
+    Instrument *instrument;
+    const Show *show; // the instrument's
     Renderer *renderer;
     Canvas wanted;   // at the chosen quality; it may be changed between frames
     Canvas governed; // as last asked of the renderer
@@ -21,7 +23,7 @@ typedef struct {
 } Engine;
 
 // Needs a current OpenGL context. Reports what is wrong; call `engine_stop` whatever it gives.
-bool engine_start(Engine *engine, Show *show, Registry *registry, Canvas canvas);
+bool engine_start(Engine *engine, Instrument *instrument, Registry *registry, Canvas canvas);
 void engine_stop(Engine *engine);
 
 // Compiles what the show plays now. From then on another thread compiles, ahead of need, and a cue
@@ -29,9 +31,6 @@ void engine_stop(Engine *engine);
 void engine_compile_ahead(Engine *engine, SecondContext context);
 // In its place, for a replay: work is taken in when the journal says that it was.
 void engine_follow_journal(Engine *engine, bool compiled_ahead);
-
-// For a live show's next frame.
-Backlog engine_backlog(const Engine *engine);
 
 void engine_advance(Engine *engine, const FrameInput *input);
 void engine_draw(Engine *engine, const Texture *output);

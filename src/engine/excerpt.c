@@ -11,7 +11,7 @@ typedef struct {
     bool is_of_one_quality; // the one that was asked for
 } Survey;
 
-static Survey survey(JournalReader *reader, const Options *options, double to) {
+static Survey survey(JournalReader *reader, const ExcerptPlan *plan, double to) {
     Survey found = {.is_of_one_quality = true};
     for (const JournalEntry *entry = NULL; (entry = journal_reader_next(reader));) {
         const JournalFrame *frame = &entry->frame;
@@ -25,19 +25,18 @@ static Survey survey(JournalReader *reader, const Options *options, double to) {
             found.size = (Size){frame->width, frame->height};
         }
         found.seconds = fmax(frame->input.time - found.start, found.seconds);
-        found.frames_within += found.seconds >= options->from && found.seconds <= to;
+        found.frames_within += found.seconds >= plan->from && found.seconds <= to;
         found.is_of_one_quality &=
-            frame->quality == (float)options->quality && frame->input.quality_steps == 0;
+            frame->quality == (float)plan->quality && frame->input.quality_steps == 0;
     }
     return found;
 }
 
-bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const Options *options, Reason *reason) {
-    const char *path = options->operands.items[0];
-    double to = options->to > 0        ? options->to
-                : options->seconds > 0 ? options->from + options->seconds
-                                       : INFINITY;
-    Survey found = survey(reader, options, to);
+bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const ExcerptPlan *plan,
+                  Reason *reason) {
+    const char *path = plan->journal;
+    double to = plan->to > 0 ? plan->to : INFINITY;
+    Survey found = survey(reader, plan, to);
     if (found.frames == 0) {
         return refuse(reason, "%s holds no whole frame", path);
     }
@@ -46,30 +45,28 @@ bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const Options *option
                  found.seconds);
     }
     journal_reader_rewind(reader);
-    Size size = options->size.width ? options->size : found.size;
-    bool has_quality = options->quality >= 0;
+    Size size = plan->size.width ? plan->size : found.size;
+    bool has_quality = plan->quality >= 0;
     bool is_remade = !size_equal(size, found.size) || (has_quality && !found.is_of_one_quality);
-    bool is_frame_for_frame =
-        text_ends_with(options->output, ".png") && options->fps == 0 && !is_remade;
-    if (options->from > found.seconds || (is_frame_for_frame && found.frames_within == 0)) {
+    bool is_frame_for_frame = text_ends_with(plan->output, ".png") && plan->fps == 0 && !is_remade;
+    if (plan->from > found.seconds || (is_frame_for_frame && found.frames_within == 0)) {
         return refuse(reason, "%s has no frame in that time; it is %.1f s long", path,
                       found.seconds);
     }
     *excerpt = (Excerpt){
         .start = found.start,
-        .from = options->from,
+        .from = plan->from,
         .to = fmin(to, found.seconds),
         .size = size,
         .fps = is_frame_for_frame ? 0
-               : options->fps > 0 ? options->fps
+               : plan->fps > 0    ? plan->fps
                                   : DEFAULT_FPS,
         .is_remade = is_remade,
-        .quality = has_quality ? (float)options->quality : 1,
+        .quality = has_quality ? (float)plan->quality : 1,
     };
     double length = (excerpt->to - excerpt->from) * excerpt->fps;
     long whole =
         is_frame_for_frame ? found.frames_within : lround(fmax(length + (to > found.seconds), 1));
-    excerpt->frames =
-        options->frames > 0 && (long)options->frames < whole ? (long)options->frames : whole;
+    excerpt->frames = plan->frames > 0 && (long)plan->frames < whole ? (long)plan->frames : whole;
     return true;
 }

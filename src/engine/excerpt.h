@@ -1,8 +1,22 @@
 // Which part of a journal a render takes, and how its frames become the output's.
 #pragma once
 
-#include "cli/options.h"
 #include "engine/journal_reader.h"
+#include "gpu/scope.h"
+
+enum { DEFAULT_FPS = 60 };
+
+// What was asked for. Zero is unsaid, and so is a quality below 0.
+typedef struct {
+    const char *journal;
+    const char *output;
+    double from;
+    double to;
+    double frames;
+    double fps;
+    Size size;
+    double quality;
+} ExcerptPlan;
 
 typedef struct {
     double start; // the journal's first frame, on its own clock
@@ -16,4 +30,4 @@ typedef struct {
 } Excerpt;
 
 // Reads the journal through, and rewinds it.
-bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const Options *options, Reason *reason);
+bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const ExcerptPlan *plan, Reason *reason);

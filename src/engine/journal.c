@@ -12,6 +12,7 @@ static const double LATEST_SECONDS = 1e8;
 
 typedef struct {
     Bytes *bytes;
+    int format;
     bool is_reading;
     size_t at;
     bool is_damaged;
@@ -64,7 +65,7 @@ static void code_time(Coder *coder, double *seconds) {
 }
 
 static void code_short_text(Coder *coder, char text[ADDRESS_SIZE]) {
-    _Static_assert(ADDRESS_SIZE == 256 && PARAM_TEXT_SIZE == 256, "a length is one byte");
+    _Static_assert(ADDRESS_SIZE == 256, "a length is one byte");
     code_raw(coder, text, (size_t)code_int(coder, (int)strlen(text), 1, UINT8_MAX));
 }
 
@@ -90,13 +91,26 @@ static void code_texts(Coder *coder, TextList *list) {
     }
 }
 
+static void code_message_text(Coder *coder, Message *message) {
+    int length = message->text ? (int)strlen(message->text) : 0;
+    length = code_int(coder, length, coder->format == 1 ? 1 : 2, PARAM_TEXT_SIZE - 1);
+    if (length > 0) {
+        message->text = coder->is_reading ? memory_zeroed((size_t)length + 1, 1) : message->text;
+        code_raw(coder, (char *)message->text, (size_t)length);
+    }
+}
+
 static void code_message(Coder *coder, Message *message) {
+    int most_parts = coder->format == 1 ? 3 : PARAM_MOST_PARTS;
     code_short_text(coder, message->address);
-    code_short_text(coder, message->text);
+    code_message_text(coder, message);
     code_bool(coder, &message->is_remote);
     message->number_count = code_int(coder, message->number_count, 2, UINT16_MAX);
-    int held = message->number_count < PARAM_MOST_PARTS ? message->number_count : PARAM_MOST_PARTS;
+    int held = message->number_count < most_parts ? message->number_count : most_parts;
     code_raw(coder, message->numbers, (size_t)held * sizeof(float)); // the show refuses NaN itself
+    if (message->number_count > held && message->number_count <= PARAM_MOST_PARTS) {
+        message->number_count = PARAM_MOST_PARTS + 1; // it was too many then, and must be now
+    }
 }
 
 static void code_control(Coder *coder, Control *control) {
@@ -198,9 +212,9 @@ static void code_opening(Coder *coder, Opening *opening) {
     code_bool(coder, &opening->restoring.blames_scenes);
     code_bool(coder, &opening->restoring.skips_values);
     code_bool(coder, &opening->restoring.is_restart);
-    code_time(coder, &opening->beat);
-    code_time(coder, &opening->beat_time);
-    opening->frames = code_int(coder, (int)opening->frames, 4, INT32_MAX);
+    code_time(coder, &opening->restoring.beat);
+    code_time(coder, &opening->restoring.beat_time);
+    opening->restoring.frames = code_int(coder, (int)opening->restoring.frames, 4, INT32_MAX);
     code_bool(coder, &opening->compiles_ahead);
 }
 
@@ -220,7 +234,7 @@ static void code_entry(Coder *coder, JournalEntry *entry) {
 
 void journal_encode(const JournalEntry *entry, Bytes *bytes) {
     JournalEntry copy = *entry;
-    Coder coder = {.bytes = bytes};
+    Coder coder = {bytes, .format = JOURNAL_FORMAT};
     size_t start = bytes->size;
     code_raw(&coder, (uint8_t[ENTRY_HEADER_BYTES]){entry->kind}, ENTRY_HEADER_BYTES);
     code_entry(&coder, &copy);
@@ -228,10 +242,10 @@ void journal_encode(const JournalEntry *entry, Bytes *bytes) {
     memcpy(bytes->bytes + start + 1, &size, sizeof size);
 }
 
-bool journal_decode(EntryKind kind, Bytes bytes, JournalEntry *entry) {
+bool journal_decode(int format, EntryKind kind, Bytes bytes, JournalEntry *entry) {
     memset(entry, 0, sizeof *entry);
     entry->kind = kind;
-    Coder coder = {&bytes, .is_reading = true};
+    Coder coder = {&bytes, format, .is_reading = true};
     code_entry(&coder, entry);
     return !coder.is_damaged && coder.at == bytes.size;
 }
@@ -253,9 +267,7 @@ void journal_entry_free(JournalEntry *entry) {
     } else if (entry->kind == ENTRY_FRAME) {
         const FrameInput *input = &entry->frame.input;
         for (int i = 0; i < input->event_count; i++) {
-            if (input->events[i].kind == EVENT_FILE) {
-                file_change_free((FileChange *)&input->events[i].file);
-            }
+            event_free((Event *)&input->events[i]);
         }
         free((Event *)input->events);
     }

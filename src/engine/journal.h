@@ -5,7 +5,7 @@
 #include "show/checkpoint.h"
 
 #define JOURNAL_MAGIC "myxo journal "
-enum { JOURNAL_FORMAT = 1, ENTRY_HEADER_BYTES = 5, MOST_ENTRY_BYTES = 64 << 20 };
+enum { JOURNAL_FORMAT = 2, ENTRY_HEADER_BYTES = 5, MOST_ENTRY_BYTES = 64 << 20 };
 
 // How one life of the show began.
 typedef struct {
@@ -16,9 +16,6 @@ typedef struct {
     TextList assignments;
     char *checkpoint; // empty unless it took up an earlier show
     Restoring restoring;
-    double beat; // this and the next two are for a restart
-    double beat_time;
-    int64_t frames;
     bool compiles_ahead;
 } Opening;
 
@@ -53,7 +50,7 @@ typedef struct {
 void journal_encode(const JournalEntry *entry, Bytes *bytes);
 
 // From what follows a header. False if that is damaged. Free the entry whatever it gives.
-bool journal_decode(EntryKind kind, Bytes bytes, JournalEntry *entry);
+bool journal_decode(int format, EntryKind kind, Bytes bytes, JournalEntry *entry);
 
 void journal_entry_free(JournalEntry *entry);
 void opening_free(Opening *opening);

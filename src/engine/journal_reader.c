@@ -26,10 +26,11 @@ bool journal_reader_open(JournalReader *reader, const char *path, Reason *reason
     if (!reader->file) {
         return refuse(reason, "cannot open %s: %s", path, strerror(errno));
     }
-    long format = read_format(reader->file);
+    reader->format = read_format(reader->file);
     reader->start = ftell(reader->file);
-    return format == JOURNAL_FORMAT ||
-           refuse(reason, "%s is a journal of format %ld, which needs a newer myxo", path, format);
+    return reader->format <= JOURNAL_FORMAT ||
+           refuse(reason, "%s is a journal of format %ld, which needs a newer myxo", path,
+                  reader->format);
 }
 
 void journal_reader_close(JournalReader *reader) {
@@ -60,6 +61,7 @@ const JournalEntry *journal_reader_next(JournalReader *reader) {
         bytes->bytes = memory_checked(realloc(bytes->bytes, size));
     }
     bytes->size = fread(bytes->bytes, 1, size, reader->file);
-    reader->was_cut = bytes->size < size || !journal_decode(header[0], *bytes, &reader->entry);
+    reader->was_cut = bytes->size < size ||
+                      !journal_decode((int)reader->format, header[0], *bytes, &reader->entry);
     return reader->was_cut ? NULL : &reader->entry;
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     FILE *file;
+    long format;
     long start;
     Bytes bytes;
     JournalEntry entry;

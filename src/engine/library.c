@@ -8,7 +8,7 @@
 #include "engine/journal_reader.h"
 #include "nodes/formats/format.h"
 #include "scene/scene_file.h"
-#include "show/settings_file.h"
+#include "show/settings.h"
 
 DocumentKind document_kind(const Item *root) {
     if (item_get(root, "layers")) {
@@ -65,16 +65,17 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
     text_list_free(&paths);
 }
 
-void library_load_scenes(Show *show) {
-    show->catalog.own_folder = recorded_path_of_user("scenes");
-    store_unknown_scenes(&show->catalog, recorded_path_of_user("scenes"));
-    store_unknown_scenes(&show->catalog, recorded_path_shipped("scenes"));
+void library_load_scenes(Catalog *catalog) {
+    catalog->own_folder = recorded_path_of_user("scenes");
+    store_unknown_scenes(catalog, recorded_path_of_user("scenes"));
+    store_unknown_scenes(catalog, recorded_path_shipped("scenes"));
 }
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
     const CatalogEntry *source = &show->catalog.entries[entry];
     if (catalog_find_place(&show->catalog, entry) < 0) {
-        scene_destroy(scene_parse(source->path, source->text, show->nodes, problems));
+        scene_destroy(scene_parse_among(&show->addresses, source->path, source->text,
+                                        show->catalog.nodes, problems));
     }
     if (!catalog_add_to_set(&show->catalog, entry)) {
         problems_add(problems, asked_at, "the set is over the limit of %d scenes", MOST_SET_SCENES);
@@ -102,7 +103,8 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
     entry = entry < 0 ? store_demo(&show->catalog, name, problems) : entry;
     if (entry >= 0) {
         add_entry(show, entry, asked_at, problems);
-    } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
+    } else if (!strchr(name, '/') && (shader = node_spec_find(show->catalog.nodes, name)) &&
+               shader->path) {
         add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
                   problems);
     } else if (path_is_yaml(name) || format_is_shader(name) || strchr(name, '/')) {
@@ -177,9 +179,10 @@ static void add_generators(Show *show, const char *folder, Problems *problems) {
     recorded_folder_list(folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        const NodeSpec *spec = format_is_shader(path)
-                                   ? show->nodes.find(show->nodes.context, path, "", problems)
-                                   : NULL;
+        const NodeSpec *spec =
+            format_is_shader(path)
+                ? show->catalog.nodes.find(show->catalog.nodes.context, path, "", problems)
+                : NULL;
         if (spec && spec->kind == NODE_GENERATOR) {
             add_file(show, path, true, problems);
         }
@@ -240,39 +243,40 @@ void library_build_default_set(Show *show, Problems *problems) {
     free(shipped_set);
 }
 
-void library_load_settings(Show *show) {
+void library_load_settings(Settings *settings) {
     char *path = recorded_path_of_user("settings.yaml");
     Problems warnings = {0};
     FileText text =
         recorded_file_exists(path) ? recorded_file_read(path, &warnings) : (FileText){0};
     if (text.bytes) {
-        show_load_settings(show, path, text, &warnings);
+        settings_load(settings, path, text, &warnings);
     }
-    show->settings.is_broken = problems_report(&warnings);
-    show->settings.path = path;
+    settings->is_broken = problems_report(&warnings);
+    settings->path = path;
     free(text.bytes);
 }
 
-static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,
+static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrigin origin,
                           Problems *problems) {
     for (int i = 0; i < paths->count; i++) {
         FileText text = recorded_file_read(paths->items[i], problems);
         if (text.bytes) {
-            show_load_mapping(show, paths->items[i], text, origin, problems);
+            mappings_load(mappings, paths->items[i], text, origin, problems);
         }
         free(text.bytes);
     }
 }
 
-void library_load_mappings(Show *show, const TextList *named, Problems *problems) {
-    show->learn.folder = recorded_path_of_user("mappings");
+void library_load_mappings(Mappings *mappings, Learn *learn, const TextList *named,
+                           Problems *problems) {
+    learn->folder = recorded_path_of_user("mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
-    load_mappings(show, named, MAPPING_NAMED, problems);
+    load_mappings(mappings, named, MAPPING_NAMED, problems);
     TextList shipped = yaml_files_in(recorded_path_shipped("mappings"));
     TextList of_user = yaml_files_in(recorded_path_of_user("mappings"));
     Problems warnings = {0};
-    load_mappings(show, &shipped, MAPPING_SHIPPED, &warnings);
-    load_mappings(show, &of_user, MAPPING_OF_USER, &warnings);
+    load_mappings(mappings, &shipped, MAPPING_SHIPPED, &warnings);
+    load_mappings(mappings, &of_user, MAPPING_OF_USER, &warnings);
     problems_report(&warnings);
     text_list_free(&shipped);
     text_list_free(&of_user);

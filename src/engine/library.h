@@ -1,6 +1,7 @@
 // Finds scenes, sets and mappings on disk and hands them to a show.
 #pragma once
 
+#include "control/learn.h"
 #include "document/document.h"
 #include "show/show.h"
 
@@ -9,7 +10,7 @@ typedef enum { DOCUMENT_SCENE, DOCUMENT_SET, DOCUMENT_MAPPING, DOCUMENT_SETTINGS
 DocumentKind document_kind(const Item *root);
 
 // Makes the user's and the shipped scenes known by name.
-void library_load_scenes(Show *show);
+void library_load_scenes(Catalog *catalog);
 
 // The shipped set, then the user's scenes. A broken one of those is reported and left in place,
 // for a later save to mend.
@@ -20,7 +21,8 @@ void library_build_default_set(Show *show, Problems *problems);
 void library_add_to_set(Show *show, const char *operand, Problems *problems);
 
 // The user's settings.yaml, if there is one. A broken one is reported, and the defaults stay.
-void library_load_settings(Show *show);
+void library_load_settings(Settings *settings);
 
 // The shipped mappings, the user's, and those `named`. Only the named ones must be sound.
-void library_load_mappings(Show *show, const TextList *named, Problems *problems);
+void library_load_mappings(Mappings *mappings, Learn *learn, const TextList *named,
+                           Problems *problems);

@@ -4,15 +4,15 @@
 #include "base/maths.h"
 #include "render/quality.h"
 
-bool offscreen_show_start(OffscreenShow *unseen, Show *show, Registry *registry, Size frame,
-                          float quality) {
-    *unseen = (OffscreenShow){.engine.show = show};
+bool offscreen_show_start(OffscreenShow *unseen, Instrument *instrument, Registry *registry,
+                          Size frame, float quality) {
+    *unseen = (OffscreenShow){.engine.instrument = instrument};
     unseen->output = scope_texture(&unseen->scope, GL_RGBA8, frame);
     if (unseen->scope.failed) {
         log_line("%s", unseen->scope.reason.text);
         return false;
     }
-    return engine_start(&unseen->engine, show, registry, quality_canvas(frame, quality));
+    return engine_start(&unseen->engine, instrument, registry, quality_canvas(frame, quality));
 }
 
 void offscreen_show_stop(OffscreenShow *unseen) {

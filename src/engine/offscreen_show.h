@@ -10,9 +10,10 @@ typedef struct {
     Texture output;
 } OffscreenShow;
 
-// Reports what is wrong; call `offscreen_show_stop` whatever it gives. The show stays the caller's.
-bool offscreen_show_start(OffscreenShow *unseen, Show *show, Registry *registry, Size frame,
-                          float quality);
+// Reports what is wrong; call `offscreen_show_stop` whatever it gives. The instrument stays the
+// caller's.
+bool offscreen_show_start(OffscreenShow *unseen, Instrument *instrument, Registry *registry,
+                          Size frame, float quality);
 void offscreen_show_stop(OffscreenShow *unseen);
 
 // Runs that many ticks in silence, and draws.

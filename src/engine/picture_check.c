@@ -9,7 +9,7 @@ enum { PARENT_GLIMPSES = 2, TICKS_BETWEEN_PARENTS = 4 };
 static const float STILL_PARENT = 0.002f;
 
 static void watch_deck(PictureCheck *check, Engine *engine, int deck, Queue *events) {
-    const Trial *trial = &engine->show->decks[deck].history.trial;
+    const Trial *trial = &engine->show->mixer.decks[deck].history.trial;
     PictureStatistics *parent = &check->cases[deck].parent;
     PictureStatistics *child = &check->cases[deck].child;
     uint8_t pixels[GLIMPSE_PIXELS][4];

@@ -5,12 +5,10 @@
 
 #include "base/log.h"
 #include "base/progress.h"
-#include "cli/commands.h"
 #include "engine/engine.h"
 #include "engine/excerpt.h"
 #include "engine/offline_output.h"
-#include "engine/opening.h"
-#include "live/window.h"
+#include "engine/setup.h"
 #include "os/folder.h"
 #include "render/quality.h"
 
@@ -28,19 +26,19 @@ typedef struct {
 
     // Of the present life of the show.
     Registry *registry;
-    Show *show;
+    Instrument *instrument;
     Engine engine;
     bool compiled_ahead;
 } Replay;
 
 static void end_life(Replay *replay) {
-    if (replay->show) {
+    if (replay->instrument) {
         engine_stop(&replay->engine);
-        show_destroy(replay->show);
+        instrument_destroy(replay->instrument);
         registry_destroy(replay->registry);
     }
     replay->engine = (Engine){0};
-    replay->show = NULL;
+    replay->instrument = NULL;
 }
 
 static void begin_life(Replay *replay, const Opening *opening) {
@@ -50,9 +48,9 @@ static void begin_life(Replay *replay, const Opening *opening) {
                     opening->folder);
     }
     replay->registry = registry_create();
-    replay->show = show_create(registry_specs(replay->registry));
+    replay->instrument = instrument_create(registry_specs(replay->registry));
     replay->compiled_ahead = opening->compiles_ahead;
-    opening_set_up(opening, NULL, replay->show);
+    setup_opening(replay->instrument, opening, false);
 }
 
 static void print(Replay *replay, long due) {
@@ -92,7 +90,7 @@ static void draw(void *context) {
 
 static bool start_engine(Replay *replay, Canvas canvas) {
     Engine *engine = &replay->engine;
-    if (!engine_start(engine, replay->show, replay->registry, canvas)) {
+    if (!engine_start(engine, replay->instrument, replay->registry, canvas)) {
         return refuse(&replay->reason, "the journal cannot be played");
     }
     engine_follow_journal(engine, replay->compiled_ahead);
@@ -137,8 +135,8 @@ static bool play_entries(Replay *replay) {
         } else if (entry->kind == ENTRY_OPENING) {
             begin_life(replay, &entry->opening);
         } else {
-            ok = replay->show ? play_frame(replay, &entry->frame)
-                              : refuse(&replay->reason, "the journal has no opening");
+            ok = replay->instrument ? play_frame(replay, &entry->frame)
+                                    : refuse(&replay->reason, "the journal has no opening");
             progress_show(&progress, lround(fmax(entry->frame.input.time - excerpt->start, 1)));
         }
     }
@@ -151,21 +149,20 @@ static bool play_entries(Replay *replay) {
 }
 
 // The paths are made absolute, as the replay moves to the show's folder.
-static bool replay_on_gpu(Replay *replay, const Options *options) {
+static bool replay_into(Replay *replay, const char *path, const char *sound_path, double sound_at) {
     const Excerpt *excerpt = &replay->excerpt;
-    bool has_sound = options->audio && !text_same(options->audio, "none");
-    if (has_sound && !file_exists(options->audio)) {
-        return refuse(&replay->reason, "cannot play %s: there is no such file", options->audio);
+    if (sound_path && !file_exists(sound_path)) {
+        return refuse(&replay->reason, "cannot play %s: there is no such file", sound_path);
     }
-    char *output = path_absolute(options->output);
-    char *sound = has_sound ? path_absolute(options->audio) : NULL;
+    char *output = path_absolute(path);
+    char *sound = sound_path ? path_absolute(sound_path) : NULL;
     FrameWriterPlan plan = {output,
                             excerpt->size.width,
                             excerpt->size.height,
                             excerpt->fps,
                             (double)excerpt->frames / fmax(excerpt->fps, 1),
                             sound,
-                            excerpt->from - options->audio_at};
+                            excerpt->from - sound_at};
     bool ok = offline_output_open(&replay->out, plan, &replay->reason) && play_entries(replay);
     ok = offline_output_close(&replay->out, ok, &replay->reason);
     free(output);
@@ -173,24 +170,13 @@ static bool replay_on_gpu(Replay *replay, const Options *options) {
     return ok;
 }
 
-int replay_journal(const Options *options) {
-    if (options->assignments.count > 0 || options->seed > 0) {
-        return wrong_call("a journal has its own values and seed; leave out --set and --seed");
-    }
-    if (options->to > 0 && (options->seconds > 0 || options->to <= options->from)) {
-        return wrong_call("--to must come after --from, and in place of --seconds");
-    }
-    if (options->audio_at > options->from) {
-        return wrong_call(
-            "the sound would begin after the video; give a --from no earlier than --audio-at");
-    }
+bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, Reason *reason) {
     Replay replay = {0};
-    bool ok = journal_reader_open(&replay.reader, options->operands.items[0], &replay.reason) &&
-              excerpt_plan(&replay.excerpt, &replay.reader, options, &replay.reason);
-    Window *window = ok ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &replay.reason) : NULL;
-    ok = window && replay_on_gpu(&replay, options);
-    window_close(window);
+    bool ok = journal_reader_open(&replay.reader, plan->journal, &replay.reason) &&
+              excerpt_plan(&replay.excerpt, &replay.reader, plan, &replay.reason) &&
+              replay_into(&replay, plan->output, sound, sound_at);
     journal_reader_close(&replay.reader);
     recorded_reads_clear();
-    return ok ? EXIT_OK : failure(&replay.reason);
+    *reason = replay.reason;
+    return ok;
 }

@@ -1,7 +1,8 @@
-// myxo render JOURNAL: each frame's input comes from the journal, and frames go to disk.
+// Plays a journal again, into a file.
 #pragma once
 
-#include "cli/options.h"
+#include "engine/excerpt.h"
 
-// Gives the exit status.
-int replay_journal(const Options *options);
+// Needs a current OpenGL context. `sound` is a file or NULL, and begins `sound_at` into the
+// journal.
+bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, Reason *reason);

@@ -2,99 +2,87 @@
 
 #include <string.h>
 
+#include "base/exit_status.h"
 #include "base/log.h"
-#include "cli/commands.h"
 #include "engine/library.h"
-#include "render/quality.h"
 #include "show/cue.h"
-#include "show/message.h"
 
-static bool assign(Show *show, const char *assignment, Reason *reason) {
-    Message message = {0};
-    size_t length = strcspn(assignment, "=");
-    const char *value = assignment + length + (assignment[length] == '=');
-    if (!text_put(message.address, sizeof message.address, "%.*s", (int)length, assignment) ||
-        !text_put(message.text, sizeof message.text, "%s", value)) {
-        return refuse(reason, "an address or a value is over the limit of %d bytes",
-                      ADDRESS_SIZE - 1);
-    }
-    return show_message(show, &message, reason);
-}
-
-int setup_apply_assignments(Show *show, const Options *options) {
-    for (int i = 0; i < options->assignments.count; i++) {
+int setup_apply_assignments(Instrument *instrument, const TextList *assignments) {
+    bool ok = true;
+    for (int i = 0; ok && i < assignments->count; i++) {
+        const char *assignment = assignments->items[i];
+        size_t length = strcspn(assignment, "=");
+        char *address = text_format("%.*s", (int)length, assignment);
         Reason reason;
-        if (!assign(show, options->assignments.items[i], &reason)) {
+        ok = instrument_set(instrument, address, assignment + length + (assignment[length] == '='),
+                            &reason);
+        if (!ok) {
             log_line("--set: %s", reason.text);
-            return EXIT_WRONG_CALL;
         }
+        free(address);
     }
-    return EXIT_OK;
+    return ok ? EXIT_OK : EXIT_WRONG_CALL;
 }
 
-static bool is_for_venue(const Options *options) {
-    return options->command == COMMAND_PLAY || options->command == COMMAND_DOCTOR;
-}
-
-void setup_overrule_settings(Show *show, const Options *options) {
-    if (options->audio) {
-        knobs_set_text(&show->listening, LISTENING_INPUT, "%s", "");
+static void overrule_settings(Show *show, const ShowPlan *plan) {
+    if (plan->has_own_input) {
+        knobs_set_text(&show->listening.knobs, LISTENING_INPUT, "%s", "");
     }
-    if (!is_for_venue(options)) {
-        knobs_free(&show->projector);
-        knobs_init(&show->projector, PROJECTOR_PARAMS);
-        ParamTable listening = show->listening.table;
-        knobs_free(&show->listening);
-        knobs_init(&show->listening, listening);
+    if (!plan->is_for_venue) {
+        settings_forget_venue(&show->settings);
     }
 }
 
-// False if anything that was asked for is wrong, which is reported.
-static bool load_library(Show *show, const TextList *operands, const Options *options) {
+bool setup_load_files(Instrument *instrument, const ShowPlan *plan) {
+    Show *show = &instrument->show;
     Problems problems = {0};
-    show->seed = (uint32_t)options->seed;
-    library_load_settings(show);
-    setup_overrule_settings(show, options);
-    library_load_scenes(show);
-    for (int i = 0; i < operands->count; i++) {
-        library_add_to_set(show, operands->items[i], &problems);
+    show->seed = plan->seed;
+    library_load_settings(&show->settings);
+    overrule_settings(show, plan);
+    library_load_scenes(&show->catalog);
+    for (int i = 0; i < plan->operands.count; i++) {
+        library_add_to_set(show, plan->operands.items[i], &problems);
     }
-    if (operands->count == 0) {
+    if (plan->operands.count == 0) {
         library_build_default_set(show, &problems);
     }
-    if (is_for_venue(options)) {
-        library_load_mappings(show, &options->mappings, &problems);
+    if (plan->is_for_venue) {
+        library_load_mappings(&instrument->mappings, &instrument->learn, &plan->mappings,
+                              &problems);
     }
     return !problems_report(&problems);
 }
 
-void setup_show_anyhow(Show *show, const TextList *operands, const Options *options) {
-    load_library(show, operands, options);
-}
-
-int setup_show(Show *show, const TextList *operands, const Options *options) {
-    if (!load_library(show, operands, options)) {
-        if (options->command == COMMAND_PLAY && show->catalog.set_count == 0) {
+int setup_show(Instrument *instrument, const ShowPlan *plan) {
+    Deck *first = &instrument->show.mixer.decks[0];
+    if (!setup_load_files(instrument, plan)) {
+        if (plan->is_for_venue && first->catalog->set_count == 0) {
             log_line("there is nothing to play; 'myxo --help' lists the commands");
         }
         return EXIT_FAILED;
     }
-    show_cue_neighbour(show, &show->decks[0], 1);
-    if (show->decks[0].place < 0) {
+    cue_neighbour(first, 1);
+    if (first->place < 0) {
         log_line("none of the scenes can be played");
         return EXIT_FAILED;
     }
-    return setup_apply_assignments(show, options);
+    return setup_apply_assignments(instrument, &plan->assignments);
 }
 
-float setup_quality(const Options *options, Size frame) {
-    if (options->quality == AUTOMATIC_QUALITY) {
-        return quality_automatic(frame, gpu_is_software());
+// A restart has the assignments' values in its checkpoint. After --resume, they come on top.
+int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_input) {
+    ShowPlan plan = {opening->seed,        opening->operands,    opening->mappings,
+                     opening->assignments, .is_for_venue = true, .has_own_input = has_own_input};
+    json_t *checkpoint = json_loads(opening->checkpoint, 0, NULL);
+    if (!checkpoint) {
+        return setup_show(instrument, &plan);
     }
-    return options->quality == UNSAID_QUALITY ? 1 : (float)options->quality;
-}
-
-const char *setup_wanted_display(const Show *show, const Options *options) {
-    const char *saved = show->settings.display;
-    return options->display || !saved[0] ? options->display : saved;
+    setup_load_files(instrument, &plan); // it goes on, whatever has become of them
+    checkpoint_restore(&instrument->show, checkpoint, opening->restoring);
+    json_decref(checkpoint);
+    if (opening->restoring.is_restart) {
+        return EXIT_OK;
+    }
+    overrule_settings(&instrument->show, &plan);
+    return setup_apply_assignments(instrument, &plan.assignments);
 }

@@ -1,24 +1,26 @@
-// From a command line to a show that is ready for its first frame.
+// From what a command line asks for to a show that is ready for its first frame.
 #pragma once
 
-#include "cli/options.h"
-#include "show/show.h"
+#include "engine/instrument.h"
+#include "engine/journal.h"
 
-// Builds the set from `operands`, opens deck 1 on its first scene, and applies each --set.
-// Reports what is wrong, and gives the exit status.
-int setup_show(Show *show, const TextList *operands, const Options *options);
+typedef struct {
+    uint32_t seed;
+    TextList operands;
+    TextList mappings;
+    TextList assignments; // ADDRESS=VALUE
+    bool is_for_venue;    // else there is no projector, sound check or mapping
+    bool has_own_input;   // which comes before the settings'
+} ShowPlan;
 
-// For a show that is being taken up again, whatever has become of its files. The decks stay empty.
-void setup_show_anyhow(Show *show, const TextList *operands, const Options *options);
+// Builds the set, opens deck 1 on its first scene, and applies the assignments. Each of these
+// three reports what is wrong, and gives the exit status.
+int setup_show(Instrument *instrument, const ShowPlan *plan);
 
-// A flag comes before the settings, and a render is for no venue.
-void setup_overrule_settings(Show *show, const Options *options);
+// A live show, from the Opening that a journal keeps so that a replay can do the same.
+int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_input);
 
-// Only the --set flags.
-int setup_apply_assignments(Show *show, const Options *options);
+int setup_apply_assignments(Instrument *instrument, const TextList *assignments);
 
-// What --quality comes to for a frame of this size. It needs an OpenGL context.
-float setup_quality(const Options *options, Size frame);
-
-// By the flag, or else the settings; NULL if by neither.
-const char *setup_wanted_display(const Show *show, const Options *options);
+// Only loads the files, and leaves the decks empty. False if any that was asked for is wrong.
+bool setup_load_files(Instrument *instrument, const ShowPlan *plan);

@@ -31,14 +31,15 @@ static double read_number(char type, const void *argument) {
     return (double)lo_hires_val((lo_type)type, &aligned);
 }
 
-static bool add_argument(Message *message, char type, const void *argument, Reason *reason) {
+static bool add_argument(Message *message, char text[PARAM_TEXT_SIZE], char type,
+                         const void *argument, Reason *reason) {
     if (type == LO_TRUE || type == LO_FALSE) {
         add_number(message, type == LO_TRUE);
     } else if (lo_is_numerical_type((lo_type)type)) {
         add_number(message, read_number(type, argument));
     } else if (lo_is_string_type((lo_type)type)) {
-        size_t used = strlen(message->text);
-        return text_put(message->text + used, sizeof message->text - used, "%s%s", used ? " " : "",
+        size_t used = strlen(text);
+        return text_put(text + used, PARAM_TEXT_SIZE - used, "%s%s", used ? " " : "",
                         (const char *)argument) ||
                refuse(reason, "%s: text is over the limit of %d bytes", message->address,
                       PARAM_TEXT_SIZE - 1);
@@ -48,19 +49,20 @@ static bool add_argument(Message *message, char type, const void *argument, Reas
     return true;
 }
 
-static bool read_message(Message *message, const char *address, lo_message decoded,
-                         Reason *reason) {
+static bool read_message(Message *message, char text[PARAM_TEXT_SIZE], const char *address,
+                         lo_message decoded, Reason *reason) {
     if (!text_put(message->address, sizeof message->address, "%s", address)) {
         return refuse(reason, "an address is over the limit of %d bytes", ADDRESS_SIZE - 1);
     }
     const char *types = lo_message_get_types(decoded);
     lo_arg **arguments = lo_message_get_argv(decoded);
     for (int i = 0; types[i]; i++) {
-        if (!add_argument(message, types[i], arguments[i], reason)) {
+        if (!add_argument(message, text, types[i], arguments[i], reason)) {
             return false;
         }
     }
-    return !message->text[0] || message->number_count == 0 ||
+    message->text = text[0] ? text : NULL;
+    return !message->text || message->number_count == 0 ||
            refuse(reason, "%s: was sent both text and numbers", address);
 }
 
@@ -71,7 +73,9 @@ static bool decode_message(const Decoder *decoder, char *bytes, size_t size) {
         return refuse(decoder->reason, "a malformed OSC message");
     }
     Message message = {.is_remote = true};
-    bool ok = read_message(&message, bytes, decoded, decoder->reason);
+    char text[PARAM_TEXT_SIZE];
+    text[0] = '\0';
+    bool ok = read_message(&message, text, bytes, decoded, decoder->reason);
     lo_message_free(decoded);
     if (ok) {
         decoder->receive(decoder->context, &message, decoder->seconds_ahead);
@@ -125,7 +129,6 @@ bool osc_decode(const void *packet, size_t size, MessageReceiver receive, void *
 }
 
 size_t osc_encode(const Answer *answer, char packet[OSC_ANSWER_SIZE]) {
-    _Static_assert(2 * ADDRESS_SIZE + PARAM_TEXT_SIZE + 16 <= OSC_ANSWER_SIZE, "any answer fits");
     lo_message message = memory_checked(lo_message_new());
     for (int i = 0; i < answer->number_count; i++) {
         if (answer->is_whole) {

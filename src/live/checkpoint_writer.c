@@ -6,7 +6,6 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
-#include "cli/resume.h"
 #include "os/program.h"
 #include "show/checkpoint.h"
 
@@ -15,7 +14,7 @@ static const double KEEP_SECONDS = 0.2, WRITE_SECONDS = 5;
 static const double SECONDS_TO_RECONSIDER = 60;
 
 struct CheckpointWriter {
-    Show *show;
+    const Show *show;
     SharedState *shared;
     char *start; // the set and the flags, as members of the checkpoint
     double due;
@@ -39,9 +38,9 @@ static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
     return set;
 }
 
-// Takes both.
+// Takes the set.
 static char *describe_start(json_t *set, json_t *flags) {
-    json_t *both = json_pack("{s:o, s:o}", "set", set, "flags", flags);
+    json_t *both = json_pack("{s:o, s:O*}", "set", set, "flags", flags);
     char *members = memory_checked(json_dumps(both, JSON_EMBED));
     char *text = text_format(",\n %s", members);
     free(members);
@@ -75,21 +74,21 @@ static void write_until_stopped(void *context) {
     free(written);
 }
 
-CheckpointWriter *checkpoint_writer_start(Show *show, const Opening *opening,
-                                          const Options *options, SharedState *shared) {
+CheckpointWriter *checkpoint_writer_start(const Show *show, const Opening *opening,
+                                          CheckpointPlan plan, SharedState *shared) {
     CheckpointWriter *checkpoints = memory_zeroed(1, sizeof *checkpoints);
     checkpoints->show = show;
     checkpoints->shared = shared;
-    checkpoints->start = describe_start(describe_set(&show->catalog, &opening->operands),
-                                        resume_describe_flags(options));
-    checkpoints->path = resume_path();
+    checkpoints->start =
+        describe_start(describe_set(&show->catalog, &opening->operands), plan.flags);
+    checkpoints->path = text_copy(plan.path);
     checkpoints->lock = memory_checked(SDL_CreateMutex());
     bool is_bare =
         !opening->checkpoint[0] && opening->operands.count + opening->assignments.count == 0;
     checkpoints->spares_file_until =
         is_bare && file_exists(checkpoints->path) ? SECONDS_TO_RECONSIDER : 0;
     checkpoint_writer_keep_now(checkpoints);
-    worker_start(&checkpoints->worker, "keeper", write_until_stopped, checkpoints);
+    worker_start(&checkpoints->worker, "checkpoints", write_until_stopped, checkpoints);
     return checkpoints;
 }
 

@@ -139,15 +139,15 @@ static void poll_file(Watcher *watcher, int index) {
     } else if (file->role == FILE_SHADER) {
         retry_broken_scenes(watcher);
     }
-    bool was_sent = !is_unreadable && queue_push(watcher->events, &event);
-    if (!was_sent) {
-        file_change_free(&event.file);
+    bool was_sent = !is_unreadable && event_push(watcher->events, event);
+    if (is_unreadable) {
+        event_free(&event);
     }
     file->loaded = was_sent || is_unreadable ? stamp : file->loaded;
 }
 
-void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text) {
-    saver_add(&watcher->saver, role, path, text);
+Saver *watcher_saver(Watcher *watcher) {
+    return &watcher->saver;
 }
 
 // So that our own saves are not read back as the user's.

@@ -19,5 +19,5 @@ void watcher_start(Watcher *watcher);
 // False if its thread would not end, and may yet use what it was given.
 bool watcher_stop(Watcher *watcher);
 
-// Writes the file on the same thread, which does not then report it as a change.
-void watcher_save(Watcher *watcher, FileRole role, const char *path, FileText text);
+// It writes on the watcher's thread, which does not then report the file as changed.
+Saver *watcher_saver(Watcher *watcher);

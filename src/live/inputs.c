@@ -1,5 +1,7 @@
 #include "live/inputs.h"
 
+#include <string.h>
+
 #include "base/log.h"
 #include "control/feedback.h"
 #include "engine/picture_check.h"
@@ -10,7 +12,7 @@
 #include "live/file_watcher.h"
 #include "live/panel_feed.h"
 #include "live/window_events.h"
-#include "show/settings_file.h"
+#include "show/settings.h"
 
 // Room for a flood of 20,000 messages a second through a stall of three. Pages that a quiet show
 // never touches cost nothing.
@@ -18,7 +20,7 @@ enum { MOST_WAITING_EVENTS = 65536 };
 
 struct Inputs {
     Engine *engine;
-    Show *show;
+    Instrument *instrument;
     Queue *queue;
     Event *taken;
     int taken_count;
@@ -26,7 +28,7 @@ struct Inputs {
     MidiInput *midi;
     Listener *listener;
     Soundtrack *soundtrack;
-    ParamValue audio_input; // as last chosen
+    char *audio_input; // as last chosen
     Watcher *watcher;
     PanelServer *panel;
     PanelFeed feed;
@@ -44,10 +46,10 @@ static bool names_file(const char *audio) {
     return is_file;
 }
 
-bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
+bool inputs_prepare(const char *audio, ChannelMask channels, SoundFile **file, Reason *reason) {
     *file = NULL;
-    if (options->audio && names_file(options->audio)) {
-        *file = sound_file_open(options->audio, options->audio_channels, true, reason);
+    if (audio && names_file(audio)) {
+        *file = sound_file_open(audio, channels, true, reason);
         return *file != NULL;
     }
     return true;
@@ -55,14 +57,15 @@ bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason) {
 
 static void start_watcher(Inputs *inputs, const TextList *operands, const ShaderSources *shaders) {
     Watcher *watcher = inputs->watcher;
-    const Show *show = inputs->show;
+    const Show *show = &inputs->instrument->show;
+    const Mappings *mappings = &inputs->instrument->mappings;
     for (int i = 0; i < show->catalog.entry_count; i++) {
         if (!format_is_shader(show->catalog.entries[i].path)) {
             watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
         }
     }
-    for (int i = 0; i < show->mappings.count; i++) {
-        watcher_add_file(watcher, show->mappings.items[i].path, FILE_MAPPING);
+    for (int i = 0; i < mappings->count; i++) {
+        watcher_add_file(watcher, mappings->items[i].path, FILE_MAPPING);
     }
     for (int i = 0; i < shaders->count; i++) {
         watcher_add_file(watcher, shaders->files[i].path, FILE_SHADER);
@@ -85,27 +88,26 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
     watcher_start(watcher);
 }
 
-static void start_osc(Inputs *inputs, const Options *options) {
+static void start_osc(Inputs *inputs, const InputsPlan *plan) {
     Reason reason;
-    inputs->osc =
-        osc_server_start((int)options->osc_port, &options->osc_allowed, inputs->queue, &reason);
+    inputs->osc = osc_server_start(plan->osc_port, &plan->osc_allowed, inputs->queue, &reason);
     if (!inputs->osc) {
         log_line("OSC is off: %s", reason.text);
         return;
     }
-    for (int i = 0; i < options->osc_receivers.count; i++) {
-        if (!osc_server_add_receiver(inputs->osc, options->osc_receivers.items[i], &reason)) {
+    for (int i = 0; i < plan->osc_receivers.count; i++) {
+        if (!osc_server_add_receiver(inputs->osc, plan->osc_receivers.items[i], &reason)) {
             log_line("--osc-out: %s", reason.text);
         }
     }
     log_line("OSC: listening on UDP port %d, to %s", osc_server_port(inputs->osc),
-             options->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
+             plan->osc_allowed.count ? "this machine and --osc-allow" : "this machine only");
 }
 
-static void start_panel(Inputs *inputs, const Options *options) {
+static void start_panel(Inputs *inputs, const InputsPlan *plan) {
     Reason reason;
     inputs->panel = panel_server_start(
-        (PanelPlan){(int)options->panel_port, options->lan, inputs_osc_port(inputs), inputs->queue},
+        (PanelPlan){plan->panel_port, plan->is_on_lan, inputs_osc_port(inputs), inputs->queue},
         &reason);
     if (!inputs->panel) {
         log_line("the panel is off: %s", reason.text);
@@ -127,46 +129,48 @@ static void send_midi(void *inputs, const char *device, MidiBytes bytes) {
     midi_input_reply(((Inputs *)inputs)->midi, device, bytes);
 }
 
-static void save(void *inputs, FileRole role, const char *path, FileText text) {
-    watcher_save(((Inputs *)inputs)->watcher, role, path, text);
+static void reply(void *inputs, const Reply *reply) {
+    (void)inputs, (void)reply;
+}
+
+static void save(void *inputs, const FileChange *file, const Reply *reply) {
+    saver_add(watcher_saver(((Inputs *)inputs)->watcher), file, reply);
 }
 
 static void keep_sound(void *track, const float *samples, int frames, AudioFormat format) {
     soundtrack_hear(track, samples, frames, format);
 }
 
-Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry) {
+Inputs *inputs_start(const InputsPlan *plan, SoundFile *file, Engine *engine, Registry *registry) {
     Inputs *inputs = memory_zeroed(1, sizeof *inputs);
     inputs->engine = engine;
-    inputs->show = engine->show;
+    inputs->instrument = engine->instrument;
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->watcher = watcher_create(inputs->queue, registry);
-    start_watcher(inputs, &options->operands, renderer_shader_sources(engine->renderer));
-    start_osc(inputs, options);
+    start_watcher(inputs, &plan->operands, renderer_shader_sources(engine->renderer));
+    start_osc(inputs, plan);
     inputs->midi = midi_input_start(inputs->queue);
-    bool has_receivers = inputs->osc && options->osc_receivers.count > 0;
-    inputs->show->outlets =
-        (Outlets){inputs, answer, has_receivers ? publish : NULL, send_midi, save};
-    inputs->audio_input = inputs->show->listening.knob[LISTENING_INPUT].base;
-    const char *device = inputs->audio_input.text[0] ? inputs->audio_input.text : options->audio;
-    if (inputs->audio_input.text[0]) {
+    bool has_receivers = inputs->osc && plan->osc_receivers.count > 0;
+    inputs->instrument->show.outlets =
+        (Outlets){inputs, answer, has_receivers ? publish : NULL, reply, send_midi, save};
+    inputs->audio_input = text_copy(listening_input(&engine->show->listening));
+    const char *device = inputs->audio_input[0] ? inputs->audio_input : plan->audio;
+    if (inputs->audio_input[0]) {
         sound_file_close(file);
         file = NULL;
     }
-    inputs->soundtrack = soundtrack_create(options->audio_channels);
-    inputs->listener = listener_start(file ? NULL : device, file, options->audio_channels,
-                                      show_analysis_settings(inputs->show),
+    inputs->soundtrack = soundtrack_create(plan->audio_channels);
+    inputs->listener = listener_start(file ? NULL : device, file, plan->audio_channels,
+                                      listening_settings(&inputs->instrument->show.listening),
                                       (ListenerTap){keep_sound, inputs->soundtrack});
-    start_panel(inputs, options);
+    start_panel(inputs, plan);
     return inputs;
 }
 
 static void release_taken(Inputs *inputs) {
     for (int i = 0; i < inputs->taken_count; i++) {
-        if (inputs->taken[i].kind == EVENT_FILE) {
-            file_change_free(&inputs->taken[i].file);
-        }
+        event_free(&inputs->taken[i]);
     }
 }
 
@@ -176,9 +180,9 @@ static void take_events(Inputs *inputs) {
 }
 
 void inputs_stop(Inputs *inputs) {
-    settings_save_now(inputs->show);
-    feedback_leave_devices(inputs->show);
-    inputs->show->outlets = (Outlets){0};
+    settings_save_now(&inputs->instrument->show.settings);
+    feedback_leave_devices(&inputs->instrument->feedback);
+    inputs->instrument->show.outlets = (Outlets){0};
     panel_server_stop(inputs->panel);
     panel_feed_free(&inputs->feed);
     bool have_stopped = osc_server_stop(inputs->osc);
@@ -191,8 +195,13 @@ void inputs_stop(Inputs *inputs) {
         queue_destroy(inputs->queue);
         soundtrack_destroy(inputs->soundtrack);
     }
+    free(inputs->audio_input);
     free(inputs->taken);
     free(inputs);
+}
+
+Queue *inputs_events(const Inputs *inputs) {
+    return inputs->queue;
 }
 
 Soundtrack *inputs_soundtrack(const Inputs *inputs) {
@@ -218,16 +227,21 @@ void inputs_gather(Inputs *inputs, double start, FrameInput *input) {
     }
     input->events = inputs->taken;
     input->event_count = inputs->taken_count;
-    input->audio = listener_take(inputs->listener, show_analysis_settings(inputs->show));
+    input->audio =
+        listener_take(inputs->listener, listening_settings(&inputs->instrument->show.listening));
 }
 
 void inputs_follow_show(Inputs *inputs, double time) {
-    const ParamValue *chosen = &inputs->show->listening.knob[LISTENING_INPUT].base;
-    if (chosen->text[0] && !param_values_equal(chosen, &inputs->audio_input)) {
-        inputs->audio_input = *chosen;
-        listener_switch(inputs->listener, chosen->text);
+    const char *chosen = listening_input(&inputs->instrument->show.listening);
+    if (chosen[0] && strcmp(chosen, inputs->audio_input) != 0) {
+        free(inputs->audio_input);
+        inputs->audio_input = text_copy(chosen);
+        listener_switch(inputs->listener, chosen);
     }
-    feedback_send(inputs->show, time);
+    for (Reply saved; saver_take_reply(watcher_saver(inputs->watcher), &saved);) {
+        reply(inputs, &saved);
+    }
+    feedback_send(&inputs->instrument->feedback, time);
     picture_check_watch(&inputs->check, inputs->engine, inputs->queue);
     if (inputs->panel) {
         panel_feed_serve(&inputs->feed, inputs->engine, time);

@@ -3,20 +3,32 @@
 
 #include <jansson.h>
 
-#include "cli/options.h"
 #include "engine/engine.h"
 #include "io/record/soundtrack.h"
 #include "media/sound_file.h"
 
 typedef struct Inputs Inputs;
 
+typedef struct {
+    const char *audio; // a device, a file, "monitor", "none", or NULL for the default
+    ChannelMask audio_channels;
+    int osc_port; // 0 takes a free one, as for the panel
+    TextList osc_allowed;
+    TextList osc_receivers;
+    int panel_port;
+    bool is_on_lan;
+    TextList operands; // the folders among them are watched
+} InputsPlan;
+
 // The part that precedes the window. False if --audio names a bad file.
-bool inputs_prepare(const Options *options, SoundFile **file, Reason *reason);
+bool inputs_prepare(const char *audio, ChannelMask channels, SoundFile **file, Reason *reason);
 
 // Takes `file`. An input that cannot start says so in one line, and the rest go on.
-Inputs *inputs_start(const Options *options, SoundFile *file, Engine *engine, Registry *registry);
+Inputs *inputs_start(const InputsPlan *plan, SoundFile *file, Engine *engine, Registry *registry);
 void inputs_stop(Inputs *inputs);
 
+// For what else must change the show.
+Queue *inputs_events(const Inputs *inputs);
 Soundtrack *inputs_soundtrack(const Inputs *inputs);
 
 // 0 if it is off.

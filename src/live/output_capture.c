@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "io/record/matroska.h"
 #include "io/record/screenshots.h"
@@ -20,9 +21,11 @@ typedef struct {
 } Outlet;
 
 struct OutputCapture {
-    const Options *options;
+    CapturePlan plan;
     Engine *engine;
     Soundtrack *sound;
+    Queue *events;
+    RecordingReadings readings;
     Outlet outlets[SINK_COUNT];
     char *shared_to; // as last tried
     Screenshots *screenshots;
@@ -37,14 +40,24 @@ struct OutputCapture {
     unsigned arrived;
     double time;       // of the last frame that was wanted
     bool wants_planes; // of this one
+    unsigned served_shots;
     bool wants_shot;
     Readback shot;
     int64_t shot_frame;
 };
 
-OutputCapture *output_capture_create(const Options *options, Engine *engine, Soundtrack *sound) {
+static void switch_recording(Queue *events, bool is_on) {
+    event_push(events, event_of_message(&(Message){"/record/enabled", {is_on}, .number_count = 1},
+                                        clock_seconds()));
+}
+
+OutputCapture *output_capture_create(CapturePlan plan, Engine *engine, Soundtrack *sound,
+                                     Queue *events) {
     OutputCapture *capture = memory_zeroed(1, sizeof *capture);
-    *capture = (OutputCapture){options, engine, sound, .shared_to = text_copy("")};
+    *capture = (OutputCapture){plan, engine, sound, events, .shared_to = text_copy("")};
+    if (plan.starts_recording) {
+        switch_recording(events, true);
+    }
     return capture;
 }
 
@@ -107,33 +120,33 @@ static bool wind_up(Outlet *outlet, bool is_wanted) {
     return has_failed;
 }
 
-static void follow_recording(OutputCapture *capture, Knobs *knobs, Size frame) {
+static void follow_recording(OutputCapture *capture, Size frame) {
     Outlet *outlet = &capture->outlets[RECORDING];
-    bool is_wanted = knobs_base(knobs, RECORD_ENABLED) != 0;
+    bool is_wanted = requests_want_recording(&capture->engine->instrument->requests);
     bool has_failed = wind_up(outlet, is_wanted);
     if (is_wanted && !has_failed && !outlet->sink) {
-        char *path = capture->options->record ? text_copy(capture->options->record)
-                                              : dated_path(capture, ".mkv");
+        char *path =
+            capture->plan.record ? text_copy(capture->plan.record) : dated_path(capture, ".mkv");
         outlet->sink = start_sink(capture, path, true, frame);
         has_failed = !outlet->sink;
-        if (outlet->sink && capture->options->journal) {
+        if (outlet->sink && capture->plan.has_journal) {
             log_line("recording: to replay with this take's sound, give --audio-at %.2f",
-                     fmax(capture->engine->time - capture->options->clock, 0));
+                     fmax(capture->engine->time - capture->plan.clock, 0));
         }
         free(path);
     }
     if (has_failed) {
-        knobs_set_number(knobs, RECORD_ENABLED, 0);
+        switch_recording(capture->events, false);
     } else if (outlet->sink) {
-        knobs_set_number(knobs, RECORD_SECONDS, floorf((float)sink_seconds(outlet->sink)));
-        knobs_set_number(knobs, RECORD_DROPPED, (float)sink_drops(outlet->sink));
+        capture->readings.seconds = (float)sink_seconds(outlet->sink);
+        capture->readings.dropped = sink_drops(outlet->sink);
     }
 }
 
-static void follow_sharing(OutputCapture *capture, Knobs *knobs, Size frame) {
+static void follow_sharing(OutputCapture *capture, Size frame) {
     Outlet *outlet = &capture->outlets[SHARING];
     const char *to =
-        capture->options->share ? capture->options->share : capture->engine->show->settings.share;
+        capture->plan.share ? capture->plan.share : capture->engine->show->settings.share;
     bool has_changed = strcmp(to, capture->shared_to) != 0;
     wind_up(outlet, !has_changed);
     if (has_changed && !outlet->sink) {
@@ -146,7 +159,7 @@ static void follow_sharing(OutputCapture *capture, Knobs *knobs, Size frame) {
             log_line("sharing: %s", reason.text);
         }
     }
-    knobs_set_number(knobs, RECORD_SHARING, outlet->sink && sink_is_flowing(outlet->sink) ? 1 : 0);
+    capture->readings.is_sharing = outlet->sink && sink_is_flowing(outlet->sink);
 }
 
 // With `waits`, also those that have not arrived.
@@ -178,10 +191,9 @@ static void deliver_pictures(OutputCapture *capture, bool waits) {
 }
 
 const Texture *output_capture_begin_frame(OutputCapture *capture, Size frame, double time) {
-    Knobs *knobs = &capture->engine->show->recording;
     deliver_pictures(capture, false);
-    follow_recording(capture, knobs, frame);
-    follow_sharing(capture, knobs, frame);
+    follow_recording(capture, frame);
+    follow_sharing(capture, frame);
     soundtrack_want(capture->sound,
                     capture->outlets[RECORDING].sink || capture->outlets[SHARING].sink);
 
@@ -192,7 +204,8 @@ const Texture *output_capture_begin_frame(OutputCapture *capture, Size frame, do
         sink_count_drop(capture->outlets[RECORDING].sink);
     }
     capture->wants_shot = false;
-    if (!capture->shot.fence && knobs_take_trigger(knobs, RECORD_SCREENSHOT)) {
+    if (!capture->shot.fence && request_is_new(&capture->engine->instrument->requests,
+                                               REQUEST_SCREENSHOT, &capture->served_shots)) {
         capture->wants_shot = fit_textures(capture, frame);
     }
     return capture->wants_planes || capture->wants_shot ? &capture->clean : NULL;
@@ -209,6 +222,10 @@ void output_capture_end_frame(OutputCapture *capture) {
         readback_texture(&capture->shot, &capture->clean);
         capture->shot_frame = capture->engine->show->frames - 1;
     }
+}
+
+RecordingReadings output_capture_readings(const OutputCapture *capture) {
+    return capture->readings;
 }
 
 void output_capture_destroy(OutputCapture *capture) {

@@ -6,7 +6,7 @@ enum { PREVIEW_WIDTH = 480, MOST_PREVIEW_HEIGHT = 480 };
 static const float SMOOTH_FPS = 50;
 enum { FRAMES_A_PREVIEW = 2, SLOW_FRAMES_A_PREVIEW = 6 };
 
-static void post_state(PanelFeed *feed, Show *show) {
+static void post_state(PanelFeed *feed, const Instrument *instrument) {
     char hearing[INPUT_NAME_SIZE] = "none";
     TextList inputs = {0};
     if (feed->listener) {
@@ -15,8 +15,9 @@ static void post_state(PanelFeed *feed, Show *show) {
         }
         listener_describe(feed->listener, hearing, &inputs);
     }
-    feed->layout = layout_renew(feed->layout, show, &inputs);
-    PanelState *state = panel_state_create(feed->layout, show, hearing);
+    feed->layout = layout_renew(feed->layout, &instrument->show, &inputs);
+    PanelState *state =
+        panel_state_create(feed->layout, &instrument->mappings, &instrument->activity, hearing);
     state->profile = json_incref(feed->profile);
     mailbox_post_state(feed->mailbox, state);
     text_list_free(&inputs);
@@ -28,7 +29,7 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
     if (renderer_take_preview(renderer, PANEL_PREVIEW_READER, picture->pixels)) {
         mailbox_post_preview(feed->mailbox, feed->last_preview, picture);
     }
-    bool is_smooth = knobs_base(&engine->show->status, STATUS_FPS) >= SMOOTH_FPS;
+    bool is_smooth = knobs_base(&engine->instrument->status, STATUS_FPS) >= SMOOTH_FPS;
     if (feed->frames_since_preview < (is_smooth ? FRAMES_A_PREVIEW : SLOW_FRAMES_A_PREVIEW)) {
         feed->frames_since_preview++;
         return;
@@ -40,9 +41,9 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
                                 : height > MOST_PREVIEW_HEIGHT ? MOST_PREVIEW_HEIGHT
                                                                : (int)height};
     if (mailbox_wants_preview(feed->mailbox, next) &&
-        renderer_ask_preview(renderer, PANEL_PREVIEW_READER,
-                             next == PREVIEW_OUTPUT ? PREVIEW_OF_OUTPUT : engine->show->selected,
-                             size)) {
+        renderer_ask_preview(
+            renderer, PANEL_PREVIEW_READER,
+            next == PREVIEW_OUTPUT ? PREVIEW_OF_OUTPUT : engine->show->mixer.selected, size)) {
         if (!picture->pixels) {
             picture->pixels =
                 memory_zeroed((size_t)PREVIEW_WIDTH * MOST_PREVIEW_HEIGHT, sizeof *picture->pixels);
@@ -57,7 +58,7 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
 void panel_feed_serve(PanelFeed *feed, Engine *engine, double time) {
     if (mailbox_wants_state(feed->mailbox) && time - feed->posted_at >= SECONDS_BETWEEN_STATES) {
         feed->posted_at = time;
-        post_state(feed, engine->show);
+        post_state(feed, engine->instrument);
     }
     serve_previews(feed, engine);
 }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/queue.h"
-#include "show/frame_input.h"
+#include "show/outlets.h"
 
 typedef struct {
-    Queue *fresh; // of FileChange
+    Queue *fresh;   // of files, each with its reply
+    Queue *replies; // of those that have been tried
     FileChange *waiting;
     int waiting_count;
-    bool has_news; // one of those has not been tried
+
     double retry_at;
 } Saver;
 
@@ -18,8 +19,9 @@ void saver_init(Saver *saver);
 // Names what was never saved.
 void saver_free(Saver *saver);
 
-// For any thread; it copies both, and never waits.
-void saver_add(Saver *saver, FileRole role, const char *path, FileText text);
+// Both are for any thread, and never wait. The first is as `Outlets.save`.
+void saver_add(Saver *saver, const FileChange *file, const Reply *reply);
+bool saver_take_reply(Saver *saver, Reply *reply);
 
 // `is_last_chance` tries again however lately the disk refused.
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context);

@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/exit_status.h"
 #include "base/memory.h"
-#include "cli/commands.h"
 #include "live/watchdog.h"
 #include "os/clock.h"
 #include "os/interrupts.h"

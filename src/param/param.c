@@ -18,7 +18,9 @@ static const struct {
     [PARAM_TRIGGER] = {"trigger", false, 1, {0}},
     [PARAM_VEC2] = {"vec2", true, 2, {"x", "y"}},
     [PARAM_VEC3] = {"vec3", true, 3, {"x", "y", "z"}},
+    [PARAM_VEC4] = {"vec4", true, 4, {"x", "y", "z", "w"}},
     [PARAM_COLOR] = {"color", true, 3, {"r", "g", "b"}},
+    [PARAM_RGBA] = {"rgba", true, 4, {"r", "g", "b", "a"}},
     [PARAM_PALETTE] = {"palette", false, 1, {0}},
     [PARAM_TEXT] = {"text", false, 1, {0}},
     [PARAM_FILE] = {"file", false, 1, {0}},
@@ -128,13 +130,43 @@ float param_from_travel(const Param *param, float travel) {
                        mix(min, max, param->curve == CURVE_SQUARE ? travel * travel : travel));
 }
 
+ParamValue param_value_of(float number) {
+    return (ParamValue){.part = {number, number, number, number}};
+}
+
+static const char NO_TEXT[] = "";
+
+static const char *text_of(const ParamValue *value) {
+    return value->text ? value->text : NO_TEXT;
+}
+
 bool param_values_equal(const ParamValue *first, const ParamValue *second) {
     for (int part = 0; part < PARAM_MOST_PARTS; part++) {
         if (first->part[part] != second->part[part]) {
             return false;
         }
     }
-    return strcmp(first->text, second->text) == 0;
+    return strcmp(text_of(first), text_of(second)) == 0;
+}
+
+// Short texts share one size, so that a palette which changes on every tick allocates only once.
+void param_value_keep(ParamValue *kept, const ParamValue *value) {
+    enum { SHORT_SIZE = 256 };
+    const char *text = text_of(value);
+    char *own = kept->text == NO_TEXT ? NULL : (char *)kept->text;
+    if (own ? own != text : text[0] != '\0') {
+        size_t size = strlen(text) + 1;
+        if (!own || size > SHORT_SIZE) {
+            own = memory_checked(realloc(own, size > SHORT_SIZE ? size : SHORT_SIZE));
+        }
+        memcpy(own, text, size);
+    }
+    *kept = *value;
+    kept->text = own ? own : NO_TEXT;
+}
+
+void param_value_free(ParamValue *kept) {
+    free(kept->text == NO_TEXT ? NULL : (char *)kept->text);
 }
 
 bool param_can_glide(const Param *param) {

@@ -16,7 +16,9 @@ typedef enum {
     PARAM_TRIGGER, // 0, except on the tick it fires: then the strength, up to 1
     PARAM_VEC2,
     PARAM_VEC3,
+    PARAM_VEC4,
     PARAM_COLOR,   // sRGB, 0..1
+    PARAM_RGBA,    // the same, with straight alpha
     PARAM_PALETTE, // a choice, or the user's own colours in the value's `text`
     PARAM_TEXT,    // UTF-8
     PARAM_FILE,    // a path from the file that names it, so no address can set it
@@ -34,11 +36,14 @@ enum {
     PARAM_REALLOCATES = 1 << 0, // a change rebuilds the node, so it cannot be modulated
     PARAM_WRAPS = 1 << 1,       // the ends meet, as an angle's do
     PARAM_READ_ONLY = 1 << 2,
-    PARAM_LOCAL = 1 << 3,    // not for plain OSC
-    PARAM_BYPASSES = 1 << 4, // at 0, its effect is not run at all
-    PARAM_LOADS = 1 << 5,    // a change has the node's source image made again
-    PARAM_FLOWS = 1 << 6,    // an input that prefers a layer's velocity field to its picture
-    PARAM_FRAMES = 1 << 7,   // it frames or lights the picture, and breeding leaves it alone
+    PARAM_LOCAL = 1 << 3,     // not for plain OSC
+    PARAM_BYPASSES = 1 << 4,  // at 0, its effect is not run at all
+    PARAM_LOADS = 1 << 5,     // a change has the node's source image made again
+    PARAM_FLOWS = 1 << 6,     // an input that prefers a layer's velocity field to its picture
+    PARAM_FRAMES = 1 << 7,    // it frames or lights the picture, and breeding leaves it alone
+    PARAM_STEADY = 1 << 8,    // a setting: its base value counts, and no route moves it
+    PARAM_TRANSIENT = 1 << 9, // a command or a passing state, which no checkpoint keeps
+    PARAM_OF_VENUE = 1 << 10, // a hand's change of it is saved in the settings
 };
 
 typedef struct {
@@ -67,11 +72,12 @@ typedef struct {
 #define PARAM_TABLE(rows)                                                                          \
     { (rows), ARRAY_LENGTH(rows) }
 
-enum { PARAM_MOST_PARTS = 3, PARAM_TEXT_SIZE = 256, PALETTE_MOST_COLORS = 16 };
+enum { PARAM_MOST_PARTS = 4, PARAM_TEXT_SIZE = 4096, PALETTE_MOST_COLORS = 16 };
 
+// The text is borrowed, and may be NULL, unless `param_value_keep` has filled the value in.
 typedef struct {
     float part[PARAM_MOST_PARTS];
-    char text[PARAM_TEXT_SIZE];
+    const char *text;
 } ParamValue;
 
 // What the show must know of a node, without knowing how it is drawn.
@@ -120,7 +126,7 @@ bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second);
 const char *param_type_name(const Param *param);
 int param_choice_count(const Param *param);
 
-// Vectors and colours have several parts, named x, y, z or r, g, b.
+// Vectors and colours have several parts, named x, y, z, w or r, g, b, a.
 int param_part_count(const Param *param);
 // NULL if the parameter has only one part.
 const char *param_part_name(const Param *param, int part);
@@ -145,4 +151,10 @@ float param_limit(const Param *param, float number);
 float param_to_travel(const Param *param, float number);
 float param_from_travel(const Param *param, float travel);
 
+// With this number in every part.
+ParamValue param_value_of(float number);
 bool param_values_equal(const ParamValue *first, const ParamValue *second);
+
+// Copies `value` with its text into `kept`, which is zero or was filled by this before.
+void param_value_keep(ParamValue *kept, const ParamValue *value);
+void param_value_free(ParamValue *kept);

@@ -11,7 +11,7 @@
 static const char SEPARATORS[] = " \t\r\n,[]";
 
 typedef struct {
-    char text[PARAM_TEXT_SIZE];
+    char text[256];
 } Word;
 
 static bool next_word(const char **text, Word *word) {
@@ -34,16 +34,20 @@ static bool parse_number(const char *text, float *number, Reason *reason) {
     return refuse(reason, "'%s' is not a number", text);
 }
 
-static bool parse_hex_color(const char *text, float color[3], Reason *reason) {
+// Where there are four parts, an alpha that is left out is 1.
+static bool parse_hex_color(const char *text, int parts, float *color, Reason *reason) {
     size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 3 && digits != 6) || text[digits + 1] != '\0') {
+    int given = parts == 4 && digits % 4 == 0 ? 4 : 3;
+    int width = 4 * (int)digits / given;
+    if (digits % (size_t)given != 0 || (width != 4 && width != 8) || text[digits + 1] != '\0') {
         return refuse(reason, "'%s' is not a colour; write it like \"#f80\" or \"#ff8800\"", text);
     }
     unsigned long bits = strtoul(text + 1, NULL, 16);
-    int width = digits == 3 ? 4 : 8;
+
     unsigned long full = (1UL << width) - 1;
-    for (int channel = 0; channel < 3; channel++) {
-        color[channel] = (float)((bits >> ((2 - channel) * width)) & full) / (float)full;
+    for (int part = 0; part < parts; part++) {
+        unsigned long level = part < given ? bits >> ((given - 1 - part) * width) & full : full;
+        color[part] = (float)level / (float)full;
     }
     return true;
 }
@@ -55,7 +59,7 @@ static int colors_parse(const char *text, float colors[PALETTE_MOST_COLORS][3], 
         if (count == PALETTE_MOST_COLORS) {
             return refuse(reason, "a palette has at most %d colours", PALETTE_MOST_COLORS);
         }
-        if (!parse_hex_color(word.text, colors[count], reason)) {
+        if (!parse_hex_color(word.text, 3, colors[count], reason)) {
             return 0;
         }
     }
@@ -123,12 +127,13 @@ static bool parse_choice(const Param *param, const char *text, float *number, Re
 }
 
 static bool keep_text(const char *text, ParamValue *value, Reason *reason) {
-    return text_put(value->text, sizeof value->text, "%s", text) ||
+    value->text = text;
+    return strlen(text) < PARAM_TEXT_SIZE ||
            refuse(reason, "is over the limit of %d bytes", PARAM_TEXT_SIZE - 1);
 }
 
 bool param_parse(const Param *param, const char *text, ParamValue *value, Reason *reason) {
-    *value = (ParamValue){0};
+    *value = (ParamValue){.text = ""};
     float colors[PALETTE_MOST_COLORS][3];
     switch (param->type) {
     case PARAM_FLOAT:
@@ -141,10 +146,13 @@ bool param_parse(const Param *param, const char *text, ParamValue *value, Reason
         return parse_choice(param, text, value->part, reason);
     case PARAM_VEC2:
     case PARAM_VEC3:
+    case PARAM_VEC4:
         return parse_parts(param, text, value, reason);
     case PARAM_COLOR:
-        return strpbrk(text, " ,") ? parse_parts(param, text, value, reason)
-                                   : parse_hex_color(text, value->part, reason);
+    case PARAM_RGBA:
+        return strpbrk(text, " ,")
+                   ? parse_parts(param, text, value, reason)
+                   : parse_hex_color(text, param_part_count(param), value->part, reason);
     case PARAM_PALETTE:
         if (!strpbrk(text, "#, ")) {
             return parse_choice(param, text, value->part, reason);
@@ -175,7 +183,7 @@ bool param_check_range(const Param *param, const ParamValue *value, Reason *reas
 }
 
 ParamValue param_default(const Param *param) {
-    ParamValue value = {0};
+    ParamValue value = {.text = ""};
     Reason reason;
     if (param->initial && !param_parse(param, param->initial, &value, &reason)) {
         assert(!"a row's default must parse");

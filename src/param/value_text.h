@@ -5,7 +5,7 @@
 #include "param/param.h"
 
 // Reads a value without applying its range: a file refuses what a knob or message only clamps.
-// Parts and colours are separated by spaces or commas.
+// Parts and colours are separated by spaces or commas. The value may borrow `text`.
 bool param_parse(const Param *param, const char *text, ParamValue *value, Reason *reason);
 
 // False, with the range as the reason, if any part lies outside it.

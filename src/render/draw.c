@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "gpu/profiler.h"
+#include "show/mixer.h"
 
 enum { BLEND_NORMAL = 0 };
 

@@ -4,6 +4,7 @@
 #include "render/feeds.h"
 #include "render/master.h"
 #include "render/preview_reader.h"
+#include "show/deck.h"
 
 // What one frame draws, and what with.
 typedef struct {

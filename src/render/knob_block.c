@@ -67,7 +67,8 @@ void knob_block_send(GLuint buffer, ParamTable table, const ParamValue *values) 
         slots[i] = (Slot){0};
         for (int part = 0; part < param_part_count(param); part++) {
             float number = values[i].part[part];
-            slots[i].floats[part] = param->type == PARAM_COLOR ? color_to_linear(number) : number;
+            bool is_light = param->type == PARAM_COLOR || (param->type == PARAM_RGBA && part < 3);
+            slots[i].floats[part] = is_light ? color_to_linear(number) : number;
         }
         if (is_whole(param)) {
             slots[i].whole = (GLint)values[i].part[0];

@@ -48,6 +48,9 @@ struct Loader {
 };
 
 static void saved_request_free(SavedRequest *saved) {
+    for (int i = 0; saved->values && i < saved->class->spec.params.count; i++) {
+        param_value_free(&saved->values[i]);
+    }
     free(saved->values);
     free(saved->named_in);
     *saved = (SavedRequest){0};
@@ -61,7 +64,9 @@ static void save_request(SavedRequest *saved, const SceneNode *named) {
         saved_request_free(saved);
         *saved = (SavedRequest){class, memory_zeroed(bytes, 1), text_copy(named->named_in)};
     }
-    memcpy(saved->values, named->knobs.effective, bytes);
+    for (int i = 0; i < named->knobs.table.count; i++) {
+        param_value_keep(&saved->values[i], &named->knobs.effective[i]);
+    }
 }
 
 static uint32_t hash_of_values(ParamTable table, const ParamValue *values) {

@@ -4,7 +4,8 @@
 
 #include "base/maths.h"
 #include "param/value_text.h"
-#include "show/show.h"
+#include "show/mixer.h"
+#include "show/projector.h"
 
 // An adjusted projector has programs of its own, so that the others pay nothing for it.
 enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT, PACK };

@@ -34,25 +34,25 @@ unsigned precompile_playing(ProgramCache *cache, const Deck *decks, const Chain 
     return unready;
 }
 
-static void ask_for_place(ProgramCache *cache, const Catalog *catalog, NodeSpecs nodes, int place) {
+static void ask_for_place(ProgramCache *cache, const Catalog *catalog, int place) {
     const CatalogEntry *entry =
         &catalog->entries[catalog->set[(place + catalog->set_count) % catalog->set_count]];
-    Scene *scene = scene_glance(entry, nodes);
+    Scene *scene = scene_glance(entry, catalog->nodes);
     is_building_scene(cache, scene);
     scene_destroy(scene);
 }
 
 void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
-                      const Catalog *catalog, NodeSpecs nodes) {
+                      const Catalog *catalog) {
     for (int i = 0; i < DECK_COUNT && catalog->set_count > 0; i++) {
         int place = decks[i].place;
         if (ahead->places[i] != place + 2) {
             ahead->places[i] = place + 2;
-            ask_for_place(cache, catalog, nodes, place + 1);
-            ask_for_place(cache, catalog, nodes, place > 0 ? place - 1 : -1);
+            ask_for_place(cache, catalog, place + 1);
+            ask_for_place(cache, catalog, place > 0 ? place - 1 : -1);
         }
     }
-    const NodeSpec *spec = node_spec_at(nodes, ahead->next_built_in);
+    const NodeSpec *spec = node_spec_at(catalog->nodes, ahead->next_built_in);
     if (program_cache_jobs(cache) == 0 && spec && !spec->path) {
         program_cache_get(cache, registry_class(spec));
         ahead->next_built_in++;

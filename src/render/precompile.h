@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/program_cache.h"
-#include "show/show.h"
+#include "show/deck.h"
 
 // How far `precompile_ahead` has got. Zero is the start.
 typedef struct {
@@ -17,4 +17,4 @@ unsigned precompile_playing(ProgramCache *cache, const Deck *decks, const Chain 
 // Asks for the scenes either side of each deck's in the set. With nothing else to do, it works
 // through the nodes that are written in C.
 void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
-                      const Catalog *catalog, NodeSpecs nodes);
+                      const Catalog *catalog);

@@ -3,7 +3,7 @@
 
 #include "gpu/readback.h"
 #include "render/compositor.h"
-#include "show/show.h"
+#include "scene/address.h"
 
 // A subject is a deck's index, or this.
 enum { PREVIEW_OF_OUTPUT = DECK_COUNT };

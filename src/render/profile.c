@@ -23,16 +23,17 @@ static char *name_in_scene(const Scene *scene, int deck, uint32_t id) {
     return scene->transition_id == id ? text_format("/deck/%d/transition", deck + 1) : NULL;
 }
 
-static char *name_owner(Show *show, uint32_t id) {
+static char *name_owner(const Mixer *mixer, uint32_t id) {
     if (id == NO_OWNER) {
         return text_copy("/master");
     }
-    const char *effect = name_in_chain(&show->master_effects, id);
+    const char *effect = name_in_chain(&mixer->effects, id);
     char *name = effect ? text_format("/master/effect/%s", effect) : NULL;
     for (int deck = 0; deck < DECK_COUNT; deck++) {
-        Scene **slots[DECK_MOST_SHOWING + 1];
-        for (int i = deck_living(&show->decks[deck], slots) - 1; i >= 0 && !name; i--) {
-            name = name_in_scene(*slots[i], deck, id);
+        const Deck *own = &mixer->decks[deck];
+        name = name || !own->cued ? name : name_in_scene(own->cued, deck, id);
+        for (int i = own->showing_count - 1; i >= 0 && !name; i--) {
+            name = name_in_scene(own->showing[i].scene, deck, id);
         }
     }
     return name ? name : text_copy("(ended)");
@@ -43,7 +44,7 @@ static int dearest_first(const void *first, const void *second) {
     return (seconds[0] < seconds[1]) - (seconds[0] > seconds[1]);
 }
 
-json_t *profile_describe(const Profiler *profiler, Show *show) {
+json_t *profile_describe(const Profiler *profiler, const Mixer *mixer) {
     size_t count = (size_t)profiler->pass_count;
     PassCost *sorted =
         memcpy(memory_zeroed(count, sizeof *sorted), profiler->passes, count * sizeof *sorted);
@@ -51,7 +52,7 @@ json_t *profile_describe(const Profiler *profiler, Show *show) {
     json_t *passes = json_array();
     double total = 0;
     for (const PassCost *pass = sorted; pass < sorted + count; pass++) {
-        char *owner = name_owner(show, pass->owner);
+        char *owner = name_owner(mixer, pass->owner);
         double ms = pass->seconds * 1000 / profiler->frames;
         json_array_append_new(passes, json_pack("{s:o, s:o, s:f, s:f}", "node", json_of_text(owner),
                                                 "pass", json_of_text(pass->name), "runs",

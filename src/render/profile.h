@@ -4,8 +4,8 @@
 #include <jansson.h>
 
 #include "gpu/profiler.h"
-#include "show/show.h"
+#include "show/mixer.h"
 
 // {"renderer", "timer", "frames", "ms", "passes": [{"node", "pass", "runs", "ms"}]}, dearest pass
 // first. Times and runs are means a frame.
-json_t *profile_describe(const Profiler *profiler, Show *show);
+json_t *profile_describe(const Profiler *profiler, const Mixer *mixer);

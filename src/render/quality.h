@@ -6,6 +6,9 @@
 // Saves the work partly on resolution and partly on agents.
 Canvas quality_canvas(Size frame, float quality);
 
+// A chosen quality may also be this.
+#define AUTOMATIC_QUALITY (-1.0)
+
 // What such a renderer can be trusted with, unwatched.
 float quality_automatic(Size frame, bool is_software);
 // The most that the governor may rise to, and how many steps below that it should begin.

@@ -128,7 +128,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
     copy_signals(&renderer->instances.signals, &show->signals, show->date);
     nan_check_watch(&renderer->nan_check, &renderer->instances);
     for (int i = 0; i < DECK_COUNT; i++) {
-        const Deck *deck = &show->decks[i];
+        const Deck *deck = &show->mixer.decks[i];
         for (int j = 0; j < deck->showing_count; j++) {
             NodePlace where = {deck->showing[j].scene, i};
             step_scene(renderer, where, 1);
@@ -140,7 +140,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
         step_scene(renderer, (NodePlace){deck->cued, i},
                    deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
     }
-    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->master_effects, 1);
+    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->mixer.effects, 1);
     profiler_note_owner(NO_OWNER);
     instances_sweep(&renderer->instances);
     feeds_sweep(&renderer->feeds);
@@ -149,9 +149,9 @@ void renderer_step(Renderer *renderer, const Show *show) {
 
 static Drawing drawing_of(Renderer *renderer, const Show *show, float ticks_behind) {
     return (Drawing){
-        .decks = show->decks,
-        .master_effects = &show->master_effects,
-        .knobs = {&show->master, &show->projector},
+        .decks = show->mixer.decks,
+        .master_effects = &show->mixer.effects,
+        .knobs = {&show->mixer.master, &show->projector},
         .ticks_behind = ticks_behind,
         .previewed_decks = renderer_previewed_decks(renderer),
         .instances = &renderer->instances,
@@ -196,12 +196,11 @@ Backlog renderer_backlog(const Renderer *renderer) {
 }
 
 unsigned renderer_compile_playing(Renderer *renderer, const Show *show) {
-    return precompile_playing(renderer->cache, show->decks, &show->master_effects);
+    return precompile_playing(renderer->cache, show->mixer.decks, &show->mixer.effects);
 }
 
 void renderer_compile_ahead(Renderer *renderer, const Show *show) {
-    precompile_ahead(renderer->cache, &renderer->look_ahead, show->decks, &show->catalog,
-                     show->nodes);
+    precompile_ahead(renderer->cache, &renderer->look_ahead, show->mixer.decks, &show->catalog);
 }
 
 void renderer_reload_shader(Renderer *renderer, const char *path, const char *text) {

@@ -14,13 +14,22 @@ void knobs_init(Knobs *knobs, ParamTable table) {
     knobs->table = table;
     knobs->knob = memory_zeroed((size_t)table.count, sizeof(Knob));
     knobs->effective = memory_zeroed((size_t)table.count, sizeof(ParamValue));
-    for (int i = 0; i < table.count; i++) {
-        ParamValue value = param_default(&table.rows[i]);
+    knobs_load_defaults(knobs);
+}
+
+void knobs_load_defaults(Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        ParamValue value = param_default(&knobs->table.rows[i]);
         knobs_load(knobs, i, &value);
     }
 }
 
 void knobs_free(Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        param_value_free(&knobs->knob[i].saved);
+        param_value_free(&knobs->knob[i].base);
+        param_value_free(&knobs->effective[i]);
+    }
     free(knobs->knob);
     free(knobs->effective);
     *knobs = (Knobs){0};
@@ -32,18 +41,18 @@ void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
     if (param->type == PARAM_TRIGGER && value->part[0] <= knob->base.part[0]) {
         return; // a release in the same frame must not cancel its press
     }
-    ParamValue before = knob->base;
-    knob->base = *value;
+    ParamValue limited = {.text = value->text};
     for (int part = 0; part < param_part_count(param); part++) {
-        knob->base.part[part] = param_limit(param, value->part[part]);
-        knob->travel[part] = param_to_travel(param, knob->base.part[part]);
+        limited.part[part] = param_limit(param, value->part[part]);
+        knob->travel[part] = param_to_travel(param, limited.part[part]);
     }
     knob->is_settled = false;
     knob->lag = 0;
-    if (!param_values_equal(&before, &knob->base)) {
+    if (!param_values_equal(&limited, &knob->base)) {
         knob->is_published = false;
         knob->author = (Sender){0};
     }
+    param_value_keep(&knob->base, &limited);
 }
 
 void knobs_set_number(Knobs *knobs, int index, float number) {
@@ -51,12 +60,12 @@ void knobs_set_number(Knobs *knobs, int index, float number) {
 }
 
 void knobs_set_text(Knobs *knobs, int index, const char *format, ...) {
-    ParamValue value = {0};
+    char text[PARAM_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    text_put_list(value.text, sizeof value.text, format, arguments);
+    text_put_list(text, sizeof text, format, arguments);
     va_end(arguments);
-    knobs_set(knobs, index, &value);
+    knobs_set(knobs, index, &(ParamValue){.text = text});
 }
 
 void knobs_place(Knobs *knobs, int index, const ParamValue *value) {
@@ -68,7 +77,8 @@ void knobs_place(Knobs *knobs, int index, const ParamValue *value) {
 void knobs_load(Knobs *knobs, int index, const ParamValue *value) {
     Knob *knob = &knobs->knob[index];
     knobs_place(knobs, index, value);
-    knob->saved = knobs->effective[index] = knob->base;
+    param_value_keep(&knob->saved, &knob->base);
+    param_value_keep(&knobs->effective[index], &knob->base);
 }
 
 void knobs_restore(Knobs *knobs) {
@@ -81,11 +91,15 @@ void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
     Knob *knob = &knobs->knob[index];
     const Knob *old_knob = &old->knob[old_index];
     if (param_values_equal(&knob->saved, &old_knob->saved)) {
+        Knob own = *knob;
         *knob = *old_knob;
+        knob->saved = own.saved;
+        knob->base = own.base;
+        param_value_keep(&knob->base, &old_knob->base);
     }
     memcpy(knob->glide, old_knob->glide, sizeof knob->glide);
     knob->is_settled = false;
-    knobs->effective[index] = old->effective[old_index];
+    param_value_keep(&knobs->effective[index], &old->effective[old_index]);
 }
 
 // The row's index in another reading of its table, or -1 if its values would not fit there.
@@ -130,12 +144,6 @@ void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
     }
 }
 
-bool knobs_take_trigger(Knobs *knobs, int index) {
-    bool was_fired = knobs_base(knobs, index) > 0;
-    knobs->knob[index].base.part[0] = 0;
-    return was_fired;
-}
-
 void knobs_push(KnobRef ref, float travel) {
     if (travel == 0) {
         return;
@@ -169,8 +177,8 @@ static bool tick_part(const Param *param, Knob *knob, int part, bool snap, Param
     float travel = knob->glide[part] + knob->push[part];
     knob->push[part] = 0;
     effective->part[part] = param_from_travel(param, wraps ? (float)fraction(travel) : travel);
-    if (effective->part[part] != knob->base.part[part]) {
-        effective->text[0] = '\0'; // pushed from the user's own palette onto a named one
+    if (effective->text[0] && effective->part[part] != knob->base.part[part]) {
+        *(char *)effective->text = '\0'; // pushed from the user's own palette onto a named one
     }
     return true;
 }
@@ -182,7 +190,7 @@ void knobs_tick(Knobs *knobs, bool snap) {
         if (knob->is_settled) {
             continue;
         }
-        knobs->effective[i] = knob->base;
+        param_value_keep(&knobs->effective[i], &knob->base);
         knob->is_settled = true;
         if (param->type == PARAM_TRIGGER) {
             knob->is_settled = knob->base.part[0] == 0;

@@ -2,8 +2,14 @@
 // base, smoothed, plus whatever the routes pushed. So a hand and the music never fight.
 #pragma once
 
+#include <stdint.h>
+
 #include "param/param.h"
-#include "show/frame_input.h"
+
+// Where an answer goes. Only the input that made the message can read it.
+typedef struct {
+    uint64_t opaque[4];
+} Sender;
 
 typedef struct {
     ParamValue saved; // what the file says
@@ -45,6 +51,8 @@ void knobs_set_text(Knobs *knobs, int index, const char *format, ...) PRINTF_LIK
 void knobs_place(Knobs *knobs, int index, const ParamValue *value);
 // Sets a value that comes from a file, without a glide.
 void knobs_load(Knobs *knobs, int index, const ParamValue *value);
+void knobs_load_defaults(Knobs *knobs);
+
 // Goes back to the file's values.
 void knobs_restore(Knobs *knobs);
 // Takes over from an older reading of the same file: only values edited there override the hands.
@@ -55,9 +63,6 @@ void knobs_carry_all(Knobs *knobs, const Knobs *old);
 void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag);
 // Loads what a file had set in such an older table.
 void knobs_keep_saved(Knobs *knobs, const Knobs *old);
-
-// For a trigger that the program around the show acts on: true once for each time that it is fired.
-bool knobs_take_trigger(Knobs *knobs, int index);
 
 // Adds travel for one tick. On a trigger, fires it with that strength.
 void knobs_push(KnobRef ref, float travel);

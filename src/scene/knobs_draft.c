@@ -1,5 +1,7 @@
 #include "scene/knobs_draft.h"
 
+#include <math.h>
+
 #include "param/value_text.h"
 
 static bool set_hex_color(Item *item, const float color[3]) {

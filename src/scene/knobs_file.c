@@ -54,14 +54,18 @@ bool item_to_value_text(const Item *item, char text[PARAM_TEXT_SIZE], Problems *
 }
 
 bool item_to_value(const Param *param, const Item *item, ParamValue *value, Problems *problems) {
-    char text[PARAM_TEXT_SIZE] = "";
+    char text[PARAM_TEXT_SIZE];
+    text[0] = '\0';
     bool is_empty_text = param->type == PARAM_TEXT && item->kind != ITEM_TEXT && item->is_quoted;
     if (!is_empty_text && !item_to_value_text(item, text, problems)) {
         return false;
     }
     Reason reason;
-    bool ok = param_parse(param, text, value, &reason) && param_check_range(param, value, &reason);
-    if (!ok) {
+    ParamValue read;
+    bool ok = param_parse(param, text, &read, &reason) && param_check_range(param, &read, &reason);
+    if (ok) {
+        param_value_keep(value, &read);
+    } else {
         problems_add(problems, item->position, "%s: %s", param->name, reason.text);
     }
     return ok;
@@ -69,7 +73,7 @@ bool item_to_value(const Param *param, const Item *item, ParamValue *value, Prob
 
 void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problems) {
     const Param *param = &knobs->table.rows[index];
-    ParamValue value;
+    ParamValue value = {0};
     if (param->type == PARAM_TRIGGER) {
         problems_add(problems, item->key_position,
                      "'%s' is a trigger and holds no value; fire it from a route or a mapping",
@@ -82,6 +86,7 @@ void knobs_read_one(Knobs *knobs, int index, const Item *item, Problems *problem
     } else if (item_to_value(param, item, &value, problems)) {
         knobs_load(knobs, index, &value);
     }
+    param_value_free(&value);
 }
 
 static Position position_of_line(const Item *item, int line) {

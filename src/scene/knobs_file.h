@@ -16,5 +16,5 @@ void knobs_read_shorthand(Knobs *knobs, const Shorthand *shorthand, const Item *
 // Reads each key of the map as a parameter, but for `other_keys` (which ends in NULL).
 void knobs_read(Knobs *knobs, const Item *map, const char *const *other_keys, Problems *problems);
 
-// Within the parameter's range.
+// Within the parameter's range. `value` is as for `param_value_keep`.
 bool item_to_value(const Param *param, const Item *item, ParamValue *value, Problems *problems);

@@ -43,6 +43,7 @@ void morph_share_nodes(Scene *arriving, const Scene *leaving) {
 static void blend_palettes(const Param *param, ParamValue *value, const ParamValue *other,
                            float share) {
     const ParamValue *ends[2] = {value, other};
+    char text[PALETTE_MOST_COLORS * sizeof "#123456" + 1];
     float colors[2][PALETTE_MOST_COLORS][3];
     int counts[2];
     for (int end = 0; end < 2; end++) {
@@ -58,9 +59,10 @@ static void blend_palettes(const Param *param, ParamValue *value, const ParamVal
         for (int channel = 0; channel < 3; channel++) {
             bits = bits << 8 | (unsigned)lroundf(255 * mix(at[0][channel], at[1][channel], share));
         }
-        size_t used = stop ? strlen(value->text) : 0;
-        text_put(value->text + used, sizeof value->text - used, "#%06x ", bits);
+        size_t used = stop ? strlen(text) : 0;
+        text_put(text + used, sizeof text - used, "#%06x ", bits);
     }
+    param_value_keep(value, &(ParamValue){{value->part[0]}, text});
 }
 
 static void blend(const Param *param, ParamValue *value, const ParamValue *other, float share) {
@@ -75,7 +77,7 @@ static void blend(const Param *param, ParamValue *value, const ParamValue *other
             value->part[part] = param_from_travel(param, wraps ? (float)fraction(travel) : travel);
         }
     } else if (share > 0.5f && param->type != PARAM_INPUT) { // that names a layer of its own scene
-        *value = *other;
+        param_value_keep(value, other);
     }
 }
 

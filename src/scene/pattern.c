@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/text.h"
+
 void segments_split(Segments *segments, const char *address) {
     text_put(segments->storage, sizeof segments->storage, "%s", address);
     segments->count = segments->next = 0;

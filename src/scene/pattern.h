@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "show/frame_input.h"
+enum { ADDRESS_SIZE = 256 };
 
 typedef struct {
     char storage[ADDRESS_SIZE];

@@ -57,9 +57,10 @@ void route_tick(Route *route, const Signals *signals, const Macros *macros, bool
     if (route->has_via) {
         amount *= source_read(route->via, signals, macros, tuning);
     }
-    if (knob_param(route->to)->type != PARAM_TRIGGER) {
-        knobs_push(route->to, amount * (route->envelope - knobs_value(knobs, ROUTE_CENTER)));
-    } else if (before < FIRING_LEVEL && route->envelope >= FIRING_LEVEL) {
-        knobs_push(route->to, amount);
+    route->push = amount * (route->envelope - knobs_value(knobs, ROUTE_CENTER));
+    route->strength = before < FIRING_LEVEL && route->envelope >= FIRING_LEVEL ? amount : 0;
+    if (route->to.knobs) {
+        bool is_trigger = knob_param(route->to)->type == PARAM_TRIGGER;
+        knobs_push(route->to, is_trigger ? route->strength : route->push);
     }
 }

@@ -23,12 +23,15 @@ typedef struct {
     Source from;
     Source via; // scales the route
     bool has_via;
-    KnobRef to;
+    KnobRef to; // with no knobs if it is outside the scene
     Knobs knobs;
     float envelope;
     bool has_started;
+    float push;     // this and the next are of the last tick
+    float strength; // with which it fires a trigger, or 0
 } Route;
 
 extern const ParamTable ROUTE_PARAMS;
 
+// Moves its target too, if that is in the scene.
 void route_tick(Route *route, const Signals *signals, const Macros *macros, bool snap);

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/file.h"
 #include "scene/chain.h"
 #include "scene/route.h"
 #include "scene/timeline.h"
@@ -52,14 +53,5 @@ bool scene_uses_file(const Scene *scene, const NodeSpec *spec);
 
 // Gives each node and layer that lacks an id the next one from `last_id`.
 void scene_number_nodes(Scene *scene, uint32_t *last_id);
-
-// Takes the living state and the hands' changes from an older reading of the same file.
-void scene_carry(Scene *scene, const Scene *old);
-
-// Takes only the living state, and glides to its own values with this time constant.
-void scene_succeed(Scene *scene, const Scene *old, float lag);
-
-// Goes back to the file's values.
-void scene_restore(Scene *scene);
 
 void scene_tick(Scene *scene, const Signals *signals);

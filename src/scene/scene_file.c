@@ -3,7 +3,9 @@
 #include "document/expect.h"
 #include "scene/chain_file.h"
 #include "scene/knobs_file.h"
-#include "scene/route_target.h"
+#include "scene/links.h"
+#include "scene/scene_addresses.h"
+#include "scene/scene_carry.h"
 #include "scene/shader_scene.h"
 #include "scene/timeline_file.h"
 #include "scene/wire.h"
@@ -134,11 +136,15 @@ static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Probl
     }
 }
 
-Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems) {
+static Scene *scene_read(const Item *root, NodeSpecs nodes, const Addresses *addresses,
+                         Problems *problems) {
     int problems_before = problems->count;
     Scene *scene = scene_create();
     if (expect_format(root, problems)) {
         read_contents(scene, root, nodes, problems);
+    }
+    if (addresses && problems->count == problems_before) {
+        links_check(scene, root, addresses, problems);
     }
     if (problems->count > problems_before) {
         scene_destroy(scene);
@@ -147,18 +153,32 @@ Scene *scene_read(const Item *root, NodeSpecs nodes, Problems *problems) {
     return scene;
 }
 
-Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems) {
+static Scene *parse_shader(const char *path, NodeSpecs nodes, Problems *problems) {
+    FileText text = shader_scene_text(path, nodes, problems);
+    char *stand_in = text_format("%s.yaml", path);
+    Scene *scene = text.bytes ? scene_parse(stand_in, text, nodes, problems) : NULL;
+    free(stand_in);
+    free(text.bytes);
+    return scene;
+}
+
+Scene *scene_parse_among(const Addresses *addresses, const char *path, FileText text,
+                         NodeSpecs nodes, Problems *problems) {
     if (nodes.is_shader_path(path)) {
-        return shader_scene(path, nodes, problems);
+        return parse_shader(path, nodes, problems);
     }
     Item *root = document_parse(path, text, problems);
-    Scene *scene = root ? scene_read(root, nodes, problems) : NULL;
+    Scene *scene = root ? scene_read(root, nodes, addresses, problems) : NULL;
     document_free(root);
     if (scene) {
         scene->path = text_copy(path);
         scene->text = file_text_copy(text);
     }
     return scene;
+}
+
+Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems) {
+    return scene_parse_among(NULL, path, text, nodes, problems);
 }
 
 Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems) {
@@ -170,11 +190,4 @@ Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems) {
         copy->is_edited = scene->is_edited;
     }
     return copy;
-}
-
-Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes) {
-    Problems ignored = {0};
-    Scene *scene = scene_parse(entry->path, entry->text, nodes, &ignored);
-    problems_free(&ignored);
-    return scene;
 }

@@ -5,7 +5,6 @@
 #include "document/change.h"
 #include "document/write.h"
 #include "param/value_text.h"
-#include "scene/scene_file.h"
 
 static void add_macro(Item *root, const Param *param) {
     float travel = param_to_travel(param, param_default(param).part[0]);
@@ -37,7 +36,7 @@ static FileText text_for(const NodeSpec *spec) {
     return text;
 }
 
-Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems) {
+FileText shader_scene_text(const char *path, NodeSpecs nodes, Problems *problems) {
     const char *slash = strrchr(path, '/');
     int problems_before = problems->count;
     const NodeSpec *spec = nodes.find(nodes.context, slash ? slash + 1 : path, path, problems);
@@ -47,12 +46,7 @@ Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems) {
                          spec ? "needs a picture to work on; name it in a scene's chain"
                               : "is gone");
         }
-        return NULL;
+        return (FileText){0};
     }
-    FileText text = text_for(spec);
-    char *stand_in = text_format("%s.yaml", path);
-    Scene *scene = scene_parse(stand_in, text, nodes, problems);
-    free(stand_in);
-    free(text.bytes);
-    return scene;
+    return text_for(spec);
 }

@@ -3,5 +3,5 @@
 
 #include "scene/scene.h"
 
-// NULL, with problems, unless the shader is a sound generator.
-Scene *shader_scene(const char *path, NodeSpecs nodes, Problems *problems);
+// Empty, with problems, unless the shader is a sound generator.
+FileText shader_scene_text(const char *path, NodeSpecs nodes, Problems *problems);

@@ -11,6 +11,9 @@ enum { METRE_PULSE, METRE_RAMP, METRE_COUNT };
 static const char *const METRE_NAMES[METRE_COUNT] = {"pulse", "ramp"};
 static const float PULSES_IN_LENGTH = 5; // time constants: a pulse is gone before the next
 
+static const char *const POINTER_NAMES[POINTER_SIGNAL_COUNT] = {"x", "y", "down", "presence",
+                                                                "speed"};
+
 enum { AUDIO_RANGE = FEATURE_COUNT };
 
 static const struct {
@@ -23,7 +26,7 @@ static const struct {
     [SOURCE_LFO] = {"lfo", LFO_COUNT, LFO_NAMES},
     [SOURCE_BEAT] = {"beat", METRE_COUNT, METRE_NAMES},
     [SOURCE_BAR] = {"bar", METRE_COUNT, METRE_NAMES},
-    [SOURCE_POINTER] = {"pointer", POINTER_SIGNAL_COUNT, POINTER_SIGNAL_NAMES},
+    [SOURCE_POINTER] = {"pointer", POINTER_SIGNAL_COUNT, POINTER_NAMES},
 };
 
 int macros_find(const Macros *macros, const char *name) {

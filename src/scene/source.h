@@ -5,9 +5,12 @@
 
 #include "analysis/features.h"
 #include "base/problems.h"
-#include "show/pointer.h"
+#include "scene/knobs.h"
 
 enum { BEATS_A_BAR = 4, MACRO_COUNT = 8, NAME_SIZE = 64 };
+
+// What routes can read of the pointer, each from 0 to 1.
+enum { POINTER_X, POINTER_Y, POINTER_DOWN, POINTER_PRESENCE, POINTER_SPEED, POINTER_SIGNAL_COUNT };
 
 // A scene's eight knobs. Those that the file does not use have an empty name.
 typedef struct {

@@ -18,30 +18,45 @@ static int keys_up_to(const Track *track, double beat) {
     return low;
 }
 
-// Along the knob's travel, so that a sweep of a logarithmic parameter is even.
-static ParamValue value_at(const Track *track, double beat) {
-    const Param *param = knob_param(track->to);
+Span track_span(const Track *track, const Timeline *timeline) {
+    double beat =
+        track->loop > 0 ? fmod(timeline->beats_played, track->loop) : timeline->beats_played;
     int passed = keys_up_to(track, beat);
     const Keyframe *from = &track->keys[passed > 0 ? passed - 1 : 0];
     const Keyframe *to = &track->keys[passed < track->key_count ? passed : passed - 1];
-    ParamValue value = from->value;
-    if (from == to || to->easing == EASING_STEP) {
-        return value;
+    if (from == to || to->easing == EASING_STEP || param_values_equal(&from->value, &to->value)) {
+        return (Span){from, from, 0};
     }
     float share = (float)((beat - from->beat) / (to->beat - from->beat));
-    share = to->easing == EASING_SMOOTH ? eased(share) : share;
-    for (int part = 0; part < PARAM_MOST_PARTS; part++) {
-        if (value.part[part] != to->value.part[part]) {
-            value.part[part] =
-                param_from_travel(param, mix(param_to_travel(param, value.part[part]),
-                                             param_to_travel(param, to->value.part[part]), share));
-        }
-    }
-    return value;
+    return (Span){from, to, to->easing == EASING_SMOOTH ? eased(share) : share};
 }
 
-static void set_value(Track *track, double beat) {
-    ParamValue value = value_at(track, beat);
+const Keyframe *track_passed_key(const Track *track, const Timeline *timeline) {
+    double now = timeline->beats_played;
+    double lap = track->loop > 0 ? floor(now / track->loop) * track->loop : 0;
+    int last = keys_up_to(track, now - lap) - 1;
+    if (last < 0 && lap > 0) {
+        last = track->key_count - 1;
+        lap -= track->loop;
+    }
+    return last >= 0 && lap + track->keys[last].beat > timeline->beats_before ? &track->keys[last]
+                                                                              : NULL;
+}
+
+ParamValue track_blend(const Param *param, ParamValue from, ParamValue to, float share) {
+    for (int part = 0; part < PARAM_MOST_PARTS; part++) {
+        if (from.part[part] != to.part[part]) {
+            from.part[part] =
+                param_from_travel(param, mix(param_to_travel(param, from.part[part]),
+                                             param_to_travel(param, to.part[part]), share));
+        }
+    }
+    return from;
+}
+
+static void set_value(Track *track, Span span) {
+    ParamValue value =
+        track_blend(knob_param(track->to), span.from->value, span.to->value, span.share);
     if (track->has_set && param_values_equal(&value, &track->last_set)) {
         return;
     }
@@ -54,31 +69,22 @@ static void set_value(Track *track, double beat) {
     knobs_place(track->to.knobs, track->to.index, &value);
 }
 
-static void fire_passed(const Track *track, double before, double now) {
-    double lap = track->loop > 0 ? floor(now / track->loop) * track->loop : 0;
-    int last = keys_up_to(track, now - lap) - 1;
-    if (last < 0 && lap > 0) {
-        last = track->key_count - 1;
-        lap -= track->loop;
-    }
-    if (last >= 0 && lap + track->keys[last].beat > before) {
-        knobs_set(track->to.knobs, track->to.index, &track->keys[last].value);
-    }
-}
-
 void timeline_tick(Timeline *timeline, const Signals *signals, bool is_shown) {
-    double before = timeline->has_begun ? timeline->beats_played : -1;
+    timeline->beats_before = timeline->has_begun ? timeline->beats_played : -1;
     if (is_shown && !timeline->has_begun) {
         timeline->has_begun = true;
         timeline->first_beat = round(signals->beat);
     }
-    double now = is_shown ? fmax(signals->beat - timeline->first_beat, 0) + NEARLY : 0;
-    timeline->beats_played = now;
+    timeline->beats_played = is_shown ? fmax(signals->beat - timeline->first_beat, 0) + NEARLY : 0;
     for (Track *track = timeline->tracks; track < timeline->tracks + timeline->count; track++) {
+        const Keyframe *key = NULL;
+        if (track->address) {
+            continue;
+        }
         if (knob_param(track->to)->type != PARAM_TRIGGER) {
-            set_value(track, track->loop > 0 ? fmod(now, track->loop) : now);
-        } else if (is_shown) {
-            fire_passed(track, before, now);
+            set_value(track, track_span(track, timeline));
+        } else if (is_shown && (key = track_passed_key(track, timeline))) {
+            knobs_set(track->to.knobs, track->to.index, &key->value);
         }
     }
 }
@@ -86,7 +92,7 @@ void timeline_tick(Timeline *timeline, const Signals *signals, bool is_shown) {
 void timeline_carry(Timeline *timeline, const Timeline *old) {
     timeline->has_begun = old->has_begun;
     timeline->first_beat = old->first_beat;
-    timeline->beats_played = old->beats_played;
+    timeline->beats_played = timeline->beats_before = old->beats_played;
 }
 
 void timeline_reassert(Timeline *timeline) {
@@ -95,9 +101,17 @@ void timeline_reassert(Timeline *timeline) {
     }
 }
 
+void track_free(Track *track) {
+    for (int i = 0; i < track->key_count; i++) {
+        param_value_free(&track->keys[i].value);
+    }
+    free(track->keys);
+    free(track->address);
+}
+
 void timeline_free(Timeline *timeline) {
     for (int i = 0; i < timeline->count; i++) {
-        free(timeline->tracks[i].keys);
+        track_free(&timeline->tracks[i]);
     }
     free(timeline->tracks);
 }

@@ -5,7 +5,7 @@
 #include "document/expect.h"
 #include "param/value_text.h"
 #include "scene/knobs_file.h"
-#include "scene/route_target.h"
+#include "scene/scene_addresses.h"
 #include "scene/wire.h"
 
 static const ParamChoice EASINGS[] = {
@@ -13,21 +13,21 @@ static const ParamChoice EASINGS[] = {
 static const Param CURVE = {"curve", PARAM_CHOICE, .choices = EASINGS};
 static const Param LOOP = {"loop", PARAM_FLOAT, .min = 0.0625f, .max = 1e6f};
 
+// `param` is NULL where it is not known yet.
 static Easing read_easing(const Item *map, const Param *param, Easing otherwise,
                           Problems *problems) {
     const Item *item = item_get(map, "curve");
-    ParamValue value;
+    ParamValue value = {0};
     if (!item || !item_to_value(&CURVE, item, &value, problems)) {
         return otherwise;
     }
-    if (value.part[0] != EASING_STEP && !param_can_glide(param)) {
+    if (value.part[0] != EASING_STEP && param && !param_can_glide(param)) {
         problems_add(problems, item->position, "%s can only step", param->name);
     }
     return (Easing)value.part[0];
 }
 
-// One part of a vector is a plain number, and a trigger's value is its strength.
-static Param keyed_param(KnobRef to) {
+Param timeline_keyed_param(KnobRef to) {
     Param param = *knob_param(to);
     if (to.part != ALL_PARTS || param.type == PARAM_TRIGGER) {
         param.max = param_max(&param);
@@ -39,7 +39,8 @@ static Param keyed_param(KnobRef to) {
 static void read_key(Scene *scene, Track *track, const Item *item, Easing easing,
                      Problems *problems) {
     Keyframe *key = ARRAY_APPEND(track->keys, track->key_count);
-    Param param = keyed_param(track->to);
+    Param param =
+        track->address ? (Param){"value", .type = PARAM_TEXT} : timeline_keyed_param(track->to);
     double latest = track->loop > 0 ? track->loop : LOOP.max;
     if (strchr(item->key, ':')) {
         problems_add(problems, item->key_position, "'%s' needs a space after its colon", item->key);
@@ -55,7 +56,8 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
     key->easing = easing;
     if (item->kind == ITEM_MAP &&
         expect_keys(item, (const char *[]){"value", "curve", NULL}, problems)) {
-        key->easing = read_easing(item, knob_param(track->to), easing, problems);
+        key->easing =
+            read_easing(item, track->address ? NULL : knob_param(track->to), easing, problems);
         item = expect_child(item, "value", "0.5", problems);
     }
     Reason reason;
@@ -67,9 +69,8 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
 
 // Edits renumber unnamed routes, and a route's ends must be connected as they are set.
 static bool find_target(Scene *scene, const char *path, KnobRef *to, Reason *reason) {
-    if (!scene_target_find(scene, path, to, reason)) {
-        return path[0] == '/' &&
-               refuse(reason, "a track keys only its own scene, as LAYER/NODE/PARAMETER");
+    if (!scene_find_target(scene, path, to, reason)) {
+        return false;
     }
     for (const Route *route = scene->routes; route < scene->routes + scene->route_count; route++) {
         if (to->knobs == &route->knobs && text_to_int(route->name, 1, MOST_ROUTES, &(int){0})) {
@@ -79,7 +80,7 @@ static bool find_target(Scene *scene, const char *path, KnobRef *to, Reason *rea
             return refuse(reason, "a route's ends cannot be keyed; key the amounts of two routes");
         }
     }
-    for (int i = 0; i < scene->timeline.count; i++) {
+    for (int i = 0; to->knobs && i < scene->timeline.count; i++) {
         KnobRef other = scene->timeline.tracks[i].to;
         if (other.knobs == to->knobs && other.index == to->index &&
             (other.part == to->part || other.part == ALL_PARTS || to->part == ALL_PARTS)) {
@@ -108,13 +109,14 @@ static void read_track(Scene *scene, const Item *item, Problems *problems) {
     }
     Track *track = ARRAY_APPEND(scene->timeline.tracks, scene->timeline.count);
     track->to = target;
+    track->address = target.knobs ? NULL : text_copy(to->text);
     ParamValue loop = {0};
     if (item_get(item, "loop") && item_to_value(&LOOP, item_get(item, "loop"), &loop, problems)) {
         track->loop = loop.part[0];
     }
-    const Param *param = knob_param(target);
-    Easing easing =
-        read_easing(item, param, param_can_glide(param) ? EASING_LINEAR : EASING_STEP, problems);
+    const Param *param = target.knobs ? knob_param(target) : NULL;
+    Easing easing = read_easing(
+        item, param, !param || param_can_glide(param) ? EASING_LINEAR : EASING_STEP, problems);
     for (int i = 0; i < keys->count && !problems_are_many(problems); i++) {
         read_key(scene, track, &keys->children[i], easing, problems);
     }

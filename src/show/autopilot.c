@@ -28,13 +28,14 @@ static const double DRIFT_BEATS = 24;
 // The cue comes this long before its bar, for the scene to form.
 enum { CUE_BEATS = 2 };
 
-void autopilot_init(Autopilot *autopilot) {
+void autopilot_init(Autopilot *autopilot, Addresses *addresses) {
+    static const Behaviour BEHAVIOUR = {.flags = PARAM_STEADY};
     *autopilot = (Autopilot){0};
-    knobs_init(&autopilot->knobs, (ParamTable)PARAM_TABLE(ROWS));
+    addresses_add(addresses, (Group){"autopilot", &autopilot->knobs, .behaviour = &BEHAVIOUR},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }
 
 void autopilot_free(Autopilot *autopilot) {
-    knobs_free(&autopilot->knobs);
     free(autopilot->bag);
 }
 
@@ -52,35 +53,32 @@ static void refill_bag(Autopilot *autopilot, int set_count, int playing) {
     }
 }
 
-static void cue_shuffled(Show *show, Deck *deck) {
-    Autopilot *autopilot = &show->autopilot;
+static void cue_shuffled(Autopilot *autopilot, Deck *deck) {
     if (autopilot->bag_count == 0) {
-        refill_bag(autopilot, show->catalog.set_count, deck->place);
+        refill_bag(autopilot, deck->catalog->set_count, deck->place);
     }
     Reason broken;
     for (bool is_cued = false; !is_cued && autopilot->bag_count > 0;) {
-        int *drawn =
-            &autopilot
-                 ->bag[hash_pair(show->seed, autopilot->draws++) % (uint32_t)autopilot->bag_count];
-        is_cued = *drawn != deck->place && show_cue_place(show, deck, *drawn, &broken);
+        int *drawn = &autopilot->bag[hash_pair(autopilot->seed, autopilot->draws++) %
+                                     (uint32_t)autopilot->bag_count];
+        is_cued = *drawn != deck->place && cue_place(deck, *drawn, &broken);
         *drawn = autopilot->bag[--autopilot->bag_count];
     }
 }
 
-static void change_scene(Show *show, Deck *deck, CueTiming timing) {
-    if (knobs_base(&show->autopilot.knobs, PILOT_ORDER) == ORDER_SHUFFLE) {
-        cue_shuffled(show, deck);
+static void change_scene(Autopilot *autopilot, Deck *deck, CueTiming timing) {
+    if (knobs_base(&autopilot->knobs, PILOT_ORDER) == ORDER_SHUFFLE) {
+        cue_shuffled(autopilot, deck);
     } else {
-        show_cue_neighbour(show, deck, 1);
+        cue_neighbour(deck, 1);
     }
     deck->cue_timing = timing;
 }
 
-static void steer(Show *show, Deck *deck, const Signals *signals, bool is_drop) {
-    Autopilot *autopilot = &show->autopilot;
+static void steer(Autopilot *autopilot, Deck *deck, const Signals *signals, bool is_drop) {
     if (is_drop && knobs_base(&autopilot->knobs, PILOT_DROPS) != 0) {
         if (!deck->cued) {
-            change_scene(show, deck, CUE_CUT_NOW);
+            change_scene(autopilot, deck, CUE_CUT_NOW);
         }
         deck->cue_timing = CUE_CUT_NOW;
         autopilot->beats_played = 0;
@@ -88,7 +86,7 @@ static void steer(Show *show, Deck *deck, const Signals *signals, bool is_drop) 
         int due = (int)knobs_base(&autopilot->knobs, PILOT_BARS) * BEATS_A_BAR - CUE_BEATS;
         bool is_time_to_cue = (int)fmod(signals->beat, BEATS_A_BAR) == BEATS_A_BAR - CUE_BEATS;
         if (++autopilot->beats_played >= due && is_time_to_cue) {
-            change_scene(show, deck, CUE_ON_BAR);
+            change_scene(autopilot, deck, CUE_ON_BAR);
             autopilot->beats_played = -CUE_BEATS;
         }
     }
@@ -112,15 +110,16 @@ static void drift_macros(const Autopilot *autopilot, Deck *deck, double beat) {
     }
 }
 
-void autopilot_tick(Show *show, const Signals *signals) {
-    Autopilot *autopilot = &show->autopilot;
-    Deck *deck = &show->decks[(int)knobs_base(&autopilot->knobs, PILOT_DECK) - 1];
+void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals *signals,
+                    uint32_t seed) {
+    autopilot->seed = seed;
+    Deck *deck = &decks[(int)knobs_base(&autopilot->knobs, PILOT_DECK) - 1];
     bool is_dropping = signals->audio.value[FEATURE_DROP] > 0.5f;
     bool is_enabled = knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0;
     autopilot->resting_seconds = is_enabled ? autopilot->resting_seconds - TICK_SECONDS : 0;
     bool is_playing = is_enabled && autopilot->resting_seconds <= 0;
     if (is_playing) {
-        steer(show, deck, signals, is_dropping && !autopilot->was_dropping);
+        steer(autopilot, deck, signals, is_dropping && !autopilot->was_dropping);
     } else {
         autopilot->beats_played = 0;
     }

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "scene/source.h"
+#include "show/deck.h"
 
 typedef struct {
     Knobs knobs;
@@ -13,16 +13,16 @@ typedef struct {
     bool was_dropping;
     int *bag; // places in the set that this round of the shuffle has not played
     int bag_count;
+    uint32_t seed;
     uint32_t draws;
 } Autopilot;
 
-struct Show;
-
-void autopilot_init(Autopilot *autopilot);
+void autopilot_init(Autopilot *autopilot, Addresses *addresses);
 void autopilot_free(Autopilot *autopilot);
 
 // A hand has played a deck.
 void autopilot_step_back(Autopilot *autopilot);
 
 // Call before the decks' ticks.
-void autopilot_tick(struct Show *show, const Signals *signals);
+void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals *signals,
+                    uint32_t seed);

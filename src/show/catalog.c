@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/suggestion.h"
+#include "scene/scene_file.h"
 
 static void free_entry(CatalogEntry *entry) {
     free(entry->name);
@@ -30,6 +31,41 @@ int catalog_store(Catalog *catalog, const char *path, FileText text) {
     }
     catalog_replace(catalog, entry, path, text);
     return entry;
+}
+
+int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
+    int entry = catalog_find_path(catalog, path);
+    if (entry < 0) {
+        // A user's new scene takes the place of a shipped one with its name.
+        char *name = path_stem(path);
+        entry = catalog_find_name(catalog, name);
+        free(name);
+    }
+    if (entry >= 0) {
+        catalog_replace(catalog, entry, path, text);
+        return entry;
+    }
+    entry = catalog_store(catalog, path, text);
+    if (catalog->set_is_open) {
+        catalog_add_to_set(catalog, entry);
+    }
+    return entry;
+}
+
+Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems) {
+    const CatalogEntry *source = &catalog->entries[entry];
+    Scene *scene = scene_parse(source->path, source->text, catalog->nodes, problems);
+    if (scene) {
+        scene->entry = entry;
+    }
+    return scene;
+}
+
+Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes) {
+    Problems ignored = {0};
+    Scene *scene = scene_parse(entry->path, entry->text, nodes, &ignored);
+    problems_free(&ignored);
+    return scene;
 }
 
 bool catalog_add_to_set(Catalog *catalog, int entry) {

@@ -2,7 +2,7 @@
 // them that next and previous walk through.
 #pragma once
 
-#include "base/file.h"
+#include "scene/scene.h"
 
 enum { MOST_SET_SCENES = 4096, CRASHES_TO_BAR = 2 };
 
@@ -15,6 +15,8 @@ typedef struct {
 } CatalogEntry;
 
 typedef struct {
+    NodeSpecs nodes; // that the scenes are made of
+    uint32_t last_node_id;
     CatalogEntry *entries;
     int entry_count;
     int *set; // indices of entries
@@ -27,6 +29,14 @@ typedef struct {
 // Stores a copy, in place of the entry with this path if there is one, and gives its index.
 int catalog_store(Catalog *catalog, const char *path, FileText text);
 void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text);
+
+// For a file that was saved: a new one takes the place of a shipped scene of its name, or else
+// joins an open set.
+int catalog_store_saved(Catalog *catalog, const char *path, FileText text);
+
+// NULL, with problems, if it is broken. The second does not say why: a cue of it will.
+Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems);
+Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes);
 
 // False if the set is full.
 bool catalog_add_to_set(Catalog *catalog, int entry);

@@ -2,21 +2,15 @@
 
 #include <math.h>
 
-#include "show/target.h"
-
 typedef struct {
-    Show *show;
     JsonWriter *out;
     int count;
 } Visit;
 
-bool checkpoint_keeps(const Show *show, const Target *target) {
-    const Param *param = knob_param(target->ref);
-    const Knobs *knobs = target->ref.knobs;
-    return !(param->flags & PARAM_READ_ONLY) && param->type != PARAM_TRIGGER &&
-           param->type != PARAM_FILE && !target_is_deck_row(target, DECK_SCENE) &&
-           !(target->deck && knobs == &target->deck->edits) && knobs != &show->learn.knobs &&
-           !text_same(target->address, "/pointer/down");
+bool checkpoint_keeps(const Target *target) {
+    ParamType type = knob_param(target->ref)->type;
+    return !(target_flags(target) & (PARAM_READ_ONLY | PARAM_TRANSIENT)) && type != PARAM_TRIGGER &&
+           type != PARAM_FILE;
 }
 
 // JSON has no word for the others.
@@ -27,10 +21,10 @@ static double finite_or_zero(double number) {
 static void take_value(void *context, const Target *target) {
     Visit *visit = context;
     const Knob *knob = knob_at(target->ref);
-    if (param_values_equal(&knob->base, &knob->saved) || !checkpoint_keeps(visit->show, target)) {
+    if (param_values_equal(&knob->base, &knob->saved) || !checkpoint_keeps(target)) {
         return;
     }
-    Answer answer = target_answer(visit->show, target);
+    Answer answer = target_answer(target);
     json_put_text(visit->out, visit->count++ > 0 ? ",\n  " : "\n  ", target->address);
     if (answer.number_count == 0) {
         json_put_text(visit->out, ": ", answer.text);
@@ -54,15 +48,15 @@ static void take_deck(const Show *show, const Deck *deck, JsonWriter *out) {
              (long long)scene->serial);
 }
 
-void checkpoint_take(Show *show, const char *more, JsonWriter *out) {
+void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
     json_put(out, "{\n \"format\": %d,\n \"decks\": [", CHECKPOINT_FORMAT);
     for (int i = 0; i < DECK_COUNT; i++) {
         json_put(out, "%s", i > 0 ? "," : "");
-        take_deck(show, &show->decks[i], out);
+        take_deck(show, &show->mixer.decks[i], out);
     }
-    json_put(out, "\n ],\n \"selected\": %d,\n \"values\": {", show->selected + 1);
-    Visit values = {show, out, 0};
-    address_walk_all(show, take_value, &values);
+    json_put(out, "\n ],\n \"selected\": %d,\n \"values\": {", show->mixer.selected + 1);
+    Visit values = {out, 0};
+    address_walk_all(&show->addresses, take_value, &values);
     json_put(out, "\n },\n \"crashes\": {");
     for (int i = 0, count = 0; i < show->catalog.entry_count; i++) {
         const CatalogEntry *entry = &show->catalog.entries[i];

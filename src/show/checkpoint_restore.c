@@ -6,13 +6,7 @@
 #include "scene/scene_file.h"
 #include "show/checkpoint.h"
 #include "show/cue.h"
-#include "show/settings_file.h"
-#include "show/target.h"
-
-typedef struct {
-    Show *show;
-    const json_t *value;
-} Restoral;
+#include "show/settings.h"
 
 // A deck as the checkpoint has it.
 typedef struct {
@@ -28,7 +22,7 @@ typedef struct {
 
 static bool is_playable(const Show *show, int entry) {
     const CatalogEntry *source = &show->catalog.entries[entry];
-    Scene *scene = scene_glance(source, show->nodes);
+    Scene *scene = scene_glance(source, show->catalog.nodes);
     bool is_sound = scene != NULL;
     scene_destroy(scene);
     return is_sound;
@@ -51,11 +45,11 @@ static int find_entry(Show *show, const Kept *kept) {
 }
 
 static Kept read_deck(Show *show, int index, json_t *json) {
-    Kept kept = {&show->decks[index], .entry = NO_ENTRY};
+    Kept kept = {&show->mixer.decks[index], .entry = NO_ENTRY};
     if (json_unpack(json, "{s:s, s:i, s:s, s:s%, s:b, s:I}", "scene", &kept.name, "place",
                     &kept.place, "path", &kept.path, "text", &kept.text.bytes, &kept.text.size,
                     "edited", &kept.is_edited, "order", &kept.order) != 0) {
-        return (Kept){&show->decks[index], .entry = NO_ENTRY};
+        return (Kept){&show->mixer.decks[index], .entry = NO_ENTRY};
     }
     kept.entry = kept.name[0] ? find_entry(show, &kept) : NO_ENTRY;
     return kept;
@@ -96,11 +90,11 @@ static void restore_edits(Show *show, const Kept *kept) {
     const char *path =
         kept->entry == NO_ENTRY ? kept->path : show->catalog.entries[kept->entry].path;
     Problems problems = {0};
-    Scene *scene = scene_parse(path, kept->text, show->nodes, &problems);
+    Scene *scene = scene_parse(path, kept->text, show->catalog.nodes, &problems);
     if (scene) {
         scene->entry = kept->entry;
         scene->is_edited = true;
-        scene_number_nodes(scene, &show->last_node_id);
+        scene_number_nodes(scene, &show->catalog.last_node_id);
         scene_destroy(deck_replace_newest(kept->deck, scene));
     }
     problems_report(&problems);
@@ -109,10 +103,10 @@ static void restore_edits(Show *show, const Kept *kept) {
 // False if the deck has had to take another scene.
 static bool restore_deck(Show *show, const Kept *kept, bool skips_edits) {
     Reason reason;
-    show_cue_entry(show, kept->deck, NO_ENTRY, &reason);
-    if (!show_cue_entry(show, kept->deck, kept->entry, &reason)) {
+    cue_entry(kept->deck, NO_ENTRY, &reason);
+    if (!cue_entry(kept->deck, kept->entry, &reason)) {
         kept->deck->place = catalog_find_place(&show->catalog, kept->entry);
-        show_cue_stand_in(show, kept->deck);
+        cue_stand_in(kept->deck);
         return false;
     }
     if (kept->is_edited && !skips_edits) {
@@ -122,22 +116,19 @@ static bool restore_deck(Show *show, const Kept *kept, bool skips_edits) {
 }
 
 // Straight to the knob, as a hand's side effects are in the checkpoint already.
-static void restore_value(void *context, const Target *target) {
-    const Restoral *restoral = context;
+static void restore_value(void *json, const Target *target) {
     const Param *param = knob_param(target->ref);
-    const char *text = json_string_value(restoral->value);
+    const char *text = json_string_value(json);
     ParamValue value = {0};
     Reason ignored;
-    if (!checkpoint_keeps(restoral->show, target) || target->is_norm ||
-        target->ref.part != ALL_PARTS) {
+    if (!checkpoint_keeps(target) || target->is_norm || target->ref.part != ALL_PARTS) {
         return;
     }
     if (text && param_is_words(param)) {
-        target_set_text(restoral->show, target, text, &ignored);
+        target_set_text(target, text, &(Command){0});
     } else if (text ? param_parse(param, text, &value, &ignored) : !param_is_words(param)) {
-        for (size_t part = 0; part < json_array_size(restoral->value) && part < PARAM_MOST_PARTS;
-             part++) {
-            value.part[part] = (float)json_number_value(json_array_get(restoral->value, part));
+        for (size_t part = 0; part < json_array_size(json) && part < PARAM_MOST_PARTS; part++) {
+            value.part[part] = (float)json_number_value(json_array_get(json, part));
         }
         knobs_set(target->ref.knobs, target->ref.index, &value);
     }
@@ -156,7 +147,7 @@ static void restore_values(Show *show, json_t *values, const bool has_other_scen
                                                 strncmp(address, start, sizeof "/deck/1") == 0));
         }
         if (!is_stale) {
-            address_walk(show, address, restore_value, &(Restoral){show, value});
+            address_walk(&show->addresses, address, restore_value, value);
         }
     }
     if (!projector_check(&show->projector, -1, NULL, &(Reason){0})) {
@@ -190,7 +181,7 @@ static void restore_settings(Show *show, const json_t *kept, bool is_restart) {
     bool is_broken = settings->is_broken;
     if (text.bytes && (is_broken || is_restart) && strcmp(text.bytes, settings->text.bytes) != 0) {
         Problems ignored = {0};
-        show_load_settings(show, settings->path ? settings->path : "", text, &ignored);
+        settings_load(settings, settings->path ? settings->path : "", text, &ignored);
         problems_free(&ignored);
         settings->is_broken = is_broken;
     }
@@ -198,8 +189,9 @@ static void restore_settings(Show *show, const json_t *kept, bool is_restart) {
 
 // Whoever starts a show wants to see it, and has not chosen to turn the limiter off.
 static void put_on_air(Show *show) {
-    knobs_set(&show->master, MASTER_FLASH_LIMIT, &show->master.knob[MASTER_FLASH_LIMIT].saved);
-    knobs_set_number(&show->master, MASTER_BLACKOUT, 0);
+    knobs_set(&show->mixer.master, MASTER_FLASH_LIMIT,
+              &show->mixer.master.knob[MASTER_FLASH_LIMIT].saved);
+    knobs_set_number(&show->mixer.master, MASTER_BLACKOUT, 0);
     knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
 }
 
@@ -217,7 +209,7 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     }
     bool has_other_scene[DECK_COUNT] = {0};
     for (int i = 0; i < DECK_COUNT; i++) {
-        has_other_scene[decks[i].deck - show->decks] =
+        has_other_scene[decks[i].deck - show->mixer.decks] =
             !restore_deck(show, &decks[i], how.skips_values);
     }
     if (!how.skips_values) {
@@ -226,7 +218,13 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     if (!how.is_restart) {
         put_on_air(show);
     }
-    show->selected = (int)number_in(checkpoint, "selected", 1, DECK_COUNT, 1) - 1;
+    show->mixer.selected = (int)number_in(checkpoint, "selected", 1, DECK_COUNT, 1) - 1;
     show->tempo.ratio = number_in(checkpoint, "tempo_ratio", 1.0 / 64, 64, 1);
     show->tempo.nudged = number_in(checkpoint, "tempo_nudged", -1e6, 1e6, 0);
+    if (how.is_restart) {
+        show->tempo.beat = how.beat;
+        show->tempo.time = how.beat_time;
+        show->frames = how.frames;
+        show->mixer.ticks_to_fade_in = FADE_IN_TICKS;
+    }
 }

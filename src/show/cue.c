@@ -4,160 +4,120 @@
 
 #include "base/log.h"
 #include "base/maths.h"
-#include "scene/scene_file.h"
 
-static Scene *instantiate(Show *show, int entry, Problems *problems) {
-    const CatalogEntry *source = &show->catalog.entries[entry];
-    Scene *scene = scene_parse(source->path, source->text, show->nodes, problems);
-    if (scene) {
-        scene->entry = entry;
-    }
-    return scene;
-}
+enum { SCENE, NEXT, PREVIOUS };
+static const Param ROWS[] = {
+    [SCENE] = {"scene", PARAM_TEXT, "none", 0, 1e6f, .flags = PARAM_TRANSIENT,
+               .help =
+                   "A scene's name, or its place in the set from 1; none or 0 empties the deck"},
+    [NEXT] = {"next", PARAM_TRIGGER, .help = "Cue the next scene of the set"},
+    [PREVIOUS] = {"previous", PARAM_TRIGGER, .help = "Cue the previous scene of the set"},
+};
 
-static bool cue_entry(Show *show, Deck *deck, int entry, int place, Reason *reason) {
-    if (entry != NO_ENTRY && show->catalog.entries[entry].crashes >= CRASHES_TO_BAR) {
+static bool cue(Deck *deck, int entry, int place, Reason *reason) {
+    Catalog *catalog = deck->catalog;
+    const char *name = entry == NO_ENTRY ? "none" : catalog->entries[entry].name;
+    if (entry != NO_ENTRY && catalog->entries[entry].crashes >= CRASHES_TO_BAR) {
         return refuse(
             reason,
             "%s was playing at two crashes; reset the master or save its file to try it again",
-            show->catalog.entries[entry].name);
+            name);
     }
     // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
     if (deck_newest(deck)->entry != entry || (entry == NO_ENTRY && deck_newest(deck)->is_edited)) {
         Problems problems = {0};
-        Scene *scene = entry == NO_ENTRY ? scene_create() : instantiate(show, entry, &problems);
+        Scene *scene = entry == NO_ENTRY ? scene_create() : catalog_read(catalog, entry, &problems);
         if (!scene) {
             return problems_to_reason(&problems, reason);
         }
-        scene_number_nodes(scene, &show->last_node_id);
+        scene_number_nodes(scene, &catalog->last_node_id);
         deck_cue(deck, scene);
-        knobs_set_text(&deck->knobs, DECK_SCENE, "%s",
-                       entry == NO_ENTRY ? "none" : show->catalog.entries[entry].name);
+        knobs_set_text(&deck->cues, SCENE, "%s", name);
     }
     deck->place = place;
     return true;
 }
 
-bool show_cue_entry(Show *show, Deck *deck, int entry, Reason *reason) {
-    return cue_entry(show, deck, entry, catalog_find_place(&show->catalog, entry), reason);
+bool cue_entry(Deck *deck, int entry, Reason *reason) {
+    return cue(deck, entry, catalog_find_place(deck->catalog, entry), reason);
 }
 
-bool show_cue_place(Show *show, Deck *deck, int place, Reason *reason) {
-    if (place < 0 || place >= show->catalog.set_count) {
-        return refuse(reason, "the set has places 1 to %d", show->catalog.set_count);
+bool cue_place(Deck *deck, int place, Reason *reason) {
+    if (place < 0 || place >= deck->catalog->set_count) {
+        return refuse(reason, "the set has places 1 to %d", deck->catalog->set_count);
     }
-    return cue_entry(show, deck, show->catalog.set[place], place, reason);
+    return cue(deck, deck->catalog->set[place], place, reason);
 }
 
-bool show_cue_value(Show *show, Deck *deck, const ParamValue *value, Reason *reason) {
+// The value's text is a name or a place from 1; without text, its number is the place.
+static bool cue_value(Deck *deck, const ParamValue *value, Reason *reason) {
     const char *name = value->text;
-    int entry = catalog_find_name(&show->catalog, name);
+    int entry = catalog_find_name(deck->catalog, name);
     if (entry >= 0) {
-        return show_cue_entry(show, deck, entry, reason);
+        return cue_entry(deck, entry, reason);
     }
     int number = (int)lroundf(clamp(value->part[0], -1, MOST_SET_SCENES + 1));
     if (name[0] && !text_same(name, "none") && !text_to_int(name, 0, INT_MAX, &number)) {
-        return catalog_refuse_name(&show->catalog, name, reason);
+        return catalog_refuse_name(deck->catalog, name, reason);
     }
-    return number == 0 ? cue_entry(show, deck, NO_ENTRY, -1, reason)
-                       : show_cue_place(show, deck, number - 1, reason);
+    return number == 0 ? cue(deck, NO_ENTRY, -1, reason) : cue_place(deck, number - 1, reason);
 }
 
-void show_cue_neighbour(Show *show, Deck *deck, int direction) {
-    int count = show->catalog.set_count;
+void cue_neighbour(Deck *deck, int direction) {
+    int count = deck->catalog->set_count;
     int place = deck->place < 0 && direction < 0 ? 0 : deck->place;
     for (int tries = 0; tries < count; tries++) {
         Reason reason;
         place = (place + direction + count) % count;
-        if (show_cue_place(show, deck, place, &reason)) {
+        if (cue_place(deck, place, &reason)) {
             return;
         }
         log_limited("skipped a scene: %s", reason.text);
     }
 }
 
-void show_cue_stand_in(Show *show, Deck *deck) {
-    show_cue_neighbour(show, deck, 1);
-    for (int entry = 0; entry < show->catalog.entry_count && deck_newest(deck)->entry == NO_ENTRY;
+void cue_stand_in(Deck *deck) {
+    cue_neighbour(deck, 1);
+    for (int entry = 0; entry < deck->catalog->entry_count && deck_newest(deck)->entry == NO_ENTRY;
          entry++) {
-        show_cue_entry(show, deck, entry, &(Reason){0});
+        cue_entry(deck, entry, &(Reason){0});
     }
 }
 
-static int store(Catalog *catalog, const char *path, FileText text) {
-    int entry = catalog_find_path(catalog, path);
-    if (entry < 0) {
-        // A user's new scene takes the place of a shipped one with its name.
-        char *name = path_stem(path);
-        entry = catalog_find_name(catalog, name);
-        free(name);
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    if (target->ref.index == SCENE) {
+        return cue_value(target->context, value, &command->note);
     }
-    if (entry >= 0) {
-        catalog_replace(catalog, entry, path, text);
-        return entry;
-    }
-    entry = catalog_store(catalog, path, text);
-    if (catalog->set_is_open) {
-        catalog_add_to_set(catalog, entry);
-    }
-    return entry;
+    cue_neighbour(target->context, target->ref.index == NEXT ? 1 : -1);
+    return true;
 }
 
-// Edits that the file's text replaces can be had back by an undo.
-static void reread(Show *show, Deck *deck, Scene **slot, bool keeps_edits, Problems *problems) {
-    Scene *old = *slot;
-    Scene *fresh = keeps_edits ? scene_copy(old, show->nodes, problems)
-                               : instantiate(show, old->entry, problems);
-    if (!fresh) {
-        return;
-    }
-    scene_carry(fresh, old);
-    scene_number_nodes(fresh, &show->last_node_id);
-    if (old->is_edited && !keeps_edits && old == deck_newest(deck)) {
-        history_remember(&deck->history, old);
-    } else {
-        scene_destroy(old);
-    }
-    *slot = fresh;
+static bool find_place(const Target *target, ListPlace *place) {
+    const Deck *deck = target->context;
+    *place = (ListPlace){deck->place, deck->catalog->set_count};
+    return target->ref.index == SCENE;
 }
 
-void show_revert_edits(Show *show, Deck *deck) {
-    Scene **slots[DECK_MOST_SHOWING + 1];
-    Scene **newest = slots[deck_living(deck, slots) - 1];
-    Problems ignored = {0};
-    if ((*newest)->is_edited && (*newest)->entry != NO_ENTRY) {
-        reread(show, deck, newest, false, &ignored);
+// A scene's pad is ready if there is such a scene.
+static Lamp lamp(const Target *target, const char *value) {
+    const Deck *deck = target->context;
+    if (target->ref.index != SCENE || !value) {
+        return LAMP_BY_VALUE;
     }
-    problems_free(&ignored);
+    int entry = catalog_find_name(deck->catalog, value);
+    int place = 0;
+    if (entry < 0 && text_to_int(value, 1, deck->catalog->set_count, &place)) {
+        entry = deck->catalog->set[place - 1];
+    }
+    bool empties = text_same(value, "none") || text_same(value, "0");
+    if ((entry >= 0 || empties) && deck_newest(deck)->entry == entry) {
+        return LAMP_ON;
+    }
+    return entry >= 0 ? LAMP_READY : LAMP_OFF;
 }
 
-// Reads again each living scene that has this entry or, with a spec, that plays that shader.
-static void reread_living(Show *show, int entry, const NodeSpec *shader, Problems *problems) {
-    for (int i = 0; i < DECK_COUNT; i++) {
-        Scene **slots[DECK_MOST_SHOWING + 1];
-        int count = deck_living(&show->decks[i], slots);
-        for (int j = 0; j < count; j++) {
-            Scene *old = *slots[j];
-            bool is_due = shader ? scene_uses_file(old, shader) : old->entry == entry;
-            if (is_due) {
-                reread(show, &show->decks[i], slots[j], shader && old->is_edited, problems);
-            }
-        }
-    }
-}
-
-void show_reload_scene(Show *show, const char *path, FileText text, Problems *problems) {
-    Scene *trial = scene_parse(path, text, show->nodes, problems);
-    if (trial) {
-        scene_destroy(trial);
-        reread_living(show, store(&show->catalog, path, text), NULL, problems);
-    }
-}
-
-void show_refresh_shader(Show *show, const NodeSpec *fresh, Problems *problems) {
-    reread_living(show, NO_ENTRY, fresh, problems);
-    chain_refresh(&show->master_effects, fresh);
-    for (int i = 0; i < DECK_COUNT; i++) {
-        chain_refresh(&show->decks[i].transitions, fresh);
-    }
+void cue_add_addresses(Deck *deck) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .apply = apply, find_place, lamp};
+    addresses_add(&deck->addresses, (Group){NULL, &deck->cues, &BEHAVIOUR, .context = deck},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "edit/deck_tools.h"
-#include "edit/scene_edits.h"
+#include "scene/links.h"
 #include "scene/morph.h"
+#include "scene/scene_addresses.h"
 
 // Knobs and messages reach these by number, so new ones go at the end. The user's follow.
 static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", "luma",
@@ -14,12 +14,6 @@ static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", 
 static const ParamChoice QUANTIZINGS[] = {{.name = "off"}, {.name = "beat"}, {.name = "bar"}, {0}};
 
 static const Param ROWS[DECK_ROW_COUNT] = {
-    [DECK_SCENE] = {"scene", PARAM_TEXT, "none", 0, 1e6f,
-                    .help = "A scene's name, or its place in the set from 1; none or 0 empties "
-                            "the deck"},
-    [DECK_NEXT] = {"next", PARAM_TRIGGER, .help = "Cue the next scene of the set"},
-    [DECK_PREVIOUS] = {"previous", PARAM_TRIGGER, .help = "Cue the previous scene of the set"},
-    [DECK_SELECT] = {"select", PARAM_TRIGGER, .help = "Make this /deck/selected"},
     [DECK_OPACITY] = {"opacity", PARAM_FLOAT, "1", .help = "At 0 the deck lives on undrawn"},
     [DECK_BLEND] = {"blend", PARAM_CHOICE, "screen", .choices = BLEND_CHOICES,
                     .help = "How the deck meets those below; deck 1 starts on normal"},
@@ -28,8 +22,9 @@ static const Param ROWS[DECK_ROW_COUNT] = {
     [DECK_TRANSITION_BEATS] = {"transition_beats", PARAM_FLOAT, "4", 0, 64, CURVE_SQUARE, "beats",
                                .help = "Length of the transition"},
     [DECK_QUANTIZE] = {"quantize", PARAM_CHOICE, "off", .choices = QUANTIZINGS,
+                       .flags = PARAM_STEADY,
                        .help = "A scene change waits for the next beat or bar"},
-    [DECK_KEEP_MACROS] = {"keep_macros", PARAM_BOOL, "off",
+    [DECK_KEEP_MACROS] = {"keep_macros", PARAM_BOOL, "off", .flags = PARAM_STEADY,
                           .help = "Macros keep their positions through a scene change"},
 };
 
@@ -72,14 +67,15 @@ static ParamChoice *choices_of(const Chain *transitions) {
     return choices;
 }
 
-void deck_init(Deck *deck, NodeSpecs nodes, bool is_bottom) {
-    *deck = (Deck){.showing = {{scene_create(), .progress = 1}}, .showing_count = 1, .place = -1};
-    gather_transitions(&deck->transitions, nodes);
+void deck_init(Deck *deck, Catalog *catalog, bool is_bottom) {
+    deck->catalog = catalog;
+    deck->showing[deck->showing_count++] = (Showing){scene_create(), .progress = 1};
+    deck->place = -1;
+    gather_transitions(&deck->transitions, catalog->nodes);
     memcpy(deck->rows, ROWS, sizeof ROWS);
     deck->rows[DECK_TRANSITION].choices = choices_of(&deck->transitions);
-    knobs_init(&deck->knobs, (ParamTable)PARAM_TABLE(deck->rows));
-    knobs_init(&deck->tools, TOOL_PARAMS);
-    knobs_init(&deck->edits, EDIT_PARAMS);
+    addresses_add(&deck->addresses, (Group){.knobs = &deck->knobs},
+                  (ParamTable)PARAM_TABLE(deck->rows));
     if (is_bottom) {
         knobs_load(&deck->knobs, DECK_BLEND, &(ParamValue){0});
     }
@@ -90,12 +86,19 @@ void deck_free(Deck *deck) {
         scene_destroy(deck->showing[i].scene);
     }
     scene_destroy(deck->cued);
-    knobs_free(&deck->knobs);
-    knobs_free(&deck->tools);
-    knobs_free(&deck->edits);
+    addresses_free(&deck->addresses);
     history_clear(&deck->history);
     chain_free(&deck->transitions);
     free((void *)deck->rows[DECK_TRANSITION].choices);
+}
+
+void deck_walk(Deck *deck, Walk *walk, Spot spot) {
+    walk_groups(walk, spot, &deck->addresses); // these may change the scene, so it comes after
+    Spot inside;
+    if (walk_enter(walk, spot, "transitions", &inside)) {
+        walk_chain(walk, inside, &deck->transitions, deck_newest(deck));
+    }
+    walk_scene(walk, spot, deck_newest(deck));
 }
 
 Scene *deck_newest(const Deck *deck) {
@@ -214,14 +217,14 @@ static bool is_cue_due(const Deck *deck, const Signals *signals) {
     }
 }
 
-void deck_tick(Deck *deck, const Signals *signals) {
+void deck_tick(Deck *deck, const Signals *signals, bool is_compiling) {
     bool is_first = !deck->has_ticked;
     knobs_tick(&deck->knobs, is_first);
     deck->has_ticked = true;
-    knobs_tick(&deck->tools, true);
+    addresses_settle(&deck->addresses);
     deck->history.trial.ticks++;
     chain_tick(&deck->transitions, is_first);
-    if (deck->cued && !deck->is_compiling) {
+    if (deck->cued && !is_compiling) {
         deck->cued_ticks++;
         if (is_cue_due(deck, signals) && deck->showing_count < DECK_MOST_SHOWING) {
             start_transition(deck);
@@ -236,4 +239,14 @@ void deck_tick(Deck *deck, const Signals *signals) {
         scene_tick(*slots[i], signals);
     }
     morph_shared_nodes(deck);
+}
+
+// A scene's routes count as far as it is seen, so they fade with it.
+void deck_tick_links(Deck *deck, const Addresses *addresses, double time) {
+    float uncovered = 1;
+    for (int i = deck->showing_count - 1; i >= 0; i--) {
+        float weight = uncovered * deck_arrival(deck, i);
+        links_tick(&deck->showing[i].scene, weight, addresses, time);
+        uncovered -= weight;
+    }
 }

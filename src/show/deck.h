@@ -2,13 +2,12 @@
 // screen. A transition that is under way runs on beneath the new one, so the picture never jumps.
 #pragma once
 
+#include "scene/address.h"
+#include "show/catalog.h"
 #include "show/history.h"
 
 enum {
-    DECK_SCENE,
-    DECK_NEXT,
-    DECK_PREVIOUS,
-    DECK_SELECT,
+
     DECK_OPACITY,
     DECK_BLEND,
     DECK_TRANSITION,
@@ -33,25 +32,30 @@ typedef struct {
 } Showing;
 
 typedef struct {
+    Catalog *catalog;
+    Addresses addresses; // its fixed groups
+    Knobs cues;          // see show/cue.h
     Param rows[DECK_ROW_COUNT];
     Knobs knobs;
-    Knobs tools; // see edit/deck_tools.h
-    Knobs edits; // and edit/scene_edits.h
+
     History history;
     Chain transitions;                  // the parameters of each that is a shader
     Showing showing[DECK_MOST_SHOWING]; // never empty; the first has arrived
     int showing_count;
     Scene *cued;
-    bool is_compiling; // the cued scene cannot start to warm yet
+
     int cued_ticks;
     CueTiming cue_timing;
     int place; // of the newest scene in the set, from 0; -1 if it is not there
     bool has_ticked;
 } Deck;
 
-// The deck must not move afterwards.
-void deck_init(Deck *deck, NodeSpecs nodes, bool is_bottom);
+// The deck must be zero but for its addresses, and must not move afterwards.
+void deck_init(Deck *deck, Catalog *catalog, bool is_bottom);
 void deck_free(Deck *deck);
+
+// Its fixed groups, its transitions and its newest scene.
+void deck_walk(Deck *deck, Walk *walk, Spot spot);
 
 // The scene asked for last, which the deck's addresses reach. An empty deck has one with no layers.
 Scene *deck_newest(const Deck *deck);
@@ -74,4 +78,8 @@ const SceneNode *deck_transition_node(const Deck *deck, int style);
 // The node that brings `showing[index]` in, with no spec unless that is a shader.
 SceneNode deck_bringer(const Deck *deck, int index);
 
-void deck_tick(Deck *deck, const Signals *signals);
+// While it `is_compiling`, the cued scene cannot start to warm.
+void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
+
+// Then the routes and tracks that reach out of the scenes that are showing.
+void deck_tick_links(Deck *deck, const Addresses *addresses, double time);

@@ -7,3 +7,25 @@ void file_change_free(FileChange *change) {
     free(change->text.bytes);
     *change = (FileChange){0};
 }
+
+void event_free(Event *event) {
+    if (event->kind == EVENT_FILE) {
+        file_change_free(&event->file);
+    } else if (event->kind == EVENT_MESSAGE) {
+        free((char *)event->message.text);
+    }
+}
+
+bool event_push(Queue *events, Event event) {
+    bool has_room = queue_push(events, &event);
+    if (!has_room) {
+        event_free(&event);
+    }
+    return has_room;
+}
+
+Event event_of_message(const Message *message, double time) {
+    Event event = {EVENT_MESSAGE, time, .message = *message};
+    event.message.text = message->text && message->text[0] ? text_copy(message->text) : NULL;
+    return event;
+}

@@ -10,25 +10,22 @@
 #include "analysis/picture_statistics.h"
 #include "base/file.h"
 #include "base/key.h"
-#include "param/param.h"
+#include "base/queue.h"
+#include "scene/pattern.h"
+#include "scene/target.h"
 
-enum { ADDRESS_SIZE = 256 };
 // The share of the work that is left after one of the governor's steps.
 #define QUALITY_STEP 0.75f
-
-// Where an answer goes. Only the input that made the message can read it.
-typedef struct {
-    uint64_t opaque[4];
-} Sender;
 
 // A value for an address, or the text "?" to ask for it.
 typedef struct {
     char address[ADDRESS_SIZE];
     float numbers[PARAM_MOST_PARTS];
     int number_count; // may exceed what `numbers` holds
-    char text[PARAM_TEXT_SIZE];
+    const char *text; // may be NULL; an event owns its message's
     bool is_remote;
     Sender sender;
+    Ticket ticket;
 } Message;
 
 typedef enum {
@@ -106,11 +103,24 @@ typedef struct {
     };
 } Event;
 
+// It takes the event, which owns its strings. False if the queue is full.
+bool event_push(Queue *events, Event event);
+void event_free(Event *event);
+
+// With a copy of the message's text.
+Event event_of_message(const Message *message, double time);
+
 // Jobs that other threads have not finished. All before them are taken in by this frame.
 typedef struct {
     int shaders;
     int images;
 } Backlog;
+
+typedef struct {
+    float seconds;
+    int dropped;
+    bool is_sharing;
+} RecordingReadings;
 
 typedef struct {
     double time;        // seconds
@@ -126,4 +136,6 @@ typedef struct {
     int quality_steps;   // down from the chosen quality
     int compiling;       // jobs that no frame has taken in yet
     Backlog backlog;
+    int restarts;
+    RecordingReadings recording;
 } FrameInput;

@@ -2,54 +2,53 @@
 
 #include <math.h>
 
-#include "show/target.h"
-
 typedef struct {
-    Show *show;
     const Message *message;
-    Reason *reason;
-    bool failed;
+    const Outlets *outlets;
+    Command *command;
+    Reason refusal; // empty if there was none
 } Delivery;
 
-static void answer(const Show *show, const Target *target, Sender asker) {
-    Answer answer = target_answer(show, target);
+static void answer(const Outlets *outlets, const Target *target, Sender asker) {
+    Answer answer = target_answer(target);
     answer.peer = asker;
-    if (show->outlets.answer) {
-        show->outlets.answer(show->outlets.context, &answer);
+    if (outlets->answer) {
+        outlets->answer(outlets->context, &answer);
     }
 }
 
-static bool apply_numbers(Show *show, const Target *target, const Message *message,
-                          Reason *reason) {
+static bool apply_numbers(const Target *target, const Message *message, Command *command) {
     if (message->number_count == 0 && knob_param(target->ref)->type == PARAM_TRIGGER) {
-        return target_set_numbers(show, target, (float[PARAM_MOST_PARTS]){1}, reason);
+        return target_set_numbers(target, (float[]){1}, command);
     }
     int wanted = target_part_count(target);
     if (message->number_count != wanted) {
-        return refuse(reason, "takes %d value%s, not %d", wanted, wanted == 1 ? "" : "s",
+        return refuse(&command->note, "takes %d value%s, not %d", wanted, wanted == 1 ? "" : "s",
                       message->number_count);
     }
     for (int part = 0; part < wanted; part++) {
         if (!isfinite(message->numbers[part])) {
-            return refuse(reason, "was sent NaN or infinity");
+            return refuse(&command->note, "was sent NaN or infinity");
         }
     }
-    return target->is_norm ? target_set_travel(show, target, message->numbers, reason)
-                           : target_set_numbers(show, target, message->numbers, reason);
+    return target->is_norm ? target_set_travel(target, message->numbers, command)
+                           : target_set_numbers(target, message->numbers, command);
 }
 
-static bool apply(Show *show, const Target *target, const Message *message, Reason *reason) {
-    if (message->is_remote && text_same(message->text, "?")) {
-        answer(show, target, message->sender);
+static bool apply(const Delivery *delivery, const Target *target) {
+    const Message *message = delivery->message;
+    const char *text = message->text ? message->text : "";
+    Command *command = delivery->command;
+    if (message->is_remote && text_same(text, "?")) {
+        answer(delivery->outlets, target, message->sender);
         return true;
     }
-    if (message->is_remote && (knob_param(target->ref)->flags & PARAM_LOCAL)) {
-        return refuse(reason, "is not open to OSC; bind it in a mapping");
+    if (message->is_remote && (target_flags(target) & PARAM_LOCAL)) {
+        return refuse(&command->note, "is not open to OSC; bind it in a mapping");
     }
     bool is_empty_text = message->number_count == 0 && param_is_caption(knob_param(target->ref));
-    bool ok = message->text[0] || is_empty_text
-                  ? target_set_text(show, target, message->text, reason)
-                  : apply_numbers(show, target, message, reason);
+    bool ok = text[0] || is_empty_text ? target_set_text(target, text, command)
+                                       : apply_numbers(target, message, command);
     if (ok) {
         knob_at(target->ref)->author = message->sender;
     }
@@ -58,17 +57,16 @@ static bool apply(Show *show, const Target *target, const Message *message, Reas
 
 static void deliver(void *context, const Target *target) {
     Delivery *delivery = context;
-    Reason cause;
-    if (!apply(delivery->show, target, delivery->message, &cause)) {
-        refuse(delivery->reason, "%s: %s", target->address, cause.text);
-        delivery->failed = true;
+    if (!apply(delivery, target)) {
+        refuse(&delivery->refusal, "%s: %s", target->address, delivery->command->note.text);
     }
 }
 
-bool show_message(Show *show, const Message *message, Reason *reason) {
-    Delivery delivery = {show, message, reason, false};
-    if (address_walk(show, message->address, deliver, &delivery) == 0) {
-        return address_refuse(show, message->address, reason);
+bool message_deliver(const Message *message, const Addresses *addresses, const Outlets *outlets,
+                     Command *command) {
+    Delivery delivery = {message, outlets, .command = command};
+    if (address_walk(addresses, message->address, deliver, &delivery) == 0) {
+        return address_refuse(addresses, message->address, &command->note);
     }
-    return !delivery.failed;
+    return !delivery.refusal.text[0] || refuse(&command->note, "%s", delivery.refusal.text);
 }

@@ -2,23 +2,22 @@
 
 #include "base/maths.h"
 
-const char *const POINTER_SIGNAL_NAMES[POINTER_SIGNAL_COUNT] = {"x", "y", "down", "presence",
-                                                                "speed"};
-
 enum { ROW_POSITION, ROW_DOWN };
 static const Param ROWS[] = {
     [ROW_POSITION] = {"position", PARAM_VEC2, "0.5 0.5",
                       .help = "From the frame's lower left corner; the mouse sets it"},
-    [ROW_DOWN] = {"down", PARAM_BOOL, "off", .help = "A mouse button, or a finger on the pad"},
+    [ROW_DOWN] = {"down", PARAM_BOOL, "off", .flags = PARAM_TRANSIENT,
+                  .help = "A mouse button, or a finger on the pad"},
 };
 
 enum { TICKS_UNTIL_LIFTED = 10 };
 static const float FULL_SPEED = 2; // frames a second
 static const float ARRIVING_SECONDS = 0.05f, LEAVING_SECONDS = 1;
 
-void pointer_init(Pointer *pointer) {
+void pointer_init(Pointer *pointer, Addresses *addresses) {
     *pointer = (Pointer){.ticks_at_rest = TICKS_UNTIL_LIFTED};
-    knobs_init(&pointer->knobs, (ParamTable)PARAM_TABLE(ROWS));
+    addresses_add(addresses, (Group){"pointer", .knobs = &pointer->knobs},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }
 
 void pointer_tick(Pointer *pointer, float signals[POINTER_SIGNAL_COUNT]) {

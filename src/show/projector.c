@@ -8,26 +8,28 @@ static const ParamChoice FLIPS[] = {
 
 static const Param ROWS[] = {
     {"test_card", PARAM_BOOL, "off", .help = "Show a grid and steps of grey in place of the decks"},
-    {"bottom_left", PARAM_VEC2, "0 0", .help = "Where this corner lands on the display; y is up"},
-    {"bottom_right", PARAM_VEC2, "1 0", .help = "The same"},
-    {"top_right", PARAM_VEC2, "1 1", .help = "The same"},
-    {"top_left", PARAM_VEC2, "0 1", .help = "The same"},
-    {"flip", PARAM_CHOICE, "none", .choices = FLIPS,
+    {"bottom_left", PARAM_VEC2, "0 0", .flags = PARAM_OF_VENUE,
+     .help = "Where this corner lands on the display; y is up"},
+    {"bottom_right", PARAM_VEC2, "1 0", .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"top_right", PARAM_VEC2, "1 1", .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"top_left", PARAM_VEC2, "0 1", .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"flip", PARAM_CHOICE, "none", .choices = FLIPS, .flags = PARAM_OF_VENUE,
      .help = "Horizontal from behind a screen; both for a projector that hangs upside down"},
-    {"mask_left", PARAM_FLOAT, "0", 0, 0.5f, .help = "Blacks out this share of the picture"},
-    {"mask_bottom", PARAM_FLOAT, "0", 0, 0.5f, .help = "The same"},
-    {"mask_right", PARAM_FLOAT, "0", 0, 0.5f, .help = "The same"},
-    {"mask_top", PARAM_FLOAT, "0", 0, 0.5f, .help = "The same"},
-    {"softness", PARAM_FLOAT, "0", 0, 0.5f, CURVE_SQUARE,
+    {"mask_left", PARAM_FLOAT, "0", 0, 0.5f, .flags = PARAM_OF_VENUE,
+     .help = "Blacks out this share of the picture"},
+    {"mask_bottom", PARAM_FLOAT, "0", 0, 0.5f, .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"mask_right", PARAM_FLOAT, "0", 0, 0.5f, .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"mask_top", PARAM_FLOAT, "0", 0, 0.5f, .flags = PARAM_OF_VENUE, .help = "The same"},
+    {"softness", PARAM_FLOAT, "0", 0, 0.5f, CURVE_SQUARE, .flags = PARAM_OF_VENUE,
      .help = "The edges fade over this share of the picture's height"},
-    {"gamma", PARAM_FLOAT, "1", 0.5f, 2, CURVE_LOG, .help = "Above 1, dark tones are lifted"},
-    {"black_level", PARAM_FLOAT, "0", -0.2f, 0.2f,
+    {"gamma", PARAM_FLOAT, "1", 0.5f, 2, CURVE_LOG, .flags = PARAM_OF_VENUE,
+     .help = "Above 1, dark tones are lifted"},
+    {"black_level", PARAM_FLOAT, "0", -0.2f, 0.2f, .flags = PARAM_OF_VENUE,
      .help = "Raises black to this grey; below 0, that grey becomes black"},
-    {"reset", PARAM_TRIGGER, .help = "The whole display, with nothing adjusted"},
+    {"reset", PARAM_TRIGGER, .flags = PARAM_OF_VENUE,
+     .help = "The whole display, with nothing adjusted"},
 };
 _Static_assert(ARRAY_LENGTH(ROWS) == PROJECTOR_RESET + 1, "the rows are those of the enum");
-
-const ParamTable PROJECTOR_PARAMS = PARAM_TABLE(ROWS);
 
 static const float SQUARE[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 static const float LEAST_TURN = 1e-3f;
@@ -48,7 +50,7 @@ bool projector_is_adjusted(const Knobs *projector) {
     return is_any;
 }
 
-void projector_reset(Knobs *projector) {
+static void reset(Knobs *projector) {
     for (int row = PROJECTOR_FIRST_CORNER; row < PROJECTOR_RESET; row++) {
         ParamValue initial = param_default(&ROWS[row]);
         knobs_set(projector, row, &initial);
@@ -75,6 +77,26 @@ bool projector_check(const Knobs *projector, int index, const ParamValue *value,
         }
     }
     return true;
+}
+
+static bool check(const Target *target, const ParamValue *value, Reason *reason) {
+    return projector_check(target->ref.knobs, target->ref.index, value, reason);
+}
+
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    (void)command;
+    if (target->ref.index == PROJECTOR_RESET) {
+        reset(target->ref.knobs);
+    } else {
+        knobs_set(target->ref.knobs, target->ref.index, value);
+    }
+    return true;
+}
+
+void projector_init(Knobs *projector, Addresses *addresses) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, check, .apply = apply};
+    addresses_add(addresses, (Group){"projector", projector, .behaviour = &BEHAVIOUR},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }
 
 // A square's corners, each weighted by the triangle of the other three, land on those of any

@@ -1,7 +1,7 @@
 // How the picture is fitted to the venue's projector and wall.
 #pragma once
 
-#include "scene/knobs.h"
+#include "scene/address.h"
 
 enum {
     PROJECTOR_TEST_CARD,
@@ -14,10 +14,9 @@ enum {
     PROJECTOR_RESET,
 };
 
-extern const ParamTable PROJECTOR_PARAMS;
+void projector_init(Knobs *projector, Addresses *addresses);
 
 bool projector_is_adjusted(const Knobs *projector);
-void projector_reset(Knobs *projector);
 
 // False if the corners would fold the picture, once row `index` has this value.
 bool projector_check(const Knobs *projector, int index, const ParamValue *value, Reason *reason);

@@ -38,11 +38,6 @@ static const double SHORTEST_TAP_GAP = 0.1; // anything closer is a bouncing but
 static const double TAP_TOLERANCE = 0.3;
 static const double MOST_CORRECTION = 0.5; // as a share of the speed
 
-void tempo_init(Tempo *tempo) {
-    *tempo = (Tempo){.ratio = 1};
-    knobs_init(&tempo->knobs, (ParamTable)PARAM_TABLE(ROWS));
-}
-
 static double beats_per_second(const Tempo *tempo) {
     return knobs_base(&tempo->knobs, TEMPO_BPM) / 60.0;
 }
@@ -93,7 +88,13 @@ static void multiply(Tempo *tempo, double factor) {
     }
 }
 
-void tempo_touched(Tempo *tempo, int index, double time) {
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    Tempo *tempo = target->context;
+    int index = target->ref.index;
+    double time = command->time;
+    if (ROWS[index].type != PARAM_TRIGGER) {
+        knobs_set(&tempo->knobs, index, value);
+    }
     if (index == TEMPO_BPM || index == TEMPO_TAP) {
         knobs_set_number(&tempo->knobs, TEMPO_SOURCE, LEAD_MANUAL);
     }
@@ -111,6 +112,20 @@ void tempo_touched(Tempo *tempo, int index, double time) {
         tempo->nudged += beats;
         tempo->beats_behind += beats;
     }
+    return true;
+}
+
+static Lamp lamp(const Target *target, const char *value) {
+    (void)value;
+    Lamp beat = fraction(((const Tempo *)target->context)->beat) < 0.25 ? LAMP_ON : LAMP_OFF;
+    return target->ref.index == TEMPO_TAP ? beat : LAMP_BY_VALUE;
+}
+
+void tempo_init(Tempo *tempo, Addresses *addresses) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .apply = apply, .lamp = lamp};
+    *tempo = (Tempo){.ratio = 1};
+    addresses_add(addresses, (Group){"tempo", &tempo->knobs, &BEHAVIOUR, .context = tempo},
+                  (ParamTable)PARAM_TABLE(ROWS));
 }
 
 static void follow(Tempo *tempo, ClockReading leader, double time) {

@@ -2,6 +2,7 @@
 // it meets its leader by hurrying or waiting a little, and coasts when there is none.
 #pragma once
 
+#include "scene/address.h"
 #include "scene/source.h"
 #include "show/midi_clock.h"
 
@@ -33,10 +34,7 @@ typedef struct {
     int tap_count;
 } Tempo;
 
-void tempo_init(Tempo *tempo);
-
-// For when a hand has set or fired row `index` of the knobs.
-void tempo_touched(Tempo *tempo, int index, double time);
+void tempo_init(Tempo *tempo, Addresses *addresses);
 
 // Follows what the music, or else MIDI, says of the moment `time`.
 void tempo_listen(Tempo *tempo, BeatEstimate heard, double time);

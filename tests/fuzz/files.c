@@ -12,7 +12,7 @@
 #include "scene/scene_file.h"
 #include "show/checkpoint.h"
 #include "show/cue.h"
-#include "show/settings_file.h"
+#include "show/settings.h"
 
 static void check_same_tree(const Item *first, const Item *second) {
     assert(first->count == second->count && strcmp(first->text, second->text) == 0);
@@ -43,7 +43,7 @@ void fuzz_scene(FileText input) {
     if (scene) {
         check_rewriting(input);
         Show *show = fuzz_show();
-        show_reload_scene(show, "one.yaml", input, &problems);
+        mixer_reload_scene(&show->mixer, &show->addresses, "one.yaml", input, &problems);
         play_out(show);
     }
     scene_destroy(scene);
@@ -61,7 +61,7 @@ static void work_controls(Show *show, const Mapping *mapping) {
                                .key = binding->key,
                                .position = {(float)step / 2},
                                .position_count = 1};
-            show_control(show, &control);
+            controls_play(&instrument_of(show)->mappings, &control, &(Command){0});
         }
     }
 }
@@ -69,11 +69,11 @@ static void work_controls(Show *show, const Mapping *mapping) {
 void fuzz_mapping(FileText input) {
     Show *show = fuzz_show();
     Problems problems = {0};
-    show_load_mapping(show, "pad.yaml", input, MAPPING_NAMED, &problems);
-    assert(show->mappings.count == (problems.count == 0));
+    mappings_load(&instrument_of(show)->mappings, "pad.yaml", input, MAPPING_NAMED, &problems);
+    assert(instrument_of(show)->mappings.count == (problems.count == 0));
     if (problems.count == 0) {
         check_rewriting(input);
-        work_controls(show, &show->mappings.items[0]);
+        work_controls(show, &instrument_of(show)->mappings.items[0]);
     }
     problems_free(&problems);
     play_out(show);
@@ -82,7 +82,7 @@ void fuzz_mapping(FileText input) {
 void fuzz_settings(FileText input) {
     Show *show = fuzz_show();
     Problems problems = {0};
-    show_load_settings(show, "settings.yaml", input, &problems);
+    settings_load(&show->settings, "settings.yaml", input, &problems);
     assert(projector_check(&show->projector, -1, NULL, &(Reason){0}));
     if (problems.count == 0) {
         check_rewriting(input);
@@ -107,19 +107,20 @@ void fuzz_checkpoint(FileText input) {
     json_decref(checkpoint);
 }
 
-// An entry's kind, and what follows its header.
+// An entry's kind, in lower case for format 1, and what follows its header.
 void fuzz_journal(FileText input) {
     JournalEntry entry = {0};
     if (input.size > 0 &&
-        journal_decode((uint8_t)input.bytes[0],
+        journal_decode(input.bytes[0] & 0x20 ? 1 : JOURNAL_FORMAT, (uint8_t)input.bytes[0] & ~0x20,
                        (Bytes){(uint8_t *)input.bytes + 1, .size = input.size - 1}, &entry)) {
         Bytes again = {0};
         journal_encode(&entry, &again);
-        assert(again.size - ENTRY_HEADER_BYTES < input.size); // a text ends at its first zero
+        assert(again.size - ENTRY_HEADER_BYTES < input.size ||
+               (input.bytes[0] & 0x20)); // a text ends at its first zero
         free(again.bytes);
         if (entry.kind == ENTRY_FRAME) {
             Show *show = fuzz_show();
-            show_begin_frame(show, &entry.frame.input);
+            instrument_begin_frame(instrument_of(show), &entry.frame.input);
             play_out(show);
         }
     }

@@ -4,7 +4,11 @@
 
 #include <assert.h>
 
-#include "show/show.h"
+#include "engine/instrument.h"
+
+static inline Instrument *instrument_of(Show *show) {
+    return (Instrument *)((char *)show - offsetof(Instrument, show));
+}
 
 // `input` has a zero after its last byte.
 typedef void FuzzTarget(FileText input);

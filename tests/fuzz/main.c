@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 #include "nodes/registry.h"
-#include "show/address.h"
+#include "scene/address.h"
 #include "show/cue.h"
 
 static const struct {
@@ -27,13 +27,13 @@ Show *fuzz_show(void) {
     static char scene[] = "layers: {a: {chain: {physarum: , blur: }}, b: {chain: {text: }}}\n"
                           "macros: {energy: 0.5}\n"
                           "modulate: [{from: macro/energy, to: a/blur/amount, amount: 1}]\n";
-    Show *show = show_create(fuzz_nodes());
+    Show *show = &instrument_create(fuzz_nodes())->show;
     show->catalog.own_folder = text_copy("scenes");
-    show->learn.folder = text_copy("mappings");
+    instrument_of(show)->learn.folder = text_copy("mappings");
     FileText text = {scene, strlen(scene)};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "one.yaml", text));
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "two.yaml", text));
-    show_cue_neighbour(show, &show->decks[0], 1);
+    cue_neighbour(&show->mixer.decks[0], 1);
     return show;
 }
 
@@ -53,11 +53,11 @@ static void check_range(void *context, const Target *target) {
 
 void play_out(Show *show) {
     for (int tick = 0; tick < 2; tick++) {
-        show_tick(show, show->tempo.time + 0.3, &(AudioFeatures){.value = {1, 1}});
+        show_tick(show, show->tempo.time + 0.3, &(AudioFeatures){.value = {1, 1}}, 0);
     }
     assert(isfinite(show->tempo.beat));
-    address_walk_all(show, check_range, NULL);
-    show_destroy(show);
+    address_walk_all(&show->addresses, check_range, NULL);
+    instrument_destroy(instrument_of(show));
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it

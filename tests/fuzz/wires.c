@@ -11,7 +11,8 @@
 enum { MOST_EVENTS = 64 };
 
 static void deliver(Show *show, const Event *event) {
-    show_begin_frame(show, &(FrameInput){event->time, .events = event, .event_count = 1});
+    instrument_begin_frame(instrument_of(show),
+                           &(FrameInput){event->time, .events = event, .event_count = 1});
 }
 
 static void take_message(void *show, Message *message, double seconds_ahead) {
@@ -54,8 +55,9 @@ void fuzz_midi(FileText input) {
     static FileText mapping;
     mapping = mapping.bytes ? mapping : file_read("tests/fuzz/pad.yaml", &(Problems){0});
     Show *show = fuzz_show();
-    show_load_mapping(show, "pad.yaml", mapping, MAPPING_NAMED, &(Problems){0});
-    assert(show->mappings.count == 1);
+    mappings_load(&instrument_of(show)->mappings, "pad.yaml", mapping, MAPPING_NAMED,
+                  &(Problems){0});
+    assert(instrument_of(show)->mappings.count == 1);
     const uint8_t *bytes = (const uint8_t *)input.bytes;
     double time = 0;
     for (size_t i = 0; i + 4 <= input.size; i += 4) {

@@ -90,16 +90,16 @@ TEST(a_stack_of_any_height_gives_what_blending_pair_by_pair_does) {
 static double present(float light, float brightness) {
     Scope scope = {0};
     Texture output = scope_texture(&scope, GL_RGBA8, (Size){SIDE, SIDE});
-    Show *show = show_create(test_nodes());
+    Show *show = bare_stage();
     Master master;
     assert_true(master_init(&master, test_compiled(&MASTER_SHADERS)->programs));
     const Texture *picture = flat(light, 1);
-    master_present(&master, (MasterKnobs){&show->master, &show->projector},
+    master_present(&master, (MasterKnobs){&show->mixer.master, &show->projector},
                    (FinalPicture){picture, .brightness = brightness}, 0,
                    (Outputs){.wall = &output});
     compositor_return(&compositor, picture);
     master_free(&master);
-    show_destroy(show);
+    strike(show);
     uint8_t bytes[PIXELS];
     texture_read(&output, GL_RED, GL_UNSIGNED_BYTE, bytes);
     scope_free(&scope);

@@ -2,7 +2,7 @@
 #include "support/run.h"
 
 static const Node *only_node(Run *run, const char *layer) {
-    const Scene *scene = deck_newest(&run->engine.show->decks[0]);
+    const Scene *scene = deck_newest(&run->show->mixer.decks[0]);
     const Instance *instance =
         renderer_instance(run->engine.renderer, &scene_find_layer(scene, layer)->chain.nodes[0]);
     return instance ? &instance->node : NULL;

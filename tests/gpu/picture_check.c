@@ -9,7 +9,7 @@ static void expect_verdict(const char *scene, const char *address, const char *v
     static PictureCheck check;
     check = (PictureCheck){0};
     Run run = start(stage(scene, NULL));
-    Show *show = run.engine.show;
+    Show *show = run.show;
     Queue *events = queue_create(4, sizeof(Event));
     set(show, "/deck/1/opacity", "0");
     set(show, "/deck/1/mutation", "0");
@@ -17,7 +17,7 @@ static void expect_verdict(const char *scene, const char *address, const char *v
     play(&run, 60);
     float before = base(show, address);
     set(show, "/deck/1/mutate", "");
-    for (int frame = 0; show->decks[0].history.trial.is_open; frame++) {
+    for (int frame = 0; show->mixer.decks[0].history.trial.is_open; frame++) {
         assert_between(frame, 0, 200);
         if (frame == 8) {
             set(show, address, value);
@@ -29,7 +29,7 @@ static void expect_verdict(const char *scene, const char *address, const char *v
         picture_check_watch(&check, &run.engine, events);
         play(&run, 3);
     }
-    assert_string_equal(show->decks[0].tools.knob[TOOL_NOTE].base.text, note);
+    assert_string_equal(words(show, "/deck/1/note"), note);
     assert_true((base(show, address) == before) == text_starts_with(note, "taken back"));
     queue_destroy(events);
     stop(&run);

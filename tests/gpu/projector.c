@@ -37,7 +37,7 @@ TEST(corners_that_would_fold_the_picture_are_refused) {
     Show *show = stage(MOULD, NULL);
     assert_contains(refusal(show, "/projector/top_left", "0.9 0.1"), "fold");
     assert_near(base(show, "/projector/top_left"), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(it_flips) {

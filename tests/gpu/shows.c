@@ -27,9 +27,9 @@ TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
 
 static Frame last_frame(const char *scene, const char *hidden_by) {
     Run run = start(stage(scene, NULL));
-    set(run.engine.show, hidden_by, "0");
+    set(run.show, hidden_by, "0");
     play(&run, 20);
-    set(run.engine.show, "/deck/1/opacity", "1");
+    set(run.show, "/deck/1/opacity", "1");
     Frame frame = play(&run, 30);
     stop(&run);
     return frame;
@@ -58,13 +58,13 @@ TEST(the_deepest_stack_has_pictures_enough) {
                         "p: {blend: add, chain: {particles: {count: 100}, bloom: }},"
                         "q: {blend: add, chain: {text: }}}";
     Run run = start(stage(scene, scene, scene, NULL));
-    set(run.engine.show, "/deck/*/transition", "wipe");
+    set(run.show, "/deck/*/transition", "wipe");
     for (int change = 0; change < 3; change++) {
-        set(run.engine.show, "/deck/*/next", "");
+        set(run.show, "/deck/*/next", "");
         Frame frame = play(&run, 40);
         assert_between(light(&frame), 1, 255);
     }
-    assert_int_equal(run.engine.show->decks[3].showing_count, DECK_MOST_SHOWING);
+    assert_int_equal(run.show->mixer.decks[3].showing_count, DECK_MOST_SHOWING);
     stop(&run);
 }
 
@@ -113,7 +113,7 @@ TEST(a_profile_finds_each_pass_and_its_owner_by_either_timer) {
             play(&run, 2);
             profiler_end_frame(&profiler);
         }
-        json_t *profile = profile_describe(&profiler, show);
+        json_t *profile = profile_describe(&profiler, &show->mixer);
         assert_near(runs_of(profile, "/deck/1/layer/a/physarum", "physarum/trail.comp"), 2, 0);
         assert_near(runs_of(profile, "/deck/3/layer/b/physarum", "physarum/paint.frag"), 1, 0);
         assert_near(runs_of(profile, "/master", "render/stack.frag SHEETS 2"), 1, 0);
@@ -131,8 +131,8 @@ TEST(the_masters_glow_is_the_same_as_a_scenes_own) {
     Frame frames[2];
     for (int i = 0; i < 2; i++) {
         Run run = start(stage(scene, NULL));
-        set(run.engine.show, "/master/effect/bloom/amount", i ? "2" : "0");
-        set(run.engine.show, "/deck/1/layer/m/bloom/amount", i ? "0" : "2");
+        set(run.show, "/master/effect/bloom/amount", i ? "2" : "0");
+        set(run.show, "/deck/1/layer/m/bloom/amount", i ? "0" : "2");
         frames[i] = play(&run, 30);
         stop(&run);
     }

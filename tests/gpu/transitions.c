@@ -29,7 +29,7 @@ static double largest_step_of(const char *style, int ticks_between_changes) {
         largest = fmax(largest, largest_step(&run, &last, ticks_between_changes));
     }
     largest = fmax(largest, largest_step(&run, &last, 340));
-    assert_int_equal(show->decks[0].showing_count, 1);
+    assert_int_equal(show->mixer.decks[0].showing_count, 1);
     assert_true(last.bytes[0] < 0x50 && last.bytes[1] > 0xa0 && last.bytes[2] > 0xa0);
     stop(&run);
     print_message("%s, %d ticks apart: %.1f\n", style, ticks_between_changes, largest);
@@ -48,7 +48,7 @@ TEST(three_changes_during_a_transition_make_no_jump) {
 }
 
 static const SceneNode *first_node(const Show *show) {
-    return &deck_newest(&show->decks[0])->layers[0].chain.nodes[0];
+    return &deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0];
 }
 
 // The spheres stand still and live long, so each run's are known by their places.
@@ -139,13 +139,13 @@ TEST(with_a_compiler_thread_a_cue_waits_for_its_shaders_and_the_next_scene_is_wa
     set(show, "/deck/2/opacity", "0");
     set(show, "/deck/2/scene", "b");
     play(&run, 1);
-    assert_false(show->decks[1].is_compiling);
+    assert_int_equal(renderer_compile_playing(run.engine.renderer, show), 0);
 
     set(show, "/deck/1/scene", "d");
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
-    assert_true(show->decks[0].is_compiling);
-    assert_int_equal(show->decks[0].cued_ticks, 0);
-    while (show->decks[0].cued) {
+    assert_int_equal(renderer_compile_playing(run.engine.renderer, show), 1);
+    assert_int_equal(show->mixer.decks[0].cued_ticks, 0);
+    while (show->mixer.decks[0].cued) {
         Frame frame = play(&run, 1);
         assert_between(light(&frame), 50, 255);
     }

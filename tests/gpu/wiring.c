@@ -15,12 +15,12 @@ TEST(an_input_reads_a_hidden_layer_above_it_in_the_same_frame) {
                           "middle: {opacity: 0, chain: {copy: {source: RED}}}," RED "," BLUE "}",
                           NULL));
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
-    set(run.engine.show, "/deck/1/layer/middle/copy/source", "blue");
+    set(run.show, "/deck/1/layer/middle/copy/source", "blue");
     Frame rewired = play(&run, 1);
     assert_near(rewired.bytes[0], 0, 0);
     assert_near(rewired.bytes[2], 0xbb, 1);
     assert_int_equal(renderer_status(run.engine.renderer).feeds, 2);
-    set(run.engine.show, "/deck/1/layer/*/copy/source", "none");
+    set(run.show, "/deck/1/layer/*/copy/source", "none");
     assert_near(play(&run, 1).bytes[2], 0, 0);
     assert_int_equal(renderer_status(run.engine.renderer).feeds, 0);
     stop(&run);
@@ -45,9 +45,9 @@ TEST(an_input_reads_the_decks_below_and_not_those_above) {
         stage("layers: {a: {" FLAT("#b00") "}}",
               "layers: {a: {chain: {copy: , grade: {hue: 120, contrast: 1, saturation: 1}}}}",
               "layers: {a: {" FLAT("#00b") "}}", NULL));
-    set(run.engine.show, "/deck/2/scene", "b");
-    set(run.engine.show, "/deck/2/blend", "normal");
-    set(run.engine.show, "/deck/3/scene", "c");
+    set(run.show, "/deck/2/scene", "b");
+    set(run.show, "/deck/2/blend", "normal");
+    set(run.show, "/deck/3/scene", "c");
     play(&run, 1);
     Frame frame = play(&run, 1);
     assert_near(frame.bytes[0], 0, 2);
@@ -65,18 +65,18 @@ TEST(each_image_of_a_shader_is_an_input) {
     Frame wired = play(&run, 1);
     assert_near(wired.bytes[0], 0xbb, 1);
     assert_near(wired.bytes[BYTES - 1], 0xbb, 1);
-    set(run.engine.show, "/deck/1/layer/a/pair/other", "none");
+    set(run.show, "/deck/1/layer/a/pair/other", "none");
     assert_near(play(&run, 1).bytes[BYTES - 3], 0xbb, 1);
     stop(&run);
 }
 
 static Frame fed_mould(const char *scene, const char *address, const char *meanwhile) {
     Run run = start(stage(scene, NULL));
-    set(run.engine.show, address, meanwhile);
+    set(run.show, address, meanwhile);
     for (int frame = 0; frame < 10; frame++) {
         play(&run, 4);
     }
-    set(run.engine.show, "/master/reset", "");
+    set(run.show, "/master/reset", "");
     Frame frame = play(&run, 40);
     stop(&run);
     return frame;
@@ -114,9 +114,9 @@ TEST(the_longest_loop_has_pictures_enough_through_a_resize_and_a_morph) {
     }
     text_append(&text, "}");
     Run run = start_plain(stage(text.chars, text.chars, NULL));
-    set(run.engine.show, "/deck/1/transition", "morph");
+    set(run.show, "/deck/1/transition", "morph");
     play(&run, 1);
-    set(run.engine.show, "/deck/1/next", "");
+    set(run.show, "/deck/1/next", "");
     play(&run, 40);
     assert_true(renderer_set_canvas(run.engine.renderer, (Canvas){{64, 36}, 1}, &(Reason){0}));
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);

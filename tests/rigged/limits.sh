@@ -47,7 +47,7 @@ routes 25000 | refused routes.yaml "limit of 1024"
 { layers 1 && echo "macros: {$(repeated 70000 'm%d: 0, ')}"; } | refused macros.yaml "limit of 8"
 echo "layers: {$(repeated 900 x): {chain: {blur: }}}" | refused name.yaml "63"
 echo "layers: {a: {chain: {physarum: {palette: [$(repeated 17 '"#fff", ')]}}}}" | refused palette.yaml "16"
-echo "layers: {a: {chain: {text: {text: $(repeated 1000000 x)}}}}" | refused text.yaml "limit of 255"
+echo "layers: {a: {chain: {text: {text: $(repeated 1000000 x)}}}}" | refused text.yaml "limit of 4095"
 echo "a: &a [$(repeated 1000 'x, ')]$(repeated 1000 '\nb%d: *a')" | refused aliases.yaml "alias"
 echo "scenes: [$(repeated 100000 'veins, ')]" | refused set.yaml "limit of 4096"
 { layers 1 && echo "timeline: [$(repeated 25000 '{to: l1/opacity, keys: {0: 1}},')]"; } | refused tracks.yaml "limit of 256"
@@ -68,7 +68,7 @@ bounded expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
 # instructions MAKER COUNT   Unlike a time, their number is the same on a busy machine.
 instructions() {
     "$1" "$2" >sized.yaml
-    valgrind --tool=callgrind --callgrind-out-file=counts --toggle-collect={scene_read,show_load_mapping} \
+    valgrind --tool=callgrind --callgrind-out-file=counts --toggle-collect={scene_read,mappings_load} \
         "$MYXO" check sized.yaml >"$log" 2>&1 || fail "$*"
     sed -n 's/^totals: //p' counts
 }

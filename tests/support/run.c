@@ -1,9 +1,10 @@
 #include "support/run.h"
 
 Run start(Show *show) {
-    Run run = {0};
+    Run run = {.show = show};
     show->seed = 1;
-    assert_true(engine_start(&run.engine, show, test_registry(), (Canvas){{WIDTH, HEIGHT}, 0.5f}));
+    assert_true(engine_start(&run.engine, instrument_of(show), test_registry(),
+                             (Canvas){{WIDTH, HEIGHT}, 0.5f}));
     run.output = scope_texture(&run.scope, GL_RGBA8, (Size){WIDTH, HEIGHT});
     return run;
 }
@@ -11,7 +12,7 @@ Run start(Show *show) {
 void stop(Run *run) {
     scope_free(&run->scope);
     engine_stop(&run->engine);
-    show_destroy(run->engine.show);
+    instrument_destroy(run->engine.instrument);
 }
 
 Frame play_hearing(Run *run, int ticks, AudioFeatures audio) {

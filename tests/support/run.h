@@ -16,6 +16,7 @@ typedef struct {
 } Frame;
 
 typedef struct {
+    Show *show;
     Engine engine;
     Scope scope;
     Texture output;

@@ -4,9 +4,9 @@
 #include "control/controls.h"
 #include "control/mapping_file.h"
 #include "io/midi/decode.h"
+#include "scene/target.h"
 #include "show/cue.h"
 #include "show/message.h"
-#include "show/target.h"
 
 Registry *test_registry(void) {
     static Registry *registry;
@@ -22,8 +22,43 @@ FileText text_of(const char *text) {
     return (FileText){(char *)text, strlen(text)};
 }
 
+Show *bare_stage(void) {
+    return &instrument_create(test_nodes())->show;
+}
+
+Instrument *instrument_of(const Show *show) {
+    return (Instrument *)((char *)show - offsetof(Instrument, show));
+}
+
+void strike(Show *show) {
+    instrument_destroy(instrument_of(show));
+}
+
+bool deliver(Show *show, const Message *message, Reason *reason) {
+    Command command = {.time = show->tempo.time};
+    bool ok = message_deliver(message, &show->addresses, &show->outlets, &command);
+    *reason = command.note;
+    return ok;
+}
+
+bool play_control(Show *show, const Control *control) {
+    Instrument *instrument = instrument_of(show);
+    return learn_hear(&instrument->learn, control) ||
+           controls_play(&instrument->mappings, control, &(Command){.time = show->tempo.time});
+}
+
+bool send_foreign(Show *show, const Message *message) {
+    Control control;
+    return control_of_message(message, &control) && play_control(show, &control);
+}
+
+void send_event(Show *show, Event event) {
+    instrument_begin_frame(instrument_of(show),
+                           &(FrameInput){event.time, .events = &event, .event_count = 1});
+}
+
 Show *stage(const char *scene, ...) {
-    Show *show = show_create(test_nodes());
+    Show *show = bare_stage();
     show->catalog.own_folder = text_copy("mine");
     char path[] = "a.yaml";
     va_list more;
@@ -38,28 +73,31 @@ Show *stage(const char *scene, ...) {
 
 void load_mapping(Show *show, const char *name, MappingOrigin origin, const char *text) {
     Problems problems = {0};
-    show_load_mapping(show, name, text_of(text), origin, &problems);
+    mappings_load(&instrument_of(show)->mappings, name, text_of(text), origin, &problems);
     assert_false(problems_report(&problems));
-}
-
-static bool send(Show *show, const char *address, const char *value, Reason *reason) {
-    Message message = {0};
-    text_put(message.address, sizeof message.address, "%s", address);
-    text_put(message.text, sizeof message.text, "%s", value);
-    return show_message(show, &message, reason);
 }
 
 void set(Show *show, const char *address, const char *value) {
     Reason reason;
-    if (!send(show, address, value, &reason)) {
+    if (!instrument_set(instrument_of(show), address, value, &reason)) {
         fail_msg("%s", reason.text);
     }
 }
 
 const char *refusal(Show *show, const char *address, const char *value) {
     static Reason reason;
-    assert_false(send(show, address, value, &reason));
+    assert_false(instrument_set(instrument_of(show), address, value, &reason));
     return reason.text;
+}
+
+static void read_words(void *text, const Target *target) {
+    *(const char **)text = knob_at(target->ref)->base.text;
+}
+
+const char *words(const Show *show, const char *address) {
+    const char *text = NULL;
+    assert_int_equal(address_walk(&show->addresses, address, read_words, (void *)&text), 1);
+    return text;
 }
 
 static void read_both(void *context, const Target *target) {
@@ -71,7 +109,7 @@ static void read_both(void *context, const Target *target) {
 
 static float read_number(Show *show, const char *address, int which) {
     float numbers[2] = {0};
-    assert_int_equal(address_walk(show, address, read_both, numbers), 1);
+    assert_int_equal(address_walk(&show->addresses, address, read_both, numbers), 1);
     return numbers[which];
 }
 
@@ -87,7 +125,7 @@ void run_ticks_hearing(Show *show, int count, Feature feature, float value) {
     AudioFeatures audio = {0};
     audio.value[feature] = value;
     for (int i = 0; i < count; i++) {
-        show_tick(show, show->tempo.time + 1.0 / TICKS_PER_SECOND, &audio);
+        show_tick(show, show->tempo.time + 1.0 / TICKS_PER_SECOND, &audio, 0);
     }
 }
 
@@ -99,7 +137,7 @@ void midi_from(Show *show, const char *device, int status, int first, int second
     Control control = {0};
     text_put(control.name, sizeof control.name, "%s", device);
     assert_true(midi_decode(status, first, second, &control));
-    show_control(show, &control);
+    play_control(show, &control);
 }
 
 void midi(Show *show, int status, int first, int second) {

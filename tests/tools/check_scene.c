@@ -9,7 +9,6 @@
 #include "engine/setup.h"
 #include "live/window.h"
 #include "media/sound_file.h"
-#include "show/message.h"
 
 enum { WIDTH = 256, HEIGHT = 144, PIXELS = WIDTH * HEIGHT, BLOCK = 8 };
 enum { TICKS_A_FRAME = 3, TICKS_A_BEAT = 30, TICKS_TO_KICK = 3 };
@@ -115,8 +114,8 @@ static void play_to(Player *player, int tick, Frame *frame) {
         player->ticks += TICKS_A_FRAME;
         FrameInput input = {player->ticks / 60.0, TICKS_A_FRAME, .fps = 60.0f / TICKS_A_FRAME};
         if (player->music) {
-            input.audio =
-                sound_file_play_to(player->music, input.time, show_analysis_settings(engine->show));
+            input.audio = sound_file_play_to(player->music, input.time,
+                                             listening_settings(&engine->show->listening));
         }
         engine_advance(engine, &input);
         if (player->ticks >= tick || renderer_remembers_frames(engine->renderer)) {
@@ -171,13 +170,11 @@ static void measure(Player *player, const Audition *audition) {
 
 static bool run_audition(Player *player, const char *scene, const char *music,
                          const Audition *audition) {
-    Show *show = player->engine.show;
     Reason reason = {0};
-    Message macros = {.address = "/deck/1/macro/*"};
-    text_put(macros.text, sizeof macros.text, "%s", audition->macros ? audition->macros : "");
     player->music = audition->has_music ? sound_file_open(music, 0, true, &reason) : NULL;
     bool ok = (player->music || !audition->has_music) &&
-              (!audition->macros || show_message(show, &macros, &reason));
+              (!audition->macros || instrument_set(player->engine.instrument, "/deck/1/macro/*",
+                                                   audition->macros, &reason));
     if (ok) {
         printf("%-10s %-8s", scene, audition->name);
         measure(player, audition);
@@ -191,16 +188,15 @@ static bool run_audition(Player *player, const char *scene, const char *music,
 }
 
 static bool check(Registry *registry, char *scene, const char *music, const Audition *audition) {
-    Show *show = show_create(registry_specs(registry));
+    Instrument *instrument = instrument_create(registry_specs(registry));
     Scope scope = {0};
     Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT})};
-    bool ok = setup_show(show, &(TextList){&scene, 1},
-                         &(Options){.command = COMMAND_RENDER, .seed = 1}) == EXIT_OK &&
-              engine_start(&player.engine, show, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
+    bool ok = setup_show(instrument, &(ShowPlan){1, .operands = {&scene, 1}}) == EXIT_OK &&
+              engine_start(&player.engine, instrument, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
               run_audition(&player, scene, music, audition);
     engine_stop(&player.engine);
     scope_free(&scope);
-    show_destroy(show);
+    instrument_destroy(instrument);
     return ok;
 }
 

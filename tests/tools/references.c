@@ -1,4 +1,4 @@
-// references check|prove|remake FOLDER SCENE...   Holds each scene to FOLDER/NAME.png.
+// references check|prove|remake FOLDER SCENE...   BoundControls each scene to FOLDER/NAME.png.
 //   check    fails if one no longer looks like its picture
 //   prove    breaks each scene in several ways, and fails if `check` would not notice one
 //   remake   writes the pictures
@@ -10,7 +10,6 @@
 #include "engine/setup.h"
 #include "live/window.h"
 #include "param/value_text.h"
-#include "show/message.h"
 #include "support/likeness.h"
 
 enum {
@@ -37,7 +36,7 @@ typedef struct {
 } Shoot;
 
 static Scene *scene_of(const Shoot *shoot) {
-    return deck_newest(&shoot->run.engine.show->decks[0]);
+    return deck_newest(&shoot->run.engine.show->mixer.decks[0]);
 }
 
 static float *opacity_of(const Shoot *shoot, int layer) {
@@ -90,12 +89,9 @@ static bool swap_palette(const Shoot *shoot) {
     return true;
 }
 
-static void send(Show *show, const char *address, const char *text) {
-    Message message = {0};
+static void send(Instrument *instrument, const char *address, const char *text) {
     Reason reason;
-    text_put(message.address, sizeof message.address, "%s", address);
-    text_put(message.text, sizeof message.text, "%s", text);
-    if (!show_message(show, &message, &reason)) {
+    if (!instrument_set(instrument, address, text, &reason)) {
         exit(failure(&reason));
     }
 }
@@ -117,9 +113,9 @@ static bool play(Shoot *shoot, Strip *strip) {
             return false;
         }
         if (shoot->transition && tick == TICKS_A_FRAME) {
-            send(engine->show, "/deck/1/transition", shoot->transition);
-            send(engine->show, "/deck/1/transition_beats", "1");
-            send(engine->show, "/deck/1/scene", "2");
+            send(engine->instrument, "/deck/1/transition", shoot->transition);
+            send(engine->instrument, "/deck/1/transition_beats", "1");
+            send(engine->instrument, "/deck/1/scene", "2");
         }
         strip->panes[tick <= EARLIER_TICK ? EARLIER_PANE : LATER_PANE] = draw(shoot);
     }
@@ -145,10 +141,11 @@ static int photograph(Registry *registry, char *scene, Fault fault, Strip *strip
     char *name = path_stem(scene);
     char *set[] = {scene, path_beside(scene, "next.yaml")};
     Shoot shoot = {text_starts_with(name, "transition-") ? strchr(name, '-') + 1 : NULL, fault};
-    Show *show = show_create(registry_specs(registry));
-    if (setup_show(show, &(TextList){set, shoot.transition ? 2 : 1},
-                   &(Options){COMMAND_RENDER, .seed = 1}) != EXIT_OK ||
-        !offscreen_show_start(&shoot.run, show, registry, (Size){PANE_WIDTH, PANE_HEIGHT}, 0.5f)) {
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    if (setup_show(instrument, &(ShowPlan){1, .operands = {set, shoot.transition ? 2 : 1}}) !=
+            EXIT_OK ||
+        !offscreen_show_start(&shoot.run, instrument, registry, (Size){PANE_WIDTH, PANE_HEIGHT},
+                              0.5f)) {
         exit(EXIT_FAILED);
     }
     int layers = play(&shoot, strip) ? scene_of(&shoot)->layer_count : 0;
@@ -156,7 +153,7 @@ static int photograph(Registry *registry, char *scene, Fault fault, Strip *strip
         exit(EXIT_FAILED);
     }
     offscreen_show_stop(&shoot.run);
-    show_destroy(show);
+    instrument_destroy(instrument);
     free(set[1]);
     free(name);
     return layers;

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/instrument.h"
 #include "nodes/registry.h"
 #include "param/value_text.h"
-#include "show/address.h"
 
 static void print_range(const Param *param) {
     if (param->choices) {
@@ -82,9 +82,9 @@ int main(void) {
     print_heading("Fixed addresses", "Decks run from 1 to 4, macros to 8 and bands to 16. The "
                                      "master's effects are at\n`/master/effect/NODE/`, and a "
                                      "deck's transitions at `/deck/N/transitions/NAME/`");
-    Show *show = show_create(nodes);
-    address_walk_all(show, print_address, NULL);
-    show_destroy(show);
+    Instrument *instrument = instrument_create(nodes);
+    address_walk_all(&instrument->show.addresses, print_address, NULL);
+    instrument_destroy(instrument);
     registry_destroy(registry);
     return 0;
 }

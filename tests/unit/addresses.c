@@ -1,5 +1,5 @@
+#include "scene/address.h"
 #include "scene/pattern.h"
-#include "show/address.h"
 #include "show/message.h"
 #include "support/stage.h"
 
@@ -27,14 +27,14 @@ TEST(a_pattern_built_to_backtrack_ends) {
 
 TEST(a_wildcard_stays_in_its_segment_and_hits_each_target_once) {
     Show *show = stage(MOULD "macros: {energy: 0}", NULL);
-    assert_int_equal(address_walk(show, "/deck/*/opacity", NULL, NULL), 4);
-    assert_int_equal(address_walk(show, "/deck/1/macro/*", NULL, NULL), 8);
-    assert_int_equal(address_walk(show, "/*/opacity", NULL, NULL), 0);
-    assert_int_equal(address_walk(show, "/audio/band/1?", NULL, NULL), 7);
+    assert_int_equal(address_walk(&show->addresses, "/deck/*/opacity", NULL, NULL), 4);
+    assert_int_equal(address_walk(&show->addresses, "/deck/1/macro/*", NULL, NULL), 8);
+    assert_int_equal(address_walk(&show->addresses, "/*/opacity", NULL, NULL), 0);
+    assert_int_equal(address_walk(&show->addresses, "/audio/band/1?", NULL, NULL), 7);
     set(show, "/deck/[23]/opacity", "0.5");
     assert_near(base(show, "/deck/1/opacity") + base(show, "/deck/4/opacity"), 2, 0);
     assert_near(base(show, "/deck/2/opacity") + base(show, "/deck/3/opacity"), 1, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(values_come_in_units_or_travel_whole_or_by_part) {
@@ -50,7 +50,7 @@ TEST(values_come_in_units_or_travel_whole_or_by_part) {
     set(show, "/deck/3/select", "");
     set(show, "/deck/selected/blend", "difference");
     assert_near(base(show, "/deck/3/blend"), 5, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(bad_messages_change_nothing_and_say_why) {
@@ -62,13 +62,13 @@ TEST(bad_messages_change_nothing_and_say_why) {
     assert_contains(refusal(show, "/master/brightness", ""), "takes 1 value");
     assert_contains(refusal(show, "/audio/bass", "1"), "only be read");
     Reason reason;
-    assert_false(show_message(show, &(Message){"/master/brightness", {NAN}, 1}, &reason));
-    assert_false(show_message(show, &(Message){KNOB("drift"), {1, INFINITY}, 2}, &reason));
-    assert_false(show_message(show, &(Message){"/app/quit", .is_remote = true}, &reason));
-    assert_false(show_take_request(show, REQUEST_QUIT));
+    assert_false(deliver(show, &(Message){"/master/brightness", {NAN}, 1}, &reason));
+    assert_false(deliver(show, &(Message){KNOB("drift"), {1, INFINITY}, 2}, &reason));
+    assert_false(deliver(show, &(Message){"/app/quit", .is_remote = true}, &reason));
+    assert_false(instrument_of(show)->requests.counts[REQUEST_QUIT]);
     assert_near(base(show, "/master/brightness"), 1, 0);
     assert_near(base(show, KNOB("drift/x")), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

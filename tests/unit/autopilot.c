@@ -12,7 +12,7 @@ static Show *flying(void) {
 }
 
 static int on_screen(const Show *show) {
-    return show->decks[0].showing[0].scene->entry;
+    return show->mixer.decks[0].showing[0].scene->entry;
 }
 
 TEST(scenes_change_in_order_on_the_bar) {
@@ -24,7 +24,7 @@ TEST(scenes_change_in_order_on_the_bar) {
         run_ticks(show, 2);
         assert_int_equal(on_screen(show), change % 5);
     }
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_shuffle_plays_the_other_scenes_before_it_repeats) {
@@ -43,7 +43,7 @@ TEST(a_shuffle_plays_the_other_scenes_before_it_repeats) {
         assert_int_equal(played, 0x1F);
     }
     assert_between(in_order, 0, 14);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_drop_cuts_once) {
@@ -54,7 +54,7 @@ TEST(a_drop_cuts_once) {
     assert_int_equal(on_screen(show), 1);
     run_ticks_hearing(show, 40, FEATURE_DROP, 0.9f);
     assert_int_equal(on_screen(show), 1);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(macros_drift_until_a_hand_plays) {
@@ -70,7 +70,7 @@ TEST(macros_drift_until_a_hand_plays) {
     assert_near(effective(show, "/deck/1/macro/a"), 0.25, 0);
     run_ticks(show, 4 * BAR_TICKS);
     assert_int_not_equal(on_screen(show), scene);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

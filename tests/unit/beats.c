@@ -29,7 +29,7 @@ static Party party_start(void) {
 }
 
 static void party_end(Party *party) {
-    show_destroy(party->show);
+    strike(party->show);
     analyzer_destroy(party->analyzer);
 }
 
@@ -68,7 +68,7 @@ static double play(Party *party, Passage passage, int seconds) {
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         for (int i = 0; i < RATE / TICKS_PER_SECOND; i++, party->samples++) {
             float sample = (float)music(party, passage);
-            analyzer_feed(party->analyzer, &sample, 1, show_analysis_settings(party->show));
+            analyzer_feed(party->analyzer, &sample, 1, listening_settings(&party->show->listening));
             party->beat += passage.bpm / 60 / RATE;
         }
         FrameInput input = {(double)party->samples / RATE, 1,
@@ -76,8 +76,8 @@ static double play(Party *party, Passage passage, int seconds) {
         party->drops += input.audio.value[FEATURE_DROP] == 1;
         party->heard = input.audio;
         double before = party->show->tempo.beat;
-        show_begin_frame(party->show, &input);
-        show_tick(party->show, input.time, &input.audio);
+        instrument_begin_frame(instrument_of(party->show), &input);
+        show_tick(party->show, input.time, &input.audio, 0);
         if (floor(party->show->tempo.beat) > floor(before)) {
             met += fabs(remainder(party->beat, 1)) * 60 / passage.bpm < 0.05 ? 1 : -1;
         }

@@ -3,7 +3,7 @@
 #include "support/stage.h"
 
 static const Knobs *mould_of(const Show *show) {
-    return &deck_newest(&show->decks[0])->layers[0].chain.nodes[0].knobs;
+    return &deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].knobs;
 }
 
 // The mean distance along their travel of the base or effective values from the file's.
@@ -26,7 +26,7 @@ TEST(a_mutation_strays_by_its_amount_glides_there_and_is_undone) {
     for (int i = 0; i < 2; i++) {
         Show *show = stage(MOULD, NULL);
         run_ticks(show, 1);
-        uint32_t id = deck_newest(&show->decks[0])->layers[0].chain.nodes[0].id;
+        uint32_t id = deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].id;
         set(show, "/deck/1/mutation", i ? "0.4" : "0.1");
         set(show, "/deck/1/mutate", "");
         far[i] = strayed(show, false);
@@ -38,8 +38,8 @@ TEST(a_mutation_strays_by_its_amount_glides_there_and_is_undone) {
         assert_between(strayed(show, true) / far[i], 0.5, 0.65);
         set(show, "/deck/1/redo", "");
         assert_near(strayed(show, false), far[i], 0);
-        assert_int_equal(deck_newest(&show->decks[0])->layers[0].chain.nodes[0].id, id);
-        show_destroy(show);
+        assert_int_equal(deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].id, id);
+        strike(show);
     }
     assert_between(far[0], 1e-3, 0.02);
     assert_near(far[1] / far[0], 4, 0.3);
@@ -56,7 +56,7 @@ TEST(a_cross_takes_each_gene_from_one_parent) {
     int taken = 0;
     for (int round = 0; round < 20; round++) {
         set(show, "/deck/1/cross", "");
-        assert_string_equal(show->decks[0].tools.knob[TOOL_NOTE].base.text, "crossed with c");
+        assert_string_equal(words(show, "/deck/1/note"), "crossed with c");
         strayed(show, false);
         for (int i = 0; i < ARRAY_LENGTH(genes); i++) {
             const Knob *knob = &mould_of(show)->knob[param_find(mould_of(show)->table, genes[i])];
@@ -69,23 +69,24 @@ TEST(a_cross_takes_each_gene_from_one_parent) {
     assert_contains(refusal(show, "/deck/1/mate", "z"), "no scene is named");
     set(show, "/deck/1/mate", "b");
     set(show, "/deck/1/cross", "");
-    assert_contains(show->decks[0].tools.knob[TOOL_NOTE].base.text, "b has no generator in common");
-    show_destroy(show);
+    assert_contains(words(show, "/deck/1/note"), "b has no generator in common");
+    strike(show);
 }
 
 TEST(a_bad_verdict_goes_back_to_the_last_that_was_found_sound) {
     Show *show = stage(MOULD, NULL);
-    const Trial *trial = &show->decks[0].history.trial;
+    const Trial *trial = &show->mixer.decks[0].history.trial;
     set(show, "/deck/1/mutate", "");
-    breeding_hear_verdict(show, &(Verdict){0, trial->number, HEALTH_SOUND});
+    deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_SOUND});
     double sound = strayed(show, false);
     set(show, "/deck/1/mutate", "");
     set(show, "/deck/1/mutate", "");
-    breeding_hear_verdict(show, &(Verdict){0, trial->number - 1, HEALTH_BLACK}); // too late
+    deck_tools_hear_verdict(instrument_of(show)->tools,
+                            &(Verdict){0, trial->number - 1, HEALTH_BLACK}); // too late
     assert_true(strayed(show, false) != sound);
-    breeding_hear_verdict(show, &(Verdict){0, trial->number, HEALTH_BLACK});
+    deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_BLACK});
     assert_near(strayed(show, false), sound, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_pad_plays_it_and_the_history_is_bounded) {
@@ -95,9 +96,9 @@ TEST(a_pad_plays_it_and_the_history_is_bounded) {
         midi(show, 0x90, 1, 127);
         midi(show, 0x80, 1, 0);
     }
-    assert_int_equal(show->decks[0].history.trial.number, 100);
-    assert_int_equal(show->decks[0].history.past.count, MOST_UNDOS);
-    show_destroy(show);
+    assert_int_equal(show->mixer.decks[0].history.trial.number, 100);
+    assert_int_equal(show->mixer.decks[0].history.past.count, MOST_UNDOS);
+    strike(show);
 }
 
 int main(void) {

@@ -7,7 +7,7 @@ static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
     Control control = {CONTROL_KEY, .is_repeat = is_repeat, .position = {is_down},
                        .position_count = 1};
     assert_true(key_parse(name, &control.key));
-    show_control(show, &control);
+    play_control(show, &control);
 }
 
 static Show *mapped(const char *controls) {
@@ -34,13 +34,13 @@ TEST(each_kind_of_midi_message_moves_its_target) {
     midi(show, 0xE0, 127, 127);
     assert_near(base(show, "/deck/1/macro/1"), 1, 0);
     midi(show, 0xC0, 2, 0);
-    assert_int_equal(show->decks[1].place, 2);
+    assert_int_equal(show->mixer.decks[1].place, 2);
     ClockMessage clock;
     assert_true(midi_decode_clock(0xF2, 1, 2, &clock));
     assert_true(clock.kind == CLOCK_POSITION && clock.sixteenths == 257);
     assert_false(midi_decode(0xF8, 0, 0, &(Control){0}));
     assert_false(midi_decode(0x42, 0x40, 0, &(Control){0})); // the middle of a sysex
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(pickup_waits_for_the_knob_even_if_it_skips_the_value) {
@@ -55,7 +55,7 @@ TEST(pickup_waits_for_the_knob_even_if_it_skips_the_value) {
     set(show, "/deck/1/opacity", "0.1");
     midi(show, 0xB0, 1, 99);
     assert_near(base(show, "/deck/1/opacity"), 0.1f, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
@@ -67,7 +67,7 @@ TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
     assert_near(base(show, "/deck/1/opacity"), 0.8, 1e-5);
     midi(show, 0xB0, 1, 0);
     assert_near(base(show, "/deck/1/opacity"), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(takeover_is_rearmed_by_another_deck_and_jump_needs_none) {
@@ -81,7 +81,7 @@ TEST(takeover_is_rearmed_by_another_deck_and_jump_needs_none) {
     assert_near(base(show, "/deck/2/macro/1"), 0, 0);
     midi(show, 0xB0, 2, 90);
     assert_near(base(show, "/deck/1/macro/2"), 90 / 127.0, 1e-6);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(each_encoding_turns_both_ways) {
@@ -103,8 +103,8 @@ TEST(each_encoding_turns_both_ways) {
         midi(show, 0xB0, 1, CASES[i].three_right);
         midi(show, 0xB0, 1, CASES[i].one_left);
         assert_near(base(show, "/deck/1/macro/1"), 0.05, 1e-6);
-        assert_int_equal(show->decks[1].place, 1);
-        show_destroy(show);
+        assert_int_equal(show->mixer.decks[1].place, 1);
+        strike(show);
         free(text);
     }
 }
@@ -120,7 +120,7 @@ TEST(fine_pairs_ranges_inversion_and_curves_shape_a_knob) {
     midi(show, 0xB0, 34, 99); // never guessed to be a fine half
     assert_near(base(show, "/tempo/bpm"), 140 - 40 * 32 / 127.0, 1e-3);
     assert_near(base(show, "/deck/1/macro/2"), pow(32 / 127.0, 2), 1e-6);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(shift_gives_a_control_a_second_job) {
@@ -134,7 +134,7 @@ TEST(shift_gives_a_control_a_second_job) {
     midi(show, 0x80, 9, 0);
     midi(show, 0xB0, 1, 0);
     assert_near(base(show, "/deck/1/macro/2"), 1, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(buttons_fire_on_the_press_only) {
@@ -142,11 +142,11 @@ TEST(buttons_fire_on_the_press_only) {
                         "{note: 2, to: /deck/1/blend, value: multiply}]");
     midi(show, 0xB0, 1, 127);
     midi(show, 0xB0, 1, 0);
-    assert_int_equal(show->decks[0].place, 1);
+    assert_int_equal(show->mixer.decks[0].place, 1);
     for (int value = 1; value <= 127; value++) { // a knob swept up counts once
         midi(show, 0xB0, 1, value);
     }
-    assert_int_equal(show->decks[0].place, 2);
+    assert_int_equal(show->mixer.decks[0].place, 2);
     set(show, "/deck/2/opacity", "0.25");
     midi(show, 0x90, 1, 50);
     assert_near(base(show, "/deck/2/opacity"), 1, 0);
@@ -154,7 +154,7 @@ TEST(buttons_fire_on_the_press_only) {
     assert_near(base(show, "/deck/2/opacity"), 0.25, 0);
     midi(show, 0x90, 2, 50);
     assert_near(base(show, "/deck/1/blend"), 3, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_hold_puts_back_each_value_that_it_took) {
@@ -169,7 +169,7 @@ TEST(a_hold_puts_back_each_value_that_it_took) {
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 20, 0);
     assert_near(base(show, "/deck/1/opacity"), 1, 0);
     assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_hold_ends_when_its_device_or_mapping_goes) {
@@ -178,12 +178,13 @@ TEST(a_hold_ends_when_its_device_or_mapping_goes) {
     midi(show, 0x90, 1, 50);
     assert_near(base(show, "/master/blackout"), 1, 0);
     Event unplugged = {EVENT_UNPLUGGED, .control.name = "Pad MIDI 1"};
-    show_begin_frame(show, &(FrameInput){.events = &unplugged, .event_count = 1});
+    instrument_begin_frame(instrument_of(show),
+                           &(FrameInput){.events = &unplugged, .event_count = 1});
     assert_near(base(show, "/master/blackout"), 0, 0);
     midi(show, 0x90, 1, 50);
     load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
     assert_near(base(show, "/master/blackout"), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
@@ -195,14 +196,15 @@ TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
     Event events[] = {{EVENT_PLUGGED, .control.name = "Other"},
                       {EVENT_UNPLUGGED, .control.name = "Other"},
                       {EVENT_PLUGGED, .control.name = "Pad MIDI 1"}};
-    show_begin_frame(show, &(FrameInput){.events = events, .event_count = 2});
+    instrument_begin_frame(instrument_of(show), &(FrameInput){.events = events, .event_count = 2});
     midi(show, 0x90, 3, 127);
     assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 2, 0);
-    show_begin_frame(show, &(FrameInput){.events = &events[2], .event_count = 1});
+    instrument_begin_frame(instrument_of(show),
+                           &(FrameInput){.events = &events[2], .event_count = 1});
     midi(show, 0x90, 3, 127);
     assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 0, 0);
     assert_near(base(show, "/deck/1/macro/2"), 1, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(keys_heed_modifiers_and_only_steps_repeat) {
@@ -211,21 +213,21 @@ TEST(keys_heed_modifiers_and_only_steps_repeat) {
     key(show, "q", true, false);
     key(show, "q", true, true);
     assert_near(base(show, "/deck/1/macro/1"), 0.5, 0);
-    assert_false(show_take_request(show, REQUEST_QUIT));
+    assert_false(instrument_of(show)->requests.counts[REQUEST_QUIT]);
     key(show, "b", true, false);
     key(show, "b", true, true);
     assert_near(base(show, "/master/blackout"), 1, 0);
     key(show, "ctrl+q", true, false);
-    assert_true(show_take_request(show, REQUEST_QUIT));
-    show_destroy(show);
+    assert_true(instrument_of(show)->requests.counts[REQUEST_QUIT]);
+    strike(show);
 }
 
 TEST(a_foreign_xy_pad_moves_a_vector) {
     Show *show = mapped("controls: [{osc: /1/xy, to: /deck/1/layer/*/*/attractor}]");
-    assert_true(show_foreign_message(show, &(Message){"/1/xy", {0.25f, 1}, 2}));
+    assert_true(send_foreign(show, &(Message){"/1/xy", {0.25f, 1}, 2}));
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/x"), -50, 0);
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 100, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(the_closest_mapping_plays_a_device) {
@@ -246,7 +248,7 @@ TEST(the_closest_mapping_plays_a_device) {
     midi_from(show, "NANOkontrol", 0xB0, 1, 127);
     assert_near(base(show, "/deck/1/macro/4"), 1, 0);
     assert_near(base(show, "/deck/1/macro/3"), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
@@ -269,14 +271,15 @@ TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Problems problems = {0};
         char *text = text_format("controls:\n- %s\n", CASES[i][0]);
-        show_load_mapping(show, "m.yaml", text_of(text), MAPPING_NAMED, &problems);
+        mappings_load(&instrument_of(show)->mappings, "m.yaml", text_of(text), MAPPING_NAMED,
+                      &problems);
         assert_contains(problems.lines.chars, CASES[i][1]);
         problems_free(&problems);
         free(text);
     }
     midi(show, 0xB0, 5, 127);
     assert_near(base(show, "/deck/1/macro/1"), 1, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

@@ -14,7 +14,7 @@ static float weight_of(const Deck *deck, int entry) {
 }
 
 static const char *playing(const Show *show, int deck) {
-    return show->decks[deck].knobs.knob[DECK_SCENE].base.text;
+    return show->mixer.decks[deck].cues.knob[0].base.text;
 }
 
 TEST(a_cue_warms_unseen_and_then_fades_over_its_beats) {
@@ -22,13 +22,13 @@ TEST(a_cue_warms_unseen_and_then_fades_over_its_beats) {
     run_ticks(show, 1);
     set(show, "/deck/1/scene", "B");
     run_ticks(show, DECK_WARM_TICKS);
-    assert_near(weight_of(&show->decks[0], 1), 0, 0);
+    assert_near(weight_of(&show->mixer.decks[0], 1), 0, 0);
     run_ticks(show, 60); // two of four beats
-    assert_near(weight_of(&show->decks[0], 1), 0.5, 1e-3);
+    assert_near(weight_of(&show->mixer.decks[0], 1), 0.5, 1e-3);
     run_ticks(show, 61);
-    assert_int_equal(show->decks[0].showing_count, 1);
-    assert_near(weight_of(&show->decks[0], 1), 1, 0);
-    show_destroy(show);
+    assert_int_equal(show->mixer.decks[0].showing_count, 1);
+    assert_near(weight_of(&show->mixer.decks[0], 1), 1, 0);
+    strike(show);
 }
 
 TEST(a_quantized_cut_lands_on_the_bar) {
@@ -38,10 +38,10 @@ TEST(a_quantized_cut_lands_on_the_bar) {
     run_ticks(show, 10);
     set(show, "/deck/1/next", "");
     run_ticks(show, 109); // a bar is 120 ticks
-    assert_near(weight_of(&show->decks[0], 1), 0, 0);
+    assert_near(weight_of(&show->mixer.decks[0], 1), 0, 0);
     run_ticks(show, 2);
-    assert_near(weight_of(&show->decks[0], 1), 1, 0);
-    show_destroy(show);
+    assert_near(weight_of(&show->mixer.decks[0], 1), 1, 0);
+    strike(show);
 }
 
 TEST(interrupted_fades_never_jump) {
@@ -56,16 +56,16 @@ TEST(interrupted_fades_never_jump) {
         run_ticks(show, 1);
         float total = 0;
         for (int entry = 0; entry < 5; entry++) {
-            float weight = weight_of(&show->decks[0], entry);
+            float weight = weight_of(&show->mixer.decks[0], entry);
             assert_near(weight, before[entry], 0.06);
             total += before[entry] = weight;
         }
         assert_near(total, 1, 1e-4);
-        most_showing += show->decks[0].showing_count == DECK_MOST_SHOWING;
+        most_showing += show->mixer.decks[0].showing_count == DECK_MOST_SHOWING;
     }
     assert_true(most_showing > 100);
-    assert_near(before[deck_newest(&show->decks[0])->entry], 1, 0);
-    show_destroy(show);
+    assert_near(before[deck_newest(&show->mixer.decks[0])->entry], 1, 0);
+    strike(show);
 }
 
 TEST(the_set_wraps_and_skips_what_is_broken) {
@@ -84,8 +84,8 @@ TEST(the_set_wraps_and_skips_what_is_broken) {
     set(show, "/deck/2/scene/norm", "0.2");
     assert_string_equal(playing(show, 1), "a");
     set(show, "/deck/2/scene", "0");
-    assert_int_equal(deck_newest(&show->decks[1])->layer_count, 0);
-    show_destroy(show);
+    assert_int_equal(deck_newest(&show->mixer.decks[1])->layer_count, 0);
+    strike(show);
 }
 
 TEST(macros_survive_a_change_only_when_asked) {
@@ -95,7 +95,7 @@ TEST(macros_survive_a_change_only_when_asked) {
     set(show, "/deck/1/keep_macros", "on");
     set(show, "/deck/1/next", "");
     assert_near(base(show, "/deck/1/macro/1"), 0.2f, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(reset_gives_a_safe_look) {
@@ -109,11 +109,11 @@ TEST(reset_gives_a_safe_look) {
     assert_near(base(show, "/deck/1/opacity") * base(show, "/master/brightness"), 1, 0);
     assert_near(base(show, "/deck/2/opacity") + base(show, "/master/blackout"), 0, 0);
     assert_near(base(show, "/deck/1/macro/1"), 0.1f, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 static uint32_t node_id(const Show *show, const char *layer) {
-    return scene_find_layer(deck_newest(&show->decks[0]), layer)->chain.nodes[0].id;
+    return scene_find_layer(deck_newest(&show->mixer.decks[0]), layer)->chain.nodes[0].id;
 }
 
 TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
@@ -124,32 +124,33 @@ TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
     uint32_t replaced = node_id(show, "x");
     set(show, "/deck/1/layer/m/n/{decay,deposit}", "2");
     Problems problems = {0};
-    show_reload_scene(show, "a.yaml", text_of("layers: {m: ["), &problems);
+    mixer_reload_scene(&show->mixer, &show->addresses, "a.yaml", text_of("layers: {m: ["),
+                       &problems);
     assert_int_equal(problems.count, 1);
     problems_free(&problems);
     assert_near(base(show, "/deck/1/layer/m/n/decay"), 2, 0);
 
-    show_reload_scene(show, "a.yaml",
-                      text_of("layers: {x: {chain: {n: {node: particles}}},"
-                              "         m: {chain: {n: {node: physarum, decay: 7, deposit: 1}}}}"),
-                      &problems);
+    mixer_reload_scene(&show->mixer, &show->addresses, "a.yaml",
+                       text_of("layers: {x: {chain: {n: {node: particles}}},"
+                               "         m: {chain: {n: {node: physarum, decay: 7, deposit: 1}}}}"),
+                       &problems);
     assert_int_equal(problems.count, 0);
     assert_int_equal(node_id(show, "m"), kept);
     assert_int_not_equal(node_id(show, "x"), replaced);
     assert_near(base(show, "/deck/1/layer/m/n/decay"), 7, 0);
     assert_near(base(show, "/deck/1/layer/m/n/deposit"), 2, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_restarted_show_fades_in_to_where_the_fader_stands) {
     Show *show = stage(MOULD, NULL);
     set(show, "/master/brightness", "0.8");
-    show->ticks_to_fade_in = FADE_IN_TICKS;
+    show->mixer.ticks_to_fade_in = FADE_IN_TICKS;
     run_ticks(show, FADE_IN_TICKS / 4);
     assert_between(effective(show, "/master/brightness"), 0.001, 0.02);
     run_ticks(show, FADE_IN_TICKS);
     assert_near(effective(show, "/master/brightness"), 0.8, 1e-6);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 #define TWO_LAYERS "layers: {w: {chain: {text: , blur: }}, m: {chain: {physarum: {food: w}}}}\n"
 
 static const Scene *scene_of(const Show *show) {
-    return deck_newest(&show->decks[0]);
+    return deck_newest(&show->mixer.decks[0]);
 }
 
 static void expect_layers(const Show *show, const char *expected) {
@@ -44,7 +44,7 @@ TEST(layers_and_effects_come_move_and_go_while_the_rest_lives_on) {
     expect_layers(show, "w:text blur m:physarum ");
     assert_near(base(show, "/deck/1/layer/m/physarum/decay"), 13.4, 1e-5);
     assert_int_equal(scene_of(show)->layers[1].chain.nodes[0].id, mould);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_bad_edit_says_why_and_changes_nothing) {
@@ -62,7 +62,7 @@ TEST(a_bad_edit_says_why_and_changes_nothing) {
     }
     assert_contains(refusal(show, "/deck/1/edit/add_layer", "blur"), "32");
     assert_int_equal(scene_of(show)->layer_count, MOST_LAYERS);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_route_is_added_and_rewired_live) {
@@ -78,7 +78,7 @@ TEST(a_route_is_added_and_rewired_live) {
     run_ticks_hearing(show, 60, FEATURE_HIGH, 1);
     assert_near(effective(show, "/deck/1/layer/m/physarum/growth"), 0, 0);
     assert_near(effective(show, "/deck/1/layer/m/physarum/shine"), 0.9, 1e-4);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(what_needs_a_removed_layer_goes_with_it) {
@@ -97,7 +97,7 @@ TEST(what_needs_a_removed_layer_goes_with_it) {
     set(show, "/deck/1/edit/remove", "route/1");
     set(show, "/deck/1/edit/remove", "m");
     expect_layers(show, "");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(an_empty_deck_can_be_built_on_and_a_saved_file_does_not_lose_the_edits) {
@@ -106,14 +106,15 @@ TEST(an_empty_deck_can_be_built_on_and_a_saved_file_does_not_lose_the_edits) {
     set(show, "/deck/2/snapshot", "");
     assert_int_equal(catalog_find_name(&show->catalog, "scene-2"), 1);
     set(show, "/deck/2/scene", "none");
-    assert_int_equal(deck_newest(&show->decks[1])->layer_count, 0);
+    assert_int_equal(deck_newest(&show->mixer.decks[1])->layer_count, 0);
 
     set(show, "/deck/1/edit/remove", "w");
-    show_reload_scene(show, "a.yaml", text_of("layers: {new: {chain: {fluid: }}}"), &(Problems){0});
+    mixer_reload_scene(&show->mixer, &show->addresses, "a.yaml",
+                       text_of("layers: {new: {chain: {fluid: }}}"), &(Problems){0});
     expect_layers(show, "new:fluid ");
     set(show, "/deck/1/undo", "");
     expect_layers(show, "m:physarum ");
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

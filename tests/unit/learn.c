@@ -4,14 +4,18 @@
 
 static char saved[2048];
 
-static void save(void *context, FileRole role, const char *path, FileText text) {
+static void save(void *context, const FileChange *file, const Reply *reply) {
+    (void)reply;
+    FileRole role = file->role;
+    const char *path = file->path;
+    FileText text = file->text;
     (void)context, (void)role;
     text_put(saved, sizeof saved, "%s|%s", path, text.bytes);
 }
 
 static Show *armed(const char *mapping, const char *address) {
     Show *show = stage(MOULD, NULL);
-    show->learn.folder = text_copy("maps");
+    instrument_of(show)->learn.folder = text_copy("maps");
     show->outlets.save = save;
     saved[0] = '\0';
     if (mapping) {
@@ -31,7 +35,7 @@ static void send_values(Show *show, int cc, const int *values) {
 static const int TURN[] = {20, 22, 24, 26, 28, -1};
 
 static const char *status(const Show *show) {
-    return show->learn.knobs.knob[LEARN_STATUS].base.text;
+    return words(show, "/learn/status");
 }
 
 TEST(a_turned_knob_is_learned_and_a_trembling_one_is_not) {
@@ -48,7 +52,7 @@ TEST(a_turned_knob_is_learned_and_a_trembling_one_is_not) {
     send_values(show, 8, (int[]){127, 0, 127, 0, -1});
     assert_contains(saved, "{cc: 8, channel: 1, to: '/master/blackout', mode: toggle}\n  - {cc: 7");
     assert_near(base(show, "/master/blackout"), 1, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(the_four_encodings_are_told_apart) {
@@ -66,7 +70,7 @@ TEST(the_four_encodings_are_told_apart) {
         Show *show = armed(NULL, "/deck/1/macro/1");
         send_values(show, 7, CASES[i].values);
         assert_contains(saved, CASES[i].name);
-        show_destroy(show);
+        strike(show);
     }
 }
 
@@ -89,7 +93,7 @@ TEST(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone) {
     midi(show, 0xB0, 7, 0);
     assert_near(base(show, "/master/brightness"), 0, 0);
     assert_contains(refusal(show, "/learn/undo", ""), "nothing has been learned");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_list_in_brackets_keeps_them) {
@@ -104,7 +108,7 @@ TEST(a_list_in_brackets_keeps_them) {
         Show *show = armed(CASES[i][0], "/deck/2/opacity");
         send_values(show, 7, TURN);
         assert_string_equal(saved + strlen("mine.yaml|"), CASES[i][1]);
-        show_destroy(show);
+        strike(show);
     }
 }
 
@@ -114,29 +118,29 @@ TEST(a_broken_file_is_left_alone) {
     assert_contains(saved, "mine.yaml|" PAD "\n  - " NEW "\n");
     saved[0] = '\0';
     Problems problems = {0};
-    show_load_mapping(show, "mine.yaml", text_of("controls: [half an edit"), MAPPING_OF_USER,
-                      &problems);
+    mappings_load(&instrument_of(show)->mappings, "mine.yaml", text_of("controls: [half an edit"),
+                  MAPPING_OF_USER, &problems);
     problems_free(&problems);
     set(show, "/learn/arm", "/deck/3/opacity");
     send_values(show, 9, TURN);
     assert_contains(status(show), "mend it first");
     assert_contains(refusal(show, "/learn/undo", ""), "edited since");
     assert_string_equal(saved, "");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
     Show *show = armed(NULL, "/deck/2/opacity");
-    show_foreign_message(show, &(Message){"/1/fader9/z", {1}, 1});
-    show_foreign_message(show, &(Message){"/accxyz", {0, 0, 1}, 3});
-    assert_false(show_foreign_message(show, &(Message){"/tempo/bpm", {99}, 1}));
+    send_foreign(show, &(Message){"/1/fader9/z", {1}, 1});
+    send_foreign(show, &(Message){"/accxyz", {0, 0, 1}, 3});
+    assert_false(send_foreign(show, &(Message){"/tempo/bpm", {99}, 1}));
     assert_string_equal(saved, "");
-    show_foreign_message(show, &(Message){"/it's', to: /app/quit}#", {1}, 1});
-    show_foreign_message(show, &(Message){"/it's', to: /app/quit}#", {0.5f}, 1});
+    send_foreign(show, &(Message){"/it's', to: /app/quit}#", {1}, 1});
+    send_foreign(show, &(Message){"/it's', to: /app/quit}#", {0.5f}, 1});
     assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
     assert_contains(refusal(show, "/learn/arm", "/app/quit"), "cannot be learned");
     assert_contains(refusal(show, "/learn/arm", "/tempo/bmp"), "did you mean 'bpm'");
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

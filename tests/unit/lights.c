@@ -17,7 +17,7 @@ static void send_midi(void *context, const char *device, MidiBytes bytes) {
 static const char *news(Show *show) {
     static double time;
     static char text[sizeof sent];
-    feedback_send(show, ++time);
+    feedback_send(&instrument_of(show)->feedback, ++time);
     memcpy(text, sent, sizeof sent);
     sent[0] = '\0';
     return text;
@@ -27,7 +27,7 @@ static void plug(Show *show, const char *device) {
     Event event = {EVENT_PLUGGED};
     text_put(event.control.name, sizeof event.control.name, "%s", device);
     show->outlets.send_midi = send_midi;
-    show_begin_frame(show, &(FrameInput){.events = &event, .event_count = 1});
+    instrument_begin_frame(instrument_of(show), &(FrameInput){.events = &event, .event_count = 1});
 }
 
 TEST(lights_send_changes_and_everything_on_reconnect) {
@@ -47,7 +47,7 @@ TEST(lights_send_changes_and_everything_on_reconnect) {
     assert_string_equal(news(show), "900105 900201 B13006 ");
     plug(show, "Pad MIDI 1");
     assert_string_equal(news(show), "F001F7 900105 900201 900300 B13006 ");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
@@ -64,13 +64,14 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Show *show = stage(MOULD, MOULD, NULL);
         Problems problems = {0};
-        library_load_mappings(show, &(TextList){0}, &problems);
+        library_load_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn,
+                              &(TextList){0}, &problems);
         plug(show, CASES[i].device);
         news(show);
         midi_from(show, CASES[i].device, CASES[i].status, CASES[i].second_scene, 127);
-        assert_int_equal(show->decks[0].place, 1);
+        assert_int_equal(show->mixer.decks[0].place, 1);
         assert_contains(news(show), CASES[i].light);
-        show_destroy(show);
+        strike(show);
     }
 }
 
@@ -85,12 +86,12 @@ TEST(a_light_is_sent_again_once_when_its_button_comes_up) {
     assert_string_equal(news(show), "900001 ");
     midi(show, 0x80, 8, 0); // as a controller that echoes would
     assert_string_equal(news(show), "");
-    show_destroy(show);
+    strike(show);
 }
 
 static const char *last_words(Show *show) {
     sent[0] = '\0';
-    feedback_leave_devices(show);
+    feedback_leave_devices(&instrument_of(show)->feedback);
     show->outlets.send_midi = NULL;
     return news(show);
 }
@@ -111,23 +112,24 @@ TEST(leaving_darkens_all_that_was_lit_and_then_says_goodbye) {
     assert_string_equal(last_words(show), "900100 980100 BF3000 F002F7 ");
 
     Problems problems = {0};
-    show_load_mapping(show, "m", text_of("goodbye: 90 01 00\ncontrols: []"), MAPPING_OF_USER,
-                      &problems);
+    mappings_load(&instrument_of(show)->mappings, "m", text_of("goodbye: 90 01 00\ncontrols: []"),
+                  MAPPING_OF_USER, &problems);
     assert_contains(problems.lines.chars, "'goodbye' needs one sysex");
     problems_free(&problems);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
     Show *show = stage(MOULD, NULL);
-    library_load_mappings(show, &(TextList){0}, &(Problems){0});
+    library_load_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn,
+                          &(TextList){0}, &(Problems){0});
     set(show, "/master/blackout", "1");
     plug(show, "X-TOUCH MINI MIDI 1");
     const char *lights = news(show);
     assert_contains(lights, "BA0800 900001 900100 900200 900300 900400 900500 900600 900700 "
                             "900801 900900 900A00 900B00 900C00 900D00 900E");
     assert_contains(lights, "900F01 B03001");
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

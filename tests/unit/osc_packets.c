@@ -7,6 +7,7 @@
 
 typedef struct {
     Message last;
+    char text[PARAM_TEXT_SIZE];
     int count;
 } Inbox;
 
@@ -14,6 +15,8 @@ static void keep(void *context, Message *message, double seconds_ahead) {
     assert_near(seconds_ahead, 0, 0);
     Inbox *inbox = context;
     inbox->last = *message;
+    text_put(inbox->text, sizeof inbox->text, "%s", message->text ? message->text : "");
+    inbox->last.text = inbox->text;
     inbox->count++;
 }
 
@@ -84,7 +87,7 @@ TEST(bundles_nest_up_to_the_limit) {
 static void play(void *show, Message *message, double seconds_ahead) {
     (void)seconds_ahead;
     Reason reason;
-    show_message(show, message, &reason);
+    deliver(show, message, &reason);
 }
 
 TEST(damaged_packets_leave_every_value_in_range) {
@@ -107,7 +110,7 @@ TEST(damaged_packets_leave_every_value_in_range) {
     assert_between(refused, 5000, 29000);
     free(packet);
     free(whole);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

@@ -43,7 +43,7 @@ static void begin(void) {
 static void end(void) {
     osc_server_stop(rig.server);
     queue_destroy(rig.queue);
-    show_destroy(rig.show);
+    strike(rig.show);
     close(rig.peers[0]);
     close(rig.peers[1]);
 }
@@ -71,7 +71,11 @@ static void play_events(int count) {
         taken += queue_take(rig.queue, rig.events + taken, count - taken);
         assert_true(clock_seconds() < deadline);
     }
-    show_begin_frame(rig.show, &(FrameInput){.events = rig.events, .event_count = count});
+    instrument_begin_frame(instrument_of(rig.show),
+                           &(FrameInput){.events = rig.events, .event_count = count});
+    for (int i = 0; i < count; i++) {
+        event_free(&rig.events[i]);
+    }
 }
 
 // Loopback has delivered by the time that sending returns.
@@ -89,23 +93,23 @@ TEST(changes_are_coalesced_never_echoed_and_resent_by_sync) {
     begin();
     int told = 0;
     for (int i = 0; i < 10; i++) { // the whole state takes several sends
-        feedback_send(rig.show, 1 + i / 10.0);
+        feedback_send(&instrument_of(rig.show)->feedback, 1 + i / 10.0);
         told += count_received(0, fader) + count_received(1, fader);
     }
     assert_int_equal(told, 2);
     for (int i = 0; i < 60; i++) {
         send_bundle(fader, (float)i / 100, 0);
         play_events(1);
-        feedback_send(rig.show, 2 + (i + 0.5) / 120);
+        feedback_send(&instrument_of(rig.show)->feedback, 2 + (i + 0.5) / 120);
     }
     assert_int_equal(count_received(0, fader), 0);
     assert_int_equal(count_received(1, fader), 15);
 
     run_ticks(rig.show, 31);
-    feedback_send(rig.show, 3);
+    feedback_send(&instrument_of(rig.show)->feedback, 3);
     assert_int_equal(count_received(0, "/tempo/beat"), 1);
     set(rig.show, "/sync", "");
-    feedback_send(rig.show, 4);
+    feedback_send(&instrument_of(rig.show)->feedback, 4);
     assert_int_equal(count_received(0, fader), 1);
     end();
 }
@@ -115,7 +119,7 @@ TEST(a_large_state_reaches_a_receiver_whole) {
     set(rig.show, "/deck/*/scene", "a");
     int received = 0;
     for (int send = 1; send <= 6; send++) {
-        feedback_send(rig.show, send);
+        feedback_send(&instrument_of(rig.show)->feedback, send);
         received += count_received(1, "/status/fps");
     }
     assert_int_equal(received, 1); // it is among the last of some 400 values
@@ -156,7 +160,7 @@ TEST(a_flood_keeps_the_last_value_and_every_trigger) {
         }
     }
     assert_near(base(rig.show, "/master/brightness"), 0.5, 0);
-    assert_int_equal(rig.show->decks[0].place, 100 % 7);
+    assert_int_equal(rig.show->mixer.decks[0].place, 100 % 7);
     end();
 }
 

@@ -1,5 +1,5 @@
 #include "param/value_text.h"
-#include "show/address.h"
+#include "scene/address.h"
 #include "support/stage.h"
 
 static void check_row(const Param *param) {
@@ -39,8 +39,8 @@ TEST(every_row_has_a_sound_default_range_and_travel) {
         }
     }
     Show *show = stage(MOULD "modulate: [{from: lfo/sine, to: m/opacity}]", NULL);
-    address_walk_all(show, check_target, NULL);
-    show_destroy(show);
+    address_walk_all(&show->addresses, check_target, NULL);
+    strike(show);
 }
 
 TEST(curves_put_the_middle_where_they_say) {

@@ -29,7 +29,7 @@ TEST(a_recipe_sets_the_genes_however_it_was_pasted) {
         assert_near(base(show, AT "wander_1"), 0.25, 0);
         assert_near(base(show, AT "radius_2"), 45.5, 0);
         assert_near(base(show, AT "pace_2"), 0.2, 1e-6);
-        show_destroy(show);
+        strike(show);
     }
 }
 
@@ -43,7 +43,7 @@ TEST(a_parameter_beside_a_recipe_wins_and_routes_reach_its_genes) {
     assert_near(base(show, AT "population"), 100, 0);
     assert_near(base(show, AT "radius_1"), 7, 0);
     assert_near(effective(show, AT "pace_1"), 0.75, 1e-3);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_malformed_recipe_names_its_line_and_fault) {

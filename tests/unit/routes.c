@@ -13,7 +13,7 @@ TEST(a_route_adds_along_the_travel_and_leaves_the_base) {
     assert_near(effective(show, KNOB("scale")), 5, 0);
     run_ticks(show, 1);
     assert_near(effective(show, KNOB("scale")), 4, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_knob_glides_and_an_angle_takes_the_short_way) {
@@ -26,7 +26,7 @@ TEST(a_knob_glides_and_an_angle_takes_the_short_way) {
     assert_between(effective(show, KNOB("hue")), 172, 180);
     run_ticks(show, 30);
     assert_near(effective(show, KNOB("hue")), -170, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(attack_and_release_are_time_constants) {
@@ -38,7 +38,7 @@ TEST(attack_and_release_are_time_constants) {
     run_ticks_hearing(show, 120, FEATURE_MID, 1);
     run_ticks(show, 60);
     assert_near(effective(show, KNOB("growth")), exp(-1), 1e-3);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(macros_centre_and_scale_a_route) {
@@ -52,7 +52,7 @@ TEST(macros_centre_and_scale_a_route) {
     set(show, "/deck/1/route/r/amount", "0.8");
     run_ticks(show, 60);
     assert_near(effective(show, KNOB("attractor/y")), 200 * 0.8 * 0.5 * 0.5, 1e-3);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(an_lfo_follows_the_tempo) {
@@ -63,7 +63,7 @@ TEST(an_lfo_follows_the_tempo) {
     set(show, "/tempo/bpm", "120");
     run_ticks(show, 30);
     assert_near(effective(show, KNOB("growth")), 1, 1e-3);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(the_beat_and_the_bar_pulse_ramp_and_fire) {
@@ -77,7 +77,7 @@ TEST(the_beat_and_the_bar_pulse_ramp_and_fire) {
     }
     assert_int_equal(bursts, 5);
     assert_near(effective(show, KNOB("growth")), 1.5 / 4, 1e-4);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(random_holds_noise_glides_and_a_loudness_clock_waits_for_sound) {
@@ -101,7 +101,7 @@ TEST(random_holds_noise_glides_and_a_loudness_clock_waits_for_sound) {
     assert_near(effective(show, "/deck/1/macro/7"), 0, 0);
     run_ticks_hearing(show, 61, FEATURE_LEVEL, 0.5f);
     assert_near(effective(show, "/deck/1/macro/7"), 0.5, 1e-3);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_frequency_range_hears_only_its_bands) {
@@ -111,7 +111,7 @@ TEST(a_frequency_range_hears_only_its_bands) {
         run_ticks_hearing(show, 1, FEATURE_FIRST_BAND + band, 1);
         assert_near(effective(show, KNOB("growth")), band == 8 || band == 9, 1e-6);
     }
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_hit_fires_a_trigger_for_one_tick) {
@@ -121,16 +121,16 @@ TEST(a_hit_fires_a_trigger_for_one_tick) {
     assert_near(effective(show, KNOB("burst")), 0.7, 1e-6);
     run_ticks_hearing(show, 1, FEATURE_FIRST_ONSET, 1);
     assert_near(effective(show, KNOB("burst")), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_hit_in_a_frame_without_a_tick_is_kept) {
     Show *show = stage(ROUTES("{from: audio/bass, to: m/physarum/growth}"), NULL);
-    show_begin_frame(show, &(FrameInput){.audio.value[FEATURE_BASS] = 0.9f});
-    show_begin_frame(show, &(FrameInput){0});
+    instrument_begin_frame(instrument_of(show), &(FrameInput){.audio.value[FEATURE_BASS] = 0.9f});
+    instrument_begin_frame(instrument_of(show), &(FrameInput){0});
     run_ticks(show, 1);
     assert_near(effective(show, KNOB("growth")), 0.9, 1e-6);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

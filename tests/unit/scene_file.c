@@ -86,9 +86,9 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one) {
     assert_near(base(show, "/deck/1/layer/*/physarum/sort"), 0, 0);
     assert_near(base(show, "/deck/1/layer/*/physarum/count"), 2e6, 0);
     assert_near(base(show, "/deck/1/layer/*/blend"), 2, 0);
-    const Knobs *knobs = &deck_newest(&show->decks[0])->layers[0].chain.nodes[0].knobs;
+    const Knobs *knobs = &deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].knobs;
     assert_string_equal(knobs->effective[param_find(knobs->table, "palette")].text, "#000 #ff8000");
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

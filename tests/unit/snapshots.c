@@ -1,12 +1,16 @@
 #include "base/hash.h"
 #include "engine/library.h"
-#include "show/target.h"
+#include "scene/target.h"
 #include "support/stage.h"
 
 static char saved_path[256];
 static char saved_text[1 << 16];
 
-static void save(void *context, FileRole role, const char *path, FileText text) {
+static void save(void *context, const FileChange *file, const Reply *reply) {
+    (void)reply;
+    FileRole role = file->role;
+    const char *path = file->path;
+    FileText text = file->text;
     (void)context;
     assert_int_equal(role, FILE_SCENE);
     text_put(saved_path, sizeof saved_path, "%s", path);
@@ -14,7 +18,7 @@ static void save(void *context, FileRole role, const char *path, FileText text) 
 }
 
 static const char *note(const Show *show) {
-    return show->decks[0].tools.knob[param_find(show->decks[0].tools.table, "note")].base.text;
+    return words(show, "/deck/1/note");
 }
 
 TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
@@ -43,17 +47,18 @@ TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
     set(show, "/deck/1/scene", "none");
     set(show, "/deck/1/snapshot", "");
     assert_string_equal(note(show), "the deck is empty");
-    show_destroy(show);
+    strike(show);
 }
 
 static void scramble(void *context, const Target *target) {
+    (void)context;
     const Param *param = knob_param(target->ref);
     float travel[PARAM_MOST_PARTS];
     for (uint32_t part = 0; part < PARAM_MOST_PARTS; part++) {
         travel[part] = hash_to_unit(hash_pair(hash_text(target->address), part));
     }
     if (!param_is_words(param) && hash_text(target->address) % 3 > 0) {
-        assert_true(target_set_travel(context, target, travel, &(Reason){0}));
+        assert_true(target_set_travel(target, travel, &(Command){0}));
     }
 }
 
@@ -68,32 +73,32 @@ static void expect_base(void *expected, const Target *target) {
 static void compare_with_deck_2(void *show, const Target *target) {
     char address[2 * ADDRESS_SIZE];
     text_put(address, sizeof address, "/deck/2%s", target->address + strlen("/deck/1"));
-    assert_int_equal(
-        address_walk(show, address, expect_base, &target->ref.knobs->knob[target->ref.index].base),
-        1);
+    assert_int_equal(address_walk(&((Show *)show)->addresses, address, expect_base,
+                                  &target->ref.knobs->knob[target->ref.index].base),
+                     1);
 }
 
 TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
     const char *patterns[] = {"/deck/1/layer/*/*", "/deck/1/layer/*/*/*", "/deck/1/macro/*",
                               "/deck/1/route/*/*"};
-    Show *show = show_create(test_nodes());
-    library_load_scenes(show);
+    Show *show = bare_stage();
+    library_load_scenes(&show->catalog);
     library_build_default_set(show, &(Problems){0});
     int count = show->catalog.set_count;
     assert_between(count, 24, 1000);
     for (int place = 0; place < count; place++) {
         set(show, "/deck/1/scene", show->catalog.entries[show->catalog.set[place]].name);
         for (int i = 1; i < ARRAY_LENGTH(patterns); i++) {
-            address_walk(show, patterns[i], scramble, show);
+            address_walk(&show->addresses, patterns[i], scramble, show);
         }
         set(show, "/deck/1/snapshot", "");
         assert_contains(note(show), "saved as ");
         set(show, "/deck/2/scene", note(show) + strlen("saved as "));
         for (int i = 0; i < ARRAY_LENGTH(patterns); i++) {
-            address_walk(show, patterns[i], compare_with_deck_2, show);
+            address_walk(&show->addresses, patterns[i], compare_with_deck_2, show);
         }
     }
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(its_files_are_still_found_from_the_users_folder) {
@@ -111,7 +116,7 @@ TEST(its_files_are_still_found_from_the_users_folder) {
     set(show, "/deck/1/scene", "card");
     set(show, "/deck/1/snapshot", "");
     assert_string_equal(note(show), "saved as card-2");
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

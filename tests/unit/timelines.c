@@ -16,7 +16,7 @@ TEST(keys_are_reached_by_lines_curves_and_steps) {
         run_ticks(show, BEAT);
         assert_near(effective(show, OPACITY), AT_BEATS[beat], 1e-4);
     }
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(any_kind_of_parameter_can_be_keyed) {
@@ -31,7 +31,7 @@ TEST(any_kind_of_parameter_can_be_keyed) {
                               "  - {to: macro/energy, keys: {0: 0, 4: 1}}\n",
                        NULL);
     run_ticks(show, BEAT);
-    const SceneNode *words = &deck_newest(&show->decks[0])->layers[1].chain.nodes[0];
+    const SceneNode *words = &deck_newest(&show->mixer.decks[0])->layers[1].chain.nodes[0];
     assert_string_equal(words->knobs.effective[0].text, "two words");
     assert_near(effective(show, "/deck/1/layer/t/text/color/r"), 0.5, 1e-4);
     assert_near(effective(show, "/deck/1/layer/t/text/position/y"), -25, 1e-2);
@@ -41,7 +41,7 @@ TEST(any_kind_of_parameter_can_be_keyed) {
     assert_near(effective(show, "/deck/1/macro/1"), 0.25, 1e-4);
     run_ticks(show, BEAT);
     assert_string_equal(words->knobs.effective[0].text, "");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_trigger_fires_once_at_each_key_of_each_lap) {
@@ -56,7 +56,7 @@ TEST(a_trigger_fires_once_at_each_key_of_each_lap) {
     }
     assert_string_equal(fired.chars, "1:1 45:0.5 60:1 105:0.5 120:1 ");
     free(fired.chars);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(it_starts_when_its_scene_is_shown_and_runs_on_through_an_edit) {
@@ -74,10 +74,10 @@ TEST(it_starts_when_its_scene_is_shown_and_runs_on_through_an_edit) {
     assert_near(effective(show, OPACITY), 0.25, 1e-4);
     set(show, "/deck/1/edit/remove", "t");
     set(show, "/deck/1/edit/remove", "m/blur");
-    assert_int_equal(deck_newest(&show->decks[0])->timeline.count, 1);
+    assert_int_equal(deck_newest(&show->mixer.decks[0])->timeline.count, 1);
     run_ticks(show, 2 * BEAT);
     assert_near(effective(show, OPACITY), 0.5, 1e-4);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_hand_has_the_value_until_the_track_moves_again) {
@@ -92,7 +92,7 @@ TEST(a_hand_has_the_value_until_the_track_moves_again) {
     set(show, "/master/reset", "");
     run_ticks(show, BEAT);
     assert_near(effective(show, OPACITY), 0.1, 1e-4);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(mistakes_are_named) {

@@ -7,33 +7,37 @@ static double jitter(uint32_t frame, double most) {
     return (hash_to_unit(hash_mix(frame)) * 2 - 1) * most;
 }
 
+static void tap(Show *show, double time) {
+    send_event(show, (Event){EVENT_MESSAGE, time, .message = {.address = "/tempo/tap"}});
+}
+
 TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
     const double first = 3.3;
     const double gap = 60.0 / 128;
-    Tempo tempo;
-    tempo_init(&tempo);
-    tempo_touched(&tempo, TEMPO_TAP, 0); // long before the run
+    Show *show = bare_stage();
+    Tempo *tempo = &show->tempo;
+    tap(show, 0); // long before the run
     int taps = 0;
     for (int tick = 1; tick <= 600; tick++) {
         if (taps < 10 && tick / 60.0 >= first + taps * gap) {
-            tempo_touched(&tempo, TEMPO_TAP, first + taps * gap + jitter(taps, 0.005));
-            tempo_touched(&tempo, TEMPO_TAP, first + taps++ * gap + 0.02); // the button bounces
+            tap(show, first + taps * gap + jitter(taps, 0.005));
+            tap(show, first + taps++ * gap + 0.02); // the button bounces
         }
-        double before = tempo.beat;
-        tempo_advance(&tempo, tick / 60.0);
-        assert_true(tempo.beat > before);
+        double before = tempo->beat;
+        tempo_advance(tempo, tick / 60.0);
+        assert_true(tempo->beat > before);
     }
-    assert_near(knobs_base(&tempo.knobs, TEMPO_BPM), 128, 0.5);
-    assert_near(remainder(tempo.beat - (10 - first) / gap, 1), 0, 0.04);
-    knobs_free(&tempo.knobs);
+    assert_near(knobs_base(&tempo->knobs, TEMPO_BPM), 128, 0.5);
+    assert_near(remainder(tempo->beat - (10 - first) / gap, 1), 0, 0.04);
+    strike(show);
 }
 
 static void frame_with(Show *show, double time, const Event *event, BeatEstimate heard) {
     FrameInput input = {time, 1, .audio.beat = heard, .events = event,
                         .event_count = event != NULL};
     double before = show->tempo.beat;
-    show_begin_frame(show, &input);
-    show_tick(show, time, &input.audio);
+    instrument_begin_frame(instrument_of(show), &input);
+    show_tick(show, time, &input.audio, 0);
     assert_true(show->tempo.beat > before);
 }
 
@@ -50,7 +54,7 @@ TEST(four_hours_of_uneven_frames_lose_no_beat) {
         beats += floor(show->tempo.beat) > floor(before);
     }
     assert_int_equal(beats, 30720);
-    show_destroy(show);
+    strike(show);
 }
 
 static void send_clock(Show *show, double time, ClockMessage message) {
@@ -87,7 +91,7 @@ TEST(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through) {
     time = send_pulses(show, 22.11, 174, 8);
     assert_near(base(show, "/tempo/bpm"), 174, 0.3);
     assert_near(bar_error(show, time, 6 + 8), 0, 0.02);
-    show_destroy(show);
+    strike(show);
 }
 
 // Music at 150 BPM, with beats at multiples of 0.4 s. Gives the clock's lead on it in beats.
@@ -108,8 +112,8 @@ TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
     set(show, "/tempo/nudge_forward", "");
     assert_near(hear_music(show, 2), 1 / 32.0, 1e-3);
 
-    show->event_time = show->tempo.time;
-    set(show, "/tempo/downbeat", "");
+    send_event(show,
+               (Event){EVENT_MESSAGE, show->tempo.time, .message = {.address = "/tempo/downbeat"}});
     assert_near(remainder(show->tempo.beat, BEATS_A_BAR), 0, 0.5);
     set(show, "/tempo/halve", "");
     double before = show->tempo.beat;
@@ -124,7 +128,7 @@ TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
     set(show, "/tempo/source", "audio");
     assert_near(hear_music(show, 2), 0, 1e-3);
     assert_near(base(show, "/tempo/bpm"), 150, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_summary_gives_the_mean_median_spread_and_worst) {

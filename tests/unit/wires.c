@@ -22,7 +22,7 @@ TEST(a_scene_is_told_which_layer_is_missing) {
 #define WORDS "layers: {w: {chain: {text: }}, m: {chain: {physarum: {food: w}}}}"
 
 static const char *words_of(Show *show, int layer, const char *name) {
-    const Knobs *knobs = &deck_newest(show->decks)->layers[layer].chain.nodes[0].knobs;
+    const Knobs *knobs = &deck_newest(show->mixer.decks)->layers[layer].chain.nodes[0].knobs;
     return knobs->knob[param_find(knobs->table, name)].base.text;
 }
 
@@ -41,7 +41,7 @@ TEST(a_bad_value_at_an_address_changes_nothing) {
     assert_string_equal(words_of(show, 0, "text"), "myxo");
     set(show, "/deck/1/layer/w/text/text", "");
     assert_string_equal(words_of(show, 0, "text"), "");
-    show_destroy(show);
+    strike(show);
 }
 
 TEST(a_route_follows_the_pointer_and_lets_go_when_it_has_left) {
@@ -64,7 +64,7 @@ TEST(a_route_follows_the_pointer_and_lets_go_when_it_has_left) {
     set(show, "/pointer/down", "off");
     run_ticks(show, 600);
     assert_near(effective(show, "/deck/1/layer/m/physarum/attractor/x"), 0, 0);
-    show_destroy(show);
+    strike(show);
 }
 
 int main(void) {

@@ -16,7 +16,7 @@ void examine_midi(Checkup *checkup) {
     int controllers = 0;
     for (int i = 0; i < devices.count; i++) {
         const char *device = devices.items[i];
-        const Mapping *mapping = mappings_for_device(&checkup->show->mappings, device);
+        const Mapping *mapping = mappings_for_device(&checkup->instrument->mappings, device);
         if (midi_is_loopback(device)) {
             continue;
         }

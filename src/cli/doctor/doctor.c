@@ -31,12 +31,13 @@ void finding(Checkup *checkup, Severity severity, const char *advice, const char
 }
 
 int command_doctor(const Options *options, Registry *registry) {
-    Checkup checkup = {options, registry, .show = show_create(registry_specs(registry))};
+    Checkup checkup = {options, registry,
+                       .instrument = instrument_create(registry_specs(registry))};
     for (int i = 0; i < ARRAY_LENGTH(EXAMINATIONS); i++) {
         checkup.subject = EXAMINATIONS[i].subject;
         EXAMINATIONS[i].examine(&checkup);
     }
-    show_destroy(checkup.show);
+    instrument_destroy(checkup.instrument);
     if (checkup.problems > 0) {
         printf("\n%d problem%s.\n", checkup.problems, checkup.problems == 1 ? "" : "s");
         return EXIT_FAILED;

@@ -7,9 +7,10 @@ enum { FEW_MEGABYTES = 50 };
 
 // The library reports what it can play without, so those problems are counted in the log.
 void examine_files(Checkup *checkup) {
-    Show *show = checkup->show;
+    const Show *show = &checkup->instrument->show;
+    ShowPlan plan = options_plan_show(checkup->options);
     unsigned before = log_problem_count();
-    setup_show_anyhow(show, &checkup->options->operands, checkup->options);
+    setup_load_files(checkup->instrument, &plan);
     unsigned problems = log_problem_count() - before;
     if (problems > 0) {
         finding(checkup, FINDING_PROBLEM,
@@ -17,9 +18,9 @@ void examine_files(Checkup *checkup) {
                 "%u mistake%s in scenes, mappings or settings", problems, problems == 1 ? "" : "s");
     } else {
         finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
-                show->catalog.set_count, show->mappings.count);
+                show->catalog.set_count, checkup->instrument->mappings.count);
     }
-    if (knobs_base(&show->master, MASTER_FLASH_LIMIT) == 0) {
+    if (knobs_base(&show->mixer.master, MASTER_FLASH_LIMIT) == 0) {
         finding(checkup, FINDING_NOTE,
                 "Flashing light can cause seizures. Take flash_limit out of settings.yaml.",
                 "the flash limiter is off");

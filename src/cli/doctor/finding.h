@@ -3,12 +3,11 @@
 
 #include "cli/options.h"
 #include "nodes/registry.h"
-#include "show/show.h"
 
 typedef struct {
     const Options *options;
     Registry *registry;
-    Show *show;
+    Instrument *instrument;
     const char *subject; // of the findings that follow
     int problems;
 } Checkup;

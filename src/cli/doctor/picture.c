@@ -11,7 +11,8 @@ enum { TRIAL_TICKS = 5 };
 void examine_displays(Checkup *checkup) {
     Displays displays;
     window_survey_displays(&displays);
-    const char *wanted = setup_wanted_display(checkup->show, checkup->options);
+    const char *wanted =
+        settings_display(&checkup->instrument->show.settings, checkup->options->display);
     const Monitor *chosen = displays_choose(&displays, wanted);
     if (!chosen) {
         finding(checkup, FINDING_PROBLEM, "Run myxo from the desktop, or set DISPLAY.",
@@ -43,8 +44,9 @@ void examine_displays(Checkup *checkup) {
 
 static bool plays_first_scene(Checkup *checkup) {
     OffscreenShow trial;
-    show_cue_stand_in(checkup->show, &checkup->show->decks[0]);
-    bool ok = offscreen_show_start(&trial, checkup->show, checkup->registry, TRIAL_SIZE, 0.1f);
+    cue_stand_in(&checkup->instrument->show.mixer.decks[0]);
+    bool ok =
+        offscreen_show_start(&trial, checkup->instrument, checkup->registry, TRIAL_SIZE, 0.1f);
     if (ok) {
         offscreen_show_play(&trial, TRIAL_TICKS);
         glFinish();

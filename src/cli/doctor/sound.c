@@ -30,7 +30,7 @@ static bool listen_a_while(const Checkup *checkup, Capture *capture, Hearing *he
         }
         if (news == CAPTURE_SOUND) {
             analyzer_feed(hearing->analyzer, capture->samples, capture->frames,
-                          show_analysis_settings(checkup->show));
+                          listening_settings(&checkup->instrument->show.listening));
             hearing->frames += capture->frames;
         }
     }
@@ -83,11 +83,12 @@ static void examine_device(Checkup *checkup, const char *device) {
 }
 
 void examine_sound(Checkup *checkup) {
-    const char *saved = checkup->show->listening.knob[LISTENING_INPUT].base.text;
+    const char *saved = listening_input(&checkup->instrument->show.listening);
     const char *source = saved[0] ? saved : checkup->options->audio;
     SoundFile *file = NULL;
     Reason reason;
-    if (!inputs_prepare(checkup->options, &file, &reason)) {
+    if (!inputs_prepare(checkup->options->audio, checkup->options->audio_channels, &file,
+                        &reason)) {
         finding(checkup, FINDING_PROBLEM, "Name a WAV, AIFF, FLAC, Ogg or MP3 file.", "%s",
                 reason.text);
     } else if (file) {

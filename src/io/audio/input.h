@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analysis/analyzer.h"
-#include "param/param.h"
+#include "base/memory.h"
+#include "base/problems.h"
 
-// Any name fits in /audio/input.
-enum { INPUT_NAME_SIZE = PARAM_TEXT_SIZE };
+enum { INPUT_NAME_SIZE = 256 };
 
 typedef struct {
     enum { INPUT_NOWHERE, INPUT_ON_CARD, INPUT_ON_SERVER } place;

@@ -16,7 +16,7 @@ enum { MOST_NEWS_A_TURN = 256, MOST_WAITING_REPLIES = 1024 };
 typedef struct {
     char device[ADDRESS_SIZE];
     MidiBytes bytes;
-} Reply;
+} Outgoing;
 
 struct MidiInput {
     Queue *events;
@@ -172,7 +172,7 @@ static void read_news(MidiInput *input) {
 
 // False if none was waiting.
 static bool send_reply(MidiInput *input) {
-    Reply reply;
+    Outgoing reply;
     if (queue_take(input->replies, &reply, 1) == 0) {
         return false;
     }
@@ -220,7 +220,7 @@ MidiInput *midi_input_start(Queue *events) {
     MidiInput *input = memory_zeroed(1, sizeof *input);
     input->events = events;
     input->ports = ports;
-    input->replies = queue_create(MOST_WAITING_REPLIES, sizeof(Reply));
+    input->replies = queue_create(MOST_WAITING_REPLIES, sizeof(Outgoing));
     worker_start(&input->worker, "midi", serve_until_stopped, input);
     return input;
 }
@@ -247,7 +247,7 @@ void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {
     if (midi_is_loopback(device)) {
         return;
     }
-    Reply reply = {.bytes = bytes};
+    Outgoing reply = {.bytes = bytes};
     text_put(reply.device, sizeof reply.device, "%s", device);
     if (!queue_push(input->replies, &reply)) {
         log_limited("MIDI: lights change faster than they can be sent");

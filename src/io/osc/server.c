@@ -61,7 +61,7 @@ static bool admits(const OscServer *server, uint32_t host) {
 }
 
 static void push(OscServer *server, const Event *event) {
-    if (!queue_push(server->events, event)) {
+    if (!event_push(server->events, *event)) {
         log_limited("OSC arrives faster than frames can take it; some was dropped");
     }
 }
@@ -74,11 +74,12 @@ static void queue_message(void *context, Message *message, double seconds_ahead)
                     MOST_SECONDS_AHEAD);
         seconds_ahead = 0;
     }
-    Event event = {EVENT_MESSAGE, clock_seconds() + seconds_ahead, .message = *message};
+    Event event = event_of_message(message, clock_seconds() + seconds_ahead);
     if (seconds_ahead == 0) {
         push(server, &event);
     } else if (!schedule_add(&server->schedule, &event)) {
         log_limited("ignored: waiting bundles are over the limit of %d messages", MOST_SCHEDULED);
+        event_free(&event);
     }
 }
 
@@ -139,6 +140,9 @@ bool osc_server_stop(OscServer *server) {
     bool has_stopped = !server || worker_stop(&server->worker);
     if (server && has_stopped) {
         udp_close(server->socket);
+        for (int i = 0; i < server->schedule.count; i++) {
+            event_free(&server->schedule.events[i]);
+        }
         free(server->receivers);
         free(server->admitted);
         free(server);

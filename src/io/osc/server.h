@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/queue.h"
-#include "show/show.h"
+#include "show/frame_input.h"
 
 typedef struct OscServer OscServer;
 

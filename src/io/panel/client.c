@@ -46,8 +46,7 @@ static void push_message(void *context, Message *message, double seconds_ahead) 
     (void)seconds_ahead;
     const Client *client = context;
     message->is_remote = false; // access.h has let its sender in
-    if (!queue_push(client->events,
-                    &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message})) {
+    if (!event_push(client->events, event_of_message(message, clock_seconds()))) {
         log_limited("a panel sends faster than frames can take it; some was dropped");
     }
 }

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/json.h"
 #include "param/value_text.h"
-#include "show/target.h"
+#include "scene/target.h"
 
 static uint32_t hash_of_chain(uint32_t hash, const Chain *chain) {
     for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
@@ -15,8 +15,8 @@ static uint32_t hash_of_chain(uint32_t hash, const Chain *chain) {
 
 // Of all that the places and notes are made from.
 static uint32_t key_of(const Show *show, const TextList *audio_inputs) {
-    uint32_t hash = hash_of_chain(show->catalog.revision, &show->master_effects);
-    for (const Deck *deck = show->decks; deck < show->decks + DECK_COUNT; deck++) {
+    uint32_t hash = hash_of_chain(show->catalog.revision, &show->mixer.effects);
+    for (const Deck *deck = show->mixer.decks; deck < show->mixer.decks + DECK_COUNT; deck++) {
         hash = hash_of_chain(hash_pair(hash, deck_newest(deck)->serial), &deck->transitions);
     }
     for (int i = 0; i < audio_inputs->count; i++) {
@@ -31,7 +31,7 @@ static void add_place(void *context, const Target *target) {
     param_print(knob_param(target->ref), &knob_at(target->ref)->saved, saved);
     *ARRAY_APPEND(layout->places, layout->count) =
         (Place){text_copy(target->address), knob_param(target->ref), text_copy(saved), target->ref,
-                target_is_deck_row(target, DECK_SCENE)};
+                target_find_place(target, &(ListPlace){0})};
 }
 
 // JSON's objects have no order, so the names are listed too.
@@ -73,27 +73,28 @@ static json_t *describe_scene(const Scene *scene) {
 
 static json_t *take_notes(const Show *show, const TextList *audio_inputs) {
     json_t *notes =
-        json_pack("{s:{s:o}, s:{s:o}}", "/master", "chain", describe_chain(&show->master_effects),
+        json_pack("{s:{s:o}, s:{s:o}}", "/master", "chain", describe_chain(&show->mixer.effects),
                   "/audio/input", "inputs", json_of_texts(audio_inputs));
     for (int i = 0; i < DECK_COUNT; i++) {
         char address[16];
         text_put(address, sizeof address, "/deck/%d", i + 1);
-        json_object_set_new(notes, address, describe_scene(deck_newest(&show->decks[i])));
+        json_object_set_new(notes, address, describe_scene(deck_newest(&show->mixer.decks[i])));
     }
     return notes;
 }
 
-Layout *layout_renew(Layout *layout, Show *show, const TextList *audio_inputs) {
+Layout *layout_renew(Layout *layout, const Show *show, const TextList *audio_inputs) {
     uint32_t key = key_of(show, audio_inputs);
     if (layout && layout->key == key) {
         return layout;
     }
     Layout *fresh = layout_hold(memory_zeroed(1, sizeof *fresh));
     fresh->key = key;
-    address_walk_all(show, add_place, fresh);
+    address_walk_all(&show->addresses, add_place, fresh);
     fresh->notes = take_notes(show, audio_inputs);
     bool has_same_set = layout && layout->playlist->revision == show->catalog.revision;
-    fresh->playlist = has_same_set ? playlist_hold(layout->playlist) : playlist_create(show);
+    fresh->playlist =
+        has_same_set ? playlist_hold(layout->playlist) : playlist_create(&show->catalog);
     layout_release(layout);
     return fresh;
 }

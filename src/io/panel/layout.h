@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/panel/playlist.h"
+#include "show/show.h"
 
 typedef struct {
     char *address;
@@ -22,7 +23,7 @@ typedef struct {
 } Layout;
 
 // Takes `layout`, which may be NULL, and gives it back unless the show has changed shape.
-Layout *layout_renew(Layout *layout, Show *show, const TextList *audio_inputs);
+Layout *layout_renew(Layout *layout, const Show *show, const TextList *audio_inputs);
 
 Layout *layout_hold(Layout *layout);
 void layout_release(Layout *layout);

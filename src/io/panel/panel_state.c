@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "control/mapping_file.h"
-#include "show/target.h"
+#include "scene/target.h"
 
 // Offset 0 is the empty text.
 static int add_words(PanelState *state, const char *text) {
@@ -24,7 +24,7 @@ static void name_control(char *text, size_t size, ControlKind kind, int number, 
     }
 }
 
-static void read_place(PanelState *state, const Holds *holds, int index) {
+static void read_place(PanelState *state, const BoundControls *bound, int index) {
     const Place *place = &state->layout->places[index];
     const Knob *knob = knob_at(place->ref);
     const ParamValue *effective = &place->ref.knobs->effective[place->ref.index];
@@ -39,17 +39,18 @@ static void read_place(PanelState *state, const Holds *holds, int index) {
     }
     reading->text = add_words(state, knob->base.text);
     reading->control = UNKNOWN_POSITION;
-    const Hold *hold = holds_foremost(holds, knob);
-    if (hold) {
+    const BoundControl *control = bound_controls_foremost(bound, knob);
+    if (control) {
         char name[ADDRESS_SIZE];
-        name_control(name, sizeof name, hold->binding->kind, hold->binding->number,
-                     hold->binding->name);
+        name_control(name, sizeof name, control->binding->kind, control->binding->number,
+                     control->binding->name);
         reading->binding = add_words(state, name);
-        reading->control = hold->position;
+        reading->control = control->position;
     }
 }
 
-static json_t *describe_heard(const Event *event) {
+static json_t *describe_heard(const Activity *activity) {
+    const Event *event = &activity->heard;
     TextBuilder text = {0};
     if (event->kind == EVENT_CONTROL) {
         const Control *control = &event->control;
@@ -58,7 +59,7 @@ static json_t *describe_heard(const Event *event) {
         text_append(&text, control->kind == CONTROL_KEY ? "a %s" : "%s, channel %d = %d, from %s",
                     name, control->channel, control_byte(control), control->name);
     } else {
-        text_append(&text, "%s %s", event->message.address, event->message.text);
+        text_append(&text, "%s %s", event->message.address, activity->text);
         for (int i = 0; i < event->message.number_count && i < PARAM_MOST_PARTS; i++) {
             text_append(&text, "%g ", event->message.numbers[i]);
         }
@@ -68,32 +69,34 @@ static json_t *describe_heard(const Event *event) {
     return heard;
 }
 
-static json_t *describe_status(const Show *show, const char *hearing) {
+static json_t *describe_status(const Mappings *mappings, const Activity *activity,
+                               const char *hearing) {
     json_t *devices = json_array();
-    for (int i = 0; i < show->devices.count; i++) {
-        const Mapping *mapping = mappings_for_device(&show->mappings, show->devices.items[i]);
+    for (int i = 0; i < mappings->devices.count; i++) {
+        const Mapping *mapping = mappings_for_device(mappings, mappings->devices.items[i]);
         char *name = path_stem(mapping ? mapping->path : "");
-        json_array_append_new(devices,
-                              json_pack("{s:o, s:o}", "name", json_of_text(show->devices.items[i]),
-                                        "mapping", json_of_text(name)));
+        json_array_append_new(devices, json_pack("{s:o, s:o}", "name",
+                                                 json_of_text(mappings->devices.items[i]),
+                                                 "mapping", json_of_text(name)));
         free(name);
     }
-    return json_pack("{s:o, s:o, s:o, s:o}", "heard", describe_heard(&show->last_heard), "ignored",
-                     json_of_text(show->why_ignored.text), "midi", devices, "hearing",
+    return json_pack("{s:o, s:o, s:o, s:o}", "heard", describe_heard(activity), "ignored",
+                     json_of_text(activity->why_ignored.text), "midi", devices, "hearing",
                      json_of_text(hearing));
 }
 
-PanelState *panel_state_create(Layout *layout, Show *show, const char *hearing) {
+PanelState *panel_state_create(Layout *layout, const Mappings *mappings, const Activity *activity,
+                               const char *hearing) {
     PanelState *state = panel_state_hold(memory_zeroed(1, sizeof *state));
     state->layout = layout_hold(layout);
     state->readings = memory_zeroed((size_t)layout->count, sizeof(Reading));
-    state->status = describe_status(show, hearing);
+    state->status = describe_status(mappings, activity, hearing);
     text_append(&state->words, "%c", '\0');
-    Holds holds = holds_find(show);
+    BoundControls bound = bound_controls_find(mappings);
     for (int i = 0; i < layout->count; i++) {
-        read_place(state, &holds, i);
+        read_place(state, &bound, i);
     }
-    free(holds.items);
+    free(bound.items);
     return state;
 }
 
@@ -117,15 +120,15 @@ void panel_state_release(PanelState *state) {
 
 Answer panel_state_answer(const PanelState *state, int place) {
     const Reading *reading = &state->readings[place];
-    ParamValue value = {0};
+    ParamValue value = {.text = state->words.chars + reading->text};
     memcpy(value.part, reading->base, sizeof value.part);
-    text_put(value.text, sizeof value.text, "%s", state->words.chars + reading->text);
     return answer_of(state->layout->places[place].address, state->layout->places[place].param,
                      &value);
 }
 
 static bool numbers_differ(const float *first, const float *second) {
-    return first[0] != second[0] || first[1] != second[1] || first[2] != second[2];
+    return first[0] != second[0] || first[1] != second[1] || first[2] != second[2] ||
+           first[3] != second[3];
 }
 
 bool panel_states_differ_in_base(const PanelState *first, const PanelState *second, int place) {

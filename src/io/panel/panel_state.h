@@ -1,7 +1,8 @@
 // Every value of the show at one moment, for other threads. It never changes, and is shared.
 #pragma once
 
-#include "io/panel/holds.h"
+#include "control/activity.h"
+#include "control/bound_controls.h"
 #include "io/panel/layout.h"
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
 } PanelState;
 
 // On the render thread, with a current layout.
-PanelState *panel_state_create(Layout *layout, Show *show, const char *hearing);
+PanelState *panel_state_create(Layout *layout, const Mappings *mappings, const Activity *activity,
+                               const char *hearing);
 PanelState *panel_state_hold(PanelState *state);
 void panel_state_release(PanelState *state);
 

@@ -4,11 +4,10 @@
 #include "base/json.h"
 #include "scene/scene_file.h"
 
-Playlist *playlist_create(const Show *show) {
-    const Catalog *catalog = &show->catalog;
+Playlist *playlist_create(const Catalog *catalog) {
     Playlist *playlist = memory_zeroed(1, sizeof *playlist);
     playlist->revision = catalog->revision;
-    playlist->nodes = show->nodes;
+    playlist->nodes = catalog->nodes;
     playlist->lock = memory_checked(SDL_CreateMutex());
     playlist->scenes = memory_zeroed((size_t)catalog->set_count, sizeof *playlist->scenes);
     for (; playlist->count < catalog->set_count; playlist->count++) {

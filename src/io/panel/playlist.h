@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdatomic.h>
 
-#include "show/show.h"
+#include "show/catalog.h"
 
 enum { THUMBNAIL_KEY_SIZE = 17 };
 
@@ -19,7 +19,7 @@ typedef struct {
     json_t *description; // made by the first to ask
 } Playlist;
 
-Playlist *playlist_create(const Show *show);
+Playlist *playlist_create(const Catalog *catalog);
 Playlist *playlist_hold(Playlist *playlist);
 void playlist_release(Playlist *playlist);
 

@@ -2,6 +2,7 @@
 
 #include <cglm/cglm.h>
 
+#include "base/hash.h"
 #include "base/maths.h"
 #include "param/value_text.h"
 
@@ -25,9 +26,13 @@ const ParamChoice PALETTES[] = {
 
 enum { PALETTE_BINDING = 7, GLIDE_TICKS = 15 };
 
-static void glide_to_chosen(Palette *palette, float share) {
+static uint32_t hash_of(const ParamValue *value) {
+    return hash_pair((uint32_t)value->part[0], hash_text(value->text));
+}
+
+static void glide_to(Palette *palette, const ParamValue *chosen, float share) {
     float colors[PALETTE_MOST_COLORS][3];
-    int count = palette_colors(&(Param){.choices = PALETTES}, &palette->chosen, colors);
+    int count = palette_colors(&(Param){.choices = PALETTES}, chosen, colors);
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
         colors_sample(colors, count, (float)i / (PALETTE_STEPS - 1), color);
@@ -69,20 +74,20 @@ void palette_init(Palette *palette, Node *node) {
 }
 
 void palette_start(Palette *palette, const Node *node) {
-    palette->chosen = *node_value(node, "palette");
-    glide_to_chosen(palette, 1);
+    palette->chosen = hash_of(node_value(node, "palette"));
+    glide_to(palette, node_value(node, "palette"), 1);
     upload(palette, node);
 }
 
 void palette_step(Palette *palette, const Node *node) {
     const ParamValue *chosen = node_value(node, "palette");
-    if (!param_values_equal(chosen, &palette->chosen)) {
-        palette->chosen = *chosen;
+    if (hash_of(chosen) != palette->chosen) {
+        palette->chosen = hash_of(chosen);
         palette->ticks_to_glide = GLIDE_TICKS;
     }
     bool is_gliding = palette->ticks_to_glide > 0;
     if (is_gliding) {
-        glide_to_chosen(palette, 1.0f / (float)palette->ticks_to_glide--);
+        glide_to(palette, chosen, 1.0f / (float)palette->ticks_to_glide--);
     }
     if (is_gliding || palette->hue != node_number(node, "hue") ||
         palette->saturation != node_number(node, "saturation")) {

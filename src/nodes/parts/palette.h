@@ -20,7 +20,7 @@ enum { PALETTE_STEPS = 512 }; // as in lib/palette.glsl
 
 typedef struct {
     Texture texture;
-    ParamValue chosen;
+    uint32_t chosen;               // a hash of the value
     float shown[PALETTE_STEPS][3]; // sRGB, gliding to the chosen gradient
     int ticks_to_glide;
     float hue;

@@ -11,7 +11,7 @@
 enum { ROW_TEXT, ROW_FONT, ROW_WRAP };
 static const Param ROWS[] = {
     [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS,
-                  .help = "Up to 255 bytes; lines are centred"},
+                  .help = "Up to 4095 bytes; lines are centred"},
     [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
                   .help = "An installed family and style, or a .ttf or .otf file"},
     [ROW_WRAP] = {"wrap", PARAM_BOOL, "on", .flags = PARAM_LOADS,

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "base/exit_status.h"
 
 #include "base/log.h"
 

@@ -1,7 +1,7 @@
 // Which control plays each parameter, and where it stands.
 #pragma once
 
-#include "show/show.h"
+#include "control/mapping.h"
 
 enum { UNKNOWN_POSITION = -1 };
 
@@ -11,15 +11,15 @@ typedef struct {
     const Binding *binding;
     float position;
     int rank; // of its mapping
-} Hold;
+} BoundControl;
 
 typedef struct {
-    Hold *items;
+    BoundControl *items;
     int count;
-    Hold next;
-} Holds;
+    BoundControl next;
+} BoundControls;
 
 // The caller frees `items`.
-Holds holds_find(Show *show);
+BoundControls bound_controls_find(const Mappings *mappings);
 // NULL if no control plays the knob.
-const Hold *holds_foremost(const Holds *holds, const Knob *knob);
+const BoundControl *bound_controls_foremost(const BoundControls *bound, const Knob *knob);

@@ -1,8 +1,9 @@
-#include "show/settings_file.h"
+#include "show/settings.h"
 
 #include "document/expect.h"
 #include "scene/chain_file.h"
 #include "scene/knobs_file.h"
+#include "show/projector.h"
 
 static const char *const KEYS[] = {"format",    "display",       "audio", "master",
                                    "projector", "record_folder", "share", NULL};
@@ -111,19 +112,19 @@ static void take_edited(Knobs *live, const Knobs *read) {
     }
 }
 
-static void take_on(Show *show, Reading *reading, FileText text) {
-    Settings *settings = &show->settings;
+static void take_on(Settings *settings, Reading *reading, FileText text) {
+    Mixer *mixer = settings->mixer;
     Reason folds;
-    take_edited(&show->listening, &reading->listening);
-    take_edited(&show->master, &reading->master);
-    take_edited(&show->projector, &reading->projector);
-    if (!projector_check(&show->projector, -1, NULL, &folds)) { // with a corner not yet saved
-        knobs_restore(&show->projector);
+    take_edited(settings->listening, &reading->listening);
+    take_edited(&mixer->master, &reading->master);
+    take_edited(mixer->projector, &reading->projector);
+    if (!projector_check(mixer->projector, -1, NULL, &folds)) { // with a corner not yet saved
+        knobs_restore(mixer->projector);
     }
-    chain_carry(&reading->effects, &show->master_effects);
-    chain_number_nodes(&reading->effects, &show->last_node_id);
-    chain_free(&show->master_effects);
-    show->master_effects = reading->effects;
+    chain_carry(&reading->effects, &mixer->effects);
+    chain_number_nodes(&reading->effects, &mixer->catalog->last_node_id);
+    chain_free(&mixer->effects);
+    mixer->effects = reading->effects;
     reading->effects = (Chain){0};
     text_put(settings->display, sizeof settings->display, "%s", reading->display);
     text_put(settings->record_folder, sizeof settings->record_folder, "%s", reading->record_folder);
@@ -132,25 +133,40 @@ static void take_on(Show *show, Reading *reading, FileText text) {
     settings->text = file_text_copy(text);
 }
 
-void show_load_settings(Show *show, const char *path, FileText text, Problems *problems) {
+void settings_load(Settings *settings, const char *path, FileText text, Problems *problems) {
     int problems_before = problems->count;
     Reading reading = {0};
-    knobs_init(&reading.listening, show->listening.table);
-    knobs_init(&reading.master, show->master.table);
-    knobs_init(&reading.projector, PROJECTOR_PARAMS);
+    knobs_init(&reading.listening, settings->listening->table);
+    knobs_init(&reading.master, settings->mixer->master.table);
+    knobs_init(&reading.projector, settings->mixer->projector->table);
     Item *root = document_parse(path, text, problems);
     if (root && expect_format(root, problems) && expect_keys(root, KEYS, problems)) {
-        read_all(&reading, root, show->nodes, problems);
+        read_all(&reading, root, settings->mixer->catalog->nodes, problems);
     }
     document_free(root);
-    show->settings.is_broken = problems->count > problems_before;
-    if (!show->settings.is_broken) {
-        take_on(show, &reading, text);
+    settings->is_broken = problems->count > problems_before;
+    if (!settings->is_broken) {
+        take_on(settings, &reading, text);
     }
     knobs_free(&reading.listening);
     knobs_free(&reading.master);
     knobs_free(&reading.projector);
     chain_free(&reading.effects);
+}
+
+void settings_init(Settings *settings, Mixer *mixer, Knobs *listening, const Outlets *outlets) {
+    static char NONE[] = "format: 1\n";
+    *settings = (Settings){mixer, listening, .outlets = outlets};
+    settings_load(settings, "", (FileText){NONE, sizeof NONE - 1}, &(Problems){0});
+}
+
+const char *settings_display(const Settings *settings, const char *asked) {
+    return asked || !settings->display[0] ? asked : settings->display;
+}
+
+void settings_forget_venue(Settings *settings) {
+    knobs_load_defaults(settings->mixer->projector);
+    knobs_load_defaults(settings->listening);
 }
 
 void settings_free(Settings *settings) {

@@ -1,0 +1,249 @@
+#include "live/frame_loop.h"
+
+#include <math.h>
+
+#include "base/clock.h"
+#include "base/exit_status.h"
+#include "base/log.h"
+#include "live/keyboard.h"
+#include "render/quality.h"
+
+static const Size DEFAULT_SIZE = {1280, 720};
+
+static Size chosen_size(const LoopPlan *plan) {
+    return plan->size.width ? plan->size : DEFAULT_SIZE;
+}
+
+static bool is_headless(const FrameLoop *loop) {
+    return loop->plan->mode == WINDOW_HIDDEN;
+}
+
+// In fullscreen, --size is stretched over the display.
+static Size frame_size(const FrameLoop *loop) {
+    const LoopPlan *plan = loop->plan;
+    bool is_fixed = is_headless(loop) || (plan->size.width && plan->mode == WINDOW_FULLSCREEN);
+    return is_fixed ? chosen_size(plan) : window_size(loop->window);
+}
+
+static bool is_asked(FrameLoop *loop, Request request) {
+    return request_is_new(&loop->engine.instrument->requests, request, &loop->served[request]);
+}
+
+static bool is_governed(const FrameLoop *loop) {
+    return loop->plan->quality == AUTOMATIC_QUALITY;
+}
+
+// Before the governor's steps.
+static float quality_of(const FrameLoop *loop) {
+    return is_governed(loop) ? quality_ceiling(loop->frame, loop->shared->is_software)
+                             : (float)loop->plan->quality;
+}
+
+// False if the user has closed it.
+static bool serve_window(FrameLoop *loop) {
+    const Show *show = loop->engine.show;
+    if (!window_takes_events(loop->window)) {
+        return true;
+    }
+    if (!is_headless(loop)) {
+        if (is_asked(loop, REQUEST_FULLSCREEN)) {
+            window_toggle_fullscreen(loop->window);
+        }
+        window_follow_displays(loop->window,
+                               settings_display(&show->settings, loop->plan->display));
+    }
+    return inputs_poll_window(loop->inputs);
+}
+
+static void fit_frame(FrameLoop *loop) {
+    loop->frame = frame_size(loop);
+    loop->engine.wanted = quality_canvas(loop->frame, quality_of(loop));
+}
+
+// A software renderer's timer queries are wrong, so it is judged by the clock.
+static void govern(FrameLoop *loop, double began_at) {
+    SharedState *shared = loop->shared;
+    if (shared->is_software) {
+        glFinish();
+    }
+    FrameCost cost = {began_at - loop->began_at,
+                      shared->is_software ? clock_seconds() - began_at : loop->stopwatch.seconds,
+                      governor_budget(window_hertz(loop->window), shared->is_software)};
+    loop->began_at = began_at;
+    if (is_governed(loop) && governor_see(&loop->governor, cost)) {
+        if (loop->governor.steps > shared->quality_steps && !loop->has_been_late) {
+            loop->has_been_late = true;
+            log_line("frames are late, so the quality is lowered until they are not; --quality "
+                     "fixes it");
+        }
+        shared->quality_steps = loop->governor.steps;
+    }
+}
+
+static void write_journal(const FrameLoop *loop, const FrameInput *input) {
+    const Renderer *renderer = loop->engine.renderer;
+    if (loop->journal) {
+        JournalFrame frame = {*input,
+                              loop->frame.width,
+                              loop->frame.height,
+                              quality_of(loop),
+                              (int)renderer_previewed_decks(renderer),
+                              renderer_reads_waveform(renderer)};
+        journal_writer_add(loop->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
+    }
+}
+
+// `time` is the clock's.
+static void draw(FrameLoop *loop, double time) {
+    const Texture *wall =
+        is_headless(loop) ? &loop->unseen_output : window_begin_frame(loop->window);
+    engine_draw_both(&loop->engine,
+                     (Outputs){wall, output_capture_begin_frame(loop->capture, loop->frame, time)});
+    output_capture_end_frame(loop->capture);
+    json_t *profile = live_profile_end_frame(&loop->profiling, &loop->engine.show->mixer);
+    if (profile) {
+        inputs_post_profile(loop->inputs, profile);
+    }
+    stopwatch_stop(&loop->stopwatch);
+}
+
+static void present(FrameLoop *loop) {
+    if (is_headless(loop)) {
+        glFinish(); // nothing else would stop frames from piling up in the driver
+    } else {
+        loop->shared->phase = PHASE_PRESENTING;
+        loop->is_in_step = window_end_frame(loop->window);
+    }
+    loop->shared->frames++;
+    loop->shared->phase = PHASE_PLAYING;
+}
+
+// Nothing on the GPU survives a reset, and tidying up could hang in the driver. The supervisor
+// brings the show back.
+static void end_if_gpu_was_reset(FrameLoop *loop) {
+    GpuStatus status = gpu_status();
+    if (status != GPU_WORKS) {
+        log_line("the GPU was reset");
+        loop->shared->may_have_hung_gpu = status == GPU_RESET_PERHAPS_BY_US;
+        _Exit(EXIT_FAILED);
+    }
+}
+
+// False if the user wants to quit.
+static bool serve_requests(FrameLoop *loop) {
+    const Show *show = loop->engine.show;
+    if (is_asked(loop, REQUEST_HELP)) {
+        keyboard_print_help(&loop->engine.instrument->mappings);
+    }
+    if (loop->is_unlimited != (knobs_base(&show->mixer.master, MASTER_FLASH_LIMIT) == 0)) {
+        loop->is_unlimited = !loop->is_unlimited;
+        log_line("the flash limiter is %s",
+                 loop->is_unlimited ? "off; flashing light can cause seizures" : "on");
+    }
+    return !is_asked(loop, REQUEST_QUIT);
+}
+
+// False when the show is over.
+static bool play_frame(FrameLoop *loop, double start) {
+    RendererStatus status = renderer_status(loop->engine.renderer);
+    FrameInput input = {.fps = loop->meter.fps,
+                        .longest_frame = loop->meter.longest,
+                        .limiting = status.limiting,
+                        .quality_steps = loop->governor.steps,
+                        .compiling = status.compiling,
+                        .backlog = renderer_backlog(loop->engine.renderer),
+                        .restarts = loop->shared->restarts,
+                        .recording = output_capture_readings(loop->capture)};
+    bool goes_on = serve_window(loop);
+    inputs_gather(loop->inputs, start, &input);
+    double began_at = clock_seconds();
+    frame_clock_begin_frame(&loop->clock, began_at - start, window_hertz(loop->window), &input);
+    clock_date(input.date);
+    fit_frame(loop);
+    stopwatch_start(&loop->stopwatch);
+    live_profile_begin_frame(&loop->profiling, &loop->engine.instrument->requests);
+    engine_advance(&loop->engine, &input);
+    checkpoint_writer_follow(loop->checkpoints, input.time);
+    inputs_follow_show(loop->inputs, input.time);
+    write_journal(loop, &input);
+    draw(loop, start + input.time);
+    govern(loop, began_at);
+    present(loop);
+    end_if_gpu_was_reset(loop);
+    frame_meter_count(&loop->meter, input.time);
+
+    bool is_over = loop->plan->seconds > 0 && input.time >= loop->plan->clock + loop->plan->seconds;
+    return serve_requests(loop) && goes_on && !is_over;
+}
+
+static void announce(const FrameLoop *loop) {
+    log_line("playing %dx%d on %s%s", loop->frame.width, loop->frame.height, gpu_name(),
+             is_headless(loop) ? "" : "; H lists the keys, Ctrl+Q quits");
+    if (is_governed(loop) && quality_of(loop) < 1) {
+        log_line("%s, so the quality is lowered to %.2g; --quality sets it",
+                 gpu_is_software() ? "this is a software renderer" : "this is a large picture",
+                 quality_of(loop));
+    }
+}
+
+// The show's clock runs on through a restart.
+void frame_loop_run(FrameLoop *loop) {
+    SharedState *shared = loop->shared;
+    loop->began_at = clock_seconds();
+    if (!shared->has_begun) {
+        shared->start = loop->began_at - loop->plan->clock;
+        shared->quality_steps = loop->governor.steps;
+        shared->has_begun = true;
+    }
+    double time = loop->began_at - shared->start;
+    loop->clock = frame_clock_start(time, window_hertz(loop->window));
+    loop->meter = (FrameMeter){time, .last_frame_at = time};
+    loop->governor.steps = shared->quality_steps;
+    log_never_wait();
+    while (play_frame(loop, shared->start)) {
+        double now = clock_seconds() - shared->start;
+        clock_sleep(frame_clock_next_due(&loop->clock, now, loop->is_in_step) - now);
+    }
+    shared->phase = PHASE_LEAVING;
+    double seconds = clock_seconds() - shared->start - loop->plan->clock;
+    double frames = (double)shared->frames;
+    log_line("played %.0f frames in %.1f s, %.1f a second", frames, seconds, frames / seconds);
+}
+
+bool frame_loop_open(FrameLoop *loop, Instrument *instrument, Registry *registry) {
+    const Show *show = &instrument->show;
+    Reason reason;
+    loop->window = window_open((WindowPlan){loop->plan->mode,
+                                            settings_display(&show->settings, loop->plan->display),
+                                            chosen_size(loop->plan)},
+                               &reason);
+    if (!loop->window) {
+        log_line("%s", reason.text);
+        return false;
+    }
+    loop->shared->is_software = gpu_is_software();
+    loop->frame = frame_size(loop);
+    loop->governor =
+        governor_start(is_governed(loop) ? quality_first_steps(loop->frame, gpu_is_software()) : 0);
+    if (is_headless(loop)) {
+        loop->unseen_output = scope_texture(&loop->scope, GL_RGBA8, loop->frame);
+    }
+    if (loop->scope.failed) {
+        log_line("%s", loop->scope.reason.text);
+        return false;
+    }
+    if (!engine_start(&loop->engine, instrument, registry,
+                      quality_canvas(loop->frame, quality_of(loop)))) {
+        return false;
+    }
+    announce(loop);
+    return true;
+}
+
+void frame_loop_close(FrameLoop *loop) {
+    live_profile_free(&loop->profiling);
+    stopwatch_free(&loop->stopwatch);
+    engine_stop(&loop->engine);
+    scope_free(&loop->scope);
+    window_close(loop->window);
+}

@@ -1,0 +1,28 @@
+// /audio: how the sound is analysed, and what was heard.
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "scene/address.h"
+
+enum { LISTENING_TRIM, LISTENING_GATE, LISTENING_FREEZE, LISTENING_INPUT, LISTENING_PEAK };
+
+typedef struct {
+    Knobs knobs;
+    Param heard_rows[FEATURE_COUNT];
+    Knobs heard;
+    float unticked[FEATURE_COUNT]; // the peaks of frames that ran no tick
+} Listening;
+
+// It must be zero, and must not move afterwards.
+void listening_init(Listening *listening, Addresses *addresses);
+
+// For a frame that runs this many ticks.
+void listening_hear(Listening *listening, const AudioFeatures *audio, int ticks);
+
+// Raises the features to the peaks that no tick has had yet.
+void listening_tick(Listening *listening, AudioFeatures *audio);
+
+AnalysisSettings listening_settings(const Listening *listening);
+
+// Empty unless a hand or the settings have chosen one.
+const char *listening_input(const Listening *listening);

@@ -1,0 +1,156 @@
+#include "show/mixer.h"
+
+#include "scene/scene_addresses.h"
+#include "scene/scene_carry.h"
+#include "scene/scene_file.h"
+#include "show/cue.h"
+#include "show/projector.h"
+#include "show/reload.h"
+
+static const Param MASTER_ROWS[] = {
+    [MASTER_BRIGHTNESS] = {"brightness", PARAM_FLOAT, "1", .help = "The master fader"},
+    [MASTER_BLACKOUT] = {"blackout", PARAM_BOOL, "off", .flags = PARAM_STEADY,
+                         .help = "Black at once; all plays on"},
+    [MASTER_RESET] = {"reset", PARAM_TRIGGER,
+                      .help = "Back to a safe look: every scene as its file has it, deck 1 up and "
+                              "selected, the others down, no blackout"},
+    [MASTER_FLASH_LIMIT] = {"flash_limit", PARAM_BOOL, "on", .flags = PARAM_LOCAL,
+                            .help =
+                                "At most three flashes a second, over a quarter of the picture"},
+};
+
+static const Param SELECT_ROWS[] = {{"select", PARAM_TRIGGER, .help = "Make this /deck/selected"}};
+
+static void reset_deck(Deck *deck, bool is_bottom) {
+    reload_without_edits(deck);
+    Scene *scene = deck_newest(deck);
+    deck->history.trial.is_open = false;
+    scene_restore(scene);
+    scene->timeline.has_begun = false;
+    knobs_restore(&deck->knobs);
+    chain_restore(&deck->transitions);
+    knobs_set_number(&deck->knobs, DECK_OPACITY, is_bottom || scene->layer_count == 0 ? 1 : 0);
+}
+
+static void reset(Mixer *mixer) {
+    knobs_restore(&mixer->master);
+    chain_restore(&mixer->effects);
+    knobs_set_number(mixer->projector, PROJECTOR_TEST_CARD, 0);
+    mixer->selected = 0;
+    for (int i = 0; i < mixer->catalog->entry_count; i++) {
+        mixer->catalog->entries[i].crashes = 0;
+    }
+    for (int i = 0; i < DECK_COUNT; i++) {
+        reset_deck(&mixer->decks[i], i == 0);
+    }
+    if (deck_newest(&mixer->decks[0])->layer_count == 0) {
+        cue_neighbour(&mixer->decks[0], 1);
+    }
+}
+
+static bool apply_to_master(const Target *target, const ParamValue *value, Command *command) {
+    (void)command;
+    if (target->ref.index == MASTER_RESET) {
+        reset(target->context);
+    } else {
+        knobs_set(target->ref.knobs, target->ref.index, value);
+    }
+    return true;
+}
+
+static bool select_deck(const Target *target, const ParamValue *value, Command *command) {
+    (void)value, (void)command;
+    ((Mixer *)target->context)->selected = target->deck - 1;
+    return true;
+}
+
+static Lamp lamp_of_select(const Target *target, const char *value) {
+    (void)value;
+    return ((const Mixer *)target->context)->selected == target->deck - 1 ? LAMP_ON : LAMP_OFF;
+}
+
+static void walk_decks(void *context, Walk *walk, Spot spot) {
+    Mixer *mixer = context;
+    Spot inside;
+    for (int i = 0; i < DECK_COUNT; i++) {
+        if (walk_enter(walk, spot, DECK_NAMES[i], &inside)) {
+            inside.deck = i + 1;
+            deck_walk(&mixer->decks[i], walk, inside);
+        }
+    }
+    if (walk_enter_second_name(walk, spot, "selected", &inside)) {
+        inside.deck = mixer->selected + 1;
+        deck_walk(&mixer->decks[mixer->selected], walk, inside);
+    }
+}
+
+static void walk_effects(void *effects, Walk *walk, Spot spot) {
+    walk_chain(walk, spot, effects, NULL);
+}
+
+void mixer_init(Mixer *mixer, Catalog *catalog, Knobs *projector, Addresses *addresses) {
+    static const Behaviour MASTER = {.apply = apply_to_master};
+    static const Behaviour SELECT = {.apply = select_deck, .lamp = lamp_of_select};
+    mixer->catalog = catalog;
+    mixer->projector = projector;
+    for (int i = 0; i < DECK_COUNT; i++) {
+        Deck *deck = &mixer->decks[i];
+        cue_add_addresses(deck);
+        addresses_add(&deck->addresses,
+                      (Group){NULL, &mixer->selecting[i], &SELECT, .context = mixer},
+                      (ParamTable)PARAM_TABLE(SELECT_ROWS));
+        deck_init(deck, catalog, i == 0);
+    }
+    addresses_add_walk(addresses, "deck", walk_decks, mixer);
+    addresses_add(addresses, (Group){"master", &mixer->master, &MASTER, .context = mixer},
+                  (ParamTable)PARAM_TABLE(MASTER_ROWS));
+    addresses_add_walk(addresses, "master/effect", walk_effects, &mixer->effects);
+}
+
+void mixer_free(Mixer *mixer) {
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_free(&mixer->decks[i]);
+    }
+    chain_free(&mixer->effects);
+}
+
+void mixer_reload_scene(Mixer *mixer, const Addresses *addresses, const char *path, FileText text,
+                        Problems *problems) {
+    Scene *trial = scene_parse_among(addresses, path, text, mixer->catalog->nodes, problems);
+    if (trial) {
+        scene_destroy(trial);
+        int entry = catalog_store_saved(mixer->catalog, path, text);
+        for (int i = 0; i < DECK_COUNT; i++) {
+            reload_scene(&mixer->decks[i], entry, problems);
+        }
+    }
+}
+
+void mixer_reload_shader(Mixer *mixer, const NodeSpec *fresh, Problems *problems) {
+    for (int i = 0; i < DECK_COUNT; i++) {
+        reload_shader(&mixer->decks[i], fresh, problems);
+    }
+    chain_refresh(&mixer->effects, fresh);
+}
+
+static void fade_in(Mixer *mixer) {
+    if (mixer->ticks_to_fade_in > 0) {
+        float risen = 1 - (float)--mixer->ticks_to_fade_in / FADE_IN_TICKS;
+        knobs_push((KnobRef){&mixer->master, MASTER_BRIGHTNESS, ALL_PARTS},
+                   (risen * risen * risen - 1) * knobs_base(&mixer->master, MASTER_BRIGHTNESS));
+    }
+}
+
+void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
+                const Addresses *addresses, double time) {
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_tick(&mixer->decks[i], signals, compiling >> i & 1);
+    }
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_tick_links(&mixer->decks[i], addresses, time);
+    }
+    fade_in(mixer);
+    knobs_tick(&mixer->master, !mixer->has_ticked);
+    chain_tick(&mixer->effects, !mixer->has_ticked);
+    mixer->has_ticked = true;
+}

@@ -1,0 +1,51 @@
+#include "show/reload.h"
+
+#include "scene/scene_carry.h"
+#include "scene/scene_file.h"
+
+// Edits that the file's text replaces can be had back by an undo.
+static void reread(Deck *deck, Scene **slot, bool keeps_edits, Problems *problems) {
+    Scene *old = *slot;
+    Scene *fresh = keeps_edits ? scene_copy(old, deck->catalog->nodes, problems)
+                               : catalog_read(deck->catalog, old->entry, problems);
+    if (!fresh) {
+        return;
+    }
+    scene_carry(fresh, old);
+    scene_number_nodes(fresh, &deck->catalog->last_node_id);
+    if (old->is_edited && !keeps_edits && old == deck_newest(deck)) {
+        history_remember(&deck->history, old);
+    } else {
+        scene_destroy(old);
+    }
+    *slot = fresh;
+}
+
+void reload_scene(Deck *deck, int entry, Problems *problems) {
+    Scene **slots[DECK_MOST_SHOWING + 1];
+    for (int i = 0, count = deck_living(deck, slots); i < count; i++) {
+        if ((*slots[i])->entry == entry) {
+            reread(deck, slots[i], false, problems);
+        }
+    }
+}
+
+void reload_shader(Deck *deck, const NodeSpec *fresh, Problems *problems) {
+    Scene **slots[DECK_MOST_SHOWING + 1];
+    for (int i = 0, count = deck_living(deck, slots); i < count; i++) {
+        if (scene_uses_file(*slots[i], fresh)) {
+            reread(deck, slots[i], (*slots[i])->is_edited, problems);
+        }
+    }
+    chain_refresh(&deck->transitions, fresh);
+}
+
+void reload_without_edits(Deck *deck) {
+    Scene **slots[DECK_MOST_SHOWING + 1];
+    Scene **newest = slots[deck_living(deck, slots) - 1];
+    Problems ignored = {0};
+    if ((*newest)->is_edited && (*newest)->entry != NO_ENTRY) {
+        reread(deck, newest, false, &ignored);
+    }
+    problems_free(&ignored);
+}
