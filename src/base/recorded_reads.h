@@ -20,18 +20,22 @@ typedef struct {
     FileText answer;
 } RecordedRead;
 
-// Each is as its namesake in base/file.h.
-FileText recorded_file_read(const char *path, Problems *problems);
-bool recorded_file_exists(const char *path);
-bool recorded_folder_exists(const char *path);
-void recorded_folder_list(const char *folder, TextList *paths);
-char *recorded_path_canonical(const char *path);
-char *recorded_path_shipped(const char *name);
-char *recorded_path_of_user(const char *name);
+typedef struct RecordedReads RecordedReads;
 
-// `hear` is told of each answer that is new or has changed.
-void recorded_reads_watch(void (*hear)(void *context, const RecordedRead *note), void *context);
+RecordedReads *recorded_reads_create(void);
+void recorded_reads_destroy(RecordedReads *reads);
+
+// Each is as its namesake in base/file.h. With NULL for `reads`, it simply asks the disk.
+FileText recorded_file_read(RecordedReads *reads, const char *path, Problems *problems);
+bool recorded_file_exists(RecordedReads *reads, const char *path);
+bool recorded_folder_exists(RecordedReads *reads, const char *path);
+void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *paths);
+char *recorded_path_canonical(RecordedReads *reads, const char *path);
+char *recorded_path_shipped(RecordedReads *reads, const char *name);
+char *recorded_path_of_user(RecordedReads *reads, const char *name);
+
+// Forgets all answers. From now on `hear`, unless NULL, is told of each that is new or has changed.
+void recorded_reads_watch(RecordedReads *reads,
+                          void (*hear)(void *context, const RecordedRead *note), void *context);
 // From now on, this is the answer.
-void recorded_reads_pin(const RecordedRead *note);
-// Undoes both.
-void recorded_reads_clear(void);
+void recorded_reads_pin(RecordedReads *reads, const RecordedRead *note);

@@ -28,7 +28,7 @@ typedef struct {
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
     Comparison *comparison = state;
-    comparison->registry = registry_create();
+    comparison->registry = registry_create(NULL);
     comparison->show = show_create(registry_specs(comparison->registry));
     comparison->compositor_class =
         compiled_class_build(&COMPOSITOR_SHADERS, bench.programs, problems);

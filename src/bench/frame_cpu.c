@@ -54,7 +54,7 @@ static bool start_side(Comparison *comparison, Side *side, int decks, Problems *
 static bool start(void *state, BenchTools bench, Problems *problems) {
     (void)bench;
     Comparison *comparison = state;
-    comparison->registry = registry_create();
+    comparison->registry = registry_create(NULL);
     if (!start_side(comparison, &comparison->full, DECK_COUNT, problems)) {
         return false;
     }

@@ -38,7 +38,7 @@ typedef struct {
 static bool start_closed(void *state, BenchTools bench, Problems *problems) {
     (void)bench;
     Comparison *comparison = state;
-    comparison->registry = registry_create();
+    comparison->registry = registry_create(NULL);
     comparison->events = queue_create(1, sizeof(Event));
     for (Run *run = comparison->runs; run < comparison->runs + 2; run++) {
         if (!bench_run_start(&run->play, comparison->registry, &(TextList){(char *[]){"veins"}, 1},

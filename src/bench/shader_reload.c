@@ -26,7 +26,7 @@ static void play_frame(Side *side) {
 }
 
 static bool start_side(Side *side) {
-    side->registry = registry_create();
+    side->registry = registry_create(NULL);
     Show *show = show_create(registry_specs(side->registry));
     FileText scene = {(char *)SCENE, sizeof SCENE - 1};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "bench.yaml", scene));

@@ -25,7 +25,7 @@ static Compiler *open_compiler(Checker *checker, const char *path) {
                      reason.text);
         return NULL;
     }
-    return compiler_create(&checker->problems);
+    return compiler_create(NULL, &checker->problems);
 }
 
 static void run(Checker *checker, Compiler *compiler, CompileJob job) {

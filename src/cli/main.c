@@ -18,7 +18,7 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
 };
 
 static int run_command(const Options *options) {
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     int status = COMMANDS[options->command](options, registry);
     if (!workers_linger()) {
         registry_destroy(registry);

@@ -358,12 +358,14 @@ int command_play(const Options *options, SharedState *shared) {
     }
     Player player = {
         .options = options, .shared = shared, .opening = opening_plan(options, shared)};
-    player.journal = options->journal ? journal_writer_create() : NULL; // before anything is read
-    player.registry = registry_create();
+    RecordedReads *reads = options->journal ? recorded_reads_create() : NULL;
+    player.journal = reads ? journal_writer_create(reads) : NULL; // before anything is read
+    player.registry = registry_create(reads);
     int status = set_up_and_play(&player);
     journal_writer_destroy(player.journal);
     if (!workers_linger()) {
         registry_destroy(player.registry);
+        recorded_reads_destroy(reads);
     }
     opening_free(&player.opening);
     return status;

@@ -16,6 +16,7 @@ enum { FIRST_CAPACITY = 4 << 20 };
 
 struct JournalWriter {
     Worker worker;
+    RecordedReads *reads;
     const char *wanted_path;
     JournalMark *mark;
     SDL_mutex *lock; // guards the next two
@@ -31,11 +32,12 @@ static void add_note(void *writer, const RecordedRead *note) {
     journal_writer_add(writer, &(JournalEntry){ENTRY_NOTE, .note = *note});
 }
 
-JournalWriter *journal_writer_create(void) {
+JournalWriter *journal_writer_create(RecordedReads *reads) {
     JournalWriter *writer = memory_zeroed(1, sizeof *writer);
     writer->lock = memory_checked(SDL_CreateMutex());
     writer->waiting = empty_buffer();
-    recorded_reads_watch(add_note, writer);
+    writer->reads = reads;
+    recorded_reads_watch(reads, add_note, writer);
     return writer;
 }
 
@@ -115,8 +117,11 @@ void journal_writer_start(JournalWriter *writer, const char *path, JournalMark *
 }
 
 void journal_writer_destroy(JournalWriter *writer) {
-    recorded_reads_clear();
-    if (writer && (!writer->worker.thread || worker_stop(&writer->worker))) {
+    if (!writer) {
+        return;
+    }
+    recorded_reads_watch(writer->reads, NULL, NULL);
+    if (!writer->worker.thread || worker_stop(&writer->worker)) {
         SDL_DestroyMutex(writer->lock);
         free(writer->waiting.bytes);
         free(writer);

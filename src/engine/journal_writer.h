@@ -14,8 +14,8 @@ typedef struct {
     bool has_failed;
 } JournalMark;
 
-// From now on it keeps the recorded reads's answers, in memory.
-JournalWriter *journal_writer_create(void);
+// From now on it keeps in memory the answers that `reads` gives, which must outlive it.
+JournalWriter *journal_writer_create(RecordedReads *reads);
 // An existing file is left alone, and the next free name taken. The mark must outlive the writer.
 void journal_writer_start(JournalWriter *writer, const char *path, JournalMark *mark);
 void journal_writer_destroy(JournalWriter *writer);

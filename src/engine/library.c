@@ -24,12 +24,12 @@ DocumentKind document_kind(const Item *root) {
 }
 
 // Frees `folder`.
-static TextList yaml_files_in(char *folder) {
+static TextList yaml_files_in(RecordedReads *reads, char *folder) {
     TextList all = {0};
     TextList yaml = {0};
-    recorded_folder_list(folder, &all);
+    recorded_folder_list(reads, folder, &all);
     for (int i = 0; i < all.count; i++) {
-        if (path_is_yaml(all.items[i]) && recorded_file_exists(all.items[i])) {
+        if (path_is_yaml(all.items[i]) && recorded_file_exists(reads, all.items[i])) {
             text_list_add(&yaml, text_copy(all.items[i]));
         }
     }
@@ -47,13 +47,13 @@ static DocumentKind kind_of_text(const char *path, FileText text) {
     return kind;
 }
 
-static void store_unknown_scenes(Catalog *catalog, char *folder) {
-    TextList paths = yaml_files_in(folder);
+static void store_unknown_scenes(RecordedReads *reads, Catalog *catalog, char *folder) {
+    TextList paths = yaml_files_in(reads, folder);
     Problems problems = {0};
     for (int i = 0; i < paths.count; i++) {
         char *name = path_stem(paths.items[i]);
         if (catalog_find_name(catalog, name) < 0) {
-            FileText text = recorded_file_read(paths.items[i], &problems);
+            FileText text = recorded_file_read(reads, paths.items[i], &problems);
             if (text.bytes && kind_of_text(paths.items[i], text) == DOCUMENT_SCENE) {
                 catalog_store(catalog, paths.items[i], text);
             }
@@ -66,9 +66,11 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
 }
 
 void library_load_scenes(Show *show) {
-    show->catalog.own_folder = recorded_path_of_user("scenes");
-    store_unknown_scenes(&show->catalog, recorded_path_of_user("scenes"));
-    store_unknown_scenes(&show->catalog, recorded_path_shipped("scenes"));
+    show->catalog.own_folder = recorded_path_of_user(show->nodes.reads, "scenes");
+    store_unknown_scenes(show->nodes.reads, &show->catalog,
+                         recorded_path_of_user(show->nodes.reads, "scenes"));
+    store_unknown_scenes(show->nodes.reads, &show->catalog,
+                         recorded_path_shipped(show->nodes.reads, "scenes"));
 }
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
@@ -82,11 +84,12 @@ static void add_entry(Show *show, int entry, Position asked_at, Problems *proble
 }
 
 // A demo has an end, so it is no part of the set until it is named. -1 if there is none.
-static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
-    char *folder = recorded_path_shipped("scenes/demos");
+static int store_demo(RecordedReads *reads, Catalog *catalog, const char *name,
+                      Problems *problems) {
+    char *folder = recorded_path_shipped(reads, "scenes/demos");
     char *path = text_format("%s/%s.yaml", folder, name);
-    FileText text = !strchr(name, '/') && recorded_file_exists(path)
-                        ? recorded_file_read(path, problems)
+    FileText text = !strchr(name, '/') && recorded_file_exists(reads, path)
+                        ? recorded_file_read(reads, path, problems)
                         : (FileText){0};
     int entry = text.bytes ? catalog_store(catalog, path, text) : -1;
     free(text.bytes);
@@ -99,7 +102,7 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
     int entry = catalog_find_name(&show->catalog, name);
     const NodeSpec *shader = NULL;
     Reason reason;
-    entry = entry < 0 ? store_demo(&show->catalog, name, problems) : entry;
+    entry = entry < 0 ? store_demo(show->nodes.reads, &show->catalog, name, problems) : entry;
     if (entry >= 0) {
         add_entry(show, entry, asked_at, problems);
     } else if (!strchr(name, '/') && (shader = node_spec_find(show->nodes, name)) && shader->path) {
@@ -120,8 +123,9 @@ static void add_set_item(Show *show, const Item *item, Problems *problems) {
     bool is_file = false;
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
         char *path = text_format("%s%s", beside, ENDINGS[i]);
-        is_file = recorded_file_exists(path);
-        FileText text = is_file ? recorded_file_read(path, problems) : (FileText){0};
+        is_file = recorded_file_exists(show->nodes.reads, path);
+        FileText text =
+            is_file ? recorded_file_read(show->nodes.reads, path, problems) : (FileText){0};
         if (text.bytes) {
             add_entry(show, catalog_store(&show->catalog, path, text), item->position, problems);
         }
@@ -153,7 +157,7 @@ static void add_set(Show *show, const char *path, FileText text, Problems *probl
 }
 
 static void add_file(Show *show, const char *path, bool is_from_folder, Problems *problems) {
-    FileText text = recorded_file_read(path, problems);
+    FileText text = recorded_file_read(show->nodes.reads, path, problems);
     if (!text.bytes) {
         return;
     }
@@ -174,7 +178,7 @@ static void add_file(Show *show, const char *path, bool is_from_folder, Problems
 // Effects and transitions in the folder are no scenes, and no mistake either.
 static void add_generators(Show *show, const char *folder, Problems *problems) {
     TextList paths = {0};
-    recorded_folder_list(folder, &paths);
+    recorded_folder_list(show->nodes.reads, folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         const NodeSpec *spec = format_is_shader(path)
@@ -189,7 +193,7 @@ static void add_generators(Show *show, const char *folder, Problems *problems) {
 
 // Work in progress in a folder must not keep its other scenes off the wall.
 static void add_folder(Show *show, const char *folder) {
-    TextList paths = yaml_files_in(text_copy(folder));
+    TextList paths = yaml_files_in(show->nodes.reads, text_copy(folder));
     Problems warnings = {0};
     for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
         add_file(show, paths.items[i], true, &warnings);
@@ -207,12 +211,12 @@ static void add_folder(Show *show, const char *folder) {
 void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     int count_before = show->catalog.set_count + problems->count;
     bool is_name = catalog_knows_operand(&show->catalog, operand);
-    if (!is_name && recorded_folder_exists(operand)) {
+    if (!is_name && recorded_folder_exists(show->nodes.reads, operand)) {
         add_folder(show, operand);
     } else if (!is_name && file_is_journal(operand)) {
         problems_add(problems, (Position){.path = operand},
                      "is a journal; 'myxo render' plays it into a file");
-    } else if (!is_name && recorded_file_exists(operand)) {
+    } else if (!is_name && recorded_file_exists(show->nodes.reads, operand)) {
         add_file(show, operand, false, problems);
     } else {
         add_name(show, operand, (Position){.path = "myxo"}, problems);
@@ -224,7 +228,7 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
 
 void library_build_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
-    char *shipped_set = recorded_path_shipped("scenes/sets/shipped.yaml");
+    char *shipped_set = recorded_path_shipped(show->nodes.reads, "scenes/sets/shipped.yaml");
     add_file(show, shipped_set, false, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
         if (catalog_find_place(&show->catalog, entry) < 0) {
@@ -241,10 +245,11 @@ void library_build_default_set(Show *show, Problems *problems) {
 }
 
 void library_load_settings(Show *show) {
-    char *path = recorded_path_of_user("settings.yaml");
+    char *path = recorded_path_of_user(show->nodes.reads, "settings.yaml");
     Problems warnings = {0};
-    FileText text =
-        recorded_file_exists(path) ? recorded_file_read(path, &warnings) : (FileText){0};
+    FileText text = recorded_file_exists(show->nodes.reads, path)
+                        ? recorded_file_read(show->nodes.reads, path, &warnings)
+                        : (FileText){0};
     if (text.bytes) {
         show_load_settings(show, path, text, &warnings);
     }
@@ -256,7 +261,7 @@ void library_load_settings(Show *show) {
 static void load_mappings(Show *show, const TextList *paths, MappingOrigin origin,
                           Problems *problems) {
     for (int i = 0; i < paths->count; i++) {
-        FileText text = recorded_file_read(paths->items[i], problems);
+        FileText text = recorded_file_read(show->nodes.reads, paths->items[i], problems);
         if (text.bytes) {
             show_load_mapping(show, paths->items[i], text, origin, problems);
         }
@@ -265,11 +270,13 @@ static void load_mappings(Show *show, const TextList *paths, MappingOrigin origi
 }
 
 void library_load_mappings(Show *show, const TextList *named, Problems *problems) {
-    show->learn.folder = recorded_path_of_user("mappings");
+    show->learn.folder = recorded_path_of_user(show->nodes.reads, "mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
     load_mappings(show, named, MAPPING_NAMED, problems);
-    TextList shipped = yaml_files_in(recorded_path_shipped("mappings"));
-    TextList of_user = yaml_files_in(recorded_path_of_user("mappings"));
+    TextList shipped =
+        yaml_files_in(show->nodes.reads, recorded_path_shipped(show->nodes.reads, "mappings"));
+    TextList of_user =
+        yaml_files_in(show->nodes.reads, recorded_path_of_user(show->nodes.reads, "mappings"));
     Problems warnings = {0};
     load_mappings(show, &shipped, MAPPING_SHIPPED, &warnings);
     load_mappings(show, &of_user, MAPPING_OF_USER, &warnings);

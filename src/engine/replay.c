@@ -19,6 +19,7 @@ static const double LEAD_IN_SECONDS = 2;
 
 typedef struct {
     JournalReader reader;
+    RecordedReads *reads;
     Excerpt excerpt;
     OfflineOutput out;
     long printed;
@@ -49,7 +50,7 @@ static void begin_life(Replay *replay, const Opening *opening) {
         log_limited("the show's folder, %s, is gone; its pictures and clips may be missing",
                     opening->folder);
     }
-    replay->registry = registry_create();
+    replay->registry = registry_create(replay->reads);
     replay->show = show_create(registry_specs(replay->registry));
     replay->compiled_ahead = opening->compiles_ahead;
     opening_set_up(opening, NULL, replay->show);
@@ -133,7 +134,7 @@ static bool play_entries(Replay *replay) {
     while (ok && replay->printed < excerpt->frames &&
            (entry = journal_reader_next(&replay->reader))) {
         if (entry->kind == ENTRY_NOTE) {
-            recorded_reads_pin(&entry->note);
+            recorded_reads_pin(replay->reads, &entry->note);
         } else if (entry->kind == ENTRY_OPENING) {
             begin_life(replay, &entry->opening);
         } else {
@@ -184,13 +185,13 @@ int replay_journal(const Options *options) {
         return wrong_call(
             "the sound would begin after the video; give a --from no earlier than --audio-at");
     }
-    Replay replay = {0};
+    Replay replay = {.reads = recorded_reads_create()};
     bool ok = journal_reader_open(&replay.reader, options->operands.items[0], &replay.reason) &&
               excerpt_plan(&replay.excerpt, &replay.reader, options, &replay.reason);
     Window *window = ok ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &replay.reason) : NULL;
     ok = window && replay_on_gpu(&replay, options);
     window_close(window);
     journal_reader_close(&replay.reader);
-    recorded_reads_clear();
+    recorded_reads_destroy(replay.reads);
     return ok ? EXIT_OK : failure(&replay.reason);
 }

@@ -3,8 +3,6 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
-#include "base/recorded_reads.h"
-
 #define NODE(class) extern const NodeClass class;
 #include "nodes/built_in.h"
 #undef NODE
@@ -26,6 +24,7 @@ typedef struct {
 } Entry;
 
 struct Registry {
+    RecordedReads *reads;
     SDL_mutex *lock;
     char *user_folder;
     Entry *entries; // the shipped ones first, so that no file of the user's can hide one
@@ -37,7 +36,7 @@ struct Registry {
 // A link may lead to a file with any name, so the format is given.
 static Entry *entry_for(Registry *registry, const char *path, const ShaderFormat *format,
                         Origin origin) {
-    char *canonical = recorded_path_canonical(path);
+    char *canonical = recorded_path_canonical(registry->reads, path);
     for (int i = 0; i < registry->entry_count; i++) {
         if (strcmp(registry->entries[i].path, canonical) == 0) {
             free(canonical);
@@ -66,7 +65,7 @@ static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *probl
     const char *path = entry->path;
     const ShaderFormat *format = entry->format;
     SDL_UnlockMutex(registry->lock);
-    NodeClass *shader = format->load(path, NULL, problems);
+    NodeClass *shader = format->load(registry->reads, path, NULL, problems);
     SDL_LockMutex(registry->lock);
     entry = &registry->entries[index];
     if (entry->shader) {
@@ -80,10 +79,11 @@ static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *probl
 static void add_folder(Registry *registry, const char *folder, Origin origin, int depth) {
     TextList paths = {0};
     Problems ignored = {0};
-    recorded_folder_list(folder, &paths);
+    recorded_folder_list(registry->reads, folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const ShaderFormat *format = format_of_shader(paths.items[i]);
-        if (recorded_folder_exists(paths.items[i]) && depth < DEEPEST_SHADER_FOLDER) {
+        if (recorded_folder_exists(registry->reads, paths.items[i]) &&
+            depth < DEEPEST_SHADER_FOLDER) {
             add_folder(registry, paths.items[i], origin, depth + 1);
         } else if (format) {
             spec_of(registry, entry_for(registry, paths.items[i], format, origin), &ignored);
@@ -93,12 +93,13 @@ static void add_folder(Registry *registry, const char *folder, Origin origin, in
     text_list_free(&paths);
 }
 
-Registry *registry_create(void) {
+Registry *registry_create(RecordedReads *reads) {
     Registry *registry = memory_zeroed(1, sizeof *registry);
+    registry->reads = reads;
     registry->lock = memory_checked(SDL_CreateMutex());
-    char *shipped = recorded_path_shipped("shaders");
-    char *of_user = recorded_path_of_user("shaders");
-    registry->user_folder = recorded_path_canonical(of_user);
+    char *shipped = recorded_path_shipped(registry->reads, "shaders");
+    char *of_user = recorded_path_of_user(registry->reads, "shaders");
+    registry->user_folder = recorded_path_canonical(registry->reads, of_user);
     SDL_LockMutex(registry->lock);
     add_folder(registry, shipped, SHIPPED, 0);
     add_folder(registry, of_user, OF_USER, 0);
@@ -159,10 +160,12 @@ static Entry *entry_of_file(Registry *registry, const char *name, const char *na
     char *beside = path_beside(named_in, name);
     char *of_user = text_format("%s/%s", registry->user_folder, name);
     char *stem = path_stem(name);
-    Entry *entry = recorded_file_exists(beside)    ? entry_for(registry, beside, format, BY_PATH)
-                   : recorded_file_exists(of_user) ? entry_for(registry, of_user, format, OF_USER)
-                   : strchr(name, '/')             ? NULL
-                                                   : entry_named(registry, stem, OF_USER);
+    Entry *entry = recorded_file_exists(registry->reads, beside)
+                       ? entry_for(registry, beside, format, BY_PATH)
+                   : recorded_file_exists(registry->reads, of_user)
+                       ? entry_for(registry, of_user, format, OF_USER)
+                   : strchr(name, '/') ? NULL
+                                       : entry_named(registry, stem, OF_USER);
     free(beside);
     free(of_user);
     free(stem);
@@ -186,7 +189,7 @@ static const NodeSpec *find(void *context, const char *name, const char *named_i
 }
 
 NodeSpecs registry_specs(Registry *registry) {
-    return (NodeSpecs){registry, spec_at, find, format_is_shader};
+    return (NodeSpecs){registry, spec_at, find, format_is_shader, registry->reads};
 }
 
 const NodeClass *registry_class(const NodeSpec *spec) {

@@ -8,8 +8,8 @@ typedef struct Registry Registry;
 
 enum { DEEPEST_SHADER_FOLDER = 4 };
 
-// A broken shader is reported when something asks for it.
-Registry *registry_create(void);
+// A broken shader is reported when something asks for it. `reads`, unless NULL, must outlive it.
+Registry *registry_create(RecordedReads *reads);
 void registry_destroy(Registry *registry);
 
 NodeSpecs registry_specs(Registry *registry);

@@ -107,6 +107,7 @@ typedef struct {
                             Problems *problems);
     // True if a name or path is that of a shader file, in any format.
     bool (*is_shader_path)(const char *path);
+    struct RecordedReads *reads; // the disk as they are read from it, and as scenes must be
 } NodeSpecs;
 
 // The row's index, or -1.

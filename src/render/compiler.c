@@ -11,13 +11,15 @@ typedef struct {
 } KnownClass;
 
 struct Compiler {
+    RecordedReads *reads;
     ShaderSources sources;
     KnownClass *known; // each class that has been asked for, since a saved file may be part of it
     int known_count;
 };
 
-Compiler *compiler_create(Problems *problems) {
+Compiler *compiler_create(RecordedReads *reads, Problems *problems) {
     Compiler *compiler = memory_zeroed(1, sizeof *compiler);
+    compiler->reads = reads;
     shader_sources_load_shipped(&compiler->sources, problems);
     return compiler;
 }
@@ -114,7 +116,8 @@ static void add_build(const Compiler *compiler, const NodeClass *class, CompileR
 }
 
 static void reload_shader(const Compiler *compiler, CompileResult *result) {
-    result->shader = format_load_saved(result->job.path, result->job.text, &result->problems);
+    result->shader =
+        format_load_saved(compiler->reads, result->job.path, result->job.text, &result->problems);
     if (result->shader) {
         add_build(compiler, result->shader, result);
     }

@@ -30,7 +30,7 @@ typedef struct {
     Problems problems;
 } CompileResult;
 
-Compiler *compiler_create(Problems *problems);
+Compiler *compiler_create(RecordedReads *reads, Problems *problems);
 void compiler_destroy(Compiler *compiler);
 
 // The names and paths in it never change.

@@ -44,7 +44,7 @@ static void hold_context(void *context, bool is_held) {
 ProgramCache *program_cache_create(Registry *registry, Problems *problems) {
     ProgramCache *cache = memory_zeroed(1, sizeof *cache);
     cache->registry = registry;
-    cache->compiler = compiler_create(problems);
+    cache->compiler = compiler_create(registry_specs(registry).reads, problems);
     pipeline_init(&cache->pipeline,
                   (PipelinePlan){sizeof(CompileResult), MOST_JOBS, cache, compile, hold_context});
     return cache;

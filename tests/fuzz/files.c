@@ -149,7 +149,7 @@ static void check_buffer_size(const Isf *isf, const IsfImage *buffer) {
 
 void fuzz_isf_header(FileText input) {
     Problems problems = {0};
-    Isf *isf = isf_load("tests/shaders/fuzzed.fs", input.bytes, &problems);
+    Isf *isf = isf_load(NULL, "tests/shaders/fuzzed.fs", input.bytes, &problems);
     assert(!isf == (problems.count > 0));
     for (int i = 0; isf && i < isf->image_count; i++) {
         if (isf->images[i].role == IMAGE_BUFFER) {
@@ -171,7 +171,7 @@ void fuzz_isf_header(FileText input) {
 
 void fuzz_isf_size(FileText input) {
     static Isf *isf;
-    isf = isf ? isf : isf_load("tests/shaders/flasher.fs", NULL, &(Problems){0});
+    isf = isf ? isf : isf_load(NULL, "tests/shaders/flasher.fs", NULL, &(Problems){0});
     if (isf_check_size(isf, input.bytes, &(Reason){0})) {
         check_buffer_size(isf, &(IsfImage){.width = input.bytes});
     }

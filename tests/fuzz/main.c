@@ -19,7 +19,7 @@ static const struct {
 
 NodeSpecs fuzz_nodes(void) {
     static Registry *registry;
-    registry = registry ? registry : registry_create();
+    registry = registry ? registry : registry_create(NULL);
     return registry_specs(registry);
 }
 

@@ -10,7 +10,7 @@
 
 Registry *test_registry(void) {
     static Registry *registry;
-    registry = registry ? registry : registry_create();
+    registry = registry ? registry : registry_create(NULL);
     return registry;
 }
 

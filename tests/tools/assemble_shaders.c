@@ -25,7 +25,7 @@ static void compile(const NodeClass *class, BenchTools bench, Problems *problems
 }
 
 static void compile_all(BenchTools bench, Problems *problems) {
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     for (const NodeClass *const *class = RENDERER_SHADERS; *class; class ++) {
         compile(*class, bench, problems);
     }

@@ -218,7 +218,7 @@ int main(int count, char **arguments) {
     if (!window) {
         return failure(&reason);
     }
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     int failures = 0;
     for (int i = 2 + is_short; i < count; i++) {
         for (const Audition *audition = is_short ? SHORT : FULL; audition->name; audition++) {

@@ -214,7 +214,7 @@ int main(int count, char **arguments) {
     if (!window) {
         return failure(&reason);
     }
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     int failures = 0;
     for (int i = 3; i < count; i++) {
         char *name = path_stem(arguments[i]);

@@ -25,7 +25,7 @@ static NodeSignals signals = {
 
 static CompileResult compile(CompileJob job) {
     Problems problems = {0};
-    Compiler *compiler = compiler_create(&problems);
+    Compiler *compiler = compiler_create(NULL, &problems);
     problems_report(&problems);
     CompileResult result = compiler_run(compiler, job);
     compiler_destroy(compiler);

@@ -63,7 +63,7 @@ int main(void) {
          "and\n"
          "(square) say how a knob's travel spreads over the range. Choices are numbered from 0.\n"
          "A name that ends in `_1` stands for a family: one for each species, school or emitter.");
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     NodeSpecs nodes = registry_specs(registry);
     const NodeSpec *spec = NULL;
     for (int i = 0; (spec = node_spec_at(nodes, i)); i++) {

@@ -17,14 +17,14 @@ TEST(a_shader_and_its_sibling_are_told_by_their_names) {
 
 TEST(a_saved_sibling_has_its_shader_read_from_the_disk) {
     Problems problems = {0};
-    NodeClass *class = format_load_saved("tests/shaders/vertex.vs", "no header", &problems);
+    NodeClass *class = format_load_saved(NULL, "tests/shaders/vertex.vs", "no header", &problems);
     assert_non_null(class);
     assert_string_equal(class->spec.path, "tests/shaders/vertex.fs");
     assert_ptr_equal(class->format, format_of_shader(class->spec.path));
     format_destroy(class);
 
-    assert_null(format_load_saved("tests/shaders/vertex.fs", "no header", &problems));
-    assert_null(format_load_saved("x", "", &problems));
+    assert_null(format_load_saved(NULL, "tests/shaders/vertex.fs", "no header", &problems));
+    assert_null(format_load_saved(NULL, "x", "", &problems));
     assert_int_equal(problems.count, 2);
     problems_free(&problems);
 }

@@ -54,7 +54,7 @@ static void serve_names(void) {
 
 // A card never says that it is gone, so this goes on until the parent ends it.
 static _Noreturn void serve_card(SoundCard *card) {
-    static float samples[CAPTURE_MOST_SAMPLES];
+    float samples[CAPTURE_MOST_SAMPLES];
     CaptureOpening opening = {sound_card_format(card), .input.place = INPUT_ON_CARD};
     text_put(opening.input.name, sizeof opening.input.name, "%s", sound_card_name(card));
     send_opening(&opening);
@@ -67,7 +67,7 @@ static _Noreturn void serve_card(SoundCard *card) {
 
 // Gives what it was hearing at the end.
 static InputIdentity serve_server(SoundServer *server) {
-    static float samples[CAPTURE_MOST_SAMPLES];
+    float samples[CAPTURE_MOST_SAMPLES];
     CaptureOpening opening = {.format = sound_server_format(server)};
     for (int frames = 0; frames >= 0;
          frames =

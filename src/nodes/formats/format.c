@@ -39,14 +39,15 @@ void format_list_siblings(const char *path, TextList *siblings) {
     }
 }
 
-NodeClass *format_load_saved(const char *path, const char *text, Problems *problems) {
+NodeClass *format_load_saved(RecordedReads *reads, const char *path, const char *text,
+                             Problems *problems) {
     char *shader = shader_of_file(path);
     if (!shader) {
         problems_add(problems, (Position){.path = path}, "is not named as a shader is");
         return NULL;
     }
-    NodeClass *class =
-        format_of_shader(shader)->load(shader, text_same(shader, path) ? text : NULL, problems);
+    NodeClass *class = format_of_shader(shader)->load(
+        reads, shader, text_same(shader, path) ? text : NULL, problems);
     free(shader);
     return class;
 }

@@ -2,6 +2,7 @@
 // shaders only through this. To add a format, define one and list it in format.c.
 #pragma once
 
+#include "base/recorded_reads.h"
 #include "nodes/node.h"
 
 struct ShaderFormat {
@@ -14,7 +15,8 @@ struct ShaderFormat {
 
     // On any thread, without OpenGL. It reads the file unless `text` is given. NULL, with problems,
     // unless it makes a class; whether that compiles is not yet known.
-    NodeClass *(*load)(const char *path, const char *text, Problems *problems);
+    NodeClass *(*load)(RecordedReads *reads, const char *path, const char *text,
+                       Problems *problems);
     // For an outdated class that nothing plays: frees what is large, but leaves its spec.
     void (*retire)(NodeClass *class);
     void (*destroy)(NodeClass *class);
@@ -29,6 +31,7 @@ bool format_owns_file(const char *path);
 void format_list_siblings(const char *path, TextList *siblings);
 
 // Loads the shader that a saved file is, or is a sibling of. `text` is the saved file's.
-NodeClass *format_load_saved(const char *path, const char *text, Problems *problems);
+NodeClass *format_load_saved(RecordedReads *reads, const char *path, const char *text,
+                             Problems *problems);
 // NULL is left alone.
 void format_destroy(NodeClass *class);

@@ -1,7 +1,6 @@
 // From an ISF file to a node class, with the sources that isf/host.frag and host.vert include.
 #include <string.h>
 
-#include "base/recorded_reads.h"
 #include "nodes/formats/isf/host.h"
 #include "nodes/formats/isf/images.h"
 #include "nodes/formats/isf/inputs.h"
@@ -105,11 +104,11 @@ static char *fragment_source(const char *text) {
     return source;
 }
 
-static bool gather_sources(Isf *isf, const Header *header) {
+static bool gather_sources(RecordedReads *reads, Isf *isf, const Header *header) {
     char *path = (char *)isf->class.spec.path;
     char *vertex_path = isf_own(isf, with_extension(path, "vs"));
-    char *vertex = recorded_file_exists(vertex_path)
-                       ? recorded_file_read(vertex_path, header->problems).bytes
+    char *vertex = recorded_file_exists(reads, vertex_path)
+                       ? recorded_file_read(reads, vertex_path, header->problems).bytes
                        : text_copy(PLAIN_VERTEX_SHADER);
     if (!vertex) {
         return false;
@@ -122,7 +121,7 @@ static bool gather_sources(Isf *isf, const Header *header) {
     return true;
 }
 
-static bool read_shader(Isf *isf, const Header *header) {
+static bool read_shader(RecordedReads *reads, Isf *isf, const Header *header) {
     NodeSpec *spec = &isf->class.spec;
     const char *description = json_string_value(header_get(header->root, "DESCRIPTION"));
     spec->path = isf_own(isf, text_copy(header->path));
@@ -138,16 +137,16 @@ static bool read_shader(Isf *isf, const Header *header) {
         isf->class.reads_waveform |=
             isf->images[i].role == IMAGE_WAVE || isf->images[i].role == IMAGE_FFT;
     }
-    return gather_sources(isf, header);
+    return gather_sources(reads, isf, header);
 }
 
-Isf *isf_load(const char *path, const char *text, Problems *problems) {
-    char *read = text ? NULL : recorded_file_read(path, problems).bytes;
+Isf *isf_load(RecordedReads *reads, const char *path, const char *text, Problems *problems) {
+    char *read = text ? NULL : recorded_file_read(reads, path, problems).bytes;
     Header header = {path, text ? text : read, .problems = problems};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;
     isf->class.format = &ISF_FORMAT;
-    if (!header.text || !header_parse(&header) || !read_shader(isf, &header)) {
+    if (!header.text || !header_parse(&header) || !read_shader(reads, isf, &header)) {
         isf_destroy(isf);
         isf = NULL;
     }
@@ -177,8 +176,9 @@ void isf_destroy(Isf *isf) {
     free(isf);
 }
 
-static NodeClass *load(const char *path, const char *text, Problems *problems) {
-    return (NodeClass *)isf_load(path, text, problems);
+static NodeClass *load(RecordedReads *reads, const char *path, const char *text,
+                       Problems *problems) {
+    return (NodeClass *)isf_load(reads, path, text, problems);
 }
 
 static void destroy(NodeClass *class) {
