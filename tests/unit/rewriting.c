@@ -22,9 +22,8 @@ static void check(Item *root, const char *expected) {
 
 TEST(an_unchanged_tree_gives_the_same_bytes) {
     const char *texts[] = {
-        "# head\n\nlayers:  # bottom first\n  # the mould\n  m:\n    chain: {a: , b: [1, -2]}  # "
-        "beside\n    recipe: |  # header\n      1 * (2) # not a comment\n      3 * (4)\n\nlist:\n"
-        "  - {to: \"#f00\"}  # red\n# foot\n",
+        "# head\n\nlayers:  # first\n  # the mould\n  m:\n    chain: {a: , b: [1, -2]}  # by\n",
+        "recipe: |  # header\n  1 * (2) # no comment\n\nlist:\n  - {to: \"#f00\"}  # red\n# foot\n",
         "\xEF\xBB\xBFtitle: 'Zoë # 1'   # é\r\nb:\r\n    c: x#y\r\n",
         "a: [1, # one\n  2]\nb: [3,\n  # three\n  4, ]\n",
         "a:\n- b: 1 # one\n  c:   2 # two\n-\n  d: >\n    x\n    y\n-   - e\n    - f",
