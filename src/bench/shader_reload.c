@@ -26,7 +26,7 @@ static void play_frame(Side *side) {
 }
 
 static bool start_side(Side *side) {
-    side->registry = registry_create();
+    side->registry = registry_create(NULL);
     Instrument *instrument = instrument_create(registry_specs(side->registry));
     Show *show = &instrument->show;
     FileText scene = {(char *)SCENE, sizeof SCENE - 1};

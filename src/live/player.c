@@ -58,10 +58,11 @@ static int play(FrameLoop *loop, const PlayerPlan *plan, Instrument *instrument,
 
 int player_play(const PlayerPlan *plan, SharedState *shared) {
     FrameLoop loop = {&plan->loop, .shared = shared};
-    loop.journal = plan->journal ? journal_writer_create() : NULL; // before anything is read
+    RecordedReads *reads = plan->journal ? recorded_reads_create() : NULL;
+    loop.journal = reads ? journal_writer_create(reads) : NULL; // before anything is read
     // Never freed, as a worker that would not stop may still use it. Static, so that it is no leak.
     static Registry *volatile registry;
-    registry = registry_create();
+    registry = registry_create(reads);
     Instrument *instrument = instrument_create(registry_specs(registry));
     int status = setup_opening(instrument, &plan->opening, plan->has_own_input);
     if (status == EXIT_OK) {

@@ -102,7 +102,7 @@ TEST(mistakes_are_named) {
         {"{to: m/opacity, loop: 4, keys: {8: 0}}", "from 0 to 4"},
         {"{to: m/opacity, keys: {0: 3}}", "opacity: "},
         {"{to: m/opacity, keys: {0:0, 8:1}}", "a space after its colon"},
-        {"{to: /master/brightness, keys: {0: 1}}", "only its own scene"},
+        {"{to: master/brightness, keys: {0: 1}}", "no layer is named 'master'"},
         {"{to: m/opacity, keys: {}}", "key"},
         {"{to: m/opacity, curve: smoth, keys: {0: 1}}", "smooth"},
         {"{to: m/blend, curve: linear, keys: {0: add}}", "can only step"},
