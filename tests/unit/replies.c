@@ -1,0 +1,146 @@
+// Each message that has a ticket is answered once, and a save only when the disk has answered.
+#include <unistd.h>
+
+#include "live/saver.h"
+#include "support/stage.h"
+
+static struct {
+    Saver saver;
+    Reply last;
+    int count;
+    char folder[32];
+} rig;
+
+static void reply(void *context, const Reply *reply) {
+    (void)context;
+    rig.last = *reply;
+    rig.count++;
+}
+
+static void save(void *context, const FileChange *file, const Reply *reply) {
+    (void)context;
+    saver_add(&rig.saver, file, reply);
+}
+
+static void note_nothing(void *context, const FileChange *file) {
+    (void)context, (void)file;
+}
+
+static void let_disk_answer(void) {
+    saver_write(&rig.saver, true, note_nothing, NULL);
+    for (Reply saved; saver_take_reply(&rig.saver, &saved);) {
+        reply(NULL, &saved);
+    }
+}
+
+static Show *open_rig(void) {
+    rig.count = 0;
+    saver_init(&rig.saver);
+    text_put(rig.folder, sizeof rig.folder, "/tmp/myxo-replies-XXXXXX");
+    assert_non_null(mkdtemp(rig.folder));
+    Show *show = stage(MOULD, NULL);
+    free(show->catalog.own_folder);
+    show->catalog.own_folder = text_format("%s/scenes", rig.folder);
+    instrument_of(show)->learn.folder = text_copy(rig.folder);
+    show->outlets = (Outlets){.reply = reply, .save = save};
+    return show;
+}
+
+// Asserts that the file is there.
+static void remove_file(const char *name) {
+    char *path = text_format("%s/%s", rig.folder, name);
+    assert_int_equal(remove(path), 0);
+    free(path);
+}
+
+static void close_rig(Show *show) {
+    saver_free(&rig.saver);
+    assert_int_equal(rmdir(rig.folder), 0);
+    strike(show);
+}
+
+static void command(Show *show, uint32_t number, const char *address, const char *text) {
+    Event event = {EVENT_MESSAGE, .message = {.text = text, .ticket = {7, number}}};
+    text_put(event.message.address, ADDRESS_SIZE, "%s", address);
+    send_event(show, event);
+}
+
+static void expect_reply(uint32_t number, bool is_done, const char *note) {
+    assert_int_equal(rig.count, 1);
+    assert_int_equal(rig.last.ticket.client, 7);
+    assert_int_equal(rig.last.ticket.number, number);
+    assert_int_equal(rig.last.is_done, is_done);
+    assert_contains(rig.last.note.text, note);
+    rig.count = 0;
+}
+
+TEST(a_command_is_done_or_refused_with_its_reason) {
+    Show *show = open_rig();
+    command(show, 1, "/deck/1/edit/add_effect", "m/blur");
+    expect_reply(1, true, "");
+    command(show, 2, "/deck/1/edit/add_effect", "m/blurr");
+    expect_reply(2, false, "did you mean 'blur'");
+    command(show, 3, "/deck/1/undo", NULL);
+    expect_reply(3, true, "undone");
+    command(show, 4, "/deck/1/undo", NULL);
+    expect_reply(4, false, "nothing to undo");
+    command(show, 5, "/nowhere", NULL);
+    expect_reply(5, false, "unknown 'nowhere'");
+    command(show, 6, "/deck/*/opacity", "0.5");
+    expect_reply(6, true, "");
+    send_event(show, (Event){EVENT_MESSAGE, .message = {.address = "/deck/1/redo"}});
+    assert_int_equal(rig.count, 0);
+    close_rig(show);
+}
+
+TEST(a_snapshot_is_done_once_it_is_on_the_disk) {
+    Show *show = open_rig();
+    command(show, 1, "/deck/1/snapshot", NULL);
+    assert_int_equal(rig.count, 0);
+    let_disk_answer();
+    expect_reply(1, true, "saved as a-2");
+    remove_file("scenes/a-2.yaml");
+    remove_file("scenes");
+    close_rig(show);
+}
+
+TEST(a_save_that_the_disk_refuses_says_so_and_is_tried_again) {
+    Show *show = open_rig();
+    assert_true(file_write(show->catalog.own_folder, "in the way", 10, &(Reason){0}));
+    command(show, 1, "/deck/1/snapshot", NULL);
+    let_disk_answer();
+    expect_reply(1, false, "not saved yet");
+    remove_file("scenes");
+    let_disk_answer();
+    assert_int_equal(rig.count, 0);
+    remove_file("scenes/a-2.yaml");
+    remove_file("scenes");
+    close_rig(show);
+}
+
+TEST(learning_is_done_once_the_binding_is_saved) {
+    Show *show = open_rig();
+    command(show, 1, "/learn/arm", "/master/brightness");
+    assert_int_equal(rig.count, 0);
+    command(show, 2, "/learn/arm", "/master/blackout");
+    expect_reply(1, false, "cancelled");
+    midi(show, 0x90, 36, 127);
+    assert_int_equal(rig.count, 0);
+    let_disk_answer();
+    expect_reply(2, true, "bound /master/blackout");
+    command(show, 3, "/learn/undo", NULL);
+    let_disk_answer();
+    expect_reply(3, true, "undone");
+    remove_file("learned-pad.yaml");
+    close_rig(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_command_is_done_or_refused_with_its_reason),
+        cmocka_unit_test(a_snapshot_is_done_once_it_is_on_the_disk),
+        cmocka_unit_test(a_save_that_the_disk_refuses_says_so_and_is_tried_again),
+        cmocka_unit_test(learning_is_done_once_the_binding_is_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
