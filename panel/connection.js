@@ -13,7 +13,13 @@ let socket;
 let isFetchingTree = false;
 let isTreeOutdated = false;
 
+/** @typedef {{outcome: "done" | "refused" | "unknown", note: string}} Reply */
+/** @type {Map<number, (reply: Reply) => void>} */
+const awaited = new Map();
+let lastId = 0;
+
 /**
+ * For a value that is being dragged, which needs no reply.
  * @param {string} address
  * @param {(number | string)[]} values
  */
@@ -21,6 +27,22 @@ export function send(address, ...values) {
   if (socket?.readyState === WebSocket.OPEN) {
     socket.send(encode(address, values));
   }
+}
+
+/**
+ * @param {string} address
+ * @param {string | number | number[]} [value]
+ * @returns {Promise<Reply>}
+ */
+export function ask(address, value) {
+  return new Promise((resolve) => {
+    if (socket?.readyState === WebSocket.OPEN) {
+      awaited.set(++lastId, resolve);
+      socket.send(JSON.stringify({ COMMAND: "DO", DATA: { id: lastId, address, value } }));
+    } else {
+      resolve({ outcome: "refused", note: "myxo is not connected, so nothing was sent" });
+    }
+  });
 }
 
 async function fetchTree() {
@@ -51,6 +73,9 @@ function hear(text) {
   const { COMMAND: command, DATA: data } = JSON.parse(text);
   if (command === "PATH_CHANGED") {
     fetchTree();
+  } else if (command === "REPLY") {
+    awaited.get(data.id)?.({ outcome: data.done ? "done" : "refused", note: data.note });
+    awaited.delete(data.id);
   } else if (command === "NEWS") {
     takeReadings(data.values);
     if (data.status) {
@@ -75,6 +100,10 @@ export function connect() {
     clearTimeout(silence);
     line.onclose = line.onmessage = null;
     line.close();
+    for (const resolve of awaited.values()) {
+      resolve({ outcome: "unknown", note: "the connection was lost, so the outcome is unknown" });
+    }
+    awaited.clear();
     document.body.classList.add("offline");
     setTimeout(connect, RETRY_MS);
   };

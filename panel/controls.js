@@ -1,4 +1,5 @@
 // A control for any node of the tree, chosen by its type alone.
+import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { box, button, element, spoken } from "./dom.js";
 import { fader, withUnit } from "./fader.js";
@@ -7,6 +8,8 @@ import { nodeAt, watch } from "./show.js";
 /** @typedef {import("./show.js").TreeNode} TreeNode */
 
 const READ_ONLY = 1;
+// For a text: enough to be refused with a reason, and too little to be hung up on.
+const TOO_LONG = 4096;
 
 /**
  * @template {HTMLElement} Control
@@ -52,7 +55,7 @@ function pad(node, label, action) {
  */
 function toggle(node, label) {
   let isOn = false;
-  const made = pad(node, label, () => send(node.FULL_PATH, isOn ? 0 : 1));
+  const made = pad(node, label, () => command(node.FULL_PATH, isOn ? 0 : 1));
   watch(node.FULL_PATH, made, ({ value }) => {
     isOn = Boolean(value[0]);
     made.setAttribute("aria-pressed", String(isOn));
@@ -86,7 +89,7 @@ export function chooser(node, label, choices) {
   );
   const other = element("option");
   const made = field(label, list, node);
-  list.addEventListener("change", () => send(node.FULL_PATH, list.value));
+  list.addEventListener("change", () => command(node.FULL_PATH, list.value));
   watch(node.FULL_PATH, list, ({ value }) => {
     const chosen = String(value[0]);
     if (!choices.includes(chosen)) {
@@ -116,8 +119,16 @@ function colorWell(node, label) {
     Math.round(Number(share) * 255)
       .toString(16)
       .padStart(2, "0");
-  well.addEventListener("input", () => send(node.FULL_PATH, well.value));
-  watch(node.FULL_PATH, well, ({ value }) => (well.value = `#${value.map(hex).join("")}`));
+  /** @type {number[]} */
+  let alpha = []; // which the well cannot show, and must keep
+  well.addEventListener("input", () => {
+    const shares = [1, 3, 5].map((at) => parseInt(well.value.slice(at, at + 2), 16) / 255);
+    send(node.FULL_PATH, ...shares, ...alpha);
+  });
+  watch(node.FULL_PATH, well, ({ value }) => {
+    well.value = `#${value.slice(0, 3).map(hex).join("")}`;
+    alpha = value.slice(3).map(Number);
+  });
   return field(label, well, node);
 }
 
@@ -128,7 +139,8 @@ function colorWell(node, label) {
  */
 function textField(node, label) {
   const words = element("textarea", { rows: "1", spellcheck: "false", enterkeyhint: "done" });
-  words.addEventListener("change", () => send(node.FULL_PATH, words.value));
+  words.maxLength = TOO_LONG;
+  words.addEventListener("change", () => command(node.FULL_PATH, words.value));
   words.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();
@@ -174,18 +186,21 @@ export function control(address, label = spoken(address.split("/").at(-1) ?? "")
   }
   switch (node.MYXO?.type) {
     case "trigger":
-      return pad(node, label, () => send(address));
+      return pad(node, label, () => command(address));
     case "switch":
       return toggle(node, label);
     case "color":
       return colorWell(node, label);
+    case "rgba":
+      return box("parts", colorWell(node, label), fader(node, `${label} alpha`, 3, "a"));
     case "text":
       return textField(node, label);
     case "vec2":
     case "vec3":
+    case "vec4":
       return box(
         "parts",
-        ...[..."xyz"]
+        ...[..."xyzw"]
           .slice(0, node.TYPE?.length)
           .map((name, index) => fader(node, `${label} ${name}`, index, name)),
       );

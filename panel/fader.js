@@ -1,5 +1,6 @@
 // A number as a bar: filled to its base value, with a mark where the routes have pushed it and
 // another where its MIDI control stands. A drag moves it from where it is, so a touch never jumps.
+import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { box, element } from "./dom.js";
 import { watch } from "./show.js";
@@ -72,7 +73,7 @@ function askForNumber(bar, address) {
   field.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.key === "Enter") {
-      send(address, field.value);
+      command(address, field.value);
     }
     if (event.key === "Enter" || event.key === "Escape") {
       bar.focus();
@@ -136,7 +137,7 @@ export function fader(node, label, index = 0, partName = "") {
     number.textContent = withUnit(value, node.MYXO?.unit);
   });
 
-  const restore = () => send(address, node.MYXO?.saved?.split(" ")[index] ?? "0");
+  const restore = () => command(address, node.MYXO?.saved?.split(" ")[index] ?? "0");
   makeDraggable(bar, () => travel, moveTo);
   bar.addEventListener("dblclick", restore);
   bar.addEventListener("keydown", (event) => {

@@ -1,5 +1,5 @@
 // The selected deck's layers, top first, with every parameter of every node.
-import { send } from "./connection.js";
+import { command } from "./commands.js";
 import { control, methodsIn, withRouteButton } from "./controls.js";
 import { box, button, element, fold, menu, part, rebuild, spoken } from "./dom.js";
 import { addRoute } from "./routes.js";
@@ -42,10 +42,10 @@ function arrangers(deck, path, edits) {
     "arrange",
     ...edits.map((edit, index) =>
       button("↑↓"[index], `Move ${path} ${["up", "down"][index]}`, () =>
-        send(`${deck}/edit/${edit}`, path),
+        command(`${deck}/edit/${edit}`, path),
       ),
     ),
-    button("✕", `Remove ${path}`, () => send(`${deck}/edit/remove`, path)),
+    button("✕", `Remove ${path}`, () => command(`${deck}/edit/remove`, path)),
   );
 }
 
@@ -89,7 +89,9 @@ function layerCard(deck, { name, chain }) {
     box(
       "heading",
       element("h3", {}, name),
-      menu("+ effect", effects, (effect) => send(`${deck}/edit/add_effect`, `${name}/${effect}`)),
+      menu("+ effect", effects, (effect) =>
+        command(`${deck}/edit/add_effect`, `${name}/${effect}`),
+      ),
       arrangers(deck, name, ["raise", "lower"]),
     ),
     box(
@@ -107,7 +109,7 @@ export function drawLayers() {
   const names = nodeNames(() => true);
   rebuild(part("layers"), "fixed", () => [box("tools", filter, tools), stack]);
   rebuild(tools, [deck, names], () => [
-    menu("+ layer", names, (node) => send(`${deck}/edit/add_layer`, node)),
+    menu("+ layer", names, (node) => command(`${deck}/edit/add_layer`, node)),
     control(`${deck}/undo`, "Undo"),
   ]);
   rebuild(stack, [nodeAt(`${deck}/layer`), layers, names, filter.value], () =>

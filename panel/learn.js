@@ -1,8 +1,21 @@
 // MIDI learn: a tap on any control waits for a knob instead of playing. One binding ends it, as a
 // page that is left learning would not even black out.
-import { send } from "./connection.js";
+import { showReply } from "./commands.js";
+import { ask } from "./connection.js";
 import { button, toast } from "./dom.js";
-import { selectedDeck, valueAt, watch } from "./show.js";
+import { selectedDeck } from "./show.js";
+
+const learn = button("Learn", "Tap a control here, then move one on your controller", () => {
+  const isOn = !document.body.classList.contains("learning");
+  turn(isOn);
+  if (isOn) {
+    toast("Tap a control or a scene, then turn a knob or hit a pad");
+  } else {
+    ask("/learn/cancel");
+  }
+});
+// A reply is shown only if nothing has been tapped since.
+let taps = 0;
 
 /**
  * A control of the selected deck is learned for whichever deck is selected, except in the mixer.
@@ -30,14 +43,37 @@ function intercept(event) {
   event.stopPropagation();
   event.preventDefault();
   if (event.type === "click" || event.type === "keydown") {
-    disarm();
-    control.classList.add("armed");
-    send("/learn/arm", addressToLearn(control));
+    arm(control);
   }
 }
 
 function disarm() {
+  taps++;
   document.querySelector(".armed")?.classList.remove("armed");
+}
+
+/** @param {boolean} isOn */
+function turn(isOn) {
+  document.body.classList.toggle("learning", isOn);
+  learn.setAttribute("aria-pressed", String(isOn));
+  disarm();
+}
+
+/**
+ * The reply comes once the binding is saved.
+ * @param {HTMLElement} control
+ */
+async function arm(control) {
+  disarm();
+  control.classList.add("armed");
+  toast("Move a control; turn an endless encoder right, then left");
+  const [tap, place] = [taps, control.getBoundingClientRect()];
+  ask("/learn/cancel"); // or a refusal would leave the last one armed
+  const reply = await ask("/learn/arm", addressToLearn(control));
+  if (tap === taps) {
+    turn(false);
+    showReply(reply, place);
+  }
 }
 
 for (const type of ["pointerdown", "mousedown", "click", "dblclick", "keydown"]) {
@@ -45,33 +81,5 @@ for (const type of ["pointerdown", "mousedown", "click", "dblclick", "keydown"])
 }
 
 export function learnButton() {
-  /** @param {boolean} isOn */
-  const turn = (isOn) => {
-    document.body.classList.toggle("learning", isOn);
-    made.setAttribute("aria-pressed", String(isOn));
-    disarm();
-  };
-  const made = button("Learn", "Tap a control here, then move one on your controller", () => {
-    const isOn = !document.body.classList.contains("learning");
-    turn(isOn);
-    if (isOn) {
-      toast("Tap a control or a scene, then turn a knob or hit a pad");
-    } else {
-      send("/learn/cancel");
-    }
-  });
-  let lastStatus = "";
-  const follow = () => {
-    const status = String(valueAt("/learn/status") ?? "");
-    if (status !== lastStatus && document.querySelector(".learning .armed")) {
-      toast(status);
-      if (!valueAt("/learn/arm")) {
-        turn(false);
-      }
-    }
-    lastStatus = status;
-  };
-  // It waits for the rest of the same news, which says whether anything is still armed.
-  watch("/learn/status", made, () => queueMicrotask(follow));
-  return made;
+  return learn;
 }

@@ -1,5 +1,5 @@
 // The flash limiter: a warning while it acts or is off, and a switch that asks first.
-import { send } from "./connection.js";
+import { command } from "./commands.js";
 import { button, element } from "./dom.js";
 import { valueAt, watch } from "./show.js";
 
@@ -36,9 +36,9 @@ export function limiterWarning() {
 export function limiterSwitch() {
   const made = button("flash limit", "At most three flashes a second", () => {
     if (!valueAt(SWITCH)) {
-      send(SWITCH, 1);
+      command(SWITCH, 1);
     } else if (confirm(QUESTION)) {
-      send(SWITCH, 0);
+      command(SWITCH, 0);
     }
   });
   made.dataset.address = SWITCH;

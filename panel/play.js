@@ -1,5 +1,5 @@
 // The mixer: previews, the four decks, and the selected deck's macros and breeding.
-import { send } from "./connection.js";
+import { command } from "./commands.js";
 import { chooser, control } from "./controls.js";
 import { box, button, element, part, rebuild, spoken } from "./dom.js";
 import { preview } from "./preview.js";
@@ -20,7 +20,7 @@ function deckStrip(number) {
     select,
     control(`${address}/opacity`, `Deck ${number} opacity`),
     control(`${address}/blend`, `Deck ${number} blend`),
-    button("✕", `Empty deck ${number}`, () => send(`${address}/scene`, "none")),
+    button("✕", `Empty deck ${number}`, () => command(`${address}/scene`, "none")),
   );
   watch(`${address}/scene`, strip, ({ value }) => {
     name.textContent = value[0] === "none" ? "empty" : String(value[0]);

@@ -1,4 +1,5 @@
 // The projector's set-up: four corners to drag, and the rest of its shape and tone.
+import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { control, methodsIn } from "./controls.js";
 import { box, button, element, fold, spoken } from "./dom.js";
@@ -64,7 +65,7 @@ function cornerPad() {
 function resetButton() {
   const made = button("reset", "The whole display, with nothing adjusted", () => {
     if (confirm("Forget the corners, flip, masks and tones?")) {
-      send("/projector/reset");
+      command("/projector/reset");
     }
   });
   made.dataset.address = "/projector/reset";

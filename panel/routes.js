@@ -1,5 +1,5 @@
 // The selected deck's routes, newest first.
-import { send } from "./connection.js";
+import { command } from "./commands.js";
 import { chooser, control, methodsIn } from "./controls.js";
 import { box, button, element, fold, menu, part, rebuild, unfold } from "./dom.js";
 import { extrasAt, nodeAt, selectedDeck, watch } from "./show.js";
@@ -25,11 +25,12 @@ export function addRoute(deck, address) {
  * @param {string} deck
  * @param {string} target
  */
-function addRouteTo(deck, target) {
+async function addRouteTo(deck, target) {
   unfold(`${deck}/route/${(extrasAt(deck).routes?.length ?? 0) + 1}`);
-  send(`${deck}/edit/add_route`, target);
-  openView("routes");
-  part("routes").scrollTop = 0;
+  if (await command(`${deck}/edit/add_route`, target)) {
+    openView("routes");
+    part("routes").scrollTop = 0;
+  }
 }
 
 /** @param {string} deck */
@@ -58,7 +59,7 @@ function routeFold(deck, name) {
   watch(`${address}/from`, from, ({ value }) => (from.textContent = String(value[0])));
   watch(`${address}/to`, to, ({ value }) => (to.textContent = String(value[0])));
   const remove = button("✕", `Remove route ${name}`, () =>
-    send(`${deck}/edit/remove`, `route/${name}`),
+    command(`${deck}/edit/remove`, `route/${name}`),
   );
   const sources = extrasAt(deck).sources ?? [];
   return fold(address, [box("ends", from, to), remove], () => [

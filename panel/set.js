@@ -1,5 +1,5 @@
 // The set as a grid of pictures. A tap cues a scene on the selected deck.
-import { send } from "./connection.js";
+import { command } from "./commands.js";
 import { control } from "./controls.js";
 import { box, element, part, pause, rebuild } from "./dom.js";
 import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
@@ -73,7 +73,7 @@ function tile({ name, title, thumbnail, broken }, index) {
     element("span", {}, element("small", {}, String(index + 1)), name),
     badge,
   );
-  made.addEventListener("click", () => send("/deck/selected/scene", index + 1));
+  made.addEventListener("click", () => command("/deck/selected/scene", index + 1));
   const decks = Object.keys(nodeAt("/deck").CONTENTS ?? {});
   const mark = () => {
     badge.textContent = decks

@@ -10,19 +10,9 @@ const devices = element("ul");
 const heard = element("p", { class: "code" });
 const ignored = element("p", { class: "problem" });
 const lines = element("ul", { class: "code log" });
-let hasHadStatus = false;
 
 news.addEventListener("status", () => {
   const { status } = show;
-  if (
-    hasHadStatus &&
-    status.ignored &&
-    status.heard.startsWith("/") &&
-    status.ignored !== ignored.textContent
-  ) {
-    toast(status.ignored);
-  }
-  hasHadStatus = true;
   hearing.textContent = `Hearing: ${status.hearing}`;
   heard.textContent = status.heard.trim() || "Nothing yet";
   ignored.textContent = status.ignored;

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { encode } from "../../panel/osc.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const TITLE = `<img src=x onerror="document.title='run'"><b>bold</b>`;
@@ -14,8 +15,9 @@ const myxo = new Myxo();
 const complaints = [];
 let browser, page;
 
-async function open(options) {
+async function open(options, onSocket = () => {}) {
   const opened = await browser.newPage(options);
+  opened.on("websocket", onSocket);
   opened.setDefaultTimeout(60_000);
   opened.on("pageerror", (error) => complaints.push(error.stack));
   opened.on(
@@ -179,6 +181,45 @@ test("layers and effects are added, moved and removed", async () => {
   await eventually(async () => (await order()) === "m");
 });
 
+test("a reply is shown beside the control that asked, and on no other panel", async () => {
+  const other = await open({ viewport: { width: 360, height: 700 } });
+  await at("/deck/1/redo").click();
+  const reply = page.locator("#reply.refused", { hasText: "nothing to redo" });
+  const [note, button] = [await reply.boundingBox(), await at("/deck/1/redo").boundingBox()];
+  assert.ok(Math.hypot(note.x - button.x, note.y - button.y) < 2 * button.height);
+  await other
+    .locator("#status .problem", { hasText: "nothing to redo" })
+    .waitFor({ state: "attached" });
+  assert.deepEqual(await other.locator("#reply, #toast").allTextContents(), ["", ""]);
+  await other.close();
+});
+
+test("a vec4 has four faders, and a colour keeps its alpha", async () => {
+  const sent = [];
+  const spare = await open({ viewport: { width: 1440, height: 900 } }, (socket) =>
+    socket.on("framesent", ({ payload }) => sent.push(payload)),
+  );
+  // No shipped node has either, so the page is told of two.
+  await spare.evaluate(async () => {
+    const { show, takeReadings } = await import("/panel/show.js");
+    const { control } = await import("/panel/controls.js");
+    const parts = [1, 0, 0, 0.25];
+    for (const type of ["vec4", "rgba"]) {
+      show.tree.CONTENTS[type] = { FULL_PATH: `/${type}`, TYPE: "ffff", MYXO: { type } };
+      takeReadings({ [`/${type}`]: { value: parts, travel: parts, effective: parts } });
+      document.querySelector("#set").prepend(control(`/${type}`));
+    }
+  });
+  await shows(at("/vec4/w", spare), "0.25");
+  await shows(at("/rgba/a", spare), "0.25");
+  const well = at("/rgba", spare).locator("input");
+  assert.equal(await well.inputValue(), "#ff0000");
+  await well.fill("#0000ff");
+  const expected = Buffer.from(encode("/rgba", [0, 0, 1, 0.25]));
+  await eventually(() => sent.some((payload) => expected.equals(Buffer.from(payload))));
+  await spare.close();
+});
+
 test("a control is learned, and its knob is shown against the value", async () => {
   await page.getByRole("button", { name: "Learn" }).click();
   await at("/deck/1/macro/1").click();
@@ -249,14 +290,20 @@ test("a snapshot reloads to the same values after a restart, and the page reconn
   await eventually(async () => (await values()) !== parent);
   const child = await values();
   await at("/deck/1/snapshot").click();
+  await page.locator("#reply.done", { hasText: "mould-2" }).waitFor();
   await page.locator('[data-scene="mould-2"]').waitFor();
-  await eventually(() => myxo.log.includes("mould-2.yaml"));
   assert.match(
     readFileSync(join(myxo.home, "config/myxo/scenes/mould-2.yaml"), "utf8"),
     /m: +# mine/,
   );
 
-  await myxo.stop();
+  await page.getByRole("button", { name: "Learn", exact: true }).click();
+  await at("/deck/1/macro/1").click();
+  await myxo.reaches("/learn/arm", "/deck/selected/macro/1");
+  await Promise.all([
+    myxo.stop(),
+    page.locator("#reply.unknown", { hasText: "the outcome is unknown" }).waitFor(),
+  ]);
   await page.getByRole("alert").waitFor();
   await myxo.start(join(myxo.home, "set/a-red.yaml"), "mould-2", "--panel-port", String(myxo.port));
   await page.getByRole("alert").waitFor({ state: "hidden" });

@@ -76,7 +76,7 @@ void fuzz_midi(FileText input) {
 void fuzz_panel(FileText input) {
     Mailbox *mailbox = mailbox_create(NULL, NULL);
     Queue *events = queue_create(MOST_EVENTS, sizeof(Event));
-    Client *client = client_create(mailbox, events);
+    Client *client = client_create(mailbox, events, 1);
     for (size_t start = 0, size = 0; start < input.size; start += size + 1) {
         const char *end = memchr(input.bytes + start, '\n', input.size - start);
         size = (end ? (size_t)(end - input.bytes) : input.size) - start;

@@ -6,13 +6,15 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "io/osc_packet.h"
+#include "io/panel/json_message.h"
 #include "io/panel/tree.h"
 
-enum { MOST_LISTENED = 8192 };
+enum { MOST_LISTENED = 8192, MOST_UNSENT = 1024 };
 
 struct Client {
     Mailbox *mailbox;
     Queue *events;
+    uint32_t number;
     json_t *listened; // a set of addresses
     bool is_watching; // it gets everything, as the page does
     bool needs_all;
@@ -23,10 +25,11 @@ struct Client {
     int taken_count;
 };
 
-Client *client_create(Mailbox *mailbox, Queue *events) {
+Client *client_create(Mailbox *mailbox, Queue *events, uint32_t number) {
     Client *client = memory_zeroed(1, sizeof *client);
     // The latest state may be old, so it is only compared with.
-    *client = (Client){mailbox, events, json_object(), .sent = mailbox_latest_state(mailbox)};
+    *client =
+        (Client){mailbox, events, number, json_object(), .sent = mailbox_latest_state(mailbox)};
     mailbox_follow(mailbox);
     return client;
 }
@@ -49,6 +52,36 @@ static void push_message(void *context, Message *message, double seconds_ahead) 
     if (!queue_push(client->events,
                     &(Event){EVENT_MESSAGE, clock_seconds(), .message = *message})) {
         log_limited("a panel sends faster than frames can take it; some was dropped");
+    }
+}
+
+// Takes `data`.
+static void send_command(Client *client, const char *command, json_t *data) {
+    char *text = tree_print(json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data));
+    *ARRAY_APPEND(client->outbox, client->outbox_count) = (Outgoing){true, text, strlen(text)};
+}
+
+// Takes `id`.
+static void send_reply(Client *client, json_t *id, bool is_done, const char *note) {
+    send_command(
+        client, "REPLY",
+        json_pack("{s:o?, s:b, s:o}", "id", id, "done", is_done, "note", json_of_text(note)));
+}
+
+void client_reply(Client *client, const Reply *reply) {
+    if (reply->ticket.client == client->number) {
+        send_reply(client, json_integer(reply->ticket.number), reply->is_done, reply->note.text);
+    }
+}
+
+static void pass_on(Client *client, json_t *data) {
+    Message message = {.ticket.client = client->number};
+    Reason reason;
+    bool is_passed = json_message_read(data, &message, &reason) &&
+                     (event_push(client->events, event_of_message(&message, clock_seconds())) ||
+                      refuse(&reason, "more is being sent than frames can take"));
+    if (!is_passed) {
+        send_reply(client, json_incref(json_object_get(data, "id")), false, reason.text);
     }
 }
 
@@ -76,18 +109,14 @@ void client_receive(Client *client, bool is_text, const char *bytes, size_t size
     json_t *message = json_loadb(bytes, size, 0, NULL);
     const char *command = NULL;
     const char *address = "";
-    if (json_unpack(message, "{s:s, s?s}", "COMMAND", &command, "DATA", &address) == 0) {
+    if (json_unpack(message, "{s:s}", "COMMAND", &command) == 0 && strcmp(command, "DO") == 0) {
+        pass_on(client, json_object_get(message, "DATA"));
+    } else if (command && json_unpack(message, "{s?s}", "DATA", &address) == 0) {
         obey(client, command, address);
     } else {
         log_limited("ignored from a panel: a text that is not JSON with a COMMAND");
     }
     json_decref(message);
-}
-
-// Takes `data`.
-static void send_command(Client *client, const char *command, json_t *data) {
-    char *text = tree_print(json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data));
-    *ARRAY_APPEND(client->outbox, client->outbox_count) = (Outgoing){true, text, strlen(text)};
 }
 
 static void send_listened(Client *client, const PanelState *state, const PanelState *before) {
@@ -140,6 +169,10 @@ static void send_changes(Client *client, PanelState *state) {
     }
     panel_state_release(client->sent);
     client->sent = state;
+}
+
+bool client_is_behind(const Client *client) {
+    return client->outbox_count > MOST_UNSENT;
 }
 
 Outgoing client_take_outgoing(Client *client) {

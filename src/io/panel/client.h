@@ -13,11 +13,15 @@ typedef struct {
     size_t size;
 } Outgoing;
 
-// Its messages go onto `events`.
-Client *client_create(Mailbox *mailbox, Queue *events);
+// Its messages go onto `events`. `number` goes on their tickets, so it is never 0 or used twice.
+Client *client_create(Mailbox *mailbox, Queue *events, uint32_t number);
 void client_destroy(Client *client);
 
 // One whole message.
 void client_receive(Client *client, bool is_text, const char *bytes, size_t size);
+// Passes over a reply to another client's ticket.
+void client_reply(Client *client, const Reply *reply);
+// True while so much awaits sending that it should not be read.
+bool client_is_behind(const Client *client);
 // The caller frees `bytes`, which is NULL if there is nothing to send.
 Outgoing client_take_outgoing(Client *client);

@@ -19,6 +19,8 @@ struct Mailbox {
     Demand for_preview[PREVIEW_COUNT];
     PanelState *state;
     Bitmap previews[PREVIEW_COUNT];
+    Reply *replies;
+    int reply_count;
 };
 
 Mailbox *mailbox_create(void (*wake)(void *context), void *context) {
@@ -34,6 +36,7 @@ void mailbox_destroy(Mailbox *mailbox) {
     for (int i = 0; i < PREVIEW_COUNT; i++) {
         free(mailbox->previews[i].pixels);
     }
+    free(mailbox->replies);
     SDL_DestroyMutex(mailbox->lock);
     free(mailbox);
 }
@@ -78,6 +81,23 @@ void mailbox_post_preview(Mailbox *mailbox, Preview preview, const Bitmap *pictu
     free(mailbox->previews[preview].pixels);
     mailbox->previews[preview] = copy;
     announce(mailbox, &mailbox->for_preview[preview]);
+}
+
+void mailbox_post_reply(Mailbox *mailbox, const Reply *reply) {
+    SDL_LockMutex(mailbox->lock);
+    *ARRAY_APPEND(mailbox->replies, mailbox->reply_count) = *reply;
+    SDL_UnlockMutex(mailbox->lock);
+    mailbox->wake(mailbox->context);
+}
+
+Reply *mailbox_take_replies(Mailbox *mailbox, int *count) {
+    SDL_LockMutex(mailbox->lock);
+    Reply *replies = mailbox->replies;
+    *count = mailbox->reply_count;
+    mailbox->replies = NULL;
+    mailbox->reply_count = 0;
+    SDL_UnlockMutex(mailbox->lock);
+    return replies;
 }
 
 void mailbox_follow(Mailbox *mailbox) {

@@ -4,6 +4,7 @@
 
 #include "io/panel/panel_state.h"
 #include "media/bitmap.h"
+#include "show/outlets.h"
 
 typedef struct Mailbox Mailbox;
 typedef enum { PREVIEW_OUTPUT, PREVIEW_DECK, PREVIEW_COUNT } Preview;
@@ -18,6 +19,11 @@ bool mailbox_wants_preview(const Mailbox *mailbox, Preview preview);
 bool mailbox_take_newcomer(Mailbox *mailbox);
 void mailbox_post_state(Mailbox *mailbox, PanelState *state);
 void mailbox_post_preview(Mailbox *mailbox, Preview preview, const Bitmap *picture);
+
+// Any thread may post one. None is dropped: there are no more than commands were taken.
+void mailbox_post_reply(Mailbox *mailbox, const Reply *reply);
+// The caller frees them.
+Reply *mailbox_take_replies(Mailbox *mailbox, int *count);
 
 // While anyone follows, panel states keep coming.
 void mailbox_follow(Mailbox *mailbox);

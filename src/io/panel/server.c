@@ -14,6 +14,7 @@ struct PanelServer {
     Site site;
     Queue *events;
     Websocket websockets[MOST_CLIENTS];
+    uint32_t clients_seen;
     struct lws_context *context;
     struct lws_vhost *host;
     Worker worker;
@@ -53,6 +54,17 @@ static bool serve_http(struct lws *socket, const Site *site, enum lws_callback_r
                                                    : true;
 }
 
+static void deliver_replies(PanelServer *server) {
+    int count = 0;
+    Reply *replies = mailbox_take_replies(server->site.mailbox, &count);
+    for (int i = 0; i < MOST_CLIENTS; i++) {
+        for (int each = 0; server->websockets[i].socket && each < count; each++) {
+            client_reply(server->websockets[i].client, &replies[each]);
+        }
+    }
+    free(replies);
+}
+
 // -1 hangs up.
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *transaction,
                     void *data, size_t size) {
@@ -64,6 +76,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     Websocket *vacant = find_websocket(server, NULL);
     switch (reason) {
     case LWS_CALLBACK_EVENT_WAIT_CANCELLED:
+        deliver_replies(server);
         return lws_callback_all_protocol_vhost_args(server->host, lws_get_protocol(socket),
                                                     MAIL_HAS_COME, NULL, 0);
     case LWS_CALLBACK_RAW_ADOPT: // what CONNECT would become
@@ -71,7 +84,8 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return http_allow_upgrade(socket, &server->site, data, vacant) ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:
-        websocket_open(vacant, socket, client_create(server->site.mailbox, server->events));
+        websocket_open(vacant, socket,
+                       client_create(server->site.mailbox, server->events, ++server->clients_seen));
         return 0;
     default:
         if (websocket) {
@@ -150,6 +164,10 @@ void panel_server_stop(PanelServer *server) {
     access_free(&server->site.access);
     site_free_page(&server->site);
     free(server);
+}
+
+void panel_server_reply(PanelServer *server, const Reply *reply) {
+    mailbox_post_reply(server->site.mailbox, reply);
 }
 
 int panel_server_port(const PanelServer *server) {

@@ -16,6 +16,9 @@ typedef struct {
 PanelServer *panel_server_start(PanelPlan plan, Reason *reason);
 void panel_server_stop(PanelServer *server);
 
+// From any thread. It never waits, and does nothing if the client has left.
+void panel_server_reply(PanelServer *server, const Reply *reply);
+
 int panel_server_port(const PanelServer *server);
 Mailbox *panel_server_mailbox(const PanelServer *server);
 void panel_server_print_links(const PanelServer *server);

@@ -45,7 +45,7 @@ json_t *tree_reading(const PanelState *state, int place) {
 
 static const char *type_of(const Param *param) {
     if (param_is_continuous(param)) {
-        return (const char *[]){"f", "ff", "fff"}[param_part_count(param) - 1];
+        return (const char *[]){"f", "ff", "fff", "ffff"}[param_part_count(param) - 1];
     }
     return param->type == PARAM_INT       ? "i"
            : param->type == PARAM_BOOL    ? "T"

@@ -32,6 +32,8 @@ bool websocket_receive(Websocket *websocket, const char *bytes, size_t size) {
         client_receive(websocket->client, !lws_frame_is_binary(socket), websocket->message,
                        websocket->message_size);
         websocket->message_size = 0;
+        websocket_ask_to_send(websocket);
+        lws_rx_flow_control(socket, !client_is_behind(websocket->client));
     }
     return true;
 }
@@ -49,6 +51,7 @@ bool websocket_send(Websocket *websocket) {
     websocket->awaits_room = false;
     lws_set_timeout(websocket->socket, NO_PENDING_TIMEOUT, 0);
     Outgoing message = client_take_outgoing(websocket->client);
+    lws_rx_flow_control(websocket->socket, !client_is_behind(websocket->client));
     if (!message.bytes) {
         return true;
     }

@@ -1,0 +1,52 @@
+// Commands whose reply is shown beside the control that gave them.
+import { ask } from "./connection.js";
+import { part } from "./dom.js";
+
+const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
+const MARGIN = 6;
+
+/** @type {Element} */
+let lastUsed = document.body;
+let timer = 0;
+
+// On the window, so that it comes before any listener that gives a command.
+for (const type of ["pointerdown", "click", "keydown", "change"]) {
+  window.addEventListener(
+    type,
+    ({ target }) => {
+      lastUsed =
+        (target instanceof Element && target.closest("[data-address], button, select")) || lastUsed;
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {import("./connection.js").Reply} reply
+ * @param {DOMRect} control
+ */
+export function showReply({ outcome, note }, control) {
+  const bubble = part("reply");
+  bubble.textContent = note;
+  bubble.className = outcome;
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const fitsBelow = control.bottom + height + 2 * MARGIN < innerHeight;
+  bubble.style.left = `${Math.max(MARGIN, Math.min(control.left, innerWidth - width - MARGIN))}px`;
+  bubble.style.top = `${fitsBelow ? control.bottom + MARGIN : control.top - height - MARGIN}px`;
+  clearTimeout(timer);
+  timer = setTimeout(() => (bubble.textContent = ""), SHOWN_MS[outcome]);
+}
+
+/**
+ * Gives true if it was done.
+ * @param {string} address
+ * @param {string | number | number[]} [value]
+ */
+export async function command(address, value) {
+  const control = lastUsed.getBoundingClientRect(); // now, as an edit may rebuild it
+  const reply = await ask(address, value);
+  if (reply.note) {
+    showReply(reply, control);
+  }
+  return reply.outcome === "done";
+}
