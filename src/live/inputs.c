@@ -130,7 +130,7 @@ static void send_midi(void *inputs, const char *device, MidiBytes bytes) {
 }
 
 static void reply(void *inputs, const Reply *reply) {
-    (void)inputs, (void)reply;
+    panel_server_reply(((Inputs *)inputs)->panel, reply);
 }
 
 static void save(void *inputs, const FileChange *file, const Reply *reply) {

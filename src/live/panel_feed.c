@@ -15,9 +15,9 @@ static void post_state(PanelFeed *feed, const Instrument *instrument) {
         }
         listener_describe(feed->listener, hearing, &inputs);
     }
-    feed->layout = layout_renew(feed->layout, &instrument->show, &inputs);
+    feed->addresses = address_list_renew(feed->addresses, &instrument->show, &inputs);
     PanelState *state =
-        panel_state_create(feed->layout, &instrument->mappings, &instrument->activity, hearing);
+        panel_state_create(feed->addresses, &instrument->mappings, &instrument->activity, hearing);
     state->profile = json_incref(feed->profile);
     mailbox_post_state(feed->mailbox, state);
     text_list_free(&inputs);
@@ -65,6 +65,6 @@ void panel_feed_serve(PanelFeed *feed, Engine *engine, double time) {
 
 void panel_feed_free(PanelFeed *feed) {
     json_decref(feed->profile);
-    layout_release(feed->layout);
+    address_list_release(feed->addresses);
     free(feed->picture.pixels);
 }

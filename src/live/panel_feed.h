@@ -9,7 +9,7 @@
 typedef struct {
     Mailbox *mailbox;
     Listener *listener; // may be NULL
-    Layout *layout;
+    AddressList *addresses;
     double posted_at;
     int frames_since_preview;
     Preview last_preview;

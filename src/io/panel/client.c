@@ -119,8 +119,8 @@ void client_receive(Client *client, bool is_text, const char *bytes, size_t size
 }
 
 static void send_listened(Client *client, const PanelState *state, const PanelState *before) {
-    for (int i = 0; json_object_size(client->listened) > 0 && i < state->layout->count; i++) {
-        const Place *place = &state->layout->places[i];
+    for (int i = 0; json_object_size(client->listened) > 0 && i < state->addresses->count; i++) {
+        const Place *place = &state->addresses->places[i];
         if ((!before || panel_states_differ_in_base(state, before, i)) &&
             place->param->type != PARAM_TRIGGER &&
             json_object_get(client->listened, place->address)) {
@@ -134,9 +134,10 @@ static void send_listened(Client *client, const PanelState *state, const PanelSt
 
 static void send_watched(Client *client, const PanelState *state, const PanelState *before) {
     json_t *values = json_object();
-    for (int i = 0; i < state->layout->count; i++) {
+    for (int i = 0; i < state->addresses->count; i++) {
         if (!before || panel_states_differ(state, before, i)) {
-            json_object_set_new(values, state->layout->places[i].address, tree_reading(state, i));
+            json_object_set_new(values, state->addresses->places[i].address,
+                                tree_reading(state, i));
         }
     }
     json_t *lines = json_array();
@@ -156,7 +157,7 @@ static void send_watched(Client *client, const PanelState *state, const PanelSta
 static void send_changes(Client *client, PanelState *state) {
     if (state != client->sent) {
         const PanelState *before =
-            client->sent && client->sent->layout == state->layout ? client->sent : NULL;
+            client->sent && client->sent->addresses == state->addresses ? client->sent : NULL;
         if (client->sent && !before) {
             send_command(client, "PATH_CHANGED", json_string("/"));
         }

@@ -20,7 +20,7 @@ bool mailbox_take_newcomer(Mailbox *mailbox);
 void mailbox_post_state(Mailbox *mailbox, PanelState *state);
 void mailbox_post_preview(Mailbox *mailbox, Preview preview, const Bitmap *picture);
 
-// Any thread may post one. None is dropped: there are no more than commands were taken.
+// None is dropped, however many wait.
 void mailbox_post_reply(Mailbox *mailbox, const Reply *reply);
 // The caller frees them.
 Reply *mailbox_take_replies(Mailbox *mailbox, int *count);

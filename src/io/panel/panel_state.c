@@ -7,10 +7,10 @@
 #include "scene/target.h"
 
 // Offset 0 is the empty text.
-static int add_words(PanelState *state, const char *text) {
-    int offset = text[0] ? (int)state->words.length : 0;
+static int add_text(PanelState *state, const char *text) {
+    int offset = text[0] ? (int)state->texts.length : 0;
     if (text[0]) {
-        text_append(&state->words, "%s%c", text, '\0');
+        text_append(&state->texts, "%s%c", text, '\0');
     }
     return offset;
 }
@@ -25,7 +25,7 @@ static void name_control(char *text, size_t size, ControlKind kind, int number, 
 }
 
 static void read_place(PanelState *state, const BoundControls *bound, int index) {
-    const Place *place = &state->layout->places[index];
+    const Place *place = &state->addresses->places[index];
     const Knob *knob = knob_at(place->ref);
     const ParamValue *effective = &place->ref.knobs->effective[place->ref.index];
     Reading *reading = &state->readings[index];
@@ -37,14 +37,14 @@ static void read_place(PanelState *state, const BoundControls *bound, int index)
         reading->effective[part] =
             is_at_base ? knob->travel[part] : param_to_travel(place->param, effective->part[part]);
     }
-    reading->text = add_words(state, knob->base.text);
+    reading->text = add_text(state, knob->base.text);
     reading->control = UNKNOWN_POSITION;
     const BoundControl *control = bound_controls_foremost(bound, knob);
     if (control) {
         char name[ADDRESS_SIZE];
         name_control(name, sizeof name, control->binding->kind, control->binding->number,
                      control->binding->name);
-        reading->binding = add_words(state, name);
+        reading->binding = add_text(state, name);
         reading->control = control->position;
     }
 }
@@ -85,15 +85,15 @@ static json_t *describe_status(const Mappings *mappings, const Activity *activit
                      json_of_text(hearing));
 }
 
-PanelState *panel_state_create(Layout *layout, const Mappings *mappings, const Activity *activity,
-                               const char *hearing) {
+PanelState *panel_state_create(AddressList *addresses, const Mappings *mappings,
+                               const Activity *activity, const char *hearing) {
     PanelState *state = panel_state_hold(memory_zeroed(1, sizeof *state));
-    state->layout = layout_hold(layout);
-    state->readings = memory_zeroed((size_t)layout->count, sizeof(Reading));
+    state->addresses = address_list_hold(addresses);
+    state->readings = memory_zeroed((size_t)addresses->count, sizeof(Reading));
     state->status = describe_status(mappings, activity, hearing);
-    text_append(&state->words, "%c", '\0');
+    text_append(&state->texts, "%c", '\0');
     BoundControls bound = bound_controls_find(mappings);
-    for (int i = 0; i < layout->count; i++) {
+    for (int i = 0; i < addresses->count; i++) {
         read_place(state, &bound, i);
     }
     free(bound.items);
@@ -109,20 +109,20 @@ PanelState *panel_state_hold(PanelState *state) {
 
 void panel_state_release(PanelState *state) {
     if (state && --state->holders == 0) {
-        layout_release(state->layout);
+        address_list_release(state->addresses);
         json_decref(state->status);
         json_decref(state->profile);
         free(state->readings);
-        free(state->words.chars);
+        free(state->texts.chars);
         free(state);
     }
 }
 
 Answer panel_state_answer(const PanelState *state, int place) {
     const Reading *reading = &state->readings[place];
-    ParamValue value = {.text = state->words.chars + reading->text};
+    ParamValue value = {.text = state->texts.chars + reading->text};
     memcpy(value.part, reading->base, sizeof value.part);
-    return answer_of(state->layout->places[place].address, state->layout->places[place].param,
+    return answer_of(state->addresses->places[place].address, state->addresses->places[place].param,
                      &value);
 }
 
@@ -134,8 +134,8 @@ static bool numbers_differ(const float *first, const float *second) {
 bool panel_states_differ_in_base(const PanelState *first, const PanelState *second, int place) {
     const Reading *readings[2] = {&first->readings[place], &second->readings[place]};
     return numbers_differ(readings[0]->base, readings[1]->base) ||
-           strcmp(first->words.chars + readings[0]->text,
-                  second->words.chars + readings[1]->text) != 0;
+           strcmp(first->texts.chars + readings[0]->text,
+                  second->texts.chars + readings[1]->text) != 0;
 }
 
 bool panel_states_differ(const PanelState *first, const PanelState *second, int place) {
@@ -143,6 +143,6 @@ bool panel_states_differ(const PanelState *first, const PanelState *second, int 
     return panel_states_differ_in_base(first, second, place) ||
            numbers_differ(readings[0]->effective, readings[1]->effective) ||
            readings[0]->control != readings[1]->control ||
-           strcmp(first->words.chars + readings[0]->binding,
-                  second->words.chars + readings[1]->binding) != 0;
+           strcmp(first->texts.chars + readings[0]->binding,
+                  second->texts.chars + readings[1]->binding) != 0;
 }

@@ -16,7 +16,7 @@ typedef struct {
 PanelServer *panel_server_start(PanelPlan plan, Reason *reason);
 void panel_server_stop(PanelServer *server);
 
-// From any thread. It never waits, and does nothing if the client has left.
+// It never waits. A reply to a client that has left is dropped.
 void panel_server_reply(PanelServer *server, const Reply *reply);
 
 int panel_server_port(const PanelServer *server);

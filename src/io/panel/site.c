@@ -62,13 +62,13 @@ static HttpResponse serve_preview(const Site *site, HttpRequest *request, Previe
 
 static HttpResponse serve_thumbnail(const Site *site, const char *wanted) {
     PanelState *state = mailbox_latest_state(site->mailbox);
-    const Playlist *playlist = state ? state->layout->playlist : NULL;
+    const SetCopy *set = state ? state->addresses->set : NULL;
     HttpResponse response = {0};
-    for (int i = 0; playlist && i < playlist->count && !response.status; i++) {
+    for (int i = 0; set && i < set->count && !response.status; i++) {
         char key[THUMBNAIL_KEY_SIZE];
-        playlist_thumbnail_key(&playlist->scenes[i], key);
+        set_copy_thumbnail_key(&set->scenes[i], key);
         if (strcmp(key, wanted) == 0) {
-            response = response_of_jpeg(thumbnails_fetch(site->thumbnails, &playlist->scenes[i]));
+            response = response_of_jpeg(thumbnails_fetch(site->thumbnails, &set->scenes[i]));
         }
     }
     panel_state_release(state);

@@ -98,7 +98,7 @@ void thumbnails_stop(Thumbnails *thumbnails) {
 FileText thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene) {
     char key[THUMBNAIL_KEY_SIZE];
     char name[64];
-    playlist_thumbnail_key(scene, key);
+    set_copy_thumbnail_key(scene, key);
     text_put(name, sizeof name, "thumbnails/%s.jpg", key);
     Job job = {text_copy(scene->path), path_of_cache(name)};
     Problems ignored = {0};

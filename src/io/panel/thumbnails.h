@@ -3,7 +3,7 @@
 // show.
 #pragma once
 
-#include "io/panel/playlist.h"
+#include "io/panel/set_copy.h"
 
 typedef struct Thumbnails Thumbnails;
 

@@ -20,7 +20,7 @@ static json_t *value_of(const PanelState *state, int place) {
     if (answer.number_count == 0) {
         return json_pack("[o]", json_of_text(answer.text));
     }
-    if (state->layout->places[place].param->type == PARAM_BOOL) {
+    if (state->addresses->places[place].param->type == PARAM_BOOL) {
         return json_pack("[b]", answer.numbers[0] != 0);
     }
     return answer.is_whole ? json_pack("[I]", (json_int_t)answer.numbers[0])
@@ -29,13 +29,13 @@ static json_t *value_of(const PanelState *state, int place) {
 
 json_t *tree_reading(const PanelState *state, int place) {
     const Reading *reading = &state->readings[place];
-    int parts = param_part_count(state->layout->places[place].param);
+    int parts = param_part_count(state->addresses->places[place].param);
     json_t *described = json_pack("{s:o, s:o, s:o}", "value", value_of(state, place), "travel",
                                   numbers_of(reading->travel, parts), "effective",
                                   numbers_of(reading->effective, parts));
     if (reading->binding) {
         json_object_set_new(described, "binding",
-                            json_of_text(state->words.chars + reading->binding));
+                            json_of_text(state->texts.chars + reading->binding));
     }
     if (reading->control != UNKNOWN_POSITION) {
         json_object_set_new(described, "control", json_real(reading->control));
@@ -62,7 +62,7 @@ static json_t *repeated(json_t *each, int count) {
     return array;
 }
 
-static json_t *range_of(const Layout *layout, const Place *place) {
+static json_t *range_of(const AddressList *addresses, const Place *place) {
     const Param *param = place->param;
     if (param_is_continuous(param) || param->type == PARAM_INT) {
         json_t *range = param->type == PARAM_INT
@@ -75,9 +75,9 @@ static json_t *range_of(const Layout *layout, const Place *place) {
         return NULL;
     }
     json_t *names = json_array();
-    for (int i = 0; i < (place->is_scene ? layout->playlist->count : param_choice_count(param));
+    for (int i = 0; i < (place->is_scene ? addresses->set->count : param_choice_count(param));
          i++) {
-        json_array_append_new(names, json_of_text(place->is_scene ? layout->playlist->scenes[i].name
+        json_array_append_new(names, json_of_text(place->is_scene ? addresses->set->scenes[i].name
                                                                   : param->choices[i].name));
     }
     return json_pack("[{s:o}]", "VALS", names);
@@ -99,7 +99,7 @@ static void describe_unit(json_t *node, const Param *param) {
 }
 
 static void describe_method(json_t *node, const PanelState *state, int index) {
-    const Place *place = &state->layout->places[index];
+    const Place *place = &state->addresses->places[index];
     const Param *param = place->param;
     bool is_fixed = (param->flags & PARAM_READ_ONLY) || param->type == PARAM_FILE;
     bool takes_routes = !is_fixed && !param_is_words(param) && !(param->flags & PARAM_REALLOCATES);
@@ -109,9 +109,9 @@ static void describe_method(json_t *node, const PanelState *state, int index) {
                   is_fixed                       ? ACCESS_READ
                   : param->type == PARAM_TRIGGER ? ACCESS_WRITE
                                                  : ACCESS_BOTH,
-                  "DESCRIPTION", json_of_text(param->help), "RANGE", range_of(state->layout, place),
-                  "MYXO", "type", param_type_name(param), "saved", json_of_text(place->saved),
-                  "takes_routes", takes_routes));
+                  "DESCRIPTION", json_of_text(param->help), "RANGE",
+                  range_of(state->addresses, place), "MYXO", "type", param_type_name(param),
+                  "saved", json_of_text(place->saved), "takes_routes", takes_routes));
     if (param->type != PARAM_TRIGGER) {
         json_object_set_new(node, "VALUE", value_of(state, index));
     }
@@ -164,11 +164,11 @@ static json_t *describe_nodes(NodeSpecs nodes) {
 }
 
 json_t *tree_describe(const PanelState *state, const char *address) {
-    const Layout *layout = state->layout;
+    const AddressList *addresses = state->addresses;
     json_t *root = new_node("/", 1);
-    for (int i = 0; i < layout->count; i++) {
-        json_t *node = text_starts_with(layout->places[i].address, address)
-                           ? descend(root, layout->places[i].address, true)
+    for (int i = 0; i < addresses->count; i++) {
+        json_t *node = text_starts_with(addresses->places[i].address, address)
+                           ? descend(root, addresses->places[i].address, true)
                            : NULL;
         if (node) {
             describe_method(node, state, i);
@@ -176,7 +176,7 @@ json_t *tree_describe(const PanelState *state, const char *address) {
     }
     const char *noted = NULL;
     json_t *note = NULL;
-    json_object_foreach(layout->notes, noted, note) {
+    json_object_foreach(addresses->notes, noted, note) {
         json_t *wrapped = json_pack("{s:o}", "MYXO", json_deep_copy(note));
         json_object_update_recursive(descend(root, noted, false), wrapped);
         json_decref(wrapped);
@@ -184,8 +184,8 @@ json_t *tree_describe(const PanelState *state, const char *address) {
     json_t *wanted = json_incref(descend(root, address, false));
     if (wanted == root) {
         json_object_set_new(root, "MYXO",
-                            json_pack("{s:o, s:o}", "set", playlist_describe(layout->playlist),
-                                      "nodes", describe_nodes(layout->playlist->nodes)));
+                            json_pack("{s:o, s:o}", "set", set_copy_describe(addresses->set),
+                                      "nodes", describe_nodes(addresses->set->nodes)));
     }
     json_decref(root);
     return wanted;

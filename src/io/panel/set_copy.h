@@ -1,7 +1,6 @@
 // A copy of the set, for other threads to describe and picture. It never changes, and is shared.
 #pragma once
 
-#include <SDL_mutex.h>
 #include <jansson.h>
 #include <stdatomic.h>
 
@@ -15,16 +14,15 @@ typedef struct {
     NodeSpecs nodes;
     CatalogEntry *scenes;
     int count;
-    SDL_mutex *lock;
-    json_t *description; // made by the first to ask
-} Playlist;
+    json_t *description; // the server thread's own, made when it is first asked for
+} SetCopy;
 
-Playlist *playlist_create(const Catalog *catalog);
-Playlist *playlist_hold(Playlist *playlist);
-void playlist_release(Playlist *playlist);
+SetCopy *set_copy_create(const Catalog *catalog);
+SetCopy *set_copy_hold(SetCopy *set);
+void set_copy_release(SetCopy *set);
 
 // Each scene's name, title, generators and thumbnail. This parses them all, once.
-json_t *playlist_describe(Playlist *playlist);
+json_t *set_copy_describe(SetCopy *set);
 
 // It changes with the scene's text.
-void playlist_thumbnail_key(const CatalogEntry *scene, char key[THUMBNAIL_KEY_SIZE]);
+void set_copy_thumbnail_key(const CatalogEntry *scene, char key[THUMBNAIL_KEY_SIZE]);

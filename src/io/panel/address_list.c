@@ -1,4 +1,4 @@
-#include "io/panel/layout.h"
+#include "io/panel/address_list.h"
 
 #include "base/hash.h"
 #include "base/json.h"
@@ -26,10 +26,10 @@ static uint32_t key_of(const Show *show, const TextList *audio_inputs) {
 }
 
 static void add_place(void *context, const Target *target) {
-    Layout *layout = context;
+    AddressList *addresses = context;
     char saved[PARAM_TEXT_SIZE];
     param_print(knob_param(target->ref), &knob_at(target->ref)->saved, saved);
-    *ARRAY_APPEND(layout->places, layout->count) =
+    *ARRAY_APPEND(addresses->places, addresses->count) =
         (Place){text_copy(target->address), knob_param(target->ref), text_copy(saved), target->ref,
                 target_find_place(target, &(ListPlace){0})};
 }
@@ -83,37 +83,37 @@ static json_t *take_notes(const Show *show, const TextList *audio_inputs) {
     return notes;
 }
 
-Layout *layout_renew(Layout *layout, const Show *show, const TextList *audio_inputs) {
+AddressList *address_list_renew(AddressList *addresses, const Show *show,
+                                const TextList *audio_inputs) {
     uint32_t key = key_of(show, audio_inputs);
-    if (layout && layout->key == key) {
-        return layout;
+    if (addresses && addresses->key == key) {
+        return addresses;
     }
-    Layout *fresh = layout_hold(memory_zeroed(1, sizeof *fresh));
+    AddressList *fresh = address_list_hold(memory_zeroed(1, sizeof *fresh));
     fresh->key = key;
     address_walk_all(&show->addresses, add_place, fresh);
     fresh->notes = take_notes(show, audio_inputs);
-    bool has_same_set = layout && layout->playlist->revision == show->catalog.revision;
-    fresh->playlist =
-        has_same_set ? playlist_hold(layout->playlist) : playlist_create(&show->catalog);
-    layout_release(layout);
+    bool has_same_set = addresses && addresses->set->revision == show->catalog.revision;
+    fresh->set = has_same_set ? set_copy_hold(addresses->set) : set_copy_create(&show->catalog);
+    address_list_release(addresses);
     return fresh;
 }
 
-Layout *layout_hold(Layout *layout) {
-    layout->holders++;
-    return layout;
+AddressList *address_list_hold(AddressList *addresses) {
+    addresses->holders++;
+    return addresses;
 }
 
-void layout_release(Layout *layout) {
-    if (!layout || --layout->holders > 0) {
+void address_list_release(AddressList *addresses) {
+    if (!addresses || --addresses->holders > 0) {
         return;
     }
-    for (int i = 0; i < layout->count; i++) {
-        free(layout->places[i].address);
-        free(layout->places[i].saved);
+    for (int i = 0; i < addresses->count; i++) {
+        free(addresses->places[i].address);
+        free(addresses->places[i].saved);
     }
-    json_decref(layout->notes);
-    playlist_release(layout->playlist);
-    free(layout->places);
-    free(layout);
+    json_decref(addresses->notes);
+    set_copy_release(addresses->set);
+    free(addresses->places);
+    free(addresses);
 }
