@@ -6,12 +6,13 @@
 #include "control/mapping_file.h"
 #include "scene/target.h"
 
-// Offset 0 is the empty text.
+// Offset 0 is the empty text. A trigger has none at all.
 static int add_text(PanelState *state, const char *text) {
-    int offset = text[0] ? (int)state->texts.length : 0;
-    if (text[0]) {
-        text_append(&state->texts, "%s%c", text, '\0');
+    if (!text || !text[0]) {
+        return 0;
     }
+    int offset = (int)state->texts.length;
+    text_append(&state->texts, "%s%c", text, '\0');
     return offset;
 }
 
