@@ -6,13 +6,15 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "io/osc_packet.h"
+#include "io/panel/json_message.h"
 #include "io/panel/tree.h"
 
-enum { MOST_LISTENED = 8192 };
+enum { MOST_LISTENED = 8192, MOST_UNSENT = 1024 };
 
 struct Client {
     Mailbox *mailbox;
     Queue *events;
+    uint32_t number;
     json_t *listened; // a set of addresses
     bool is_watching; // it gets everything, as the page does
     bool needs_all;
@@ -23,10 +25,11 @@ struct Client {
     int taken_count;
 };
 
-Client *client_create(Mailbox *mailbox, Queue *events) {
+Client *client_create(Mailbox *mailbox, Queue *events, uint32_t number) {
     Client *client = memory_zeroed(1, sizeof *client);
     // The latest state may be old, so it is only compared with.
-    *client = (Client){mailbox, events, json_object(), .sent = mailbox_latest_state(mailbox)};
+    *client =
+        (Client){mailbox, events, number, json_object(), .sent = mailbox_latest_state(mailbox)};
     mailbox_follow(mailbox);
     return client;
 }
@@ -48,6 +51,36 @@ static void push_message(void *context, Message *message, double seconds_ahead) 
     message->is_remote = false; // access.h has let its sender in
     if (!event_push(client->events, event_of_message(message, clock_seconds()))) {
         log_limited("a panel sends faster than frames can take it; some was dropped");
+    }
+}
+
+// Takes `data`.
+static void send_command(Client *client, const char *command, json_t *data) {
+    char *text = tree_print(json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data));
+    *ARRAY_APPEND(client->outbox, client->outbox_count) = (Outgoing){true, text, strlen(text)};
+}
+
+// Takes `id`.
+static void send_reply(Client *client, json_t *id, bool is_done, const char *note) {
+    send_command(
+        client, "REPLY",
+        json_pack("{s:o?, s:b, s:o}", "id", id, "done", is_done, "note", json_of_text(note)));
+}
+
+void client_reply(Client *client, const Reply *reply) {
+    if (reply->ticket.client == client->number) {
+        send_reply(client, json_integer(reply->ticket.number), reply->is_done, reply->note.text);
+    }
+}
+
+static void pass_on(Client *client, json_t *data) {
+    Message message = {.ticket.client = client->number};
+    Reason reason;
+    bool is_passed = json_message_read(data, &message, &reason) &&
+                     (event_push(client->events, event_of_message(&message, clock_seconds())) ||
+                      refuse(&reason, "more is being sent than frames can take"));
+    if (!is_passed) {
+        send_reply(client, json_incref(json_object_get(data, "id")), false, reason.text);
     }
 }
 
@@ -75,7 +108,9 @@ void client_receive(Client *client, bool is_text, const char *bytes, size_t size
     json_t *message = json_loadb(bytes, size, 0, NULL);
     const char *command = NULL;
     const char *address = "";
-    if (json_unpack(message, "{s:s, s?s}", "COMMAND", &command, "DATA", &address) == 0) {
+    if (json_unpack(message, "{s:s}", "COMMAND", &command) == 0 && strcmp(command, "DO") == 0) {
+        pass_on(client, json_object_get(message, "DATA"));
+    } else if (command && json_unpack(message, "{s?s}", "DATA", &address) == 0) {
         obey(client, command, address);
     } else {
         log_limited("ignored from a panel: a text that is not JSON with a COMMAND");
@@ -83,15 +118,9 @@ void client_receive(Client *client, bool is_text, const char *bytes, size_t size
     json_decref(message);
 }
 
-// Takes `data`.
-static void send_command(Client *client, const char *command, json_t *data) {
-    char *text = tree_print(json_pack("{s:s, s:o}", "COMMAND", command, "DATA", data));
-    *ARRAY_APPEND(client->outbox, client->outbox_count) = (Outgoing){true, text, strlen(text)};
-}
-
 static void send_listened(Client *client, const PanelState *state, const PanelState *before) {
-    for (int i = 0; json_object_size(client->listened) > 0 && i < state->layout->count; i++) {
-        const Place *place = &state->layout->places[i];
+    for (int i = 0; json_object_size(client->listened) > 0 && i < state->addresses->count; i++) {
+        const Place *place = &state->addresses->places[i];
         if ((!before || panel_states_differ_in_base(state, before, i)) &&
             place->param->type != PARAM_TRIGGER &&
             json_object_get(client->listened, place->address)) {
@@ -105,9 +134,10 @@ static void send_listened(Client *client, const PanelState *state, const PanelSt
 
 static void send_watched(Client *client, const PanelState *state, const PanelState *before) {
     json_t *values = json_object();
-    for (int i = 0; i < state->layout->count; i++) {
+    for (int i = 0; i < state->addresses->count; i++) {
         if (!before || panel_states_differ(state, before, i)) {
-            json_object_set_new(values, state->layout->places[i].address, tree_reading(state, i));
+            json_object_set_new(values, state->addresses->places[i].address,
+                                tree_reading(state, i));
         }
     }
     json_t *lines = json_array();
@@ -127,7 +157,7 @@ static void send_watched(Client *client, const PanelState *state, const PanelSta
 static void send_changes(Client *client, PanelState *state) {
     if (state != client->sent) {
         const PanelState *before =
-            client->sent && client->sent->layout == state->layout ? client->sent : NULL;
+            client->sent && client->sent->addresses == state->addresses ? client->sent : NULL;
         if (client->sent && !before) {
             send_command(client, "PATH_CHANGED", json_string("/"));
         }
@@ -139,6 +169,10 @@ static void send_changes(Client *client, PanelState *state) {
     }
     panel_state_release(client->sent);
     client->sent = state;
+}
+
+bool client_is_behind(const Client *client) {
+    return client->outbox_count > MOST_UNSENT;
 }
 
 Outgoing client_take_outgoing(Client *client) {
