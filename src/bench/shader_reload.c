@@ -66,7 +66,7 @@ static void save(const Comparison *comparison, Side *side) {
 static void await_compiler(void *state) {
     Comparison *comparison = state;
     save(comparison, &comparison->threaded);
-    while (engine_backlog(&comparison->threaded.run.engine).shaders > 0) {
+    while (renderer_status(comparison->threaded.run.engine.renderer).backlog.shaders > 0) {
         clock_sleep(0.001);
     }
 }

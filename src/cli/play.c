@@ -109,14 +109,14 @@ static void govern(Player *player, double began_at) {
 }
 
 static void write_journal(const Player *player, const FrameInput *input) {
-    const Renderer *renderer = player->engine.renderer;
+    RendererStatus status = renderer_status(player->engine.renderer);
     if (player->journal) {
         JournalFrame frame = {*input,
                               player->frame.width,
                               player->frame.height,
                               quality_of(player),
-                              (int)renderer_previewed_decks(renderer),
-                              renderer_reads_waveform(renderer)};
+                              (int)status.previewed_decks,
+                              status.nodes.reads_waveform};
         journal_writer_add(player->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
     }
 }
@@ -179,7 +179,7 @@ static bool play_frame(Player *player, double start) {
                         .limiting = status.limiting,
                         .quality_steps = player->governor.steps,
                         .compiling = status.compiling,
-                        .backlog = engine_backlog(&player->engine)};
+                        .backlog = status.backlog};
     bool goes_on = serve_window(player);
     inputs_gather(player->inputs, start, &input);
     double began_at = clock_seconds();

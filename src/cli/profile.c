@@ -42,7 +42,7 @@ static void print_table(const json_t *profile) {
 static bool time_frames(OffscreenShow *run, int frames, Profiler *profiler, Reason *reason) {
     Progress progress = progress_start("profiling frame", WARMING_FRAMES + frames);
     for (int frame = 1; frame <= WARMING_FRAMES + frames &&
-                        renderer_failures(run->engine.renderer) == 0 && !SDL_QuitRequested();
+                        renderer_status(run->engine.renderer).failures == 0 && !SDL_QuitRequested();
          frame++) {
         if (frame > WARMING_FRAMES) {
             profiler_begin_frame(profiler);

@@ -51,7 +51,7 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
     engine_advance(&rendering->engine, &input);
     Renderer *renderer = rendering->engine.renderer;
     bool is_kept = frame == rendering->frames || frame_writer_takes_all(rendering->out.writer);
-    if (is_kept || renderer_remembers_frames(renderer)) {
+    if (is_kept || renderer_status(renderer).nodes.remembers_frames) {
         engine_draw(&rendering->engine, &rendering->out.output);
     } else {
         renderer_draw_feeds(renderer, rendering->engine.show, input.ticks_behind);
@@ -60,7 +60,7 @@ static bool render_frame(Rendering *rendering, Pacer *pacer, long frame, Reason 
     if (gpu_status() != GPU_WORKS) {
         return refuse(reason, "stopped, as the GPU was reset; lower the size or the quality");
     }
-    if (renderer_failures(renderer) > 0) {
+    if (renderer_status(renderer).failures > 0) {
         return refuse(reason, "stopped, as a layer would be missing");
     }
     if (SDL_QuitRequested()) {

@@ -41,10 +41,6 @@ void engine_follow_journal(Engine *engine, bool compiled_ahead) {
     engine->compiles_ahead = compiled_ahead;
 }
 
-Backlog engine_backlog(const Engine *engine) {
-    return renderer_backlog(engine->renderer);
-}
-
 // Only before a tick, since that is what builds a node anew.
 static void take_in_shaders(Engine *engine, int backlog) {
     for (const NodeSpec *fresh; (fresh = renderer_collect_shaders(engine->renderer, backlog));) {

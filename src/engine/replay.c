@@ -78,7 +78,7 @@ static void draw(void *context) {
                             ? excerpt->from
                             : excerpt->from + (double)excerpt->frames / fmax(excerpt->fps, 1);
     if (!excerpt->is_remade || seconds > first_kept - LEAD_IN_SECONDS ||
-        renderer_remembers_frames(engine->renderer)) {
+        renderer_status(engine->renderer).nodes.remembers_frames) {
         engine_draw_both(engine, (Outputs){.clean = &replay->out.output});
         replay->has_picture = true;
     } else {
@@ -119,7 +119,7 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
     if (gpu_status() != GPU_WORKS) {
         return refuse(&replay->reason, "stopped, as the GPU was reset");
     }
-    if (excerpt->is_remade && renderer_node_failures(engine->renderer) > 0) {
+    if (excerpt->is_remade && renderer_status(engine->renderer).nodes.failures > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }
     return !replay->has_failed && (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));

@@ -56,8 +56,7 @@ static void keep(Registry *registry, Entry *entry, NodeClass *shader) {
     }
 }
 
-// Called with the lock held. It lets go while it reads, as the render thread takes it on every
-// tick.
+// Called with the lock held. It lets go while it reads, as the render thread takes it each tick.
 static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *problems) {
     if (entry->shader) {
         return &entry->shader->spec;

@@ -104,29 +104,16 @@ void instances_keep(Instances *instances, const SceneNode *node) {
     }
 }
 
-int instances_failures(const Instances *instances) {
-    int failures = instances->failures;
-    for (int i = 0; i < instances->slots.count; i++) {
-        const Instance *instance = slot_at(instances, i)->instance;
-        failures += instance && (instance->node.scope.failed || instance->node.scope.refusals > 0);
+InstancesSummary instances_summary(const Instances *instances) {
+    InstancesSummary summary = {instances->slots.count, .failures = instances->failures};
+    for (int i = 0; i < summary.count; i++) {
+        const InstanceSlot *slot = slot_at(instances, i);
+        const Scope *scope = slot->instance ? &slot->instance->node.scope : NULL;
+        summary.failures += scope && (scope->failed || scope->refusals > 0);
+        summary.remembers_frames |= slot->compiled->class->remembers_frames;
+        summary.reads_waveform |= slot->compiled->class->reads_waveform;
     }
-    return failures;
-}
-
-bool instances_remembers_frames(const Instances *instances) {
-    bool remembers = false;
-    for (int i = 0; i < instances->slots.count; i++) {
-        remembers |= slot_at(instances, i)->compiled->class->remembers_frames;
-    }
-    return remembers;
-}
-
-bool instances_reads_waveform(const Instances *instances) {
-    bool reads = false;
-    for (int i = 0; i < instances->slots.count; i++) {
-        reads |= slot_at(instances, i)->compiled->class->reads_waveform;
-    }
-    return reads;
+    return summary;
 }
 
 static bool is_in_use(void *context, const CompiledClass *compiled) {

@@ -15,6 +15,13 @@ typedef struct {
     int failures; // allocations that the GPU refused
 } Instances;
 
+typedef struct {
+    int count;
+    int failures; // with the living nodes that have been refused memory since they were made
+    bool remembers_frames; // as any of their classes does
+    bool reads_waveform;
+} InstancesSummary;
+
 void instances_free(Instances *instances);
 
 // Call for every living node on every tick. NULL if it is not compiled, if the GPU could not hold
@@ -24,12 +31,7 @@ Instance *instances_get(Instances *instances, const SceneNode *node);
 // Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
 void instances_keep(Instances *instances, const SceneNode *node);
 
-// Those of `failures`, and the living nodes that have been refused memory since they were made.
-int instances_failures(const Instances *instances);
-
-// True if any living node's class has that flag.
-bool instances_remembers_frames(const Instances *instances);
-bool instances_reads_waveform(const Instances *instances);
+InstancesSummary instances_summary(const Instances *instances);
 
 // Frees the instances that were not asked for or kept since the last sweep.
 void instances_sweep(Instances *instances);

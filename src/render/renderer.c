@@ -147,13 +147,24 @@ void renderer_step(Renderer *renderer, const Show *show) {
     loader_sweep(renderer->loader);
 }
 
+static unsigned previewed_decks(const Renderer *renderer) {
+    unsigned decks = renderer->replayed_previews;
+    for (int i = 0; i < PREVIEW_READER_COUNT; i++) {
+        const PreviewReader *reader = &renderer->previews[i];
+        if (reader->is_asked && reader->subject >= 0 && reader->subject < DECK_COUNT) {
+            decks |= 1U << reader->subject;
+        }
+    }
+    return decks;
+}
+
 static Drawing drawing_of(Renderer *renderer, const Show *show, float ticks_behind) {
     return (Drawing){
         .decks = show->decks,
         .master_effects = &show->master_effects,
         .knobs = {&show->master, &show->projector},
         .ticks_behind = ticks_behind,
-        .previewed_decks = renderer_previewed_decks(renderer),
+        .previewed_decks = previewed_decks(renderer),
         .instances = &renderer->instances,
         .feeds = &renderer->feeds,
         .compositor = &renderer->compositor,
@@ -191,10 +202,6 @@ void renderer_defer_work(Renderer *renderer, bool defers_shaders) {
     }
 }
 
-Backlog renderer_backlog(const Renderer *renderer) {
-    return (Backlog){program_cache_backlog(renderer->cache), loader_backlog(renderer->loader)};
-}
-
 unsigned renderer_compile_playing(Renderer *renderer, const Show *show) {
     return precompile_playing(renderer->cache, show->decks, &show->master_effects);
 }
@@ -224,46 +231,23 @@ bool renderer_take_preview(Renderer *renderer, int reader, void *pixels) {
     return preview_reader_take(&renderer->previews[reader], pixels);
 }
 
-unsigned renderer_previewed_decks(const Renderer *renderer) {
-    unsigned decks = renderer->replayed_previews;
-    for (int i = 0; i < PREVIEW_READER_COUNT; i++) {
-        const PreviewReader *reader = &renderer->previews[i];
-        if (reader->is_asked && reader->subject >= 0 && reader->subject < DECK_COUNT) {
-            decks |= 1U << reader->subject;
-        }
-    }
-    return decks;
-}
-
 void renderer_replay_previews(Renderer *renderer, unsigned decks) {
     renderer->replayed_previews = decks;
 }
 
 RendererStatus renderer_status(const Renderer *renderer) {
+    InstancesSummary nodes = instances_summary(&renderer->instances);
     return (RendererStatus){
         .size = renderer->instances.canvas.size,
         .limiting = renderer->master.limiting,
         .compiling = program_cache_jobs(renderer->cache),
-        .instances = renderer->instances.slots.count,
+        .backlog = {program_cache_backlog(renderer->cache), loader_backlog(renderer->loader)},
+        .previewed_decks = previewed_decks(renderer),
+        .nodes = nodes,
         .feeds = renderer->feeds.table.count,
+        .failures = program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
+                    nodes.failures + renderer->feeds.failures,
     };
-}
-
-bool renderer_remembers_frames(const Renderer *renderer) {
-    return instances_remembers_frames(&renderer->instances);
-}
-
-bool renderer_reads_waveform(const Renderer *renderer) {
-    return instances_reads_waveform(&renderer->instances);
-}
-
-int renderer_failures(const Renderer *renderer) {
-    return program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
-           renderer_node_failures(renderer) + renderer->feeds.failures;
-}
-
-int renderer_node_failures(const Renderer *renderer) {
-    return instances_failures(&renderer->instances);
 }
 
 const ShaderSources *renderer_shader_sources(const Renderer *renderer) {

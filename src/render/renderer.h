@@ -1,9 +1,7 @@
-// Runs and draws the nodes of a show. It needs a current OpenGL context, and only ever reads the
-// show.
+// Runs and draws a show, which it only ever reads. It needs a current OpenGL context.
 #pragma once
 
-#include "nodes/registry.h"
-#include "render/instance.h"
+#include "render/instances.h"
 #include "render/master.h"
 #include "render/preview_reader.h"
 #include "show/show.h"
@@ -14,8 +12,11 @@ typedef struct {
     Size size;      // of the canvas
     float limiting; // 0..1: how hard the flash limiter acted, a frame or two ago
     int compiling;  // jobs that have not been collected
-    int instances;
-    int feeds; // pictures that are kept for nodes' inputs
+    Backlog backlog;
+    unsigned previewed_decks; // a bit for each that the next frame will draw for a preview
+    InstancesSummary nodes;
+    int feeds;    // pictures that are kept for nodes' inputs
+    int failures; // of the compiler, the loader and the GPU's memory: each left a layer incomplete
 } RendererStatus;
 
 // The renderer's own shaders; the list ends in NULL.
@@ -43,7 +44,6 @@ void renderer_pack(const Renderer *renderer, const Texture *clean, const Texture
 void renderer_start_threads(Renderer *renderer, SecondContext context);
 // For a replay: work waits as it did for the threads, and is done when it is collected.
 void renderer_defer_work(Renderer *renderer, bool defers_shaders);
-Backlog renderer_backlog(const Renderer *renderer);
 
 // Asks for the shaders of all that plays. Gives a bit for each deck that is still waiting for any.
 unsigned renderer_compile_playing(Renderer *renderer, const Show *show);
@@ -60,20 +60,10 @@ void renderer_collect_images(Renderer *renderer, int backlog);
 // As render/preview_reader.h has them, for the reader with that index.
 bool renderer_ask_preview(Renderer *renderer, int reader, int subject, Size size);
 bool renderer_take_preview(Renderer *renderer, int reader, void *pixels);
-// A bit for each deck that the next frame will draw for a preview. A replay sets them as they
-// were, since being drawn moves a shader's buffers on.
-unsigned renderer_previewed_decks(const Renderer *renderer);
+// For a replay: draws those decks as they were for previews, which moves a shader's buffers on.
 void renderer_replay_previews(Renderer *renderer, unsigned decks);
 
 RendererStatus renderer_status(const Renderer *renderer);
-// True if any living node's class has that flag.
-bool renderer_remembers_frames(const Renderer *renderer);
-bool renderer_reads_waveform(const Renderer *renderer);
-// Of the compiler, the loader and the GPU's memory: each left a layer incomplete.
-int renderer_failures(const Renderer *renderer);
-// Only those of nodes that the GPU could not hold.
-int renderer_node_failures(const Renderer *renderer);
-
 const ShaderSources *renderer_shader_sources(const Renderer *renderer);
 // NULL unless the node is living.
 Instance *renderer_instance(const Renderer *renderer, const SceneNode *node);

@@ -7,13 +7,13 @@ TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
     set(show, "/master/effect/bloom/amount", "0");
     Run run = start(show);
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
-    int members = renderer_status(run.engine.renderer).instances;
+    int members = renderer_status(run.engine.renderer).nodes.count;
     set(show, "/deck/1/next", "");
     Frame halfway = play(&run, DECK_WARM_TICKS + 60);
     assert_near(halfway.bytes[0], 137, 2); // half the light of 0xbb
     assert_near(halfway.bytes[2], 137, 2);
     assert_near(play(&run, 62).bytes[0], 0, 0);
-    assert_int_equal(renderer_status(run.engine.renderer).instances, members);
+    assert_int_equal(renderer_status(run.engine.renderer).nodes.count, members);
 
     set(show, "/deck/3/scene", "a");
     Frame stacked = play(&run, 200);

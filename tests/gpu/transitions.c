@@ -97,7 +97,7 @@ static Frame mould_through(const char *effect, int *members) {
     Run run = start(stage(scene, NULL));
     play(&run, 10);
     Frame frame = play(&run, 10);
-    *members = renderer_status(run.engine.renderer).instances;
+    *members = renderer_status(run.engine.renderer).nodes.count;
     stop(&run);
     free(scene);
     return frame;

@@ -119,7 +119,7 @@ static void play_to(Player *player, int tick, Frame *frame) {
                 sound_file_play_to(player->music, input.time, show_analysis_settings(engine->show));
         }
         engine_advance(engine, &input);
-        if (player->ticks >= tick || renderer_remembers_frames(engine->renderer)) {
+        if (player->ticks >= tick || renderer_status(engine->renderer).nodes.remembers_frames) {
             engine_draw(engine, &player->output);
         } else {
             renderer_draw_feeds(engine->renderer, engine->show, 0);
@@ -187,7 +187,7 @@ static bool run_audition(Player *player, const char *scene, const char *music,
         failure(&reason);
     }
     sound_file_close(player->music);
-    return ok && player->failures + renderer_failures(player->engine.renderer) == 0;
+    return ok && player->failures + renderer_status(player->engine.renderer).failures == 0;
 }
 
 static bool check(Registry *registry, char *scene, const char *music, const Audition *audition) {

@@ -152,7 +152,7 @@ static int photograph(Registry *registry, char *scene, Fault fault, Strip *strip
         exit(EXIT_FAILED);
     }
     int layers = play(&shoot, strip) ? scene_of(&shoot)->layer_count : 0;
-    if (renderer_failures(shoot.run.engine.renderer) > 0) {
+    if (renderer_status(shoot.run.engine.renderer).failures > 0) {
         exit(EXIT_FAILED);
     }
     offscreen_show_stop(&shoot.run);

@@ -48,7 +48,7 @@ static bool plays_first_scene(Checkup *checkup) {
     if (ok) {
         offscreen_show_play(&trial, TRIAL_TICKS);
         glFinish();
-        ok = renderer_failures(trial.engine.renderer) == 0 && gpu_error_count() == 0;
+        ok = renderer_status(trial.engine.renderer).failures == 0 && gpu_error_count() == 0;
     }
     offscreen_show_stop(&trial);
     return ok;
