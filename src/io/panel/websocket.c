@@ -3,13 +3,14 @@
 #include <libwebsockets.h>
 #include <string.h>
 
+#include "os/network.h"
+
 enum { SEND_BUFFER_BYTES = 65536 };
 
 void websocket_open(Websocket *websocket, struct lws *socket, Client *client) {
     *websocket = (Websocket){socket, .client = client};
     // On a slow network it is better to skip values than to queue seconds of them.
-    setsockopt(lws_get_socket_fd(socket), SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_BYTES},
-               sizeof(int));
+    network_limit_sending((intptr_t)lws_get_socket_fd(socket), SEND_BUFFER_BYTES);
 }
 
 void websocket_close(Websocket *websocket) {

@@ -30,3 +30,7 @@ bool network_is_address(const char *text) {
     struct in_addr address;
     return inet_pton(AF_INET, text, &address) == 1;
 }
+
+void network_limit_sending(intptr_t socket, int bytes) {
+    setsockopt((int)socket, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
+}
