@@ -354,10 +354,12 @@ int command_play(const Options *options, SharedState *shared) {
     }
     Player player = {
         .options = options, .shared = shared, .opening = opening_plan(options, shared)};
-    player.journal = options->journal ? journal_writer_create() : NULL; // before anything is read
-    // Never freed, as a worker that would not stop may still use it. Static, so that it is no leak.
+    RecordedReads *reads = options->journal ? recorded_reads_create() : NULL;
+    player.journal = reads ? journal_writer_create(reads) : NULL; // before anything is read
+    // Neither it nor its reads are freed, as a worker that would not stop may still use them.
+    // Static, so that they are no leak.
     static Registry *volatile registry;
-    player.registry = registry = registry_create();
+    player.registry = registry = registry_create(reads);
     int status = set_up_and_play(&player);
     journal_writer_destroy(player.journal);
     opening_free(&player.opening);
