@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "base/clock.h"
 #include "base/hash.h"
+#include "os/clock.h"
 #include "os/lock.h"
 #include "os/terminal.h"
 

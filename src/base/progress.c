@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/clock.h"
+#include "os/clock.h"
 #include "os/terminal.h"
 
 static const double UPDATE_SECONDS = 0.2;

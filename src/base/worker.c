@@ -3,8 +3,8 @@
 #include <SDL_thread.h>
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "os/clock.h"
 
 static const double LONGEST_NAP = 0.02;
 static const double SECONDS_TO_STOP = 2;

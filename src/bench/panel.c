@@ -2,12 +2,12 @@
 #include <libwebsockets.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/worker.h"
 #include "bench/case.h"
 #include "bench/run.h"
 #include "io/panel/server.h"
 #include "live/panel_feed.h"
+#include "os/clock.h"
 
 static const Size FRAME = {1280, 720};
 static const Position NOWHERE = {.path = "bench"};

@@ -1,8 +1,8 @@
 // What the render thread pays for a saved shader: taking in the new programs and drawing its first
 // frame. The baseline compiles on the render thread too. Each save is new text, so no cache helps.
-#include "base/clock.h"
 #include "bench/case.h"
 #include "bench/run.h"
+#include "os/clock.h"
 #include "show/cue.h"
 
 static const Size FRAME = {64, 36}; // small, so that drawing does not hide the reload

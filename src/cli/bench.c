@@ -3,7 +3,6 @@
 #include <SDL_quit.h>
 #include <jansson.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "base/suggestion.h"
@@ -11,6 +10,7 @@
 #include "bench/timing_summary.h"
 #include "cli/commands.h"
 #include "live/window.h"
+#include "os/clock.h"
 
 const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,
                                         &PARTICLES_100K_CASE,

@@ -1,7 +1,6 @@
 // myxo play: each frame's input comes from the clock and the devices, and frames go to a window.
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "cli/commands.h"
 #include "engine/opening.h"
@@ -17,6 +16,7 @@
 #include "live/output_capture.h"
 #include "live/window.h"
 #include "media/destination.h"
+#include "os/clock.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};

@@ -1,6 +1,6 @@
 #include "engine/picture_check.h"
 
-#include "base/clock.h"
+#include "os/clock.h"
 
 // The glimpses are out of step with any likely beat, and span more than one.
 enum { SETTLING_TICKS = 60, TICKS_BETWEEN_GLIMPSES = 17, GLIMPSES = 6 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "os/clock.h"
 
 typedef struct Mark {
     int pass; // that begins here

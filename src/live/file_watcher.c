@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/worker.h"
+#include "os/clock.h"
 #include "scene/scene_file.h"
 
 static const double POLL_SECONDS = 0.1;

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/worker.h"
+#include "os/clock.h"
 
 enum { NO_BUFFER = -1 };
 

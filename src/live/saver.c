@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/log.h"
+#include "os/clock.h"
 
 enum { MOST_FRESH = 64, MOST_WAITING = 256 };
 static const double RETRY_SECONDS = 2;

@@ -2,11 +2,11 @@
 
 #include <SDL.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "live/gl_context.h"
 #include "live/presenter.h"
+#include "os/clock.h"
 
 // A window manager has its own idea of where a window goes, and may act on it after we have.
 static const double INSISTING_SECONDS = 3, SECONDS_BETWEEN_CHECKS = 0.3;

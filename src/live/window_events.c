@@ -1,7 +1,7 @@
 #include "live/window_events.h"
 
-#include "base/clock.h"
 #include "live/keyboard.h"
+#include "os/clock.h"
 
 static Message position_of(const SDL_MouseMotionEvent *motion) {
     int width = 1;

@@ -2,10 +2,10 @@
 
 #include <SDL_mutex.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/worker.h"
 #include "media/decoder.h"
+#include "os/clock.h"
 
 // Enough to cover ffmpeg's start at each lap.
 enum { FRAMES_AHEAD = 12, NO_SEEK = -1 };

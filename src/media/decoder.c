@@ -3,12 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/file.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "media/ffmpeg.h"
 #include "media/picture_file.h"
+#include "os/clock.h"
 #include "os/file.h"
 
 static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;

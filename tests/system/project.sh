@@ -28,4 +28,4 @@ while IFS=: read -r file line; do
 done < <(grep -r '^#include "' src)
 check [ $checked -gt 100 ]
 ! grep -rE '\bgl(Draw|MultiDraw|Dispatch)[A-Za-z]*\(' src --exclude=pass.c || fail "a pass whose bindings nothing checks"
-! grep -rE 'include <(SDL|glad)|base/clock\.h' src/show src/analysis || fail "a device or clock in the show"
+! grep -rE 'include <(SDL|glad)|os/clock\.h' src/show src/analysis || fail "a device or clock in the show"

@@ -6,8 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "os/clock.h"
 
 static const double POLL_SECONDS = 0.05;
 // A stream that has lost its card or server still calls itself active, so only silence tells.

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
 #include "io/audio/sound_server.h"
+#include "os/clock.h"
 #include "os/program.h"
 
 static const double REST_SECONDS = 0.003, RETRY_SECONDS = 0.7;

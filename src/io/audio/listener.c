@@ -3,12 +3,12 @@
 #include <SDL_mutex.h>
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/worker.h"
 #include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
+#include "os/clock.h"
 
 static const double REST_SECONDS = 0.003, IDLE_SECONDS = 0.1;
 static const double RETRY_SECONDS = 0.3;

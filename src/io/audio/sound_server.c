@@ -3,8 +3,8 @@
 #include <pulse/pulseaudio.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "io/audio/server_inputs.h"
+#include "os/clock.h"
 
 static const double SECONDS_TO_ANSWER = 2;
 enum { LATENCY_MICROSECONDS = 20000, TURN_MICROSECONDS = 100000 };

@@ -1,10 +1,10 @@
 #include "io/midi/input.h"
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/midi/decode.h"
 #include "io/midi/ports.h"
+#include "os/clock.h"
 
 // All that a MIDI cable or a small controller can take.
 static const double SECONDS_A_REPLY = 0.001;

@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "io/osc/schedule.h"
 #include "io/osc_packet.h"
+#include "os/clock.h"
 #include "os/udp.h"
 
 enum { LARGEST_PACKET = 65536 };

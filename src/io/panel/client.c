@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "io/osc_packet.h"
 #include "io/panel/tree.h"
+#include "os/clock.h"
 
 enum { MOST_LISTENED = 8192 };
 

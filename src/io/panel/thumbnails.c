@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/queue.h"
 #include "base/worker.h"
 #include "media/picture_file.h"
+#include "os/clock.h"
 #include "os/process.h"
 #include "os/program.h"
 #include "os/thread.h"

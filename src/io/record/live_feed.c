@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "base/clock.h"
 #include "io/record/matroska.h"
 #include "media/destination.h"
+#include "os/clock.h"
 
 // A hit is in the picture this much after it was heard, on average, so the sound is held back.
 static const double REACTION_SECONDS = 0.018;

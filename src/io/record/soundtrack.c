@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "os/clock.h"
 
 enum { KEPT = 30 * SOUNDTRACK_RATE, BLOCK = 1024 };
 // Beyond a gap, sound is put where it belongs at once; within the slack, it is left alone.
