@@ -316,3 +316,10 @@ test("the flash limiter shows when it acts, and asks before it goes off", async 
   await at("/master/flash_limit").click();
   await says("");
 });
+
+test("the status view also has what the supervisor said", async () => {
+  await myxo.stop();
+  await myxo.start("--resume", "--forget", "colour", "--panel-port", String(myxo.port));
+  await page.locator("#tabs [value=status]").click();
+  await page.locator("#status .log", { hasText: "--forget: colour is no flag" }).waitFor();
+});
