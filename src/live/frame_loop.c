@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/exit_status.h"
 #include "base/log.h"
 #include "live/keyboard.h"
+#include "os/clock.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -82,13 +82,10 @@ static void govern(FrameLoop *loop, double began_at) {
 
 static void write_journal(const FrameLoop *loop, const FrameInput *input) {
     if (loop->journal) {
- RendererStatus status = renderer_status(loop->engine.renderer);
-        JournalFrame frame = {*input,
-                              loop->frame.width,
-                              loop->frame.height,
-                              quality_of(loop),
-                              (int)status.previewed_decks,
-                              status.nodes.reads_waveform};
+        RendererStatus status = renderer_status(loop->engine.renderer);
+        JournalFrame frame = {
+            *input,           loop->frame.width,           loop->frame.height,
+            quality_of(loop), (int)status.previewed_decks, status.nodes.reads_waveform};
         journal_writer_add(loop->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
     }
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "io/record/matroska.h"
 #include "io/record/screenshots.h"

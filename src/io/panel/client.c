@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "io/osc_packet.h"
 #include "io/panel/json_message.h"
 #include "io/panel/tree.h"
+#include "os/clock.h"
 
 enum { MOST_LISTENED = 8192, MOST_UNSENT = 1024 };
 
