@@ -4,14 +4,15 @@
 #include "base/maths.h"
 #include "control/gesture.h"
 
-static void repay(void *value, const Target *target) {
+static void put_back(void *value, const Target *target) {
     target_restore(target, value);
 }
 
 static void release(const Addresses *addresses, Binding *binding) {
-    for (Loan *loan = binding->loans; binding->loan_count > 0; binding->loan_count--, loan++) {
-        address_walk(addresses, loan->address, repay, &loan->value);
-        param_value_free(&loan->value);
+    for (HeldValue *held = binding->held_values; binding->held_count > 0;
+         binding->held_count--, held++) {
+        address_walk(addresses, held->address, put_back, &held->value);
+        param_value_free(&held->value);
     }
     binding->is_held = false;
 }

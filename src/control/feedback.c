@@ -12,41 +12,41 @@ typedef struct {
     const Binding *binding;
     float level;    // 0 off, 1 on, between for a ring or a fader
     bool is_loaded; // a scene pad that is not playing, but has a scene
-} Display;
+} LightLevel;
 
-static void read_display(void *context, const Target *target) {
-    Display *display = context;
-    const Binding *binding = display->binding;
+static void read_light_level(void *context, const Target *target) {
+    LightLevel *lit = context;
+    const Binding *binding = lit->binding;
     Lamp own =
         target->behaviour->lamp ? target->behaviour->lamp(target, binding->value) : LAMP_BY_VALUE;
-    display->is_loaded = own == LAMP_READY;
+    lit->is_loaded = own == LAMP_READY;
     if (own != LAMP_BY_VALUE) {
-        display->level = own == LAMP_ON ? 1 : 0;
+        lit->level = own == LAMP_ON ? 1 : 0;
     } else if (knob_param(target->ref)->type == PARAM_TRIGGER ||
                (binding->step != 0 && !binding->encoder)) {
-        display->level = binding->is_held ? 1 : 0;
+        lit->level = binding->is_held ? 1 : 0;
     } else if (binding->value) {
-        display->level = target_holds_text(target, binding->value) ? 1 : 0;
+        lit->level = target_holds_text(target, binding->value) ? 1 : 0;
     } else {
-        display->level = binding_position_of(binding, target);
+        lit->level = binding_position_of(binding, target);
     }
 }
 
-static Display display_of(const Feedback *feedback, const Binding *binding) {
-    Display display = {binding, .level = binding->mode == MODE_SHIFT && binding->is_held ? 1 : 0};
+static LightLevel light_level_of(const Feedback *feedback, const Binding *binding) {
+    LightLevel lit = {binding, .level = binding->mode == MODE_SHIFT && binding->is_held ? 1 : 0};
     if (binding->to) {
-        address_walk(feedback->mappings->addresses, binding->to, read_display, &display);
+        address_walk(feedback->mappings->addresses, binding->to, read_light_level, &lit);
     }
-    return display;
+    return lit;
 }
 
 // Changes only, since some controllers echo what they are sent.
 static void update_light(Feedback *feedback, const Mapping *mapping, Binding *binding) {
     const Light *light = &binding->light;
-    Display display = display_of(feedback, binding);
-    int value = display.is_loaded && display.level == 0
+    LightLevel lit = light_level_of(feedback, binding);
+    int value = lit.is_loaded && lit.level == 0
                     ? light->loaded
-                    : (int)lroundf(mix((float)light->off, (float)light->on, display.level));
+                    : (int)lroundf(mix((float)light->off, (float)light->on, lit.level));
     int channel = light->channel           ? light->channel
                   : mapping->heard_channel ? mapping->heard_channel
                                            : 1;
@@ -68,7 +68,7 @@ static void update_light(Feedback *feedback, const Mapping *mapping, Binding *bi
 
 // A page's fader follows its parameter, unless it is the one that moved it.
 static void update_foreign(Feedback *feedback, Binding *binding) {
-    float level = display_of(feedback, binding).level;
+    float level = light_level_of(feedback, binding).level;
     int shown = 1 + (int)lroundf(level * 10000);
     bool is_echo =
         binding->shown && binding->has_position && fabsf(level - binding->position) < 1e-3f;

@@ -136,9 +136,9 @@ static bool perform(const Gesture *gesture, const Target *target) {
         return set_all_parts(target, end_of(binding, target, 0), gesture->command);
     }
     if (mode == MODE_HOLD && !binding->is_held) {
-        Loan *loan = ARRAY_APPEND(binding->loans, binding->loan_count);
-        target_fixed_address(target, loan->address, sizeof loan->address);
-        param_value_keep(&loan->value, &knob_at(target->ref)->base);
+        HeldValue *held = ARRAY_APPEND(binding->held_values, binding->held_count);
+        target_fixed_address(target, held->address, sizeof held->address);
+        param_value_keep(&held->value, &knob_at(target->ref)->base);
     }
     return press(gesture, target);
 }

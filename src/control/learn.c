@@ -20,16 +20,16 @@ static const Param ROWS[] = {
 };
 
 static void forget_last(Learn *learn) {
-    Lesson *lesson = &learn->lessons[--learn->lesson_count];
-    free(lesson->path);
-    free(lesson->before.bytes);
+    LearnedBinding *last = &learn->learned[--learn->learned_count];
+    free(last->path);
+    free(last->before.bytes);
 }
 
 void learn_free(Learn *learn) {
-    while (learn->lesson_count > 0) {
+    while (learn->learned_count > 0) {
         forget_last(learn);
     }
-    free(learn->lessons);
+    free(learn->learned);
     free(learn->folder);
 }
 
@@ -67,7 +67,7 @@ static bool arm(Learn *learn, const char *wish, Reason *reason) {
     if (is_closed) {
         return refuse(reason, "%s cannot be learned", address);
     }
-    learn->recognizer = (Recognizer){0};
+    learn->detector = (Detector){0};
     knobs_set_text(&learn->knobs, LEARN_ARM, "%s", wish);
     report(learn, "move a control; turn an endless encoder right, then left");
     return true;
@@ -75,16 +75,16 @@ static bool arm(Learn *learn, const char *wish, Reason *reason) {
 
 static bool undo(Learn *learn, Command *command) {
     Reason *reason = &command->note;
-    if (learn->lesson_count == 0) {
+    if (learn->learned_count == 0) {
         return refuse(reason, "nothing has been learned");
     }
-    const Lesson *lesson = &learn->lessons[learn->lesson_count - 1];
-    if (text_list_has(&learn->mappings->broken, lesson->path) ||
-        hash_text(mappings_find(learn->mappings, lesson->path)->text.bytes) != lesson->after) {
-        return refuse(reason, "%s has been edited since; change it there", lesson->path);
+    const LearnedBinding *last = &learn->learned[learn->learned_count - 1];
+    if (text_list_has(&learn->mappings->broken, last->path) ||
+        hash_text(mappings_find(learn->mappings, last->path)->text.bytes) != last->after) {
+        return refuse(reason, "%s has been edited since; change it there", last->path);
     }
     text_put(reason->text, sizeof reason->text, "undone");
-    bool ok = adopt(learn, lesson->path, lesson->before, command);
+    bool ok = adopt(learn, last->path, last->before, command);
     forget_last(learn);
     report(learn, reason->text);
     return ok;
@@ -137,8 +137,8 @@ static void bind(Learn *learn, const Control *control, Encoder encoder, const ch
     MappingEdit edit = {0};
     if (mapping_edit_bind(learn->mappings, learn->folder, control, encoder, address, &edit, note) &&
         adopt(learn, edit.path, edit.after, &learn->arming)) {
-        *ARRAY_APPEND(learn->lessons, learn->lesson_count) =
-            (Lesson){edit.path, edit.before, hash_text(edit.after.bytes)};
+        *ARRAY_APPEND(learn->learned, learn->learned_count) =
+            (LearnedBinding){edit.path, edit.before, hash_text(edit.after.bytes)};
     } else {
         free(edit.path);
         free(edit.before.bytes);
@@ -156,7 +156,7 @@ bool learn_hear(Learn *learn, const Control *control) {
         return false;
     }
     Encoder encoder = ENCODER_NONE;
-    if (recognizer_see(&learn->recognizer, control, &encoder)) {
+    if (detector_see(&learn->detector, control, &encoder)) {
         bind(learn, control, encoder, address);
         disarm(learn);
     }

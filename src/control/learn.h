@@ -1,14 +1,14 @@
 // Arm an address, move a control, and the binding is written into the user's mapping.
 #pragma once
 
+#include "control/detector.h"
 #include "control/mapping.h"
-#include "control/recognizer.h"
 
 typedef struct {
     char *path;
     FileText before;
     uint32_t after; // a hash of what was written, to tell if the user has edited it since
-} Lesson;
+} LearnedBinding;
 
 typedef struct {
     Mappings *mappings;
@@ -16,9 +16,9 @@ typedef struct {
     Knobs knobs;
     Command arming; // its reply waits for the binding to be saved
     char *folder;   // for a device that has no mapping of the user's yet
-    Recognizer recognizer;
-    Lesson *lessons;
-    int lesson_count;
+    Detector detector;
+    LearnedBinding *learned;
+    int learned_count;
 } Learn;
 
 // Adds /learn. It must not move afterwards.

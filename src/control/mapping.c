@@ -126,10 +126,10 @@ void mapping_free(Mapping *mapping) {
         free(mapping->bindings[i].to);
         free(mapping->bindings[i].label);
         free(mapping->bindings[i].value);
-        for (int j = 0; j < mapping->bindings[i].loan_count; j++) {
-            param_value_free(&mapping->bindings[i].loans[j].value);
+        for (int j = 0; j < mapping->bindings[i].held_count; j++) {
+            param_value_free(&mapping->bindings[i].held_values[j].value);
         }
-        free(mapping->bindings[i].loans);
+        free(mapping->bindings[i].held_values);
     }
     free(mapping->bindings);
     free(mapping->text.bytes);

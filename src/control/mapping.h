@@ -1,7 +1,7 @@
 // Mappings bind MIDI controls, foreign OSC addresses and keys to addresses.
 #pragma once
 
-#include "control/encoder.h"
+#include "control/endless_encoder.h"
 #include "scene/address.h"
 #include "show/outlets.h"
 
@@ -31,7 +31,7 @@ typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
 typedef struct {
     char address[2 * ADDRESS_SIZE];
     ParamValue value; // kept
-} Loan;
+} HeldValue;
 
 typedef struct {
     ControlKind kind;
@@ -61,8 +61,8 @@ typedef struct {
     float position; // where the control was last seen
     uint32_t mover; // a hash of the name of the device that it was last seen on
     bool is_held;
-    Loan *loans; // what a hold puts back on release
-    int loan_count;
+    HeldValue *held_values; // what a hold puts back on release
+    int held_count;
     int shown; // what its light was last sent, in any form but 0
 } Binding;
 

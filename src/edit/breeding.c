@@ -9,12 +9,12 @@ static const float WIDEST_STRAY = 0.4f; // of a gene's travel
 // Currents and offsets start at 0, in the middle of a range of which little is gentle.
 static const float OFFSET_STRAY = 0.25f;
 static const float LAGS_A_GLIDE = 4;
-enum { MOST_SUITORS = 64 };
+enum { MOST_MATES_TRIED = 64 };
 
 typedef struct {
     uint32_t chance;
     float lag;
-} Litter;
+} Offspring;
 
 static float draw(uint32_t *chance) {
     *chance = hash_pair(*chance, 1);
@@ -31,14 +31,14 @@ static uint32_t chance_of(const Deck *deck, BreedingPlan plan) {
 }
 
 // Remembers the parent, and opens the offspring's trial.
-static bool conceive(Deck *deck, BreedingPlan plan, Litter *litter, Reason *note) {
+static bool begin_offspring(Deck *deck, BreedingPlan plan, Offspring *offspring, Reason *note) {
     Problems problems = {0};
     Scene *parent = scene_copy(deck_newest(deck), deck->catalog->nodes, &problems);
     if (!parent) {
         return problems_to_reason(&problems, note);
     }
     Trial before = deck->history.trial;
-    *litter = (Litter){chance_of(deck, plan), plan.seconds / LAGS_A_GLIDE};
+    *offspring = (Offspring){chance_of(deck, plan), plan.seconds / LAGS_A_GLIDE};
     history_remember(&deck->history, parent);
     deck->history.trial = (Trial){.is_open = true,
                                   .number = before.number + 1,
@@ -47,39 +47,39 @@ static bool conceive(Deck *deck, BreedingPlan plan, Litter *litter, Reason *note
     return true;
 }
 
-static void bequeath(const Litter *litter, Knobs *knobs, int row, const ParamValue *value) {
+static void pass_on(const Offspring *offspring, Knobs *knobs, int row, const ParamValue *value) {
     knobs_set(knobs, row, value);
-    knobs->knob[row].lag = litter->lag;
+    knobs->knob[row].lag = offspring->lag;
 }
 
-static void mutate_node(Litter *litter, Knobs *knobs, float amount) {
+static void mutate_node(Offspring *offspring, Knobs *knobs, float amount) {
     for (int row = 0; row < knobs->table.count; row++) {
         const Param *param = &knobs->table.rows[row];
         bool wraps = param->flags & PARAM_WRAPS;
         bool is_off = knobs_base(knobs, row) == 0 && param->min == 0 && !wraps;
-        if (!is_gene(param) || is_off || draw(&litter->chance) > MUTATING_SHARE) {
+        if (!is_gene(param) || is_off || draw(&offspring->chance) > MUTATING_SHARE) {
             continue;
         }
-        float stray = draw(&litter->chance);
-        stray = (stray - draw(&litter->chance)) * amount * WIDEST_STRAY;
+        float stray = draw(&offspring->chance);
+        stray = (stray - draw(&offspring->chance)) * amount * WIDEST_STRAY;
         float travel =
             knobs->knob[row].travel[0] + stray * (param->min < 0 && !wraps ? OFFSET_STRAY : 1);
         // It bounces off the ends, or many generations would leave every gene at one.
         travel = wraps ? (float)fraction(travel) : 1 - fabsf(1 - fabsf(travel));
-        bequeath(litter, knobs, row, &(ParamValue){.part = {param_from_travel(param, travel)}});
+        pass_on(offspring, knobs, row, &(ParamValue){.part = {param_from_travel(param, travel)}});
     }
 }
 
 bool breeding_mutate(Deck *deck, BreedingPlan plan, Reason *note) {
-    Litter litter = {0};
-    if (!conceive(deck, plan, &litter, note)) {
+    Offspring offspring = {0};
+    if (!begin_offspring(deck, plan, &offspring, note)) {
         return false;
     }
     const Scene *scene = deck_newest(deck);
     for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
         // Effects frame what a generator makes, unless they are all that the layer has.
         if (layer->chain.count > 0) {
-            mutate_node(&litter, &layer->chain.nodes[0].knobs, plan.mutation);
+            mutate_node(&offspring, &layer->chain.nodes[0].knobs, plan.mutation);
         }
     }
     text_put(note->text, sizeof note->text, "mutated");
@@ -133,7 +133,7 @@ static Scene *find_mate(const Deck *deck, BreedingPlan plan, Reason *note) {
     int named = text_same(name, "any") ? -1 : catalog_find_name(catalog, name);
     Scene *mate = named >= 0 ? read_mate(catalog, scene, named) : NULL;
     uint32_t first = hash_mix(chance_of(deck, plan)) >> 1;
-    for (int i = 0; named < 0 && !mate && i < catalog->set_count && i < MOST_SUITORS; i++) {
+    for (int i = 0; named < 0 && !mate && i < catalog->set_count && i < MOST_MATES_TRIED; i++) {
         int entry = catalog->set[(first + (uint32_t)i) % (uint32_t)catalog->set_count];
         mate = entry == scene->entry ? NULL : read_mate(catalog, scene, entry);
     }
@@ -144,17 +144,17 @@ static Scene *find_mate(const Deck *deck, BreedingPlan plan, Reason *note) {
 
 bool breeding_cross(Deck *deck, BreedingPlan plan, Reason *note) {
     Scene *mate = find_mate(deck, plan, note);
-    Litter litter = {0};
-    bool ok = mate && conceive(deck, plan, &litter, note);
+    Offspring offspring = {0};
+    bool ok = mate && begin_offspring(deck, plan, &offspring, note);
     const Scene *scene = deck_newest(deck);
     for (int layer = 0; ok && layer < scene->layer_count; layer++) {
         const SceneNode *partner = partner_in(mate, scene, layer);
         for (int row = 0; partner && row < partner->knobs.table.count; row++) {
             const Param *param = &partner->knobs.table.rows[row];
             bool is_look = param->type == PARAM_PALETTE || param->type == PARAM_COLOR;
-            if ((is_gene(param) || is_look) && draw(&litter.chance) < 0.5f) {
-                bequeath(&litter, &generator_of(scene, layer)->knobs, row,
-                         &partner->knobs.knob[row].base);
+            if ((is_gene(param) || is_look) && draw(&offspring.chance) < 0.5f) {
+                pass_on(&offspring, &generator_of(scene, layer)->knobs, row,
+                        &partner->knobs.knob[row].base);
             }
         }
     }

@@ -1,7 +1,7 @@
 // live/displays.h under X. SDL 2 misses outputs that go off and on or change mode, so we ask RandR.
 #pragma once
 
-#include "live/displays.h"
+#include "live/display_list.h"
 
 // False if the server is too old; the rest are then not to be called.
 bool displays_x11_open(Displays *displays);

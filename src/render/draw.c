@@ -67,7 +67,7 @@ static const Texture *draw_layer(const Drawing *drawing, const Scene *scene, con
 static void draw_sources(const Drawing *drawing, const Scene *scene, const SceneNode *node) {
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Layer *source = node->knobs.table.rows[row].type == PARAM_INPUT
-                                  ? wire_find(scene, node->knobs.effective[row].text).layer
+                                  ? layer_input_find(scene, node->knobs.effective[row].text).layer
                                   : NULL;
         if (source && !works_on_below(source) && feeds_of_layer(drawing->feeds, source)) {
             draw_layer(drawing, scene, source, NULL);

@@ -47,7 +47,7 @@ static Texture picture_for(Feeds *feeds, int64_t key) {
     return ((const Feed *)entry->item)->picture;
 }
 
-static NodeInput input_for(Feeds *feeds, const Instances *instances, Wire wire, int deck,
+static NodeInput input_for(Feeds *feeds, const Instances *instances, LayerInput wire, int deck,
                            const Param *param) {
     if (!wire.layer) {
         return (NodeInput){.texture = wire.is_decks_below ? picture_for(feeds, key_below(deck))
@@ -66,7 +66,7 @@ void feeds_wire(Feeds *feeds, const Instances *instances, NodePlace where, const
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Param *param = &node->knobs.table.rows[row];
         if (param->type == PARAM_INPUT) {
-            Wire wire = wire_find(where.scene, node->knobs.effective[row].text);
+            LayerInput wire = layer_input_find(where.scene, node->knobs.effective[row].text);
             instance->node.inputs[row] = input_for(feeds, instances, wire, where.deck, param);
         }
     }

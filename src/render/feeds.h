@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/instances.h"
-#include "scene/wire.h"
+#include "scene/layer_input.h"
 
 // Where a node plays. The master's chain has no scene, and lies above every deck.
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "document/expect.h"
 #include "scene/knobs_file.h"
-#include "scene/wire.h"
+#include "scene/layer_input.h"
 
 bool expect_name(const char *name, Position position, Problems *problems) {
     const char *bad = strpbrk(name, NOT_IN_NAMES);
@@ -94,7 +94,7 @@ void chain_check_inputs(const Chain *chain, const Item *map, const Scene *scene,
             const Param *param = &node->knobs.table.rows[row];
             Reason reason;
             if (param->type == PARAM_INPUT &&
-                !wire_check(scene, node->knobs.knob[row].base.text, &reason)) {
+                !layer_input_check(scene, node->knobs.knob[row].base.text, &reason)) {
                 problems_add(problems, item_get(item_get(map, node->name), param->name)->position,
                              "%s: %s", param->name, reason.text);
             }

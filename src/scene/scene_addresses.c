@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "scene/wire.h"
+#include "scene/layer_input.h"
 
 static bool check_input(const Target *target, const ParamValue *value, Reason *reason) {
     return knob_param(target->ref)->type != PARAM_INPUT ||
-           wire_check(target->context, value->text, reason);
+           layer_input_check(target->context, value->text, reason);
 }
 
 static bool connect_end(const Target *target, const ParamValue *value, Reason *reason) {

@@ -11,7 +11,7 @@ void walk_chain(Walk *walk, Spot spot, Chain *chain, Scene *scene);
 void walk_scene(Walk *walk, Spot spot, Scene *scene);
 
 // Within its scene, a `to` is the address from the deck on, without "layer/". Any other is a whole
-// address, for scene/links.h to follow, and gives a target with no knobs.
+// address, for scene/outside_targets.h to follow, and gives a target with no knobs.
 bool scene_find_target(Scene *scene, const char *to, KnobRef *target, Reason *reason);
 
 // What no route, or no track, may move.

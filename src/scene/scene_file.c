@@ -3,19 +3,19 @@
 #include "document/expect.h"
 #include "scene/chain_file.h"
 #include "scene/knobs_file.h"
-#include "scene/links.h"
+#include "scene/layer_input.h"
+#include "scene/outside_targets.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
 #include "scene/shader_scene.h"
 #include "scene/timeline_file.h"
-#include "scene/wire.h"
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
     if (!expect_name(item->key, item->key_position, problems) || !expect_map(item, problems)) {
         return;
     }
     if (text_same(item->key, "macro") || text_same(item->key, "route") ||
-        wire_is_reserved(item->key)) {
+        layer_input_is_reserved(item->key)) {
         problems_add(problems, item->key_position, "'%s' cannot name a layer; rename it",
                      item->key);
     }
@@ -144,7 +144,7 @@ static Scene *scene_read(const Item *root, NodeSpecs nodes, const Addresses *add
         read_contents(scene, root, nodes, problems);
     }
     if (addresses && problems->count == problems_before) {
-        links_check(scene, root, addresses, problems);
+        outside_targets_check(scene, root, addresses, problems);
     }
     if (problems->count > problems_before) {
         scene_destroy(scene);

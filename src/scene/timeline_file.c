@@ -5,8 +5,8 @@
 #include "document/expect.h"
 #include "param/value_text.h"
 #include "scene/knobs_file.h"
+#include "scene/layer_input.h"
 #include "scene/scene_addresses.h"
-#include "scene/wire.h"
 
 static const ParamChoice EASINGS[] = {
     {.name = "linear"}, {.name = "smooth"}, {.name = "step"}, {0}};
@@ -62,7 +62,7 @@ static void read_key(Scene *scene, Track *track, const Item *item, Easing easing
     }
     Reason reason;
     if (item && item_to_value(&param, item, &key->value, problems) && param.type == PARAM_INPUT &&
-        !wire_check(scene, key->value.text, &reason)) {
+        !layer_input_check(scene, key->value.text, &reason)) {
         problems_add(problems, item->position, "%s: %s", param.name, reason.text);
     }
 }

@@ -82,4 +82,4 @@ SceneNode deck_bringer(const Deck *deck, int index);
 void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
 
 // Then the routes and tracks that reach out of the scenes that are showing.
-void deck_tick_links(Deck *deck, const Addresses *addresses, double time);
+void deck_tick_outside(Deck *deck, const Addresses *addresses, double time);

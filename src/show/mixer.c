@@ -147,7 +147,7 @@ void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
         deck_tick(&mixer->decks[i], signals, compiling >> i & 1);
     }
     for (int i = 0; i < DECK_COUNT; i++) {
-        deck_tick_links(&mixer->decks[i], addresses, time);
+        deck_tick_outside(&mixer->decks[i], addresses, time);
     }
     fade_in(mixer);
     knobs_tick(&mixer->master, !mixer->has_ticked);

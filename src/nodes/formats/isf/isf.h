@@ -4,6 +4,7 @@
 #include "nodes/formats/format.h"
 
 enum { ISF_MOST_INPUTS = 100, ISF_MOST_PASSES = 32, ISF_MOST_IMAGES = 32, ISF_LONGEST_SIDE = 8192 };
+enum { ISF_NAME_SIZE = 128 };
 enum { NO_ROW = -1, NO_TARGET = -1 };
 
 typedef enum {
@@ -76,3 +77,9 @@ void isf_destroy(Isf *isf);
 
 // Takes allocated memory, to be freed with the shader.
 void *isf_own(Isf *isf, void *memory);
+
+// Ordinary names in the GLSL 1.20 and ES 1.00 that most shaders were written in. It ends in NULL.
+extern const char *const ISF_LATER_KEYWORDS[];
+
+// The name under which the compiler sees an input, since later GLSL took some words for itself.
+void isf_glsl_name(const char *name, char glsl[ISF_NAME_SIZE]);

@@ -7,26 +7,6 @@
 
 static const char PLAIN_VERTEX_SHADER[] = "void main() { isf_vertShaderInit(); }\n";
 
-// Ordinary names in the GLSL 1.20 and ES 1.00 that most shaders were written in.
-static const char *const LATER_KEYWORDS[] = {
-    "active",   "buffer",    "coherent", "common",  "filter",     "input",
-    "output",   "partition", "patch",    "precise", "resource",   "restrict",
-    "readonly", "sample",    "shared",   "smooth",  "subroutine", "writeonly",
-};
-
-void isf_glsl_name(const char *name, char glsl[ISF_NAME_SIZE]) {
-    bool is_taken = false;
-    for (int i = 0; i < ARRAY_LENGTH(LATER_KEYWORDS); i++) {
-        is_taken = is_taken || strcmp(name, LATER_KEYWORDS[i]) == 0;
-    }
-    text_put(glsl, ISF_NAME_SIZE, "%s%s", is_taken ? "isf_" : "", name);
-}
-
-void *isf_own(Isf *isf, void *memory) {
-    *ARRAY_APPEND(isf->owned, isf->owned_count) = memory;
-    return memory;
-}
-
 static bool is_shader(const char *path) {
     return text_ends_with(path, ".fs");
 }
@@ -60,10 +40,10 @@ static char *declarations_of(const Isf *isf, const char *source) {
         isf_glsl_name(isf->images[i].name, glsl);
         text_append(&text, "layout(binding = %d) uniform sampler2D %s; ", i, glsl);
     }
-    for (int i = 0; i < ARRAY_LENGTH(LATER_KEYWORDS); i++) {
-        text_put(glsl, sizeof glsl, "#define %s ", LATER_KEYWORDS[i]);
+    for (int i = 0; ISF_LATER_KEYWORDS[i]; i++) {
+        text_put(glsl, sizeof glsl, "#define %s ", ISF_LATER_KEYWORDS[i]);
         if (!strstr(source, glsl)) { // the shader has not made it a macro itself
-            text_append(&text, "\n%sisf_%s", glsl, LATER_KEYWORDS[i]);
+            text_append(&text, "\n%sisf_%s", glsl, ISF_LATER_KEYWORDS[i]);
         }
     }
     for (int i = 0; i < isf->image_count; i++) {

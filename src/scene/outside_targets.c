@@ -1,4 +1,4 @@
-#include "scene/links.h"
+#include "scene/outside_targets.h"
 
 #include "base/log.h"
 
@@ -15,10 +15,10 @@ typedef struct {
     const Track *track;
     Span span;
     bool has_moved;
-} Link;
+} Mover;
 
-static bool has_ended(const Link *link) {
-    return (*link->slot)->serial != link->serial;
+static bool has_ended(const Mover *mover) {
+    return (*mover->slot)->serial != mover->serial;
 }
 
 static void report(const Target *target, bool ok, const Command *command) {
@@ -29,17 +29,17 @@ static void report(const Target *target, bool ok, const Command *command) {
 }
 
 static void follow_route(void *context, const Target *target) {
-    const Link *link = context;
+    const Mover *mover = context;
     const Param *param = knob_param(target->ref);
-    Command command = {link->time, .is_automatic = true};
-    if (has_ended(link) || !route_can_move(param, target_flags(target), &command.note)) {
+    Command command = {mover->time, .is_automatic = true};
+    if (has_ended(mover) || !route_can_move(param, target_flags(target), &command.note)) {
         return;
     }
     if (param->type != PARAM_TRIGGER) {
-        knobs_push(target->ref, link->weight * link->route->push);
+        knobs_push(target->ref, mover->weight * mover->route->push);
     } else if (!target->behaviour->apply) {
-        knobs_push(target->ref, link->route->strength);
-    } else if (link->route->strength > 0) {
+        knobs_push(target->ref, mover->route->strength);
+    } else if (mover->route->strength > 0) {
         report(target, target_set_numbers(target, (float[]){1}, &command), &command);
     }
 }
@@ -75,40 +75,41 @@ static bool set_span(const Target *target, Span span, Command *command) {
 
 // A command, such as a trigger or a cue, is given once as its key is passed.
 static void follow_track(void *context, const Target *target) {
-    const Link *link = context;
+    const Mover *mover = context;
     const Param *param = knob_param(target->ref);
-    Command command = {link->time, .is_automatic = true};
-    if (has_ended(link) || !track_can_set(param, target_flags(target), &command.note)) {
+    Command command = {mover->time, .is_automatic = true};
+    if (has_ended(mover) || !track_can_set(param, target_flags(target), &command.note)) {
         return;
     }
     bool is_command = param->type == PARAM_TRIGGER || (target_flags(target) & PARAM_TRANSIENT);
-    const Keyframe *passed = track_passed_key(link->track, &(*link->slot)->timeline);
-    if (is_command ? passed != NULL : link->has_moved) {
-        Span span = is_command ? (Span){passed, passed, 0} : link->span;
+    const Keyframe *passed = track_passed_key(mover->track, &(*mover->slot)->timeline);
+    if (is_command ? passed != NULL : mover->has_moved) {
+        Span span = is_command ? (Span){passed, passed, 0} : mover->span;
         report(target, set_span(target, span, &command), &command);
     }
 }
 
-void links_tick(Scene *const *slot, float weight, const Addresses *addresses, double time) {
+void outside_targets_tick(Scene *const *slot, float weight, const Addresses *addresses,
+                          double time) {
     Scene *scene = *slot;
-    Link link = {slot, scene->serial, weight, .time = time};
-    for (int i = 0; !has_ended(&link) && i < scene->route_count; i++) {
-        link.route = &scene->routes[i];
-        if (!link.route->to.knobs) {
-            address_walk(addresses, link.route->knobs.knob[ROUTE_TO].base.text, follow_route,
-                         &link);
+    Mover mover = {slot, scene->serial, weight, .time = time};
+    for (int i = 0; !has_ended(&mover) && i < scene->route_count; i++) {
+        mover.route = &scene->routes[i];
+        if (!mover.route->to.knobs) {
+            address_walk(addresses, mover.route->knobs.knob[ROUTE_TO].base.text, follow_route,
+                         &mover);
         }
     }
-    for (int i = 0; !has_ended(&link) && i < scene->timeline.count; i++) {
+    for (int i = 0; !has_ended(&mover) && i < scene->timeline.count; i++) {
         Track *track = &scene->timeline.tracks[i];
         if (track->address) {
-            link.track = track;
-            link.span = track_span(track, &scene->timeline);
-            link.has_moved = !track->has_set || link.span.from != track->last_span.from ||
-                             link.span.share != track->last_span.share;
-            track->last_span = link.span;
-            bool is_found = address_walk(addresses, track->address, follow_track, &link) > 0;
-            if (!has_ended(&link)) {
+            mover.track = track;
+            mover.span = track_span(track, &scene->timeline);
+            mover.has_moved = !track->has_set || mover.span.from != track->last_span.from ||
+                              mover.span.share != track->last_span.share;
+            track->last_span = mover.span;
+            bool is_found = address_walk(addresses, track->address, follow_track, &mover) > 0;
+            if (!has_ended(&mover)) {
                 track->has_set = is_found;
             }
         }
@@ -153,8 +154,8 @@ static void check_track(const Track *track, const Item *item, const Addresses *a
     }
 }
 
-void links_check(const Scene *scene, const Item *root, const Addresses *addresses,
-                 Problems *problems) {
+void outside_targets_check(const Scene *scene, const Item *root, const Addresses *addresses,
+                           Problems *problems) {
     for (int i = 0; i < scene->route_count; i++) {
         if (!scene->routes[i].to.knobs) {
             check_route(&item_get(root, "modulate")->children[i], addresses, problems);

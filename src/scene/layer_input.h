@@ -7,11 +7,11 @@
 typedef struct {
     const Layer *layer;
     bool is_decks_below;
-} Wire;
+} LayerInput;
 
 // `scene` is NULL for the master's chain. A name that it lacks is not wired.
-Wire wire_find(const Scene *scene, const char *name);
-bool wire_check(const Scene *scene, const char *name, Reason *reason);
+LayerInput layer_input_find(const Scene *scene, const char *name);
+bool layer_input_check(const Scene *scene, const char *name, Reason *reason);
 
 // True for the words that cannot name a layer.
-bool wire_is_reserved(const char *name);
+bool layer_input_is_reserved(const char *name);

@@ -8,9 +8,10 @@
 
 // Adds a problem for each that names nothing, or what it may not move, or has a key that does not
 // fit. `root` is what the scene was read from.
-void links_check(const Scene *scene, const Item *root, const Addresses *addresses,
-                 Problems *problems);
+void outside_targets_check(const Scene *scene, const Item *root, const Addresses *addresses,
+                           Problems *problems);
 
 // After the scene's tick. Routes push with this `weight`. What they do may put another scene in the
 // slot.
-void links_tick(Scene *const *slot, float weight, const Addresses *addresses, double time);
+void outside_targets_tick(Scene *const *slot, float weight, const Addresses *addresses,
+                          double time);

@@ -1,18 +1,18 @@
-#include "scene/wire.h"
+#include "scene/layer_input.h"
 
 static const char NONE[] = "none";
 static const char DECKS_BELOW[] = "decks_below";
 
-Wire wire_find(const Scene *scene, const char *name) {
-    return (Wire){scene ? scene_find_layer(scene, name) : NULL, text_same(name, DECKS_BELOW)};
+LayerInput layer_input_find(const Scene *scene, const char *name) {
+    return (LayerInput){scene ? scene_find_layer(scene, name) : NULL, text_same(name, DECKS_BELOW)};
 }
 
-bool wire_is_reserved(const char *name) {
+bool layer_input_is_reserved(const char *name) {
     return text_same(name, NONE) || text_same(name, DECKS_BELOW);
 }
 
-bool wire_check(const Scene *scene, const char *name, Reason *reason) {
-    if (wire_is_reserved(name) || wire_find(scene, name).layer) {
+bool layer_input_check(const Scene *scene, const char *name, Reason *reason) {
+    if (layer_input_is_reserved(name) || layer_input_find(scene, name).layer) {
         return true;
     }
     if (!name[0]) {

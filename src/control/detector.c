@@ -1,4 +1,4 @@
-#include "control/recognizer.h"
+#include "control/detector.h"
 
 #include "base/hash.h"
 #include "base/text.h"
@@ -12,18 +12,18 @@ static bool is_chatter(const char *address) {
            text_same(address, "/accxyz");
 }
 
-static Suspect *find_suspect(Recognizer *recognizer, const Control *control) {
+static Candidate *find_candidate(Detector *detector, const Control *control) {
     uint32_t identity =
         hash_pair(hash_text(control->name),
                   (uint32_t)((int)control->kind << 16 | control->channel << 8 | control->number));
-    for (int i = 0; i < recognizer->count && i < MOST_SUSPECTS; i++) {
-        if (recognizer->suspects[i].identity == identity) {
-            return &recognizer->suspects[i];
+    for (int i = 0; i < detector->count && i < MOST_CANDIDATES; i++) {
+        if (detector->candidates[i].identity == identity) {
+            return &detector->candidates[i];
         }
     }
-    Suspect *suspect = &recognizer->suspects[recognizer->count++ % MOST_SUSPECTS];
-    *suspect = (Suspect){.identity = identity, .last = -1, .lowest = 127};
-    return suspect;
+    Candidate *candidate = &detector->candidates[detector->count++ % MOST_CANDIDATES];
+    *candidate = (Candidate){.identity = identity, .last = -1, .lowest = 127};
+    return candidate;
 }
 
 static Encoder encoder_for(int right, int left) {
@@ -37,26 +37,26 @@ static Encoder encoder_for(int right, int left) {
     return ENCODER_NONE;
 }
 
-static bool see_value(Suspect *suspect, int value, bool may_be_encoder, Encoder *encoder) {
-    bool is_repeat = value == suspect->last && may_be_encoder;
-    bool is_button = suspect->last == 127 && value == 0;
-    suspect->count++;
-    suspect->last = value;
-    suspect->lowest = value < suspect->lowest ? value : suspect->lowest;
-    suspect->highest = value > suspect->highest ? value : suspect->highest;
-    if (is_repeat && suspect->right) {
-        *encoder = encoder_for(suspect->right, value);
+static bool see_value(Candidate *candidate, int value, bool may_be_encoder, Encoder *encoder) {
+    bool is_repeat = value == candidate->last && may_be_encoder;
+    bool is_button = candidate->last == 127 && value == 0;
+    candidate->count++;
+    candidate->last = value;
+    candidate->lowest = value < candidate->lowest ? value : candidate->lowest;
+    candidate->highest = value > candidate->highest ? value : candidate->highest;
+    if (is_repeat && candidate->right) {
+        *encoder = encoder_for(candidate->right, value);
         // Two of the encodings also show themselves when turned the wrong way first.
-        Encoder reversed = encoder_for(value, suspect->right);
+        Encoder reversed = encoder_for(value, candidate->right);
         *encoder = *encoder != ENCODER_NONE ? *encoder : reversed;
         return *encoder != ENCODER_NONE;
     }
-    suspect->right = is_repeat ? value : suspect->right;
-    return is_button || (!suspect->right && suspect->count >= LEAST_MESSAGES &&
-                         suspect->highest - suspect->lowest >= LEAST_TRAVEL);
+    candidate->right = is_repeat ? value : candidate->right;
+    return is_button || (!candidate->right && candidate->count >= LEAST_MESSAGES &&
+                         candidate->highest - candidate->lowest >= LEAST_TRAVEL);
 }
 
-bool recognizer_see(Recognizer *recognizer, const Control *control, Encoder *encoder) {
+bool detector_see(Detector *detector, const Control *control, Encoder *encoder) {
     *encoder = ENCODER_NONE;
     switch (control->kind) {
     case CONTROL_KEY:
@@ -67,7 +67,7 @@ bool recognizer_see(Recognizer *recognizer, const Control *control, Encoder *enc
     case CONTROL_PROGRAM:
         return control->position[0] > 0;
     default:
-        return see_value(find_suspect(recognizer, control), control_byte(control),
+        return see_value(find_candidate(detector, control), control_byte(control),
                          control->kind == CONTROL_CC, encoder);
     }
 }

@@ -1,10 +1,10 @@
 // Tells from a stream of movements which control a hand means, and what kind it is.
 #pragma once
 
-#include "control/encoder.h"
+#include "control/endless_encoder.h"
 #include "show/frame_input.h"
 
-enum { MOST_SUSPECTS = 16 };
+enum { MOST_CANDIDATES = 16 };
 
 typedef struct {
     uint32_t identity;
@@ -13,13 +13,13 @@ typedef struct {
     int lowest;
     int highest;
     int right; // the first value that came twice running, as only an encoder's do; 0 if none
-} Suspect;
+} Candidate;
 
 // Zero has seen nothing.
 typedef struct {
-    Suspect suspects[MOST_SUSPECTS];
+    Candidate candidates[MOST_CANDIDATES];
     int count;
-} Recognizer;
+} Detector;
 
 // True once this control has shown itself. An encoder must be turned right, and then left.
-bool recognizer_see(Recognizer *recognizer, const Control *control, Encoder *encoder);
+bool detector_see(Detector *detector, const Control *control, Encoder *encoder);

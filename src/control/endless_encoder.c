@@ -1,4 +1,4 @@
-#include "control/encoder.h"
+#include "control/endless_encoder.h"
 
 const ParamChoice ENCODER_CHOICES[] = {
     {.name = "no"},         {.name = "twos_complement"}, {.name = "offset"},
