@@ -3,10 +3,10 @@
 #include <lo/lo.h>
 #include <stdio.h>
 
-#include "base/clock.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/clock.h"
 
 static const char *const KNOBS[] = {
     "/deck/1/macro/1",        "/deck/1/macro/2",

@@ -3,10 +3,10 @@
 #include <lo/lo.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "control/feedback.h"
 #include "io/osc/schedule.h"
 #include "io/osc/server.h"
+#include "os/clock.h"
 #include "support/stage.h"
 
 enum { MOST_EVENTS = 4096, PATIENCE_SECONDS = 30 };
