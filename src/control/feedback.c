@@ -167,21 +167,19 @@ static void mark_unpublished(void *context, const Target *target) {
     knob->author = (Sender){0};
 }
 
-static bool resend_osc(const Target *target, const ParamValue *value, Command *command) {
-    (void)value, (void)command;
+static void resend_osc(const Target *target) {
     Feedback *feedback = target->context;
     address_walk_all(feedback->mappings->addresses, mark_unpublished, NULL);
     for (int i = 0; i < feedback->mappings->count; i++) {
         forget_shown(&feedback->mappings->items[i], true);
     }
-    return true;
 }
 
 void feedback_init(Feedback *feedback, Mappings *mappings, const Outlets *outlets,
                    Addresses *addresses) {
     static const Param ROWS[] = {
         {"sync", PARAM_TRIGGER, .help = "Send every value to the OSC receivers again"}};
-    static const Behaviour BEHAVIOUR = {.apply = resend_osc};
+    static const Behaviour BEHAVIOUR = {.fire = resend_osc};
     *feedback = (Feedback){mappings, .outlets = outlets};
     addresses_add(addresses, (Group){NULL, &feedback->sync, &BEHAVIOUR, .context = feedback},
                   (ParamTable)PARAM_TABLE(ROWS));

@@ -23,30 +23,22 @@ static const Param APP_ROWS[] = {
                          .help = "Time each pass of the next 32 frames, for the panel"},
 };
 
-static bool apply_to_record(const Target *target, const ParamValue *value, Command *command) {
-    (void)command;
-    if (target->ref.index == RECORD_SCREENSHOT) {
-        ((Requests *)target->context)->counts[REQUEST_SCREENSHOT]++;
-    } else {
-        knobs_set(target->ref.knobs, target->ref.index, value);
-    }
-    return true;
+static void count_screenshot(const Target *target) {
+    ((Requests *)target->context)->counts[REQUEST_SCREENSHOT]++;
 }
 
-static bool apply_to_app(const Target *target, const ParamValue *value, Command *command) {
-    (void)value, (void)command;
+static void count_request(const Target *target) {
     ((Requests *)target->context)->counts[target->ref.index]++;
-    return true;
 }
 
 void requests_add_record(Requests *requests, Addresses *addresses) {
-    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .apply = apply_to_record};
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .fire = count_screenshot};
     addresses_add(addresses, (Group){"record", &requests->record, &BEHAVIOUR, .context = requests},
                   (ParamTable)PARAM_TABLE(RECORD_ROWS));
 }
 
 void requests_add_app(Requests *requests, Addresses *addresses) {
-    static const Behaviour BEHAVIOUR = {.apply = apply_to_app};
+    static const Behaviour BEHAVIOUR = {.fire = count_request};
     addresses_add(addresses, (Group){"app", &requests->app, &BEHAVIOUR, .context = requests},
                   (ParamTable)PARAM_TABLE(APP_ROWS));
 }

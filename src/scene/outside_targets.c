@@ -37,7 +37,7 @@ static void follow_route(void *context, const Target *target) {
     }
     if (param->type != PARAM_TRIGGER) {
         knobs_push(target->ref, mover->weight * mover->route->push);
-    } else if (!target->behaviour->apply) {
+    } else if (!target->behaviour->fire && !target->behaviour->apply) {
         knobs_push(target->ref, mover->route->strength);
     } else if (mover->route->strength > 0) {
         report(target, target_set_numbers(target, (float[]){1}, &command), &command);

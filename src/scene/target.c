@@ -92,11 +92,14 @@ static bool set(const Target *target, const ParamValue *value, Command *command)
     if (is_trigger && value->part[0] == 0) {
         return true; // a button's release
     }
-    if (behaviour->apply) {
+    if (is_trigger && behaviour->fire) {
+        behaviour->fire(target);
+    } else if (behaviour->apply) {
         return behaviour->apply(target, value, command);
+    } else {
+        knobs_set(target->ref.knobs, target->ref.index,
+                  is_trigger ? &(ParamValue){.part = {1}} : value);
     }
-    knobs_set(target->ref.knobs, target->ref.index,
-              is_trigger ? &(ParamValue){.part = {1}} : value);
     return true;
 }
 

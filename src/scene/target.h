@@ -33,7 +33,9 @@ typedef struct {
     unsigned flags; // of all its rows
     // Refuses a value before anything has happened.
     bool (*check)(const Target *target, const ParamValue *value, Reason *reason);
-    // Acts in place of storing the value. It is not called for a trigger's release.
+    // Acts on a trigger at once, so that two in one frame both count.
+    void (*fire)(const Target *target);
+    // Acts in place of storing a value, and on a trigger if there is no `fire`.
     bool (*apply)(const Target *target, const ParamValue *value, Command *command);
     // True for a row that takes a name from a list, or a place in it from 1.
     bool (*find_place)(const Target *target, ListPlace *place);

@@ -30,7 +30,7 @@ enum { CUE_BEATS = 2 };
 
 void autopilot_init(Autopilot *autopilot, Addresses *addresses) {
     static const Behaviour BEHAVIOUR = {.flags = PARAM_STEADY};
-    *autopilot = (Autopilot){0};
+
     addresses_add(addresses, (Group){"autopilot", &autopilot->knobs, .behaviour = &BEHAVIOUR},
                   (ParamTable)PARAM_TABLE(ROWS));
 }

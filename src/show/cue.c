@@ -50,7 +50,9 @@ bool cue_place(Deck *deck, int place, Reason *reason) {
 }
 
 // The value's text is a name or a place from 1; without text, its number is the place.
-static bool cue_value(Deck *deck, const ParamValue *value, Reason *reason) {
+static bool cue_value(const Target *target, const ParamValue *value, Command *command) {
+    Deck *deck = target->context;
+    Reason *reason = &command->note;
     const char *name = value->text;
     int entry = catalog_find_name(deck->catalog, name);
     if (entry >= 0) {
@@ -84,12 +86,8 @@ void cue_stand_in(Deck *deck) {
     }
 }
 
-static bool apply(const Target *target, const ParamValue *value, Command *command) {
-    if (target->ref.index == SCENE) {
-        return cue_value(target->context, value, &command->note);
-    }
+static void step(const Target *target) {
     cue_neighbour(target->context, target->ref.index == NEXT ? 1 : -1);
-    return true;
 }
 
 static bool find_place(const Target *target, ListPlace *place) {
@@ -117,7 +115,8 @@ static Lamp lamp(const Target *target, const char *value) {
 }
 
 void cue_add_addresses(Deck *deck) {
-    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .apply = apply, find_place, lamp};
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .fire = step, .apply = cue_value,
+                                        .find_place = find_place, .lamp = lamp};
     addresses_add(&deck->addresses, (Group){NULL, &deck->cues, &BEHAVIOUR, .context = deck},
                   (ParamTable)PARAM_TABLE(ROWS));
 }

@@ -32,7 +32,8 @@ static void reset_deck(Deck *deck, bool is_bottom) {
     knobs_set_number(&deck->knobs, DECK_OPACITY, is_bottom || scene->layer_count == 0 ? 1 : 0);
 }
 
-static void reset(Mixer *mixer) {
+static void reset(const Target *target) {
+    Mixer *mixer = target->context;
     knobs_restore(&mixer->master);
     chain_restore(&mixer->effects);
     knobs_set_number(mixer->projector, PROJECTOR_TEST_CARD, 0);
@@ -48,20 +49,8 @@ static void reset(Mixer *mixer) {
     }
 }
 
-static bool apply_to_master(const Target *target, const ParamValue *value, Command *command) {
-    (void)command;
-    if (target->ref.index == MASTER_RESET) {
-        reset(target->context);
-    } else {
-        knobs_set(target->ref.knobs, target->ref.index, value);
-    }
-    return true;
-}
-
-static bool select_deck(const Target *target, const ParamValue *value, Command *command) {
-    (void)value, (void)command;
+static void select_deck(const Target *target) {
     ((Mixer *)target->context)->selected = target->deck - 1;
-    return true;
 }
 
 static Lamp lamp_of_select(const Target *target, const char *value) {
@@ -89,8 +78,8 @@ static void walk_effects(void *effects, Walk *walk, Spot spot) {
 }
 
 void mixer_init(Mixer *mixer, Catalog *catalog, Knobs *projector, Addresses *addresses) {
-    static const Behaviour MASTER = {.apply = apply_to_master};
-    static const Behaviour SELECT = {.apply = select_deck, .lamp = lamp_of_select};
+    static const Behaviour MASTER = {.fire = reset};
+    static const Behaviour SELECT = {.fire = select_deck, .lamp = lamp_of_select};
     mixer->catalog = catalog;
     mixer->projector = projector;
     for (int i = 0; i < DECK_COUNT; i++) {

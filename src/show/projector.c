@@ -50,10 +50,10 @@ bool projector_is_adjusted(const Knobs *projector) {
     return is_any;
 }
 
-static void reset(Knobs *projector) {
+static void reset(const Target *target) {
     for (int row = PROJECTOR_FIRST_CORNER; row < PROJECTOR_RESET; row++) {
         ParamValue initial = param_default(&ROWS[row]);
-        knobs_set(projector, row, &initial);
+        knobs_set(target->ref.knobs, row, &initial);
     }
 }
 
@@ -83,18 +83,8 @@ static bool check(const Target *target, const ParamValue *value, Reason *reason)
     return projector_check(target->ref.knobs, target->ref.index, value, reason);
 }
 
-static bool apply(const Target *target, const ParamValue *value, Command *command) {
-    (void)command;
-    if (target->ref.index == PROJECTOR_RESET) {
-        reset(target->ref.knobs);
-    } else {
-        knobs_set(target->ref.knobs, target->ref.index, value);
-    }
-    return true;
-}
-
 void projector_init(Knobs *projector, Addresses *addresses) {
-    static const Behaviour BEHAVIOUR = {PARAM_STEADY, check, .apply = apply};
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, check, .fire = reset};
     addresses_add(addresses, (Group){"projector", projector, .behaviour = &BEHAVIOUR},
                   (ParamTable)PARAM_TABLE(ROWS));
 }
