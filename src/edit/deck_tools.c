@@ -17,7 +17,7 @@ enum {
     TOOL_NOTE,
 };
 static const Param ROWS[] = {
-    [TOOL_SNAPSHOT] = {"snapshot", PARAM_TRIGGER,
+    [TOOL_SNAPSHOT] = {"snapshot", PARAM_TRIGGER, .flags = PARAM_FOR_HANDS,
                        .help =
                            "Save the scene as it stands as a new one of yours, at the set's end"},
     [TOOL_MUTATE] = {"mutate", PARAM_TRIGGER, .help = "Glide to a random variant of the scene"},

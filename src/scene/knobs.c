@@ -38,7 +38,7 @@ void knobs_free(Knobs *knobs) {
 void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
     const Param *param = &knobs->table.rows[index];
     Knob *knob = &knobs->knob[index];
-    if (param->type == PARAM_TRIGGER && value->part[0] <= knob->base.part[0]) {
+    if (param->type == PARAM_TRIGGER && value->part[0] < knob->base.part[0]) {
         return; // a release in the same frame must not cancel its press
     }
     ParamValue limited = {.text = value->text};

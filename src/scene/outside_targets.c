@@ -1,46 +1,64 @@
 #include "scene/outside_targets.h"
 
 #include "base/log.h"
+#include "base/maths.h"
 
 #include "param/value_text.h"
 #include "scene/scene_addresses.h"
 #include "scene/timeline_file.h"
 
+enum { TICKS_A_COMMAND = 4 };
+
+// A route or a track at one tick.
 typedef struct {
-    Scene *const *slot;
-    uint32_t serial; // of the scene that was in it
+    SceneCommands *commands;
     float weight;
-    double time;
     const Route *route;
     const Track *track;
     Span span;
-    bool has_moved;
+    const Keyframe *passed;
 } Mover;
 
-static bool has_ended(const Mover *mover) {
-    return (*mover->slot)->serial != mover->serial;
+static void report(const Target *target, const Reason *reason) {
+    log_limited("ignored from a scene: %s: %s", target->address, reason->text);
 }
 
-static void report(const Target *target, bool ok, const Command *command) {
-    if (!ok || command->failure.text[0]) {
-        log_limited("ignored from a scene: %s: %s", target->address,
-                    ok ? command->failure.text : command->note.text);
+static bool is_command(const Target *target) {
+    return (target->behaviour->fire || target->behaviour->apply) &&
+           (knob_param(target->ref)->type == PARAM_TRIGGER ||
+            (target_flags(target) & PARAM_TRANSIENT));
+}
+
+static void add_command(SceneCommands *commands, const Target *target, const char *value) {
+    if (commands->ticks_owed > (MOST_DUE_COMMANDS - 1) * TICKS_A_COMMAND) {
+        log_limited("ignored: scenes are over the limit of %d commands a second",
+                    TICKS_PER_SECOND / TICKS_A_COMMAND);
+        return;
+    }
+    commands->ticks_owed += TICKS_A_COMMAND;
+    target_fixed_address(target, commands->due[commands->count].address, ADDRESS_SIZE);
+    text_put(commands->due[commands->count++].value, ADDRESS_SIZE, "%s", value);
+}
+
+static void fire(const Mover *mover, const Target *target, float strength) {
+    if (!is_command(target)) {
+        knobs_push(target->ref, strength);
+    } else if (strength > 0) {
+        add_command(mover->commands, target, "1");
     }
 }
 
 static void follow_route(void *context, const Target *target) {
     const Mover *mover = context;
     const Param *param = knob_param(target->ref);
-    Command command = {mover->time, .is_automatic = true};
-    if (has_ended(mover) || !route_can_move(param, target_flags(target), &command.note)) {
+    Reason ignored; // a wildcard passes over what it may not move
+    if (!route_can_move(param, target_flags(target), &ignored)) {
         return;
     }
-    if (param->type != PARAM_TRIGGER) {
+    if (param->type == PARAM_TRIGGER) {
+        fire(mover, target, mover->route->strength);
+    } else {
         knobs_push(target->ref, mover->weight * mover->route->push);
-    } else if (!target->behaviour->fire && !target->behaviour->apply) {
-        knobs_push(target->ref, mover->route->strength);
-    } else if (mover->route->strength > 0) {
-        report(target, target_set_numbers(target, (float[]){1}, &command), &command);
     }
 }
 
@@ -58,62 +76,89 @@ static bool read_key(const Param *param, const Keyframe *key, ParamValue *value,
            param_check_range(param, value, reason);
 }
 
-static bool set_span(const Target *target, Span span, Command *command) {
+// Only if its value has changed, so that a hand has it meanwhile.
+static bool set_value(const Mover *mover, const Target *target, Command *command) {
+    const Track *track = mover->track;
+    Span span = mover->span;
     Param param = keyed_param(target);
+    bool glides = param_can_glide(knob_param(target->ref));
+    if (track->has_set && span.from == track->last_span.from &&
+        (!glides || span.share == track->last_span.share)) {
+        return true;
+    }
     ParamValue from;
     ParamValue to;
     if (!read_key(&param, span.from, &from, &command->note) ||
         !read_key(&param, span.to, &to, &command->note)) {
         return false;
     }
-    if (from.text[0]) {
-        return target_set_text(target, from.text, command);
+    if (!glides) {
+        return target_set_text(target, span.from->value.text, command);
     }
-    from = param_can_glide(&param) ? track_blend(&param, from, to, span.share) : from;
+    from = track_blend(&param, from, to, span.share);
     return (target->is_norm ? target_set_travel : target_set_numbers)(target, from.part, command);
 }
 
-// A command, such as a trigger or a cue, is given once as its key is passed.
 static void follow_track(void *context, const Target *target) {
     const Mover *mover = context;
     const Param *param = knob_param(target->ref);
-    Command command = {mover->time, .is_automatic = true};
-    if (has_ended(mover) || !track_can_set(param, target_flags(target), &command.note)) {
+    Command command = {.is_automatic = true};
+    if (!track_can_set(param, target_flags(target), &command.note)) {
         return;
     }
-    bool is_command = param->type == PARAM_TRIGGER || (target_flags(target) & PARAM_TRANSIENT);
-    const Keyframe *passed = track_passed_key(mover->track, &(*mover->slot)->timeline);
-    if (is_command ? passed != NULL : mover->has_moved) {
-        Span span = is_command ? (Span){passed, passed, 0} : mover->span;
-        report(target, set_span(target, span, &command), &command);
+    if (param->type != PARAM_TRIGGER && !is_command(target)) {
+        if (!set_value(mover, target, &command)) {
+            report(target, &command.note);
+        }
+    } else if (mover->passed && param->type == PARAM_TRIGGER) {
+        fire(mover, target, strtof(mover->passed->value.text, NULL));
+    } else if (mover->passed) {
+        add_command(mover->commands, target, mover->passed->value.text);
     }
 }
 
-void outside_targets_tick(Scene *const *slot, float weight, const Addresses *addresses,
-                          double time) {
-    Scene *scene = *slot;
-    Mover mover = {slot, scene->serial, weight, .time = time};
-    for (int i = 0; !has_ended(&mover) && i < scene->route_count; i++) {
+void outside_targets_tick(Scene *scene, float weight, const Addresses *addresses,
+                          SceneCommands *commands) {
+    Mover mover = {commands, .weight = weight};
+    for (int i = 0; i < scene->route_count; i++) {
         mover.route = &scene->routes[i];
         if (!mover.route->to.knobs) {
             address_walk(addresses, mover.route->knobs.knob[ROUTE_TO].base.text, follow_route,
                          &mover);
         }
     }
-    for (int i = 0; !has_ended(&mover) && i < scene->timeline.count; i++) {
+    for (int i = 0; i < scene->timeline.count; i++) {
         Track *track = &scene->timeline.tracks[i];
         if (track->address) {
             mover.track = track;
             mover.span = track_span(track, &scene->timeline);
-            mover.has_moved = !track->has_set || mover.span.from != track->last_span.from ||
-                              mover.span.share != track->last_span.share;
+            mover.passed = track_passed_key(track, &scene->timeline);
+            track->has_set = address_walk(addresses, track->address, follow_track, &mover) > 0;
             track->last_span = mover.span;
-            bool is_found = address_walk(addresses, track->address, follow_track, &mover) > 0;
-            if (!has_ended(&mover)) {
-                track->has_set = is_found;
-            }
         }
     }
+}
+
+typedef struct {
+    const char *value;
+    double time;
+} Order;
+
+static void run_command(void *context, const Target *target) {
+    const Order *order = context;
+    Command command = {order->time, .is_automatic = true};
+    if (!target_set_text(target, order->value, &command) || command.failure.text[0]) {
+        report(target, &command.note);
+    }
+}
+
+void scene_commands_run(SceneCommands *commands, const Addresses *addresses, double time) {
+    for (int i = 0; i < commands->count; i++) {
+        address_walk(addresses, commands->due[i].address, run_command,
+                     &(Order){commands->due[i].value, time});
+    }
+    commands->count = 0;
+    commands->ticks_owed -= commands->ticks_owed > 0;
 }
 
 typedef struct {

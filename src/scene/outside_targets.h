@@ -11,7 +11,22 @@
 void outside_targets_check(const Scene *scene, const Item *root, const Addresses *addresses,
                            Problems *problems);
 
-// After the scene's tick. Routes push with this `weight`. What they do may put another scene in the
-// slot.
-void outside_targets_tick(Scene *const *slot, float weight, const Addresses *addresses,
-                          double time);
+enum { MOST_DUE_COMMANDS = 16 };
+
+// Cues, edits and the like wait until every scene has had its turn, as they may end one. They are
+// also costly, so all scenes together may give only so many a second. Zero is ready.
+typedef struct {
+    struct {
+        char address[ADDRESS_SIZE];
+        char value[ADDRESS_SIZE];
+    } due[MOST_DUE_COMMANDS];
+    int count;
+    int ticks_owed;
+} SceneCommands;
+
+// After the scene's tick. Its routes push with this `weight`.
+void outside_targets_tick(Scene *scene, float weight, const Addresses *addresses,
+                          SceneCommands *commands);
+
+// Once a tick, after those.
+void scene_commands_run(SceneCommands *commands, const Addresses *addresses, double time);

@@ -123,7 +123,7 @@ bool track_can_set(const Param *param, unsigned flags, Reason *reason) {
     if (flags & PARAM_READ_ONLY) {
         return refuse(reason, "%s can only be read", param->name);
     }
-    return !(flags & PARAM_LOCAL) ||
+    return !(flags & (PARAM_LOCAL | PARAM_OF_VENUE | PARAM_FOR_HANDS)) ||
            refuse(reason, "%s is not open to scenes; bind it in a mapping", param->name);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 #include "scene/morph.h"
-#include "scene/outside_targets.h"
+
 #include "scene/scene_addresses.h"
 
 // Knobs and messages reach these by number, so new ones go at the end. The user's follow.
@@ -242,11 +242,11 @@ void deck_tick(Deck *deck, const Signals *signals, bool is_compiling) {
 }
 
 // A scene's routes count as far as it is seen, so they fade with it.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, double time) {
+void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands) {
     float uncovered = 1;
     for (int i = deck->showing_count - 1; i >= 0; i--) {
         float weight = uncovered * deck_arrival(deck, i);
-        outside_targets_tick(&deck->showing[i].scene, weight, addresses, time);
+        outside_targets_tick(deck->showing[i].scene, weight, addresses, commands);
         uncovered -= weight;
     }
 }

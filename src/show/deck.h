@@ -2,7 +2,7 @@
 // screen. A transition that is under way runs on beneath the new one, so the picture never jumps.
 #pragma once
 
-#include "scene/address.h"
+#include "scene/outside_targets.h"
 #include "show/catalog.h"
 #include "show/history.h"
 
@@ -82,4 +82,4 @@ SceneNode deck_bringer(const Deck *deck, int index);
 void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
 
 // Then the routes and tracks that reach out of the scenes that are showing.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, double time);
+void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands);

@@ -11,7 +11,7 @@ static const Param MASTER_ROWS[] = {
     [MASTER_BRIGHTNESS] = {"brightness", PARAM_FLOAT, "1", .help = "The master fader"},
     [MASTER_BLACKOUT] = {"blackout", PARAM_BOOL, "off", .flags = PARAM_STEADY,
                          .help = "Black at once; all plays on"},
-    [MASTER_RESET] = {"reset", PARAM_TRIGGER,
+    [MASTER_RESET] = {"reset", PARAM_TRIGGER, .flags = PARAM_FOR_HANDS,
                       .help = "Back to a safe look: every scene as its file has it, deck 1 up and "
                               "selected, the others down, no blackout"},
     [MASTER_FLASH_LIMIT] = {"flash_limit", PARAM_BOOL, "on", .flags = PARAM_LOCAL,
@@ -136,8 +136,9 @@ void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
         deck_tick(&mixer->decks[i], signals, compiling >> i & 1);
     }
     for (int i = 0; i < DECK_COUNT; i++) {
-        deck_tick_outside(&mixer->decks[i], addresses, time);
+        deck_tick_outside(&mixer->decks[i], addresses, &mixer->commands);
     }
+    scene_commands_run(&mixer->commands, addresses, time);
     fade_in(mixer);
     knobs_tick(&mixer->master, !mixer->has_ticked);
     chain_tick(&mixer->effects, !mixer->has_ticked);

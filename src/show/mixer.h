@@ -13,6 +13,7 @@ typedef struct {
     int selected;
     Knobs master;
     Chain effects;
+    SceneCommands commands;
     Knobs *projector;     // a reset takes its test card down
     int ticks_to_fade_in; // after a restart, as simulations begin as bright noise
     bool has_ticked;

@@ -93,22 +93,25 @@ TEST(tracks_key_numbers_parts_choices_and_cues) {
 
 TEST(a_track_is_no_hand) {
     Show *show = stage(MOULD "timeline: [{to: /deck/2/opacity, keys: {0: 0, 64: 1}},\n"
-                             "           {to: /projector/gamma, keys: {0: 1, 64: 2}}]",
+                             "           {to: /master/blackout, keys: {0: off, 64: on}}]",
                        NULL);
     set(show, "/autopilot/enabled", "on");
     run_ticks(show, BEAT);
-    assert_true(base(show, "/projector/gamma") > 1);
+    assert_true(base(show, "/deck/2/opacity") > 0);
     assert_true(show->autopilot.resting_seconds <= 0);
-    assert_int_equal(show->settings.ticks_to_saving, 0);
+    set(show, "/master/blackout", "on");
+    run_ticks(show, BEAT);
+    assert_near(base(show, "/master/blackout"), 1, 0);
     strike(show);
 }
 
 TEST(a_scene_may_end_itself) {
-    Show *show = stage(MOULD "timeline: [{to: /deck/*/edit/add_layer, keys: {1: text}},\n"
-                             "           {to: /deck/1/undo, keys: {2: 1}},\n"
-                             "           {to: /deck/1/edit/add_effect, keys: {3: m/blur}},\n"
-                             "           {to: /master/reset, keys: {4: 1}}]",
-                       NULL);
+    Show *show = stage(
+        MOULD "timeline: [{to: /deck/*/edit/add_layer, keys: {1: text}},\n"
+              "           {to: /deck/1/undo, keys: {2: 1}},\n"
+              "           {to: /deck/1/edit/add_effect, keys: {3: m/blur}},\n"
+              "           {to: /deck/1/undo, keys: {4: 1}}, {to: /deck/2/select, keys: {4: 1}}]",
+        NULL);
     const Deck *deck = &show->mixer.decks[0];
     run_ticks(show, BEAT + 5);
     assert_int_equal(deck_newest(deck)->layer_count, 2);
@@ -118,6 +121,7 @@ TEST(a_scene_may_end_itself) {
     assert_int_equal(deck_newest(deck)->layers[0].chain.count, 2);
     run_ticks(show, BEAT);
     assert_int_equal(deck_newest(deck)->layers[0].chain.count, 1);
+    assert_int_equal(show->mixer.selected, 1); // on the same beat
     strike(show);
 }
 
@@ -128,6 +132,26 @@ TEST(no_wildcard_or_edit_lets_a_scene_reach_what_is_local) {
     assert_near(base(show, "/master/flash_limit"), 1, 0);
     assert_int_equal(instrument_of(show)->requests.counts[REQUEST_QUIT], 0);
     assert_contains(refusal(show, "/deck/1/edit/add_route", "/app/quit"), "not open to scenes");
+    strike(show);
+}
+
+TEST(a_text_may_be_keyed_empty) {
+    Show *show = stage("layers: {t: {chain: {text: }}}\n"
+                       "timeline: [{to: /deck/1/layer/t/text/text, keys: {0: Hello, 1: ''}}]",
+                       NULL);
+    run_ticks(show, 1);
+    assert_string_equal(words(show, "/deck/1/layer/t/text/text"), "Hello");
+    run_ticks(show, BEAT);
+    assert_string_equal(words(show, "/deck/1/layer/t/text/text"), "");
+    strike(show);
+}
+
+TEST(scenes_may_give_only_so_many_commands) {
+    Show *show =
+        stage(MOULD "timeline: [{to: /record/screenshot, loop: 0.0625, keys: {0: 1}}]", NULL);
+    run_ticks(show, 20 * BEAT); // 320 keys in ten seconds
+    assert_between(instrument_of(show)->requests.counts[REQUEST_SCREENSHOT], 150,
+                   150 + MOST_DUE_COMMANDS);
     strike(show);
 }
 
@@ -156,6 +180,8 @@ TEST(mistakes_are_named_with_their_places) {
         {"modulate: [{from: audio/bass, to: /deck/2/scene}]", "not a number"},
         {"modulate: [{from: audio/bass, to: /status/fps}]", "can only be read"},
         {"modulate: [{from: audio/bass, to: '*/opacity'}]", "need a whole address"},
+        {"timeline: [{to: /master/reset, keys: {0: 1}}]", "not open to scenes"},
+        {"timeline: [{to: /projector/gamma, keys: {0: 1}}]", "not open to scenes"},
         {"timeline: [{to: /master/flash_limit, keys: {0: off}}]", "not open to scenes"},
         {"timeline: [{to: /master/brightness, keys: {0: 0, 1: 7}}]",
          "a.yaml:2:53: /master/brightness: 7 is outside its range"},
@@ -185,6 +211,8 @@ int main(void) {
         cmocka_unit_test(a_track_is_no_hand),
         cmocka_unit_test(a_scene_may_end_itself),
         cmocka_unit_test(no_wildcard_or_edit_lets_a_scene_reach_what_is_local),
+        cmocka_unit_test(a_text_may_be_keyed_empty),
+        cmocka_unit_test(scenes_may_give_only_so_many_commands),
         cmocka_unit_test(edits_add_such_routes_and_keep_them),
         cmocka_unit_test(mistakes_are_named_with_their_places),
     };
