@@ -1,6 +1,7 @@
 // Commands whose reply is shown beside the control that gave them.
 import { ask } from "./connection.js";
 import { part } from "./dom.js";
+import { news } from "./show.js";
 
 const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
 const MARGIN = 6;
@@ -48,5 +49,6 @@ export async function command(address, value) {
   if (reply.note) {
     showReply(reply, control);
   }
+  news.dispatchEvent(new Event(reply.outcome));
   return reply.outcome === "done";
 }

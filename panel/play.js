@@ -3,11 +3,28 @@ import { command } from "./commands.js";
 import { chooser, control } from "./controls.js";
 import { box, button, element, part, rebuild, spoken } from "./dom.js";
 import { preview } from "./preview.js";
-import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
+import { extrasAt, news, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 
 const deckCaption = element("span");
 const macros = box("macros");
 const breeding = box("breeding");
+const note = element("p", { "aria-live": "polite" });
+let overruled = "";
+
+// The deck's note tells of what other hands did, and of offspring that were taken back.
+function drawNote() {
+  const text = String(valueAt(`${selectedDeck()}/note`) ?? "");
+  note.textContent = text === overruled ? "" : text;
+}
+
+// It says "saved" before the disk has answered, so it must not outlast a refusal.
+news.addEventListener("refused", async () => {
+  const answer = await fetch(`${selectedDeck()}/note?VALUE`)
+    .then((response) => response.json())
+    .catch(() => undefined);
+  overruled = answer?.VALUE[0] ?? "";
+  drawNote();
+});
 
 /** @param {string} number */
 function deckStrip(number) {
@@ -46,8 +63,8 @@ function matesFor(deck) {
 
 /** @param {string} deck */
 function breedingTools(deck) {
-  const note = element("p", { class: "note", "aria-live": "polite" });
-  watch(`${deck}/note`, note, ({ value }) => (note.textContent = String(value[0])));
+  const line = box("note", note);
+  watch(`${deck}/note`, line, drawNote);
   return [
     control(`${deck}/mutate`, "Mutate"),
     control(`${deck}/mutation`, "by"),
@@ -56,7 +73,7 @@ function breedingTools(deck) {
     control(`${deck}/undo`, "Undo"),
     control(`${deck}/redo`, "Redo"),
     control(`${deck}/snapshot`, "Snapshot"),
-    note,
+    line,
   ];
 }
 

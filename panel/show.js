@@ -56,7 +56,10 @@ export const show = {
   profile: undefined,
 };
 
-/** Fires "shape" when the tree or the selected deck changes, and "status", "log" and "profile". */
+/**
+ * Fires "shape" when the tree or the selected deck changes; "status", "log" and "profile"; and
+ * each command's outcome.
+ */
 export const news = new EventTarget();
 
 /** @type {Map<string, {owner: Element, react: (reading: Reading) => void}[]>} */

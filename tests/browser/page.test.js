@@ -1,7 +1,7 @@
 // The page, in Chromium, against a running myxo.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { chromium } from "playwright-core";
@@ -309,6 +309,18 @@ test("a snapshot reloads to the same values after a restart, and the page reconn
   await page.getByRole("alert").waitFor({ state: "hidden" });
   await cue("mould-2");
   assert.equal(await values(), child);
+});
+
+test("a snapshot that the disk refuses is not shown as saved", async () => {
+  const folder = join(myxo.home, "config/myxo/scenes");
+  renameSync(folder, `${folder}-aside`);
+  writeFileSync(folder, "");
+  await at("/deck/1/snapshot").click();
+  await page.locator("#reply.refused", { hasText: "not saved" }).waitFor();
+  await page.locator('[data-scene="mould-3"]').waitFor();
+  await eventually(async () => (await page.locator(".breeding .note").textContent()) === "");
+  rmSync(folder);
+  renameSync(`${folder}-aside`, folder);
 });
 
 test("a corner of the projector is dragged, and lands in settings.yaml", async () => {

@@ -1,7 +1,7 @@
 // Commands with replies, over the WebSocket.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import WebSocket from "ws";
@@ -84,7 +84,9 @@ test("a malformed command is refused", async () => {
 });
 
 test("a snapshot's reply is the disk's: a refusal, or the name of a file that is there", async () => {
-  const folder = myxo.write("config/myxo/scenes", "a file, where the folder should be");
+  const folder = join(myxo.home, "config/myxo/scenes");
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, "a file in its place stops even root");
   await isRefused(panel.do("/deck/1/snapshot"), /config\/myxo\/scenes/);
   rmSync(folder);
   const { done, note } = await panel.do("/deck/1/snapshot");
