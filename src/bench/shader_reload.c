@@ -1,8 +1,8 @@
 // What the render thread pays for a saved shader: taking in the new programs and drawing its first
 // frame. The baseline compiles on the render thread too. Each save is new text, so no cache helps.
-#include "base/clock.h"
 #include "bench/case.h"
 #include "bench/run.h"
+#include "os/clock.h"
 #include "show/cue.h"
 
 static const Size FRAME = {64, 36}; // small, so that drawing does not hide the reload
@@ -26,7 +26,7 @@ static void play_frame(Side *side) {
 }
 
 static bool start_side(Side *side) {
-    side->registry = registry_create();
+    side->registry = registry_create(NULL);
     Instrument *instrument = instrument_create(registry_specs(side->registry));
     Show *show = &instrument->show;
     FileText scene = {(char *)SCENE, sizeof SCENE - 1};
@@ -67,7 +67,7 @@ static void save(const Comparison *comparison, Side *side) {
 static void await_compiler(void *state) {
     Comparison *comparison = state;
     save(comparison, &comparison->threaded);
-    while (renderer_backlog(comparison->threaded.run.engine.renderer).shaders > 0) {
+    while (renderer_status(comparison->threaded.run.engine.renderer).backlog.shaders > 0) {
         clock_sleep(0.001);
     }
 }

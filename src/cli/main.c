@@ -17,7 +17,7 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
 };
 
 static int run_command(const Options *options) {
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     int status = COMMANDS[options->command](options, registry);
     registry_destroy(registry);
     return status;

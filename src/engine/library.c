@@ -24,12 +24,12 @@ DocumentKind document_kind(const Item *root) {
 }
 
 // Frees `folder`.
-static TextList yaml_files_in(char *folder) {
+static TextList yaml_files_in(RecordedReads *reads, char *folder) {
     TextList all = {0};
     TextList yaml = {0};
-    recorded_folder_list(folder, &all);
+    recorded_folder_list(reads, folder, &all);
     for (int i = 0; i < all.count; i++) {
-        if (path_is_yaml(all.items[i]) && recorded_file_exists(all.items[i])) {
+        if (path_is_yaml(all.items[i]) && recorded_file_exists(reads, all.items[i])) {
             text_list_add(&yaml, text_copy(all.items[i]));
         }
     }
@@ -48,12 +48,13 @@ static DocumentKind kind_of_text(const char *path, FileText text) {
 }
 
 static void store_unknown_scenes(Catalog *catalog, char *folder) {
-    TextList paths = yaml_files_in(folder);
+    RecordedReads *reads = catalog->nodes.reads;
+    TextList paths = yaml_files_in(reads, folder);
     Problems problems = {0};
     for (int i = 0; i < paths.count; i++) {
         char *name = path_stem(paths.items[i]);
         if (catalog_find_name(catalog, name) < 0) {
-            FileText text = recorded_file_read(paths.items[i], &problems);
+            FileText text = recorded_file_read(reads, paths.items[i], &problems);
             if (text.bytes && kind_of_text(paths.items[i], text) == DOCUMENT_SCENE) {
                 catalog_store(catalog, paths.items[i], text);
             }
@@ -66,9 +67,10 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
 }
 
 void library_load_scenes(Catalog *catalog) {
-    catalog->own_folder = recorded_path_of_user("scenes");
-    store_unknown_scenes(catalog, recorded_path_of_user("scenes"));
-    store_unknown_scenes(catalog, recorded_path_shipped("scenes"));
+    RecordedReads *reads = catalog->nodes.reads;
+    catalog->own_folder = recorded_path_of_user(reads, "scenes");
+    store_unknown_scenes(catalog, recorded_path_of_user(reads, "scenes"));
+    store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes"));
 }
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
@@ -84,10 +86,11 @@ static void add_entry(Show *show, int entry, Position asked_at, Problems *proble
 
 // A demo has an end, so it is no part of the set until it is named. -1 if there is none.
 static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
-    char *folder = recorded_path_shipped("scenes/demos");
+    RecordedReads *reads = catalog->nodes.reads;
+    char *folder = recorded_path_shipped(reads, "scenes/demos");
     char *path = text_format("%s/%s.yaml", folder, name);
-    FileText text = !strchr(name, '/') && recorded_file_exists(path)
-                        ? recorded_file_read(path, problems)
+    FileText text = !strchr(name, '/') && recorded_file_exists(reads, path)
+                        ? recorded_file_read(reads, path, problems)
                         : (FileText){0};
     int entry = text.bytes ? catalog_store(catalog, path, text) : -1;
     free(text.bytes);
@@ -117,13 +120,14 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
 
 // A file beside the set, with or without its ending, comes before a scene of that name.
 static void add_set_item(Show *show, const Item *item, Problems *problems) {
+    RecordedReads *reads = show->catalog.nodes.reads;
     static const char *const ENDINGS[] = {"", ".yaml", ".yml"};
     char *beside = path_beside(item->position.path, item->text);
     bool is_file = false;
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
         char *path = text_format("%s%s", beside, ENDINGS[i]);
-        is_file = recorded_file_exists(path);
-        FileText text = is_file ? recorded_file_read(path, problems) : (FileText){0};
+        is_file = recorded_file_exists(reads, path);
+        FileText text = is_file ? recorded_file_read(reads, path, problems) : (FileText){0};
         if (text.bytes) {
             add_entry(show, catalog_store(&show->catalog, path, text), item->position, problems);
         }
@@ -155,7 +159,7 @@ static void add_set(Show *show, const char *path, FileText text, Problems *probl
 }
 
 static void add_file(Show *show, const char *path, bool is_from_folder, Problems *problems) {
-    FileText text = recorded_file_read(path, problems);
+    FileText text = recorded_file_read(show->catalog.nodes.reads, path, problems);
     if (!text.bytes) {
         return;
     }
@@ -176,7 +180,7 @@ static void add_file(Show *show, const char *path, bool is_from_folder, Problems
 // Effects and transitions in the folder are no scenes, and no mistake either.
 static void add_generators(Show *show, const char *folder, Problems *problems) {
     TextList paths = {0};
-    recorded_folder_list(folder, &paths);
+    recorded_folder_list(show->catalog.nodes.reads, folder, &paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         const NodeSpec *spec =
@@ -192,7 +196,7 @@ static void add_generators(Show *show, const char *folder, Problems *problems) {
 
 // Work in progress in a folder must not keep its other scenes off the wall.
 static void add_folder(Show *show, const char *folder) {
-    TextList paths = yaml_files_in(text_copy(folder));
+    TextList paths = yaml_files_in(show->catalog.nodes.reads, text_copy(folder));
     Problems warnings = {0};
     for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
         add_file(show, paths.items[i], true, &warnings);
@@ -208,14 +212,15 @@ static void add_folder(Show *show, const char *folder) {
 }
 
 void library_add_to_set(Show *show, const char *operand, Problems *problems) {
+    RecordedReads *reads = show->catalog.nodes.reads;
     int count_before = show->catalog.set_count + problems->count;
     bool is_name = catalog_knows_operand(&show->catalog, operand);
-    if (!is_name && recorded_folder_exists(operand)) {
+    if (!is_name && recorded_folder_exists(reads, operand)) {
         add_folder(show, operand);
     } else if (!is_name && file_is_journal(operand)) {
         problems_add(problems, (Position){.path = operand},
                      "is a journal; 'myxo render' plays it into a file");
-    } else if (!is_name && recorded_file_exists(operand)) {
+    } else if (!is_name && recorded_file_exists(reads, operand)) {
         add_file(show, operand, false, problems);
     } else {
         add_name(show, operand, (Position){.path = "myxo"}, problems);
@@ -227,7 +232,8 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
 
 void library_build_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
-    char *shipped_set = recorded_path_shipped("scenes/sets/shipped.yaml");
+    char *shipped_set =
+        recorded_path_shipped(show->catalog.nodes.reads, "scenes/sets/shipped.yaml");
     add_file(show, shipped_set, false, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
         if (catalog_find_place(&show->catalog, entry) < 0) {
@@ -244,10 +250,11 @@ void library_build_default_set(Show *show, Problems *problems) {
 }
 
 void library_load_settings(Settings *settings) {
-    char *path = recorded_path_of_user("settings.yaml");
+    RecordedReads *reads = settings->mixer->catalog->nodes.reads;
+    char *path = recorded_path_of_user(reads, "settings.yaml");
     Problems warnings = {0};
-    FileText text =
-        recorded_file_exists(path) ? recorded_file_read(path, &warnings) : (FileText){0};
+    FileText text = recorded_file_exists(reads, path) ? recorded_file_read(reads, path, &warnings)
+                                                      : (FileText){0};
     if (text.bytes) {
         settings_load(settings, path, text, &warnings);
     }
@@ -259,7 +266,7 @@ void library_load_settings(Settings *settings) {
 static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrigin origin,
                           Problems *problems) {
     for (int i = 0; i < paths->count; i++) {
-        FileText text = recorded_file_read(paths->items[i], problems);
+        FileText text = recorded_file_read(mappings->nodes.reads, paths->items[i], problems);
         if (text.bytes) {
             mappings_load(mappings, paths->items[i], text, origin, problems);
         }
@@ -269,11 +276,12 @@ static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrig
 
 void library_load_mappings(Mappings *mappings, Learn *learn, const TextList *named,
                            Problems *problems) {
-    learn->folder = recorded_path_of_user("mappings");
+    RecordedReads *reads = mappings->nodes.reads;
+    learn->folder = recorded_path_of_user(reads, "mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
     load_mappings(mappings, named, MAPPING_NAMED, problems);
-    TextList shipped = yaml_files_in(recorded_path_shipped("mappings"));
-    TextList of_user = yaml_files_in(recorded_path_of_user("mappings"));
+    TextList shipped = yaml_files_in(reads, recorded_path_shipped(reads, "mappings"));
+    TextList of_user = yaml_files_in(reads, recorded_path_of_user(reads, "mappings"));
     Problems warnings = {0};
     load_mappings(mappings, &shipped, MAPPING_SHIPPED, &warnings);
     load_mappings(mappings, &of_user, MAPPING_OF_USER, &warnings);

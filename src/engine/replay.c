@@ -17,6 +17,7 @@ static const double LEAD_IN_SECONDS = 2;
 
 typedef struct {
     JournalReader reader;
+    RecordedReads *reads;
     Excerpt excerpt;
     OfflineOutput out;
     long printed;
@@ -47,7 +48,7 @@ static void begin_life(Replay *replay, const Opening *opening) {
         log_limited("the show's folder, %s, is gone; its pictures and clips may be missing",
                     opening->folder);
     }
-    replay->registry = registry_create();
+    replay->registry = registry_create(replay->reads);
     replay->instrument = instrument_create(registry_specs(replay->registry));
     replay->compiled_ahead = opening->compiles_ahead;
     setup_opening(replay->instrument, opening, false);
@@ -76,7 +77,7 @@ static void draw(void *context) {
                             ? excerpt->from
                             : excerpt->from + (double)excerpt->frames / fmax(excerpt->fps, 1);
     if (!excerpt->is_remade || seconds > first_kept - LEAD_IN_SECONDS ||
-        renderer_remembers_frames(engine->renderer)) {
+        renderer_status(engine->renderer).nodes.remembers_frames) {
         engine_draw_both(engine, (Outputs){.clean = &replay->out.output});
         replay->has_picture = true;
     } else {
@@ -117,7 +118,7 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
     if (gpu_status() != GPU_WORKS) {
         return refuse(&replay->reason, "stopped, as the GPU was reset");
     }
-    if (excerpt->is_remade && renderer_node_failures(engine->renderer) > 0) {
+    if (excerpt->is_remade && renderer_status(engine->renderer).nodes.failures > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }
     return !replay->has_failed && (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));
@@ -131,7 +132,7 @@ static bool play_entries(Replay *replay) {
     while (ok && replay->printed < excerpt->frames &&
            (entry = journal_reader_next(&replay->reader))) {
         if (entry->kind == ENTRY_NOTE) {
-            recorded_reads_pin(&entry->note);
+            recorded_reads_pin(replay->reads, &entry->note);
         } else if (entry->kind == ENTRY_OPENING) {
             begin_life(replay, &entry->opening);
         } else {
@@ -171,12 +172,12 @@ static bool replay_into(Replay *replay, const char *path, const char *sound_path
 }
 
 bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, Reason *reason) {
-    Replay replay = {0};
+    Replay replay = {.reads = recorded_reads_create()};
     bool ok = journal_reader_open(&replay.reader, plan->journal, &replay.reason) &&
               excerpt_plan(&replay.excerpt, &replay.reader, plan, &replay.reason) &&
               replay_into(&replay, plan->output, sound, sound_at);
     journal_reader_close(&replay.reader);
-    recorded_reads_clear();
+    recorded_reads_destroy(replay.reads);
     *reason = replay.reason;
     return ok;
 }

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/exit_status.h"
 #include "base/log.h"
 #include "live/keyboard.h"
+#include "os/clock.h"
 #include "render/quality.h"
 
 static const Size DEFAULT_SIZE = {1280, 720};
@@ -81,14 +81,11 @@ static void govern(FrameLoop *loop, double began_at) {
 }
 
 static void write_journal(const FrameLoop *loop, const FrameInput *input) {
-    const Renderer *renderer = loop->engine.renderer;
     if (loop->journal) {
-        JournalFrame frame = {*input,
-                              loop->frame.width,
-                              loop->frame.height,
-                              quality_of(loop),
-                              (int)renderer_previewed_decks(renderer),
-                              renderer_reads_waveform(renderer)};
+        RendererStatus status = renderer_status(loop->engine.renderer);
+        JournalFrame frame = {
+            *input,           loop->frame.width,           loop->frame.height,
+            quality_of(loop), (int)status.previewed_decks, status.nodes.reads_waveform};
         journal_writer_add(loop->journal, &(JournalEntry){ENTRY_FRAME, .frame = frame});
     }
 }
@@ -151,7 +148,7 @@ static bool play_frame(FrameLoop *loop, double start) {
                         .limiting = status.limiting,
                         .quality_steps = loop->governor.steps,
                         .compiling = status.compiling,
-                        .backlog = renderer_backlog(loop->engine.renderer),
+                        .backlog = status.backlog,
                         .restarts = loop->shared->restarts,
                         .recording = output_capture_readings(loop->capture)};
     bool goes_on = serve_window(loop);

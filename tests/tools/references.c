@@ -149,7 +149,7 @@ static int photograph(Registry *registry, char *scene, Fault fault, Strip *strip
         exit(EXIT_FAILED);
     }
     int layers = play(&shoot, strip) ? scene_of(&shoot)->layer_count : 0;
-    if (renderer_failures(shoot.run.engine.renderer) > 0) {
+    if (renderer_status(shoot.run.engine.renderer).failures > 0) {
         exit(EXIT_FAILED);
     }
     offscreen_show_stop(&shoot.run);
@@ -211,7 +211,7 @@ int main(int count, char **arguments) {
     if (!window) {
         return failure(&reason);
     }
-    Registry *registry = registry_create();
+    Registry *registry = registry_create(NULL);
     int failures = 0;
     for (int i = 3; i < count; i++) {
         char *name = path_stem(arguments[i]);
