@@ -267,8 +267,11 @@ test("the status view says why a message was ignored, and what is wrong with a f
 
 test("the status view times each pass when it is asked to", async () => {
   await at("/app/profile").click();
-  const move = page.locator(".passes li", { hasText: /1: m\/physarum.*move/ }).first();
-  assert.match(await move.textContent(), /\d\.\d\d ms$/);
+  // Only the dearest are listed, and which those are depends on the machine's load.
+  const pass = page
+    .locator(".passes li", { hasText: /1: m\/physarum.*(move|trail|paint)/ })
+    .first();
+  assert.match(await pass.textContent(), /\d\.\d\d ms$/);
 });
 
 test("thumbnails are rendered and cached", async () => {
