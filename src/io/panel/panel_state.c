@@ -6,9 +6,9 @@
 #include "control/mapping_file.h"
 #include "scene/target.h"
 
-// Offset 0 is the empty text. A trigger has none at all.
+// Offset 0 is the empty text.
 static int add_text(PanelState *state, const char *text) {
-    if (!text || !text[0]) {
+    if (!text[0]) {
         return 0;
     }
     int offset = (int)state->texts.length;
