@@ -47,40 +47,8 @@ FileText file_text_copy(FileText text) {
     return (FileText){memcpy(memory_zeroed(text.size + 1, 1), text.bytes, text.size), text.size};
 }
 
-static bool sync_to_disk(const char *path) {
-    FILE *stream = file_open(path, "ab");
-    bool synced = stream && file_sync(stream);
-    return stream && fclose(stream) == 0 && synced;
-}
-
-// Empty first, so that its text is never readable by others.
-static bool create_private(const char *path, Reason *reason) {
-    return file_write(path, "", 0, reason) &&
-           (file_make_private(path) ||
-            refuse(reason, "cannot write %s: %s", path, strerror(errno)));
-}
-
-static bool replace(const char *path, FileText text, bool is_private, Reason *reason) {
-    char *real = path_canonical(path); // a link stays a link
-    char *draft = text_format("%s.saving", real);
-    bool ok = folder_create_for(real, reason) && (!is_private || create_private(draft, reason)) &&
-              file_write(draft, text.bytes, text.size, reason) &&
-              ((sync_to_disk(draft) && file_move(draft, real)) ||
-               refuse(reason, "cannot write %s: %s", path, strerror(errno)));
-    if (!ok) {
-        file_delete(draft);
-    }
-    free(draft);
-    free(real);
-    return ok;
-}
-
-bool file_replace(const char *path, FileText text, Reason *reason) {
-    return replace(path, text, false, reason);
-}
-
-bool file_replace_private(const char *path, FileText text, Reason *reason) {
-    return replace(path, text, true, reason);
+bool file_text_equal(FileText first, FileText second) {
+    return first.size == second.size && memcmp(first.bytes, second.bytes, first.size) == 0;
 }
 
 bool file_exists(const char *path) {

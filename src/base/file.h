@@ -17,11 +17,8 @@ typedef struct {
 
 FileText file_read(const char *path, Problems *problems);
 FileText file_text_copy(FileText text);
+bool file_text_equal(FileText first, FileText second);
 
-// Writes beside the file and renames, so that a failure leaves the old one whole.
-bool file_replace(const char *path, FileText text, Reason *reason);
-// The same, for a secret: only its owner can read it.
-bool file_replace_private(const char *path, FileText text, Reason *reason);
 // Leaves no file if it cannot write all of it.
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason);
 

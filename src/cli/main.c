@@ -32,7 +32,9 @@ static int run_live(Options *options, char **arguments) {
     int status = EXIT_OK;
     bool is_over =
         !options->unsupervised && shared->name.text[0] && supervise(shared, arguments, &status);
-    return is_over ? status : command_play(options, shared);
+    status = is_over ? status : command_play(options, shared);
+    waiting_saves_report(&shared->waiting_saves);
+    return status;
 }
 
 // The shared state's name stands where the program's own would.

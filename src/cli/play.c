@@ -55,7 +55,7 @@ static PlayerPlan plan_player(const Options *options, const SharedState *shared)
                  options->quality, options->seconds, options->clock},
         .inputs = {options->audio, options->audio_channels, (int)options->osc_port,
                    options->osc_allowed, options->osc_receivers, (int)options->panel_port,
-                   options->lan, options->operands},
+                   options->lan, .operands = options->operands},
         .capture = {options->record, options_has(options, "--record") && !shared->has_begun,
                     options->share, options->journal != NULL, options->clock},
         .checkpoint = {resume_path(), resume_describe_flags(options)},

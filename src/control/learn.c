@@ -39,14 +39,15 @@ static void report(Learn *learn, const char *status) {
 }
 
 // The show has it at once, whatever becomes of the save.
-static bool adopt(Learn *learn, const char *path, FileText text, Command *command) {
+static bool adopt(Learn *learn, const char *path, FileText before, FileText text,
+                  Command *command) {
     Problems problems = {0};
     mappings_load(learn->mappings, path, text, MAPPING_OF_USER, &problems);
     if (problems.count > 0) {
         text_list_remove(&learn->mappings->broken, path); // it is our text that is, not the file
         return problems_to_reason(&problems, &command->note);
     }
-    outlets_save(learn->outlets, (FileChange){FILE_MAPPING, (char *)path, text}, command);
+    outlets_save(learn->outlets, (Save){FILE_MAPPING, path, before, .after = text}, command);
     return true;
 }
 
@@ -84,7 +85,9 @@ static bool undo(Learn *learn, Command *command) {
         return refuse(reason, "%s has been edited since; change it there", last->path);
     }
     text_put(reason->text, sizeof reason->text, "undone");
-    bool ok = adopt(learn, last->path, last->before, command);
+    FileText present = file_text_copy(mappings_find(learn->mappings, last->path)->text);
+    bool ok = adopt(learn, last->path, present, last->before, command);
+    free(present.bytes);
     forget_last(learn);
     report(learn, reason->text);
     return ok;
@@ -136,7 +139,7 @@ static void bind(Learn *learn, const Control *control, Encoder encoder, const ch
              conflict ? ", in place of " : "", conflict ? conflict : "");
     MappingEdit edit = {0};
     if (mapping_edit_bind(learn->mappings, learn->folder, control, encoder, address, &edit, note) &&
-        adopt(learn, edit.path, edit.after, &learn->arming)) {
+        adopt(learn, edit.path, edit.before, edit.after, &learn->arming)) {
         *ARRAY_APPEND(learn->learned, learn->learned_count) =
             (LearnedBinding){edit.path, edit.before, hash_text(edit.after.bytes)};
     } else {
@@ -145,6 +148,13 @@ static void bind(Learn *learn, const Control *control, Encoder encoder, const ch
     }
     free(edit.after.bytes);
     report(learn, note->text);
+}
+
+void learn_hear_saved(Learn *learn, const SaveResult *result) {
+    bool is_armed = learn->knobs.knob[LEARN_ARM].base.text[0];
+    if (!is_armed) {
+        knobs_set_text(&learn->knobs, LEARN_STATUS, "%s", result->note);
+    }
 }
 
 bool learn_hear(Learn *learn, const Control *control) {

@@ -27,3 +27,5 @@ void learn_free(Learn *learn);
 
 // True if learning took the movement, which then plays nothing.
 bool learn_hear(Learn *learn, const Control *control);
+
+void learn_hear_saved(Learn *learn, const SaveResult *result);

@@ -65,7 +65,9 @@ static BreedingPlan plan_breeding(const DeckTools *tools) {
     };
 }
 
-static bool use(DeckTools *tools, int index, Command *command) {
+static bool use(const Target *target, Command *command) {
+    DeckTools *tools = target->context;
+    int index = target->ref.index;
     Deck *deck = tools->deck;
     History *history = &deck->history;
     Reason *note = &command->note;
@@ -80,7 +82,7 @@ static bool use(DeckTools *tools, int index, Command *command) {
         return refuse(note, "the deck is empty");
     }
     if (index == TOOL_SNAPSHOT) {
-        return snapshot_take(deck->catalog, deck_newest(deck), &tools->show->outlets, command);
+        return snapshot_take(deck, target->deck, &tools->show->outlets, command);
     }
     return (index == TOOL_MUTATE ? breeding_mutate : breeding_cross)(deck, plan_breeding(tools),
                                                                      note);
@@ -99,7 +101,7 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         knobs_set(&tools->knobs, target->ref.index, value);
         return true;
     }
-    if (!use(tools, target->ref.index, command)) {
+    if (!use(target, command)) {
         command->failure = command->note;
     }
     knobs_set_text(&tools->knobs, TOOL_NOTE, "%s", command->note.text);
@@ -129,4 +131,9 @@ void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict) {
         knobs_set_text(&tools->knobs, TOOL_NOTE, "taken back, as it was %s",
                        FAULTS[verdict->health]);
     }
+}
+
+void deck_tools_hear_saved(DeckTools *tools, const SaveResult *result) {
+    snapshot_hear_saved(tools->deck->catalog, result);
+    knobs_set_text(&tools->knobs, TOOL_NOTE, "%s", result->note);
 }

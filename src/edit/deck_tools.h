@@ -14,3 +14,6 @@ void deck_tools_init(DeckTools *tools, Deck *deck, const Show *show);
 
 // Takes back an offspring that is not sound, with its forebears that were never judged.
 void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict);
+
+// Of one of its snapshots.
+void deck_tools_hear_saved(DeckTools *tools, const SaveResult *result);

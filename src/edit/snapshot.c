@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+#include "document/comments.h"
 #include "document/write.h"
 #include "scene/scene_draft.h"
 #include "scene/scene_file.h"
+
+// With a number and an ending, it is still a name that any file system takes.
+enum { STEM_SIZE = 240 };
 
 // Without the number that an earlier snapshot put after the separator.
 static int length_before_number(const char *text, char separator) {
@@ -18,10 +22,11 @@ static int length_before_number(const char *text, char separator) {
 // Gives its number.
 static int find_free_name(const Catalog *catalog, const Scene *scene, char name[PARAM_TEXT_SIZE]) {
     const char *parent = scene->entry == NO_ENTRY ? "scene" : catalog->entries[scene->entry].name;
+    char stem[STEM_SIZE];
+    text_put(stem, sizeof stem, "%.*s", length_before_number(parent, '-'), parent);
     int number = 1;
     do {
-        text_put(name, PARAM_TEXT_SIZE, "%.*s-%d", length_before_number(parent, '-'), parent,
-                 ++number);
+        text_put(name, PARAM_TEXT_SIZE, "%s-%d", stem, ++number);
     } while (catalog_find_name(catalog, name) >= 0);
     return number;
 }
@@ -46,6 +51,20 @@ static void anchor_files(Item *map, const SceneNode *node, NodeSpecs nodes) {
     }
 }
 
+// Frees the draft.
+static FileText write_numbered(Item *draft, int number) {
+    const Item *old = item_get(draft, "title");
+    char title[PARAM_TEXT_SIZE];
+    if (old && old->text[0] &&
+        text_put(title, sizeof title, "%.*s %d", length_before_number(old->text, ' '), old->text,
+                 number)) {
+        item_set_text(item_at(draft, "title"), title);
+    }
+    FileText text = document_write(draft);
+    document_free(draft);
+    return text;
+}
+
 static FileText text_of(const Scene *scene, int number, NodeSpecs nodes) {
     Item *draft = scene_draft(scene);
     draft_take_values(draft, scene);
@@ -55,18 +74,12 @@ static FileText text_of(const Scene *scene, int number, NodeSpecs nodes) {
                          nodes);
         }
     }
-    char title[PARAM_TEXT_SIZE];
-    if (scene->title[0] &&
-        text_put(title, sizeof title, "%.*s %d", length_before_number(scene->title, ' '),
-                 scene->title, number)) {
-        item_set_text(item_at(draft, "title"), title);
-    }
-    FileText text = document_write(draft);
-    document_free(draft);
-    return text;
+    return write_numbered(draft, number);
 }
 
-bool snapshot_take(Catalog *catalog, const Scene *scene, const Outlets *outlets, Command *command) {
+bool snapshot_take(Deck *deck, int number, const Outlets *outlets, Command *command) {
+    Catalog *catalog = deck->catalog;
+    const Scene *scene = deck_newest(deck);
     Reason *note = &command->note;
     if (catalog->set_count == MOST_SET_SCENES) {
         return refuse(note, "the set is at its limit of %d scenes", MOST_SET_SCENES);
@@ -78,11 +91,40 @@ bool snapshot_take(Catalog *catalog, const Scene *scene, const Outlets *outlets,
     scene_destroy(scene_parse(path, text, catalog->nodes, &problems));
     bool ok = problems.count == 0 || problems_to_reason(&problems, note);
     if (ok) {
-        catalog_add_to_set(catalog, catalog_store(catalog, path, text));
-        text_put(note->text, sizeof note->text, "saved as %s", name);
-        outlets_save(outlets, (FileChange){FILE_SCENE, path, text}, command);
+        int entry = catalog_store(catalog, path, text);
+        catalog->entries[entry].is_unsaved = true;
+        catalog_join(catalog, entry);
+        text_put(note->text, sizeof note->text, "saving as %s", name);
+        outlets_save(outlets, (Save){FILE_SCENE, path, .after = text, .deck = number}, command);
     }
     free(path);
     free(text.bytes);
     return ok;
+}
+
+void snapshot_renumber(FileChange *file) {
+    const char *dash = strrchr(file->path, '-');
+    int number = (int)strtol(dash + 1, NULL, 10) + 1;
+    Item *draft = memory_checked(document_parse_commented("", file->text, &(Problems){0}));
+    FileChange next = {file->role,
+                       text_format("%.*s-%d.yaml", (int)(dash - file->path), file->path, number),
+                       write_numbered(draft, number)};
+    file_change_free(file);
+    *file = next;
+}
+
+void snapshot_hear_saved(Catalog *catalog, const SaveResult *result) {
+    const FileChange *file = &result->file;
+    int entry = catalog_find_path(catalog, result->asked_path);
+    // The file that has the name may have been read in its place since.
+    bool is_ours = entry >= 0 && catalog->entries[entry].is_unsaved;
+    if (is_ours) {
+        catalog_replace(catalog, entry, file->path, file->text);
+    } else if (result->is_done || entry < 0) {
+        entry = catalog_store(catalog, file->path, file->text);
+    } else {
+        return;
+    }
+    catalog->entries[entry].is_unsaved = !result->is_done;
+    catalog_join(catalog, entry);
 }

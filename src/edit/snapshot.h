@@ -1,8 +1,14 @@
 // Saves a playing scene as a new one of the user's.
 #pragma once
 
-#include "show/catalog.h"
+#include "show/deck.h"
 #include "show/outlets.h"
 
-// It joins the set at once, whatever becomes of the save. The note gets its name, or the failure.
-bool snapshot_take(Catalog *catalog, const Scene *scene, const Outlets *outlets, Command *command);
+// It joins the set at once, whatever becomes of the save. `number` is the deck's, from 1.
+bool snapshot_take(Deck *deck, int number, const Outlets *outlets, Command *command);
+
+// For one whose name is in use on the disk: gives it the next number, in its path and its title.
+void snapshot_renumber(FileChange *file);
+
+// Has the catalog follow it to its name on the disk, or take it in again after a restart.
+void snapshot_hear_saved(Catalog *catalog, const SaveResult *result);

@@ -35,7 +35,7 @@ void instrument_destroy(Instrument *instrument) {
     free(instrument);
 }
 
-static void reload(Instrument *instrument, const FileChange *file) {
+static Problems load(Instrument *instrument, const FileChange *file) {
     Show *show = &instrument->show;
     Problems problems = {0};
     if (file->role == FILE_SCENE) {
@@ -45,7 +45,26 @@ static void reload(Instrument *instrument, const FileChange *file) {
     } else {
         mappings_load(&instrument->mappings, file->path, file->text, MAPPING_OF_USER, &problems);
     }
-    problems_report_reload(&problems, file->path);
+    return problems;
+}
+
+// The file is not what the show has if another program has edited it, or after a restart.
+static void hear_saved(Instrument *instrument, const SaveResult *result) {
+    const FileChange *file = &result->file;
+    const Mapping *mapping = mappings_find(&instrument->mappings, file->path);
+    FileText own = mapping ? mapping->text : instrument->show.settings.text;
+    if (file->role == FILE_SCENE) {
+        deck_tools_hear_saved(&instrument->tools[result->deck - 1], result);
+    } else if (file->text.size > 0 && !file_text_equal(file->text, own)) {
+        Problems problems = load(instrument, file);
+        problems_report(&problems);
+    }
+    if (file->role == FILE_MAPPING) {
+        learn_hear_saved(&instrument->learn, result);
+    }
+    Command command = {.ticket = result->ticket};
+    text_put(command.note.text, sizeof command.note.text, "%s", result->note);
+    outlets_reply(&instrument->show.outlets, &command, result->is_done);
 }
 
 // A device is announced again if some of its messages were lost, or one of its name comes or goes.
@@ -119,8 +138,12 @@ static void handle(Instrument *instrument, const Event *event) {
         break;
     case EVENT_FILE:
         if (event->file.role != FILE_SHADER) { // the renderer compiles it first
-            reload(instrument, &event->file);
+            Problems problems = load(instrument, &event->file);
+            problems_report_reload(&problems, event->file.path);
         }
+        break;
+    case EVENT_SAVED:
+        hear_saved(instrument, &event->saved);
         break;
     }
 }

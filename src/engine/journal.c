@@ -126,8 +126,23 @@ static void code_control(Coder *coder, Control *control) {
                 1);
 }
 
+static void code_file(Coder *coder, FileChange *file, FileRole last_role) {
+    file->role = code_int(coder, file->role, 1, last_role);
+    code_text(coder, &file->path);
+    code_file_text(coder, &file->text);
+}
+
+static void code_saved(Coder *coder, SaveResult *saved) {
+    code_file(coder, &saved->file, FILE_SETTINGS);
+    code_text(coder, &saved->asked_path);
+    code_text(coder, &saved->note);
+    code_bool(coder, &saved->is_done);
+    saved->deck = code_int(coder, saved->deck, 1, DECK_COUNT);
+    require(coder, saved->file.role != FILE_SCENE || saved->deck > 0);
+}
+
 static void code_event(Coder *coder, Event *event) {
-    event->kind = code_int(coder, event->kind, 1, EVENT_VERDICT);
+    event->kind = code_int(coder, event->kind, 1, coder->format == 1 ? EVENT_VERDICT : EVENT_SAVED);
     code_time(coder, &event->time);
     switch (event->kind) {
     case EVENT_MESSAGE:
@@ -145,9 +160,10 @@ static void code_event(Coder *coder, Event *event) {
         event->clock.sixteenths = code_int(coder, event->clock.sixteenths, 2, UINT16_MAX);
         break;
     case EVENT_FILE:
-        event->file.role = code_int(coder, event->file.role, 1, FILE_SHADER);
-        code_text(coder, &event->file.path);
-        code_file_text(coder, &event->file.text);
+        code_file(coder, &event->file, FILE_SHADER);
+        break;
+    case EVENT_SAVED:
+        code_saved(coder, &event->saved);
         break;
     case EVENT_VERDICT:
         event->verdict.deck = code_int(coder, event->verdict.deck, 1, DECK_COUNT - 1);

@@ -3,6 +3,7 @@
 #include <SDL_mutex.h>
 #include <string.h>
 
+#include "base/file_replace.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"

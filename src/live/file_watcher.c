@@ -21,7 +21,7 @@ typedef struct {
 struct Watcher {
     Queue *events;
     Registry *registry;
-    Saver saver;
+    Saver *saver;
     Worker worker;
     Watched *files;
     int file_count;
@@ -30,11 +30,11 @@ struct Watcher {
     int shaders_known;
 };
 
-Watcher *watcher_create(Queue *events, Registry *registry) {
+Watcher *watcher_create(Queue *events, Registry *registry, WaitingSaves *waiting) {
     Watcher *watcher = memory_zeroed(1, sizeof *watcher);
     watcher->events = events;
     watcher->registry = registry;
-    saver_init(&watcher->saver);
+    watcher->saver = saver_create(waiting, events);
     return watcher;
 }
 
@@ -111,6 +111,15 @@ void watcher_add_file(Watcher *watcher, const char *path, FileRole role) {
     watch(watcher, path, role, true);
 }
 
+void watcher_add_text(Watcher *watcher, const char *path, FileRole role, FileText known) {
+    Watched *file = watch(watcher, path, role, true);
+    Problems ignored = {0};
+    FileText text = file_read(path, &ignored);
+    file->loaded = text.bytes && !file_text_equal(text, known) ? 0 : file->loaded;
+    problems_free(&ignored);
+    free(text.bytes);
+}
+
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role) {
     Watched *folder = ARRAY_APPEND(watcher->folders, watcher->folder_count);
     *folder = (Watched){.path = text_copy(path), .role = role};
@@ -138,6 +147,8 @@ static void poll_file(Watcher *watcher, int index) {
         file->is_broken = !is_sound;
     } else if (file->role == FILE_SHADER) {
         retry_broken_scenes(watcher);
+    } else if (!is_unreadable) {
+        saver_foresee(watcher->saver, &event.file);
     }
     bool was_sent = !is_unreadable && event_push(watcher->events, event);
     if (is_unreadable) {
@@ -147,12 +158,12 @@ static void poll_file(Watcher *watcher, int index) {
 }
 
 Saver *watcher_saver(Watcher *watcher) {
-    return &watcher->saver;
+    return watcher->saver;
 }
 
 // So that our own saves are not read back as the user's.
-static void note_save(void *watcher, const FileChange *file) {
-    watch(watcher, file->path, file->role, true)->loaded = file_stamp(file->path);
+static void note_save(void *watcher, const char *path, FileRole role, uint32_t stamp) {
+    watch(watcher, path, role, true)->loaded = stamp;
 }
 
 static void poll_until_stopped(void *context) {
@@ -163,7 +174,7 @@ static void poll_until_stopped(void *context) {
         free(inside);
     }
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
-        saver_write(&watcher->saver, false, note_save, watcher);
+        saver_write(watcher->saver, false, note_save, watcher);
         if (polls % POLLS_BETWEEN_LISTINGS == 0) {
             watch_known_shaders(watcher);
         }
@@ -174,7 +185,7 @@ static void poll_until_stopped(void *context) {
             poll_file(watcher, i);
         }
     }
-    saver_write(&watcher->saver, true, note_save, watcher);
+    saver_write(watcher->saver, true, note_save, watcher);
 }
 
 void watcher_start(Watcher *watcher) {
@@ -192,7 +203,7 @@ static void free_list(Watched *list, int count) {
 bool watcher_stop(Watcher *watcher) {
     bool has_stopped = !watcher || worker_stop(&watcher->worker);
     if (watcher && has_stopped) {
-        saver_free(&watcher->saver);
+        saver_destroy(watcher->saver);
         free_list(watcher->files, watcher->file_count);
         free_list(watcher->folders, watcher->folder_count);
         free(watcher);

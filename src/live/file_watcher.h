@@ -9,12 +9,14 @@ typedef struct Watcher Watcher;
 
 // Pushes EVENT_FILE; whoever takes one calls `file_change_free`. Every shader that the
 // registry knows, now or later, is watched.
-Watcher *watcher_create(Queue *events, Registry *registry);
+Watcher *watcher_create(Queue *events, Registry *registry, WaitingSaves *waiting);
 
 // Both are for before the start. A folder's files are watched, also those yet to come.
 void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
 
+// As the first, and it counts as changed unless it holds this text.
+void watcher_add_text(Watcher *watcher, const char *path, FileRole role, FileText known);
 void watcher_start(Watcher *watcher);
 // False if its thread would not end, and may yet use what it was given.
 bool watcher_stop(Watcher *watcher);

@@ -65,7 +65,10 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
         }
     }
     for (int i = 0; i < mappings->count; i++) {
-        watcher_add_file(watcher, mappings->items[i].path, FILE_MAPPING);
+        watcher_add_text(watcher, mappings->items[i].path, FILE_MAPPING, mappings->items[i].text);
+    }
+    if (!show->settings.is_broken) {
+        watcher_add_text(watcher, show->settings.path, FILE_SETTINGS, show->settings.text);
     }
     for (int i = 0; i < shaders->count; i++) {
         watcher_add_file(watcher, shaders->files[i].path, FILE_SHADER);
@@ -133,8 +136,8 @@ static void reply(void *inputs, const Reply *reply) {
     panel_server_reply(((Inputs *)inputs)->panel, reply);
 }
 
-static void save(void *inputs, const FileChange *file, const Reply *reply) {
-    saver_add(watcher_saver(((Inputs *)inputs)->watcher), file, reply);
+static void hand_to_saver(void *inputs, const Save *save) {
+    saver_add(watcher_saver(((Inputs *)inputs)->watcher), save);
 }
 
 static void keep_sound(void *track, const float *samples, int frames, AudioFormat format) {
@@ -147,13 +150,13 @@ Inputs *inputs_start(const InputsPlan *plan, SoundFile *file, Engine *engine, Re
     inputs->instrument = engine->instrument;
     inputs->queue = queue_create(MOST_WAITING_EVENTS, sizeof(Event));
     inputs->taken = memory_zeroed(MOST_WAITING_EVENTS, sizeof(Event));
-    inputs->watcher = watcher_create(inputs->queue, registry);
+    inputs->watcher = watcher_create(inputs->queue, registry, plan->waiting_saves);
     start_watcher(inputs, &plan->operands, renderer_shader_sources(engine->renderer));
     start_osc(inputs, plan);
     inputs->midi = midi_input_start(inputs->queue);
     bool has_receivers = inputs->osc && plan->osc_receivers.count > 0;
     inputs->instrument->show.outlets =
-        (Outlets){inputs, answer, has_receivers ? publish : NULL, reply, send_midi, save};
+        (Outlets){inputs, answer, has_receivers ? publish : NULL, reply, send_midi, hand_to_saver};
     inputs->audio_input = text_copy(listening_input(&engine->show->listening));
     const char *device = inputs->audio_input[0] ? inputs->audio_input : plan->audio;
     if (inputs->audio_input[0]) {
@@ -237,9 +240,6 @@ void inputs_follow_show(Inputs *inputs, double time) {
         free(inputs->audio_input);
         inputs->audio_input = text_copy(chosen);
         listener_switch(inputs->listener, chosen);
-    }
-    for (Reply saved; saver_take_reply(watcher_saver(inputs->watcher), &saved);) {
-        reply(inputs, &saved);
     }
     feedback_send(&inputs->instrument->feedback, time);
     picture_check_watch(&inputs->check, inputs->engine, inputs->queue);

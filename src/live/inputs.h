@@ -5,6 +5,7 @@
 
 #include "engine/engine.h"
 #include "io/record/soundtrack.h"
+#include "live/waiting_saves.h"
 #include "media/sound_file.h"
 
 typedef struct Inputs Inputs;
@@ -18,6 +19,7 @@ typedef struct {
     int panel_port;
     bool is_on_lan;
     TextList operands; // the folders among them are watched
+    WaitingSaves *waiting_saves;
 } InputsPlan;
 
 // The part that precedes the window. False if --audio names a bad file.

@@ -1,110 +1,270 @@
 #include "live/saver.h"
 
+#include <SDL_mutex.h>
 #include <string.h>
 
+#include "base/file_replace.h"
 #include "base/log.h"
+#include "document/change.h"
+#include "document/merge.h"
+#include "document/write.h"
+#include "edit/snapshot.h"
 #include "os/clock.h"
+#include "os/file.h"
 
-enum { MOST_FRESH = 64, MOST_WAITING = 256 };
 static const double RETRY_SECONDS = 2;
+// An editor may be halfway through writing a file that is not as the show knows it.
+static const double SETTLING_SECONDS = 0.05;
+enum { MOST_ATTEMPTS = 4, MOST_NAMES = 10000 };
 
+struct Saver {
+    SDL_mutex *lock; // guards the list of waiting saves; each stays put until it is done
+    WaitingSaves *waiting;
+    Queue *events;
+    double retry_at;
+};
+
+// Saves that are written together: a new file, or all the changes to one file.
 typedef struct {
-    FileChange file;
-    Reply reply;
-} Save;
+    WaitingSave **saves;
+    int count;
+    FileChange file; // as it is to be
+    uint32_t stamp;
+    Reason reason;
+} Batch;
 
-void saver_init(Saver *saver) {
-    *saver = (Saver){.fresh = queue_create(MOST_FRESH, sizeof(Save)),
-                     .replies = queue_create(MOST_WAITING, sizeof(Reply)),
-                     .waiting = memory_zeroed(MOST_WAITING, sizeof(FileChange))};
-}
-
-void saver_free(Saver *saver) {
-    for (int i = 0; i < saver->waiting_count; i++) {
-        log_line("%s was never saved", saver->waiting[i].path);
-        file_change_free(&saver->waiting[i]);
+Saver *saver_create(WaitingSaves *waiting, Queue *events) {
+    Saver *saver = memory_zeroed(1, sizeof *saver);
+    *saver = (Saver){memory_checked(SDL_CreateMutex()), waiting, .events = events};
+    for (WaitingSave *left = NULL; (left = waiting_saves_next(waiting, left));) {
+        left->is_reported = false;
+        left->save.reply.ticket = (Ticket){0};
     }
-    free(saver->waiting);
-    queue_destroy(saver->fresh);
-    queue_destroy(saver->replies);
+    return saver;
 }
 
-static void send_reply(Saver *saver, const Reply *reply) {
-    if (reply->ticket.client) {
-        queue_push(saver->replies, reply);
+void saver_destroy(Saver *saver) {
+    SDL_DestroyMutex(saver->lock);
+    free(saver);
+}
+
+static void tell_show(Saver *saver, const Save *save, const FileChange *file, bool is_done,
+                      char *note) {
+    FileText text = file->text.bytes ? file->text : (FileText){"", 0};
+    SaveResult result = {{save->role, text_copy(file->path), file_text_copy(text)},
+                         text_copy(save->path),
+                         save->deck,
+                         is_done,
+                         note,
+                         save->reply.ticket};
+    event_push(saver->events, (Event){EVENT_SAVED, clock_seconds(), .saved = result});
+}
+
+void saver_add(Saver *saver, const Save *save) {
+    SDL_LockMutex(saver->lock);
+    bool has_room = waiting_saves_add(saver->waiting, save);
+    SDL_UnlockMutex(saver->lock);
+    if (!has_room) {
+        char *note = text_format("%s was not saved: too much is waiting for the disk", save->path);
+        log_limited("%s", note);
+        tell_show(saver, save, &(FileChange){save->role, (char *)save->path, save->after}, false,
+                  note);
     }
 }
 
-static void give_up(Save *save) {
-    save->reply.is_done =
-        refuse(&save->reply.note, "%s was not saved: the disk is not keeping up", save->file.path);
-    log_limited("%s", save->reply.note.text);
-    file_change_free(&save->file);
-}
-
-void saver_add(Saver *saver, const FileChange *file, const Reply *reply) {
-    Save save = {{file->role, text_copy(file->path), file_text_copy(file->text)}, *reply};
-    if (!queue_push(saver->fresh, &save)) {
-        give_up(&save);
-        send_reply(saver, &save.reply);
+// With NULL, every one that waits; else the changes to that file.
+static Batch gather(Saver *saver, const char *path) {
+    Batch batch = {0};
+    SDL_LockMutex(saver->lock);
+    for (WaitingSave *next = NULL; (next = waiting_saves_next(saver->waiting, next));) {
+        if (!path || (next->save.before.bytes && strcmp(next->save.path, path) == 0)) {
+            *ARRAY_APPEND(batch.saves, batch.count) = next;
+        }
     }
+    SDL_UnlockMutex(saver->lock);
+    return batch;
 }
 
-bool saver_take_reply(Saver *saver, Reply *reply) {
-    return queue_take(saver->replies, reply, 1) > 0;
-}
-
-// Frees the file if it is written.
-static bool try_to_write(FileChange *file, SavedHandler on_saved, void *context, Reason *reason) {
-    if (!file_replace(file->path, file->text, reason)) {
-        log_failed_write(reason->text);
-        return false;
+// No bytes, with a reason, if the text cannot take them.
+static FileText merge_all(Batch *batch, FileText now) {
+    FileText text = file_text_copy(now);
+    Problems problems = {0};
+    for (int i = 0; text.bytes && i < batch->count; i++) {
+        const Save *save = &batch->saves[i]->save;
+        FileText merged = document_merge(save->path, save->before, save->after, text, &problems);
+        free(text.bytes);
+        text = merged;
     }
-    on_saved(context, file);
-    log_line("saved %s", file->path);
-    file_change_free(file);
-    return true;
+    if (!text.bytes) {
+        problems_to_reason(&problems, &batch->reason);
+    }
+    return text;
 }
 
-static void forget_older(Saver *saver, const char *path) {
-    for (int i = 0; i < saver->waiting_count; i++) {
-        if (strcmp(saver->waiting[i].path, path) == 0) {
-            file_change_free(&saver->waiting[i]);
-            saver->waiting[i] = saver->waiting[--saver->waiting_count];
+// What is gone stays gone, but for what says whose file this is.
+static FileText blank_of(const Save *save) {
+    Item *root = memory_checked(document_parse("", save->before, &(Problems){0}));
+    for (int i = root->count - 1; i >= 0; i--) {
+        if (!text_same(root->children[i].key, "format") &&
+            !text_same(root->children[i].key, "device")) {
+            item_remove(root, i);
+        }
+    }
+    FileText text = document_write(root);
+    document_free(root);
+    return text;
+}
+
+static ReplaceResult write_changes(Batch *batch) {
+    const Save *first = &batch->saves[0]->save;
+    Problems problems = {0};
+    bool is_there = file_status(first->path).kind != FILE_KIND_MISSING || file_is_link(first->path);
+    FileText now = is_there ? file_read(first->path, &problems) : blank_of(first);
+    if (!now.bytes) {
+        problems_to_reason(&problems, &batch->reason);
+        return REPLACE_FAILED;
+    }
+    if (!file_text_equal(now, first->before)) {
+        clock_sleep(SETTLING_SECONDS);
+    }
+    free(batch->file.text.bytes);
+    batch->file.text = merge_all(batch, now);
+    ReplaceResult result = REPLACE_FAILED;
+    if (batch->file.text.bytes) {
+        result = file_replace_expected(first->path, is_there ? now : (FileText){0},
+                                       batch->file.text, &batch->stamp, &batch->reason);
+    }
+    free(now.bytes);
+    return result;
+}
+
+// As it may, if the last life ended just after writing it.
+static bool holds_already(const FileChange *file) {
+    Problems ignored = {0};
+    FileText now = file_stamp(file->path) ? file_read(file->path, &ignored) : (FileText){0};
+    bool holds = now.bytes && file_text_equal(now, file->text);
+    problems_free(&ignored);
+    free(now.bytes);
+    return holds;
+}
+
+// By a scene of the other ending too, or by a later snapshot.
+static bool is_name_taken(const Batch *all, const WaitingSave *own, const char *path) {
+    char *twin = text_format("%.*s.yml", (int)(strlen(path) - strlen(".yaml")), path);
+    bool is_taken = file_status(path).kind != FILE_KIND_MISSING || file_exists(twin);
+    for (int i = 0; i < all->count; i++) {
+        is_taken |= all->saves[i] && strcmp(all->saves[i]->save.path, path) == 0 &&
+                    strcmp(own->save.path, path) != 0;
+    }
+    free(twin);
+    return is_taken;
+}
+
+static bool write_new(Batch *batch, const Batch *all) {
+    FileChange *file = &batch->file;
+    for (int names = 0; names < MOST_NAMES; names++, snapshot_renumber(file)) {
+        batch->stamp = file_stamp(file->path);
+        ReplaceResult result = holds_already(file) ? REPLACE_DONE
+                               : is_name_taken(all, batch->saves[0], file->path)
+                                   ? REPLACE_OVERTAKEN
+                                   : file_replace_expected(file->path, (FileText){0}, file->text,
+                                                           &batch->stamp, &batch->reason);
+        if (result != REPLACE_OVERTAKEN) {
+            return result == REPLACE_DONE;
+        }
+    }
+    return refuse(&batch->reason, "no name like %s is free", batch->saves[0]->save.path);
+}
+
+static bool write_batch(Batch *batch, const Batch *all) {
+    const Save *first = &batch->saves[0]->save;
+    batch->file = (FileChange){first->role, .path = text_copy(first->path)};
+    if (!first->before.bytes) {
+        batch->file.text = file_text_copy(first->after);
+        return write_new(batch, all);
+    }
+    ReplaceResult result = REPLACE_OVERTAKEN;
+    for (int attempt = 0; result == REPLACE_OVERTAKEN && attempt < MOST_ATTEMPTS; attempt++) {
+        refuse(&batch->reason, "another program keeps changing %s", first->path);
+        result = write_changes(batch);
+    }
+    return result == REPLACE_DONE;
+}
+
+static void report_done(Saver *saver, const Batch *batch) {
+    char *name = path_stem(batch->file.path);
+    log_line("saved %s", batch->file.path);
+    for (int i = 0; i < batch->count; i++) {
+        const Save *save = &batch->saves[i]->save;
+        tell_show(saver, save, &batch->file, true,
+                  save->before.bytes ? text_copy(save->reply.note.text)
+                                     : text_format("saved as %s", name));
+        batch->saves[i]->is_done = true;
+    }
+    free(name);
+}
+
+static void report_waiting(Saver *saver, const Batch *batch) {
+    log_failed_write(batch->reason.text);
+    for (int i = 0; i < batch->count; i++) {
+        WaitingSave *waiting = batch->saves[i];
+        const Save *save = &waiting->save;
+        if (!waiting->is_reported) {
+            FileChange file = {save->role, (char *)save->path,
+                               save->before.bytes ? batch->file.text : save->after};
+            log_remember(batch->reason.text, sizeof batch->reason.text, true); // for the panel
+            tell_show(saver, save, &file, false,
+                      text_format("not saved yet: %s; myxo keeps trying", batch->reason.text));
+            waiting->is_reported = true;
+            waiting->save.reply.ticket = (Ticket){0};
         }
     }
 }
 
-static void write_fresh(Saver *saver, Save *save, SavedHandler on_saved, void *context) {
-    Reason reason;
-    forget_older(saver, save->file.path);
-    if (try_to_write(&save->file, on_saved, context, &reason)) {
-        return;
+// Takes its saves out of `all`, since their memory may be used again once they are done.
+static Batch take_batch(Batch *all, int first) {
+    Batch batch = {0};
+    const Save *head = &all->saves[first]->save;
+    for (int i = first; i < all->count; i++) {
+        WaitingSave *next = all->saves[i];
+        if (i == first ||
+            (next && head->before.bytes && strcmp(next->save.path, head->path) == 0)) {
+            *ARRAY_APPEND(batch.saves, batch.count) = next;
+            all->saves[i] = NULL;
+        }
     }
-    log_remember(reason.text, sizeof reason.text, true); // for the hand at the panel
-    save->reply.is_done =
-        refuse(&save->reply.note, "not saved yet: %s; myxo keeps trying", reason.text);
-    if (saver->waiting_count == MOST_WAITING) {
-        give_up(save);
-    } else {
-        saver->waiting[saver->waiting_count++] = save->file;
-    }
+    return batch;
 }
 
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context) {
-    for (Save save; queue_take(saver->fresh, &save, 1) > 0;) {
-        write_fresh(saver, &save, on_saved, context);
-        send_reply(saver, &save.reply);
+    Batch all = gather(saver, NULL);
+    bool is_due = is_last_chance || clock_seconds() >= saver->retry_at;
+    for (int i = 0; i < all.count; i++) {
+        is_due |= !all.saves[i]->is_reported;
     }
-    if (!is_last_chance && clock_seconds() < saver->retry_at) {
-        return;
-    }
-    int kept = 0;
-    for (int i = 0; i < saver->waiting_count; i++) {
-        if (!try_to_write(&saver->waiting[i], on_saved, context, &(Reason){0})) {
-            saver->waiting[kept++] = saver->waiting[i];
+    for (int i = 0; is_due && i < all.count; i++) {
+        if (all.saves[i]) {
+            Batch batch = take_batch(&all, i);
+            if (write_batch(&batch, &all)) {
+                on_saved(context, batch.file.path, batch.file.role, batch.stamp);
+                report_done(saver, &batch);
+            } else {
+                report_waiting(saver, &batch);
+                saver->retry_at = clock_seconds() + RETRY_SECONDS;
+            }
+            file_change_free(&batch.file);
+            free(batch.saves);
         }
     }
-    saver->waiting_count = kept;
-    saver->retry_at = clock_seconds() + RETRY_SECONDS;
+    free(all.saves);
+}
+
+void saver_foresee(Saver *saver, FileChange *file) {
+    Batch batch = gather(saver, file->path);
+    FileText merged = merge_all(&batch, file->text);
+    if (merged.bytes) {
+        free(file->text.bytes);
+        file->text = merged;
+    }
+    free(batch.saves);
 }

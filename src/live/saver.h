@@ -1,27 +1,23 @@
-// Writes the show's files on another thread's time. What the disk refuses is kept, and tried again.
+// Writes the user's files, on another thread's time. A new file never replaces anything, and a
+// change is made to the file as it is then. What the disk refuses waits, and is tried again.
 #pragma once
 
-#include "base/queue.h"
-#include "show/outlets.h"
+#include "live/waiting_saves.h"
 
-typedef struct {
-    Queue *fresh;   // of files, each with its reply
-    Queue *replies; // of those that have been tried
-    FileChange *waiting;
-    int waiting_count;
+typedef struct Saver Saver;
 
-    double retry_at;
-} Saver;
+// It pushes an EVENT_SAVED when a save is done, and when it first has to wait. It takes up those
+// that an earlier life left waiting.
+Saver *saver_create(WaitingSaves *waiting, Queue *events);
+void saver_destroy(Saver *saver);
 
-typedef void (*SavedHandler)(void *context, const FileChange *file);
+// For any thread, as `Outlets.save`.
+void saver_add(Saver *saver, const Save *save);
 
-void saver_init(Saver *saver);
-// Names what was never saved.
-void saver_free(Saver *saver);
+typedef void (*SavedHandler)(void *context, const char *path, FileRole role, uint32_t stamp);
 
-// Both are for any thread, and never wait. The first is as `Outlets.save`.
-void saver_add(Saver *saver, const FileChange *file, const Reply *reply);
-bool saver_take_reply(Saver *saver, Reply *reply);
-
-// `is_last_chance` tries again however lately the disk refused.
+// The rest are for one thread. `is_last_chance` tries again however lately the disk refused.
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context);
+
+// Makes the waiting changes to a text that was just read, so that reloading it does not undo them.
+void saver_foresee(Saver *saver, FileChange *file);

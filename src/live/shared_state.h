@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "engine/journal_writer.h"
+#include "live/waiting_saves.h"
 #include "os/shared_memory.h"
 
 enum { MOST_CHECKPOINT_BYTES = 16 << 20, MOST_RECALLED_BYTES = 1 << 20 };
@@ -40,6 +41,7 @@ typedef struct {
     int panel_port;
     int quality_steps;
     JournalMark journal;
+    WaitingSaves waiting_saves;
     atomic_int newest; // the other may be half written
     char checkpoints[2][MOST_CHECKPOINT_BYTES];
 } SharedState;

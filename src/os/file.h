@@ -19,6 +19,7 @@ typedef struct {
     int64_t size;
     uint64_t saved_at; // only for comparing, like the next
     uint64_t identity; // another file that takes its name has another
+    int names;         // more than one if it has hard links
 } FileStatus;
 
 // Of what a link leads to.
@@ -37,6 +38,8 @@ bool file_sync(FILE *stream);
 bool file_truncate(const char *path, int64_t size);
 // Only its owner can read it then.
 bool file_make_private(const char *path);
+// Gives it the other's mode and, as far as we may, its owner.
+bool file_copy_permissions(const char *path, const char *other);
 // In one step, over any file that is at `to`.
 bool file_move(const char *from, const char *to);
 void file_delete(const char *path);

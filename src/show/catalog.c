@@ -33,25 +33,6 @@ int catalog_store(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
-int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
-    int entry = catalog_find_path(catalog, path);
-    if (entry < 0) {
-        // A user's new scene takes the place of a shipped one with its name.
-        char *name = path_stem(path);
-        entry = catalog_find_name(catalog, name);
-        free(name);
-    }
-    if (entry >= 0) {
-        catalog_replace(catalog, entry, path, text);
-        return entry;
-    }
-    entry = catalog_store(catalog, path, text);
-    if (catalog->set_is_open) {
-        catalog_add_to_set(catalog, entry);
-    }
-    return entry;
-}
-
 Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems) {
     const CatalogEntry *source = &catalog->entries[entry];
     Scene *scene = scene_parse(source->path, source->text, catalog->nodes, problems);
@@ -75,6 +56,28 @@ bool catalog_add_to_set(Catalog *catalog, int entry) {
     *ARRAY_APPEND(catalog->set, catalog->set_count) = entry;
     catalog->revision++;
     return true;
+}
+
+void catalog_join(Catalog *catalog, int entry) {
+    if (catalog_find_place(catalog, entry) < 0 && catalog_add_to_set(catalog, entry)) {
+        catalog->joined_count++;
+    }
+}
+
+int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
+    bool is_new = catalog_find_path(catalog, path) < 0;
+    char *name = path_stem(path);
+    int entry = is_new ? catalog_find_name(catalog, name) : -1;
+    free(name);
+    if (entry >= 0) {
+        catalog_replace(catalog, entry, path, text);
+    } else {
+        entry = catalog_store(catalog, path, text);
+    }
+    if (is_new && catalog->set_is_open) {
+        catalog_join(catalog, entry);
+    }
+    return entry;
 }
 
 int catalog_find_name(const Catalog *catalog, const char *name) {

@@ -12,6 +12,7 @@ typedef struct {
     FileText text;
     uint32_t revision; // the catalog's, when it was stored
     int crashes;       // at which this text was playing
+    bool is_unsaved;   // a snapshot that no file holds yet
 } CatalogEntry;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     int entry_count;
     int *set; // indices of entries
     int set_count;
+    int joined_count;  // of those, at its end: they came during the show
     uint32_t revision; // counts every change
     char *own_folder;  // where snapshots go
     bool set_is_open;  // new scenes join it
@@ -30,7 +32,7 @@ typedef struct {
 int catalog_store(Catalog *catalog, const char *path, FileText text);
 void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text);
 
-// For a file that was saved: a new one takes the place of a shipped scene of its name, or else
+// For a file that was saved: a new one takes the place of a shipped scene of its name, and
 // joins an open set.
 int catalog_store_saved(Catalog *catalog, const char *path, FileText text);
 
@@ -40,6 +42,9 @@ Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes);
 
 // False if the set is full.
 bool catalog_add_to_set(Catalog *catalog, int entry);
+
+// For one that comes during the show. It keeps a place that it has.
+void catalog_join(Catalog *catalog, int entry);
 
 // These give an index, or -1. Of two scenes with one name, the set's comes first.
 int catalog_find_name(const Catalog *catalog, const char *name);

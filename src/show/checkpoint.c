@@ -65,7 +65,15 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
             json_put(out, ": %d", entry->crashes);
         }
     }
-    json_put(out, "},\n \"tempo_ratio\": %.9g", finite_or_zero(show->tempo.ratio));
+    json_put(out, "},\n \"joined\": [");
+    const Catalog *catalog = &show->catalog;
+    for (int first = catalog->set_count - catalog->joined_count, i = first; i < catalog->set_count;
+         i++) {
+        json_put_text(out, i > first ? ", " : "", catalog->entries[catalog->set[i]].path);
+    }
+    json_put(out, "],\n \"settings_due\": %s",
+             show->settings.ticks_to_saving > 0 ? "true" : "false");
+    json_put(out, ",\n \"tempo_ratio\": %.9g", finite_or_zero(show->tempo.ratio));
     json_put(out, ",\n \"tempo_nudged\": %.9g", finite_or_zero(show->tempo.nudged));
     json_put_text(out, ",\n \"settings\": ", show->settings.text.bytes);
     json_put(out, "%s\n}", more);

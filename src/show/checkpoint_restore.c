@@ -36,7 +36,9 @@ static int find_entry(Show *show, const Kept *kept) {
     int entry =
         is_in_place ? catalog->set[kept->place - 1] : catalog_find_name(catalog, kept->name);
     if (entry < 0) {
-        return catalog_store(catalog, kept->path, kept->text);
+        entry = catalog_store(catalog, kept->path, kept->text);
+        catalog->entries[entry].is_unsaved = true;
+        return entry;
     }
     if (!is_playable(show, entry)) {
         catalog_replace(catalog, entry, catalog->entries[entry].path, kept->text);
@@ -167,6 +169,22 @@ static void restore_crashes(Catalog *catalog, json_t *crashes) {
     }
 }
 
+// They go back to the end of the set, so that a pad still finds each at its place.
+static void restore_joined(Catalog *catalog, const json_t *paths) {
+    for (size_t i = 0; i < json_array_size(paths); i++) {
+        const char *path = json_string_value(json_array_get(paths, i));
+        int entry = path ? catalog_find_path(catalog, path) : -1;
+        int place = catalog_find_place(catalog, entry);
+        if (place >= 0 && place < catalog->set_count - catalog->joined_count) {
+            memmove(catalog->set + place, catalog->set + place + 1,
+                    (size_t)(--catalog->set_count - place) * sizeof *catalog->set);
+        }
+        if (entry >= 0) {
+            catalog_join(catalog, entry);
+        }
+    }
+}
+
 static double number_in(const json_t *checkpoint, const char *key, double low, double high,
                         double otherwise) {
     const json_t *json = json_object_get(checkpoint, key);
@@ -174,7 +192,7 @@ static double number_in(const json_t *checkpoint, const char *key, double low, d
     return json_is_number(json) && number >= low && number <= high ? number : otherwise;
 }
 
-// The file may have been broken since, or the disk may have refused the last save.
+// The file may have been broken since. After a restart, any other change of it comes as a reload.
 static void restore_settings(Show *show, const json_t *kept, bool is_restart) {
     Settings *settings = &show->settings;
     FileText text = {(char *)json_string_value(kept), json_string_length(kept)};
@@ -197,6 +215,10 @@ static void put_on_air(Show *show) {
 
 void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     restore_settings(show, json_object_get(checkpoint, "settings"), how.is_restart);
+    if (json_is_true(json_object_get(checkpoint, "settings_due"))) {
+        settings_touch(&show->settings);
+    }
+    restore_joined(&show->catalog, json_object_get(checkpoint, "joined"));
     Kept decks[DECK_COUNT];
     for (int i = 0; i < DECK_COUNT; i++) {
         decks[i] =

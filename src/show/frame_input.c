@@ -11,6 +11,10 @@ void file_change_free(FileChange *change) {
 void event_free(Event *event) {
     if (event->kind == EVENT_FILE) {
         file_change_free(&event->file);
+    } else if (event->kind == EVENT_SAVED) {
+        file_change_free(&event->saved.file);
+        free(event->saved.asked_path);
+        free(event->saved.note);
     } else if (event->kind == EVENT_MESSAGE) {
         free((char *)event->message.text);
     }

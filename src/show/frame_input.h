@@ -74,6 +74,16 @@ typedef struct {
 
 void file_change_free(FileChange *change);
 
+// What has come of one of the show's own saves. The event owns the strings.
+typedef struct {
+    FileChange file;  // as it is now or, if it is not done, as it will be; empty if unknown
+    char *asked_path; // a new file takes another name if that one is in use
+    int deck;         // that a snapshot is of, from 1
+    bool is_done;
+    char *note;
+    Ticket ticket;
+} SaveResult;
+
 // How a deck's picture has turned out since it was bred.
 typedef struct {
     int deck;
@@ -89,6 +99,7 @@ typedef enum {
     EVENT_CLOCK,
     EVENT_FILE,
     EVENT_VERDICT,
+    EVENT_SAVED,
 } EventKind;
 
 typedef struct {
@@ -100,6 +111,7 @@ typedef struct {
         ClockMessage clock;
         FileChange file;
         Verdict verdict;
+        SaveResult saved;
     };
 } Event;
 

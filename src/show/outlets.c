@@ -7,9 +7,10 @@ void outlets_reply(const Outlets *outlets, Command *command, bool is_done) {
     command->ticket = (Ticket){0};
 }
 
-void outlets_save(const Outlets *outlets, FileChange file, Command *command) {
+void outlets_save(const Outlets *outlets, Save save, Command *command) {
     if (outlets->save) {
-        outlets->save(outlets->context, &file, &(Reply){command->ticket, true, command->note});
+        save.reply = (Reply){command->ticket, true, command->note};
+        outlets->save(outlets->context, &save);
         command->ticket = (Ticket){0};
     }
 }

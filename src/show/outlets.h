@@ -17,6 +17,16 @@ typedef struct {
     Reason note; // what was done, or why not
 } Reply;
 
+// A new file, or a change to one.
+typedef struct {
+    FileRole role;
+    const char *path;
+    FileText before; // no bytes for a new file
+    FileText after;
+    int deck;    // as a SaveResult's
+    Reply reply; // for when it is done
+} Save;
+
 // Any may be NULL.
 typedef struct {
     void *context;
@@ -24,10 +34,10 @@ typedef struct {
     void (*publish)(void *context, const Answer *news);
     void (*reply)(void *context, const Reply *reply);
     void (*send_midi)(void *context, const char *device, MidiBytes bytes);
-    // It copies the file. It gives the reply once that is on the disk, or else a refusal.
-    void (*save)(void *context, const FileChange *file, const Reply *reply);
+    // It copies the save, and an EVENT_SAVED says what came of it.
+    void (*save)(void *context, const Save *save);
 } Outlets;
 
 // Both take the command's ticket, and so neither replies twice. The note is the reply's.
 void outlets_reply(const Outlets *outlets, Command *command, bool is_done);
-void outlets_save(const Outlets *outlets, FileChange file, Command *command);
+void outlets_save(const Outlets *outlets, Save save, Command *command);

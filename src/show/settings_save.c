@@ -23,32 +23,42 @@ static void draft_rows(Item *draft, const char *key, Knobs *knobs) {
 }
 
 static void save(Settings *settings) {
-    Problems ignored = {0}; // it has been read once already
-    Item *draft = memory_checked(document_parse_commented("", settings->text, &ignored));
+    Problems problems = {0};
+    Item *draft = document_parse_commented(settings->path, settings->text, &problems);
+    if (problems_report(&problems)) {
+        return;
+    }
     draft_rows(draft, "projector", settings->mixer->projector);
     draft_rows(draft, "audio", settings->listening);
-    free(settings->text.bytes);
+    FileText before = settings->text;
     settings->text = document_write(draft);
     document_free(draft);
-    outlets_save(settings->outlets, (FileChange){FILE_SETTINGS, settings->path, settings->text},
-                 &(Command){0});
+    if (!file_text_equal(before, settings->text)) {
+        outlets_save(settings->outlets,
+                     (Save){FILE_SETTINGS, settings->path, before, .after = settings->text},
+                     &(Command){0});
+    }
+    free(before.bytes);
 }
 
 void settings_save_now(Settings *settings) {
-    bool is_due = settings->ticks_to_saving > 0 && settings->path && settings->outlets->save;
-    settings->ticks_to_saving = 0;
-    if (is_due && settings->is_broken) {
-        log_limited("the projector and the sound check are not saved until %s is mended",
-                    settings->path);
-    } else if (is_due) {
+    if (settings->ticks_to_saving > 0 && settings->is_broken) {
+        log_line("%s was never saved, as it has a mistake", settings->path);
+    } else if (settings->ticks_to_saving > 0 && settings->path) {
         save(settings);
     }
+    settings->ticks_to_saving = 0;
 }
 
+// The last tick lasts until the file is mended.
 void settings_tick(Settings *settings) {
-    if (settings->ticks_to_saving == 1) {
-        settings_save_now(settings);
-    } else if (settings->ticks_to_saving > 1) {
+    if (settings->ticks_to_saving == 2 && settings->is_broken) {
+        log_limited("the projector and the sound check are not saved until %s is mended",
+                    settings->path);
+    }
+    if (settings->ticks_to_saving > 1) {
         settings->ticks_to_saving--;
+    } else if (!settings->is_broken) {
+        settings_save_now(settings);
     }
 }

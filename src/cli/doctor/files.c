@@ -1,3 +1,4 @@
+#include "base/file_replace.h"
 #include "base/log.h"
 #include "cli/doctor/finding.h"
 #include "engine/setup.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/file_replace.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "os/network.h"

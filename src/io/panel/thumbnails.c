@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/file_replace.h"
 #include "base/log.h"
 #include "base/queue.h"
 #include "base/worker.h"
