@@ -1,7 +1,7 @@
 // Arm an address, move a control, and the binding is written into the user's mapping.
 #pragma once
 
-#include "control/detector.h"
+#include "control/learn_detector.h"
 #include "control/mapping.h"
 
 typedef struct {

@@ -7,8 +7,8 @@
 #include "document/expect.h"
 #include "param/value_text.h"
 #include "scene/address.h"
+#include "scene/address_pattern.h"
 #include "scene/knobs_file.h"
-#include "scene/pattern.h"
 
 const char *const CONTROL_KEYS[] = {
     [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",

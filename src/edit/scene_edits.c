@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "document/write.h"
+#include "scene/address_pattern.h"
 #include "scene/chain_file.h"
-#include "scene/pattern.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
 #include "scene/scene_draft.h"

@@ -6,7 +6,7 @@
 #include "base/log.h"
 #include "base/progress.h"
 #include "engine/engine.h"
-#include "engine/excerpt.h"
+#include "engine/journal_excerpt.h"
 #include "engine/offline_output.h"
 #include "engine/setup.h"
 #include "os/folder.h"

@@ -1,7 +1,7 @@
 // Plays a journal again, into a file.
 #pragma once
 
-#include "engine/excerpt.h"
+#include "engine/journal_excerpt.h"
 
 // Needs a current OpenGL context. `sound` is a file or NULL, and begins `sound_at` into the
 // journal.

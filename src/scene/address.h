@@ -2,7 +2,7 @@
 // addresses, wildcards and listings, for messages, mappings, routes and tracks alike.
 #pragma once
 
-#include "scene/pattern.h"
+#include "scene/address_pattern.h"
 #include "scene/target.h"
 
 enum { DECK_COUNT = 4 };

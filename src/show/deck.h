@@ -4,7 +4,7 @@
 
 #include "scene/outside_targets.h"
 #include "show/catalog.h"
-#include "show/history.h"
+#include "show/undo_history.h"
 
 enum {
 

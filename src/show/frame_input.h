@@ -9,9 +9,9 @@
 #include "analysis/features.h"
 #include "analysis/picture_statistics.h"
 #include "base/file.h"
-#include "base/key.h"
+#include "base/keyboard_key.h"
 #include "base/queue.h"
-#include "scene/pattern.h"
+#include "scene/address_pattern.h"
 #include "scene/target.h"
 
 // The share of the work that is left after one of the governor's steps.

@@ -6,7 +6,7 @@
 #include "io/midi/decode.h"
 #include "io/osc_packet.h"
 #include "io/panel/client.h"
-#include "scene/pattern.h"
+#include "scene/address_pattern.h"
 
 enum { MOST_EVENTS = 64 };
 

@@ -1,5 +1,5 @@
 #include "scene/address.h"
-#include "scene/pattern.h"
+#include "scene/address_pattern.h"
 #include "show/message.h"
 #include "support/stage.h"
 

@@ -1,4 +1,4 @@
-#include "scene/pattern.h"
+#include "scene/address_pattern.h"
 
 #include <ctype.h>
 #include <string.h>

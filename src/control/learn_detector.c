@@ -1,4 +1,4 @@
-#include "control/detector.h"
+#include "control/learn_detector.h"
 
 #include "base/hash.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "base/key.h"
+#include "base/keyboard_key.h"
 
 #include <SDL_keyboard.h>
 #include <string.h>

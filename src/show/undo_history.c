@@ -1,4 +1,4 @@
-#include "show/history.h"
+#include "show/undo_history.h"
 
 static void empty(SceneStack *stack) {
     while (stack->count > 0) {

@@ -1,4 +1,4 @@
-#include "engine/excerpt.h"
+#include "engine/journal_excerpt.h"
 
 #include "base/log.h"
 
