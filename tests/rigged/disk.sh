@@ -34,6 +34,28 @@ await compgen -G "$XDG_CONFIG_HOME/myxo/scenes/*.yaml"
 stop
 check [ -z "$(find "$home" -name '*.saving')" ]
 
+# Waiting saves outlive a kill, and meet an edit that was made meanwhile.
+chmod 600 "$settings"
+cat /dev/zero >"$home/filler" 2>/dev/null || true
+start "$work/a.yaml" --headless --size 32x18 --audio none
+send /projector/gamma f 1.25
+await logged "No space left"
+send /deck/1/snapshot
+await eval 'ask /deck/1/note | grep -q "not saved yet"'
+echo "audio: {trim: 2}" >>"$settings"
+await is /audio/trim 2
+check is /projector/gamma 1.25
+kill -KILL "$(show_process)"
+await has_restarted 1
+await eval 'send /deck/2/scene i 2 && is /deck/2/scene a-3'
+send /projector/top_left ff 0.125 1
+check is /projector/gamma 1.25
+rm "$home/filler"
+RESTARTS=1 stop
+check [ "$(grep -oE "gamma: 1.25|trim: 2|0.125" "$settings" | wc -l)" = 3 ]
+check [ "$(stat -c %a "$settings")" = 600 ]
+expect 0 "" check "$XDG_CONFIG_HOME/myxo/scenes/a-3.yaml"
+
 # A recording and a journal each stop with one message.
 mount -o remount,size=2m "$home"
 XDG_STATE_HOME=$work/state start veins --headless --size 320x180 --audio none --record "$home/a.mkv" --journal "$home/a.myxo"

@@ -4,11 +4,10 @@
 
 static char saved[2048];
 
-static void save(void *context, const FileChange *file, const Reply *reply) {
-    (void)reply;
+static void save(void *context, const Save *file) {
     FileRole role = file->role;
     const char *path = file->path;
-    FileText text = file->text;
+    FileText text = file->after;
     (void)context, (void)role;
     text_put(saved, sizeof saved, "%s|%s", path, text.bytes);
 }

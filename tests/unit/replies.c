@@ -1,11 +1,14 @@
 // Each message that has a ticket is answered once, and a save only when the disk has answered.
-#include <unistd.h>
-
 #include "live/saver.h"
 #include "support/stage.h"
 
+#include <unistd.h>
+
 static struct {
-    Saver saver;
+    WaitingSaves waiting;
+    Queue *events;
+    Saver *saver;
+    Show *show;
     Reply last;
     int count;
     char folder[32];
@@ -17,28 +20,29 @@ static void reply(void *context, const Reply *reply) {
     rig.count++;
 }
 
-static void save(void *context, const FileChange *file, const Reply *reply) {
+static void save(void *context, const Save *save) {
     (void)context;
-    saver_add(&rig.saver, file, reply);
+    saver_add(rig.saver, save);
 }
 
-static void note_nothing(void *context, const FileChange *file) {
-    (void)context, (void)file;
+static void note_nothing(void *context, const char *path, FileRole role, uint32_t stamp) {
+    (void)context, (void)path, (void)role, (void)stamp;
 }
 
 static void let_disk_answer(void) {
-    saver_write(&rig.saver, true, note_nothing, NULL);
-    for (Reply saved; saver_take_reply(&rig.saver, &saved);) {
-        reply(NULL, &saved);
+    saver_write(rig.saver, true, note_nothing, NULL);
+    for (Event event; queue_take(rig.events, &event, 1) > 0; event_free(&event)) {
+        send_event(rig.show, event);
     }
 }
 
 static Show *open_rig(void) {
     rig.count = 0;
-    saver_init(&rig.saver);
+    rig.events = queue_create(16, sizeof(Event));
+    rig.saver = saver_create(&rig.waiting, rig.events);
     text_put(rig.folder, sizeof rig.folder, "/tmp/myxo-replies-XXXXXX");
     assert_non_null(mkdtemp(rig.folder));
-    Show *show = stage(MOULD, NULL);
+    Show *show = rig.show = stage(MOULD, NULL);
     free(show->catalog.own_folder);
     show->catalog.own_folder = text_format("%s/scenes", rig.folder);
     instrument_of(show)->learn.folder = text_copy(rig.folder);
@@ -54,7 +58,9 @@ static void remove_file(const char *name) {
 }
 
 static void close_rig(Show *show) {
-    saver_free(&rig.saver);
+    assert_null(waiting_saves_next(&rig.waiting, NULL));
+    saver_destroy(rig.saver);
+    queue_destroy(rig.events);
     assert_int_equal(rmdir(rig.folder), 0);
     strike(show);
 }
@@ -97,8 +103,10 @@ TEST(a_snapshot_is_done_once_it_is_on_the_disk) {
     Show *show = open_rig();
     command(show, 1, "/deck/1/snapshot", NULL);
     assert_int_equal(rig.count, 0);
+    assert_string_equal(words(show, "/deck/1/note"), "saving as a-2");
     let_disk_answer();
     expect_reply(1, true, "saved as a-2");
+    assert_string_equal(words(show, "/deck/1/note"), "saved as a-2");
     remove_file("scenes/a-2.yaml");
     remove_file("scenes");
     close_rig(show);
@@ -110,11 +118,59 @@ TEST(a_save_that_the_disk_refuses_says_so_and_is_tried_again) {
     command(show, 1, "/deck/1/snapshot", NULL);
     let_disk_answer();
     expect_reply(1, false, "not saved yet");
+    assert_contains(words(show, "/deck/1/note"), "not saved yet");
     remove_file("scenes");
     let_disk_answer();
     assert_int_equal(rig.count, 0);
     remove_file("scenes/a-2.yaml");
     remove_file("scenes");
+    close_rig(show);
+}
+
+static void write_file(const char *name, const char *text) {
+    char *path = text_format("%s/%s", rig.folder, name);
+    assert_true(folder_create_for(path, &(Reason){0}) &&
+                file_write(path, text, strlen(text), &(Reason){0}));
+    free(path);
+}
+
+TEST(snapshots_follow_their_files_to_free_names) {
+    Show *show = open_rig();
+    write_file("scenes/a-2.yaml", "layres:");
+    write_file("scenes/a-4.yml", "layres:");
+    set(show, "/deck/1/layer/m/opacity", "0.25");
+    command(show, 1, "/deck/1/snapshot", NULL);
+    set(show, "/deck/1/layer/m/opacity", "0.5");
+    set(show, "/deck/1/snapshot", "");
+    let_disk_answer();
+    expect_reply(1, true, "saved as a-5");
+    assert_int_equal(show->catalog.set_count, 3);
+    set(show, "/deck/2/scene", "2");
+    assert_string_equal(words(show, "/deck/2/scene"), "a-5");
+    assert_near(base(show, "/deck/2/layer/m/opacity"), 0.25, 0);
+    set(show, "/deck/2/scene", "a-3");
+    assert_near(base(show, "/deck/2/layer/m/opacity"), 0.5, 0);
+    for (const char *const *name =
+             (const char *[]){"scenes/a-2.yaml", "scenes/a-3.yaml", "scenes/a-4.yml",
+                              "scenes/a-5.yaml", "scenes", NULL};
+         *name; name++) {
+        remove_file(*name);
+    }
+    close_rig(show);
+}
+
+TEST(a_binding_joins_a_mapping_that_the_show_has_not_read) {
+    Show *show = open_rig();
+    write_file("learned-pad.yaml", "device: Pad\ncontrols: [{note: 1, to: /deck/2/select}]\n");
+    command(show, 1, "/learn/arm", "/master/blackout");
+    midi(show, 0x90, 36, 127);
+    let_disk_answer();
+    expect_reply(1, true, "bound");
+    midi(show, 0x90, 1, 127);
+    midi(show, 0x90, 36, 127);
+    assert_int_equal(show->mixer.selected, 1);
+    assert_near(base(show, "/master/blackout"), 1, 0);
+    remove_file("learned-pad.yaml");
     close_rig(show);
 }
 
@@ -140,6 +196,8 @@ int main(void) {
         cmocka_unit_test(a_command_is_done_or_refused_with_its_reason),
         cmocka_unit_test(a_snapshot_is_done_once_it_is_on_the_disk),
         cmocka_unit_test(a_save_that_the_disk_refuses_says_so_and_is_tried_again),
+        cmocka_unit_test(snapshots_follow_their_files_to_free_names),
+        cmocka_unit_test(a_binding_joins_a_mapping_that_the_show_has_not_read),
         cmocka_unit_test(learning_is_done_once_the_binding_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,11 +6,10 @@
 static char saved_path[256];
 static char saved_text[1 << 16];
 
-static void save(void *context, const FileChange *file, const Reply *reply) {
-    (void)reply;
+static void save(void *context, const Save *file) {
     FileRole role = file->role;
     const char *path = file->path;
-    FileText text = file->text;
+    FileText text = file->after;
     (void)context;
     assert_int_equal(role, FILE_SCENE);
     text_put(saved_path, sizeof saved_path, "%s", path);
@@ -41,7 +40,7 @@ TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
                         "kick\n  - {from: lfo/sine, to: m/opacity}\n");
     set(show, "/deck/1/scene", "2");
     set(show, "/deck/1/snapshot", "");
-    assert_string_equal(note(show), "saved as a-3");
+    assert_string_equal(note(show), "saving as a-3");
     assert_contains(saved_text, "title: Mine 3\n");
     assert_int_equal(show->catalog.set_count, 3);
     set(show, "/deck/1/scene", "none");
@@ -92,8 +91,8 @@ TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
             address_walk(&show->addresses, patterns[i], scramble, show);
         }
         set(show, "/deck/1/snapshot", "");
-        assert_contains(note(show), "saved as ");
-        set(show, "/deck/2/scene", note(show) + strlen("saved as "));
+        assert_contains(note(show), "saving as ");
+        set(show, "/deck/2/scene", note(show) + strlen("saving as "));
         for (int i = 0; i < ARRAY_LENGTH(patterns); i++) {
             address_walk(&show->addresses, patterns[i], compare_with_deck_2, show);
         }
@@ -115,7 +114,7 @@ TEST(its_files_are_still_found_from_the_users_folder) {
                        catalog_store(&show->catalog, "tests/shaders/card.fs", text_of("")));
     set(show, "/deck/1/scene", "card");
     set(show, "/deck/1/snapshot", "");
-    assert_string_equal(note(show), "saved as card-2");
+    assert_string_equal(note(show), "saving as card-2");
     strike(show);
 }
 

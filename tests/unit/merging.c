@@ -1,0 +1,107 @@
+// A change that meets another program's, in a text and on the disk.
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file_replace.h"
+#include "document/merge.h"
+#include "os/folder_lock.h"
+#include "support/stage.h"
+
+static void expect_merge(const char *before, const char *after, const char *now,
+                         const char *merged) {
+    for (int round = 0; round < 2; round++) {
+        Problems problems = {0};
+        FileText text = document_merge("f.yaml", text_of(before), text_of(after),
+                                       text_of(round ? merged : now), &problems);
+        assert_false(problems_report(&problems));
+        assert_string_equal(text.bytes, merged);
+        free(text.bytes);
+    }
+}
+
+TEST(both_changes_stay_with_the_comments_and_line_ends) {
+    expect_merge("p: {gamma: 1.5}\n", "p: {gamma: 1.5, left: [0.1, 0.9]}\n",
+                 "# venue\r\ndisplay: HDMI\r\nP:\r\n  gamma: 1.2 # dim\r\n",
+                 "# venue\r\ndisplay: HDMI\r\nP:\r\n  gamma: 1.2 # dim\r\n  left: [0.1, 0.9]\r\n");
+    expect_merge("left: [0, 1]\n", "left: [0.1, 1]\n", "left:\n  - 0 # x\n  - 1 # y\n",
+                 "left:\n  - 0.1 # x\n  - 1 # y\n");
+    expect_merge("format: 1\n", "format: 1\naudio:\n  trim: 3\n", "# mine\n",
+                 "audio:\n  trim: 3\n# mine\n");
+}
+
+TEST(the_other_program_wins_a_value_that_both_changed) {
+    expect_merge("a: 1\nb: 1\n", "a: 2\nb: 2\n", "a: 3\nb: 1\n", "a: 3\nb: 2\n");
+}
+
+TEST(entries_come_and_go_singly) {
+    expect_merge("c:\n  - {cc: 1, to: /a}\n", "c:\n  - {cc: 1, to: /b}\n",
+                 "c:\n  - {cc: 2, to: /x}\n  - {to: /a, cc: 1}\n",
+                 "c:\n  - {cc: 1, to: \"/b\"}\n  - {cc: 2, to: /x}\n# replaced:   - {to: /a, cc: 1}\n");
+}
+
+TEST(a_file_that_cannot_take_it_says_why) {
+    static const char *const CASES[][2] = {{"p: {a: 1\n", "f.yaml:"},
+                                           {"p: 7\n", "f.yaml:1:"},
+                                           {"format: 9\n", "newer"},
+                                           {"- 1\n", "f.yaml:1:"}};
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Problems problems = {0};
+        assert_null(document_merge("f.yaml", text_of("p: {a: 1}"), text_of("p: {a: 2}"),
+                                   text_of(CASES[i][0]), &problems)
+                        .bytes);
+        assert_contains(problems.lines.chars, CASES[i][1]);
+        problems_free(&problems);
+    }
+}
+
+static ReplaceResult replace(const char *path, const char *expected, const char *text) {
+    uint32_t stamp = 0;
+    ReplaceResult result = file_replace_expected(path, expected ? text_of(expected) : (FileText){0},
+                                                 text_of(text), &stamp, &(Reason){0});
+    assert_true(result != REPLACE_DONE || stamp == file_stamp(path));
+    return result;
+}
+
+static void expect_file(const char *path, const char *text) {
+    FileText read = file_read(path, &(Problems){0});
+    assert_string_equal(read.bytes, text);
+    free(read.bytes);
+}
+
+TEST(a_file_is_replaced_only_if_it_is_as_expected_and_keeps_its_mode_and_links) {
+    char folder[] = "/tmp/myxo-merging-XXXXXX";
+    assert_true(mkdtemp(folder) && chdir(folder) == 0);
+    assert_int_equal(replace("a", NULL, "one"), REPLACE_DONE);
+    assert_int_equal(replace("a", NULL, "two"), REPLACE_OVERTAKEN);
+    assert_int_equal(replace("a", "stale", "two"), REPLACE_OVERTAKEN);
+    expect_file("a", "one");
+
+    assert_true(chmod("a", 0640) == 0 && symlink("a", "soft") == 0 &&
+                symlink("gone", "dangling") == 0);
+    assert_int_equal(replace("dangling", NULL, "two"), REPLACE_OVERTAKEN);
+    assert_int_equal(replace("soft", "one", "longer"), REPLACE_DONE);
+    assert_int_equal(link("a", "hard"), 0);
+    assert_int_equal(replace("soft", "longer", "short"), REPLACE_DONE);
+    expect_file("hard", "short");
+    struct stat status;
+    assert_int_equal(stat("a", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+
+    FolderLock lock;
+    assert_true(folder_lock_try(&lock, "."));
+    assert_int_equal(replace("a", "short", "locked out"), REPLACE_FAILED);
+    folder_lock_release(&lock);
+    assert_true(
+        unlink("a") + unlink("soft") + unlink("hard") + unlink("dangling") + rmdir(folder) == 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_changes_stay_with_the_comments_and_line_ends),
+        cmocka_unit_test(the_other_program_wins_a_value_that_both_changed),
+        cmocka_unit_test(entries_come_and_go_singly),
+        cmocka_unit_test(a_file_that_cannot_take_it_says_why),
+        cmocka_unit_test(a_file_is_replaced_only_if_it_is_as_expected_and_keeps_its_mode_and_links),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
