@@ -12,6 +12,7 @@
 #include "os/file.h"
 
 static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;
+static const char ADVICE[] = "install ffmpeg for video";
 
 bool video_is_camera(const char *path) {
     FileKind kind = file_status(path).kind;
@@ -28,23 +29,16 @@ static double number_at(const json_t *object, const char *key) {
     return isfinite(number) && number > 0 ? number : 0;
 }
 
-static Process *start_tool(const char *const *arguments, Reason *reason) {
-    return ffmpeg_start(PROCESS_READ, arguments, "install ffmpeg for video", reason);
-}
-
 // Counting reads the whole file.
 static json_t *ask_ffprobe(const char *path, bool counts, Reason *reason) {
-    static const char ENTRIES[] =
-        "stream=codec_name,avg_frame_rate,r_frame_rate,duration,nb_read_packets:"
-        "stream_tags=alpha_mode";
-    char *name = text_format("file:%s", path);
-    // clang-format off
-    const char *const arguments[] = {
-        "ffprobe", "-loglevel", "error", "-select_streams", "V:0", "-show_entries", ENTRIES,
-        "-of", "json", name, counts ? "-count_packets" : NULL, NULL};
-    // clang-format on
-    Process *process = start_tool(arguments, reason);
-    free(name);
+    TextList command = {0};
+    ffmpeg_add_words(&command,
+                     "ffprobe -loglevel error -select_streams V:0 -of json -show_entries "
+                     "stream=codec_name,avg_frame_rate,r_frame_rate,duration,nb_read_packets:"
+                     "stream_tags=alpha_mode %s",
+                     counts ? "-count_packets" : "");
+    text_list_add(&command, text_format("file:%s", path));
+    Process *process = ffmpeg_start(PROCESS_READ, &command, ADVICE, reason);
     if (!process) {
         return NULL;
     }
@@ -104,29 +98,23 @@ Process *decoder_start(const char *path, int longest, ClipFacts facts, int first
     }
     bool is_device = kind == FILE_KIND_DEVICE;
     char rate[64] = "";
-    char start[32];
-    const char *how[2] = {is_device ? "-f" : "-probesize", is_device ? "v4l2" : "32"};
+    TextList command = {0};
+    ffmpeg_add_words(&command, "ffmpeg -nostdin -loglevel error");
     if (facts.fps > 0) {
         text_put(rate, sizeof rate, "fps=%.12g,", facts.fps);
-        text_put(start, sizeof start, "%.6f", first / facts.fps);
-        how[0] = first > 0 ? "-ss" : "-itsoffset"; // not every clip can seek, even to 0
-        how[1] = start;
+        // Not every clip can seek, even to 0.
+        ffmpeg_add_words(&command, "%s %.6f", first > 0 ? "-ss" : "-itsoffset", first / facts.fps);
+    } else {
+        ffmpeg_add_words(&command, is_device ? "-f v4l2" : "-probesize 32");
     }
-    char *name = text_format("%s%s", is_device ? "" : "file:", path);
-    char *filter = text_format("%sscale=iw*sar:ih,scale='min(%d,iw)':'min(%d,ih)':force_original_"
-                               "aspect_ratio=decrease,vflip",
-                               rate, longest, longest);
-    // clang-format off
-    const char *const arguments[] = {
-        "ffmpeg", "-nostdin", "-loglevel", "error", how[0], how[1],
-        facts.codec ? "-c:v" : "-threads", facts.codec ? facts.codec : "0", "-i", name, "-map", "0:V:0",
-        "-vf", filter, "-vsync", "passthrough", "-pix_fmt", "rgba", "-c:v", "pam", "-threads", "1",
-        "-f", "image2pipe", "-flush_packets", "1", "pipe:1", NULL};
-    // clang-format on
-    Process *process = start_tool(arguments, reason);
-    free(name);
-    free(filter);
-    return process;
+    ffmpeg_add_words(&command, facts.codec ? "-c:v %s -i" : "-threads 0 -i", facts.codec);
+    text_list_add(&command, text_format("%s%s", is_device ? "" : "file:", path));
+    ffmpeg_add_words(&command,
+                     "-map 0:V:0 -vf %sscale=iw*sar:ih,scale='min(%d,iw)':'min(%d,ih)':"
+                     "force_original_aspect_ratio=decrease,vflip -vsync passthrough -pix_fmt rgba "
+                     "-c:v pam -threads 1 -f image2pipe -flush_packets 1 pipe:1",
+                     rate, longest, longest);
+    return ffmpeg_start(PROCESS_READ, &command, ADVICE, reason);
 }
 
 typedef struct {

@@ -108,19 +108,11 @@ void destination_describe(const char *to, char *text, size_t size) {
 
 Process *destination_start(const char *to, bool is_file, Reason *reason) {
     const Kind *kind = kind_of(to, is_file);
-    TextList arguments = {0};
-    for (const char *word = kind->command; *word; word += strspn(word, " ")) {
-        int length = (int)strcspn(word, " ");
-        text_list_add(&arguments, text_format("%.*s", length, word));
-        word += length;
-    }
+    TextList command = {0};
+    ffmpeg_add_words(&command, "%s", kind->command);
     // With "file:", a name that has a colon or a leading dash is still only a name.
-    text_list_add(&arguments, kind == &STANDARD_OUTPUT
-                                  ? text_copy("pipe:1")
-                                  : text_format("%s%s", is_file ? "file:" : "", to));
-    text_list_add(&arguments, NULL);
-    Process *process = ffmpeg_start(PROCESS_STREAMED, (const char *const *)arguments.items,
-                                    "install it for video", reason);
-    text_list_free(&arguments);
-    return process;
+    text_list_add(&command, kind == &STANDARD_OUTPUT
+                                ? text_copy("pipe:1")
+                                : text_format("%s%s", is_file ? "file:" : "", to));
+    return ffmpeg_start(PROCESS_STREAMED, &command, "install it for video", reason);
 }
