@@ -1,12 +1,12 @@
 #include "base/queue.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "os/lock.h"
 
 struct Queue {
-    SDL_mutex *lock;
+    Lock lock;
     char *items;
     size_t item_size;
     int capacity;
@@ -16,7 +16,6 @@ struct Queue {
 
 Queue *queue_create(int capacity, size_t item_size) {
     Queue *queue = memory_zeroed(1, sizeof *queue);
-    queue->lock = memory_checked(SDL_CreateMutex());
     queue->items = memory_zeroed((size_t)capacity, item_size);
     queue->item_size = item_size;
     queue->capacity = capacity;
@@ -24,7 +23,6 @@ Queue *queue_create(int capacity, size_t item_size) {
 }
 
 void queue_destroy(Queue *queue) {
-    SDL_DestroyMutex(queue->lock);
     free(queue->items);
     free(queue);
 }
@@ -34,17 +32,17 @@ static void *slot(const Queue *queue, int offset) {
 }
 
 bool queue_push(Queue *queue, const void *item) {
-    SDL_LockMutex(queue->lock);
+    lock_take(&queue->lock);
     bool has_room = queue->count < queue->capacity;
     if (has_room) {
         memcpy(slot(queue, queue->count++), item, queue->item_size);
     }
-    SDL_UnlockMutex(queue->lock);
+    lock_release(&queue->lock);
     return has_room;
 }
 
 int queue_take(Queue *queue, void *items, int most) {
-    SDL_LockMutex(queue->lock);
+    lock_take(&queue->lock);
     int taken = queue->count < most ? queue->count : most;
     for (int i = 0; i < taken; i++) {
         memcpy((char *)items + (size_t)i * queue->item_size, slot(queue, i), queue->item_size);
@@ -52,6 +50,6 @@ int queue_take(Queue *queue, void *items, int most) {
     queue->count -= taken;
     // Starting over when empty keeps a quiet queue in its first few pages.
     queue->oldest = queue->count ? (queue->oldest + taken) % queue->capacity : 0;
-    SDL_UnlockMutex(queue->lock);
+    lock_release(&queue->lock);
     return taken;
 }

@@ -1,14 +1,14 @@
 #include "base/recorded_reads.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
 
 #include "base/json.h"
 #include "base/memory.h"
+#include "os/lock.h"
 
 // Without `hear`, the answers are pinned ones; with it, those that it has been told.
 struct RecordedReads {
-    SDL_mutex *lock;
+    Lock lock;
     json_t *answers;
     void (*hear)(void *context, const RecordedRead *note);
     void *context;
@@ -16,14 +16,12 @@ struct RecordedReads {
 
 RecordedReads *recorded_reads_create(void) {
     RecordedReads *reads = memory_zeroed(1, sizeof *reads);
-    reads->lock = memory_checked(SDL_CreateMutex());
     reads->answers = memory_checked(json_object());
     return reads;
 }
 
 void recorded_reads_destroy(RecordedReads *reads) {
     if (reads) {
-        SDL_DestroyMutex(reads->lock);
         json_decref(reads->answers);
         free(reads);
     }
@@ -41,12 +39,12 @@ static bool store(RecordedReads *reads, const RecordedRead *note) {
 
 static FileText pinned(RecordedReads *reads, ReadKind question, const char *subject) {
     char *key = text_format("%c%s", question, subject);
-    SDL_LockMutex(reads->lock);
+    lock_take(&reads->lock);
     const json_t *json = reads->hear ? NULL : json_object_get(reads->answers, key);
     FileText answer =
         json ? file_text_copy((FileText){(char *)json_string_value(json), json_string_length(json)})
              : (FileText){0};
-    SDL_UnlockMutex(reads->lock);
+    lock_release(&reads->lock);
     free(key);
     return answer;
 }
@@ -92,11 +90,11 @@ static FileText ask(RecordedReads *reads, ReadKind question, const char *subject
         return answer;
     }
     RecordedRead note = {question, (char *)subject, look(question, subject, problems)};
-    SDL_LockMutex(reads->lock);
+    lock_take(&reads->lock);
     if (reads->hear && note.answer.bytes && store(reads, &note)) {
         reads->hear(reads->context, &note);
     }
-    SDL_UnlockMutex(reads->lock);
+    lock_release(&reads->lock);
     return note.answer;
 }
 
@@ -141,15 +139,15 @@ char *recorded_path_of_user(RecordedReads *reads, const char *name) {
 
 void recorded_reads_watch(RecordedReads *reads,
                           void (*hear)(void *context, const RecordedRead *note), void *context) {
-    SDL_LockMutex(reads->lock);
+    lock_take(&reads->lock);
     json_object_clear(reads->answers);
     reads->hear = hear;
     reads->context = context;
-    SDL_UnlockMutex(reads->lock);
+    lock_release(&reads->lock);
 }
 
 void recorded_reads_pin(RecordedReads *reads, const RecordedRead *note) {
-    SDL_LockMutex(reads->lock);
+    lock_take(&reads->lock);
     store(reads, note);
-    SDL_UnlockMutex(reads->lock);
+    lock_release(&reads->lock);
 }

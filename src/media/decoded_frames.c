@@ -1,11 +1,10 @@
 #include "media/decoded_frames.h"
 
-#include <SDL_mutex.h>
-
 #include "base/memory.h"
 #include "base/worker.h"
 #include "media/decoder.h"
 #include "os/clock.h"
+#include "os/lock.h"
 
 // Enough to cover ffmpeg's start at each lap.
 enum { FRAMES_AHEAD = 12, NO_SEEK = -1 };
@@ -20,7 +19,7 @@ struct DecodedFrames {
     bool has_lapped;
     VideoFrame fresh;
 
-    SDL_mutex *lock; // guards all below
+    Lock lock; // guards all below
     VideoFrame ring[FRAMES_AHEAD];
     int first;
     int count;
@@ -43,14 +42,14 @@ static bool goes_on(void *context) {
 
 static void hand_over(DecodedFrames *decoded) {
     for (bool is_done = false; !is_done && goes_on(decoded);) {
-        SDL_LockMutex(decoded->lock);
+        lock_take(&decoded->lock);
         is_done = decoded->count < FRAMES_AHEAD && goes_on(decoded);
         if (is_done) {
             swap_frames(&decoded->fresh,
                         &decoded->ring[(decoded->first + decoded->count++) % FRAMES_AHEAD]);
             decoded->is_troubled = false;
         }
-        SDL_UnlockMutex(decoded->lock);
+        lock_release(&decoded->lock);
         clock_sleep(is_done ? 0 : POLL_SECONDS);
     }
 }
@@ -78,10 +77,10 @@ static int play_through(DecodedFrames *decoded, int index, Reason *reason) {
 // Returns only when it is stopped, or in trouble.
 static void play_clip(DecodedFrames *decoded, Reason *reason) {
     while (!decoded->worker.stopping) {
-        SDL_LockMutex(decoded->lock);
+        lock_take(&decoded->lock);
         int start = decoded->seek_to == NO_SEEK ? 0 : decoded->seek_to;
         decoded->seek_to = NO_SEEK;
-        SDL_UnlockMutex(decoded->lock);
+        lock_release(&decoded->lock);
         int end = play_through(decoded, start, reason);
         if (start == 0 && goes_on(decoded)) {
             if (end == 0) {
@@ -107,11 +106,11 @@ static void work(void *context) {
             decoded->seek_to = NO_SEEK;
             play_through(decoded, 0, &reason);
         }
-        SDL_LockMutex(decoded->lock);
+        lock_take(&decoded->lock);
         decoded->has_news |= !decoded->is_troubled;
         decoded->is_troubled = true;
         decoded->trouble = reason;
-        SDL_UnlockMutex(decoded->lock);
+        lock_release(&decoded->lock);
     } while (worker_rest(&decoded->worker, RETRY_SECONDS));
 }
 
@@ -120,7 +119,6 @@ DecodedFrames *decoded_frames_open(const char *path, int longest, bool opens_cam
     decoded->path = text_copy(path);
     decoded->longest = longest;
     decoded->opens_cameras = opens_cameras;
-    decoded->lock = memory_checked(SDL_CreateMutex());
     decoded->seek_to = NO_SEEK;
     worker_start(&decoded->worker, "video", work, decoded);
     return decoded;
@@ -142,21 +140,20 @@ void decoded_frames_destroy(DecodedFrames *decoded) {
         free(decoded->ring[i].bitmap.pixels);
     }
     free(decoded->fresh.bitmap.pixels);
-    SDL_DestroyMutex(decoded->lock);
     free(decoded->path);
     free(decoded);
 }
 
 bool decoded_frames_next(DecodedFrames *decoded, VideoFrame *held, bool waits) {
     for (;; clock_sleep(POLL_SECONDS)) {
-        SDL_LockMutex(decoded->lock);
+        lock_take(&decoded->lock);
         bool is_there = decoded->count > 0;
         bool is_troubled = decoded->is_troubled;
         if (is_there) {
             swap_frames(held, &decoded->ring[decoded->first]);
             decoded->first = --decoded->count == 0 ? 0 : (decoded->first + 1) % FRAMES_AHEAD;
         }
-        SDL_UnlockMutex(decoded->lock);
+        lock_release(&decoded->lock);
         if (is_there || is_troubled || !waits) {
             return is_there;
         }
@@ -164,17 +161,17 @@ bool decoded_frames_next(DecodedFrames *decoded, VideoFrame *held, bool waits) {
 }
 
 void decoded_frames_seek(DecodedFrames *decoded, int index) {
-    SDL_LockMutex(decoded->lock);
+    lock_take(&decoded->lock);
     decoded->seek_to = index;
     decoded->count = 0;
-    SDL_UnlockMutex(decoded->lock);
+    lock_release(&decoded->lock);
 }
 
 bool decoded_frames_take_trouble(DecodedFrames *decoded, Reason *reason) {
-    SDL_LockMutex(decoded->lock);
+    lock_take(&decoded->lock);
     bool has_news = decoded->has_news && decoded->count == 0;
     decoded->has_news &= !has_news;
     *reason = decoded->trouble;
-    SDL_UnlockMutex(decoded->lock);
+    lock_release(&decoded->lock);
     return has_news;
 }

@@ -1,7 +1,8 @@
 #include "nodes/registry.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
+
+#include "os/lock.h"
 
 #define NODE(class) extern const NodeClass class;
 #include "nodes/built_in.h"
@@ -25,7 +26,7 @@ typedef struct {
 
 struct Registry {
     RecordedReads *reads;
-    SDL_mutex *lock;
+    Lock lock;
     char *user_folder;
     Entry *entries; // the shipped ones first, so that no file of the user's can hide one
     int entry_count;
@@ -63,9 +64,9 @@ static const NodeSpec *spec_of(Registry *registry, Entry *entry, Problems *probl
     ptrdiff_t index = entry - registry->entries; // entries may move meanwhile, but not their paths
     const char *path = entry->path;
     const ShaderFormat *format = entry->format;
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
     NodeClass *shader = format->load(registry->reads, path, NULL, problems);
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     entry = &registry->entries[index];
     if (entry->shader) {
         format_destroy(shader);
@@ -95,14 +96,13 @@ static void add_folder(Registry *registry, const char *folder, Origin origin, in
 Registry *registry_create(RecordedReads *reads) {
     Registry *registry = memory_zeroed(1, sizeof *registry);
     registry->reads = reads;
-    registry->lock = memory_checked(SDL_CreateMutex());
     char *shipped = recorded_path_shipped(registry->reads, "shaders");
     char *of_user = recorded_path_of_user(registry->reads, "shaders");
     registry->user_folder = recorded_path_canonical(registry->reads, of_user);
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     add_folder(registry, shipped, SHIPPED, 0);
     add_folder(registry, of_user, OF_USER, 0);
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
     free(shipped);
     free(of_user);
     return registry;
@@ -119,7 +119,6 @@ void registry_destroy(Registry *registry) {
     free(registry->entries);
     free(registry->shaders);
     free(registry->user_folder);
-    SDL_DestroyMutex(registry->lock);
     free(registry);
 }
 
@@ -130,13 +129,13 @@ static const NodeSpec *spec_at(void *context, int index) {
     }
     index -= ARRAY_LENGTH(BUILT_IN);
     const NodeSpec *spec = NULL;
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     for (int i = 0; i < registry->entry_count && !spec; i++) {
         const Entry *entry = &registry->entries[i];
         spec =
             entry->shader && entry->origin != BY_PATH && index-- == 0 ? &entry->shader->spec : NULL;
     }
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
     return spec;
 }
 
@@ -179,11 +178,11 @@ static const NodeSpec *find(void *context, const char *name, const char *named_i
             return &BUILT_IN[i]->spec;
         }
     }
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     Entry *entry = format_is_shader(name) ? entry_of_file(registry, name, named_in)
                                           : entry_named(registry, name, SHIPPED);
     const NodeSpec *spec = entry ? spec_of(registry, entry, problems) : NULL;
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
     return spec;
 }
 
@@ -198,17 +197,17 @@ const NodeClass *registry_class(const NodeSpec *spec) {
 
 void registry_adopt(Registry *registry, NodeClass *shader) {
     const char *path = shader->spec.path;
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     bool is_of_user = text_starts_with(path, registry->user_folder);
     keep(registry, entry_for(registry, path, shader->format, is_of_user ? OF_USER : BY_PATH),
          shader);
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
 }
 
 void registry_list_paths(Registry *registry, TextList *paths) {
-    SDL_LockMutex(registry->lock);
+    lock_take(&registry->lock);
     for (int i = 0; i < registry->entry_count; i++) {
         text_list_add(paths, text_copy(registry->entries[i].path));
     }
-    SDL_UnlockMutex(registry->lock);
+    lock_release(&registry->lock);
 }

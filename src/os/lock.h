@@ -1,4 +1,4 @@
-// A mutex for a static variable, which has no moment at which to create one of SDL's.
+// A mutex that, unlike SDL's, is neither created nor destroyed. No thread may take it twice.
 #pragma once
 
 // Zero is ready.

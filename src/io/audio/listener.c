@@ -1,6 +1,5 @@
 #include "io/audio/listener.h"
 
-#include <SDL_mutex.h>
 #include <math.h>
 
 #include "base/log.h"
@@ -9,6 +8,7 @@
 #include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
 #include "os/clock.h"
+#include "os/lock.h"
 
 static const double REST_SECONDS = 0.003, IDLE_SECONDS = 0.1;
 static const double RETRY_SECONDS = 0.3;
@@ -26,8 +26,8 @@ struct Listener {
     atomic_bool must_switch;
     atomic_bool must_list;
 
-    SDL_mutex *lock; // guards all below
-    char *device;    // NULL is the default
+    Lock lock;    // guards all below
+    char *device; // NULL is the default
     char hearing[INPUT_NAME_SIZE];
     TextList inputs;
     AnalysisSettings settings;
@@ -45,14 +45,14 @@ typedef struct {
 } Vigil;
 
 static AnalysisSettings current_settings(Listener *listener) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     AnalysisSettings settings = listener->settings;
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
     return settings;
 }
 
 static void publish(Listener *listener, AudioFeatures features) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         float kept = listener->peak_was_taken ? 0 : listener->peak.value[i];
         listener->peak.value[i] = fmaxf(kept, features.value[i]);
@@ -62,13 +62,13 @@ static void publish(Listener *listener, AudioFeatures features) {
     listener->peak.trace = features.trace;
     listener->peak_was_taken = false;
     listener->heard_at = clock_seconds();
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
 }
 
 static void name_source(Listener *listener, const char *name) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     text_put(listener->hearing, sizeof listener->hearing, "%s", name);
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
 }
 
 // False once the present source is no longer wanted.
@@ -168,10 +168,10 @@ static void listen_until_stopped(void *context) {
         listen_to_file(listener);
     }
     while (!listener->worker.stopping) {
-        SDL_LockMutex(listener->lock);
+        lock_take(&listener->lock);
         listener->must_switch = false;
         char *device = listener->device ? text_copy(listener->device) : NULL;
-        SDL_UnlockMutex(listener->lock);
+        lock_release(&listener->lock);
         name_source(listener, "none");
         if (!device || !text_same(device, "none")) {
             listen_to_device(listener, device);
@@ -188,10 +188,10 @@ static void list_when_asked(void *context) {
         if (atomic_exchange(&listener->must_list, false)) {
             TextList inputs = {0};
             capture_list_inputs(&inputs);
-            SDL_LockMutex(listener->lock);
+            lock_take(&listener->lock);
             text_list_free(&listener->inputs);
             listener->inputs = inputs;
-            SDL_UnlockMutex(listener->lock);
+            lock_release(&listener->lock);
         }
     }
 }
@@ -200,7 +200,6 @@ Listener *listener_start(const char *device, SoundFile *file, ChannelMask channe
                          AnalysisSettings settings, ListenerTap tap) {
     Listener *listener = memory_zeroed(1, sizeof *listener);
     listener->tap = tap;
-    listener->lock = memory_checked(SDL_CreateMutex());
     listener->settings = settings;
     listener->device = device ? text_copy(device) : NULL;
     listener->file = file;
@@ -211,11 +210,11 @@ Listener *listener_start(const char *device, SoundFile *file, ChannelMask channe
 }
 
 void listener_switch(Listener *listener, const char *device) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     free(listener->device);
     listener->device = text_copy(device);
     listener->must_switch = true;
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
 }
 
 void listener_look_for_inputs(Listener *listener) {
@@ -223,12 +222,12 @@ void listener_look_for_inputs(Listener *listener) {
 }
 
 void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextList *inputs) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     text_put(hearing, INPUT_NAME_SIZE, "%s", listener->hearing);
     for (int i = 0; i < listener->inputs.count; i++) {
         text_list_add(inputs, text_copy(listener->inputs.items[i]));
     }
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
 }
 
 bool listener_stop(Listener *listener) {
@@ -239,7 +238,6 @@ bool listener_stop(Listener *listener) {
     has_stopped &= worker_stop(&listener->lister);
     if (has_stopped) {
         sound_file_close(listener->file);
-        SDL_DestroyMutex(listener->lock);
         free(listener->device);
         text_list_free(&listener->inputs);
         free(listener);
@@ -261,12 +259,12 @@ static void fade(AudioFeatures *features, float share) {
 }
 
 AudioFeatures listener_take(Listener *listener, AnalysisSettings settings) {
-    SDL_LockMutex(listener->lock);
+    lock_take(&listener->lock);
     listener->settings = settings;
     AudioFeatures features = listener->peak;
     double silence = clock_seconds() - listener->heard_at;
     listener->peak_was_taken = true;
-    SDL_UnlockMutex(listener->lock);
+    lock_release(&listener->lock);
     features.beat = beat_estimate_later(features.beat, silence);
     if (silence > HOLD_SECONDS) {
         fade(&features, (float)exp((HOLD_SECONDS - silence) / DECAY_SECONDS));

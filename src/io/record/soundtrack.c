@@ -1,12 +1,12 @@
 #include "io/record/soundtrack.h"
 
 #include <SDL_audio.h>
-#include <SDL_mutex.h>
 #include <stdatomic.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "os/clock.h"
+#include "os/lock.h"
 
 enum { KEPT = 30 * SOUNDTRACK_RATE, BLOCK = 1024 };
 // Beyond a gap, sound is put where it belongs at once; within the slack, it is left alone.
@@ -16,7 +16,7 @@ static const double DRIFT_FOLLOWING = 0.01;
 struct Soundtrack {
     ChannelMask channels;
     atomic_bool is_wanted;
-    SDL_mutex *lock; // guards all below
+    Lock lock; // guards all below
     AudioFormat format;
     SDL_AudioStream *resampler;
     int64_t end;
@@ -27,13 +27,11 @@ struct Soundtrack {
 Soundtrack *soundtrack_create(ChannelMask channels) {
     Soundtrack *track = memory_zeroed(1, sizeof *track);
     track->channels = channels;
-    track->lock = memory_checked(SDL_CreateMutex());
     return track;
 }
 
 void soundtrack_destroy(Soundtrack *track) {
     SDL_FreeAudioStream(track->resampler);
-    SDL_DestroyMutex(track->lock);
     free(track);
 }
 
@@ -99,7 +97,7 @@ void soundtrack_hear(Soundtrack *track, const float *samples, int frames, AudioF
     if (!track->is_wanted) {
         return;
     }
-    SDL_LockMutex(track->lock);
+    lock_take(&track->lock);
     if (!track->resampler || format.sample_rate != track->format.sample_rate) {
         SDL_FreeAudioStream(track->resampler);
         track->resampler = SDL_NewAudioStream(AUDIO_F32SYS, SOUNDTRACK_CHANNELS, format.sample_rate,
@@ -110,11 +108,11 @@ void soundtrack_hear(Soundtrack *track, const float *samples, int frames, AudioF
         feed_resampler(track, samples, frames);
         lay_out(track);
     }
-    SDL_UnlockMutex(track->lock);
+    lock_release(&track->lock);
 }
 
 int soundtrack_read(Soundtrack *track, int64_t place, SoundFrame *frames, int most) {
-    SDL_LockMutex(track->lock);
+    lock_take(&track->lock);
     fall_silent_until(track, place_now() - 2 * (int64_t)GAP);
     int count = (int)SDL_clamp(track->end - place, 0, most);
     for (int i = 0; i < count; i++) {
@@ -122,6 +120,6 @@ int soundtrack_read(Soundtrack *track, int64_t place, SoundFrame *frames, int mo
         memcpy(frames[i], is_kept ? track->ring[(place + i) % KEPT] : (SoundFrame){0},
                sizeof(SoundFrame));
     }
-    SDL_UnlockMutex(track->lock);
+    lock_release(&track->lock);
     return count;
 }
