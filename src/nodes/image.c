@@ -46,16 +46,11 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
 
 static const ImageSource SOURCE = {.load = load};
 
-static void init(Node *node) {
-    image_quad_init(&((Image *)node->state)->quad, node);
-}
-
 static void start(Node *node, const void *earlier) {
     Image *image = node->state;
     if (earlier) {
-        ImageQuad own = image->quad;
         *image = *(const Image *)earlier;
-        image->quad = own;
+        image->quad = (ImageQuad){0}; // its textures go with the earlier node
     }
 }
 
@@ -96,7 +91,6 @@ const NodeClass IMAGE_NODE = {
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(Image),
     .source = &SOURCE,
-    .init = init,
     .start = start,
     .step = step,
     .draw = draw,

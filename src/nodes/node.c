@@ -66,3 +66,7 @@ Pass node_pass(const Node *node, const ProgramSpec *spec) {
     bind_uniforms(0, node->knob_buffer);
     return pass;
 }
+
+void node_prefix_sum(const Node *node, GLuint buffer, int count) {
+    prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), buffer, count);
+}

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/memory.h"
-#include "gpu/pass.h"
+#include "gpu/prefix_sum.h"
 #include "nodes/image_source.h"
 #include "param/param.h"
 
@@ -144,3 +144,5 @@ int node_thinned_count(const Node *node, int fewest);
 
 // Begins a pass, with `knob` bound and the tick's seed in `uniform uint seed`.
 Pass node_pass(const Node *node, const ProgramSpec *spec);
+// For a class that lists PREFIX_SUM_PROGRAM.
+void node_prefix_sum(const Node *node, GLuint buffer, int count);

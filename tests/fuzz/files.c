@@ -150,7 +150,7 @@ static void check_buffer_size(const Isf *isf, const IsfImage *buffer) {
 
 void fuzz_isf_header(FileText input) {
     Problems problems = {0};
-    Isf *isf = isf_load(NULL, "tests/shaders/fuzzed.fs", input.bytes, &problems);
+    Isf *isf = (Isf *)ISF_FORMAT.load(NULL, "tests/shaders/fuzzed.fs", input.bytes, &problems);
     assert(!isf == (problems.count > 0));
     for (int i = 0; isf && i < isf->image_count; i++) {
         if (isf->images[i].role == IMAGE_BUFFER) {
@@ -166,13 +166,14 @@ void fuzz_isf_header(FileText input) {
         }
         knobs_free(&knobs);
     }
-    isf_destroy(isf);
+    format_destroy((NodeClass *)isf);
     problems_free(&problems);
 }
 
 void fuzz_isf_size(FileText input) {
     static Isf *isf;
-    isf = isf ? isf : isf_load(NULL, "tests/shaders/flasher.fs", NULL, &(Problems){0});
+    isf =
+        isf ? isf : (Isf *)ISF_FORMAT.load(NULL, "tests/shaders/flasher.fs", NULL, &(Problems){0});
     if (isf_check_size(isf, input.bytes, &(Reason){0})) {
         check_buffer_size(isf, &(IsfImage){.width = input.bytes});
     }

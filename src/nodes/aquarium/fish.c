@@ -63,8 +63,7 @@ void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swel
         bind_storage(4, fish->draws);
         pass_dispatch(pass, (Size){boids->count + MOST_PREDATORS, 1});
         if (which == RANK) {
-            prefix_sum(node_program(painter.node, &PREFIX_SUM_PROGRAM), fish->ranks,
-                       rank_count(boids));
+            node_prefix_sum(painter.node, fish->ranks, rank_count(boids));
         }
     }
 }

@@ -55,7 +55,7 @@ void plants_list(const Plants *plants, Painter painter) {
         bind_storage(4, plants->draw_command);
         pass_dispatch(pass, (Size){count + 1, 1}); // the last gives the total
         if (which == RANK) {
-            prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), plants->ranks, count + 1);
+            node_prefix_sum(node, plants->ranks, count + 1);
         }
     }
 }

@@ -50,8 +50,7 @@ void water_send(const Water *water, const Node *node, const NodeFrame *frame, Pa
     pass_floats(pass, "water_light", color, 3);
     pass_floats(pass, "absorption", absorption, 3);
     pass_float(pass, "phase", (float)(water->phase - phase_per_tick(node) * frame->ticks_behind));
-    Size size = node->canvas.size;
-    pass_floats(pass, "frame_size", (float[]){(float)size.width, (float)size.height}, 2);
+    pass_size(pass, "frame_size", node->canvas.size);
     bind_sampler(4, &water->caustics);
     bind_sampler(5, &water->haze);
 }

@@ -5,10 +5,6 @@
 
 const ProgramSpec IMAGE_QUAD_PROGRAM = {.fragment = "image_quad/place.frag"};
 
-void image_quad_init(ImageQuad *quad, Node *node) {
-    quad->scope = &node->scope;
-}
-
 float image_quad_fitted_height(const Node *node, float aspect, bool covers) {
     float as_wide = size_aspect(node->canvas.size) / aspect;
     return covers ? fmaxf(as_wide, 1) : fminf(as_wide, 1);
@@ -33,7 +29,7 @@ static Texture upload(Scope *scope, const Bitmap *bitmap) {
     return texture;
 }
 
-void image_quad_step(ImageQuad *quad, const Node *node) {
+void image_quad_step(ImageQuad *quad, Node *node) {
     const SourceImage *image = node->image;
     const Texture *shown = &quad->images[0].texture;
     bool is_new = image && image->revision != quad->revision;
@@ -42,9 +38,9 @@ void image_quad_step(ImageQuad *quad, const Node *node) {
         fill(shown, &image->bitmap);
         quad->revision = image->revision;
     } else if (is_new) {
-        scope_drop_texture(quad->scope, &quad->images[1].texture);
+        scope_drop_texture(&node->scope, &quad->images[1].texture);
         quad->images[1] = quad->images[0];
-        quad->images[0].texture = upload(quad->scope, &image->bitmap);
+        quad->images[0].texture = upload(&node->scope, &image->bitmap);
         quad->images[0].lines = image->lines;
         quad->revision = image->revision;
         // What is there from the first tick has not changed.

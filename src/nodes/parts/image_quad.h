@@ -19,7 +19,6 @@ extern const ProgramSpec IMAGE_QUAD_PROGRAM;
 // clang-format on
 
 typedef struct {
-    Scope *scope;
     struct {
         Texture texture; // zero if there is nothing to show
         int lines;
@@ -43,7 +42,6 @@ typedef struct {
 // In frame heights: the least that covers the frame, or else the most that it holds.
 float image_quad_fitted_height(const Node *node, float aspect, bool covers);
 
-void image_quad_init(ImageQuad *quad, Node *node);
-void image_quad_step(ImageQuad *quad, const Node *node);
+void image_quad_step(ImageQuad *quad, Node *node);
 void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement placement,
                      const Texture *output);

@@ -117,7 +117,7 @@ static void run_on_levels(const Isosurface *surface, const Node *node, int which
 void isosurface_extract(const Isosurface *surface, const Node *node) {
     run_on_levels(surface, node, SIGNS);
     run_on_levels(surface, node, COUNT);
-    prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), surface->starts, start_count(surface));
+    node_prefix_sum(node, surface->starts, start_count(surface));
     run_on_levels(surface, node, CHOOSE);
     run_on_levels(surface, node, CONNECT);
     pass_dispatch_indirect(begin(surface, node, PLACE), surface->plan,

@@ -2,7 +2,6 @@
 // The field's outermost layer counts as outside. A vertex shader includes isosurface/vertex.glsl.
 #pragma once
 
-#include "gpu/prefix_sum.h"
 #include "nodes/node.h"
 
 extern const ProgramSpec ISOSURFACE_PASSES[5];

@@ -46,8 +46,7 @@ static void sort_by_digit(const Neighbours *neighbours, const Node *node, int di
         bind_storage(3, neighbours->tallies);
         pass_dispatch(pass, (Size){divide_up(neighbours->count, BATCH), 1});
         if (which == TALLY) {
-            prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), neighbours->tallies,
-                       tally_count(neighbours));
+            node_prefix_sum(node, neighbours->tallies, tally_count(neighbours));
         }
     }
 }
@@ -68,8 +67,7 @@ void neighbours_sort(Neighbours *neighbours, const Node *node, Crowd crowd) {
 
     buffer_clear(neighbours->cell_starts);
     run_on_crowd(neighbours, node, LOCATE, crowd);
-    prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), neighbours->cell_starts,
-               extent_volume(CELLS) + 1);
+    node_prefix_sum(node, neighbours->cell_starts, extent_volume(CELLS) + 1);
 
     for (int digit = 0; digit < CELL_BITS / DIGIT_BITS; digit++) {
         sort_by_digit(neighbours, node, digit);

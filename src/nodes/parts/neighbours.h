@@ -2,7 +2,6 @@
 // neighbours/visit.glsl. The sort is stable, and so a run repeats.
 #pragma once
 
-#include "gpu/prefix_sum.h"
 #include "nodes/node.h"
 
 extern const ProgramSpec NEIGHBOUR_PASSES[4];

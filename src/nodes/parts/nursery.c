@@ -30,8 +30,7 @@ void nursery_step(const Nursery *nursery, const Node *node) {
     node_bind_input(node, "nursery", 0);
     bind_storage(0, nursery->light_before);
     pass_dispatch(pass, nursery->grid);
-    prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), nursery->light_before,
-               entry_count(nursery));
+    node_prefix_sum(node, nursery->light_before, entry_count(nursery));
 
     pass = node_pass(node, &NURSERY_PASSES[DRAW]);
     pass_size(pass, "cells", nursery->grid);

@@ -1,7 +1,6 @@
 // Birthplaces drawn from the light of another layer; shaders include nursery/nursery.glsl.
 #pragma once
 
-#include "gpu/prefix_sum.h"
 #include "nodes/node.h"
 
 extern const ProgramSpec NURSERY_PASSES[2];

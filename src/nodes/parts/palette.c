@@ -65,8 +65,7 @@ static void upload(Palette *palette, const Node *node) {
             roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color[channel]));
         }
     }
-    palette_bind(palette);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PALETTE_STEPS, 1, GL_RGBA, GL_UNSIGNED_BYTE, roots);
+    texture_write(&palette->texture, GL_UNSIGNED_BYTE, roots);
 }
 
 void palette_init(Palette *palette, Node *node) {

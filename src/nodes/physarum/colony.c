@@ -113,8 +113,8 @@ void colony_sort(Colony *colony, const Node *node) {
     }
     buffer_clear(colony->tile_starts);
     run_sort(colony, node, colony->has_velocities ? HEAVY_RANK : RANK, shift);
-    prefix_sum(node_program(node, &PREFIX_SUM_PROGRAM), colony->tile_starts,
-               (int)size_area(blocks_in(node->canvas.size, TILE_CELLS)));
+    node_prefix_sum(node, colony->tile_starts,
+                    (int)size_area(blocks_in(node->canvas.size, TILE_CELLS)));
     run_sort(colony, node, colony->has_velocities ? HEAVY_PLACE : PLACE, shift);
 }
 

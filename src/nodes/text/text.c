@@ -92,16 +92,12 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
 
 static const ImageSource SOURCE = {.load = load};
 
-static void init(Node *node) {
-    image_quad_init(node->state, node);
-}
-
 static void step(Node *node) {
     image_quad_step(node->state, node);
 }
 
 static float height_of(const Node *node, float aspect, int lines) {
-    float most = node_number(node, "room") * fminf(size_aspect(node->canvas.size) / aspect, 1);
+    float most = node_number(node, "room") * image_quad_fitted_height(node, aspect, false);
     return fminf(node_number(node, "size") / 100 * (float)lines, most);
 }
 
@@ -115,7 +111,6 @@ const NodeClass TEXT_NODE = {
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(ImageQuad),
     .source = &SOURCE,
-    .init = init,
     .step = step,
     .draw = draw,
 };

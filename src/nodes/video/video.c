@@ -21,10 +21,6 @@ static const Param ROWS[] = {
     IMAGE_QUAD_PARAMS,
 };
 
-static void init(Node *node) {
-    image_quad_init(node->state, node);
-}
-
 static void step(Node *node) {
     image_quad_step(node->state, node);
 }
@@ -46,7 +42,6 @@ const NodeClass VIDEO_NODE = {
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(ImageQuad),
     .source = &CLIP_SOURCE,
-    .init = init,
     .step = step,
     .draw = draw,
 };

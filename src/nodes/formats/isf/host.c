@@ -27,10 +27,6 @@ typedef struct {
     int64_t last_tick;
 } Host;
 
-static const Isf *isf_of(const Node *node) {
-    return (const Isf *)node->class;
-}
-
 static float number_at(const Node *node, int row, float without) {
     return row == NO_ROW ? without : node->values[row].part[0];
 }
@@ -45,7 +41,7 @@ static bool draws_directly(const Isf *isf) {
 
 static void init(Node *node) {
     Host *host = node->state;
-    const Isf *isf = host->isf = isf_of(node);
+    const Isf *isf = host->isf = (const Isf *)node->class;
     host->scope = &node->scope;
     for (int i = 0; i < isf->image_count; i++) {
         const IsfImage *image = &isf->images[i];
@@ -98,7 +94,8 @@ static void start(Node *node, const void *earlier_state) {
 }
 
 static double seconds_a_tick(const Node *node) {
-    return (double)number_at(node, isf_of(node)->time_scale_row, 1) / TICKS_PER_SECOND;
+    const Host *host = node->state;
+    return (double)number_at(node, host->isf->time_scale_row, 1) / TICKS_PER_SECOND;
 }
 
 static void step(Node *node) {
@@ -283,8 +280,7 @@ static const Texture *run_pass(Host *host, const NodeFrame *frame, Pass pass, in
         bind_sampler_or_black(i, &host->images[i][0] == into ? NULL : &host->images[i][0]);
     }
     pass_int(pass, "PASSINDEX", index);
-    pass_floats(pass, "RENDERSIZE", (float[]){(float)into->size.width, (float)into->size.height},
-                2);
+    pass_size(pass, "RENDERSIZE", into->size);
     pass_floats(pass, "isf_limits", limits, 2);
     pass_int(pass, "isf_is_picture", target == NO_TARGET);
     texture_clear(into); // for what the shader discards, or its own vertices leave bare

@@ -70,11 +70,6 @@ typedef struct {
 
 extern const ShaderFormat ISF_FORMAT;
 
-// Reads the shader's .vs and images from the disk, and `text` too if it is NULL. NULL, with
-// problems, unless its header is sound; whether it compiles is not yet known.
-Isf *isf_load(RecordedReads *reads, const char *path, const char *text, Problems *problems);
-void isf_destroy(Isf *isf);
-
 // Takes allocated memory, to be freed with the shader.
 void *isf_own(Isf *isf, void *memory);
 

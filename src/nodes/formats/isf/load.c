@@ -120,21 +120,6 @@ static bool read_shader(RecordedReads *reads, Isf *isf, const Header *header) {
     return gather_sources(reads, isf, header);
 }
 
-Isf *isf_load(RecordedReads *reads, const char *path, const char *text, Problems *problems) {
-    char *read = text ? NULL : recorded_file_read(reads, path, problems).bytes;
-    Header header = {path, text ? text : read, .problems = problems};
-    Isf *isf = memory_zeroed(1, sizeof *isf);
-    isf->class = ISF_HOST;
-    isf->class.format = &ISF_FORMAT;
-    if (!header.text || !header_parse(&header) || !read_shader(reads, isf, &header)) {
-        isf_destroy(isf);
-        isf = NULL;
-    }
-    json_decref(header.root);
-    free(read);
-    return isf;
-}
-
 static void retire(NodeClass *class) {
     Isf *isf = (Isf *)class;
     for (int i = 0; i < isf->image_count; i++) {
@@ -143,11 +128,9 @@ static void retire(NodeClass *class) {
     }
 }
 
-void isf_destroy(Isf *isf) {
-    if (!isf) {
-        return;
-    }
-    retire(&isf->class);
+static void destroy(NodeClass *class) {
+    Isf *isf = (Isf *)class;
+    retire(class);
     for (int i = 0; i < isf->owned_count; i++) {
         free(isf->owned[i]);
     }
@@ -158,11 +141,18 @@ void isf_destroy(Isf *isf) {
 
 static NodeClass *load(RecordedReads *reads, const char *path, const char *text,
                        Problems *problems) {
-    return (NodeClass *)isf_load(reads, path, text, problems);
-}
-
-static void destroy(NodeClass *class) {
-    isf_destroy((Isf *)class);
+    char *read = text ? NULL : recorded_file_read(reads, path, problems).bytes;
+    Header header = {path, text ? text : read, .problems = problems};
+    Isf *isf = memory_zeroed(1, sizeof *isf);
+    isf->class = ISF_HOST;
+    isf->class.format = &ISF_FORMAT;
+    if (!header.text || !header_parse(&header) || !read_shader(reads, isf, &header)) {
+        destroy(&isf->class);
+        isf = NULL;
+    }
+    json_decref(header.root);
+    free(read);
+    return (NodeClass *)isf;
 }
 
 const ShaderFormat ISF_FORMAT = {
