@@ -3,7 +3,6 @@
 #include <cglm/cglm.h>
 
 #include "base/hash.h"
-#include "bench/case.h"
 #include "bench/neighbour_case.h"
 #include "nodes/aquarium/aquarium.h"
 
@@ -41,16 +40,16 @@ static bool enter(NeighbourCase *run, BenchSubject *subject, int count, Problems
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
     NeighbourCase *run = state;
-    return neighbour_case_init(run, &AQUARIUM_NODE, FISH, &ALL_PAIRS, bench.programs, problems) &&
+    return neighbour_case_init(run, &AQUARIUM_NODE, FISH, &ALL_PAIRS, bench, problems) &&
            enter(run, &run->small, FISH / 10, problems) && enter(run, &run->large, FISH, problems);
 }
 
-static void baseline_step(void *state, int slices) {
+static void baseline_step(void *state) {
     NeighbourCase *run = state;
     Pass pass = pass_begin(run->all_pairs);
     boids_send(boids_of(&run->large), &run->large.instance->node, pass);
     reef_bind(&((Aquarium *)run->large.instance->node.state)->reef);
-    neighbour_case_run_all_pairs(run, pass, slices);
+    neighbour_case_run_all_pairs(run, pass);
 }
 
 static double mean_neighbours(NeighbourCase *run, const Boids *boids) {

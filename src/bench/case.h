@@ -1,12 +1,16 @@
 // A benchmark case: the same work done myxo's way and by a plain baseline.
 #pragma once
 
-#include "gpu/program.h"
 #include "live/window.h"
+#include "nodes/registry.h"
 
+// All of it outlives the case.
 typedef struct {
     Programs *programs;
+    Scope *scope;
+    Registry *registry;
     Window *window;
+    int slices; // a baseline runs one part in this many
 } BenchTools;
 
 typedef struct {
@@ -23,7 +27,7 @@ typedef struct {
     // Optional, and not timed.
     void (*before_step)(void *state);
     void (*step)(void *state);
-    void (*baseline_step)(void *state, int slices);
+    void (*baseline_step)(void *state);
     // Optional: myxo's way on a tenth of the work, to show how the cost grows.
     void (*tenth_step)(void *state);
     // Optional: adds facts about the work, measured after the last step.

@@ -4,7 +4,6 @@
 #include "bench/case.h"
 #include "bench/subject.h"
 #include "engine/instrument.h"
-#include "nodes/registry.h"
 #include "render/master.h"
 
 extern const NodeClass BLOOM_NODE;
@@ -14,13 +13,11 @@ static const ProgramSpec DECK = {.fragment = "bench/deck.frag"};
 enum { OWN, BASELINE };
 
 typedef struct {
-    Registry *registry;
     Instrument *instrument; // for the decks' and the master's defaults
     CompiledClass compositor_class;
     CompiledClass master_class;
     Compositor compositor;
     BenchSubject bloom;
-    Scope scope;
     Texture decks[DECK_COUNT];
     Master masters[2];
     Texture outputs[2];
@@ -28,15 +25,14 @@ typedef struct {
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
     Comparison *comparison = state;
-    comparison->registry = registry_create(NULL);
-    comparison->instrument = instrument_create(registry_specs(comparison->registry));
+    comparison->instrument = instrument_create(registry_specs(bench.registry));
     comparison->compositor_class =
         compiled_class_build(&COMPOSITOR_SHADERS, bench.programs, problems);
     comparison->master_class = compiled_class_build(&MASTER_SHADERS, bench.programs, problems);
     const Program *deck = programs_add(bench.programs, &DECK, "", problems);
     subject_init(&comparison->bloom, &BLOOM_NODE, bench.programs, problems);
 
-    Scope *scope = &comparison->scope;
+    Scope *scope = bench.scope;
     compositor_init(&comparison->compositor, comparison->compositor_class.programs);
     scope->failed = !compositor_resize(&comparison->compositor, FRAME, &scope->reason);
     for (int side = OWN; side <= BASELINE; side++) {
@@ -87,8 +83,7 @@ static void step(void *state) {
     composite(state, OWN);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     composite(state, BASELINE);
 }
 
@@ -102,13 +97,11 @@ static void stop(void *state) {
     Comparison *comparison = state;
     master_free(&comparison->masters[OWN]);
     master_free(&comparison->masters[BASELINE]);
-    scope_free(&comparison->scope);
     subject_free(&comparison->bloom);
     compositor_free(&comparison->compositor);
     compiled_class_free(&comparison->master_class);
     compiled_class_free(&comparison->compositor_class);
     instrument_destroy(comparison->instrument);
-    registry_destroy(comparison->registry);
 }
 
 const BenchCase COMPOSITE_CASE = {

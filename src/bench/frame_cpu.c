@@ -18,7 +18,6 @@ typedef struct {
 } Side;
 
 typedef struct {
-    Registry *registry;
     Side full;
     Side small;
     int routes;
@@ -40,9 +39,9 @@ static void multiply_routes(Scene *scene, int count) {
     }
 }
 
-static bool start_side(Comparison *comparison, Side *side, int decks, Problems *problems) {
+static bool start_side(Registry *registry, Side *side, int decks, Problems *problems) {
     TextList scenes = {(char *[]){"undertow", "spores", "mitosis", "baitball"}, decks};
-    if (!bench_run_start(&side->run, comparison->registry, &scenes, FRAME, problems)) {
+    if (!bench_run_start(&side->run, registry, &scenes, FRAME, problems)) {
         return false;
     }
     side->shared =
@@ -53,10 +52,8 @@ static bool start_side(Comparison *comparison, Side *side, int decks, Problems *
 }
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
-    (void)bench;
     Comparison *comparison = state;
-    comparison->registry = registry_create(NULL);
-    if (!start_side(comparison, &comparison->full, DECK_COUNT, problems)) {
+    if (!start_side(bench.registry, &comparison->full, DECK_COUNT, problems)) {
         return false;
     }
     for (int i = 0; i < DECK_COUNT; i++) {
@@ -64,7 +61,7 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
         multiply_routes(scene, scene->route_count > 0 ? ROUTES / DECK_COUNT : 0);
         comparison->routes += scene->route_count;
     }
-    return start_side(comparison, &comparison->small, 1, problems);
+    return start_side(bench.registry, &comparison->small, 1, problems);
 }
 
 static void play_frame(Side *side) {
@@ -88,8 +85,7 @@ static void step(void *state) {
     play_frame(&((Comparison *)state)->full);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     play_frame(&((Comparison *)state)->small);
 }
 
@@ -109,7 +105,6 @@ static void stop(void *state) {
     Comparison *comparison = state;
     stop_side(&comparison->full);
     stop_side(&comparison->small);
-    registry_destroy(comparison->registry);
 }
 
 const BenchCase FRAME_CPU_CASE = {

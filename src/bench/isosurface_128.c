@@ -39,7 +39,6 @@ enum { PLAIN_MOST_VERTICES = (16 << 20) / sizeof(SurfaceVertex) };
 
 typedef struct {
     BenchSubject gyroid;
-    Scope scope;
     const Program *plain;
     GLuint vertex_count;
     GLuint vertices;
@@ -54,10 +53,10 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     Programs *programs = bench.programs;
     subject_init(&comparison->gyroid, &GYROID_NODE, programs, problems);
     comparison->plain = programs_add(programs, &PLAIN_CUBES, "", problems);
-    comparison->vertex_count = scope_buffer(&comparison->scope, sizeof(GLuint), NULL);
+    comparison->vertex_count = scope_buffer(bench.scope, sizeof(GLuint), NULL);
     comparison->vertices =
-        scope_buffer(&comparison->scope, PLAIN_MOST_VERTICES * sizeof(SurfaceVertex), NULL);
-    return bench_check_scope(&comparison->scope, problems) &&
+        scope_buffer(bench.scope, PLAIN_MOST_VERTICES * sizeof(SurfaceVertex), NULL);
+    return bench_check_scope(bench.scope, problems) &&
            subject_start(&comparison->gyroid, (Size){16, 16}, problems);
 }
 
@@ -65,8 +64,7 @@ static void step(void *state) {
     subject_step(&((Comparison *)state)->gyroid);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     Comparison *comparison = state;
     buffer_clear(comparison->vertex_count);
     Pass pass = pass_begin(comparison->plain);
@@ -90,7 +88,6 @@ static void describe(void *state, TextBuilder *facts) {
 static void stop(void *state) {
     Comparison *comparison = state;
     subject_free(&comparison->gyroid);
-    scope_free(&comparison->scope);
 }
 
 const BenchCase ISOSURFACE_128_CASE = {

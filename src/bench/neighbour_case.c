@@ -3,26 +3,27 @@
 #include "render/knob_block.h"
 
 bool neighbour_case_init(NeighbourCase *run, const NodeClass *class, int count,
-                         const ProgramSpec *all_pairs, Programs *programs, Problems *problems) {
+                         const ProgramSpec *all_pairs, BenchTools bench, Problems *problems) {
     run->count = count;
+    run->slices = bench.slices;
     run->scratch = memory_zeroed((size_t)count, sizeof *run->scratch);
-    subject_init(&run->small, class, programs, problems);
-    subject_init(&run->large, class, programs, problems);
+    subject_init(&run->small, class, bench.programs, problems);
+    subject_init(&run->large, class, bench.programs, problems);
     subject_set(&run->small, "count", (float)count / 10);
     subject_set(&run->large, "count", (float)count);
     char *declarations = knob_block_declare(class->spec.params);
-    run->all_pairs = programs_add(programs, all_pairs, declarations, problems);
+    run->all_pairs = programs_add(bench.programs, all_pairs, declarations, problems);
     free(declarations);
-    run->results = scope_buffer(&run->scope, (size_t)count * sizeof(float[2][4]), NULL);
-    return bench_check_scope(&run->scope, problems);
+    run->results = scope_buffer(bench.scope, (size_t)count * sizeof(float[2][4]), NULL);
+    return bench_check_scope(bench.scope, problems);
 }
 
-void neighbour_case_run_all_pairs(NeighbourCase *run, Pass pass, int slices) {
+void neighbour_case_run_all_pairs(NeighbourCase *run, Pass pass) {
     run->slice += 7; // strides through all the species
-    pass_int(pass, "first", run->slice % slices * (run->count / slices));
+    pass_int(pass, "first", run->slice % run->slices * (run->count / run->slices));
     bind_uniforms(0, run->large.instance->node.knob_buffer);
     bind_storage(5, run->results);
-    pass_dispatch(pass, (Size){run->count / slices, 1});
+    pass_dispatch(pass, (Size){run->count / run->slices, 1});
 }
 
 void neighbour_case_describe(TextBuilder *facts, double neighbours, double neighbours_at_a_tenth) {
@@ -42,6 +43,5 @@ void neighbour_case_stop(void *state) {
     NeighbourCase *run = state;
     subject_free(&run->small);
     subject_free(&run->large);
-    scope_free(&run->scope);
     free(run->scratch);
 }

@@ -27,7 +27,6 @@ typedef struct {
 } Viewer;
 
 typedef struct {
-    Registry *registry;
     Run runs[2];
     Queue *events;
     PanelServer *server;
@@ -36,13 +35,11 @@ typedef struct {
 } Comparison;
 
 static bool start_closed(void *state, BenchTools bench, Problems *problems) {
-    (void)bench;
     Comparison *comparison = state;
-    comparison->registry = registry_create(NULL);
     comparison->events = queue_create(1, sizeof(Event));
     for (Run *run = comparison->runs; run < comparison->runs + 2; run++) {
-        if (!bench_run_start(&run->play, comparison->registry, &(TextList){(char *[]){"veins"}, 1},
-                             FRAME, problems)) {
+        if (!bench_run_start(&run->play, bench.registry, &(TextList){(char *[]){"veins"}, 1}, FRAME,
+                             problems)) {
             return false;
         }
     }
@@ -140,8 +137,7 @@ static void step(void *state) {
     play_frame(&comparison->runs[0], &comparison->feed);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     Comparison *comparison = state;
     play_frame(&comparison->runs[1], NULL);
 }
@@ -166,7 +162,6 @@ static void stop(void *state) {
     bench_run_stop(&comparison->runs[0].play);
     bench_run_stop(&comparison->runs[1].play);
     queue_destroy(comparison->events);
-    registry_destroy(comparison->registry);
 }
 
 const BenchCase PANEL_CLOSED_CASE = {

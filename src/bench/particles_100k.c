@@ -11,7 +11,6 @@ static const float RADIUS = 0.0146f;
 static const float FAINT = 0.1f;
 
 typedef struct {
-    Scope scope;
     BenchSubject sides[SPHERE_STYLE_COUNT];
     Texture pictures[SPHERE_STYLE_COUNT];
 } Comparison;
@@ -25,9 +24,9 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
         subject_set(side, "size", RADIUS);
         subject_set(side, "style", (float)style);
         subject_start(side, FRAME, problems);
-        comparison->pictures[style] = scope_texture(&comparison->scope, GL_RGBA16F, FRAME);
+        comparison->pictures[style] = scope_texture(bench.scope, GL_RGBA16F, FRAME);
     }
-    return bench_check_scope(&comparison->scope, problems) && problems->count == 0;
+    return bench_check_scope(bench.scope, problems) && problems->count == 0;
 }
 
 static void play(Comparison *comparison, SphereStyle style) {
@@ -39,8 +38,7 @@ static void step(void *state) {
     play(state, SPHERE_IMPOSTOR);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     play(state, SPHERE_MESH);
 }
 
@@ -59,7 +57,6 @@ static void stop(void *state) {
     for (int style = 0; style < SPHERE_STYLE_COUNT; style++) {
         subject_free(&comparison->sides[style]);
     }
-    scope_free(&comparison->scope);
 }
 
 const BenchCase PARTICLES_100K_CASE = {

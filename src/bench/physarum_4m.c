@@ -17,7 +17,6 @@ static const ProgramSpec PLAIN_BLUR = {.compute = "bench/plain_blur.comp"};
 static const ProgramSpec PLAIN_PAINT = {.fragment = "bench/plain_paint.frag"};
 
 typedef struct {
-    Scope scope;
     Texture picture;
 
     BenchSubject mould;
@@ -71,7 +70,7 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     comparison->blur = programs_add(programs, &PLAIN_BLUR, "", problems);
     comparison->paint = programs_add(programs, &PLAIN_PAINT, "", problems);
 
-    Scope *scope = &comparison->scope;
+    Scope *scope = bench.scope;
     comparison->picture = scope_texture(scope, GL_RGBA16F, GRID);
     comparison->agents = scope_buffer(scope, (size_t)AGENTS * BASELINE_AGENT_BYTES, NULL);
     comparison->trails[0] = scope_texture(scope, GL_R32UI, GRID);
@@ -97,8 +96,7 @@ static void tenth_step(void *state) {
     play(state, &((Comparison *)state)->small_mould);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     Comparison *comparison = state;
     run_plain_agents(comparison, comparison->move);
 
@@ -118,7 +116,6 @@ static void stop(void *state) {
     Comparison *comparison = state;
     subject_free(&comparison->mould);
     subject_free(&comparison->small_mould);
-    scope_free(&comparison->scope);
 }
 
 const BenchCase PHYSARUM_4M_CASE = {

@@ -80,8 +80,7 @@ static void step(void *state) {
     comparison->worst_ms = fmax(comparison->worst_ms, (clock_seconds() - start) * 1000);
 }
 
-static void baseline_step(void *state, int slices) {
-    (void)slices;
+static void baseline_step(void *state) {
     Comparison *comparison = state;
     save(comparison, &comparison->plain);
     play_frame(&comparison->plain);

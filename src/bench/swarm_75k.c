@@ -1,7 +1,6 @@
 // A swarm of 7,500 lives until it has divided into cells. Ten copies of it, too far apart to meet,
 // then make 75,000 with the same number of neighbours each. `samples` is at its highest.
 #include "base/maths.h"
-#include "bench/case.h"
 #include "bench/neighbour_case.h"
 #include "nodes/swarm/swarm.h"
 
@@ -43,7 +42,7 @@ static void multiply(NeighbourCase *run, GLuint from, GLuint to, float spacing) 
 
 static bool start(void *state, BenchTools bench, Problems *problems) {
     NeighbourCase *run = state;
-    if (!neighbour_case_init(run, &SWARM_NODE, PARTICLES, &ALL_PAIRS, bench.programs, problems) ||
+    if (!neighbour_case_init(run, &SWARM_NODE, PARTICLES, &ALL_PAIRS, bench, problems) ||
         !enter(&run->small, COLONY, problems) || !enter(&run->large, PARTICLES, problems)) {
         return false;
     }
@@ -57,11 +56,11 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     return true;
 }
 
-static void baseline_step(void *state, int slices) {
+static void baseline_step(void *state) {
     NeighbourCase *run = state;
     Pass pass = pass_begin(run->all_pairs);
     swarm_send(swarm_of(&run->large), pass);
-    neighbour_case_run_all_pairs(run, pass, slices);
+    neighbour_case_run_all_pairs(run, pass);
 }
 
 static double mean_neighbours(NeighbourCase *run, const Swarm *swarm) {

@@ -48,7 +48,7 @@ static void time_step(const BenchCase *bench, void *state, int slices, double ms
     lap_milliseconds(&lap_start);
     bench->step(state);
     ms[OWN] = lap_milliseconds(&lap_start);
-    bench->baseline_step(state, slices);
+    bench->baseline_step(state);
     ms[BASELINE] = lap_milliseconds(&lap_start) * slices;
     if (bench->tenth_step) {
         bench->tenth_step(state);
@@ -96,22 +96,23 @@ static void summarise(const BenchCase *bench, void *state, Result *result) {
     }
 }
 
-static bool run_case(const BenchCase *bench, Window *window, Result *result) {
+static bool run_case(const BenchCase *bench, Registry *registry, Window *window, Result *result) {
     Problems problems = {0};
-    Programs programs;
     ShaderSources sources = {0};
+    Programs programs = {.sources = &sources};
+    Scope scope = {0};
     shader_sources_load_shipped(&sources, &problems);
-    programs_init(&programs, &sources);
     void *state = memory_zeroed(1, bench->state_size);
     result->slices = gpu_is_software() && bench->software_slices ? bench->software_slices : 1;
-    bool ok = bench->start(state, (BenchTools){&programs, window}, &problems) &&
-              time_steps(bench, state, result);
+    BenchTools tools = {&programs, &scope, registry, window, result->slices};
+    bool ok = bench->start(state, tools, &problems) && time_steps(bench, state, result);
     if (ok) {
         summarise(bench, state, result);
     }
     problems_report(&problems);
     bench->stop(state);
     free(state);
+    scope_free(&scope);
     programs_free(&programs);
     shader_sources_free(&sources);
     return ok;
@@ -160,7 +161,6 @@ static bool check_name(const char *name, Reason *reason) {
 }
 
 int command_bench(const Options *options, Registry *registry) {
-    (void)registry;
     Reason reason;
     for (int i = 0; i < options->operands.count; i++) {
         if (!check_name(options->operands.items[i], &reason)) {
@@ -177,7 +177,7 @@ int command_bench(const Options *options, Registry *registry) {
         Result result = {0};
         if (options->operands.count == 0 ||
             text_list_has(&options->operands, BENCH_CASES[i]->name)) {
-            ok = run_case(BENCH_CASES[i], window, &result);
+            ok = run_case(BENCH_CASES[i], registry, window, &result);
             if (ok) {
                 report(BENCH_CASES[i], &result, results);
             }

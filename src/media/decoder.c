@@ -107,7 +107,11 @@ Process *decoder_start(const char *path, int longest, ClipFacts facts, int first
     } else {
         ffmpeg_add_words(&command, is_device ? "-f v4l2" : "-probesize 32");
     }
-    ffmpeg_add_words(&command, facts.codec ? "-c:v %s -i" : "-threads 0 -i", facts.codec);
+    if (facts.codec) {
+        ffmpeg_add_words(&command, "-c:v %s -i", facts.codec);
+    } else {
+        ffmpeg_add_words(&command, "-threads 0 -i");
+    }
     text_list_add(&command, text_format("%s%s", is_device ? "" : "file:", path));
     ffmpeg_add_words(&command,
                      "-map 0:V:0 -vf %sscale=iw*sar:ih,scale='min(%d,iw)':'min(%d,ih)':"

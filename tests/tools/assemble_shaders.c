@@ -25,15 +25,13 @@ static void compile(const NodeClass *class, BenchTools bench, Problems *problems
 }
 
 static void compile_all(BenchTools bench, Problems *problems) {
-    Registry *registry = registry_create(NULL);
     for (const NodeClass *const *class = RENDERER_SHADERS; *class; class ++) {
         compile(*class, bench, problems);
     }
     const NodeSpec *spec = NULL;
-    for (int i = 0; (spec = node_spec_at(registry_specs(registry), i)); i++) {
+    for (int i = 0; (spec = node_spec_at(registry_specs(bench.registry), i)); i++) {
         compile(registry_class(spec), bench, problems);
     }
-    registry_destroy(registry);
     for (const BenchCase *const *each = BENCH_CASES; problems->count == 0 && *each; each++) {
         void *comparison = memory_zeroed(1, (*each)->state_size);
         (*each)->start(comparison, bench, problems);
@@ -47,11 +45,14 @@ int main(int count, char **arguments) {
     Problems problems = {0};
     Window *window = count == 2 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
     ShaderSources sources = {0};
-    Programs programs;
-    programs_init(&programs, &sources);
+    Programs programs = {.sources = &sources};
     if (window) {
         shader_sources_load_shipped(&sources, &problems);
-        compile_all((BenchTools){&programs, window}, &problems);
+        Scope scope = {0};
+        Registry *registry = registry_create(NULL);
+        compile_all((BenchTools){&programs, &scope, registry, window, 1}, &problems);
+        registry_destroy(registry);
+        scope_free(&scope);
     }
     bool ok = window && problems.count == 0;
     for (int i = 0; ok && i < programs.count; i++) {
