@@ -50,10 +50,6 @@ void pipeline_start_thread(Pipeline *pipeline, const char *name) {
     worker_start(&pipeline->worker, name, work_until_stopped, pipeline);
 }
 
-void pipeline_defer(Pipeline *pipeline) {
-    pipeline->is_deferred = true;
-}
-
 bool pipeline_works_on_the_spot(const Pipeline *pipeline) {
     return !pipeline->worker.thread && !pipeline->is_deferred;
 }

@@ -19,7 +19,7 @@ typedef struct {
     Queue *finished;
     int count; // handed in, and not yet collected
     atomic_int finished_count;
-    bool is_deferred;
+    bool is_deferred; // its owner sets this for a replay
     Worker worker;
 } Pipeline;
 
@@ -29,7 +29,6 @@ void pipeline_init(Pipeline *pipeline, PipelinePlan plan);
 void pipeline_free(Pipeline *pipeline, void (*discard)(void *job));
 
 void pipeline_start_thread(Pipeline *pipeline, const char *name);
-void pipeline_defer(Pipeline *pipeline);
 bool pipeline_works_on_the_spot(const Pipeline *pipeline);
 
 bool pipeline_has_room(const Pipeline *pipeline);

@@ -62,7 +62,7 @@ bool problems_report(Problems *problems) {
     int count = problems->count;
     if (count > 0) {
         log_write(problems->lines.chars);
-        for (const char *line = problems->lines.chars; *line; line += strcspn(line, "\n") + 1) {
+        for (const char *line = problems->lines.chars; *line; line = text_next_line(line)) {
             log_remember(line, (int)strcspn(line, "\n"), true);
         }
     }

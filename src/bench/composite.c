@@ -33,7 +33,7 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     subject_init(&comparison->bloom, &BLOOM_NODE, bench.programs, problems);
 
     Scope *scope = bench.scope;
-    compositor_init(&comparison->compositor, comparison->compositor_class.programs);
+    comparison->compositor.programs = comparison->compositor_class.programs;
     scope->failed = !compositor_resize(&comparison->compositor, FRAME, &scope->reason);
     for (int side = OWN; side <= BASELINE; side++) {
         comparison->outputs[side] = scope_texture(scope, GL_RGBA8, FRAME);

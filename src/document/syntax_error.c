@@ -21,8 +21,7 @@ static bool breaks_block_margin(FileText text, size_t line_index) {
     const char *line = text.bytes;
     bool breaks = false;
     for (size_t i = 0; i < line_index; i++) {
-        const char *next = line + strcspn(line, "\n");
-        next += *next == '\n';
+        const char *next = text_next_line(line);
         const char *bar = memchr(line, '|', (size_t)(next - line));
         if (strspn(line, " ") < indent && line[strspn(line, " \r")] != '\n') {
             breaks = bar && bar[1 + strspn(bar + 1, "+- \r")] == '\n' && strspn(next, " ") > indent;
@@ -41,8 +40,8 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     }
     yaml_mark_t mark = parser->problem_mark;
     Position position = {path, (int)mark.line + 1, (int)mark.column + 1};
-    const char *line = text_line_at(text.bytes, (int)mark.line + 1);
-    const char *end = text_line_at(text.bytes, (int)mark.line + 1 + 1);
+    const char *line = text_line_at(text.bytes, position.line);
+    const char *end = text_next_line(line);
     const char *color = find_bare_color(text, end);
     const char *hard_space = strstr(text.bytes, "\xC2\xA0");
     if (line[strspn(line, " -")] == '\t') {

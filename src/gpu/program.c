@@ -114,10 +114,6 @@ static void program_destroy(Program *program) {
     free(program);
 }
 
-void programs_init(Programs *programs, const ShaderSources *sources) {
-    *programs = (Programs){.sources = sources};
-}
-
 void programs_free(Programs *programs) {
     for (int i = 0; i < programs->count; i++) {
         program_destroy(programs->programs[i]);

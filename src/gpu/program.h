@@ -22,6 +22,7 @@ typedef struct {
     Resources resources;
 } Program;
 
+// With only `sources` set, it is empty.
 typedef struct {
     const ShaderSources *sources;
     Program **programs;
@@ -36,7 +37,6 @@ typedef struct {
 // Fills `stages` and gives their number.
 int program_stages(const ProgramSpec *spec, Stage stages[2]);
 
-void programs_init(Programs *programs, const ShaderSources *sources);
 void programs_free(Programs *programs);
 
 // Compiles it with `declarations` before each stage. It lives as long as `programs`.

@@ -36,17 +36,13 @@ bool format_holds_integers(GLenum format) {
     return format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
 }
 
-static void clear_framebuffer(GLenum format) {
-    if (format_holds_integers(format)) {
+void texture_clear(const Texture *texture) {
+    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
+    if (format_holds_integers(texture->format)) {
         glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
     } else {
         glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
     }
-}
-
-void texture_clear(const Texture *texture) {
-    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
-    clear_framebuffer(texture->format);
 }
 
 void texture_update_mipmaps(const Texture *texture) {
@@ -87,7 +83,7 @@ static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
     GLuint framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id, 0);
-    clear_framebuffer(format);
+    texture_clear(&(Texture){id, framebuffer, .format = format});
     return framebuffer;
 }
 

@@ -118,16 +118,15 @@ static void append_file(Assembly *assembly, const char *name, Position asked_at)
     const char *line = file->text;
     line += text_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     for (int number = 1; *line; number++) {
-        size_t length = strcspn(line, "\n");
         char *included = included_name(line);
         if (included) {
             append_file(assembly, included, (Position){file->path, number, 1});
             text_append(&assembly->text, "#line %d\n", first_line + number + 1);
         } else {
-            text_append(&assembly->text, "%.*s\n", (int)length, line);
+            text_append(&assembly->text, "%.*s\n", (int)strcspn(line, "\n"), line);
         }
         free(included);
-        line += length + (line[length] == '\n');
+        line = text_next_line(line);
     }
 }
 

@@ -106,8 +106,7 @@ static void run_once(const CompiledClass *compiled, float density) {
 
 static void add_build(const Compiler *compiler, const NodeClass *class, CompileResult *result) {
     Build *build = memory_zeroed(1, sizeof *build);
-    build->class = class;
-    programs_init(&build->programs, &compiler->sources);
+    build->programs.sources = &compiler->sources;
     build->compiled = compiled_class_build(class, &build->programs, &result->problems);
     *ARRAY_APPEND(result->builds, result->build_count) = build;
     if (result->problems.count == 0 && result->job.density > 0 && class->draw) {
@@ -160,7 +159,7 @@ CompileResult compiler_run(Compiler *compiler, CompileJob job) {
         drop_builds(&result);
     }
     for (int i = 0; job.path && i < result.build_count; i++) {
-        remember(compiler, result.builds[i]->class);
+        remember(compiler, result.builds[i]->compiled.class);
     }
     return result;
 }

@@ -16,7 +16,6 @@ typedef struct {
 } CompileJob;
 
 typedef struct {
-    const NodeClass *class;
     Programs programs;
     CompiledClass compiled;
 } Build;

@@ -18,10 +18,6 @@ const NodeClass COMPOSITOR_SHADERS = {
     .programs = PROGRAMS(ALL_OF(PASSES)),
 };
 
-void compositor_init(Compositor *compositor, const Program *const *programs) {
-    *compositor = (Compositor){.programs = programs};
-}
-
 void compositor_free(Compositor *compositor) {
     scope_free(&compositor->scope);
 }

@@ -21,6 +21,7 @@ typedef struct {
 // Beside those are the deck's scenes so far, and the node's input and output.
 enum { COMPOSITOR_PICTURES = 2 * (MOST_SHEETS - 1) + 3 };
 
+// Set `programs` to those of COMPOSITOR_SHADERS, and resize it.
 typedef struct {
     const Program *const *programs;
     Scope scope;
@@ -39,7 +40,6 @@ typedef struct {
 // Not a node, but compiled and reloaded as one is.
 extern const NodeClass COMPOSITOR_SHADERS;
 
-void compositor_init(Compositor *compositor, const Program *const *programs);
 void compositor_free(Compositor *compositor);
 
 // On failure it keeps the pictures that it has.

@@ -143,7 +143,7 @@ void loader_start_thread(Loader *loader) {
 }
 
 void loader_defer(Loader *loader) {
-    pipeline_defer(&loader->pipeline);
+    loader->pipeline.is_deferred = true;
 }
 
 static void show_image(Loader *loader, OpenSource *open, SourceImage image) {

@@ -74,7 +74,7 @@ void program_cache_start_thread(ProgramCache *cache, SecondContext context, floa
 }
 
 void program_cache_defer(ProgramCache *cache) {
-    pipeline_defer(&cache->pipeline);
+    cache->pipeline.is_deferred = true;
 }
 
 static void submit(ProgramCache *cache, CompileJob job) {
@@ -93,14 +93,14 @@ static Slot *slot_for(ProgramCache *cache, const NodeClass *class) {
 
 static Slot *add_slot(ProgramCache *cache, const NodeClass *class) {
     Slot *slot = ARRAY_APPEND(cache->slots, cache->slot_count);
-    *slot = (Slot){.class = class};
+    slot->class = class;
     return slot;
 }
 
 // Living nodes point at a class's programs, so new ones take their places.
 static void install(ProgramCache *cache, Build *build) {
-    Slot *slot = slot_for(cache, build->class);
-    slot = slot ? slot : add_slot(cache, build->class);
+    Slot *slot = slot_for(cache, build->compiled.class);
+    slot = slot ? slot : add_slot(cache, build->compiled.class);
     if (slot->build) {
         programs_swap(&slot->build->programs, &build->programs);
         build_destroy(build);

@@ -34,7 +34,7 @@ static bool start_parts(Renderer *renderer, Problems *problems) {
     if (!compositor || !master || !nan_check) {
         return false;
     }
-    compositor_init(&renderer->compositor, compositor->programs);
+    renderer->compositor.programs = compositor->programs;
     if (!master_init(&renderer->master, master->programs) ||
         !nan_check_init(&renderer->nan_check, nan_check->programs)) {
         problems_add(problems, (Position){.path = "myxo"}, "the GPU's memory is full");

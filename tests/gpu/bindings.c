@@ -29,7 +29,7 @@ static int set_up(void **state) {
     Problems problems = {0};
     open_gl(state);
     bench.sources = (ShaderSources){&file, 1};
-    programs_init(&bench.programs, &bench.sources);
+    bench.programs = (Programs){.sources = &bench.sources};
     bench.program = programs_add(&bench.programs, &SPEC, "", &problems);
     bench.floats = scope_texture(&bench.scope, GL_RGBA16F, (Size){1, 1});
     bench.integers = scope_texture(&bench.scope, GL_R32UI, (Size){1, 1});

@@ -9,7 +9,7 @@ static Compositor compositor;
 
 static void begin(void) {
     Reason reason;
-    compositor_init(&compositor, test_compiled(&COMPOSITOR_SHADERS)->programs);
+    compositor = (Compositor){.programs = test_compiled(&COMPOSITOR_SHADERS)->programs};
     assert_true(compositor_resize(&compositor, (Size){SIDE, SIDE}, &reason));
 }
 

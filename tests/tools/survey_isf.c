@@ -110,7 +110,7 @@ int main(int count, char **arguments) {
         signals.spectrum[i] = expf(-0.005f * (float)i) * (0.6f + 0.3f * sinf(0.2f * (float)i));
     }
     CompileResult plumbing = compile((CompileJob){.class = &COMPOSITOR_SHADERS});
-    compositor_init(&compositor, plumbing.builds[0]->compiled.programs);
+    compositor = (Compositor){.programs = plumbing.builds[0]->compiled.programs};
     Scope scope = {0};
     Texture screen = scope_texture(&scope, GL_RGBA8, SIZE);
     Player card;
