@@ -1,8 +1,8 @@
 #include "base/recorded_reads.h"
 
+#include <jansson.h>
 #include <string.h>
 
-#include "base/json.h"
 #include "base/memory.h"
 #include "os/lock.h"
 

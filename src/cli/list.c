@@ -9,7 +9,6 @@
 #include "live/window.h"
 #include "param/value_text.h"
 #include "scene/address.h"
-#include "scene/scene_file.h"
 
 static json_t *describe_param(const Param *param, const char *name, const ParamValue *initial) {
     char text[PARAM_TEXT_SIZE];

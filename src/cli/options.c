@@ -1,11 +1,6 @@
 #include "cli/options.h"
 
-#include <math.h>
-#include <stddef.h>
 #include <string.h>
-
-#include "base/memory.h"
-#include "base/suggestion.h"
 
 static const struct {
     const char *name;

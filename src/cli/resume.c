@@ -4,7 +4,6 @@
 
 #include "base/json.h"
 #include "base/log.h"
-#include "base/memory.h"
 #include "show/checkpoint.h"
 
 typedef enum { PLAIN, READS_FILE, WRITES_FILE } ValueKind;

@@ -1,7 +1,6 @@
 #include "document/document.h"
 
 #include <ctype.h>
-#include <stdint.h>
 #include <string.h>
 #include <yaml.h>
 

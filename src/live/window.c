@@ -1,7 +1,5 @@
 #include "live/window.h"
 
-#include <SDL.h>
-
 #include "base/log.h"
 #include "base/memory.h"
 #include "live/gl_context.h"

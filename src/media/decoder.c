@@ -1,12 +1,10 @@
 #include "media/decoder.h"
 
+#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/json.h"
 #include "base/memory.h"
-#include "media/ffmpeg.h"
 #include "media/picture_file.h"
 #include "os/clock.h"
 #include "os/file.h"

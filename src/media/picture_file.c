@@ -7,7 +7,6 @@
 #include <string.h>
 #include <turbojpeg.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 
 static const int64_t MOST_FILE_BYTES = 256 << 20;

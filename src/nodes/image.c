@@ -1,5 +1,4 @@
 // A PNG or JPEG picture.
-#include "base/file.h"
 #include "base/maths.h"
 #include "media/picture_file.h"
 #include "nodes/parts/image_quad.h"

@@ -1,7 +1,5 @@
 #include "render/precompile.h"
 
-#include "scene/scene_file.h"
-
 static bool is_building(ProgramCache *cache, const SceneNode *node) {
     return node && program_cache_is_building(cache, registry_class(node->spec));
 }

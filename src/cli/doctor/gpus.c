@@ -1,7 +1,6 @@
 #include "cli/doctor/gpus.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/file.h"
 

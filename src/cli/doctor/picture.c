@@ -1,7 +1,6 @@
 #include "cli/doctor/finding.h"
 #include "cli/doctor/gpus.h"
 #include "engine/offscreen_show.h"
-#include "engine/setup.h"
 #include "live/window.h"
 #include "show/cue.h"
 

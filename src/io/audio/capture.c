@@ -6,7 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "os/clock.h"
 
 static const double POLL_SECONDS = 0.05;

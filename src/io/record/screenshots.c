@@ -3,7 +3,6 @@
 #include <SDL_surface.h>
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/queue.h"

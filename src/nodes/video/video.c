@@ -1,5 +1,4 @@
 // A looping clip or a camera.
-#include "base/maths.h"
 #include "nodes/parts/image_quad.h"
 #include "nodes/video/clip_source.h"
 

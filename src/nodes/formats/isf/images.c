@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "media/picture_file.h"
 #include "nodes/formats/isf/size.h"
 
