@@ -124,11 +124,8 @@ DecodedFrames *decoded_frames_open(const char *path, int longest, bool opens_cam
     return decoded;
 }
 
-void decoded_frames_ask_to_end(DecodedFrames *decoded) {
+bool decoded_frames_ask_to_end(DecodedFrames *decoded) {
     worker_ask_to_stop(&decoded->worker);
-}
-
-bool decoded_frames_has_ended(const DecodedFrames *decoded) {
     return worker_has_ended(&decoded->worker);
 }
 

@@ -16,9 +16,8 @@ typedef struct {
 
 // A camera is refused unless `opens_cameras`. Pictures are scaled down to fit `longest`.
 DecodedFrames *decoded_frames_open(const char *path, int longest, bool opens_cameras);
-// After this, `decoded_frames_destroy` will soon not have to wait.
-void decoded_frames_ask_to_end(DecodedFrames *decoded);
-bool decoded_frames_has_ended(const DecodedFrames *decoded);
+// True once `decoded_frames_destroy` would not have to wait.
+bool decoded_frames_ask_to_end(DecodedFrames *decoded);
 void decoded_frames_destroy(DecodedFrames *decoded);
 
 // Swaps the next picture for the one that is held. False if there is none yet or, if it

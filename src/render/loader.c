@@ -4,9 +4,7 @@
 
 #include "base/hash.h"
 #include "base/log.h"
-#include "base/pipeline.h"
 #include "nodes/registry.h"
-#include "render/sweep_table.h"
 
 enum { MOST_JOBS = 256, TICKS_BETWEEN_LOOKS = 30 };
 
@@ -38,14 +36,6 @@ typedef struct {
     SavedRequest spare; // the last job's memory, so that looking again allocates nothing
     max_align_t state[];
 } OpenSource;
-
-struct Loader {
-    SweepTable sources; // of OpenSource
-    Pipeline pipeline;  // of LoadJob
-    bool is_live;
-    int last_revision;
-    int failures;
-};
 
 static void saved_request_free(SavedRequest *saved) {
     for (int i = 0; saved->values && i < saved->class->spec.params.count; i++) {
@@ -142,10 +132,6 @@ void loader_start_thread(Loader *loader) {
     pipeline_start_thread(&loader->pipeline, "loader");
 }
 
-void loader_defer(Loader *loader) {
-    loader->pipeline.is_deferred = true;
-}
-
 static void show_image(Loader *loader, OpenSource *open, SourceImage image) {
     open->image = image;
     open->image.revision = ++loader->last_revision;
@@ -172,10 +158,6 @@ static void take_in(Loader *loader, LoadJob job) {
         job.request = (SavedRequest){0};
     }
     job_free(&job);
-}
-
-int loader_backlog(const Loader *loader) {
-    return pipeline_backlog(&loader->pipeline);
 }
 
 void loader_collect(Loader *loader, int backlog) {
@@ -240,10 +222,6 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
 
 void loader_sweep(Loader *loader) {
     sweep_table_sweep(&loader->sources, close_once_stopped);
-}
-
-int loader_failures(const Loader *loader) {
-    return loader->failures;
 }
 
 void loader_check(const SceneNode *named, Problems *problems) {

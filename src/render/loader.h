@@ -2,19 +2,23 @@
 // once it has a thread, no frame waits.
 #pragma once
 
+#include "base/pipeline.h"
 #include "nodes/node.h"
+#include "render/sweep_table.h"
 #include "scene/chain.h"
 
-typedef struct Loader Loader;
+typedef struct {
+    SweepTable sources;
+    Pipeline pipeline; // of loads; journals hold its backlog, so `advance` adds none
+    bool is_live;
+    int last_revision;
+    int failures;
+} Loader;
 
 Loader *loader_create(void);
 void loader_destroy(Loader *loader);
 void loader_start_thread(Loader *loader);
-// For a replay: loads wait as they did for the thread, and are done when they are collected.
-void loader_defer(Loader *loader);
 
-// The loads that the thread has not finished. Journals hold this count, so `advance` adds none.
-int loader_backlog(const Loader *loader);
 // Takes in what is finished, until only `backlog` loads are left.
 void loader_collect(Loader *loader, int backlog);
 
@@ -22,8 +26,6 @@ void loader_collect(Loader *loader, int backlog);
 void loader_supply(Loader *loader, const SceneNode *named, Node *node);
 // Closes the sources that supplied no node since the last sweep.
 void loader_sweep(Loader *loader);
-
-int loader_failures(const Loader *loader);
 
 // Tries the node's source, if it has one, only to find its problems.
 void loader_check(const SceneNode *named, Problems *problems);

@@ -51,7 +51,7 @@ void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
         }
     }
     const NodeSpec *spec = node_spec_at(catalog->nodes, ahead->next_built_in);
-    if (program_cache_jobs(cache) == 0 && spec && !spec->path) {
+    if (cache->pipeline.count == 0 && spec && !spec->path) {
         program_cache_get(cache, registry_class(spec));
         ahead->next_built_in++;
     }

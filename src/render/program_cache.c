@@ -1,28 +1,15 @@
 #include "render/program_cache.h"
 
 #include "base/log.h"
-#include "base/pipeline.h"
-#include "render/compiler.h"
 
 enum { MOST_JOBS = 1024 };
 
-typedef struct {
+typedef struct CacheSlot {
     const NodeClass *class;
     Build *build; // NULL while it is being built, or if that failed
     bool is_building;
     bool is_outdated;
 } Slot;
-
-struct ProgramCache {
-    Registry *registry;
-    Compiler *compiler;
-    Slot *slots;
-    int slot_count;
-    int failures;
-    Pipeline pipeline; // of CompileResult, each going in with only its job
-    SecondContext context;
-    float density; // at which the thread runs each class once; 0 for none
-};
 
 static void compile(void *context, void *job) {
     const ProgramCache *cache = context;
@@ -71,10 +58,6 @@ void program_cache_start_thread(ProgramCache *cache, SecondContext context, floa
     cache->context = context;
     cache->density = gpu_draws_on_two_threads() ? density : 0;
     pipeline_start_thread(&cache->pipeline, "compiler");
-}
-
-void program_cache_defer(ProgramCache *cache) {
-    cache->pipeline.is_deferred = true;
 }
 
 static void submit(ProgramCache *cache, CompileJob job) {
@@ -150,18 +133,6 @@ bool program_cache_is_building(ProgramCache *cache, const NodeClass *class) {
     return !slot || slot->is_building;
 }
 
-int program_cache_failures(const ProgramCache *cache) {
-    return cache->failures;
-}
-
-int program_cache_jobs(const ProgramCache *cache) {
-    return cache->pipeline.count;
-}
-
-int program_cache_backlog(const ProgramCache *cache) {
-    return pipeline_backlog(&cache->pipeline);
-}
-
 void program_cache_reload(ProgramCache *cache, const char *path, const char *text) {
     if (pipeline_has_room(&cache->pipeline)) {
         submit(cache, (CompileJob){.path = text_copy(path), .text = text_copy(text)});
@@ -193,8 +164,4 @@ void program_cache_sweep(ProgramCache *cache,
         }
     }
     cache->slot_count = kept;
-}
-
-const ShaderSources *program_cache_sources(const ProgramCache *cache) {
-    return compiler_sources(cache->compiler);
 }

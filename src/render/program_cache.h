@@ -2,27 +2,31 @@
 // offline render. Once it has a second context, a thread does it and no frame waits.
 #pragma once
 
+#include "base/pipeline.h"
 #include "nodes/registry.h"
-#include "render/instance.h"
+#include "render/compiler.h"
 
-typedef struct ProgramCache ProgramCache;
+typedef struct {
+    Registry *registry;
+    Compiler *compiler;
+    struct CacheSlot *slots;
+    int slot_count;
+    int failures;
+    Pipeline pipeline; // of CompileResult, each going in with only its job
+    SecondContext context;
+    float density; // at which the thread runs each class once; 0 for none
+} ProgramCache;
 
 ProgramCache *program_cache_create(Registry *registry, Problems *problems);
 void program_cache_destroy(ProgramCache *cache);
 
 // The thread also runs each class once at that density, where the driver can bear it.
 void program_cache_start_thread(ProgramCache *cache, SecondContext context, float density);
-// For a replay: jobs wait as they did for the thread, and are done when they are collected.
-void program_cache_defer(ProgramCache *cache);
 
 // NULL while it is being built, and if that failed, which is reported once.
 const CompiledClass *program_cache_get(ProgramCache *cache, const NodeClass *class);
 // Asks for the class, and says whether it is still being built.
 bool program_cache_is_building(ProgramCache *cache, const NodeClass *class);
-int program_cache_failures(const ProgramCache *cache);
-// Jobs that have not yet been collected, and how many of them cannot be yet.
-int program_cache_jobs(const ProgramCache *cache);
-int program_cache_backlog(const ProgramCache *cache);
 
 // Rebuilds what a saved file is part of. With any problem, the old programs play on.
 void program_cache_reload(ProgramCache *cache, const char *path, const char *text);
@@ -35,5 +39,3 @@ const NodeSpec *program_cache_collect(ProgramCache *cache, int backlog);
 void program_cache_sweep(ProgramCache *cache,
                          bool (*is_in_use)(void *context, const CompiledClass *compiled),
                          void *context);
-
-const ShaderSources *program_cache_sources(const ProgramCache *cache);

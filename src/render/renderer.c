@@ -196,10 +196,8 @@ void renderer_start_threads(Renderer *renderer, SecondContext context) {
 }
 
 void renderer_defer_work(Renderer *renderer, bool defers_shaders) {
-    loader_defer(renderer->loader);
-    if (defers_shaders) {
-        program_cache_defer(renderer->cache);
-    }
+    renderer->loader->pipeline.is_deferred = true;
+    renderer->cache->pipeline.is_deferred = defers_shaders;
 }
 
 unsigned renderer_compile_playing(Renderer *renderer, const Show *show) {
@@ -239,18 +237,19 @@ RendererStatus renderer_status(const Renderer *renderer) {
     return (RendererStatus){
         .size = renderer->instances.canvas.size,
         .limiting = renderer->master.limiting,
-        .compiling = program_cache_jobs(renderer->cache),
-        .backlog = {program_cache_backlog(renderer->cache), loader_backlog(renderer->loader)},
+        .compiling = renderer->cache->pipeline.count,
+        .backlog = {pipeline_backlog(&renderer->cache->pipeline),
+                    pipeline_backlog(&renderer->loader->pipeline)},
         .previewed_decks = previewed_decks(renderer),
         .nodes = nodes,
         .feeds = renderer->feeds.table.count,
-        .failures = program_cache_failures(renderer->cache) + loader_failures(renderer->loader) +
-                    nodes.failures + renderer->feeds.failures,
+        .failures = renderer->cache->failures + renderer->loader->failures + nodes.failures +
+                    renderer->feeds.failures,
     };
 }
 
 const ShaderSources *renderer_shader_sources(const Renderer *renderer) {
-    return program_cache_sources(renderer->cache);
+    return compiler_sources(renderer->cache->compiler);
 }
 
 Instance *renderer_instance(const Renderer *renderer, const SceneNode *node) {

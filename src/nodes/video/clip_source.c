@@ -47,8 +47,7 @@ static SourceChange advance(void *state, SourceRequest request, const Node *node
 
 static bool stop(void *state) {
     Playhead *playhead = state;
-    decoded_frames_ask_to_end(playhead->decoded);
-    return decoded_frames_has_ended(playhead->decoded);
+    return decoded_frames_ask_to_end(playhead->decoded);
 }
 
 static void close_clip(void *state) {
