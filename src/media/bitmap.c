@@ -39,6 +39,8 @@ void bitmap_shrink(Bitmap *bitmap, int longest) {
     while (bitmap->width > longest || bitmap->height > longest) {
         Bitmap half = halved(bitmap);
         free(bitmap->pixels);
-        *bitmap = half;
+        bitmap->pixels = half.pixels;
+        bitmap->width = half.width;
+        bitmap->height = half.height;
     }
 }
