@@ -1,7 +1,5 @@
 #include "render/precompile.h"
 
-#include "scene/scene_file.h"
-
 static bool is_building(ProgramCache *cache, const SceneNode *node) {
     return node && program_cache_is_building(cache, registry_class(node->spec));
 }
@@ -53,7 +51,7 @@ void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
         }
     }
     const NodeSpec *spec = node_spec_at(catalog->nodes, ahead->next_built_in);
-    if (program_cache_jobs(cache) == 0 && spec && !spec->path) {
+    if (cache->pipeline.count == 0 && spec && !spec->path) {
         program_cache_get(cache, registry_class(spec));
         ahead->next_built_in++;
     }
