@@ -1,6 +1,5 @@
 #include "base/problems.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,7 +61,7 @@ bool problems_report(Problems *problems) {
     int count = problems->count;
     if (count > 0) {
         log_write(problems->lines.chars);
-        for (const char *line = problems->lines.chars; *line; line += strcspn(line, "\n") + 1) {
+        for (const char *line = problems->lines.chars; *line; line = text_next_line(line)) {
             log_remember(line, (int)strcspn(line, "\n"), true);
         }
     }

@@ -1,5 +1,4 @@
 // A looping clip or a camera.
-#include "base/maths.h"
 #include "nodes/parts/image_quad.h"
 #include "nodes/video/clip_source.h"
 
@@ -20,10 +19,6 @@ static const Param ROWS[] = {
     {"mirrored", PARAM_BOOL, "off", .help = "Left for right, as a crowd expects of a camera"},
     IMAGE_QUAD_PARAMS,
 };
-
-static void init(Node *node) {
-    image_quad_init(node->state, node);
-}
 
 static void step(Node *node) {
     image_quad_step(node->state, node);
@@ -46,7 +41,6 @@ const NodeClass VIDEO_NODE = {
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
     .state_size = sizeof(ImageQuad),
     .source = &CLIP_SOURCE,
-    .init = init,
     .step = step,
     .draw = draw,
 };
