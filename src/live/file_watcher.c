@@ -203,7 +203,7 @@ static void free_list(Watched *list, int count) {
 bool watcher_stop(Watcher *watcher) {
     bool has_stopped = !watcher || worker_stop(&watcher->worker);
     if (watcher && has_stopped) {
-        saver_destroy(watcher->saver);
+        free(watcher->saver);
         free_list(watcher->files, watcher->file_count);
         free_list(watcher->folders, watcher->folder_count);
         free(watcher);

@@ -1,6 +1,5 @@
 #include "live/saver.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
 
 #include "base/file_replace.h"
@@ -11,6 +10,7 @@
 #include "edit/snapshot.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/lock.h"
 
 static const double RETRY_SECONDS = 2;
 // An editor may be halfway through writing a file that is not as the show knows it.
@@ -18,7 +18,7 @@ static const double SETTLING_SECONDS = 0.05;
 enum { MOST_ATTEMPTS = 4, MOST_NAMES = 10000 };
 
 struct Saver {
-    SDL_mutex *lock; // guards the list of waiting saves; each stays put until it is done
+    Lock lock; // guards the list of waiting saves; each stays put until it is done
     WaitingSaves *waiting;
     Queue *events;
     double retry_at;
@@ -35,17 +35,12 @@ typedef struct {
 
 Saver *saver_create(WaitingSaves *waiting, Queue *events) {
     Saver *saver = memory_zeroed(1, sizeof *saver);
-    *saver = (Saver){memory_checked(SDL_CreateMutex()), waiting, .events = events};
+    *saver = (Saver){.waiting = waiting, .events = events};
     for (WaitingSave *left = NULL; (left = waiting_saves_next(waiting, left));) {
         left->is_reported = false;
         left->save.reply.ticket = (Ticket){0};
     }
     return saver;
-}
-
-void saver_destroy(Saver *saver) {
-    SDL_DestroyMutex(saver->lock);
-    free(saver);
 }
 
 static void tell_show(Saver *saver, const Save *save, const FileChange *file, bool is_done,
@@ -61,9 +56,9 @@ static void tell_show(Saver *saver, const Save *save, const FileChange *file, bo
 }
 
 void saver_add(Saver *saver, const Save *save) {
-    SDL_LockMutex(saver->lock);
+    lock_take(&saver->lock);
     bool has_room = waiting_saves_add(saver->waiting, save);
-    SDL_UnlockMutex(saver->lock);
+    lock_release(&saver->lock);
     if (!has_room) {
         char *note = text_format("%s was not saved: too much is waiting for the disk", save->path);
         log_limited("%s", note);
@@ -75,13 +70,13 @@ void saver_add(Saver *saver, const Save *save) {
 // With NULL, every one that waits; else the changes to that file.
 static Batch gather(Saver *saver, const char *path) {
     Batch batch = {0};
-    SDL_LockMutex(saver->lock);
+    lock_take(&saver->lock);
     for (WaitingSave *next = NULL; (next = waiting_saves_next(saver->waiting, next));) {
         if (!path || (next->save.before.bytes && strcmp(next->save.path, path) == 0)) {
             *ARRAY_APPEND(batch.saves, batch.count) = next;
         }
     }
-    SDL_UnlockMutex(saver->lock);
+    lock_release(&saver->lock);
     return batch;
 }
 

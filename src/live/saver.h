@@ -7,9 +7,8 @@
 typedef struct Saver Saver;
 
 // It pushes an EVENT_SAVED when a save is done, and when it first has to wait. It takes up those
-// that an earlier life left waiting.
+// that an earlier life left waiting. The caller frees it.
 Saver *saver_create(WaitingSaves *waiting, Queue *events);
-void saver_destroy(Saver *saver);
 
 // For any thread, as `Outlets.save`.
 void saver_add(Saver *saver, const Save *save);

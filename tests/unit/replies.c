@@ -59,7 +59,7 @@ static void remove_file(const char *name) {
 
 static void close_rig(Show *show) {
     assert_null(waiting_saves_next(&rig.waiting, NULL));
-    saver_destroy(rig.saver);
+    free(rig.saver);
     queue_destroy(rig.events);
     assert_int_equal(rmdir(rig.folder), 0);
     strike(show);
