@@ -95,6 +95,7 @@ add_myxo_test(midi rig env MIDI_VM_TIMEOUT=800 MIDI_VM_MEM=1536 tests/rigs/midi-
     env MYXO=$<TARGET_FILE:myxo> TOOLS=${CMAKE_CURRENT_BINARY_DIR} tests/rigged/midi.sh)
 add_myxo_test(disk rig unshare --map-root-user --mount tests/rigged/disk.sh)
 add_myxo_test(strain rig tests/rigged/strain.sh)
+add_myxo_test(slow_shader rig tests/rigged/slow_shader.sh)
 add_myxo_test(outages rig tests/rigs/audio-rig.sh tests/rigged/outages.sh)
 add_myxo_test(limits rig tests/rigged/limits.sh)
 add_myxo_test(allocations rig tests/rigged/allocations.sh)

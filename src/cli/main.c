@@ -29,10 +29,14 @@ static int run_live(Options *options, char **arguments) {
     }
     SharedState *shared = shared_state_create();
     resume_pack_flags(options, shared->recalled_flags, sizeof shared->recalled_flags);
+    FileLock *lock = NULL;
+    shared->is_resumable = resume_claim(&lock);
     int status = EXIT_OK;
     bool is_over =
         !options->unsupervised && shared->name.text[0] && supervise(shared, arguments, &status);
-    return is_over ? status : command_play(options, shared);
+    status = is_over ? status : command_play(options, shared);
+    file_lock_release(lock);
+    return status;
 }
 
 // The shared state's name stands where the program's own would.

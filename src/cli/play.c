@@ -24,6 +24,9 @@ static Opening plan_opening(const Options *options, const SharedState *shared) {
     if (!is_restart && options->resume && !(checkpoint = resume_load(&reason))) {
         log_line("--resume: starting afresh, as %s", reason.text);
     }
+    if (is_restart && shared->blames_scenes) {
+        blame_write(checkpoint, shared->blame);
+    }
     Opening opening = {
         .seed = (uint32_t)options->seed,
         .folder = path_canonical("."),

@@ -1,5 +1,6 @@
 #include "cli/resume.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -55,6 +56,19 @@ static const char *value_of(const char *flag) {
 
 char *resume_path(void) {
     return path_of_state("show.json");
+}
+
+// Where no lock can be had at all, the writes will say what is wrong.
+bool resume_claim(FileLock **lock) {
+    char *path = path_of_state("show.lock");
+    folder_create_for(path, &(Reason){0});
+    *lock = file_lock_try(path);
+    bool is_taken = !*lock && errno == EWOULDBLOCK;
+    free(path);
+    if (is_taken) {
+        log_line("another myxo is playing, so --resume will bring back that show and not this one");
+    }
+    return !is_taken;
 }
 
 json_t *resume_load(Reason *reason) {

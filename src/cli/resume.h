@@ -3,9 +3,14 @@
 #pragma once
 
 #include "cli/options.h"
+#include "os/file_lock.h"
 
 // The caller frees it.
 char *resume_path(void);
+
+// The checkpoint's file belongs to the myxo that came first, for as long as that keeps `lock`.
+// False, with a message, for a later one, which must never write it.
+bool resume_claim(FileLock **lock);
 
 // NULL, with a reason, if there is none that this myxo can read.
 json_t *resume_load(Reason *reason);

@@ -93,6 +93,11 @@ CheckpointWriter *checkpoint_writer_start(const Show *show, const Opening *openi
 }
 
 void checkpoint_writer_stop(CheckpointWriter *checkpoints) {
+    if (checkpoints->shared->phase == PHASE_LEAVING) {
+        char *start = text_format("%s,\n \"has_quit\": true", checkpoints->start);
+        free(checkpoints->start);
+        checkpoints->start = start;
+    }
     checkpoint_writer_keep_now(checkpoints);
     if (worker_stop(&checkpoints->worker)) {
         SDL_DestroyMutex(checkpoints->lock);
@@ -108,8 +113,8 @@ void checkpoint_writer_keep_now(CheckpointWriter *checkpoints) {
     SDL_LockMutex(checkpoints->lock);
     shared_state_keep(checkpoints->shared, &out);
     // A start that fails must not cost the last show's, either.
-    checkpoints->may_write =
-        checkpoints->shared->has_begun && checkpoints->due >= checkpoints->spares_file_until;
+    checkpoints->may_write = checkpoints->shared->is_resumable && checkpoints->shared->has_begun &&
+                             checkpoints->due >= checkpoints->spares_file_until;
     SDL_UnlockMutex(checkpoints->lock);
 }
 

@@ -167,6 +167,7 @@ static bool play_frame(FrameLoop *loop, double start) {
     govern(loop, began_at);
     present(loop);
     end_if_gpu_was_reset(loop);
+    work_trace_end_frame(&loop->shared->trace);
     frame_meter_count(&loop->meter, input.time);
 
     bool is_over = loop->plan->seconds > 0 && input.time >= loop->plan->clock + loop->plan->seconds;
@@ -197,6 +198,8 @@ void frame_loop_run(FrameLoop *loop) {
     loop->meter = (FrameMeter){time, .last_frame_at = time};
     loop->governor.steps = shared->quality_steps;
     log_never_wait();
+    renderer_trace_work(loop->engine.renderer, &shared->trace);
+    shared->phase = PHASE_FIRST_FRAME;
     while (play_frame(loop, shared->start)) {
         double now = clock_seconds() - shared->start;
         clock_sleep(frame_clock_next_due(&loop->clock, now, loop->is_in_step) - now);

@@ -52,7 +52,6 @@ static int play(FrameLoop *loop, const PlayerPlan *plan, Instrument *instrument,
     } else {
         sound_file_close(file);
     }
-    frame_loop_close(loop);
     return started ? EXIT_OK : EXIT_FAILED;
 }
 
@@ -70,6 +69,8 @@ int player_play(const PlayerPlan *plan, SharedState *shared) {
             checkpoint_writer_start(&instrument->show, &plan->opening, plan->checkpoint, shared);
         status = play(&loop, plan, instrument, registry);
         checkpoint_writer_stop(loop.checkpoints);
+        shared->phase = status == EXIT_OK ? PHASE_CLOSING : shared->phase;
+        frame_loop_close(&loop);
     }
     instrument_destroy(instrument);
     journal_writer_destroy(loop.journal);

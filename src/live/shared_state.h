@@ -9,10 +9,18 @@
 #include "base/log.h"
 #include "engine/journal_writer.h"
 #include "os/shared_memory.h"
+#include "render/work_trace.h"
 
 enum { MOST_CHECKPOINT_BYTES = 16 << 20, MOST_RECALLED_BYTES = 1 << 20 };
 
-typedef enum { PHASE_STARTING, PHASE_PLAYING, PHASE_PRESENTING, PHASE_LEAVING } Phase;
+typedef enum {
+    PHASE_STARTING,
+    PHASE_FIRST_FRAME,
+    PHASE_PLAYING,
+    PHASE_PRESENTING,
+    PHASE_LEAVING, // it is finishing its recording and its saves
+    PHASE_CLOSING, // all that is left is to tidy up
+} Phase;
 
 typedef struct {
     SharedMemoryName name; // empty if it is not shared
@@ -21,11 +29,16 @@ typedef struct {
     _Atomic Phase phase;
     atomic_bool is_software; // a renderer whose frames may take seconds
     bool may_have_hung_gpu;  // this life ended at a reset of the GPU, which no other program caused
+    WorkTrace trace;
 
     // From the supervisor.
     int restarts;
     int quick_crashes; // in a row, each soon after a start
     bool blames_scenes;
+    Blame blame;
+    bool is_on_probation; // this life began with many exact frames, after a failure
+    int probation_doublings;
+    bool is_resumable;               // no other myxo had the checkpoint's file first
     LogLine lines[LOG_RECENT_LINES]; // what it has said, for the panel
     int line_count;
     // By --resume, each with its zero. They may hold a stream's key, so no command line shows them.

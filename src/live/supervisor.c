@@ -5,32 +5,38 @@
 
 #include "base/exit_status.h"
 #include "base/memory.h"
-#include "live/watchdog.h"
+#include "live/verdict.h"
 #include "os/clock.h"
 #include "os/interrupts.h"
 #include "os/program.h"
 
-enum { KILLS_BEFORE_BLAME = 4, MOST_QUICK_CRASHES = 10 };
+enum { MOST_QUICK_CRASHES = 10 };
 static const double QUICK_SECONDS = 10;
 // Between lives that fail to start, so that a display server has time to come back.
 static const double PAUSE_SECONDS = 1;
 
 typedef struct {
     ProcessEnding process;
-    bool was_hung;
+    Hang hang;
     bool was_asked_to_stop;
+    bool was_forced_to_stop;
 } Ending;
 
 static Ending watch(Process *child, const SharedState *shared) {
     Ending ending = {0};
-    Watchdog watchdog = {.process = child};
+    Watchdog watchdog = {child, .look = process_activity};
     while (process_is_running(child)) {
         if (interrupts_await(WATCHDOG_POLL_SECONDS)) {
             ending.was_asked_to_stop = true;
             process_ask_to_end(child);
         }
-        if (!ending.was_hung && watchdog_finds_hang(&watchdog, shared)) {
-            ending.was_hung = true;
+        if (ending.hang == HANG_NONE && !ending.was_forced_to_stop) {
+            ending.hang = watchdog_find_hang(&watchdog, shared);
+            ending.was_forced_to_stop =
+                (ending.was_asked_to_stop || shared->phase == PHASE_CLOSING) &&
+                watchdog_is_stop_overdue(&watchdog, shared);
+        }
+        if (ending.hang != HANG_NONE || ending.was_forced_to_stop) {
             process_kill(child);
         }
     }
@@ -41,11 +47,11 @@ static Ending watch(Process *child, const SharedState *shared) {
 // A first life that refuses to start has said why, and another would only say it again.
 static bool is_final(Ending ending, const SharedState *shared) {
     bool has_refused = !ending.process.crash && shared->restarts == 0 && shared->frames == 0;
-    return ending.was_asked_to_stop || has_refused || shared->phase == PHASE_LEAVING;
+    return ending.was_asked_to_stop || has_refused || shared->phase >= PHASE_LEAVING;
 }
 
 static void report(Ending ending, const char *outcome) {
-    if (ending.was_hung) {
+    if (ending.hang != HANG_NONE) {
         log_line("the show hung; %s", outcome);
     } else if (ending.process.crash) {
         log_line("the show crashed (%s); %s", ending.process.crash, outcome);
@@ -63,12 +69,7 @@ static bool prepare_next_life(SharedState *shared, Ending ending, double lived) 
     }
     log_never_wait();
     report(ending, "bringing it back");
-    // A kill comes from a person, unless it keeps coming: then a scene is eating the memory.
-    bool was_killed = !ending.was_hung && ending.process.was_killed;
-    bool has_crashed =
-        ending.process.crash && (!was_killed || shared->quick_crashes >= KILLS_BEFORE_BLAME);
-    shared->blames_scenes = has_crashed || shared->may_have_hung_gpu;
-    shared->may_have_hung_gpu = false;
+    verdict_pass(shared, ending.process, ending.hang);
     bool has_refused = !ending.process.crash && shared->phase == PHASE_STARTING;
     for (double end = clock_seconds() + PAUSE_SECONDS; has_refused && clock_seconds() < end;) {
         if (interrupts_await(WATCHDOG_POLL_SECONDS)) {
@@ -106,10 +107,16 @@ static Process *start_child(SharedState *shared, char **arguments) {
 
 bool supervise(SharedState *shared, char **arguments, int *status) {
     interrupts_hold();
+    shared->trace.exact_frames = 1;
     for (Process *child = NULL; (child = start_child(shared, arguments));) {
         double born = clock_seconds();
         Ending ending = watch(child, shared);
-        *status = ending.was_hung ? EXIT_FAILED : ending.process.status;
+        *status = ending.hang != HANG_NONE ? EXIT_FAILED : ending.process.status;
+        if (ending.was_forced_to_stop) {
+            log_never_wait();
+            log_line("the show was too busy to stop, so it was ended by force");
+            *status = EXIT_OK;
+        }
         if (is_final(ending, shared) ||
             !prepare_next_life(shared, ending, clock_seconds() - born)) {
             return true;

@@ -3,41 +3,83 @@
 // In seconds without a frame. A swap may wait on a display that is asleep, and leaving on an
 // encoder.
 static const double PATIENCE[] = {
-    [PHASE_STARTING] = 20, [PHASE_PLAYING] = 1.5, [PHASE_PRESENTING] = 5, [PHASE_LEAVING] = 30};
+    [PHASE_STARTING] = 20,  [PHASE_FIRST_FRAME] = 20, [PHASE_PLAYING] = 1.5,
+    [PHASE_PRESENTING] = 5, [PHASE_LEAVING] = 30,     [PHASE_CLOSING] = 30};
 static const double DISK_PATIENCE = 5, SOFTWARE_PATIENCE = 20, COMPILING_PATIENCE = 300;
+static const double PROBATION_PATIENCE = 10, STOP_PATIENCE = 5;
 enum { POLLS_BEFORE_LOOKING = 4 };
 
-static double patience_with(const Watchdog *watchdog, ProcessActivity activity, bool is_software) {
-    bool is_busy = 2 * watchdog->busy_polls > watchdog->still_polls - POLLS_BEFORE_LOOKING;
+static bool is_mostly(const Stall *stall, int polls) {
+    return 2 * polls > stall->polls - POLLS_BEFORE_LOOKING;
+}
+
+// Drivers put off compiling until a first draw. Most do it on the thread that draws; for the others
+// the limit is in processor time too, so that a busy machine does not turn it into a hang.
+static double patience_with_first_frame(const Stall *stall, const SharedState *shared) {
+    double limit = shared->is_on_probation ? PROBATION_PATIENCE : PATIENCE[PHASE_FIRST_FRAME];
+    bool is_compiling = is_mostly(stall, stall->running_polls) && !shared->trace.awaits_gpu;
+    bool is_starved =
+        is_mostly(stall, stall->busy_polls) && stall->work - stall->first_work < limit;
+    return is_compiling || is_starved ? COMPILING_PATIENCE : limit;
+}
+
+static double patience_with(const Stall *stall, ProcessActivity activity,
+                            const SharedState *shared) {
+    bool is_busy = is_mostly(stall, stall->busy_polls);
     if (activity.state == ACTIVITY_SUSPENDED) {
         return PATIENCE[PHASE_PLAYING];
     }
-    if (is_busy && watchdog->phase == PHASE_STARTING) {
+    if (stall->phase == PHASE_FIRST_FRAME) {
+        return patience_with_first_frame(stall, shared);
+    }
+    if (is_busy && stall->phase == PHASE_STARTING) {
         return COMPILING_PATIENCE;
     }
-    if (is_busy && is_software) {
+    if (is_busy && shared->is_software) {
         return SOFTWARE_PATIENCE;
     }
-    return activity.state == ACTIVITY_ON_DISK && watchdog->phase == PHASE_PLAYING
+    return activity.state == ACTIVITY_ON_DISK && stall->phase == PHASE_PLAYING
                ? DISK_PATIENCE
-               : PATIENCE[watchdog->phase];
+               : PATIENCE[stall->phase];
 }
 
-bool watchdog_finds_hang(Watchdog *watchdog, const SharedState *shared) {
-    Watchdog now = {watchdog->process, shared->frames, .phase = shared->phase};
-    if (now.frames != watchdog->frames || now.phase != watchdog->phase) {
-        *watchdog = now;
+static void count(Stall *stall, ProcessActivity activity) {
+    if (stall->polls == POLLS_BEFORE_LOOKING + 1) {
+        stall->first_work = stall->work = activity.work;
     }
-    if (++watchdog->still_polls <= POLLS_BEFORE_LOOKING) {
-        return false;
+    stall->busy_polls += activity.state == ACTIVITY_RUNNING || activity.work > stall->work;
+    stall->running_polls += activity.state == ACTIVITY_RUNNING;
+    stall->suspended_polls += activity.state == ACTIVITY_SUSPENDED;
+    stall->work = activity.work;
+}
+
+Hang watchdog_find_hang(Watchdog *watchdog, const SharedState *shared) {
+    Stall *stall = &watchdog->stall;
+    Stall now = {shared->frames, .phase = shared->phase};
+    now.progress = now.phase == PHASE_FIRST_FRAME ? shared->trace.progress : 0;
+    if (now.frames != stall->frames || now.phase != stall->phase ||
+        now.progress != stall->progress) {
+        *stall = now;
     }
-    ProcessActivity activity = process_activity(watchdog->process);
+    if (++stall->polls <= POLLS_BEFORE_LOOKING) {
+        return HANG_NONE;
+    }
+    ProcessActivity activity = watchdog->look(watchdog->process);
     if (activity.is_debugged) {
-        *watchdog = now;
-        return false;
+        *stall = now;
+        return HANG_NONE;
     }
-    watchdog->busy_polls += activity.state == ACTIVITY_RUNNING || activity.work > watchdog->work;
-    watchdog->work = activity.work;
-    return watchdog->still_polls * WATCHDOG_POLL_SECONDS >
-           patience_with(watchdog, activity, shared->is_software);
+    count(stall, activity);
+    if (stall->polls * WATCHDOG_POLL_SECONDS <= patience_with(stall, activity, shared)) {
+        return HANG_NONE;
+    }
+    if (activity.state == ACTIVITY_SUSPENDED || is_mostly(stall, stall->suspended_polls)) {
+        return HANG_SUSPENDED;
+    }
+    return is_mostly(stall, stall->busy_polls) ? HANG_BUSY : HANG_WAITING;
+}
+
+bool watchdog_is_stop_overdue(Watchdog *watchdog, const SharedState *shared) {
+    watchdog->deaf_polls += shared->phase != PHASE_LEAVING;
+    return watchdog->deaf_polls * WATCHDOG_POLL_SECONDS > STOP_PATIENCE;
 }

@@ -7,14 +7,29 @@
 
 #define WATCHDOG_POLL_SECONDS 0.05
 
-// Zero, with `process` set, is ready.
+// What a hung show spent most of the time on.
+typedef enum { HANG_NONE, HANG_BUSY, HANG_WAITING, HANG_SUSPENDED } Hang;
+
+// Since the show last moved on.
 typedef struct {
-    const Process *process;
     int64_t frames;
     Phase phase;
-    int still_polls;
-    int busy_polls; // of those; it was using, or waiting for, a processor
-    uint64_t work;  // at the last poll
+    unsigned progress; // within the first frame
+    int polls;
+    int busy_polls;    // any thread was using, or waiting for, a processor
+    int running_polls; // the frame loop's own thread was
+    int suspended_polls;
+    double first_work, work; // processor seconds, at the first and the last look
+} Stall;
+
+// The rest starts as zero.
+typedef struct {
+    const Process *process;
+    ProcessActivity (*look)(const Process *process);
+    Stall stall;
+    int deaf_polls;
 } Watchdog;
 
-bool watchdog_finds_hang(Watchdog *watchdog, const SharedState *shared);
+// Each is for every poll; the second from when the show is asked to stop.
+Hang watchdog_find_hang(Watchdog *watchdog, const SharedState *shared);
+bool watchdog_is_stop_overdue(Watchdog *watchdog, const SharedState *shared);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
 typedef struct Process Process;
@@ -37,7 +36,7 @@ void process_read_complaints(const Process *process, char *text, size_t size);
 // What its main thread is doing.
 typedef struct {
     enum { ACTIVITY_WAITING, ACTIVITY_RUNNING, ACTIVITY_ON_DISK, ACTIVITY_SUSPENDED } state;
-    uint64_t work; // grows while any of its threads uses a processor
+    double work; // seconds that all its threads have spent on a processor
     bool is_debugged;
 } ProcessActivity;
 

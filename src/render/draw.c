@@ -39,6 +39,9 @@ static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, con
                            compositor_borrow(drawing->compositor),
                            .ticks_behind = drawing->ticks_behind,
                            .glow = i == end - 1 ? glow : NULL};
+        if (chain == drawing->master_effects) {
+            work_trace_note(drawing->trace, (Suspect){SUSPECT_EFFECT, (uint32_t)i});
+        }
         draw_node(instance, node, &frame);
         if (frame.glow && frame.glow->light) {
             compositor_return(drawing->compositor, frame.output);
@@ -123,6 +126,7 @@ static void add_layer(const Drawing *drawing, const Scene *scene, const Layer *l
 }
 
 static const Texture *draw_scene(const Drawing *drawing, const Scene *scene) {
+    work_trace_note_scene(drawing->trace, scene);
     Stack stack = {0};
     for (int i = 0; i < scene->layer_count; i++) {
         add_layer(drawing, scene, &scene->layers[i], &stack);
@@ -135,6 +139,7 @@ static void feed_scene(const Drawing *drawing, const Scene *scene) {
     for (int i = 0; scene && i < scene->layer_count; i++) {
         const Layer *layer = &scene->layers[i];
         if (is_due(drawing, feeds_of_layer(drawing->feeds, layer))) {
+            work_trace_note_scene(drawing->trace, scene);
             compositor_return(drawing->compositor, works_on_below(layer)
                                                        ? draw_scene(drawing, scene)
                                                        : draw_layer(drawing, scene, layer, NULL));
@@ -154,6 +159,8 @@ static const Texture *draw_transition(const Drawing *drawing, const Texture *fro
     }
     NodeFrame frame = {from ? from : &compositor->nothing, compositor_borrow(compositor),
                        drawing->ticks_behind, to ? to : &compositor->nothing, .progress = arrived};
+    work_trace_note(drawing->trace,
+                    (Suspect){SUSPECT_TRANSITION, (uint32_t)(deck - drawing->decks)});
     draw_node(instance, &node, &frame);
     compositor_return(compositor, from);
     compositor_return(compositor, to);
@@ -207,6 +214,7 @@ static const Texture *draw_decks(const Drawing *drawing, int count) {
         }
         feed_scene(drawing, deck->cued);
     }
+    work_trace_note(drawing->trace, (Suspect){0});
     feed_stack(drawing, DECK_COUNT, &stack);
     return compositor_flatten(drawing->compositor, &stack);
 }
@@ -227,6 +235,7 @@ void draw_show(const Drawing *drawing, float seconds, Outputs outputs) {
     } else {
         const Texture *stack = draw_decks(drawing, DECK_COUNT);
         final.picture = draw_chain(drawing, drawing->master_effects, stack, &final.glow);
+        work_trace_note(drawing->trace, (Suspect){0});
         if (final.picture != stack) {
             compositor_return(drawing->compositor, stack);
         }

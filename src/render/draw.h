@@ -4,6 +4,7 @@
 #include "render/feeds.h"
 #include "render/master.h"
 #include "render/preview_reader.h"
+#include "render/work_trace.h"
 #include "show/deck.h"
 
 // What one frame draws, and what with.
@@ -19,6 +20,7 @@ typedef struct {
     Compositor *compositor;
     Master *master;
     PreviewReader *previews;
+    WorkTrace *trace;
 } Drawing;
 
 // `seconds` have passed since the last picture that was drawn.

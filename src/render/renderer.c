@@ -22,6 +22,7 @@ struct Renderer {
     NanCheck nan_check;
     PreviewReader previews[PREVIEW_READER_COUNT];
     unsigned replayed_previews;
+    WorkTrace *trace; // may be NULL
 };
 
 const NodeClass *const RENDERER_SHADERS[] = {&COMPOSITOR_SHADERS, &MASTER_SHADERS,
@@ -79,6 +80,10 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
     return true;
 }
 
+void renderer_trace_work(Renderer *renderer, WorkTrace *trace) {
+    renderer->trace = trace;
+}
+
 static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node, int steps) {
     if (node_is_bypassed(node)) {
         instances_keep(&renderer->instances, node);
@@ -98,6 +103,9 @@ static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node
 
 static void step_chain(Renderer *renderer, NodePlace where, const Chain *chain, int steps) {
     for (int i = 0; i < chain->count; i++) {
+        if (!where.scene && !node_is_bypassed(&chain->nodes[i])) {
+            work_trace_note(renderer->trace, (Suspect){SUSPECT_EFFECT, (uint32_t)i});
+        }
         step_node(renderer, where, &chain->nodes[i], steps);
     }
 }
@@ -119,6 +127,7 @@ static void copy_signals(NodeSignals *signals, const Signals *from, const float 
 }
 
 static void step_scene(Renderer *renderer, NodePlace where, int steps) {
+    work_trace_note_scene(renderer->trace, where.scene);
     for (int i = 0; where.scene && i < where.scene->layer_count; i++) {
         step_chain(renderer, where, &where.scene->layers[i].chain, steps);
     }
@@ -126,6 +135,7 @@ static void step_scene(Renderer *renderer, NodePlace where, int steps) {
 
 void renderer_step(Renderer *renderer, const Show *show) {
     copy_signals(&renderer->instances.signals, &show->signals, show->date);
+    work_trace_note_changes(renderer->trace, &show->mixer);
     nan_check_watch(&renderer->nan_check, &renderer->instances);
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &show->mixer.decks[i];
@@ -134,6 +144,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
             step_scene(renderer, where, 1);
             SceneNode transition = deck_bringer(deck, j);
             if (transition.spec) {
+                work_trace_note(renderer->trace, (Suspect){SUSPECT_TRANSITION, (uint32_t)i});
                 step_node(renderer, where, &transition, 1);
             }
         }
@@ -142,6 +153,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
     }
     step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->mixer.effects, 1);
     profiler_note_owner(NO_OWNER);
+    work_trace_note(renderer->trace, (Suspect){0});
     instances_sweep(&renderer->instances);
     feeds_sweep(&renderer->feeds);
     loader_sweep(renderer->loader);
@@ -170,6 +182,7 @@ static Drawing drawing_of(Renderer *renderer, const Show *show, float ticks_behi
         .compositor = &renderer->compositor,
         .master = &renderer->master,
         .previews = renderer->previews,
+        .trace = renderer->trace,
     };
 }
 

@@ -4,6 +4,7 @@
 #include "render/instances.h"
 #include "render/master.h"
 #include "render/preview_reader.h"
+#include "render/work_trace.h"
 #include "show/show.h"
 
 typedef struct Renderer Renderer;
@@ -28,6 +29,9 @@ void renderer_destroy(Renderer *renderer);
 
 // Must succeed once before anything is run. Simulations live on at the new size.
 bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason);
+
+// From now on it notes there whose work it is doing.
+void renderer_trace_work(Renderer *renderer, WorkTrace *trace);
 
 // One tick of every living node.
 void renderer_step(Renderer *renderer, const Show *show);

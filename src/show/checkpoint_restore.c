@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "param/value_text.h"
 #include "scene/scene_file.h"
+#include "show/blame.h"
 #include "show/checkpoint.h"
 #include "show/cue.h"
 #include "show/settings.h"
@@ -60,30 +61,18 @@ static int by_order(const void *first, const void *second) {
     return (orders[0] > orders[1]) - (orders[0] < orders[1]);
 }
 
-// Every scene that was playing is a suspect. Of those seen at two crashes the newest is barred,
-// which clears the others.
-static void blame(Catalog *catalog, const Kept decks[DECK_COUNT]) {
-    CatalogEntry *suspects[DECK_COUNT];
-    int count = 0;
-    CatalogEntry *culprit = NULL;
+static void blame_decks(Catalog *catalog, Kept decks[DECK_COUNT], Blame blame) {
+    Playing playing[DECK_COUNT];
     for (int i = 0; i < DECK_COUNT; i++) {
-        bool is_counted = decks[i].entry == NO_ENTRY;
-        for (int later = i + 1; later < DECK_COUNT; later++) {
-            is_counted |= decks[later].entry == decks[i].entry;
+        playing[i] = (Playing){decks[i].entry, decks[i].order};
+        // One that was built up on an empty deck has no file to bar.
+        if (blame.is_proven && blame.suspect.kind == SUSPECT_SCENE &&
+            blame.suspect.number == decks[i].order && decks[i].entry == NO_ENTRY) {
+            decks[i].is_edited = false;
+            log_line("the layers that were added to an empty deck stopped the show, and are gone");
         }
-        if (!is_counted) {
-            CatalogEntry *suspect = suspects[count++] = &catalog->entries[decks[i].entry];
-            culprit = ++suspect->crashes >= CRASHES_TO_BAR ? suspect : culprit;
-        }
     }
-    for (int i = 0; culprit && i < count; i++) {
-        suspects[i]->crashes = suspects[i] == culprit ? CRASHES_TO_BAR : 0;
-    }
-    if (culprit) {
-        log_line(
-            "%s was playing at two crashes, and is skipped until a reset or a save of its file",
-            culprit->name);
-    }
+    blame_scenes(catalog, playing, blame);
 }
 
 static void restore_edits(Show *show, const Kept *kept) {
@@ -203,9 +192,12 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
             read_deck(show, i, json_array_get(json_object_get(checkpoint, "decks"), (size_t)i));
     }
     qsort(decks, DECK_COUNT, sizeof *decks, by_order);
-    restore_crashes(&show->catalog, json_object_get(checkpoint, "crashes"));
+    if (!json_is_true(json_object_get(checkpoint, "has_quit"))) {
+        restore_crashes(&show->catalog, json_object_get(checkpoint, "crashes"));
+    }
+    Blame blame = how.blames_scenes ? blame_read(checkpoint) : (Blame){0};
     if (how.blames_scenes) {
-        blame(&show->catalog, decks);
+        blame_decks(&show->catalog, decks, blame);
     }
     bool has_other_scene[DECK_COUNT] = {0};
     for (int i = 0; i < DECK_COUNT; i++) {
@@ -215,6 +207,7 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     if (!how.skips_values) {
         restore_values(show, json_object_get(checkpoint, "values"), has_other_scene);
     }
+    blame_values(&show->mixer, blame);
     if (!how.is_restart) {
         put_on_air(show);
     }

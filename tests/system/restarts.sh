@@ -15,6 +15,15 @@ suffer() {
 await_kept() {
     await grep -qs -- "$1" "$XDG_STATE_HOME/myxo/show.json"
 }
+lose_power() {
+    local child
+    child=$(show_process)
+    kill -KILL "$pid"
+    wait "$pid" || true
+    pid=
+    # The show does not outlive its supervisor.
+    await eval "! grep -qs '^State:.[RSD]' /proc/$child/status"
+}
 is_as_played() {
     check is /deck/1/scene a
     check is /deck/2/scene b
@@ -66,7 +75,8 @@ suffer KILL
 suffer ABRT
 is_as_played
 check is /master/flash_limit 0
-stop
+await_kept '"crashes": {"a": 1, "b": 1}'
+lose_power
 flat_scene "#0a0" >set/a.yaml
 mv b.yaml set
 expect 0 "played" --headless --size 16x9 --audio none --osc-port 0 --panel-port 0 --duration 0.1
@@ -94,15 +104,24 @@ send /deck/1/scene s b
 await is /deck/1/scene b
 await_kept '"crashes": {}'
 suffer STOP
+suffer STOP
 check logged "the show hung"
 check is /deck/1/scene b
+check is /deck/2/scene c
+send /tempo/bpm f 134
+await_kept '"/tempo/bpm": .134'
+check grep -q '"crashes": {}' "$XDG_STATE_HOME/myxo/show.json"
 
-# The show does not outlive its supervisor.
-child=$(show_process)
-kill -KILL "$pid"
-wait "$pid" || true
-pid=
-await eval "! grep -qs '^State:.[RSD]' /proc/$child/status"
+# A clean quit forgets a crash.
+suffer ABRT
+await_kept '"crashes": {"'
+stop
+RESTARTS=0
+start --resume --headless --size 32x18 --audio none
+suffer ABRT
+check is /deck/1/scene b
+check is /deck/2/scene c
+stop
 
 # An upgrade replaces the program under a running show. The old one comes back, and finds its files.
 mkdir -p "$work"/installed/{bin,share/myxo/scenes}

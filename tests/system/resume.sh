@@ -50,6 +50,29 @@ start --resume --audio "$work/gig/bass.wav"
 await answers /audio/bass '> 0.5'
 stop
 
+# A second myxo leaves the checkpoint to the show, through a restart and whichever ends first.
+flat_scene "#a00" >"$work/red.yaml"
+second=("$work/red.yaml" --headless --size 16x9 --audio none --osc-port 0 --panel-port 0)
+start --resume
+kill -KILL "$(show_process)"
+await has_restarted 1
+await grep -q green.yaml "$state"
+log=$work/second expect 0 "--resume will bring back that show" "${second[@]}" --duration 0.1
+check [ "$(grep -c "another myxo" "$work/second")" = 1 ]
+check [ "$(jq -r '.decks[0].scene' "$state")" = green ]
+"$MYXO" "${second[@]}" --duration 60 2>"$work/later" &
+later=$!
+await grep -qs "playing 16x9" "$work/later"
+kill -KILL "$pid"
+wait "$pid" || true
+start --resume
+check is /deck/1/scene green
+! logged "another myxo" || fail "the lock outlived the show"
+stop
+kill -TERM $later
+wait $later
+check [ "$(jq -r '.decks[0].scene' "$state")" = green ]
+
 quick=(--resume --osc-port 0 --panel-port 0 --duration 0.1)
 rm "$work/gig/bass.wav"
 expect 0 "the last show also had --audio, but $work/gig/bass.wav is gone" "${quick[@]}" --audio-channels 1 --set /audio/input=none

@@ -180,7 +180,7 @@ ProcessActivity process_activity(const Process *process) {
                              : space[1] == 'T' ? ACTIVITY_SUSPENDED
                                                : ACTIVITY_WAITING;
         } else if (field == USER_TICKS_FIELD) {
-            activity.work = strtoull(space, NULL, 10);
+            activity.work = strtod(space, NULL) / (double)sysconf(_SC_CLK_TCK);
         }
     }
     return activity;

@@ -1,0 +1,87 @@
+#include "render/work_trace.h"
+
+#include <string.h>
+
+#include "gpu/device.h"
+#include "os/clock.h"
+
+static const double STALL_SECONDS = 1;
+
+static uint32_t hash_knobs(uint32_t hash, const Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        uint32_t bits[PARAM_MOST_PARTS];
+        memcpy(bits, knobs->knob[i].base.part, sizeof bits);
+        for (int part = 0; part < PARAM_MOST_PARTS; part++) {
+            hash = hash * 31 + bits[part];
+        }
+    }
+    return hash;
+}
+
+static uint32_t hash_deck(const Deck *deck) {
+    const Scene *scene = deck_newest(deck);
+    uint32_t hash = hash_knobs(hash_knobs(scene->serial, &deck->knobs), &scene->macros.knobs);
+    for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        hash = hash_knobs(hash, &layer->knobs);
+        for (int i = 0; i < layer->chain.count; i++) {
+            hash = hash_knobs(hash, &layer->chain.nodes[i].knobs);
+        }
+    }
+    return hash;
+}
+
+static void compare(WorkTrace *trace, uint32_t *known, uint32_t hash, Suspect suspect) {
+    if (trace->has_ticked && hash != *known) {
+        trace->changed_last = suspect;
+    }
+    *known = hash;
+}
+
+void work_trace_note_changes(WorkTrace *trace, const Mixer *mixer) {
+    if (!trace) {
+        return;
+    }
+    for (int i = 0; i < mixer->effects.count && i < MOST_TRACED_EFFECTS; i++) {
+        compare(trace, &trace->effect_hashes[i], hash_knobs(0, &mixer->effects.nodes[i].knobs),
+                (Suspect){SUSPECT_EFFECT, (uint32_t)i});
+    }
+    for (int i = 0; i < DECK_COUNT; i++) {
+        const Scene *scene = deck_newest(&mixer->decks[i]);
+        if (scene->layer_count > 0) {
+            compare(trace, &trace->deck_hashes[i], hash_deck(&mixer->decks[i]),
+                    (Suspect){SUSPECT_SCENE, scene->serial});
+        }
+    }
+    trace->has_ticked = true;
+}
+
+void work_trace_note(WorkTrace *trace, Suspect suspect) {
+    if (!trace || trace->exact_frames == 0 ||
+        (suspect.kind == trace->under_way.kind && suspect.number == trace->under_way.number)) {
+        return;
+    }
+    trace->awaits_gpu = true;
+    trace->progress++;
+    glFinish();
+    double now = clock_seconds();
+    if (trace->under_way.kind != SUSPECT_NONE && now - trace->began_at > STALL_SECONDS) {
+        trace->stalled = trace->under_way;
+    }
+    trace->awaits_gpu = false;
+    trace->progress++;
+    trace->under_way = suspect;
+    trace->began_at = now;
+}
+
+void work_trace_note_scene(WorkTrace *trace, const Scene *scene) {
+    if (scene && scene->layer_count > 0) {
+        work_trace_note(trace, (Suspect){SUSPECT_SCENE, scene->serial});
+    }
+}
+
+void work_trace_end_frame(WorkTrace *trace) {
+    if (trace && trace->exact_frames > 0) {
+        trace->exact_frames--;
+        trace->stalled = (Suspect){0};
+    }
+}

@@ -1,0 +1,33 @@
+// Whose fault a crash or a hang was, and what that costs it when the show comes back.
+#pragma once
+
+#include "base/json.h"
+#include "show/mixer.h"
+
+typedef enum { SUSPECT_NONE, SUSPECT_SCENE, SUSPECT_EFFECT, SUSPECT_TRANSITION } SuspectKind;
+
+typedef struct {
+    SuspectKind kind;
+    uint32_t number; // a scene's serial, or the index of a master effect or of a transition's deck
+} Suspect;
+
+typedef struct {
+    Suspect suspect;
+    bool is_proven;
+} Blame;
+
+// It travels in the checkpoint that a restart takes up, and so into a journal.
+void blame_write(json_t *checkpoint, Blame blame);
+Blame blame_read(const json_t *checkpoint);
+
+// A deck's scene as the checkpoint has it.
+typedef struct {
+    int entry;
+    int64_t serial;
+} Playing;
+
+// Counts the crash against the suspect, or with no suspect against all. `playing` is oldest first.
+void blame_scenes(Catalog *catalog, const Playing playing[DECK_COUNT], Blame blame);
+
+// Takes a proven effect's or transition's values back to the saved ones.
+void blame_values(Mixer *mixer, Blame blame);

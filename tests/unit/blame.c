@@ -1,0 +1,217 @@
+// The supervisor's policy, on a show and a process that are only pretended.
+#include "live/verdict.h"
+#include "show/checkpoint.h"
+#include "support/stage.h"
+
+#define ANGLE "/layer/m/physarum/sensor_angle"
+
+static const ProcessEnding CRASHED = {139, .crash = "Segmentation fault"};
+static const ProcessEnding KILLED = {137, "Killed", true};
+
+static ProcessActivity activity;
+static double processors; // that it keeps busy
+static SharedState shared;
+
+static ProcessActivity look(const Process *process) {
+    (void)process;
+    activity.work += processors * WATCHDOG_POLL_SECONDS;
+    return activity;
+}
+
+static void begin_show(Phase phase) {
+    memset(&shared, 0, offsetof(SharedState, checkpoints));
+    shared.phase = phase;
+    shared.is_software = true;
+}
+
+// Gives the seconds that the watchdog waited.
+static double stall(ProcessActivity doing, double busy, Hang expected) {
+    Watchdog watchdog = {.look = look};
+    Hang hang = HANG_NONE;
+    int polls = 0;
+    activity = doing;
+    processors = busy;
+    for (; hang == HANG_NONE; polls++) {
+        hang = watchdog_find_hang(&watchdog, &shared);
+    }
+    assert_int_equal(hang, expected);
+    return polls * WATCHDOG_POLL_SECONDS;
+}
+
+static const ProcessActivity WAITING = {.state = ACTIVITY_WAITING},
+                             RUNNING = {.state = ACTIVITY_RUNNING},
+                             ON_DISK = {.state = ACTIVITY_ON_DISK},
+                             SUSPENDED = {.state = ACTIVITY_SUSPENDED};
+
+TEST(a_first_frame_that_hangs_is_told_from_compiling) {
+    begin_show(PHASE_FIRST_FRAME);
+    assert_near(stall(RUNNING, 1, HANG_BUSY), 300, 1);
+    assert_near(stall(WAITING, 4, HANG_BUSY), 20, 1);
+    assert_near(stall(WAITING, 0.25, HANG_BUSY), 80, 1); // other programs have the processors
+    shared.trace.awaits_gpu = true;
+    assert_near(stall(RUNNING, 1, HANG_BUSY), 20, 1); // some drivers spin
+    shared.is_on_probation = true;
+    assert_near(stall(WAITING, 0, HANG_WAITING), 10, 1);
+}
+
+TEST(a_request_to_stop_waits_only_for_recordings_and_saves) {
+    for (Phase phase = PHASE_STARTING; phase <= PHASE_CLOSING; phase++) {
+        begin_show(phase);
+        Watchdog watchdog = {0};
+        bool is_overdue = false;
+        for (int poll = 0; poll * WATCHDOG_POLL_SECONDS < 6; poll++) {
+            is_overdue = watchdog_is_stop_overdue(&watchdog, &shared);
+        }
+        assert_int_equal(is_overdue, phase != PHASE_LEAVING);
+    }
+}
+
+static bool is_blamed(Phase phase, ProcessActivity doing, double busy, Hang hang) {
+    shared.phase = phase;
+    stall(doing, busy, hang);
+    verdict_pass(&shared, KILLED, hang);
+    return shared.blames_scenes;
+}
+
+TEST(a_suspension_a_disk_and_a_swap_are_no_scenes_doing) {
+    begin_show(PHASE_PLAYING);
+    for (int time = 0; time < 3; time++) {
+        shared.trace.under_way = (Suspect){SUSPECT_SCENE, 7};
+        shared.trace.awaits_gpu = true;
+        assert_false(is_blamed(PHASE_PLAYING, SUSPENDED, 0, HANG_SUSPENDED));
+        assert_false(shared.is_on_probation);
+        assert_false(is_blamed(PHASE_PRESENTING, WAITING, 0, HANG_WAITING));
+        assert_false(is_blamed(PHASE_PRESENTING, RUNNING, 1, HANG_BUSY));
+        shared.trace.under_way = (Suspect){SUSPECT_SCENE, 7};
+        assert_false(is_blamed(PHASE_PLAYING, ON_DISK, 0, HANG_WAITING));
+    }
+    assert_true(is_blamed(PHASE_PLAYING, WAITING, 4, HANG_BUSY));
+}
+
+TEST(a_wait_for_the_gpu_is_traced_to_its_scene_on_probation) {
+    begin_show(PHASE_PRESENTING);
+    verdict_pass(&shared, KILLED, HANG_WAITING);
+    int frames = shared.trace.exact_frames;
+    verdict_pass(&shared, KILLED, HANG_WAITING);
+    assert_true(frames > 1 && shared.trace.exact_frames == 2 * frames);
+    shared.trace.changed_last = (Suspect){SUSPECT_SCENE, 8};
+    shared.trace.under_way = (Suspect){SUSPECT_SCENE, 7};
+    shared.trace.awaits_gpu = true;
+    assert_true(is_blamed(PHASE_PLAYING, ON_DISK, 0, HANG_WAITING));
+    assert_true(shared.blame.is_proven && shared.blame.suspect.number == 7);
+
+    shared.trace.stalled = (Suspect){SUSPECT_EFFECT, 2};
+    shared.may_have_hung_gpu = true;
+    verdict_pass(&shared, (ProcessEnding){.status = 1}, HANG_NONE);
+    assert_true(shared.blame.is_proven && shared.blame.suspect.kind == SUSPECT_EFFECT);
+}
+
+static void tick(Show *show) {
+    run_ticks(show, 1);
+    work_trace_note_changes(&shared.trace, &show->mixer);
+}
+
+static Show *play_a_and_b(void) {
+    begin_show(PHASE_PLAYING);
+    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    set(show, "/deck/2/scene", "b");
+    set(show, "/deck/2" ANGLE, "33");
+    tick(show);
+    return show;
+}
+
+// Gives the next life.
+static Show *restart(Show *show, const char *more, Restoring how) {
+    JsonWriter out = shared_state_draft(&shared);
+    checkpoint_take(show, more, &out);
+    shared_state_keep(&shared, &out);
+    strike(show);
+    json_t *checkpoint = json_loads(shared_state_checkpoint(&shared), 0, NULL);
+    blame_write(checkpoint, shared.blame);
+    show = stage(MOULD, MOULD, MOULD, NULL);
+    checkpoint_restore(show, checkpoint, how);
+    json_decref(checkpoint);
+    tick(show);
+    return show;
+}
+
+static Show *crash(Show *show, Suspect under_way) {
+    shared.trace.under_way = under_way;
+    verdict_pass(&shared, CRASHED, HANG_NONE);
+    return restart(show, "", (Restoring){shared.blames_scenes, .is_restart = true});
+}
+
+static void assert_crashes(const Show *show, int of_a, int of_b) {
+    assert_int_equal(show->catalog.entries[0].crashes, of_a);
+    assert_int_equal(show->catalog.entries[1].crashes, of_b);
+}
+
+TEST(the_deck_that_changed_last_is_blamed_until_a_clean_quit) {
+    Show *show = play_a_and_b();
+    set(show, "/deck/1" ANGLE, "44");
+    tick(show);
+    show = crash(show, (Suspect){0});
+    assert_crashes(show, 1, 0);
+    show = crash(show, (Suspect){0});
+    assert_crashes(show, CRASHES_TO_BAR, 0);
+    assert_near(base(show, "/deck/2" ANGLE), 33, 0);
+    show = restart(show, "", (Restoring){0});
+    assert_crashes(show, CRASHES_TO_BAR, 0);
+    show = restart(show, ", \"has_quit\": true", (Restoring){0});
+    assert_crashes(show, 0, 0);
+    strike(show);
+}
+
+TEST(work_under_way_on_probation_clears_the_deck_that_changed_last) {
+    Show *show = play_a_and_b();
+    set(show, "/deck/2/opacity", "0.5");
+    tick(show);
+    show = crash(show, (Suspect){0});
+    assert_crashes(show, 0, 1);
+    show = crash(show, (Suspect){SUSPECT_SCENE, deck_newest(&show->mixer.decks[0])->serial});
+    assert_crashes(show, CRASHES_TO_BAR, 0);
+    strike(show);
+}
+
+TEST(a_master_effect_loses_its_values_and_then_is_turned_off) {
+    Show *show = play_a_and_b();
+    float saved = base(show, "/master/effect/bloom/amount");
+    const Chain *effects = &show->mixer.effects;
+    Suspect bloom = {SUSPECT_EFFECT, (uint32_t)(chain_find(effects, "bloom") - effects->nodes)};
+    set(show, "/master/effect/blur/amount", "0.25");
+    set(show, "/master/effect/bloom/amount", "0.875");
+    tick(show);
+    show = crash(show, (Suspect){0});
+    assert_near(base(show, "/master/effect/bloom/amount"), 0.875, 0);
+    show = crash(show, bloom);
+    assert_true(saved > 0 && base(show, "/master/effect/bloom/amount") == saved);
+    show = crash(show, bloom);
+    assert_near(base(show, "/master/effect/bloom/amount"), 0, 0);
+    assert_near(base(show, "/master/effect/blur/amount"), 0.25, 0);
+    assert_crashes(show, 0, 0);
+    strike(show);
+}
+
+TEST(a_transition_gives_way_to_a_crossfade) {
+    Show *show = play_a_and_b();
+    set(show, "/deck/2/transition", "cut");
+    shared.is_on_probation = true;
+    show = crash(show, (Suspect){SUSPECT_TRANSITION, 1});
+    assert_near(base(show, "/deck/2/transition"), TRANSITION_CROSSFADE, 0);
+    assert_crashes(show, 0, 0);
+    strike(show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_frame_that_hangs_is_told_from_compiling),
+        cmocka_unit_test(a_request_to_stop_waits_only_for_recordings_and_saves),
+        cmocka_unit_test(a_suspension_a_disk_and_a_swap_are_no_scenes_doing),
+        cmocka_unit_test(a_wait_for_the_gpu_is_traced_to_its_scene_on_probation),
+        cmocka_unit_test(the_deck_that_changed_last_is_blamed_until_a_clean_quit),
+        cmocka_unit_test(work_under_way_on_probation_clears_the_deck_that_changed_last),
+        cmocka_unit_test(a_master_effect_loses_its_values_and_then_is_turned_off),
+        cmocka_unit_test(a_transition_gives_way_to_a_crossfade),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
