@@ -25,7 +25,7 @@ play_and_save() {
 
 cat /dev/zero >"$home/filler" 2>/dev/null || true
 play_and_save "No space left on device"
-await [ "$(find "$home" -type f ! -name '*.saving' | sort | xargs)" = "$settings $home/filler" ]
+await [ "$(find "$home" -type f ! -name '*.saving' ! -name show.lock | sort | xargs)" = "$settings $home/filler" ]
 log=$work/render.log expect 1 "No space left" render "$work/a.yaml" --size 32x18 --frames 1 -o "$home/picture.png"
 check [ ! -e "$home/picture.png" ]
 rm "$home/filler"

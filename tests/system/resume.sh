@@ -60,7 +60,7 @@ await grep -q green.yaml "$state"
 log=$work/second expect 0 "--resume will bring back that show" "${second[@]}" --duration 0.1
 check [ "$(grep -c "another myxo" "$work/second")" = 1 ]
 check [ "$(jq -r '.decks[0].scene' "$state")" = green ]
-"$MYXO" "${second[@]}" --duration 60 2>"$work/later" &
+"$MYXO" "${second[@]}" --duration 300 2>"$work/later" &
 later=$!
 await grep -qs "playing 16x9" "$work/later"
 kill -KILL "$pid"
