@@ -3,11 +3,39 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "document/comments.h"
+
+// Adds the comments in `gap` to those that are written above the item.
+static void keep_comments(Item *item, const char *gap) {
+    TextBuilder strays = {0};
+    comments_collect(&strays, item->spelling.strays);
+    comments_collect(&strays, gap);
+    free(item->spelling.strays);
+    item->spelling.strays = strays.chars;
+}
+
+static void keep_comments_of(Item *item, const Item *lost) {
+    keep_comments(item, lost->spelling.preface);
+    keep_comments(item, lost->spelling.strays);
+    keep_comments(item, lost->spelling.gap);
+    for (int i = 0; i < lost->count; i++) {
+        keep_comments_of(item, &lost->children[i]);
+    }
+    keep_comments(item, lost->spelling.foot);
+    keep_comments(item, lost->spelling.remark);
+}
 
 static void forget_value_spelling(Item *item) {
-    free(item->spelling.head);
-    free(item->spelling.foot);
-    item->spelling.head = item->spelling.foot = NULL;
+    Spelling *spelling = &item->spelling;
+    keep_comments(item, spelling->gap);
+    for (int i = 0; i < item->count; i++) {
+        keep_comments_of(item, &item->children[i]);
+    }
+    keep_comments(item, spelling->foot);
+    free(spelling->head);
+    free(spelling->gap);
+    free(spelling->foot);
+    spelling->head = spelling->gap = spelling->foot = NULL;
 }
 
 static Item *add_child(Item *parent, ItemKind kind) {

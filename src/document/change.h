@@ -9,7 +9,7 @@ Item *item_at(Item *map, const char *key);
 Item *item_append(Item *list);
 Item *item_prepend(Item *list);
 
-// These replace its value, and keep its key and comments.
+// These replace its value, and keep its key and comments. Those inside the value move above it.
 void item_set_text(Item *item, const char *text);
 void item_set_number(Item *item, float number);
 void item_set_empty(Item *item, ItemKind kind, bool is_flow);

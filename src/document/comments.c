@@ -60,6 +60,25 @@ static const char *next_token(const char *text) {
     return text;
 }
 
+void comments_collect(TextBuilder *comments, const char *gap) {
+    for (const char *start = gap; start && (start = strchr(start, '#'));) {
+        int length = 0;
+        while (start[length] && !line_end_size(start + length)) {
+            length++;
+        }
+        text_append(comments, "%.*s\n", length, start);
+        start += length;
+    }
+}
+
+static const char *past_key(Scanner *scanner, const Item *item) {
+    return item->key ? locate(scanner, item->key_end) : scanner->rest;
+}
+
+static char *copy_between(const char *start, const char *end) {
+    return text_format("%.*s", end > start ? (int)(end - start) : 0, start);
+}
+
 static void take_item(Scanner *scanner, Item *item, bool is_in_flow);
 
 static void take_children(Scanner *scanner, Item *parent) {
@@ -77,7 +96,8 @@ static void take_children(Scanner *scanner, Item *parent) {
 
 static void take_block(Scanner *scanner, Item *item) {
     Spelling *spelling = &item->spelling;
-    const char *end = item->key ? locate(scanner, item->key_end) : scanner->rest;
+    const char *gap = past_key(scanner, item);
+    const char *end = gap;
     const char *first = locate(scanner, item->opening_end);
     // Of a list that is not indented, libyaml takes the first dash for the opening.
     bool is_past_dash = item->kind == ITEM_LIST && first > end && first[-1] == '-';
@@ -88,17 +108,20 @@ static void take_block(Scanner *scanner, Item *item) {
     }
     const char *line = past_line(end);
     spelling->head = take(scanner, line ? end : first);
+    spelling->gap = copy_between(gap, scanner->rest);
     spelling->remark = take(scanner, line ? line : first);
     take_children(scanner, item);
 }
 
 static void take_flow(Scanner *scanner, Item *item) {
+    const char *gap = past_key(scanner, item);
     const char *opened = locate(scanner, item->opening_end);
     if (item->kind == ITEM_MAP && (opened == scanner->rest || opened[-1] != '{')) {
         scanner->rest = locate(scanner, item->end); // as in [a: 1]; a second key would need braces
         return;
     }
     item->spelling.head = take(scanner, past_blanks(opened));
+    item->spelling.gap = copy_between(gap, scanner->rest);
     take_children(scanner, item);
     item->spelling.foot = take(scanner, locate(scanner, item->end));
     if (item->count > 0) {
@@ -108,6 +131,19 @@ static void take_flow(Scanner *scanner, Item *item) {
     }
 }
 
+static void take_scalar(Scanner *scanner, Item *item, bool is_in_flow) {
+    const char *gap = past_key(scanner, item);
+    const char *start = locate(scanner, item->position);
+    const char *end = locate(scanner, item->end);
+    while (!is_in_flow && end > scanner->rest && isspace((unsigned char)end[-1])) {
+        end--;
+    }
+    bool has_header = item->first_text_line > item->position.line; // as in `| # a comment`
+    start += has_header ? strcspn(start, "\r\n") : 0;
+    item->spelling.gap = copy_between(gap, start < end ? start : end);
+    item->spelling.head = take(scanner, end);
+}
+
 static void take_item(Scanner *scanner, Item *item, bool is_in_flow) {
     if (item->is_flow) {
         take_flow(scanner, item);
@@ -115,11 +151,7 @@ static void take_item(Scanner *scanner, Item *item, bool is_in_flow) {
         take_block(scanner, item);
         return;
     } else {
-        const char *end = locate(scanner, item->end);
-        while (!is_in_flow && end > scanner->rest && isspace((unsigned char)end[-1])) {
-            end--;
-        }
-        item->spelling.head = take(scanner, end);
+        take_scalar(scanner, item, is_in_flow);
     }
     const char *next = next_token(scanner->rest);
     item->spelling.has_comma = is_in_flow && *next == ',';
@@ -130,8 +162,14 @@ static void take_item(Scanner *scanner, Item *item, bool is_in_flow) {
 
 Item *document_parse_commented(const char *path, FileText text, Problems *problems) {
     Item *root = document_parse(path, text, problems);
-    if (!root || strlen(text.bytes) != text.size || !text_is_utf8(text.bytes)) {
-        return root;
+    if (!root) {
+        return NULL;
+    }
+    if (strlen(text.bytes) != text.size || !text_is_utf8(text.bytes)) {
+        problems_add(problems, (Position){.path = path},
+                     "cannot be changed without losing its comments; save it as UTF-8");
+        document_free(root);
+        return NULL;
     }
     const char *start = text.bytes + (text_starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0);
     Scanner scanner = {text.bytes, start, {path, 1, 1}};
@@ -139,8 +177,11 @@ Item *document_parse_commented(const char *path, FileText text, Problems *proble
     root->spelling.has_crlf = strstr(text.bytes, "\r\n") != NULL;
     if (root->is_flow || root->count > 0) {
         take_item(&scanner, root, false);
-    } else if (root->end.column > root->position.column) {
-        scanner.rest = locate(&scanner, root->end); // a lone ~ cannot stand beside new entries
+    } else {
+        // New entries go below any header, and in place of a lone ~.
+        root->spelling.remark = take(&scanner, locate(&scanner, root->position));
+        const char *end = locate(&scanner, root->end);
+        scanner.rest = end > scanner.rest ? end + line_end_size(end) : end;
     }
     root->spelling.trailer = text_copy(scanner.rest);
     return root;

@@ -199,7 +199,9 @@ void item_free_contents(Item *item) {
     free(item->key);
     free(item->text);
     free(item->spelling.preface);
+    free(item->spelling.strays);
     free(item->spelling.head);
+    free(item->spelling.gap);
     free(item->spelling.foot);
     free(item->spelling.remark);
     free(item->spelling.trailer);

@@ -12,7 +12,9 @@ typedef enum { ITEM_EMPTY, ITEM_TEXT, ITEM_LIST, ITEM_MAP } ItemKind;
 // is made up when it is written.
 typedef struct {
     char *preface; // the comments and blank lines above it; the root's byte order mark
+    char *strays;  // comments from inside a value that was replaced, a line each
     char *head;    // its key or dash, and its text or opening bracket
+    char *gap;     // a copy of the part of `head` where comments can be
     char *foot;    // up to its closing bracket
     char *remark;  // its comma and the rest of the line; for a block, of the head's line
     char *trailer; // the root's: the rest of the file

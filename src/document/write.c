@@ -68,11 +68,21 @@ static void write_head(Writer *out, const Item *item, bool is_in_flow, bool is_b
     }
 }
 
+// Leaves the next line indented.
+static void write_strays(Writer *out, const Item *item, int indent) {
+    for (const char *line = item->spelling.strays; line && *line; line = strchr(line, '\n') + 1) {
+        bool is_apart = is_at_line_start(out) || out->text.chars[out->text.length - 1] == ' ';
+        text_append(&out->text, "%s%.*s%s%*s", is_apart ? "" : " ", (int)strcspn(line, "\n"), line,
+                    out->newline, indent, "");
+    }
+}
+
 static void write_children(Writer *out, const Item *parent, int indent, bool is_flow);
 
 static void write_value(Writer *out, const Item *item, int indent, bool is_in_flow) {
     const Spelling *spelling = &item->spelling;
     bool is_block = item->count > 0 && !item->is_flow && !is_in_flow;
+    write_strays(out, item, indent);
     write_head(out, item, is_in_flow, is_block);
     if (is_block) {
         put(out, spelling->remark);
@@ -152,7 +162,11 @@ FileText document_write(const Item *root) {
     if (root->spelling.head) {
         write_value(&out, root, 0, false);
     } else {
+        put(&out, root->spelling.remark);
         write_children(&out, root, 0, false);
+        if (root->spelling.trailer && root->spelling.trailer[0]) {
+            end_line(&out);
+        }
     }
     put(&out, root->spelling.trailer);
     const char *byte_order_mark = root->spelling.preface ? root->spelling.preface : "";

@@ -19,7 +19,10 @@ Item *scene_draft(const Scene *scene) {
     Problems ignored = {0}; // it has been read once already
     FileText text =
         scene->path ? scene->text : (FileText){(char *)EMPTY_SCENE, strlen(EMPTY_SCENE)};
-    Item *draft = memory_checked(document_parse_commented("", text, &ignored));
+    Item *draft = document_parse_commented("", text, &ignored);
+    // A draft never replaces its scene's file, so one of UTF-16 can do without the comments.
+    draft = memory_checked(draft ? draft : document_parse("", text, &ignored));
+    problems_free(&ignored);
     for (int i = 0; i < scene->route_count; i++) {
         knobs_write(draft_route(draft, i), &scene->routes[i].knobs, ROUTE_VIA + 1);
     }

@@ -23,8 +23,11 @@ static void draft_rows(Item *draft, const char *key, Knobs *knobs) {
 }
 
 static void save(Settings *settings) {
-    Problems ignored = {0}; // it has been read once already
-    Item *draft = memory_checked(document_parse_commented("", settings->text, &ignored));
+    Problems problems = {0};
+    Item *draft = document_parse_commented(settings->path, settings->text, &problems);
+    if (problems_report(&problems)) {
+        return;
+    }
     draft_rows(draft, "projector", settings->mixer->projector);
     draft_rows(draft, "audio", settings->listening);
     free(settings->text.bytes);

@@ -26,7 +26,11 @@ static void check_same_tree(const Item *first, const Item *second) {
 static void check_rewriting(FileText input) {
     Problems problems = {0};
     Item *read = document_parse_commented("", input, &problems);
-    assert(read);
+    if (!read) {
+        assert(strstr(problems.lines.chars, "save it as UTF-8"));
+        problems_free(&problems);
+        return;
+    }
     FileText written = document_write(read);
     Item *again = document_parse("", written, &problems);
     assert(again);

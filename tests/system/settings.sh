@@ -28,6 +28,15 @@ send /projector/flip s both
 await is /projector/flip both
 stop
 
+cp "$settings" "$work/narrow.yaml"
+iconv -f UTF-8 -t UTF-16 "$work/narrow.yaml" | tee "$work/wide.yaml" >"$settings"
+start "$work/white.yaml" --headless --size 32x18
+send /audio/gate f -30
+await logged "save it as UTF-8"
+stop
+check cmp "$settings" "$work/wide.yaml"
+cp "$work/narrow.yaml" "$settings"
+
 echo "master: {flash_limit: off}" >>"$settings"
 start "$work/white.yaml" --headless --size 32x18
 await logged "the flash limiter is off"

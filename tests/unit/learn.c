@@ -129,6 +129,19 @@ TEST(a_broken_file_is_left_alone) {
     strike(show);
 }
 
+TEST(a_file_in_utf_16_is_left_alone) {
+    static const uint_least16_t WIDE[] = u"\uFEFF# mine\n" PAD "[{cc: 1, to: /tempo/tap}]";
+    Show *show = armed(NULL, "/deck/2/opacity");
+    Problems problems = {0};
+    mappings_load(&instrument_of(show)->mappings, "mine.yaml",
+                  (FileText){(char *)WIDE, sizeof WIDE - 2}, MAPPING_OF_USER, &problems);
+    assert_false(problems_report(&problems));
+    send_values(show, 7, TURN);
+    assert_contains(status(show), "save it as UTF-8");
+    assert_string_equal(saved, "");
+    strike(show);
+}
+
 TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
     Show *show = armed(NULL, "/deck/2/opacity");
     send_foreign(show, &(Message){"/1/fader9/z", {1}, 1});
@@ -150,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone),
         cmocka_unit_test(a_list_in_brackets_keeps_them),
         cmocka_unit_test(a_broken_file_is_left_alone),
+        cmocka_unit_test(a_file_in_utf_16_is_left_alone),
         cmocka_unit_test(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,36 @@ TEST(changes_fit_in_with_what_is_there) {
     check(root, "a:\n- \n  # two\n  c: 2\nd: {}\nf: [{g: 1, h: 2}]\ni: 3\n");
 }
 
+TEST(a_replaced_value_leaves_its_comments_above_its_key) {
+    static const char *const CASES[][2] = {
+        {"a:\n  b:\n    # why\n    1 # one\n", "a:\n  # why\n  b: 2 # one\n"},
+        {"a:\r\n  b: # why\r\n    '# no'\r\n", "a:\r\n  # why\r\n  b: 2\r\n"},
+        {"a:\n  b: | # why\n    x # no\n", "a:\n  # why\n  b: 2\n"},
+        {"a: {b: # why\n  1}", "a: { # why\n    b: 2}"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Item *root = parse(text_of(CASES[i][0]));
+        item_set_text(item_at(item_at(root, "a"), "b"), "1.5");
+        item_set_text(item_at(item_at(root, "a"), "b"), "2");
+        check(root, CASES[i][1]);
+    }
+}
+
+TEST(the_first_key_of_a_file_goes_below_its_header) {
+    static const char *const CASES[][2] = {
+        {"# mine\n~\n", "# mine\na: 1\n"},
+        {"--- null # mine\n...\n", "--- \na: 1\n # mine\n...\n"},
+        {"---\n# my venue\n", "---\n# my venue\na: 1\n"},
+        {"%YAML 1.1\n---\n# my venue\n...\n", "%YAML 1.1\n---\n# my venue\na: 1\n...\n"},
+        {"\xEF\xBB\xBF--- # mine", "\xEF\xBB\xBF--- # mine\na: 1\n"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        Item *root = parse(text_of(CASES[i][0]));
+        item_set_text(item_at(root, "a"), "1");
+        check(root, CASES[i][1]);
+    }
+}
+
 TEST(any_text_comes_back_as_it_went_in) {
     const char *texts[] = {"null",     "a: b", "- x", "[x]", "it's \"so\" \\",
                            "one\ntwo", "#1",   "*",   "-",   "tab\there",
@@ -77,6 +107,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unchanged_tree_gives_the_same_bytes),
         cmocka_unit_test(changes_fit_in_with_what_is_there),
+        cmocka_unit_test(a_replaced_value_leaves_its_comments_above_its_key),
+        cmocka_unit_test(the_first_key_of_a_file_goes_below_its_header),
         cmocka_unit_test(any_text_comes_back_as_it_went_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,6 +50,20 @@ TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
     strike(show);
 }
 
+TEST(a_scene_in_utf_16_can_be_saved) {
+    static const uint_least16_t WIDE[] = u"\uFEFF" MOULD;
+    Show *show = stage(MOULD, NULL);
+    show->outlets.save = save;
+    FileText text = {(char *)WIDE, sizeof WIDE - 2};
+    catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "wide.yaml", text));
+    set(show, "/deck/1/scene", "wide");
+    set(show, "/deck/1/layer/m/physarum/decay", "20");
+    set(show, "/deck/1/snapshot", "");
+    assert_string_equal(saved_path, "mine/wide-2.yaml");
+    assert_contains(saved_text, "{decay: 20}");
+    strike(show);
+}
+
 static void scramble(void *context, const Target *target) {
     (void)context;
     const Param *param = knob_param(target->ref);
@@ -122,6 +136,7 @@ TEST(its_files_are_still_found_from_the_users_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed),
+        cmocka_unit_test(a_scene_in_utf_16_can_be_saved),
         cmocka_unit_test(every_shipped_scene_comes_back_with_exactly_its_values),
         cmocka_unit_test(its_files_are_still_found_from_the_users_folder),
     };
