@@ -1,7 +1,9 @@
 // Who is let in, what a request can reach, and clients that behave badly.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { open as openFile } from "node:fs/promises";
 import net from "node:net";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -61,6 +63,34 @@ test("it listens on loopback, and refuses a foreign Host or Origin", async () =>
   ]) {
     assert.ok(!(await admits(myxo, "/", { Origin })), Origin);
   }
+});
+
+test("a WebSocket may name any subprotocol", async () => {
+  for (const offer of [["chat"], ["v2.chat-room", "oscquery"], ["oscquery"], []]) {
+    const socket = new WebSocket(`ws://127.0.0.1:${myxo.port}/`, offer);
+    await once(socket, "open");
+    assert.equal(socket.protocol, offer[0] ?? "");
+    socket.send(JSON.stringify({ COMMAND: "WATCH" }));
+    await once(socket, "message");
+    socket.close();
+    await once(socket, "close");
+  }
+});
+
+test("a stalled cache holds up only its thumbnail", { timeout: 90_000 }, async () => {
+  const key = (await myxo.get("/")).json().MYXO.set[0].thumbnail;
+  const folder = join(myxo.home, "cache/myxo/thumbnails");
+  const path = join(folder, `${key}.jpg`);
+  mkdirSync(folder, { recursive: true });
+  execFileSync("mkfifo", [path]);
+  const stalled = myxo.get(`/panel/thumbnail/${key}`);
+  const pipe = await openFile(path, "w"); // which opens once myxo is reading
+  assert.equal((await myxo.get("/master/blackout")).status, 200);
+  assert.equal((await stalled).status, 202);
+  rmSync(path);
+  writeFileSync(path, "cached");
+  await pipe.close();
+  assert.equal((await myxo.get(`/panel/thumbnail/${key}`)).body.toString(), "cached");
 });
 
 test("with --lan all needs the token, which outlives a restart, and OSC stays closed", async (context) => {

@@ -1,6 +1,7 @@
 #include "io/panel/server.h"
 
 #include <libwebsockets.h>
+#include <string.h>
 
 #include "base/worker.h"
 #include "io/panel/links.h"
@@ -15,6 +16,8 @@ struct PanelServer {
     Queue *events;
     Websocket websockets[MOST_CLIENTS];
     uint32_t clients_seen;
+    char protocol_name[64];
+    struct lws_protocols protocols[2]; // the second ends the list
     struct lws_context *context;
     struct lws_vhost *host;
     Worker worker;
@@ -65,6 +68,16 @@ static void deliver_replies(PanelServer *server) {
     free(replies);
 }
 
+// The library drops a WebSocket that names only subprotocols which it does not know. So ours takes
+// the first name that is offered, for the handshake that follows at once.
+static void take_protocol_name(PanelServer *server, struct lws *socket) {
+    char offer[MOST_REQUEST_BYTES];
+    if (lws_hdr_copy(socket, offer, sizeof offer, WSI_TOKEN_PROTOCOL) > 0) {
+        text_put(server->protocol_name, sizeof server->protocol_name, "%.*s",
+                 (int)strcspn(offer, ", \t"), offer);
+    }
+}
+
 // -1 hangs up.
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *transaction,
                     void *data, size_t size) {
@@ -82,6 +95,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_RAW_ADOPT: // what CONNECT would become
         return -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        take_protocol_name(server, socket);
         return http_allow_upgrade(socket, &server->site, data, vacant) ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:
         websocket_open(vacant, socket,
@@ -96,8 +110,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
 }
 
 static bool listen_on_port(PanelServer *server, PanelPlan plan, Reason *reason) {
-    static const struct lws_protocols PROTOCOLS[] = {
-        {"oscquery", on_event, sizeof(Transaction), .tx_packet_size = 65536}, {0}};
+    text_put(server->protocol_name, sizeof server->protocol_name, "oscquery");
+    server->protocols[0] = (struct lws_protocols){server->protocol_name, on_event,
+                                                  sizeof(Transaction), .tx_packet_size = 65536};
     // A phone that walks out of range never says goodbye.
     static const lws_retry_bo_t PINGS = {.secs_since_valid_ping = 3, .secs_since_valid_hangup = 12};
     struct lws_context_creation_info settings = {
@@ -105,7 +120,7 @@ static bool listen_on_port(PanelServer *server, PanelPlan plan, Reason *reason) 
         .port = plan.port,
         .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_DISABLE_IPV6 |
                    LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND,
-        .protocols = PROTOCOLS,
+        .protocols = server->protocols,
         .user = server,
         .fd_limit_per_thread = MOST_CONNECTIONS,
         .max_http_header_data = MOST_REQUEST_BYTES,
@@ -136,7 +151,7 @@ PanelServer *panel_server_start(PanelPlan plan, Reason *reason) {
     PanelServer *server = memory_zeroed(1, sizeof *server);
     server->events = plan.events;
     server->site = (Site){.mailbox = mailbox_create(wake, server),
-                          .thumbnails = thumbnails_start(),
+                          .thumbnails = thumbnails_start(wake, server),
                           .osc_port = plan.osc_port};
     json_object_seed(0); // before any thread does
     site_read_page(&server->site);
@@ -158,8 +173,8 @@ void panel_server_stop(PanelServer *server) {
         wake(server);
         worker_finish(&server->worker);
     }
+    thumbnails_stop(server->site.thumbnails); // which wakes the context
     lws_context_destroy(server->context);
-    thumbnails_stop(server->site.thumbnails);
     mailbox_destroy(server->site.mailbox);
     access_free(&server->site.access);
     site_free_page(&server->site);

@@ -60,20 +60,25 @@ static HttpResponse serve_preview(const Site *site, HttpRequest *request, Previe
     return jpeg.bytes || request->is_overdue ? response_of_jpeg(jpeg) : (HttpResponse){0};
 }
 
-static HttpResponse serve_thumbnail(const Site *site, const char *wanted) {
+static HttpResponse serve_thumbnail(const Site *site, HttpRequest *request, const char *wanted) {
     PanelState *state = mailbox_latest_state(site->mailbox);
     const SetCopy *set = state ? state->addresses->set : NULL;
-    HttpResponse response = {0};
-    for (int i = 0; set && i < set->count && !response.status; i++) {
+    const CatalogEntry *scene = NULL;
+    for (int i = 0; set && i < set->count && !scene; i++) {
         char key[THUMBNAIL_KEY_SIZE];
         set_copy_thumbnail_key(&set->scenes[i], key);
-        if (strcmp(key, wanted) == 0) {
-            response = response_of_jpeg(thumbnails_fetch(site->thumbnails, &set->scenes[i]));
-        }
+        scene = strcmp(key, wanted) == 0 ? &set->scenes[i] : NULL;
+    }
+    HttpResponse response = {0};
+    FileText jpeg = {0};
+    if (!scene) {
+        response = response_of_text(404, "No scene of the set has that thumbnail.");
+    } else if (thumbnails_fetch(site->thumbnails, scene, &request->edition, &jpeg) ||
+               request->is_overdue) {
+        response = response_of_jpeg(jpeg);
     }
     panel_state_release(state);
-    return response.status ? response
-                           : response_of_text(404, "No scene of the set has that thumbnail.");
+    return response;
 }
 
 static const char *type_of_file(const char *name) {
@@ -90,7 +95,7 @@ static HttpResponse serve_page(const Site *site, HttpRequest *request, const cha
                              text_ends_with(name, "deck") ? PREVIEW_DECK : PREVIEW_OUTPUT);
     }
     if (text_starts_with(name, "thumbnail/")) {
-        return serve_thumbnail(site, strchr(name, '/') + 1);
+        return serve_thumbnail(site, request, strchr(name, '/') + 1);
     }
     for (const PageFile *file = site->files; file < site->files + site->file_count; file++) {
         if (strcmp(file->name, name[0] ? name : "index.html") == 0) {

@@ -18,7 +18,7 @@ typedef struct {
     char *path;
     char attribute[32]; // the query's first name, the token aside
     bool wants_html;
-    uint64_t edition; // that it awaits from the mailbox
+    uint64_t edition; // that it awaits from the mailbox, or its ticket for a thumbnail
     bool is_overdue;
 } HttpRequest;
 
@@ -33,7 +33,7 @@ typedef struct {
 void site_read_page(Site *site);
 void site_free_page(Site *site);
 
-// Never waits. Status 0 means to ask again after the mailbox's next post, or once it is overdue.
+// Never waits. Status 0 means to ask again after the next waking, or once it is overdue.
 HttpResponse site_answer(const Site *site, HttpRequest *request);
 
 HttpResponse response_of_text(int status, const char *text);

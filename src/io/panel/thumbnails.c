@@ -12,19 +12,38 @@
 #include "os/program.h"
 #include "os/thread.h"
 
-static const double POLL_SECONDS = 0.1, PATIENCE_SECONDS = 300;
-enum { MOST_WAITING = 8 };
+static const double POLL_SECONDS = 0.02, PATIENCE_SECONDS = 300;
+enum { MOST_WAITING = 8, MOST_ANSWERS = 64 };
 
 typedef struct {
     char *scene;
     char *picture;
+    uint64_t ticket;
 } Job;
 
+typedef struct {
+    uint64_t ticket;
+    FileText jpeg;
+} Answer;
+
+// Reading has a worker of its own, so that what is in the cache never waits for a render.
 struct Thumbnails {
-    Worker worker;
-    Queue *jobs;
-    TextList failed; // pictures not to try again; the worker's own
+    Worker reader;
+    Worker maker;
+    Queue *to_read;
+    Queue *to_make;
+    Queue *answers;
+    void (*wake)(void *context);
+    void *context;
+    TextList failed;      // pictures not to try again; the maker's own
+    uint64_t last_ticket; // this and the next are the panel's thread's
+    Answer unclaimed[MOST_ANSWERS];
 };
+
+static void job_free(Job job) {
+    free(job.scene);
+    free(job.picture);
+}
 
 static bool render(Thumbnails *thumbnails, const char *scene, const char *draft) {
     const char *arguments[] = {"myxo", "render", "--size", "480x270",   "--seconds",
@@ -36,7 +55,7 @@ static bool render(Thumbnails *thumbnails, const char *scene, const char *draft)
         return false;
     }
     double deadline = clock_seconds() + PATIENCE_SECONDS;
-    while (process_is_running(process) && worker_rest(&thumbnails->worker, POLL_SECONDS) &&
+    while (process_is_running(process) && worker_rest(&thumbnails->maker, POLL_SECONDS) &&
            clock_seconds() < deadline) {
     }
     process_kill(process);
@@ -57,12 +76,12 @@ static bool make(Thumbnails *thumbnails, Job job) {
     return ok;
 }
 
-static void work(void *context) {
+static void keep_making(void *context) {
     Thumbnails *thumbnails = context;
     thread_lower_priority(PRIORITY_LOWEST);
-    while (worker_rest(&thumbnails->worker, POLL_SECONDS)) {
+    while (worker_rest(&thumbnails->maker, POLL_SECONDS)) {
         Job job;
-        if (queue_take(thumbnails->jobs, &job, 1) == 0) {
+        if (queue_take(thumbnails->to_make, &job, 1) == 0) {
             continue;
         }
         // A snapshot may not have reached the disk yet.
@@ -70,43 +89,106 @@ static void work(void *context) {
             !text_list_has(&thumbnails->failed, job.picture) && !make(thumbnails, job)) {
             text_list_add(&thumbnails->failed, text_copy(job.picture));
         }
-        free(job.scene);
-        free(job.picture);
+        job_free(job);
     }
 }
 
-Thumbnails *thumbnails_start(void) {
+static void read_cache(Thumbnails *thumbnails, Job job) {
+    Problems ignored = {0};
+    Answer answer = {job.ticket, file_read(job.picture, &ignored)};
+    problems_free(&ignored);
+    if (answer.jpeg.bytes || !queue_push(thumbnails->to_make, &job)) {
+        job_free(job);
+    }
+    if (!queue_push(thumbnails->answers, &answer)) {
+        free(answer.jpeg.bytes);
+    }
+}
+
+static void keep_reading(void *context) {
+    Thumbnails *thumbnails = context;
+    while (worker_rest(&thumbnails->reader, POLL_SECONDS)) {
+        Job job;
+        if (queue_take(thumbnails->to_read, &job, 1) == 0) {
+            continue;
+        }
+        read_cache(thumbnails, job);
+        if (worker_rest(&thumbnails->reader, 0)) { // else the panel may be long gone
+            thumbnails->wake(thumbnails->context);
+        }
+    }
+}
+
+Thumbnails *thumbnails_start(void (*wake)(void *context), void *context) {
     Thumbnails *thumbnails = memory_zeroed(1, sizeof *thumbnails);
-    thumbnails->jobs = queue_create(MOST_WAITING, sizeof(Job));
-    worker_start(&thumbnails->worker, "thumbnails", work, thumbnails);
+    thumbnails->wake = wake;
+    thumbnails->context = context;
+    thumbnails->to_read = queue_create(MOST_WAITING, sizeof(Job));
+    thumbnails->to_make = queue_create(MOST_WAITING, sizeof(Job));
+    thumbnails->answers = queue_create(MOST_ANSWERS, sizeof(Answer));
+    worker_start(&thumbnails->reader, "thumbnail cache", keep_reading, thumbnails);
+    worker_start(&thumbnails->maker, "thumbnails", keep_making, thumbnails);
     return thumbnails;
 }
 
+// One whose asker has left is in time pushed out by a later one.
+static void take_answers(Thumbnails *thumbnails) {
+    for (Answer answer; queue_take(thumbnails->answers, &answer, 1) > 0;) {
+        Answer *place = &thumbnails->unclaimed[answer.ticket % MOST_ANSWERS];
+        free(place->jpeg.bytes);
+        *place = answer;
+    }
+}
+
+static void destroy_jobs(Queue *jobs) {
+    for (Job job; queue_take(jobs, &job, 1) > 0;) {
+        job_free(job);
+    }
+    queue_destroy(jobs);
+}
+
 void thumbnails_stop(Thumbnails *thumbnails) {
-    if (!worker_stop(&thumbnails->worker)) {
+    worker_ask_to_stop(&thumbnails->maker);
+    bool has_reader_ended = worker_stop(&thumbnails->reader);
+    if (!worker_stop(&thumbnails->maker) || !has_reader_ended) {
         return;
     }
-    for (Job job; queue_take(thumbnails->jobs, &job, 1) > 0;) {
-        free(job.scene);
-        free(job.picture);
+    destroy_jobs(thumbnails->to_read);
+    destroy_jobs(thumbnails->to_make);
+    take_answers(thumbnails);
+    queue_destroy(thumbnails->answers);
+    for (int i = 0; i < MOST_ANSWERS; i++) {
+        free(thumbnails->unclaimed[i].jpeg.bytes);
     }
-    queue_destroy(thumbnails->jobs);
     text_list_free(&thumbnails->failed);
     free(thumbnails);
 }
 
-FileText thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene) {
+static bool ask(Thumbnails *thumbnails, const CatalogEntry *scene, uint64_t ticket) {
     char key[THUMBNAIL_KEY_SIZE];
     char name[64];
     set_copy_thumbnail_key(scene, key);
     text_put(name, sizeof name, "thumbnails/%s.jpg", key);
-    Job job = {text_copy(scene->path), path_of_cache(name)};
-    Problems ignored = {0};
-    FileText jpeg = file_read(job.picture, &ignored);
-    problems_free(&ignored);
-    if (jpeg.bytes || !queue_push(thumbnails->jobs, &job)) {
-        free(job.scene);
-        free(job.picture);
+    Job job = {text_copy(scene->path), path_of_cache(name), ticket};
+    bool has_room = queue_push(thumbnails->to_read, &job);
+    if (!has_room) {
+        job_free(job);
     }
-    return jpeg;
+    return has_room;
+}
+
+bool thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene, uint64_t *ticket,
+                      FileText *jpeg) {
+    if (*ticket == 0) {
+        *ticket = ++thumbnails->last_ticket;
+        return !ask(thumbnails, scene, *ticket);
+    }
+    take_answers(thumbnails);
+    Answer *answer = &thumbnails->unclaimed[*ticket % MOST_ANSWERS];
+    if (answer->ticket != *ticket) {
+        return false;
+    }
+    *jpeg = answer->jpeg;
+    *answer = (Answer){0};
+    return true;
 }

@@ -7,8 +7,11 @@
 
 typedef struct Thumbnails Thumbnails;
 
-Thumbnails *thumbnails_start(void);
+// `wake` is called once the cache has answered, and must not wait.
+Thumbnails *thumbnails_start(void (*wake)(void *context), void *context);
 void thumbnails_stop(Thumbnails *thumbnails);
 
-// The JPEG, which the caller frees. If there is none yet, it is asked for.
-FileText thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene);
+// Never touches the disk. It asks while `*ticket` is 0, and sets it; false means to call again
+// after a waking. The caller frees the JPEG, which is left empty if it is yet to be made.
+bool thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene, uint64_t *ticket,
+                      FileText *jpeg);
