@@ -91,6 +91,19 @@ void item_set_number(Item *item, float number) {
     item_set_text(item, text);
 }
 
+void item_set_length(Item *item, int count) {
+    if (item->kind != ITEM_LIST) {
+        item_set_empty(item, ITEM_LIST, true);
+    }
+    while (item->count < count) {
+        item_append(item);
+    }
+    while (item->count > count) {
+        keep_comments_of(item, &item->children[count]);
+        item_remove(item, count);
+    }
+}
+
 void item_remove(Item *parent, int index) {
     item_free_contents(&parent->children[index]);
     memmove(&parent->children[index], &parent->children[index + 1],

@@ -146,6 +146,9 @@ static bool read_item(Parser *parser, Item *item, int depth) {
         item->text[0] = '\0';
     }
     item->is_quoted = style != YAML_PLAIN_SCALAR_STYLE;
+    if (item->is_quoted && !is_block) {
+        item->verbatim = text_copy((const char *)parser->event.data.scalar.value);
+    }
     item->kind = item->text[0] ? ITEM_TEXT : ITEM_EMPTY;
     return true;
 }
@@ -198,6 +201,7 @@ void item_free_contents(Item *item) {
     free(item->children);
     free(item->key);
     free(item->text);
+    free(item->verbatim);
     free(item->spelling.preface);
     free(item->spelling.strays);
     free(item->spelling.head);

@@ -30,6 +30,7 @@ typedef struct Item {
     char *key; // NULL unless the item is in a map
     Position key_position;
     char *text;     // "" unless ITEM_TEXT
+    char *verbatim; // of a scalar in quotes: its text with any blanks around it; else NULL
     bool is_folded; // written after a >, which joins its lines
     bool is_quoted;
     int first_text_line;

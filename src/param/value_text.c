@@ -172,8 +172,13 @@ bool param_check_range(const Param *param, const ParamValue *value, Reason *reas
     for (int part = 0; part < param_part_count(param); part++) {
         float number = value->part[part];
         if (number < param->min || number > param_max(param)) {
-            return refuse(reason, "%.8g is outside its range, %.6g to %.8g", number, param->min,
-                          param_max(param));
+            char given[32];
+            char low[32];
+            char high[32];
+            text_put_float(given, sizeof given, number);
+            text_put_float(low, sizeof low, param->min);
+            text_put_float(high, sizeof high, param_max(param));
+            return refuse(reason, "%s is outside its range, %s to %s", given, low, high);
         }
         if (param->type == PARAM_INT && number != roundf(number)) {
             return refuse(reason, "%g is not a whole number", number);

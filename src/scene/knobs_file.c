@@ -60,9 +60,10 @@ bool item_to_value(const Param *param, const Item *item, ParamValue *value, Prob
     if (!is_empty_text && !item_to_value_text(item, text, problems)) {
         return false;
     }
+    const char *meant = param->type == PARAM_TEXT && item->verbatim ? item->verbatim : text;
     Reason reason;
     ParamValue read;
-    bool ok = param_parse(param, text, &read, &reason) && param_check_range(param, &read, &reason);
+    bool ok = param_parse(param, meant, &read, &reason) && param_check_range(param, &read, &reason);
     if (ok) {
         param_value_keep(value, &read);
     } else {

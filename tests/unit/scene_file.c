@@ -18,6 +18,7 @@ TEST(problems_name_the_place_and_the_cause) {
         {NODE "        deposit: 0,5\n", "s.yaml:5:18:", "comma"},
         {"layers: {m: {chain: {physarum: {deposit: 1,5, decay: 2,5}}}}", "s.yaml:1:44:", "comma"},
         {NODE "        deposit: 900\n", "s.yaml:5:18:", "outside its range, 0.2 to 3"},
+        {NODE "        count: 0.3\n", "s.yaml:5:16:", "0.3 is outside"},
         {NODE "        deposit: .nan\n", "s.yaml:5:18:", "not a number"},
         {NODE "        count: 20000.5\n", "s.yaml:5:16:", "whole number"},
         {NODE "        growth_color: #ff8800\n", "s.yaml:5:9:", "quote it"},

@@ -50,6 +50,57 @@ TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
     strike(show);
 }
 
+#define NODE "layers:\n m:\n  chain:\n   physarum:\n"
+#define BLOCK                                                                                      \
+    "    palette: # mine\n    - '#000' # a\n    # b\n    - [1, 0, 0] # c\n    - '#fff' # d\n"
+#define FLOW                                                                                       \
+    "    palette: [ # mine\n      '#000', # a\n      '#f00', # b\n      '#fff' # c\n    ]\n"
+
+TEST(comments_inside_a_changed_list_stay) {
+    static const char *const CASES[][4] = {
+        {"    attractor:\n    - 0 # x\n    # up\n    - 0\n", "attractor", "0.5 0.25",
+         "    attractor:\n    - 0.5 # x\n    # up\n    - 0.25\n"},
+        {"    attractor: [0, # x\n      0] # y\n", "attractor", "0.5 0.25",
+         "    attractor: [0.5, # x\n      0.25] # y\n"},
+        {"    growth_color: [0, # r\n      0, 0]\n", "growth_color", "0.1 0.3 0.5",
+         "    growth_color: [0.1, # r\n      0.3, 0.5]\n"},
+        {"    growth_color: [0, # r\n      0, 0]\n", "growth_color", "#123456",
+         "    # r\n    growth_color: \"#123456\"\n"},
+        {BLOCK, "palette", "#111 #222",
+         "    # d\n    palette: # mine\n    - \"#111111\" # a\n    # b\n    - \"#222222\" # c\n"},
+        {BLOCK, "palette", "ember",
+         "    # a\n    # b\n    # c\n    # d\n    palette: ember # mine\n"},
+        {FLOW, "palette", "#111 #222",
+         "    # c\n    palette: [ # mine\n      \"#111111\", # a\n      \"#222222\", # b\n    ]\n"},
+        {FLOW, "palette", "#111 #222 #333 #444",
+         "    palette: [ # mine\n      \"#111111\", # a\n      \"#222222\", # b\n"
+         "      \"#333333\", # c\n      \"#444444\"    ]\n"},
+        {FLOW, "palette", "ember", "    # mine\n    # a\n    # b\n    # c\n    palette: ember\n"},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        char text[256];
+        text_put(text, sizeof text, NODE "%s", CASES[i][0]);
+        Show *show = stage(text, NULL);
+        show->outlets.save = save;
+        text_put(text, sizeof text, "/deck/1/layer/m/physarum/%s", CASES[i][1]);
+        set(show, text, CASES[i][2]);
+        set(show, "/deck/1/snapshot", "");
+        assert_contains(saved_text, CASES[i][3]);
+        set(show, "/deck/2/scene", "a-2");
+        strike(show);
+    }
+}
+
+TEST(a_text_keeps_the_spaces_around_it) {
+    Show *show = stage("layers: {t: {chain: {text: }}}", NULL);
+    show->outlets.save = save;
+    set(show, "/deck/1/layer/t/text/text", "  DJ ");
+    set(show, "/deck/1/snapshot", "");
+    set(show, "/deck/2/scene", "a-2");
+    assert_string_equal(words(show, "/deck/2/layer/t/text/text"), "  DJ ");
+    strike(show);
+}
+
 TEST(a_scene_in_utf_16_can_be_saved) {
     static const uint_least16_t WIDE[] = u"\uFEFF" MOULD;
     Show *show = stage(MOULD, NULL);
@@ -136,6 +187,8 @@ TEST(its_files_are_still_found_from_the_users_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed),
+        cmocka_unit_test(comments_inside_a_changed_list_stay),
+        cmocka_unit_test(a_text_keeps_the_spaces_around_it),
         cmocka_unit_test(a_scene_in_utf_16_can_be_saved),
         cmocka_unit_test(every_shipped_scene_comes_back_with_exactly_its_values),
         cmocka_unit_test(its_files_are_still_found_from_the_users_folder),
