@@ -16,6 +16,13 @@ static TextList copy_of(const TextList *list) {
     return copy;
 }
 
+// A crash costs a journal its last frames. Counting on from its end keeps the numbers its replay's.
+static int64_t frames_so_far(const Options *options, const SharedState *shared) {
+    return options->journal && !shared->journal.has_failed
+               ? journal_mark_end(&shared->journal).frames
+               : shared->frames;
+}
+
 // After a restart it takes up the shared checkpoint; with --resume, the one on the disk.
 static Opening plan_opening(const Options *options, const SharedState *shared) {
     json_t *checkpoint = json_loads(shared_state_checkpoint(shared), 0, NULL);
@@ -34,7 +41,7 @@ static Opening plan_opening(const Options *options, const SharedState *shared) {
             checkpoint ? memory_checked(json_dumps(checkpoint, JSON_COMPACT)) : text_copy(""),
         .restoring = {is_restart && shared->blames_scenes,
                       shared->quick_crashes >= QUICK_CRASHES_BEFORE_DEFAULTS, is_restart,
-                      shared->beat, shared->beat_time, shared->frames},
+                      shared->beat, shared->beat_time, frames_so_far(options, shared)},
     };
     const json_t *set = options->operands.count ? NULL : json_object_get(checkpoint, "set");
     for (size_t i = 0; i < json_array_size(set); i++) {

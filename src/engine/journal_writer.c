@@ -19,10 +19,21 @@ struct JournalWriter {
     RecordedReads *reads;
     const char *wanted_path;
     JournalMark *mark;
-    SDL_mutex *lock; // guards the next two
+    SDL_mutex *lock; // guards the next three
     Bytes waiting;
+    int64_t waiting_frames;
     bool is_closed;
 };
+
+JournalEnd journal_mark_end(const JournalMark *mark) {
+    return mark->ends[mark->newest];
+}
+
+static void move_mark(JournalMark *mark, int64_t bytes, int64_t more_frames) {
+    int other = !mark->newest;
+    mark->ends[other] = (JournalEnd){bytes, journal_mark_end(mark).frames + more_frames};
+    mark->newest = other;
+}
 
 static Bytes empty_buffer(void) {
     return (Bytes){memory_zeroed(FIRST_CAPACITY, 1), .capacity = FIRST_CAPACITY};
@@ -46,6 +57,7 @@ void journal_writer_add(JournalWriter *writer, const JournalEntry *entry) {
     writer->is_closed |= writer->waiting.size > MOST_WAITING_BYTES;
     if (!writer->is_closed) {
         journal_encode(entry, &writer->waiting);
+        writer->waiting_frames += entry->kind == ENTRY_FRAME;
     }
     SDL_UnlockMutex(writer->lock);
 }
@@ -61,10 +73,11 @@ static FILE *open_file(JournalWriter *writer, Reason *reason) {
         log_line("journal: writing %s", path);
         free(path);
     }
-    FILE *file = file_truncate(mark->path, mark->whole_bytes) ? file_open(mark->path, "ab") : NULL;
+    int64_t whole_bytes = journal_mark_end(mark).bytes;
+    FILE *file = file_truncate(mark->path, whole_bytes) ? file_open(mark->path, "ab") : NULL;
     if (!file) {
         refuse(reason, "cannot write %s: %s", mark->path, strerror(errno));
-    } else if (mark->whole_bytes == 0) {
+    } else if (whole_bytes == 0) {
         fprintf(file, JOURNAL_MAGIC "%d\n", JOURNAL_FORMAT);
     }
     return file;
@@ -80,13 +93,15 @@ static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reaso
         Bytes spare = {taken.bytes, 0, taken.capacity};
         taken = writer->waiting;
         writer->waiting = spare;
+        int64_t frames = writer->waiting_frames;
+        writer->waiting_frames = 0;
         bool has_overflowed = writer->is_closed;
         SDL_UnlockMutex(writer->lock);
         ok = ((taken.size == 0 || fwrite(taken.bytes, taken.size, 1, file) == 1) &&
               fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || file_sync(file))) ||
              refuse(reason, "cannot write %s: %s", writer->mark->path, strerror(errno));
         if (ok) {
-            writer->mark->whole_bytes = ftell(file);
+            move_mark(writer->mark, ftell(file), frames);
         }
         ok = ok && (!has_overflowed || refuse(reason, "the disk is not keeping up"));
     }

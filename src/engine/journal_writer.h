@@ -1,18 +1,28 @@
 // Writes a journal on a thread of its own. If the disk fails, it says so once and stops.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "engine/journal.h"
 
 typedef struct JournalWriter JournalWriter;
 
+// What the file holds for certain. A crash may leave more, which the next life cuts off.
+typedef struct {
+    int64_t bytes;
+    int64_t frames;
+} JournalEnd;
+
 // Where the journal stands, for the show's next life to go on from. Zero is not begun.
 typedef struct {
     char path[FILENAME_MAX];
-    _Atomic int64_t whole_bytes; // any after them are part of an entry
+    JournalEnd ends[2];
+    atomic_int newest; // the other may be half written
     bool has_failed;
 } JournalMark;
+
+JournalEnd journal_mark_end(const JournalMark *mark);
 
 // From now on it keeps in memory the answers that `reads` gives, which must outlive it.
 JournalWriter *journal_writer_create(RecordedReads *reads);

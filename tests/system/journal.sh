@@ -61,11 +61,8 @@ expect 0 "" render -o "frames/%05d.png" -- "-a night-2.myxo"
 frames=(frames/*.png)
 compared=0
 while read -r frame path; do
-    if [ $((compared += 1)) -lt $shots ]; then
-        check cmp "${frames[frame]}" "$path"
-    else # the crash may have cost the journal a few frames
-        check grep -q "$(md5sum <"$path" | cut -c1-32)" <(md5sum "${frames[@]:frame-60}")
-    fi
+    compared=$((compared + 1))
+    check cmp "${frames[frame]}" "$path"
     check holds "$(mean_of g -i "$path") > 10"
 done < <(sed -n 's/.*screenshot: frame \([0-9]*\) is /\1 /p' live.log)
 check [ $compared = $shots ]
