@@ -12,6 +12,7 @@ struct RecordedReads {
     json_t *answers;
     void (*hear)(void *context, const RecordedRead *note);
     void *context;
+    OutputGuard *guard;
 };
 
 RecordedReads *recorded_reads_create(void) {
@@ -108,6 +109,7 @@ static bool is_of_kind(RecordedReads *reads, const char *path, const char *kind)
 }
 
 FileText recorded_file_read(RecordedReads *reads, const char *path, Problems *problems) {
+    recorded_reads_note_input(reads, path);
     return ask(reads, READ_TEXT, path, problems);
 }
 
@@ -137,6 +139,20 @@ char *recorded_path_shipped(RecordedReads *reads, const char *name) {
 
 char *recorded_path_of_user(RecordedReads *reads, const char *name) {
     return ask(reads, READ_OF_USER, name, NULL).bytes;
+}
+
+void recorded_reads_set_guard(RecordedReads *reads, OutputGuard *guard) {
+    reads->guard = guard;
+}
+
+OutputGuard *recorded_reads_guard(const RecordedReads *reads) {
+    return reads->guard;
+}
+
+void recorded_reads_note_input(RecordedReads *reads, const char *path) {
+    if (reads && reads->guard) {
+        output_guard_add_input(reads->guard, path);
+    }
 }
 
 void recorded_reads_watch(RecordedReads *reads,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/output_guard.h"
 
 // Journals hold these letters.
 typedef enum {
@@ -33,6 +34,13 @@ void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *pa
 char *recorded_path_canonical(RecordedReads *reads, const char *path);
 char *recorded_path_shipped(RecordedReads *reads, const char *name);
 char *recorded_path_of_user(RecordedReads *reads, const char *name);
+
+// From now on the guard, unless NULL, hears of each file that is read or noted. No other thread
+// may be asking meanwhile.
+void recorded_reads_set_guard(RecordedReads *reads, OutputGuard *guard);
+OutputGuard *recorded_reads_guard(const RecordedReads *reads);
+// For a file that is read some other way, such as a picture or a clip. `reads` may be NULL.
+void recorded_reads_note_input(RecordedReads *reads, const char *path);
 
 // Forgets all answers. From now on `hear`, unless NULL, is told of each that is new or has changed.
 void recorded_reads_watch(RecordedReads *reads,

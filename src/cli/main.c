@@ -17,9 +17,14 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *, Registry *) = {
 };
 
 static int run_command(const Options *options) {
-    Registry *registry = registry_create(NULL);
+    OutputGuard *guard = output_guard_create();
+    RecordedReads *reads = recorded_reads_create();
+    recorded_reads_set_guard(reads, guard);
+    Registry *registry = registry_create(reads);
     int status = COMMANDS[options->command](options, registry);
     registry_destroy(registry);
+    recorded_reads_destroy(reads);
+    output_guard_destroy(guard);
     return status;
 }
 

@@ -31,6 +31,10 @@ typedef struct {
     OfflineOutput out;
 } Rendering;
 
+static OutputGuard *guard_of(Registry *registry) {
+    return recorded_reads_guard(registry_specs(registry).reads);
+}
+
 static long frame_count(const Options *options, const SoundFile *sound) {
     double whole = sound ? sound_file_seconds(sound) : DEFAULT_SECONDS;
     double seconds = options->seconds > 0 ? options->seconds : whole;
@@ -76,7 +80,8 @@ static bool render_frames(Rendering *rendering, Reason *reason) {
                             rendering->size.height,
                             options->fps,
                             (double)rendering->frames / options->fps,
-                            .sound = rendering->sound ? options->audio : NULL};
+                            .sound = rendering->sound ? options->audio : NULL,
+                            .guard = guard_of(rendering->registry)};
     bool ok = offline_output_open(&rendering->out, plan, reason);
     Pacer pacer = {.most_ticks = INT_MAX};
     Progress progress = progress_start("rendering frame", rendering->frames);
@@ -100,45 +105,10 @@ static int render_on_gpu(Rendering *rendering, Instrument *instrument) {
     return status;
 }
 
-static bool names_file(const SceneNode *node, const char *canonical) {
-    bool names = false;
-    for (int row = 0; row < node->knobs.table.count; row++) {
-        if (node->knobs.table.rows[row].type == PARAM_FILE) {
-            char *beside = path_beside(node->named_in, node->knobs.knob[row].base.text);
-            char *named = path_canonical(beside);
-            names |= strcmp(named, canonical) == 0;
-            free(named);
-            free(beside);
-        }
-    }
-    return names;
-}
-
-static bool plays_file(const Show *show, const char *path) {
-    char *canonical = path_canonical(path);
-    bool plays = false;
-    for (int deck = 0; deck < DECK_COUNT; deck++) {
-        const Scene *scene = deck_newest(&show->mixer.decks[deck]);
-        for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count;
-             layer++) {
-            for (int i = 0; i < layer->chain.count; i++) {
-                plays |= names_file(&layer->chain.nodes[i], canonical);
-            }
-        }
-    }
-    free(canonical);
-    return plays;
-}
-
 static int render(Instrument *instrument, const Options *options, Registry *registry) {
     Rendering rendering = {options, registry,
                            .size = options->size.width ? options->size : DEFAULT_SIZE};
     Reason reason;
-    if (plays_file(&instrument->show, options->output)) {
-        refuse(&reason, "%s is part of the scene, and would be lost; choose another name",
-               options->output);
-        return failure(&reason);
-    }
     if (options->audio && !text_same(options->audio, "none")) {
         rendering.sound = sound_file_open(options->audio, options->audio_channels, false, &reason);
         if (!rendering.sound) {
@@ -153,7 +123,7 @@ static int render(Instrument *instrument, const Options *options, Registry *regi
     return status;
 }
 
-static int replay(const Options *options) {
+static int replay(const Options *options, OutputGuard *guard) {
     if (options->assignments.count > 0 || options->seed > 0) {
         return wrong_call("a journal has its own values and seed; leave out --set and --seed");
     }
@@ -177,7 +147,7 @@ static int replay(const Options *options) {
         options->audio && !text_same(options->audio, "none") ? options->audio : NULL;
     Reason reason;
     Window *window = window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason);
-    bool ok = window && replay_journal(&plan, sound, options->audio_at, &reason);
+    bool ok = window && replay_journal(&plan, sound, options->audio_at, guard, &reason);
     window_close(window);
     return ok ? EXIT_OK : failure(&reason);
 }
@@ -190,7 +160,7 @@ int command_render(const Options *options, Registry *registry) {
         return wrong_call("choose one of --frames and --seconds");
     }
     if (file_is_journal(options->operands.items[0])) {
-        return replay(options);
+        return replay(options, guard_of(registry));
     }
     if (options->from > 0 || options->to > 0 || options->audio_at > 0) {
         return wrong_call("--from, --to and --audio-at are for a journal");

@@ -79,6 +79,11 @@ static void run_tick(Engine *engine, double time, const FrameInput *input) {
     renderer_step(engine->renderer, engine->show);
 }
 
+double engine_tick_time(const FrameInput *input, int tick) {
+    double ticks_ahead = (double)input->ticks_behind + (tick - input->ticks);
+    return input->time + ticks_ahead / TICKS_PER_SECOND;
+}
+
 void engine_advance(Engine *engine, const FrameInput *input) {
     if (input->ticks > 0) {
         fit_canvas(engine, input->quality_steps);
@@ -93,8 +98,7 @@ void engine_advance(Engine *engine, const FrameInput *input) {
     }
     instrument_begin_frame(engine->instrument, input);
     for (int tick = 1; tick <= input->ticks; tick++) {
-        double ticks_ahead = (double)input->ticks_behind + (tick - input->ticks);
-        engine->time = input->time + ticks_ahead / TICKS_PER_SECOND;
+        engine->time = engine_tick_time(input, tick);
         engine->ticks_behind = 0;
         run_tick(engine, engine->time, input);
         if (engine->between_ticks && tick < input->ticks) {

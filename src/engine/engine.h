@@ -32,6 +32,8 @@ void engine_compile_ahead(Engine *engine, SecondContext context);
 // In its place, for a replay: work is taken in when the journal says that it was.
 void engine_follow_journal(Engine *engine, bool compiled_ahead);
 
+// A frame's ticks count from 1.
+double engine_tick_time(const FrameInput *input, int tick);
 void engine_advance(Engine *engine, const FrameInput *input);
 void engine_draw(Engine *engine, const Texture *output);
 void engine_draw_both(Engine *engine, Outputs outputs);

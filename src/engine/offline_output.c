@@ -17,7 +17,8 @@ bool offline_output_open(OfflineOutput *out, FrameWriterPlan plan, Reason *reaso
 
 bool offline_output_close(OfflineOutput *out, bool is_sound, Reason *reason) {
     Reason later;
-    bool is_finished = out->writer && frame_writer_close(out->writer, is_sound ? reason : &later);
+    bool is_finished =
+        out->writer && frame_writer_close(out->writer, is_sound, is_sound ? reason : &later);
     free(out->pixels);
     scope_free(&out->scope);
     return is_finished && is_sound;

@@ -18,6 +18,7 @@ static const double LEAD_IN_SECONDS = 2;
 typedef struct {
     JournalReader reader;
     RecordedReads *reads;
+    OutputGuard *guard;
     Excerpt excerpt;
     OfflineOutput out;
     long printed;
@@ -121,32 +122,78 @@ static bool play_frame(Replay *replay, const JournalFrame *frame) {
     if (excerpt->is_remade && renderer_status(engine->renderer).nodes.failures > 0) {
         return refuse(&replay->reason, "stopped, as a layer would be missing");
     }
-    return !replay->has_failed && (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));
+    return !replay->has_failed;
 }
 
-static bool play_entries(Replay *replay) {
-    const Excerpt *excerpt = &replay->excerpt;
-    Progress progress = progress_start("replaying second", lround(ceil(excerpt->to)));
-    const JournalEntry *entry = NULL;
-    bool ok = true;
-    while (ok && replay->printed < excerpt->frames &&
-           (entry = journal_reader_next(&replay->reader))) {
+static void note_saved_files(Replay *replay, const FrameInput *input) {
+    for (int i = 0; i < input->event_count; i++) {
+        if (input->events[i].kind == EVENT_FILE) {
+            output_guard_add_input(replay->guard, input->events[i].file.path);
+        }
+    }
+}
+
+// Takes in all that comes before it. NULL at the end.
+static const JournalFrame *next_frame(Replay *replay) {
+    for (const JournalEntry *entry = NULL; (entry = journal_reader_next(&replay->reader));) {
         if (entry->kind == ENTRY_NOTE) {
             recorded_reads_pin(replay->reads, &entry->note);
         } else if (entry->kind == ENTRY_OPENING) {
             begin_life(replay, &entry->opening);
         } else {
-            ok = replay->instrument ? play_frame(replay, &entry->frame)
-                                    : refuse(&replay->reason, "the journal has no opening");
-            progress_show(&progress, lround(fmax(entry->frame.input.time - excerpt->start, 1)));
+            note_saved_files(replay, &entry->frame.input);
+            return &entry->frame;
         }
+    }
+    return NULL;
+}
+
+static bool may_go_on(Replay *replay) {
+    return output_guard_allows(replay->guard, &replay->reason) &&
+           (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));
+}
+
+// Without the GPU, only so that the guard hears of what the night played after the excerpt.
+static bool skim_rest(Replay *replay) {
+    bool ok = true;
+    for (const JournalFrame *frame = NULL; ok && (frame = next_frame(replay));) {
+        const FrameInput *input = &frame->input;
+        for (int i = 0; i < input->event_count; i++) {
+            const Event *event = &input->events[i];
+            if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
+                Problems ignored = {0};
+                format_destroy(format_load_saved(replay->reads, event->file.path,
+                                                 event->file.text.bytes, &ignored));
+                problems_free(&ignored);
+            }
+        }
+        instrument_begin_frame(replay->instrument, input);
+        for (int tick = 1; tick <= input->ticks; tick++) {
+            show_tick(&replay->instrument->show, engine_tick_time(input, tick), &input->audio, 0);
+        }
+        ok = may_go_on(replay);
+    }
+    return ok;
+}
+
+static bool play_entries(Replay *replay) {
+    const Excerpt *excerpt = &replay->excerpt;
+    Progress progress = progress_start("replaying second", lround(ceil(excerpt->to)));
+    const JournalFrame *frame = NULL;
+    bool ok = true;
+    while (ok && replay->printed < excerpt->frames && (frame = next_frame(replay))) {
+        ok = replay->instrument ? play_frame(replay, frame) && may_go_on(replay)
+                                : refuse(&replay->reason, "the journal has no opening");
+        progress_show(&progress, lround(fmax(frame->input.time - excerpt->start, 1)));
     }
     progress_end(&progress);
     if (ok) {
         print(replay, excerpt->frames);
     }
+    ok = ok && !replay->has_failed &&
+         (!output_guard_has_outputs(replay->guard) || skim_rest(replay));
     end_life(replay);
-    return ok && !replay->has_failed;
+    return ok;
 }
 
 // The paths are made absolute, as the replay moves to the show's folder.
@@ -163,7 +210,8 @@ static bool replay_into(Replay *replay, const char *path, const char *sound_path
                             excerpt->fps,
                             (double)excerpt->frames / fmax(excerpt->fps, 1),
                             sound,
-                            excerpt->from - sound_at};
+                            excerpt->from - sound_at,
+                            replay->guard};
     bool ok = offline_output_open(&replay->out, plan, &replay->reason) && play_entries(replay);
     ok = offline_output_close(&replay->out, ok, &replay->reason);
     free(output);
@@ -171,8 +219,11 @@ static bool replay_into(Replay *replay, const char *path, const char *sound_path
     return ok;
 }
 
-bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, Reason *reason) {
-    Replay replay = {.reads = recorded_reads_create()};
+bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, OutputGuard *guard,
+                    Reason *reason) {
+    Replay replay = {.reads = recorded_reads_create(), .guard = guard};
+    recorded_reads_set_guard(replay.reads, guard);
+    output_guard_add_input(guard, plan->journal);
     bool ok = journal_reader_open(&replay.reader, plan->journal, &replay.reason) &&
               excerpt_plan(&replay.excerpt, &replay.reader, plan, &replay.reason) &&
               replay_into(&replay, plan->output, sound, sound_at);

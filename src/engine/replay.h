@@ -5,4 +5,5 @@
 
 // Needs a current OpenGL context. `sound` is a file or NULL, and begins `sound_at` into the
 // journal.
-bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, Reason *reason);
+bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, OutputGuard *guard,
+                    Reason *reason);

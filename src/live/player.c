@@ -3,6 +3,7 @@
 #include "base/exit_status.h"
 #include "base/log.h"
 #include "engine/setup.h"
+#include "media/destination.h"
 
 static void keep_now(void *checkpoints) {
     checkpoint_writer_keep_now(checkpoints);
@@ -56,15 +57,33 @@ static int play(FrameLoop *loop, const PlayerPlan *plan, Instrument *instrument,
     return started ? EXIT_OK : EXIT_FAILED;
 }
 
+// Recordings and journals take a free name, so only a share can land on an input.
+static int check_share(OutputGuard *guard, const PlayerPlan *plan, const Settings *settings) {
+    const char *to = plan->capture.share ? plan->capture.share : settings->share;
+    char name[256];
+    destination_describe(to, name, sizeof name);
+    output_guard_add_input(guard, plan->inputs.audio);
+    output_guard_add_output(guard, name, destination_share_status(to));
+    Reason reason;
+    return output_guard_allows(guard, &reason) ? EXIT_OK : failure(&reason);
+}
+
 int player_play(const PlayerPlan *plan, SharedState *shared) {
     FrameLoop loop = {&plan->loop, .shared = shared};
-    RecordedReads *reads = plan->journal ? recorded_reads_create() : NULL;
-    loop.journal = reads ? journal_writer_create(reads) : NULL; // before anything is read
+    RecordedReads *reads = recorded_reads_create();
+    OutputGuard *guard = output_guard_create();
+    recorded_reads_set_guard(reads, guard);
+    loop.journal = plan->journal ? journal_writer_create(reads) : NULL; // before anything is read
     // Never freed, as a worker that would not stop may still use it. Static, so that it is no leak.
     static Registry *volatile registry;
     registry = registry_create(reads);
     Instrument *instrument = instrument_create(registry_specs(registry));
     int status = setup_opening(instrument, &plan->opening, plan->has_own_input);
+    if (status == EXIT_OK && !shared->has_begun) {
+        status = check_share(guard, plan, &instrument->show.settings);
+    }
+    recorded_reads_set_guard(reads, NULL); // it asks the disk, which a frame may not
+    output_guard_destroy(guard);
     if (status == EXIT_OK) {
         loop.checkpoints =
             checkpoint_writer_start(&instrument->show, &plan->opening, plan->checkpoint, shared);

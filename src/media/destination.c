@@ -92,6 +92,10 @@ bool destination_takes_share(const char *to, Reason *reason) {
                                         name);
 }
 
+FileStatus destination_share_status(const char *to) {
+    return kind_of(to, false) == &STANDARD_OUTPUT ? file_status_of_stream(stdout) : file_status(to);
+}
+
 void destination_describe(const char *to, char *text, size_t size) {
     const char *scheme_end = strstr(to, "://");
     if (!scheme_end) {

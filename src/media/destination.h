@@ -2,6 +2,7 @@
 #pragma once
 
 #include "media/ffmpeg.h"
+#include "os/file.h"
 
 // Both give false, with a reason, for what is of no kind that we know.
 bool destination_takes_file(const char *path, Reason *reason);
@@ -9,6 +10,9 @@ bool destination_takes_share(const char *to, Reason *reason);
 
 // By the mark in its header.
 bool destination_is_recording(const char *path);
+
+// Of what a share writes to. An address is no file.
+FileStatus destination_share_status(const char *to);
 
 // For messages: an address without its password or stream key.
 void destination_describe(const char *to, char *text, size_t size);

@@ -8,6 +8,7 @@
 #include "media/destination.h"
 #include "media/encoder.h"
 #include "media/picture_file.h"
+#include "os/program.h"
 
 // Where the frame's number goes in a sequence's path.
 typedef struct {
@@ -21,6 +22,8 @@ struct FrameWriter {
     NumberSlot slot;
     Process *encoder; // NULL for pictures
     int frames_written;
+    TextList drafts; // each is to replace the target at its index
+    TextList targets;
 };
 
 // The path is never used as a format, so any other % in it is just a character.
@@ -52,15 +55,59 @@ static bool check_writable(const char *path, Reason *reason) {
     return ok;
 }
 
+static bool guard_allows(const FrameWriter *writer, const char *path, Reason *reason) {
+    output_guard_add_output(writer->plan.guard, path, file_status(path));
+    return output_guard_allows(writer->plan.guard, reason);
+}
+
+// Where to write for now: `path` itself, or a draft beside the file that is there. The caller frees
+// it. NULL if it is refused.
+static char *place_for(FrameWriter *writer, const char *path, Reason *reason) {
+    if (!guard_allows(writer, path, reason)) {
+        return NULL;
+    }
+    if (file_status(path).kind != FILE_KIND_PLAIN) {
+        return text_copy(path);
+    }
+    if (!file_is_writable(path)) {
+        refuse(reason, "cannot write %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *target = path_canonical(path); // a link stays a link
+    char *name =
+        text_format("unfinished-%d-%d%s", program_id(), writer->drafts.count, strrchr(path, '.'));
+    char *wanted = path_beside(target, name);
+    char *draft = file_claim(wanted, reason);
+    if (draft) {
+        text_list_add(&writer->drafts, text_copy(draft));
+        text_list_add(&writer->targets, text_copy(target));
+    }
+    free(wanted);
+    free(name);
+    free(target);
+    return draft;
+}
+
+static bool start_encoder(FrameWriter *writer, Reason *reason) {
+    char *place = place_for(writer, writer->plan.path, reason);
+    FrameWriterPlan plan = writer->plan;
+    plan.path = place;
+    writer->encoder = place ? encoder_start(&plan, reason) : NULL;
+    free(place);
+    return writer->encoder != NULL;
+}
+
 FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason) {
     FrameWriter *writer = memory_zeroed(1, sizeof *writer);
     writer->plan = plan;
     bool is_video = !text_ends_with(plan.path, ".png");
     writer->slot = is_video ? (NumberSlot){0} : find_number_slot(plan.path);
-    bool ok = (!is_video || encoder_takes(plan.path, reason)) && check_writable(plan.path, reason);
-    writer->encoder = ok && is_video ? encoder_start(&plan, reason) : NULL;
-    if (!ok || (is_video && !writer->encoder)) {
-        free(writer);
+    output_guard_add_input(plan.guard, plan.sound);
+    bool ok = (!is_video || encoder_takes(plan.path, reason)) &&
+              check_writable(plan.path, reason) &&
+              (is_video ? start_encoder(writer, reason) : guard_allows(writer, plan.path, reason));
+    if (!ok) {
+        frame_writer_close(writer, false, reason);
         return NULL;
     }
     return writer;
@@ -72,6 +119,9 @@ bool frame_writer_takes_all(const FrameWriter *writer) {
 
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     const FrameWriterPlan *plan = &writer->plan;
+    if (!output_guard_allows(plan->guard, reason)) {
+        return false;
+    }
     if (writer->encoder) {
         size_t row_bytes = (size_t)plan->width * 3;
         bool ok = true;
@@ -85,14 +135,31 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     char *path = slot.end ? text_format("%.*s%0*d%s", slot.start, plan->path, slot.digits,
                                         writer->frames_written++, plan->path + slot.end)
                           : text_copy(plan->path);
-    bool ok = png_save(path, plan->width, plan->height, pixels, reason);
+    char *place = place_for(writer, path, reason);
+    bool ok = place && png_save(place, plan->width, plan->height, pixels, reason);
+    free(place);
     free(path);
     return ok;
 }
 
-bool frame_writer_close(FrameWriter *writer, Reason *reason) {
+static bool move_into_place(const char *draft, const char *target, Reason *reason) {
+    file_copy_permissions(draft, target); // some disks have none
+    return file_move(draft, target) ||
+           refuse(reason, "cannot write %s: %s", target, strerror(errno));
+}
+
+bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason) {
     bool ok = !writer->encoder || process_finish(writer->encoder).status == 0 ||
               refuse(reason, "ffmpeg could not finish %s", writer->plan.path);
+    ok = ok && is_complete && output_guard_allows(writer->plan.guard, reason);
+    for (int i = 0; i < writer->drafts.count; i++) {
+        ok = ok && move_into_place(writer->drafts.items[i], writer->targets.items[i], reason);
+        if (!ok) {
+            file_delete(writer->drafts.items[i]);
+        }
+    }
+    text_list_free(&writer->drafts);
+    text_list_free(&writer->targets);
     free(writer);
     return ok;
 }

@@ -1,4 +1,5 @@
-// Writes rendered frames as one PNG, a PNG sequence or a video, as the file's name says.
+// Writes rendered frames as one PNG, a PNG sequence or a video, as the file's name says. A file
+// that exists is replaced only at the end, since only then are all the inputs known.
 #pragma once
 
 #include <stdint.h>
@@ -16,5 +17,6 @@ bool frame_writer_takes_all(const FrameWriter *writer);
 // RGB bytes, bottom row first.
 bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason);
 
-// Frees the writer. False if the file could not be finished.
-bool frame_writer_close(FrameWriter *writer, Reason *reason);
+// Frees the writer. False if the file could not be finished. Unless `is_complete`, it replaces
+// none.
+bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason);

@@ -35,6 +35,7 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const char *name = request.values[ROW_FILE].text;
     char *path =
         name[0] ? path_beside(request.named_in, name) : path_shipped("scenes/pictures/emblem.png");
+    recorded_reads_note_input(request.reads, path);
     Reason cause;
     bool ok = bitmap_read(path, &image->bitmap, &cause) ||
               refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);

@@ -2,6 +2,7 @@
 // render/loader.c runs every source, and hands the node its picture as `node->image`.
 #pragma once
 
+#include "base/recorded_reads.h"
 #include "media/bitmap.h"
 #include "param/param.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     const ParamValue *values; // in the table's order
     const char *named_in;     // the file that the paths among them start from
     bool is_live;             // nothing may wait, and devices may be opened
+    RecordedReads *reads;     // to be told of a file that `load` reads and no row names
 } SourceRequest;
 
 typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;

@@ -19,10 +19,12 @@ typedef struct {
     int64_t size;
     uint64_t saved_at; // only for comparing, like the next
     uint64_t identity; // another file that takes its name has another
+    uint64_t volume;   // with `identity`, it is the same for every name of one file and no other
 } FileStatus;
 
 // Of what a link leads to.
 FileStatus file_status(const char *path);
+FileStatus file_status_of_stream(FILE *stream);
 bool file_is_link(const char *path);
 // Of a file or a folder.
 bool file_is_writable(const char *path);
@@ -37,6 +39,8 @@ bool file_sync(FILE *stream);
 bool file_truncate(const char *path, int64_t size);
 // Only its owner can read it then.
 bool file_make_private(const char *path);
+// Gives it the other's mode and, as far as we may, its owner.
+bool file_copy_permissions(const char *path, const char *other);
 // In one step, over any file that is at `to`.
 bool file_move(const char *from, const char *to);
 void file_delete(const char *path);

@@ -21,6 +21,9 @@ Compiler *compiler_create(RecordedReads *reads, Problems *problems) {
     Compiler *compiler = memory_zeroed(1, sizeof *compiler);
     compiler->reads = reads;
     shader_sources_load_shipped(&compiler->sources, problems);
+    for (int i = 0; i < compiler->sources.count; i++) {
+        recorded_reads_note_input(reads, compiler->sources.files[i].path);
+    }
     return compiler;
 }
 

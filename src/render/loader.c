@@ -42,6 +42,7 @@ typedef struct {
 struct Loader {
     SweepTable sources; // of OpenSource
     Pipeline pipeline;  // of LoadJob
+    RecordedReads *reads;
     bool is_live;
     int last_revision;
     int failures;
@@ -79,11 +80,12 @@ static uint32_t hash_of_values(ParamTable table, const ParamValue *values) {
     return hash;
 }
 
-static void run_job(void *loader, void *load_job) {
+static void run_job(void *context, void *load_job) {
+    const Loader *loader = context;
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
-    SourceRequest request = {job->request.values, job->request.named_in,
-                             ((const Loader *)loader)->is_live};
+    SourceRequest request = {job->request.values, job->request.named_in, loader->is_live,
+                             loader->reads};
     ParamTable table = class->spec.params;
     uint32_t stamp = hash_of_values(table, request.values);
     for (int row = 0; row < table.count; row++) {
@@ -120,8 +122,9 @@ static bool close_once_stopped(void *item) {
     return (!open->source->stop || open->source->stop(open->state)) && close_source(open);
 }
 
-Loader *loader_create(void) {
+Loader *loader_create(RecordedReads *reads) {
     Loader *loader = memory_zeroed(1, sizeof *loader);
+    loader->reads = reads;
     pipeline_init(&loader->pipeline,
                   (PipelinePlan){sizeof(LoadJob), MOST_JOBS, loader, .work = run_job});
     return loader;
@@ -220,7 +223,7 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
         return;
     }
     node->values = named->knobs.effective;
-    SourceRequest request = {node->values, named->named_in, loader->is_live};
+    SourceRequest request = {node->values, named->named_in, loader->is_live, loader->reads};
     int64_t key = source->key ? source->key(request, named->id) : named->id;
     SweepEntry *entry = sweep_table_find(&loader->sources, key);
     if (!entry) {

@@ -7,7 +7,7 @@
 
 typedef struct Loader Loader;
 
-Loader *loader_create(void);
+Loader *loader_create(RecordedReads *reads);
 void loader_destroy(Loader *loader);
 void loader_start_thread(Loader *loader);
 // For a replay: loads wait as they did for the thread, and are done when they are collected.

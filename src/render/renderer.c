@@ -45,7 +45,7 @@ static bool start_parts(Renderer *renderer, Problems *problems) {
 Renderer *renderer_create(Registry *registry, uint32_t seed, Problems *problems) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->cache = program_cache_create(registry, problems);
-    renderer->loader = loader_create();
+    renderer->loader = loader_create(registry_specs(registry).reads);
     renderer->instances = (Instances){.cache = renderer->cache, .seed = seed};
     if (problems->count > 0 || !start_parts(renderer, problems)) {
         renderer_destroy(renderer);

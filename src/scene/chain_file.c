@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/recorded_reads.h"
 #include "document/expect.h"
 #include "scene/knobs_file.h"
 #include "scene/layer_input.h"
@@ -52,6 +53,18 @@ static const NodeSpec *find_spec(const Item *item, NodeSpecs nodes, Problems *pr
     return spec;
 }
 
+// Already here, so that no output replaces a file that would only be played later.
+static void note_files(SceneNode *node, const char *named_in, RecordedReads *reads) {
+    for (int row = 0; row < node->knobs.table.count; row++) {
+        if (node->knobs.table.rows[row].type == PARAM_FILE) {
+            node->named_in = node->named_in ? node->named_in : text_copy(named_in);
+            char *path = path_beside(named_in, node->knobs.knob[row].base.text);
+            recorded_reads_note_input(reads, path);
+            free(path);
+        }
+    }
+}
+
 static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems *problems) {
     if (param_find(LAYER_PARAMS, item->key) >= 0) {
         problems_add(problems, item->key_position,
@@ -74,17 +87,13 @@ static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems 
                      "%s would hide the nodes before it; give it a layer of its own", spec->name);
     }
     SceneNode *node = chain_add(chain, item->key, spec);
-    for (int row = 0; row < spec->params.count && !node->named_in; row++) {
-        if (spec->params.rows[row].type == PARAM_FILE) {
-            node->named_in = text_copy(item->key_position.path);
-        }
-    }
     // The shorthand comes first, so that a parameter beside it wins wherever it stands.
     const char *short_key = spec->shorthand ? spec->shorthand->key : NULL;
     if (short_key && item_get(item, short_key)) {
         knobs_read_shorthand(&node->knobs, spec->shorthand, item_get(item, short_key), problems);
     }
     knobs_read(&node->knobs, item, (const char *[]){"node", short_key, NULL}, problems);
+    note_files(node, item->key_position.path, nodes.reads);
 }
 
 void chain_check_inputs(const Chain *chain, const Item *map, const Scene *scene,

@@ -62,10 +62,11 @@ static bool check_letters(TTF_Font *font, const char *text, Reason *reason) {
     return true;
 }
 
-static bool set_in_font(const char *name, const char *named_in, const char *text, Bitmap *bitmap,
+static bool set_in_font(const char *name, SourceRequest request, const char *text, Bitmap *bitmap,
                         Reason *reason) {
     FontFile file;
-    bool ok = font_find(name, named_in, text, &file, reason);
+    bool ok = font_find(name, request.named_in, text, &file, reason);
+    recorded_reads_note_input(request.reads, file.path);
     TTF_Init();
     TTF_Font *font = ok ? TTF_OpenFontIndex(file.path, TRIAL_POINTS, file.index) : NULL;
     ok = ok && (font || refuse(reason, "%s is not a font that can be read", file.path));
@@ -80,11 +81,11 @@ static bool set_in_font(const char *name, const char *named_in, const char *text
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const ParamValue *values = request.values;
     char *text = lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &image->lines);
-    bool ok = set_in_font(values[ROW_FONT].text, request.named_in, text, &image->bitmap, reason);
+    bool ok = set_in_font(values[ROW_FONT].text, request, text, &image->bitmap, reason);
     if (!ok) {
         free(image->bitmap.pixels);
         image->bitmap = (Bitmap){0};
-        set_in_font(DEFAULT_FONT, request.named_in, text, &image->bitmap, &(Reason){0});
+        set_in_font(DEFAULT_FONT, request, text, &image->bitmap, &(Reason){0});
     }
     free(text);
     return ok;

@@ -12,13 +12,21 @@ static FileKind kind_of(mode_t mode) {
                             : FILE_KIND_OTHER;
 }
 
+static FileStatus status_of(const struct stat *status) {
+    uint64_t saved_at = (uint64_t)status->st_mtim.tv_sec << 32 | (uint64_t)status->st_mtim.tv_nsec;
+    return (FileStatus){kind_of(status->st_mode), status->st_size, saved_at, status->st_ino,
+                        status->st_dev};
+}
+
 FileStatus file_status(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return (FileStatus){.kind = FILE_KIND_MISSING};
-    }
-    uint64_t saved_at = (uint64_t)status.st_mtim.tv_sec << 32 | (uint64_t)status.st_mtim.tv_nsec;
-    return (FileStatus){kind_of(status.st_mode), status.st_size, saved_at, status.st_ino};
+    return stat(path, &status) == 0 ? status_of(&status) : (FileStatus){.kind = FILE_KIND_MISSING};
+}
+
+FileStatus file_status_of_stream(FILE *stream) {
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? status_of(&status)
+                                               : (FileStatus){.kind = FILE_KIND_MISSING};
 }
 
 bool file_is_link(const char *path) {
@@ -50,6 +58,17 @@ bool file_truncate(const char *path, int64_t size) {
 
 bool file_make_private(const char *path) {
     return chmod(path, 0600) == 0;
+}
+
+bool file_copy_permissions(const char *path, const char *other) {
+    struct stat status;
+    if (stat(other, &status) != 0) {
+        return false;
+    }
+    if (chown(path, status.st_uid, status.st_gid) != 0) {
+        status.st_mode &= ~(mode_t)(S_ISUID | S_ISGID);
+    }
+    return chmod(path, status.st_mode & ALLPERMS) == 0;
 }
 
 bool file_move(const char *from, const char *to) {

@@ -11,6 +11,7 @@ typedef struct {
     const char *end;  // of the comment, within it
     json_t *root;
     Problems *problems;
+    RecordedReads *reads;
 } Header;
 
 // False, with a problem, unless there is one JSON object. The caller frees `root`.

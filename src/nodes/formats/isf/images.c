@@ -96,11 +96,12 @@ static bool decode(IsfImage *image, const char *path, Reason *reason) {
 }
 
 // A shader from a stranger must not put the user's other pictures on the wall.
-static bool load_import(IsfImage *image, const char *shader, const char *named, Reason *reason) {
-    char *here = path_beside(shader, ".");
+static bool load_import(IsfImage *image, const Header *header, const char *named, Reason *reason) {
+    char *here = path_beside(header->path, ".");
     char *folder = path_canonical(here);
-    char *beside = path_beside(shader, named);
+    char *beside = path_beside(header->path, named);
     char *path = path_canonical(beside);
+    recorded_reads_note_input(header->reads, path);
     size_t length = strlen(folder);
     bool is_below = strncmp(path, folder, length) == 0 && path[length] == '/';
     bool ok = !file_exists(path) ? refuse(reason, "there is no such file")
@@ -122,7 +123,7 @@ static bool read_import(Isf *isf, const Header *header, const char *name, const 
     }
     IsfImage *image = isf_add_image(isf, header, header_identifier(isf, name));
     Reason reason;
-    return image && (load_import(image, header->path, path, &reason) ||
+    return image && (load_import(image, header, path, &reason) ||
                      header_refuse(header, path, "%s cannot be imported: %s", path, reason.text));
 }
 

@@ -122,7 +122,7 @@ static bool read_shader(RecordedReads *reads, Isf *isf, const Header *header) {
 
 Isf *isf_load(RecordedReads *reads, const char *path, const char *text, Problems *problems) {
     char *read = text ? NULL : recorded_file_read(reads, path, problems).bytes;
-    Header header = {path, text ? text : read, .problems = problems};
+    Header header = {path, text ? text : read, .problems = problems, .reads = reads};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;
     isf->class.format = &ISF_FORMAT;
