@@ -91,6 +91,23 @@ expect 2 "are for a journal" render veins --from 1 -o late.png
 echo "myxo journal 3" >new.myxo
 expect 1 "needs a newer myxo" render new.myxo -o new.png
 
+# A fast show nearly always loses frames to a kill, and no two of this one's are alike.
+echo '/*{}*/ void main() { gl_FragColor = vec4(0.5 + 0.1 * sin(gl_FragCoord.xyx + 9.0 * TIME), 1.0); }' >waves.fs
+mkdir -p "$XDG_CONFIG_HOME/myxo"
+echo "record_folder: $work/shots" >"$XDG_CONFIG_HOME/myxo/settings.yaml"
+start waves.fs --headless --size 16x9 --audio none --journal waves.myxo
+for restarts in 1 2 3; do
+    await_frames 10
+    kill -KILL "$(show_process)"
+    await has_restarted $restarts
+done
+shots=0
+shoot
+RESTARTS=3 stop
+read -r frame path < <(sed -n 's/.*screenshot: frame \([0-9]*\) is /\1 /p' "$log")
+expect 0 "" render waves.myxo -o "waves/%d.png"
+check cmp "waves/$frame.png" "$path"
+
 # Once the files are in, a frame costs this much; 50 MB an hour would be 231 bytes.
 flat_scene "#0a0" >flat.yaml
 journal_of() {
