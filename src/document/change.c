@@ -71,12 +71,12 @@ Item *item_prepend(Item *list) {
 
 void item_set_empty(Item *item, ItemKind kind, bool is_flow) {
     forget_value_spelling(item);
-    Item old = *item;
-    *item = (Item){kind, .key = old.key, .text = text_copy(""), .is_flow = is_flow,
-                   .spelling = old.spelling};
-    old.key = NULL;
-    old.spelling = (Spelling){0};
-    item_free_contents(&old);
+    Item fresh = {kind, .key = item->key, .text = text_copy(""), .is_flow = is_flow};
+    fresh.spelling = item->spelling;
+    item->key = NULL;
+    item->spelling = (Spelling){0};
+    item_free_contents(item);
+    *item = fresh;
 }
 
 void item_set_text(Item *item, const char *text) {
