@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -80,24 +81,42 @@ static bool write_in_place(const char *real, FileText old, FileText text) {
     return ok;
 }
 
+static bool put_in_place(const char *draft, const char *real, Replacement *job) {
+    job->stamp = file_stamp(draft);
+    if (job->expected && !job->expected->bytes) {
+        return file_move_to_new(draft, real);
+    }
+    if (!job->expected || file_status(real).names == 1) {
+        return file_move(draft, real);
+    }
+    bool ok = write_in_place(real, *job->expected, job->text);
+    job->stamp = file_stamp(real);
+    return ok;
+}
+
 static ReplaceResult replace_locked(const char *real, Replacement *job, Reason *reason) {
     char name[32]; // not after the file's, which may be as long as a name can be
     text_put(name, sizeof name, ".%08x.saving", hash_text(path_name(real)));
     char *draft = path_beside(real, name);
     ReplaceResult result = REPLACE_FAILED;
+    bool is_damaged = false;
     if (!write_draft(draft, real, job)) {
         refuse_writing(job->path, reason);
     } else if (!is_as_expected(real, job->expected)) {
         result = REPLACE_OVERTAKEN;
+    } else if (put_in_place(draft, real, job)) {
+        result = REPLACE_DONE;
+    } else if (errno == EEXIST) {
+        result = REPLACE_OVERTAKEN;
     } else {
-        bool is_linked = job->expected && job->expected->bytes && file_status(real).names > 1;
-        job->stamp = file_stamp(draft);
-        bool ok =
-            is_linked ? write_in_place(real, *job->expected, job->text) : file_move(draft, real);
-        result = ok || refuse_writing(job->path, reason) ? REPLACE_DONE : REPLACE_FAILED;
-        job->stamp = is_linked ? file_stamp(real) : job->stamp;
+        refuse_writing(job->path, reason);
+        is_damaged = !is_as_expected(real, job->expected);
     }
-    file_delete(draft);
+    if (is_damaged) {
+        log_line("%s is damaged; its text is in %s", job->path, draft);
+    } else {
+        file_delete(draft);
+    }
     free(draft);
     return result;
 }

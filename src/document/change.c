@@ -3,11 +3,39 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "document/comments.h"
+
+// Adds the comments in `gap` to those that are written above the item.
+static void keep_comments(Item *item, const char *gap) {
+    TextBuilder strays = {0};
+    comments_collect(&strays, item->spelling.strays);
+    comments_collect(&strays, gap);
+    free(item->spelling.strays);
+    item->spelling.strays = strays.chars;
+}
+
+static void keep_comments_of(Item *item, const Item *lost) {
+    keep_comments(item, lost->spelling.preface);
+    keep_comments(item, lost->spelling.strays);
+    keep_comments(item, lost->spelling.gap);
+    for (int i = 0; i < lost->count; i++) {
+        keep_comments_of(item, &lost->children[i]);
+    }
+    keep_comments(item, lost->spelling.foot);
+    keep_comments(item, lost->spelling.remark);
+}
 
 static void forget_value_spelling(Item *item) {
-    free(item->spelling.head);
-    free(item->spelling.foot);
-    item->spelling.head = item->spelling.foot = NULL;
+    Spelling *spelling = &item->spelling;
+    keep_comments(item, spelling->gap);
+    for (int i = 0; i < item->count; i++) {
+        keep_comments_of(item, &item->children[i]);
+    }
+    keep_comments(item, spelling->foot);
+    free(spelling->head);
+    free(spelling->gap);
+    free(spelling->foot);
+    spelling->head = spelling->gap = spelling->foot = NULL;
 }
 
 static Item *add_child(Item *parent, ItemKind kind) {
@@ -43,12 +71,12 @@ Item *item_prepend(Item *list) {
 
 void item_set_empty(Item *item, ItemKind kind, bool is_flow) {
     forget_value_spelling(item);
-    Item old = *item;
-    *item = (Item){kind, .key = old.key, .text = text_copy(""), .is_flow = is_flow,
-                   .spelling = old.spelling};
-    old.key = NULL;
-    old.spelling = (Spelling){0};
-    item_free_contents(&old);
+    Item fresh = {kind, .key = item->key, .text = text_copy(""), .is_flow = is_flow};
+    fresh.spelling = item->spelling;
+    item->key = NULL;
+    item->spelling = (Spelling){0};
+    item_free_contents(item);
+    *item = fresh;
 }
 
 void item_set_text(Item *item, const char *text) {
@@ -61,6 +89,19 @@ void item_set_number(Item *item, float number) {
     char text[32];
     text_put_float(text, sizeof text, number);
     item_set_text(item, text);
+}
+
+void item_set_length(Item *item, int count) {
+    if (item->kind != ITEM_LIST) {
+        item_set_empty(item, ITEM_LIST, true);
+    }
+    while (item->count < count) {
+        item_append(item);
+    }
+    while (item->count > count) {
+        keep_comments_of(item, &item->children[count]);
+        item_remove(item, count);
+    }
 }
 
 void item_remove(Item *parent, int index) {

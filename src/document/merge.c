@@ -34,24 +34,20 @@ static int find_entry(const Item *list, const Item *entry) {
     return index;
 }
 
-// A list that keeps its length keeps the comments inside it.
 static void copy_value(Item *to, const Item *from) {
     if (from->kind != ITEM_MAP && from->kind != ITEM_LIST) {
         item_set_text(to, from->text);
         to->is_quoted = from->is_quoted;
         return;
     }
-    bool keeps_entries =
-        from->kind == ITEM_LIST && to->kind == ITEM_LIST && to->count == from->count;
-    if (!keeps_entries) {
-        item_set_empty(to, from->kind, from->is_flow);
+    if (from->kind == ITEM_LIST) {
+        item_set_length(to, from->count);
+    } else {
+        item_set_empty(to, ITEM_MAP, from->is_flow);
     }
     for (int i = 0; i < from->count; i++) {
         const Item *child = &from->children[i];
-        copy_value(keeps_entries ? &to->children[i]
-                   : child->key  ? item_at(to, child->key)
-                                 : item_append(to),
-                   child);
+        copy_value(child->key ? item_at(to, child->key) : &to->children[i], child);
     }
 }
 

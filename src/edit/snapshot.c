@@ -113,14 +113,22 @@ void snapshot_renumber(FileChange *file) {
     *file = next;
 }
 
+// -1 after a restart, or if the file that has its name has been read in its place.
+static int find_unsaved(const Catalog *catalog, const char *path) {
+    int entry = catalog->entry_count - 1;
+    while (entry >= 0 && !(catalog->entries[entry].is_unsaved &&
+                           strcmp(catalog->entries[entry].path, path) == 0)) {
+        entry--;
+    }
+    return entry;
+}
+
 void snapshot_hear_saved(Catalog *catalog, const SaveResult *result) {
     const FileChange *file = &result->file;
-    int entry = catalog_find_path(catalog, result->asked_path);
-    // The file that has the name may have been read in its place since.
-    bool is_ours = entry >= 0 && catalog->entries[entry].is_unsaved;
-    if (is_ours) {
+    int entry = find_unsaved(catalog, result->asked_path);
+    if (entry >= 0) {
         catalog_replace(catalog, entry, file->path, file->text);
-    } else if (result->is_done || entry < 0) {
+    } else if (result->is_done || catalog_find_path(catalog, file->path) < 0) {
         entry = catalog_store(catalog, file->path, file->text);
     } else {
         return;

@@ -19,6 +19,7 @@ struct CheckpointWriter {
     SharedState *shared;
     char *start; // the set and the flags, as members of the checkpoint
     double due;
+    uint32_t revision; // the catalog's, at the last checkpoint
     double spares_file_until;
     char *path;
     Worker worker;
@@ -109,6 +110,9 @@ void checkpoint_writer_stop(CheckpointWriter *checkpoints) {
 }
 
 void checkpoint_writer_keep_now(CheckpointWriter *checkpoints) {
+    checkpoints->revision = checkpoints->show->catalog.revision;
+    checkpoints->shared->waiting_saves.has_settings_to_come =
+        checkpoints->show->settings.ticks_to_saving > 0;
     JsonWriter out = shared_state_draft(checkpoints->shared);
     checkpoint_take(checkpoints->show, checkpoints->start, &out);
     SDL_LockMutex(checkpoints->lock);
@@ -123,7 +127,7 @@ void checkpoint_writer_follow(CheckpointWriter *checkpoints, double time) {
     const Tempo *tempo = &checkpoints->show->tempo;
     checkpoints->shared->beat = tempo->beat - tempo->lead;
     checkpoints->shared->beat_time = tempo->time;
-    if (time >= checkpoints->due) {
+    if (time >= checkpoints->due || checkpoints->revision != checkpoints->show->catalog.revision) {
         checkpoints->due = time + KEEP_SECONDS;
         checkpoint_writer_keep_now(checkpoints);
     }

@@ -34,7 +34,7 @@ Watcher *watcher_create(Queue *events, Registry *registry, WaitingSaves *waiting
     Watcher *watcher = memory_zeroed(1, sizeof *watcher);
     watcher->events = events;
     watcher->registry = registry;
-    watcher->saver = saver_create(waiting, events);
+    watcher->saver = saver_create(waiting, events, registry_specs(registry));
     return watcher;
 }
 

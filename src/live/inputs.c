@@ -235,6 +235,11 @@ void inputs_gather(Inputs *inputs, double start, FrameInput *input) {
 }
 
 void inputs_follow_show(Inputs *inputs, double time) {
+    for (int i = 0; i < inputs->taken_count; i++) {
+        if (inputs->taken[i].kind == EVENT_SAVED) {
+            saver_acknowledge(&inputs->taken[i].saved);
+        }
+    }
     const char *chosen = listening_input(&inputs->instrument->show.listening);
     if (chosen[0] && strcmp(chosen, inputs->audio_input) != 0) {
         free(inputs->audio_input);

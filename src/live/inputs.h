@@ -44,8 +44,8 @@ bool inputs_poll_window(Inputs *inputs);
 // `start`.
 void inputs_gather(Inputs *inputs, double start, FrameInput *input);
 
-// Between a frame's ticks and its drawing: tells controllers, receivers and panels what has
-// changed.
+// After a frame's ticks and checkpoint, and before its drawing: tells controllers, receivers and
+// panels what has changed.
 void inputs_follow_show(Inputs *inputs, double time);
 
 // For the panel. Takes it.

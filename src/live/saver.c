@@ -4,13 +4,14 @@
 
 #include "base/file_replace.h"
 #include "base/log.h"
-#include "document/change.h"
+
 #include "document/merge.h"
-#include "document/write.h"
+
 #include "edit/snapshot.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/lock.h"
+#include "show/show.h"
 
 static const double RETRY_SECONDS = 2;
 // An editor may be halfway through writing a file that is not as the show knows it.
@@ -21,6 +22,7 @@ struct Saver {
     Lock lock; // guards the list of waiting saves; each stays put until it is done
     WaitingSaves *waiting;
     Queue *events;
+    NodeSpecs nodes;
     double retry_at;
 };
 
@@ -33,25 +35,26 @@ typedef struct {
     Reason reason;
 } Batch;
 
-Saver *saver_create(WaitingSaves *waiting, Queue *events) {
+Saver *saver_create(WaitingSaves *waiting, Queue *events, NodeSpecs nodes) {
     Saver *saver = memory_zeroed(1, sizeof *saver);
-    *saver = (Saver){.waiting = waiting, .events = events};
+    *saver = (Saver){.waiting = waiting, .events = events, .nodes = nodes};
     for (WaitingSave *left = NULL; (left = waiting_saves_next(waiting, left));) {
-        left->is_reported = false;
+        left->is_reported = left->is_written = false;
         left->save.reply.ticket = (Ticket){0};
     }
     return saver;
 }
 
-static void tell_show(Saver *saver, const Save *save, const FileChange *file, bool is_done,
+static void tell_show(Saver *saver, const Save *save, const FileChange *file, WaitingSave *written,
                       char *note) {
     FileText text = file->text.bytes ? file->text : (FileText){"", 0};
     SaveResult result = {{save->role, text_copy(file->path), file_text_copy(text)},
                          text_copy(save->path),
                          save->deck,
-                         is_done,
+                         written != NULL,
                          note,
-                         save->reply.ticket};
+                         save->reply.ticket,
+                         written};
     event_push(saver->events, (Event){EVENT_SAVED, clock_seconds(), .saved = result});
 }
 
@@ -62,8 +65,14 @@ void saver_add(Saver *saver, const Save *save) {
     if (!has_room) {
         char *note = text_format("%s was not saved: too much is waiting for the disk", save->path);
         log_limited("%s", note);
-        tell_show(saver, save, &(FileChange){save->role, (char *)save->path, save->after}, false,
+        tell_show(saver, save, &(FileChange){save->role, (char *)save->path, save->after}, NULL,
                   note);
+    }
+}
+
+void saver_acknowledge(const SaveResult *result) {
+    if (result->save) {
+        ((WaitingSave *)result->save)->is_done = true;
     }
 }
 
@@ -72,7 +81,8 @@ static Batch gather(Saver *saver, const char *path) {
     Batch batch = {0};
     lock_take(&saver->lock);
     for (WaitingSave *next = NULL; (next = waiting_saves_next(saver->waiting, next));) {
-        if (!path || (next->save.before.bytes && strcmp(next->save.path, path) == 0)) {
+        if (!next->is_written &&
+            (!path || (next->save.before.bytes && strcmp(next->save.path, path) == 0))) {
             *ARRAY_APPEND(batch.saves, batch.count) = next;
         }
     }
@@ -80,50 +90,60 @@ static Batch gather(Saver *saver, const char *path) {
     return batch;
 }
 
+// Two changes of the settings that are sound alone may not be together, as two corners may cross.
+static bool is_sound(const Saver *saver, const Save *save, FileText text, Problems *problems) {
+    if (save->role == FILE_SETTINGS && !file_text_equal(text, save->before) &&
+        !file_text_equal(text, save->after)) {
+        Show *trial = memory_zeroed(1, sizeof *trial);
+        show_init(trial, saver->nodes);
+        settings_load(&trial->settings, save->path, text, problems);
+        show_free(trial);
+        free(trial);
+    }
+    return problems->count == 0;
+}
+
 // No bytes, with a reason, if the text cannot take them.
-static FileText merge_all(Batch *batch, FileText now) {
+static FileText merge_all(const Saver *saver, Batch *batch, FileText now) {
     FileText text = file_text_copy(now);
     Problems problems = {0};
-    for (int i = 0; text.bytes && i < batch->count; i++) {
+    bool ok = batch->count == 0 || is_sound(saver, &batch->saves[0]->save, now, &problems);
+    for (int i = 0; ok && i < batch->count; i++) {
         const Save *save = &batch->saves[i]->save;
         FileText merged = document_merge(save->path, save->before, save->after, text, &problems);
-        free(text.bytes);
-        text = merged;
-    }
-    if (!text.bytes) {
-        problems_to_reason(&problems, &batch->reason);
-    }
-    return text;
-}
-
-// What is gone stays gone, but for what says whose file this is.
-static FileText blank_of(const Save *save) {
-    Item *root = memory_checked(document_parse("", save->before, &(Problems){0}));
-    for (int i = root->count - 1; i >= 0; i--) {
-        if (!text_same(root->children[i].key, "format") &&
-            !text_same(root->children[i].key, "device")) {
-            item_remove(root, i);
+        ok = merged.bytes != NULL;
+        if (ok && !is_sound(saver, save, merged, &problems)) {
+            log_limited("a change was not saved, as it does not go with the edit of %s",
+                        save->path);
+            problems_free(&problems);
+            free(merged.bytes);
+        } else if (ok) {
+            free(text.bytes);
+            text = merged;
         }
     }
-    FileText text = document_write(root);
-    document_free(root);
-    return text;
+    if (!ok) {
+        problems_to_reason(&problems, &batch->reason);
+        free(text.bytes);
+    }
+    return ok ? text : (FileText){0};
 }
 
-static ReplaceResult write_changes(Batch *batch) {
+// A file that is gone comes back as the show plays it.
+static ReplaceResult write_changes(const Saver *saver, Batch *batch) {
     const Save *first = &batch->saves[0]->save;
     Problems problems = {0};
     bool is_there = file_status(first->path).kind != FILE_KIND_MISSING || file_is_link(first->path);
-    FileText now = is_there ? file_read(first->path, &problems) : blank_of(first);
+    FileText now = is_there ? file_read(first->path, &problems) : file_text_copy(first->before);
     if (!now.bytes) {
         problems_to_reason(&problems, &batch->reason);
         return REPLACE_FAILED;
     }
-    if (!file_text_equal(now, first->before)) {
+    if (!is_there || !file_text_equal(now, first->before)) {
         clock_sleep(SETTLING_SECONDS);
     }
     free(batch->file.text.bytes);
-    batch->file.text = merge_all(batch, now);
+    batch->file.text = merge_all(saver, batch, now);
     ReplaceResult result = REPLACE_FAILED;
     if (batch->file.text.bytes) {
         result = file_replace_expected(first->path, is_there ? now : (FileText){0},
@@ -171,7 +191,7 @@ static bool write_new(Batch *batch, const Batch *all) {
     return refuse(&batch->reason, "no name like %s is free", batch->saves[0]->save.path);
 }
 
-static bool write_batch(Batch *batch, const Batch *all) {
+static bool write_batch(const Saver *saver, Batch *batch, const Batch *all) {
     const Save *first = &batch->saves[0]->save;
     batch->file = (FileChange){first->role, .path = text_copy(first->path)};
     if (!first->before.bytes) {
@@ -181,20 +201,23 @@ static bool write_batch(Batch *batch, const Batch *all) {
     ReplaceResult result = REPLACE_OVERTAKEN;
     for (int attempt = 0; result == REPLACE_OVERTAKEN && attempt < MOST_ATTEMPTS; attempt++) {
         refuse(&batch->reason, "another program keeps changing %s", first->path);
-        result = write_changes(batch);
+        result = write_changes(saver, batch);
     }
     return result == REPLACE_DONE;
 }
 
-static void report_done(Saver *saver, const Batch *batch) {
+static void report_done(Saver *saver, Batch *batch) {
     char *name = path_stem(batch->file.path);
     log_line("saved %s", batch->file.path);
     for (int i = 0; i < batch->count; i++) {
+        batch->saves[i]->is_written = true;
+    }
+    saver_foresee(saver, &batch->file); // later changes may have come meanwhile
+    for (int i = 0; i < batch->count; i++) {
         const Save *save = &batch->saves[i]->save;
-        tell_show(saver, save, &batch->file, true,
+        tell_show(saver, save, &batch->file, batch->saves[i],
                   save->before.bytes ? text_copy(save->reply.note.text)
                                      : text_format("saved as %s", name));
-        batch->saves[i]->is_done = true;
     }
     free(name);
 }
@@ -208,7 +231,7 @@ static void report_waiting(Saver *saver, const Batch *batch) {
             FileChange file = {save->role, (char *)save->path,
                                save->before.bytes ? batch->file.text : save->after};
             log_remember(batch->reason.text, sizeof batch->reason.text, true); // for the panel
-            tell_show(saver, save, &file, false,
+            tell_show(saver, save, &file, NULL,
                       text_format("not saved yet: %s; myxo keeps trying", batch->reason.text));
             waiting->is_reported = true;
             waiting->save.reply.ticket = (Ticket){0};
@@ -240,7 +263,7 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
     for (int i = 0; is_due && i < all.count; i++) {
         if (all.saves[i]) {
             Batch batch = take_batch(&all, i);
-            if (write_batch(&batch, &all)) {
+            if (write_batch(saver, &batch, &all)) {
                 on_saved(context, batch.file.path, batch.file.role, batch.stamp);
                 report_done(saver, &batch);
             } else {
@@ -256,7 +279,7 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
 
 void saver_foresee(Saver *saver, FileChange *file) {
     Batch batch = gather(saver, file->path);
-    FileText merged = merge_all(&batch, file->text);
+    FileText merged = merge_all(saver, &batch, file->text);
     if (merged.bytes) {
         free(file->text.bytes);
         file->text = merged;

@@ -8,10 +8,13 @@ typedef struct Saver Saver;
 
 // It pushes an EVENT_SAVED when a save is done, and when it first has to wait. It takes up those
 // that an earlier life left waiting. The caller frees it.
-Saver *saver_create(WaitingSaves *waiting, Queue *events);
+Saver *saver_create(WaitingSaves *waiting, Queue *events, NodeSpecs nodes);
 
 // For any thread, as `Outlets.save`.
 void saver_add(Saver *saver, const Save *save);
+
+// For any thread, once the show has heard the result and its checkpoint is kept.
+void saver_acknowledge(const SaveResult *result);
 
 typedef void (*SavedHandler)(void *context, const char *path, FileRole role, uint32_t stamp);
 

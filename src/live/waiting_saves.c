@@ -11,9 +11,11 @@ static char *put_text(char *place, const char *text, size_t size) {
 }
 
 bool waiting_saves_add(WaitingSaves *saves, const Save *save) {
-    if (!waiting_saves_next(saves, NULL)) {
-        saves->used = 0;
+    size_t needed = 0;
+    for (WaitingSave *old = NULL; (old = waiting_saves_next(saves, old));) {
+        needed = (size_t)((char *)old - saves->bytes) + old->size;
     }
+    saves->used = needed;
     size_t size =
         sizeof(WaitingSave) + strlen(save->path) + save->before.size + save->after.size + 3;
     size += -size % _Alignof(WaitingSave);
@@ -51,10 +53,13 @@ WaitingSave *waiting_saves_next(WaitingSaves *saves, const WaitingSave *last) {
 void waiting_saves_report(WaitingSaves *saves) {
     TextList paths = {0};
     for (WaitingSave *waiting = NULL; (waiting = waiting_saves_next(saves, waiting));) {
-        if (!text_list_has(&paths, waiting->save.path)) {
+        if (!waiting->is_written && !text_list_has(&paths, waiting->save.path)) {
             text_list_add(&paths, text_copy(waiting->save.path));
             log_line("%s was never saved", waiting->save.path);
         }
     }
     text_list_free(&paths);
+    if (saves->has_settings_to_come) {
+        log_line("the last change of the projector or the sound check was never saved");
+    }
 }

@@ -13,12 +13,14 @@ typedef struct {
     size_t size;
     Save save;        // its pointers are of one life; see `waiting_saves_next`
     bool is_reported; // the show has heard that it must wait
+    bool is_written;  // it is done once the show has heard so, and its checkpoint knows
     atomic_bool is_done;
 } WaitingSave;
 
 // Zero is empty. The caller keeps threads apart.
 typedef struct {
     atomic_size_t used;
+    bool has_settings_to_come; // a hand has changed them, and their save is not made yet
     _Alignas(WaitingSave) char bytes[WAITING_SAVES_BYTES];
 } WaitingSaves;
 

@@ -19,11 +19,13 @@ typedef struct {
     int64_t size;
     uint64_t saved_at; // only for comparing, like the next
     uint64_t identity; // another file that takes its name has another
+    uint64_t volume;   // with `identity`, it is the same for every name of one file and no other
     int names;         // more than one if it has hard links
 } FileStatus;
 
 // Of what a link leads to.
 FileStatus file_status(const char *path);
+FileStatus file_status_of_stream(FILE *stream);
 bool file_is_link(const char *path);
 // Of a file or a folder.
 bool file_is_writable(const char *path);
@@ -42,4 +44,6 @@ bool file_make_private(const char *path);
 bool file_copy_permissions(const char *path, const char *other);
 // In one step, over any file that is at `to`.
 bool file_move(const char *from, const char *to);
+// The same, but errno is EEXIST if anything has that name, as far as the file system can tell.
+bool file_move_to_new(const char *from, const char *to);
 void file_delete(const char *path);

@@ -10,12 +10,13 @@
 typedef struct {
     SweepTable sources;
     Pipeline pipeline; // of loads; journals hold its backlog, so `advance` adds none
+    RecordedReads *reads;
     bool is_live;
     int last_revision;
     int failures;
 } Loader;
 
-Loader *loader_create(void);
+Loader *loader_create(RecordedReads *reads);
 void loader_destroy(Loader *loader);
 void loader_start_thread(Loader *loader);
 

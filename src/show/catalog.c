@@ -69,7 +69,8 @@ int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
     char *name = path_stem(path);
     int entry = is_new ? catalog_find_name(catalog, name) : -1;
     free(name);
-    if (entry >= 0) {
+    if (entry >= 0 &&
+        catalog_find_place(catalog, entry) < catalog->set_count - catalog->joined_count) {
         catalog_replace(catalog, entry, path, text);
     } else {
         entry = catalog_store(catalog, path, text);

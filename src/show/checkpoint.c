@@ -67,9 +67,12 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
     }
     json_put(out, "},\n \"joined\": [");
     const Catalog *catalog = &show->catalog;
-    for (int first = catalog->set_count - catalog->joined_count, i = first; i < catalog->set_count;
+    for (int i = catalog->set_count - catalog->joined_count, count = 0; i < catalog->set_count;
          i++) {
-        json_put_text(out, i > first ? ", " : "", catalog->entries[catalog->set[i]].path);
+        const CatalogEntry *entry = &catalog->entries[catalog->set[i]];
+        if (!entry->is_unsaved) { // else its save brings it back, and its path may be another's
+            json_put_text(out, count++ > 0 ? ", " : "", entry->path);
+        }
     }
     json_put(out, "],\n \"settings_due\": %s",
              show->settings.ticks_to_saving > 0 ? "true" : "false");

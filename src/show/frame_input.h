@@ -82,6 +82,7 @@ typedef struct {
     bool is_done;
     char *note;
     Ticket ticket;
+    void *save; // only for the saver
 } SaveResult;
 
 // How a deck's picture has turned out since it was bred.

@@ -61,11 +61,8 @@ expect 0 "" render -o "frames/%05d.png" -- "-a night-2.myxo"
 frames=(frames/*.png)
 compared=0
 while read -r frame path; do
-    if [ $((compared += 1)) -lt $shots ]; then
-        check cmp "${frames[frame]}" "$path"
-    else # the crash may have cost the journal a few frames
-        check grep -q "$(md5sum <"$path" | cut -c1-32)" <(md5sum "${frames[@]:frame-60}")
-    fi
+    compared=$((compared + 1))
+    check cmp "${frames[frame]}" "$path"
     check holds "$(mean_of g -i "$path") > 10"
 done < <(sed -n 's/.*screenshot: frame \([0-9]*\) is /\1 /p' live.log)
 check [ $compared = $shots ]
@@ -93,6 +90,23 @@ expect 2 "needs a time such as" render "$journal" --from 1:75 -o late.png
 expect 2 "are for a journal" render veins --from 1 -o late.png
 echo "myxo journal 3" >new.myxo
 expect 1 "needs a newer myxo" render new.myxo -o new.png
+
+# A fast show nearly always loses frames to a kill, and no two of this one's are alike.
+echo '/*{}*/ void main() { gl_FragColor = vec4(0.5 + 0.1 * sin(gl_FragCoord.xyx + 9.0 * TIME), 1.0); }' >waves.fs
+mkdir -p "$XDG_CONFIG_HOME/myxo"
+echo "record_folder: $work/shots" >"$XDG_CONFIG_HOME/myxo/settings.yaml"
+start waves.fs --headless --size 16x9 --audio none --journal waves.myxo
+for restarts in 1 2 3; do
+    await_frames 10
+    kill -KILL "$(show_process)"
+    await has_restarted $restarts
+done
+shots=0
+shoot
+RESTARTS=3 stop
+read -r frame path < <(sed -n 's/.*screenshot: frame \([0-9]*\) is /\1 /p' "$log")
+expect 0 "" render waves.myxo -o "waves/%d.png"
+check cmp "waves/$frame.png" "$path"
 
 # Once the files are in, a frame costs this much; 50 MB an hour would be 231 bytes.
 flat_scene "#0a0" >flat.yaml

@@ -38,18 +38,21 @@ send /fader f 0.25
 await is /master/brightness 0.25
 check is /deck/1/opacity 0.5
 
-# A folder in the draft's way makes the save fail, even for root.
+# A locked folder makes the save fail, even for root, and holds up no other.
 cp "$work/map.yaml" "$work/map.before"
-mkdir "$work/map.yaml.saving"
+exec {lock}<"$work"
+flock "$lock"
 send /learn/arm s /deck/3/opacity
 send /fader f 1
-await logged "map.yaml.saving: Is a directory"
+await logged "map.yaml: another myxo is writing beside it"
 check cmp "$work/map.yaml" "$work/map.before"
 send /learn/arm s /deck/4/opacity
 send /page/knob f 1
 await logged "saved $XDG_CONFIG_HOME/myxo/mappings/learned-osc.yaml"
 send /page/knob f 0.75
 await is /deck/4/opacity 0.75
+flock --unlock "$lock"
+await grep -q /deck/3/opacity "$work/map.yaml"
 
 mkdir -p "$XDG_CONFIG_HOME/myxo/scenes"
 flat_scene "#f00" | save "$XDG_CONFIG_HOME/myxo/scenes/new.yaml"

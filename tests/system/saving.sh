@@ -79,8 +79,22 @@ kill -TERM "$second"
 wait "$second"
 check grep -q 0.75 "$own/scenes/${long:0:239}-2.yaml"
 check grep -q 0.25 "$own/scenes/${long:0:239}-3.yaml"
-await_frames 15
+
+# A kill comes just after "saved".
+send /deck/1/snapshot
+await logged "saved $own/scenes/${long:0:239}-4.yaml"
 kill -KILL "$(show_process)"
 await has_restarted 1
 check cues 2 "${long:0:239}-2"
-RESTARTS=1 stop
+await cues 3 "${long:0:239}-4"
+
+# A show that cannot end by itself takes a change with it, which is not kept quiet.
+echo "audio: {" >>"$own/settings.yaml"
+await logged "settings.yaml:"
+send /audio/trim f 6
+await logged "not saved until"
+kill -STOP "$(show_process)"
+kill -TERM "$pid"
+wait "$pid" || true
+pid=
+check logged "sound check was never saved"

@@ -33,13 +33,14 @@ static void let_disk_answer(void) {
     saver_write(rig.saver, true, note_nothing, NULL);
     for (Event event; queue_take(rig.events, &event, 1) > 0; event_free(&event)) {
         send_event(rig.show, event);
+        saver_acknowledge(&event.saved);
     }
 }
 
 static Show *open_rig(void) {
     rig.count = 0;
     rig.events = queue_create(16, sizeof(Event));
-    rig.saver = saver_create(&rig.waiting, rig.events);
+    rig.saver = saver_create(&rig.waiting, rig.events, test_nodes());
     text_put(rig.folder, sizeof rig.folder, "/tmp/myxo-replies-XXXXXX");
     assert_non_null(mkdtemp(rig.folder));
     Show *show = rig.show = stage(MOULD, NULL);
@@ -174,6 +175,59 @@ TEST(a_binding_joins_a_mapping_that_the_show_has_not_read) {
     close_rig(show);
 }
 
+static Show *with_settings(const char *text) {
+    Show *show = open_rig();
+    write_file("settings.yaml", text);
+    show->settings.path = text_format("%s/settings.yaml", rig.folder);
+    settings_load(&show->settings, show->settings.path, text_of(text), &(Problems){0});
+    run_ticks(show, 1);
+    return show;
+}
+
+static bool settings_have(const Show *show, const char *part) {
+    FileText text = file_read(show->settings.path, &(Problems){0});
+    bool has = strstr(text.bytes, part) != NULL;
+    free(text.bytes);
+    return has;
+}
+
+TEST(a_corner_that_would_fold_with_an_edit_is_left_out) {
+    Show *show = with_settings("# venue\n");
+    set(show, "/projector/top_left", "0.6 1");
+    settings_save_now(&show->settings);
+    write_file("settings.yaml", "projector: {top_right: [0.5, 1]}\n");
+    let_disk_answer();
+    assert_false(settings_have(show, "top_left"));
+    assert_near(base(show, "/projector/top_left"), 0, 0);
+    assert_near(base(show, "/projector/top_right"), 0.5, 0);
+    remove_file("settings.yaml");
+    close_rig(show);
+}
+
+TEST(settings_that_are_gone_come_back_as_they_play) {
+    Show *show = with_settings("projector:\n  top_left:\n    - 0.25 # beam\n    - 1\n");
+    remove_file("settings.yaml");
+    set(show, "/projector/top_left/y", "0.75");
+    settings_save_now(&show->settings);
+    let_disk_answer();
+    assert_true(settings_have(show, "- 0.25 # beam\n    - 0.75"));
+    assert_near(base(show, "/projector/top_left"), 0.25, 0);
+    remove_file("settings.yaml");
+    close_rig(show);
+}
+
+TEST(a_snapshot_keeps_its_place_beside_a_later_file_of_its_name) {
+    Show *show = open_rig();
+    show->catalog.set_is_open = true;
+    set(show, "/deck/1/snapshot", "");
+    let_disk_answer();
+    catalog_store_saved(&show->catalog, "night/a-2.yaml", text_of(MOULD));
+    assert_int_equal(show->catalog.set_count, 3);
+    remove_file("scenes/a-2.yaml");
+    remove_file("scenes");
+    close_rig(show);
+}
+
 TEST(learning_is_done_once_the_binding_is_saved) {
     Show *show = open_rig();
     command(show, 1, "/learn/arm", "/master/brightness");
@@ -198,6 +252,9 @@ int main(void) {
         cmocka_unit_test(a_save_that_the_disk_refuses_says_so_and_is_tried_again),
         cmocka_unit_test(snapshots_follow_their_files_to_free_names),
         cmocka_unit_test(a_binding_joins_a_mapping_that_the_show_has_not_read),
+        cmocka_unit_test(a_corner_that_would_fold_with_an_edit_is_left_out),
+        cmocka_unit_test(settings_that_are_gone_come_back_as_they_play),
+        cmocka_unit_test(a_snapshot_keeps_its_place_beside_a_later_file_of_its_name),
         cmocka_unit_test(learning_is_done_once_the_binding_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

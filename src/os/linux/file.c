@@ -1,5 +1,7 @@
 #include "os/file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,14 +14,21 @@ static FileKind kind_of(mode_t mode) {
                             : FILE_KIND_OTHER;
 }
 
+static FileStatus status_of(const struct stat *status) {
+    uint64_t saved_at = (uint64_t)status->st_mtim.tv_sec << 32 | (uint64_t)status->st_mtim.tv_nsec;
+    return (FileStatus){kind_of(status->st_mode), status->st_size, saved_at,
+                        status->st_ino,           status->st_dev,  (int)status->st_nlink};
+}
+
 FileStatus file_status(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return (FileStatus){.kind = FILE_KIND_MISSING};
-    }
-    uint64_t saved_at = (uint64_t)status.st_mtim.tv_sec << 32 | (uint64_t)status.st_mtim.tv_nsec;
-    return (FileStatus){kind_of(status.st_mode), status.st_size, saved_at, status.st_ino,
-                        (int)status.st_nlink};
+    return stat(path, &status) == 0 ? status_of(&status) : (FileStatus){.kind = FILE_KIND_MISSING};
+}
+
+FileStatus file_status_of_stream(FILE *stream) {
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? status_of(&status)
+                                               : (FileStatus){.kind = FILE_KIND_MISSING};
 }
 
 bool file_is_link(const char *path) {
@@ -66,6 +75,11 @@ bool file_copy_permissions(const char *path, const char *other) {
 
 bool file_move(const char *from, const char *to) {
     return rename(from, to) == 0;
+}
+
+bool file_move_to_new(const char *from, const char *to) {
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
+           ((errno == EINVAL || errno == ENOSYS) && file_move(from, to)); // NFS, for one
 }
 
 void file_delete(const char *path) {

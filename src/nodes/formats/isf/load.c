@@ -142,7 +142,7 @@ static void destroy(NodeClass *class) {
 static NodeClass *load(RecordedReads *reads, const char *path, const char *text,
                        Problems *problems) {
     char *read = text ? NULL : recorded_file_read(reads, path, problems).bytes;
-    Header header = {path, text ? text : read, .problems = problems};
+    Header header = {path, text ? text : read, .problems = problems, .reads = reads};
     Isf *isf = memory_zeroed(1, sizeof *isf);
     isf->class = ISF_HOST;
     isf->class.format = &ISF_FORMAT;
