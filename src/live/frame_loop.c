@@ -128,16 +128,20 @@ static void end_if_gpu_was_reset(FrameLoop *loop) {
 
 // False if the user wants to quit.
 static bool serve_requests(FrameLoop *loop) {
-    const Show *show = loop->engine.show;
     if (is_asked(loop, REQUEST_HELP)) {
         keyboard_print_help(&loop->engine.instrument->mappings);
     }
-    if (loop->is_unlimited != (knobs_base(&show->mixer.master, MASTER_FLASH_LIMIT) == 0)) {
+    return !is_asked(loop, REQUEST_QUIT);
+}
+
+static void follow_limiter(FrameLoop *loop) {
+    const Knobs *master = &loop->engine.show->mixer.master;
+    if (loop->is_unlimited != (knobs_base(master, MASTER_FLASH_LIMIT) == 0)) {
         loop->is_unlimited = !loop->is_unlimited;
+        checkpoint_writer_keep_now(loop->checkpoints); // so that no crash can undo the switch
         log_line("the flash limiter is %s",
                  loop->is_unlimited ? "off; flashing light can cause seizures" : "on");
     }
-    return !is_asked(loop, REQUEST_QUIT);
 }
 
 // False when the show is over.
@@ -161,6 +165,7 @@ static bool play_frame(FrameLoop *loop, double start) {
     live_profile_begin_frame(&loop->profiling, &loop->engine.instrument->requests);
     engine_advance(&loop->engine, &input);
     checkpoint_writer_follow(loop->checkpoints, input.time);
+    follow_limiter(loop);
     inputs_follow_show(loop->inputs, input.time);
     write_journal(loop, &input);
     draw(loop, start + input.time);

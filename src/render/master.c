@@ -23,7 +23,7 @@ const NodeClass MASTER_SHADERS = {
 };
 
 static const Size CELLS = {48, 27};
-enum { PROBE_BYTES = 80, VERDICT_BINDING = 1 };
+enum { PROBE_BYTES = 144, VERDICT_BINDING = 1 };
 
 // As in master/limit.comp.
 typedef struct {

@@ -195,6 +195,13 @@ static void put_on_air(Show *show) {
     knobs_set_number(&show->projector, PROJECTOR_TEST_CARD, 0);
 }
 
+// A limiter that was switched on against the settings stays on, whatever else is dropped.
+static void keep_limiter_on(Show *show, const json_t *values) {
+    if (json_number_value(json_array_get(json_object_get(values, "/master/flash_limit"), 0)) != 0) {
+        knobs_set_number(&show->mixer.master, MASTER_FLASH_LIMIT, 1);
+    }
+}
+
 void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     restore_settings(show, json_object_get(checkpoint, "settings"), how.is_restart);
     Kept decks[DECK_COUNT];
@@ -218,6 +225,7 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     if (!how.is_restart) {
         put_on_air(show);
     }
+    keep_limiter_on(show, json_object_get(checkpoint, "values"));
     show->mixer.selected = (int)number_in(checkpoint, "selected", 1, DECK_COUNT, 1) - 1;
     show->tempo.ratio = number_in(checkpoint, "tempo_ratio", 1.0 / 64, 64, 1);
     show->tempo.nudged = number_in(checkpoint, "tempo_nudged", -1e6, 1e6, 0);

@@ -34,7 +34,11 @@ static void reset_deck(Deck *deck, bool is_bottom) {
 
 static void reset(const Target *target) {
     Mixer *mixer = target->context;
+    bool was_limited = knobs_base(&mixer->master, MASTER_FLASH_LIMIT) != 0;
     knobs_restore(&mixer->master);
+    if (was_limited) { // the settings may have it off, and plain OSC can reset
+        knobs_set_number(&mixer->master, MASTER_FLASH_LIMIT, 1);
+    }
     chain_restore(&mixer->effects);
     knobs_set_number(mixer->projector, PROJECTOR_TEST_CARD, 0);
     mixer->selected = 0;
