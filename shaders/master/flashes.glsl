@@ -3,8 +3,21 @@
 #include "lib/color.glsl"
 
 const float CHANGE = 0.09, DARK = 0.8;
-const float RED_CHANGE = 0.18, REDNESS = 0.78, FAINTEST = 0.01;
+const float RED_CHANGE = 0.18, REDNESS = 0.78;
+const float FAINTEST = 0.01, SURELY_LIT = 0.025; // somewhere between, a red is too dark to have a hue
+const float RED_EXCESS_SCALE = 320.0 * 0.1 / 20.0; // so that WCAG 2.1's step of 20 is a luminance's 0.1
+const float BLACK = 1.5e-4;                        // half of the first of 255 steps
 const float INSTANT = 1e-3;
+const float NONE = 10.0; // beyond any level
+
+// What dimming can hold back: luminance, and WCAG 2.1's R - G - B. WCAG 2.2's red is a matter of hue.
+const int LUMINANCE = 0, RED_EXCESS = 1, MEASURES = 2;
+
+// A change counts only if the level at one of its ends is risky: dark enough, or red enough.
+struct Level {
+    float value;
+    bool is_risky;
+};
 
 struct Changes {
     vec3 newer; // newest first
@@ -13,11 +26,22 @@ struct Changes {
     float is_up;
 };
 
+// The extremes since the last change are negated while it is up, so that both are always minima.
+struct Swing {
+    Changes changes;
+    float extreme;
+    float risky_extreme;
+};
+
+struct Hue {
+    Changes changes;
+    vec2 extreme;       // where its redness last changed
+    float red_extreme;  // of its saturated red since then
+};
+
 struct Probe {
-    Changes light;
-    Changes red;
-    vec2 hue;      // where its redness last changed
-    float extreme; // of its luminance since that last changed
+    Swing swings[MEASURES];
+    Hue hue;
 };
 
 void grow_older(inout Changes changes, float seconds) {
@@ -38,22 +62,42 @@ void count_change(inout Changes changes, float memory) {
     changes.is_up = 1.0 - changes.is_up;
 }
 
-bool would_change(Probe probe, float luminance) {
-    return (probe.light.is_up > 0.0 ? probe.extreme - luminance : luminance - probe.extreme) >= CHANGE &&
-           min(luminance, probe.extreme) < DARK;
+bool is_saturated_red(vec3 light) {
+    return light.r >= BLACK && light.r >= REDNESS * (light.r + light.g + light.b);
 }
 
-void see_luminance(inout Probe probe, float luminance, float memory, bool counts) {
-    if (!would_change(probe, luminance)) {
-        probe.extreme = probe.light.is_up > 0.0 ? max(probe.extreme, luminance) : min(probe.extreme, luminance);
-        return;
+Level level_of(vec3 light, int measure) {
+    if (measure == LUMINANCE) {
+        return Level(luminance_of(light), luminance_of(light) < DARK);
     }
-    if (counts) {
-        count_change(probe.light, memory);
-    } else {
-        probe.light.is_up = 1.0 - probe.light.is_up;
+    return Level(max(light.r - light.g - light.b, 0.0) * RED_EXCESS_SCALE, is_saturated_red(light));
+}
+
+float signed_value(Swing swing, Level level) {
+    return swing.changes.is_up > 0.0 ? -level.value : level.value;
+}
+
+// Where a change to this level would be measured from.
+float start_of_change(Swing swing, Level level) {
+    return level.is_risky ? swing.extreme : swing.risky_extreme;
+}
+
+bool would_change(Swing swing, Level level) {
+    return signed_value(swing, level) - start_of_change(swing, level) >= CHANGE;
+}
+
+void see_level(inout Swing swing, Level level, float memory, bool counts) {
+    if (would_change(swing, level)) {
+        if (counts) {
+            count_change(swing.changes, memory);
+        } else {
+            swing.changes.is_up = 1.0 - swing.changes.is_up;
+        }
+        swing.extreme = swing.risky_extreme = NONE;
     }
-    probe.extreme = luminance;
+    float value = signed_value(swing, level);
+    swing.extreme = min(swing.extreme, value);
+    swing.risky_extreme = min(swing.risky_extreme, level.is_risky ? value : NONE);
 }
 
 // In CIE 1976 UCS, from white. Black has no hue, and counts as white.
@@ -62,15 +106,19 @@ vec2 hue_of(vec3 light) {
     return peak_of(light) < FAINTEST ? vec2(0.0) : vec2(4.0, 9.0) * xyz.xy / dot(xyz, vec3(1.0, 15.0, 3.0)) - vec2(0.1978, 0.4683);
 }
 
-void see_hue(inout Probe probe, vec3 light, float memory) {
-    bool is_red = light.r >= FAINTEST && light.r >= REDNESS * (light.r + light.g + light.b);
-    vec2 hue = hue_of(light);
-    bool agrees = is_red == (probe.red.is_up > 0.0);
-    if (!agrees && distance(hue, probe.hue) >= RED_CHANGE) {
-        count_change(probe.red, memory);
-        probe.hue = hue;
-    } else if (agrees) { // follow it away from the other state, as a slow fade is a change too
+// A faint red counts as black after a brighter one, and as red after a darker one.
+void see_hue(inout Hue seen, vec3 light, float memory) {
+    bool was_red = seen.changes.is_up > 0.0;
+    float red = is_saturated_red(light) ? light.r : 0.0;
+    bool is_red = red >= clamp(seen.red_extreme * (was_red ? 0.8 : 1.25), FAINTEST, SURELY_LIT);
+    vec2 hue = red > 0.0 && !is_red ? vec2(0.0) : hue_of(light);
+    if (is_red != was_red && distance(hue, seen.extreme) >= RED_CHANGE) {
+        count_change(seen.changes, memory);
+        seen.extreme = hue;
+        seen.red_extreme = red;
+    } else if (is_red == was_red) { // follow it away from the other state, as a slow fade is a change too
         const vec2 RED = vec2(0.2529, 0.0546);
-        probe.hue = (distance(hue, RED) < distance(probe.hue, RED)) == is_red ? hue : probe.hue;
+        seen.extreme = (distance(hue, RED) < distance(seen.extreme, RED)) == is_red ? hue : seen.extreme;
+        seen.red_extreme = is_red ? max(seen.red_extreme, red) : min(seen.red_extreme, red);
     }
 }

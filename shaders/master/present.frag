@@ -1,6 +1,7 @@
 // From linear light to the projector's eight bits.
 #include "lib/color.glsl"
 #include "lib/hash.glsl"
+#include "master/limited.glsl"
 #include "master/shown.glsl"
 
 layout(std140, binding = 1) uniform Verdict {
@@ -9,16 +10,6 @@ layout(std140, binding = 1) uniform Verdict {
 };
 in vec2 uv;
 out vec4 color;
-
-const float MOST_REDNESS = 0.7; // as a share of r + g + b; a red flash needs 0.8
-
-// Paling keeps the luminance, so the two do not disturb each other.
-vec3 within_flash_limit(vec3 light) {
-    float grey = luminance_of(light);
-    float excess = max(light.r - MOST_REDNESS * (light.r + light.g + light.b), 0.0);
-    float share = excess / (excess + grey * (3.0 * MOST_REDNESS - 1.0) + 1e-9);
-    return mix(light, vec3(grey), share * paling) * exp2(-dimming);
-}
 
 #ifdef ADJUSTED
 uniform mat4 to_picture; // a homography, in the upper left 3x3
@@ -44,5 +35,5 @@ void main() {
     // Under half a step either way, so that black stays black.
     uvec2 pixel = uvec2(gl_FragCoord.xy);
     float dither = (hash_to_unit(hash_mix(pixel.x | (pixel.y << 16))) - 0.5) * 0.98 / 255.0;
-    color = vec4(to_srgb(within_flash_limit(light_here())) + dither, 1.0);
+    color = vec4(to_srgb(limited(light_here(), dimming, paling)) + dither, 1.0);
 }

@@ -39,11 +39,15 @@ static Take shoot_at(const char *settings, bool is_limited, Hand hand, int ticks
 static void expect_tamed(const char *settings, double (*area_of)(Film), Hand hand, int ticks) {
     Take raw = shoot_at(settings, false, hand, ticks);
     Take tamed = shoot_at(settings, true, hand, ticks);
-    print_message("%s: %.2f of the picture; limited, %.2f general and %.2f red\n", settings,
-                  area_of(raw.film), general_flash_area(tamed.film), red_flash_area(tamed.film));
-    assert_between(area_of(raw.film), QUARTER + 0.04, 1);
-    assert_between(general_flash_area(tamed.film), 0, QUARTER);
-    assert_between(red_flash_area(tamed.film), 0, QUARTER);
+    double unlimited = area_of(raw.film);
+    double left[] = {general_flash_area(tamed.film), red_hue_flash_area(tamed.film),
+                     red_excess_flash_area(tamed.film)};
+    print_message("%s: %.2f of the picture; limited, %.2f general, %.2f and %.2f red\n", settings,
+                  unlimited, left[0], left[1], left[2]);
+    assert_between(unlimited, QUARTER + 0.04, 1);
+    for (int i = 0; i < ARRAY_LENGTH(left); i++) {
+        assert_between(left[i], 0, QUARTER);
+    }
     assert_between(tamed.most_limiting, 0.05, 1);
     double brightest = 0;
     for (int i = tamed.film.frames / 2; i < tamed.film.frames; i++) {
@@ -75,10 +79,17 @@ TEST(strobes_fail_the_count_without_the_limiter_and_pass_with_it) {
 }
 
 TEST(so_do_red_ones_even_with_no_change_of_luminance) {
-    expect_tamed("lit: '#f00'", red_flash_area, NULL, 1);
-    expect_tamed("lit: '#800'", red_flash_area, NULL, 1);
-    expect_tamed("lit: '#f00', unlit: '#008c8c'", red_flash_area, NULL, 1);
-    expect_tamed("lit: '#f00', unlit: '#00f', hertz: 4, area: 0.5", red_flash_area, NULL, 1);
+    expect_tamed("lit: '#f00'", red_hue_flash_area, NULL, 1);
+    expect_tamed("lit: '#800'", red_hue_flash_area, NULL, 1);
+    expect_tamed("lit: '#f00', unlit: '#008c8c'", red_hue_flash_area, NULL, 1);
+    expect_tamed("lit: '#f00', unlit: '#00f', hertz: 4, area: 0.5", red_hue_flash_area, NULL, 1);
+}
+
+TEST(so_do_reds_that_keep_their_hue_or_nearly) {
+    expect_tamed("lit: '#f00', unlit: '#400000'", red_excess_flash_area, NULL, 1);
+    expect_tamed("lit: '#f00', unlit: '#f90'", red_excess_flash_area, NULL, 1);
+    expect_tamed("lit: '#f00', unlit: '#800'", red_excess_flash_area, NULL, 2);
+    expect_tamed("lit: '#a00', unlit: '#800', hertz: 5, soft: on", red_excess_flash_area, NULL, 2);
 }
 
 static void drum_on_blackout(Show *show, int frame) {
@@ -96,8 +107,14 @@ TEST(so_do_buttons) {
 
 TEST(what_is_within_the_limit_comes_through_byte_for_byte) {
     static const char *const PULSES[] = {
-        "hertz: 2",  "hertz: 2, lit: '#f00'", "hertz: 2.9", "hertz: 2, soft: on",
-        "area: 0.2", "lit: '#444'",
+        "hertz: 2",
+        "hertz: 2, lit: '#f00'",
+        "hertz: 2.9",
+        "hertz: 2, soft: on",
+        "area: 0.2",
+        "lit: '#444'",
+        "lit: '#800', unlit: '#7c0000'",
+        "lit: '#c70', unlit: '#b70'",
     };
     for (int i = 0; i < ARRAY_LENGTH(PULSES); i++) {
         Take raw = shoot_at(PULSES[i], false, NULL, 1);
@@ -142,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(strobes_fail_the_count_without_the_limiter_and_pass_with_it),
         gl_test(so_do_red_ones_even_with_no_change_of_luminance),
+        gl_test(so_do_reds_that_keep_their_hue_or_nearly),
         gl_test(so_do_buttons),
         gl_test(what_is_within_the_limit_comes_through_byte_for_byte),
         gl_test(a_flash_on_each_beat_over_a_busy_scene_is_left_alone),

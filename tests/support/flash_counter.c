@@ -12,6 +12,8 @@ typedef struct {
     double luminance;
     double u, v; // CIE 1976 UCS
     bool is_red;
+    double red_excess; // WCAG 2.1's (R - G - B) x 320
+    bool is_any_red;   // however dark
 } Sample;
 
 static Sample sample_of(const uint8_t *pixel) {
@@ -26,11 +28,13 @@ static Sample sample_of(const uint8_t *pixel) {
     double x = 0.4124 * r + 0.3576 * g + 0.1805 * b;
     double y = 0.2126 * r + 0.7152 * g + 0.0722 * b;
     double z = 0.0193 * r + 0.1192 * g + 0.9505 * b;
+    double excess = fmax(r - g - b, 0) * 320;
+    bool is_red = r > 0 && r / (r + g + b) >= 0.8;
     if (r + g + b < 0.02) { // too dark to have a colour: D65
-        return (Sample){y, 0.1978, 0.4683, false};
+        return (Sample){y, 0.1978, 0.4683, false, excess, is_red};
     }
     double sum = x + 15 * y + 3 * z;
-    return (Sample){y, 4 * x / sum, 9 * y / sum, r / (r + g + b) >= 0.8};
+    return (Sample){y, 4 * x / sum, 9 * y / sum, is_red, excess, is_red};
 }
 
 static void mark_general_changes(const Sample *samples, int count, bool *is_change) {
@@ -49,7 +53,7 @@ static void mark_general_changes(const Sample *samples, int count, bool *is_chan
 }
 
 // Into or out of red, from any state since the last such change.
-static void mark_red_changes(const Sample *samples, int count, bool *is_change) {
+static void mark_red_hue_changes(const Sample *samples, int count, bool *is_change) {
     int since = 0;
     for (int i = 1; i < count; i++) {
         for (int j = since; j < i && samples[i].is_red != samples[since].is_red; j++) {
@@ -57,6 +61,25 @@ static void mark_red_changes(const Sample *samples, int count, bool *is_change) 
                             hypot(samples[i].u - samples[j].u, samples[i].v - samples[j].v) > 0.2;
         }
         since = is_change[i] ? i : since;
+    }
+}
+
+// Against the last change's direction, from any state since it.
+static void mark_red_excess_changes(const Sample *samples, int count, bool *is_change) {
+    int since = 0;
+    bool has_risen = false;
+    for (int i = 1; i < count; i++) {
+        bool can_change = samples[i].red_excess != samples[i - 1].red_excess ||
+                          samples[i].is_any_red != samples[i - 1].is_any_red;
+        for (int j = since; can_change && j < i && !is_change[i]; j++) {
+            double rise = samples[i].red_excess - samples[j].red_excess;
+            bool is_opposed = since == 0 || has_risen != (rise > 0);
+            if (fabs(rise) > 20 && is_opposed && (samples[i].is_any_red || samples[j].is_any_red)) {
+                is_change[i] = true;
+                has_risen = rise > 0;
+                since = i;
+            }
+        }
     }
 }
 
@@ -88,6 +111,10 @@ double general_flash_area(Film film) {
     return worst_area(film, mark_general_changes);
 }
 
-double red_flash_area(Film film) {
-    return worst_area(film, mark_red_changes);
+double red_hue_flash_area(Film film) {
+    return worst_area(film, mark_red_hue_changes);
+}
+
+double red_excess_flash_area(Film film) {
+    return worst_area(film, mark_red_excess_changes);
 }

@@ -13,4 +13,5 @@ typedef struct {
 
 // The largest share of the picture that flashes more than three times in any one second.
 double general_flash_area(Film film);
-double red_flash_area(Film film);
+double red_hue_flash_area(Film film);    // by WCAG 2.2: a move of 0.2 in CIE 1976 UCS
+double red_excess_flash_area(Film film); // by WCAG 2.1: a change of 20 in (R - G - B) x 320
