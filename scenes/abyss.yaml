@@ -46,8 +46,8 @@ modulate:
   - {from: macro/swirl, to: deep/aquarium/mill, amount: 0.6, center: 0.5}
   - {from: macro/color, to: deep/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: deep/aquarium/brightness, amount: 0.3, center: 0.5}
-  - {from: audio/level, to: deep/aquarium/glow, amount: -0.26, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: deep/aquarium/glow, amount: 0.36, via: macro/react}
+  - {from: audio/level, to: deep/aquarium/glow, amount: -0.36, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: deep/aquarium/glow, amount: 0.38, via: macro/react}
   - {from: audio/onset/low, to: deep/aquarium/burst, amount: 0.9, via: macro/react}
   - {from: audio/bass, to: deep/aquarium/reef, amount: 0.02, attack: 0.03, release: 0.25, via: macro/react}
   - {from: audio/mid, to: deep/aquarium/sway, amount: 0.3, attack: 0.2, release: 1, via: macro/react}

@@ -33,9 +33,9 @@ modulate:
   - {from: macro/swirl, to: pond/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: pond/swarm/brightness, amount: 0.35, center: 0.5}
-  - {from: audio/level, to: pond/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: pond/swarm/brightness, amount: 0.24, via: macro/react}
-  - {from: audio/onset/low, to: pond/swarm/burst, amount: 1.3, via: macro/react}
+  - {from: audio/level, to: pond/swarm/brightness, amount: -0.33, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: pond/swarm/brightness, amount: 0.27, via: macro/react}
+  - {from: audio/onset/low, to: pond/swarm/burst, amount: 1, via: macro/react}
   - {from: audio/bass, to: pond/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: pond/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: pond/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}

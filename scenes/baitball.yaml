@@ -8,7 +8,7 @@ layers:
         size: 0.157
         speed: 0.95
         schools: 1
-        color_1: "#8cc8f0"
+        color_1: "#78b4f0"
         separation: 0.8
         roam: 7.5
         roam_size: 0.3
@@ -16,7 +16,7 @@ layers:
         predators: 3
         predator_size: 1.15
         flee: 1.2
-        burst_force: 30
+        burst_force: 18
         terrain: off
         water_color: "#010e2c"
         murk: 0.09
@@ -37,8 +37,8 @@ modulate:
   - {from: macro/swirl, to: ocean/aquarium/mill, amount: 0.4, center: 0.5}
   - {from: macro/color, to: ocean/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: ocean/aquarium/brightness, amount: 0.3, center: 0.5}
-  - {from: audio/level, to: ocean/aquarium/brightness, amount: -0.13, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: ocean/aquarium/brightness, amount: 0.14, via: macro/react}
+  - {from: audio/level, to: ocean/aquarium/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: ocean/aquarium/brightness, amount: 0.19, via: macro/react}
   - {from: audio/onset/low, to: ocean/aquarium/burst, amount: 1.4, via: macro/react}
   - {from: audio/bass, to: ocean/aquarium/shafts, amount: 0.3, release: 0.2, via: macro/react}
   - {from: audio/high, to: ocean/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}

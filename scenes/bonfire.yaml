@@ -46,8 +46,8 @@ layers:
         contrast: 0.1
         shine: 0.25
       palette_map:
-        darks: [0.5, 0.02, 0]
-        lights: [1, 0.38, 0.02]
+        darks: [0.46, 0.14, 0.25]
+        lights: [1, 0.55, 0.24]
         highlights: [1, 0.88, 0.45]
         gain: 1.25
       halo: {node: bloom, amount: 0.25}

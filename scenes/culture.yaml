@@ -64,9 +64,9 @@ modulate:
   - {from: macro/swirl, to: dish/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: dish/swarm/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: dish/swarm/brightness, amount: 0.35, center: 0.5}
-  - {from: audio/level, to: dish/swarm/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: dish/swarm/brightness, amount: 0.24, via: macro/react}
-  - {from: audio/onset/low, to: dish/swarm/burst, amount: 1.3, via: macro/react}
+  - {from: audio/level, to: dish/swarm/brightness, amount: -0.36, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: dish/swarm/brightness, amount: 0.28, via: macro/react}
+  - {from: audio/onset/low, to: dish/swarm/burst, amount: 0.9, via: macro/react}
   - {from: audio/bass, to: dish/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: dish/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: dish/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}

@@ -24,12 +24,12 @@ layers:
         curl_change: 0.25
         rise: -1
         gather: 0.25
-        burst_force: 14
-        palette: ["#12043a", "#5a12b8", "#1a5ce8", "#0ac8c0", "#a8ff9a", "#f6ffe0"]
+        burst_force: 11
+        palette: ["#12043a", "#5a12b8", "#1a5ce8", "#0ab0c8", "#68e0a0", "#d8ffd0"]
         brightness: 1.7
         gloss: 0.8
         color_spread: 0.08
-        camera_distance: 3.5
+        camera_distance: 3.7
         camera_pitch: -12
         camera_roll: -68
         camera_spin: 10
@@ -44,8 +44,8 @@ modulate:
   - {from: macro/color, to: bell/particles/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: bell/particles/brightness, amount: 0.35, center: 0.5}
   # Music dims the picture a little, which leaves the kick room to light it up.
-  - {from: audio/level, to: bell/particles/brightness, amount: -0.34, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: bell/particles/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/level, to: bell/particles/brightness, amount: -0.42, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: bell/particles/brightness, amount: 0.34, via: macro/react}
   - {from: audio/onset/low, to: bell/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: bell/particles/size, amount: 0.09, release: 0.12, via: macro/react}
   - {from: audio/high, to: bell/particles/brightness, amount: 0.07, release: 0.08, via: macro/react}

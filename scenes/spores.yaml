@@ -21,11 +21,12 @@ layers:
         brightness: 0.8
         shine: 1
         burst_force: 1
-        burst_glow: 3
+        burst_glow: 1
+        burst_speed: 700
   spores:
     chain:
       particles:
-        count: 22000
+        count: 16000
         size: 0.022
         size_spread: 0.75
         life: 4.5
@@ -43,9 +44,9 @@ layers:
         rise: 0
         vortex: 0.2
         gather: -0.5
-        burst_force: 32
-        palette: ["#3a0618", "#c41e3a", "#ff6a1f", "#ffc04d", "#fff2c4"]
-        brightness: 1.5
+        burst_force: 24
+        palette: ["#300828", "#b0306a", "#f88048", "#ffb050", "#ffe0a0"]
+        brightness: 1.35
         camera_distance: 3.4
         camera_pitch: 25
         color_spread: 0.08
@@ -65,9 +66,11 @@ modulate:
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.15, center: 0.5}
   - {from: macro/glow, to: spores/halo/amount, amount: 0.25, center: 0.5}
   # Music dims the picture a little, which leaves the kick room to light it up.
-  - {from: audio/level, to: mould/physarum/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
+  - {from: audio/level, to: spores/particles/brightness, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: spores/particles/brightness, amount: 0.25, via: macro/react}
   - {from: audio/onset/low, to: spores/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: spores/particles/size, amount: 0.09, release: 0.12, via: macro/react}
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.08, release: 0.3, via: macro/react}

@@ -14,11 +14,11 @@ layers:
         weather: 0.9
         weather_size: 14
         level: 0.15
-        palette: ["#000000", "#300404", "#a01404", "#f85a08", "#ffc040", "#fff0c0"]
+        palette: ["#000000", "#280818", "#902c48", "#f88838", "#ffc040", "#fff0c0"]
         shine: 0.2
         brightness: 1.1
         burst_force: 2
-      trails: {amount: 0.42, zoom: 0, hue_drift: -40, drift: [0, 14]}
+      trails: {amount: 0.42, zoom: 0, hue_drift: 0, drift: [0, 14]}
   sparks:
     blend: add
     chain:
@@ -33,7 +33,7 @@ layers:
         curl_size: 0.5
         launch: 0.3
         shading: flat
-        palette: ["#300404", "#c02004", "#ff7010", "#ffd070"]
+        palette: ["#280818", "#c04858", "#ff9030", "#ffd070"]
         brightness: 2
         fog: 0
         camera_pitch: 0

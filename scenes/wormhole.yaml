@@ -7,8 +7,8 @@ layers:
         count: 5000000
         species: 2
         affinity: -0.4
-        color_1: "#ff1a8c"
-        color_2: "#10c8ff"
+        color_1: "#ff1aa0"
+        color_2: "#1080ff"
         scale_1: 1.6
         scale_2: 0.8
         exposure: 1.1
@@ -20,7 +20,7 @@ layers:
         height: 0.14
         smoothing: 1
         extent: 6
-        travel: [0.15, 1.6]
+        travel: [0.08, 0.9]
         light_angle: -70
         light_height: 35
         light_color: "#d0d8ff"
@@ -40,11 +40,11 @@ modulate:
   - {from: macro/swirl, to: tube/relief/travel/x, amount: 0.5, center: 0.5}
   - {from: macro/color, to: tube/physarum/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: tube/relief/glow, amount: 0.45, center: 0.5}
-  - {from: audio/level, to: tube/relief/brightness, amount: -0.24, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: tube/relief/brightness, amount: 0.28, via: macro/react}
+  - {from: audio/level, to: tube/relief/brightness, amount: -0.35, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: tube/relief/brightness, amount: 0.37, via: macro/react}
   - {from: audio/onset/low, to: tube/relief/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: tube/relief/camera_fov, amount: -0.08, via: macro/react}
-  - {from: audio/level, to: tube/relief/travel/y, amount: 0.2, attack: 0.3, release: 1, via: macro/react}
+  - {from: audio/level, to: tube/relief/travel/y, amount: 0.06, attack: 0.3, release: 1, via: macro/react}
   - {from: audio/high, to: tube/relief/gloss, amount: 0.4, release: 0.1, via: macro/react}
   - {from: lfo/noise, to: tube/relief/camera_yaw, amount: 0.06, center: 0.5, beats: 16}
   - {from: lfo/noise, to: tube/relief/camera_pitch, amount: 0.1, center: 0.5, beats: 16}
