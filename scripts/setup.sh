@@ -65,8 +65,17 @@ build() {
 
 # drum_loop FILE   Sixteen seconds at 120 BPM: a kick on each beat, a hat between, and a chord.
 drum_loop() {
-    local kick='0.7*sin(330*mod(t,0.5)-9*exp(-40*mod(t,0.5)))*exp(-11*mod(t,0.5))'
     local hat='0.1*(2*random(0)-1)*exp(-60*mod(t+0.25,0.5))'
     local chord='0.04*(sin(2*PI*440*t)+sin(2*PI*523*t)+sin(2*PI*659*t))'
-    ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$kick+$hat+$chord':d=16:s=48000" "$1"
+    ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$(kick_every 0.5)+$hat+$chord':d=16:s=48000" "$1"
+}
+
+# plain_kick FILE   At 128 BPM, where a second can hold three kicks.
+plain_kick() {
+    ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$(kick_every 0.46875)':d=16:s=48000" "$1"
+}
+
+# kick_every SECONDS   As an expression for ffmpeg.
+kick_every() {
+    echo "0.7*sin(330*mod(t,$1)-9*exp(-40*mod(t,$1)))*exp(-11*mod(t,$1))"
 }

@@ -4,6 +4,7 @@
 source tests/support/shell.sh
 
 scripts/check-scenes --short || fail "a shipped scene"
+scripts/check-scenes --flashes mandala wormhole || fail "a plain kick sets the flash limiter off"
 
 "$MYXO" list scenes --json >"$work/scenes.json"
 check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
@@ -23,6 +24,8 @@ is_called FLAT "$(flat_scene '#800')"
 is_called "BLOWN OUT" "$(flat_scene '#fff')"
 is_called STILL "layers: {a: {chain: {image: }}}"
 is_called DEAF "layers: {a: {chain: {physarum: }}}"
+cp tests/shaders/flasher.fs "$work"
+is_called FLASHING "layers: {a: {chain: {f: {node: flasher.fs, hertz: 5}}}}"
 
 # The demo is lit in the middle, and has faded out at its end.
 for moment in "17 > 10" "30 < 1"; do

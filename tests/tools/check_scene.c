@@ -1,5 +1,6 @@
-// check_scene [--short] MUSIC SCENE...   Plays each scene small, and measures whether it can be
-// shown. MUSIC has a kick every half second. scripts/check-scenes runs this.
+// check_scene [--short | --flashes] MUSIC SCENE...   Plays each scene small, and measures whether
+// it can be shown. MUSIC has a kick every half second, or at any tempo for --flashes.
+// scripts/check-scenes runs this.
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -28,13 +29,17 @@ typedef struct {
     const char *macros; // where all stand, or NULL for as in the file
     bool has_music;
     int ticks;
+    bool watches_limiter;      // so each frame is drawn
+    bool watches_nothing_else; // and at 60 frames a second, where most flicker shows
 } Audition;
 
 typedef struct {
     Engine engine;
     Texture output;
     SoundFile *music;
+    const Audition *audition;
     int ticks;
+    int limited_ticks;
     int failures;
 } Player;
 
@@ -110,16 +115,20 @@ static double contrast(const Frame *frame) {
 
 static void play_to(Player *player, int tick, Frame *frame) {
     Engine *engine = &player->engine;
+    int step = player->audition->watches_nothing_else ? 1 : TICKS_A_FRAME;
     while (player->ticks < tick) {
-        player->ticks += TICKS_A_FRAME;
-        FrameInput input = {player->ticks / 60.0, TICKS_A_FRAME, .fps = 60.0f / TICKS_A_FRAME};
+        player->ticks += step;
+        FrameInput input = {player->ticks / 60.0, step, .fps = 60.0f / (float)step};
         if (player->music) {
             input.audio = sound_file_play_to(player->music, input.time,
                                              listening_settings(&engine->show->listening));
         }
         engine_advance(engine, &input);
-        if (player->ticks >= tick || renderer_status(engine->renderer).nodes.remembers_frames) {
+        if (player->ticks >= tick || player->audition->watches_limiter ||
+            renderer_status(engine->renderer).nodes.remembers_frames) {
             engine_draw(engine, &player->output);
+            glFinish(); // the limiter's verdict is read back once it has arrived
+            player->limited_ticks += renderer_status(engine->renderer).limiting > 0 ? step : 0;
         } else {
             renderer_draw_feeds(engine->renderer, engine->show, 0);
         }
@@ -134,7 +143,7 @@ static void report(Player *player, const char *what, double value, bool is_sound
 }
 
 // Over the last three beats: just before each kick, and just after.
-static void measure(Player *player, const Audition *audition) {
+static void measure_looks(Player *player, const Audition *audition) {
     static Frame between[3];
     static Frame kicks[3];
     double sums[2] = {0};
@@ -168,6 +177,19 @@ static void measure(Player *player, const Audition *audition) {
     }
 }
 
+static void measure(Player *player, const Audition *audition) {
+    static Frame last;
+    if (audition->watches_nothing_else) {
+        play_to(player, audition->ticks, &last);
+    } else {
+        measure_looks(player, audition);
+    }
+    if (audition->watches_limiter) {
+        report(player, "limited", (double)player->limited_ticks / player->ticks,
+               player->limited_ticks == 0, " FLASHING");
+    }
+}
+
 static bool run_audition(Player *player, const char *scene, const char *music,
                          const Audition *audition) {
     Reason reason = {0};
@@ -190,7 +212,8 @@ static bool run_audition(Player *player, const char *scene, const char *music,
 static bool check(Registry *registry, char *scene, const char *music, const Audition *audition) {
     Instrument *instrument = instrument_create(registry_specs(registry));
     Scope scope = {0};
-    Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT})};
+    Player player = {.output = scope_texture(&scope, GL_RGBA8, (Size){WIDTH, HEIGHT}),
+                     .audition = audition};
     bool ok = setup_show(instrument, &(ShowPlan){1, .operands = {&scene, 1}}) == EXIT_OK &&
               engine_start(&player.engine, instrument, registry, (Canvas){{WIDTH, HEIGHT}, 0.5f}) &&
               run_audition(&player, scene, music, audition);
@@ -202,23 +225,29 @@ static bool check(Registry *registry, char *scene, const char *music, const Audi
 
 int main(int count, char **arguments) {
     static const Audition FULL[] = {
-        {"silence", NULL, false, 240}, {"music", NULL, true, 240},     {"macros=0", "0", true, 240},
-        {"macros=1", "1", true, 240},  {"a minute", NULL, true, 3600}, {0},
+        {"silence", NULL, false, 240},  {"music", NULL, true, 240, true},
+        {"macros=0", "0", true, 240},   {"macros=1", "1", true, 240},
+        {"a minute", NULL, true, 3600}, {0},
     };
     static const Audition SHORT[] = {
-        {"silence", NULL, false, 120}, {"music", NULL, true, 150}, {0}};
-    bool is_short = count > 1 && strcmp(arguments[1], "--short") == 0;
-    Reason reason = {"usage: check_scene [--short] MUSIC SCENE..."};
+        {"silence", NULL, false, 120}, {"music", NULL, true, 150, true}, {0}};
+    static const Audition FLASHES[] = {{"flashes", NULL, true, 240, true, true}, {0}};
+    const char *flag = count > 1 ? arguments[1] : "";
+    const Audition *form = strcmp(flag, "--short") == 0     ? SHORT
+                           : strcmp(flag, "--flashes") == 0 ? FLASHES
+                                                            : FULL;
+    int music = form == FULL ? 1 : 2;
+    Reason reason = {"usage: check_scene [--short | --flashes] MUSIC SCENE..."};
     Window *window =
-        count > 2 + is_short ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
+        count > music + 1 ? window_open((WindowPlan){.mode = WINDOW_HIDDEN}, &reason) : NULL;
     if (!window) {
         return failure(&reason);
     }
     Registry *registry = registry_create(NULL);
     int failures = 0;
-    for (int i = 2 + is_short; i < count; i++) {
-        for (const Audition *audition = is_short ? SHORT : FULL; audition->name; audition++) {
-            failures += !check(registry, arguments[i], arguments[1 + is_short], audition);
+    for (int i = music + 1; i < count; i++) {
+        for (const Audition *audition = form; audition->name; audition++) {
+            failures += !check(registry, arguments[i], arguments[music], audition);
         }
     }
     registry_destroy(registry);
