@@ -34,9 +34,10 @@ TEST(the_other_program_wins_a_value_that_both_changed) {
 }
 
 TEST(entries_come_and_go_singly) {
-    expect_merge("c:\n  - {cc: 1, to: /a}\n", "c:\n  - {cc: 1, to: /b}\n",
-                 "c:\n  - {cc: 2, to: /x}\n  - {to: /a, cc: 1}\n",
-                 "c:\n  - {cc: 1, to: \"/b\"}\n  - {cc: 2, to: /x}\n# replaced:   - {to: /a, cc: 1}\n");
+    expect_merge(
+        "c:\n  - {cc: 1, to: /a}\n", "c:\n  - {cc: 1, to: /b}\n",
+        "c:\n  - {cc: 2, to: /x}\n  - {to: /a, cc: 1}\n",
+        "c:\n  - {cc: 1, to: \"/b\"}\n  - {cc: 2, to: /x}\n# replaced:   - {to: /a, cc: 1}\n");
 }
 
 TEST(a_file_that_cannot_take_it_says_why) {
