@@ -66,10 +66,10 @@ modulate:
   - {from: macro/glow, to: mould/physarum/brightness, amount: 0.15, center: 0.5}
   - {from: macro/glow, to: spores/halo/amount, amount: 0.25, center: 0.5}
   # Music dims the picture a little, which leaves the kick room to light it up.
-  - {from: audio/level, to: mould/physarum/brightness, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/level, to: mould/physarum/brightness, amount: -0.37, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.3, via: macro/react}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
-  - {from: audio/level, to: spores/particles/brightness, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/level, to: spores/particles/brightness, amount: -0.37, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: spores/particles/brightness, amount: 0.25, via: macro/react}
   - {from: audio/onset/low, to: spores/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/bass, to: spores/particles/size, amount: 0.09, release: 0.12, via: macro/react}
