@@ -58,14 +58,29 @@ learn() {
     promise "$mapping" "/learned$step'"
 }
 
-# add_line FILE LINE   As an editor does, in place or by a move. It waits its turn, as otherwise it
-# could itself undo a save that lands between its reading and its writing.
+# taking_turns FOLDER COMMAND...   Otherwise an edit could itself undo a save that lands between its
+# reading and its writing.
+taking_turns() {
+    (flock 9 && "${@:2}") 9<"$1" 2>/dev/null
+}
+
+append_in_place() {
+    echo "$2" >>"$1"
+}
+
+append_by_move() {
+    { cp -p "$1" "$1~" && echo "$2" >>"$1~" && mv "$1~" "$1"; } || { rm -f "$1~" && false; }
+}
+
+create() {
+    [ ! -e "$1" ] && echo "$2" >"$1"
+}
+
+# add_line FILE LINE   In either way that editors have.
 add_line() {
-    local way=$((RANDOM % 2))
-    [ "$(stat -c %h "$1")" = 1 ] || way=0
-    if flock "${1%/*}" bash -c 'if [ "$2" = 0 ]; then echo "$1" >>"$0"; else
-        cp -p "$0" "$0~" && echo "$1" >>"$0~" && mv "$0~" "$0" || { rm -f "$0~" && false; }; fi' \
-        "$1" "$2" $way 2>/dev/null; then
+    local append=append_in_place
+    [ $((RANDOM % 2)) = 0 ] || [ "$(stat -c %h "$1")" != 1 ] || append=append_by_move
+    if taking_turns "${1%/*}" $append "$@"; then
         echo "$1 $2" >>"$work/edited"
     fi
 }
@@ -80,7 +95,7 @@ edit_mapping() {
 
 write_scene() {
     local path=$own/scenes/a-$((RANDOM % 4 + 2)).yaml
-    if [ ! -e "$home/filler" ] && flock "$own/scenes" bash -C -c 'echo "$1" >"$0"' "$path" "layres: $step" 2>/dev/null; then
+    if [ ! -e "$home/filler" ] && taking_turns "$own/scenes" create "$path" "layres: $step"; then
         echo "$path layres: $step" >>"$work/edited"
     fi
 }
