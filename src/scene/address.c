@@ -62,7 +62,7 @@ static bool enter_segment(Walk *walk, Spot *spot, const char *name) {
     }
     char *end = walk->path + spot->path_length;
     // Not by printf, which would be most of the cost of a walk over everything.
-    size_t length = strlen(name) < LONGEST_SEGMENT ? strlen(name) : LONGEST_SEGMENT;
+    size_t length = strnlen(name, LONGEST_SEGMENT);
     end[0] = '/';
     memcpy(end + 1, name, length);
     spot->depth++;

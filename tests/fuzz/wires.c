@@ -90,6 +90,7 @@ void fuzz_panel(FileText input) {
     Show *show = fuzz_show();
     for (Event event; queue_take(events, &event, 1) > 0;) {
         deliver(show, &event);
+        event_free(&event);
     }
     play_out(show);
     queue_destroy(events);
