@@ -106,11 +106,12 @@ static ReplaceResult replace_locked(const char *real, Replacement *job, Reason *
         result = REPLACE_OVERTAKEN;
     } else if (put_in_place(draft, real, job)) {
         result = REPLACE_DONE;
-    } else if (errno == EEXIST) {
-        result = REPLACE_OVERTAKEN;
     } else {
-        refuse_writing(job->path, reason);
-        is_damaged = !is_as_expected(real, job->expected);
+        result = errno == EEXIST ? REPLACE_OVERTAKEN : REPLACE_FAILED;
+        if (result == REPLACE_FAILED) {
+            refuse_writing(job->path, reason);
+            is_damaged = !is_as_expected(real, job->expected);
+        }
     }
     if (is_damaged) {
         log_line("%s is damaged; its text is in %s", job->path, draft);
