@@ -68,7 +68,7 @@ bounded expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
 # instructions MAKER COUNT   Unlike a time, their number is the same on a busy machine.
 instructions() {
     "$1" "$2" >sized.yaml
-    valgrind --tool=callgrind --callgrind-out-file=counts --toggle-collect={scene_read,mappings_load} \
+    valgrind --tool=callgrind --callgrind-out-file=counts --toggle-collect={scene_parse_among,mappings_load} \
         "$MYXO" check sized.yaml >"$log" 2>&1 || fail "$*"
     sed -n 's/^totals: //p' counts
 }
