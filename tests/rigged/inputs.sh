@@ -68,8 +68,7 @@ make_default source 2i2
 hears high "USB Mixer"
 make_default source microphone
 hears mid "USB Mixer Microphone"
-pactl move-source-output "$(LC_ALL=C pactl list source-outputs |
-    awk -F '#' '/^Source Output/ { stream = $2 } /application.name = "myxo"/ { print stream }')" rig.monitor
+move_myxo_to rig.monitor
 hears low "Monitor of Null Output"
 
 choose "Twin (right_twin)"

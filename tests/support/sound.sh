@@ -55,3 +55,17 @@ make_default() {
     pactl "set-default-$1" "$2"
     await is_default "$1" "$2"
 }
+
+# move_myxo_to SOURCE   As a desktop's mixer does. pactl hangs up before PipeWire has acted, and a
+# busy PipeWire then loses the move; pw-metadata asks for the same, and waits.
+move_myxo_to() {
+    local stream source
+    stream=$(pactl --format=json list source-outputs 2>/dev/null |
+        jq '.[] | select(.properties."application.name" == "myxo")')
+    source=$(pactl list short sources | awk -v name="$1" '$2 == name { print $1 }')
+    if [ -n "${PIPEWIRE_RUNTIME_DIR:-}" ]; then
+        pw-metadata "$(jq -r '.properties."object.id"' <<<"$stream")" target.object "$source" Spa:Id >/dev/null
+    else
+        pactl move-source-output "$(jq .index <<<"$stream")" "$source"
+    fi
+}
