@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/recorded_reads.h"
+#include "gpu/scope.h"
 #include "media/bitmap.h"
 #include "param/param.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *named_in;     // the file that the paths among them start from
     bool is_live;             // nothing may wait, and devices may be opened
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
+    Size canvas;
 } SourceRequest;
 
 typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;
@@ -30,6 +32,9 @@ typedef struct {
     // Slow work, for another thread in a live show. It runs again when a row flagged PARAM_LOADS or
     // a named file changes, and gives its pixels away. After a failure it may give a stand-in.
     bool (*load)(SourceRequest request, SourceImage *image, Reason *reason);
+    // On each tick: a number for whatever else `load` depends on, which runs again when it changes.
+    // `shown` is what `load` last gave, or zero.
+    uint32_t (*variant)(SourceRequest request, const SourceImage *shown);
     // Nodes with one key share a source, and a new key opens a new one. Its low 32 bits are the
     // node's id, or else 0; without this function, the id is all of it.
     int64_t (*key)(SourceRequest request, uint32_t node_id);

@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     int64_t key;
     SavedRequest request;
+    Size canvas;
+    uint32_t values_hash;
     uint32_t stamp; // of the values and files behind the image; unchanged if none was made
     SourceImage image;
     bool has_failed;
@@ -63,7 +65,12 @@ static uint32_t hash_of_values(ParamTable table, const ParamValue *values) {
     uint32_t hash = 1;
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].flags & PARAM_LOADS) {
-            hash = hash_pair(hash, hash_text(values[row].text) + (values[row].part[0] != 0));
+            uint32_t parts[ARRAY_LENGTH(values->part)];
+            memcpy(parts, values[row].part, sizeof parts);
+            hash = hash_pair(hash, hash_text(values[row].text));
+            for (int i = 0; i < ARRAY_LENGTH(parts); i++) {
+                hash = hash_pair(hash, parts[i]);
+            }
         }
     }
     return hash;
@@ -74,9 +81,9 @@ static void run_job(void *context, void *load_job) {
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
     SourceRequest request = {job->request.values, job->request.named_in, loader->is_live,
-                             loader->reads};
+                             loader->reads, job->canvas};
     ParamTable table = class->spec.params;
-    uint32_t stamp = hash_of_values(table, request.values);
+    uint32_t stamp = job->values_hash;
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].type == PARAM_FILE) {
             char *path = path_beside(request.named_in, request.values[row].text);
@@ -170,14 +177,18 @@ void loader_collect(Loader *loader, int backlog) {
 }
 
 // Only the thread may ask the disk, so a job goes in now and then to look for a saved file.
-static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const SceneNode *named) {
-    uint32_t hash = hash_of_values(named->knobs.table, named->knobs.effective);
+static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const SceneNode *named,
+                        SourceRequest request) {
+    uint32_t hash = hash_of_values(named->knobs.table, request.values);
+    if (open->source->variant) {
+        hash = hash_pair(hash, open->source->variant(request, &open->image));
+    }
     bool is_due = hash != open->values_hash || open->ticks_since_job >= TICKS_BETWEEN_LOOKS;
     open->ticks_since_job += !is_due;
     if (!is_due || open->is_loading || !pipeline_has_room(&loader->pipeline)) {
         return;
     }
-    LoadJob job = {key, open->spare, .stamp = open->stamp};
+    LoadJob job = {key, open->spare, request.canvas, hash, .stamp = open->stamp};
     save_request(&job.request, named);
     open->spare = (SavedRequest){0};
     open->values_hash = hash;
@@ -204,7 +215,8 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
         return;
     }
     node->values = named->knobs.effective;
-    SourceRequest request = {node->values, named->named_in, loader->is_live, loader->reads};
+    SourceRequest request = {node->values, named->named_in, loader->is_live, loader->reads,
+                             node->canvas.size};
     int64_t key = source->key ? source->key(request, named->id) : named->id;
     SweepEntry *entry = sweep_table_find(&loader->sources, key);
     if (!entry) {
@@ -213,7 +225,7 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
     OpenSource *open = entry->item;
     open->source = source;
     if (source->load && !entry->is_marked) {
-        load_if_due(loader, key, open, named);
+        load_if_due(loader, key, open, named, request);
     }
     if (source->advance && !entry->is_marked) {
         advance(loader, open, request, node);
@@ -228,7 +240,7 @@ void loader_sweep(Loader *loader) {
 
 void loader_check(const SceneNode *named, Problems *problems) {
     const ImageSource *source = registry_class(named->spec)->source;
-    SourceRequest request = {named->knobs.effective, named->named_in, .is_live = false};
+    SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080}};
     SourceImage image = {0};
     Reason reason;
     if (source && source->load && !source->load(request, &image, &reason)) {
