@@ -32,8 +32,11 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     sdl2>=2.0.22 SDL2_ttf>=2.20 x11 xrandr wayland-client egl fontconfig fribidi
-    libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode libwebsockets>=4.1
-    liblo libpulse portaudio-2.0 alsa kissfft-float sndfile)
+    libpng libturbojpeg cglm yaml-0.1 jansson>=2.14 libqrencode libwebsockets>=4.1
+    liblo libpulse portaudio-2.0 alsa kissfft-float)
+pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET
+    libavcodec>=59.37 libavformat libavfilter libavdevice libavutil libswscale libswresample
+    librsvg-2.0>=2.52)
 find_program(GLAD glad REQUIRED)
 
 set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
@@ -48,7 +51,8 @@ include(GNUInstallDirs)
 file(RELATIVE_PATH DATA_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
-list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/cli/main.c)
+file(GLOB MEDIA_SOURCES CONFIGURE_DEPENDS src/media/ffmpeg/*.c)
+list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/cli/main.c ${MEDIA_SOURCES})
 # Each system has its own folder in src/os.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} SYSTEM)
 file(GLOB SYSTEM_SOURCES CONFIGURE_DEPENDS src/os/${SYSTEM}/*.c)
@@ -66,7 +70,12 @@ target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES m ${CMAKE_DL_LI
 add_executable(myxo src/cli/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)
 
-foreach(target myxo_core myxo)
+# myxo looks for it in its own folder.
+add_executable(myxo-media ${MEDIA_SOURCES})
+target_link_libraries(myxo-media PRIVATE myxo_core PkgConfig::MEDIA_LIBRARIES)
+add_dependencies(myxo myxo-media)
+
+foreach(target myxo_core myxo myxo-media)
     target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${MYXO_STRICT}>:-Werror>)
 endforeach()
 

@@ -1,6 +1,6 @@
 # What `cmake --install` and CPack put where. The program finds its files relative to itself.
 set(DATA ${CMAKE_INSTALL_DATADIR})
-install(TARGETS myxo)
+install(TARGETS myxo myxo-media)
 install(DIRECTORY shaders scenes mappings panel DESTINATION ${DATA}/myxo)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
@@ -25,5 +25,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL opens the first two at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, fonts-dejavu-core")
 # The plug-ins play a sound file aloud through a sound server.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libasound2-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libasound2-plugins")
 include(CPack)

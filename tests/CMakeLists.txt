@@ -5,6 +5,10 @@ add_library(test_support STATIC ${SUPPORT})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC myxo_core PkgConfig::CMOCKA)
 
+# The programs here look for it beside themselves, as myxo does.
+file(CREATE_LINK ../myxo-media ${CMAKE_CURRENT_BINARY_DIR}/myxo-media SYMBOLIC)
+add_dependencies(test_support myxo-media)
+
 file(GLOB TOOLS CONFIGURE_DEPENDS tools/*.c)
 foreach(source ${TOOLS})
     get_filename_component(name ${source} NAME_WE)
@@ -39,6 +43,7 @@ target_link_libraries(myxo_with_pond PRIVATE myxo_core)
 if(MYXO_SANITIZE)
     target_sources(myxo_with_pond PRIVATE sanitizer_setup.c)
     target_sources(myxo PRIVATE sanitizer_setup.c)
+    target_sources(myxo-media PRIVATE sanitizer_setup.c)
     target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_setup.c)
 endif()
 
@@ -77,6 +82,8 @@ add_myxo_test(zink_stack rig ${XVFB} tests/rigs/gl-rig.sh zink tests/rigged/stac
 foreach(driver mesa25 zink)
     add_myxo_test(${driver}_references rig tests/rigs/gl-rig.sh ${driver} tests/support/references.sh check)
 endforeach()
+add_myxo_test(newest_ffmpeg rig tests/rigs/ffmpeg-rig.sh tests/rigged/newest_ffmpeg.sh)
+add_myxo_test(decoder_faults rig tests/rigged/decoder_faults.sh)
 add_myxo_test(amd rig tests/rigs/gl-rig.sh amd unshare --map-root-user --mount tests/rigged/amd.sh)
 add_myxo_test(covered rig ${XVFB} tests/rigs/gl-rig.sh mesa25 tests/rigged/covered.sh)
 add_myxo_test(wayland rig tests/rigs/wayland-rig.sh tests/rigged/wayland.sh 0)

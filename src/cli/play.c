@@ -81,8 +81,8 @@ int command_play(const Options *options, SharedState *shared) {
     if (options->forgotten.count > 0 && !options->resume) {
         return wrong_call("--forget is for --resume");
     }
-    if ((options->record && !destination_takes_file(options->record, &reason)) ||
-        (options->share && !destination_takes_share(options->share, &reason))) {
+    if ((options->record && !destination_find(DESTINATION_RECORDING, options->record, &reason)) ||
+        (options->share && !destination_find(DESTINATION_SHARE, options->share, &reason))) {
         return wrong_call(reason.text);
     }
     PlayerPlan plan = plan_player(options, shared);

@@ -211,8 +211,14 @@ void buffer_read(GLuint buffer, size_t bytes, void *data) {
 }
 
 void texture_write(const Texture *texture, GLenum type, const void *pixels) {
+    texture_write_channels(texture, GL_RGBA, type, pixels);
+}
+
+void texture_write_channels(const Texture *texture, GLenum channels, GLenum type,
+                            const void *pixels) {
     bind_sampler(0, texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->size.width, texture->size.height, GL_RGBA,
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->size.width, texture->size.height, channels,
                     type, pixels);
 }
 

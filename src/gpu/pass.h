@@ -65,6 +65,9 @@ void buffer_read(GLuint buffer, size_t bytes, void *data);
 
 // Four channels a pixel. It takes sampler 0.
 void texture_write(const Texture *texture, GLenum type, const void *pixels);
+// `channels` is GL_RED, GL_RG or GL_RGBA, and rows have no gaps.
+void texture_write_channels(const Texture *texture, GLenum channels, GLenum type,
+                            const void *pixels);
 void buffer_write(GLuint buffer, size_t bytes, const void *data);
 void buffer_copy(GLuint from, GLuint to, size_t bytes);
 void buffer_clear(GLuint buffer);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "io/record/matroska.h"
 #include "io/record/screenshots.h"
 #include "io/record/sink.h"
 #include "media/destination.h"
@@ -152,7 +151,7 @@ static void follow_sharing(OutputCapture *capture, Size frame) {
         free(capture->shared_to);
         capture->shared_to = text_copy(to);
         Reason reason;
-        if (to[0] && destination_takes_share(to, &reason)) {
+        if (to[0] && destination_find(DESTINATION_SHARE, to, &reason)) {
             outlet->sink = start_sink(capture, to, false, frame);
         } else if (to[0]) {
             log_line("sharing: %s", reason.text);

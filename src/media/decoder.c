@@ -1,171 +1,285 @@
 #include "media/decoder.h"
 
-#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "media/picture_file.h"
+#include "media/media_process.h"
 #include "os/clock.h"
-#include "os/file.h"
+#include "os/lock.h"
 
-static const double POLL_SECONDS = 0.05, PATIENCE_SECONDS = 10, MOST_FPS = 240;
-static const char ADVICE[] = "install ffmpeg for video";
+static const double POLL_SECONDS = 0.001, WATCH_SECONDS = 0.1, SHORTEST_FRAME = 1e-4;
+enum { WATCHES_OF_PATIENCE = 100, WATCHES_TO_RETRY = 10, NO_SLOT = -1 };
 
-bool video_is_camera(const char *path) {
+// One process's frames.
+typedef struct {
+    ClipAnswer facts;
+    FrameQueue *queue; // NULL if there is none
+} Clip;
+
+struct Decoder {
+    Worker worker;
+    char *path;
+    bool opens_cameras;
+
+    // The caller's. `lent` outlives its process, until the next process gives a frame.
+    Clip playing;
+    Clip lent;
+    int lent_slot;
+    unsigned frames_taken;
+    unsigned seek;
+    double from;
+    bool backwards;
+
+    Lock lock; // guards all below
+    Clip fresh;
+    bool has_failed;
+    DecoderNews news;
+    Reason trouble;
+};
+
+// A device or a named pipe, which has only a newest picture.
+static bool is_camera(const char *path) {
     FileKind kind = file_status(path).kind;
     return kind == FILE_KIND_MISSING ? text_starts_with(path, "/dev/")
                                      : kind == FILE_KIND_DEVICE || kind == FILE_KIND_PIPE;
 }
 
-// ffprobe gives "30000/1001" or "12.5", in quotes; 0 if there is neither.
-static double number_at(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    char *end = NULL;
-    double number = text ? strtod(text, &end) : 0;
-    number /= end && *end == '/' ? strtod(end + 1, NULL) : 1;
-    return isfinite(number) && number > 0 ? number : 0;
+static void close_queue(Clip *clip) {
+    if (clip->queue) {
+        shared_memory_close(clip->queue);
+    }
+    clip->queue = NULL;
 }
 
-// Counting reads the whole file.
-static json_t *ask_ffprobe(const char *path, bool counts, Reason *reason) {
-    TextList command = {0};
-    ffmpeg_add_words(&command,
-                     "ffprobe -loglevel error -select_streams V:0 -of json -show_entries "
-                     "stream=codec_name,avg_frame_rate,r_frame_rate,duration,nb_read_packets:"
-                     "stream_tags=alpha_mode %s",
-                     counts ? "-count_packets" : "");
-    text_list_add(&command, text_format("file:%s", path));
-    Process *process = ffmpeg_start(PROCESS_READ, &command, ADVICE, reason);
+static bool is_side(int pixels) {
+    return pixels >= 1 && pixels <= LONGEST_FRAME_SIDE;
+}
+
+// A damaged file may have led the decoder to write anything.
+static bool makes_sense(const ClipAnswer *facts) {
+    const FrameLayout *layout = &facts->layout;
+    bool ok = facts->slot_count > 1 && facts->slot_count <= MOST_FRAME_SLOTS &&
+              is_side(layout->width) && is_side(layout->height) && layout->plane_count >= 1 &&
+              layout->plane_count <= MOST_PLANES && isfinite(facts->length) && facts->length >= 0;
+    size_t offset = 0;
+    for (int i = 0; ok && i < layout->plane_count; i++) {
+        const Plane *plane = &layout->planes[i];
+        ok = is_side(plane->width) && is_side(plane->height) && plane->offset == offset &&
+             (plane->channels == 1 || plane->channels == 2 || plane->channels == 4) &&
+             (plane->depth == 1 || plane->depth == 2);
+        offset += ok ? plane_bytes(plane) : 0;
+    }
+    return ok;
+}
+
+static Process *start_process(const char *path, const Worker *worker, Clip *clip, Reason *reason) {
+    if (is_camera(path) ? !file_exists(path) && !refuse(reason, "it is not there")
+                        : !media_file_is_there(path, reason)) {
+        return NULL;
+    }
+    Process *process = media_start(PROCESS_READ, "clip", path, NULL, NULL, reason);
+    if (process && media_receive(process, &clip->facts, sizeof clip->facts, worker) &&
+        makes_sense(&clip->facts)) {
+        clip->queue = shared_memory_open(frame_queue_bytes(&clip->facts), clip->facts.queue.text);
+    }
+    if (process && !clip->queue) {
+        media_stop(process, reason);
+        return NULL;
+    }
+    return process;
+}
+
+static void describe_cut(const Clip *clip, Reason *reason) {
+    refuse(reason, "it is cut off after %.1f s", clip->facts.length);
+}
+
+bool decoder_check(const char *path, Reason *reason) {
+    Clip clip = {0};
+    if (is_camera(path)) {
+        return true;
+    }
+    Process *process = start_process(path, NULL, &clip, reason);
+    if (process) {
+        media_stop(process, reason);
+        close_queue(&clip);
+        describe_cut(&clip, reason);
+    }
+    return process && !clip.facts.is_cut_off;
+}
+
+// Until the worker is stopped, the file is saved, or the process ends or hangs. False for the last
+// two, with a reason.
+static bool play(Decoder *decoder, uint32_t stamp, Reason *reason) {
+    Clip clip = {0};
+    Process *process = start_process(decoder->path, &decoder->worker, &clip, reason);
     if (!process) {
-        return NULL;
-    }
-    char text[4096];
-    size_t size = 0;
-    for (int count = 0;
-         (count = process_read(process, text + size, sizeof text - size, PATIENCE_SECONDS)) > 0;) {
-        size += (size_t)count;
-    }
-    ffmpeg_stop(process, reason);
-    return json_loadb(text, size, 0, NULL);
-}
-
-static const json_t *stream_in(const json_t *answer) {
-    return json_array_get(json_object_get(answer, "streams"), 0);
-}
-
-// ffmpeg's own VP8 and VP9 decoders drop the transparency.
-static const char *codec_for(const json_t *stream) {
-    const char *codec = json_string_value(json_object_get(stream, "codec_name"));
-    const json_t *tags = json_object_get(stream, "tags");
-    bool has_alpha = number_at(tags, "alpha_mode") + number_at(tags, "ALPHA_MODE") > 0;
-    return !codec || !has_alpha      ? NULL
-           : text_same(codec, "vp9") ? "libvpx-vp9"
-           : text_same(codec, "vp8") ? "libvpx"
-                                     : NULL;
-}
-
-bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason) {
-    if (!file_exists(path)) {
-        return refuse(reason, "there is no such file");
-    }
-    json_t *answer = ask_ffprobe(path, false, reason);
-    const json_t *stream = stream_in(answer);
-    double fps = number_at(stream, "avg_frame_rate");
-    fps = fmin(fps > 0 ? fps : number_at(stream, "r_frame_rate"), MOST_FPS);
-    double length = round(number_at(stream, "duration") * fps);
-    if (fps > 0 && length == 0) { // Matroska knows at best the length of its longest track
-        json_t *counted = ask_ffprobe(path, true, reason);
-        length = number_at(stream_in(counted), "nb_read_packets");
-        json_decref(counted);
-    }
-    *facts = (ClipFacts){fps, (int)fmin(fmax(length, 1), 1e9), codec_for(stream)};
-    json_decref(answer);
-    if (fps == 0 && !reason->text[0]) {
-        refuse(reason, "it holds no moving picture");
-    }
-    return fps > 0;
-}
-
-// As PAM, in which each picture says its own size.
-Process *decoder_start(const char *path, int longest, ClipFacts facts, int first, Reason *reason) {
-    FileKind kind = file_status(path).kind;
-    if (kind == FILE_KIND_MISSING) {
-        refuse(reason, "it is not there");
-        return NULL;
-    }
-    bool is_device = kind == FILE_KIND_DEVICE;
-    char rate[64] = "";
-    TextList command = {0};
-    ffmpeg_add_words(&command, "ffmpeg -nostdin -loglevel error");
-    if (facts.fps > 0) {
-        text_put(rate, sizeof rate, "fps=%.12g,", facts.fps);
-        // Not every clip can seek, even to 0.
-        ffmpeg_add_words(&command, "%s %.6f", first > 0 ? "-ss" : "-itsoffset", first / facts.fps);
-    } else {
-        ffmpeg_add_words(&command, is_device ? "-f v4l2" : "-probesize 32");
-    }
-    if (facts.codec) {
-        ffmpeg_add_words(&command, "-c:v %s -i", facts.codec);
-    } else {
-        ffmpeg_add_words(&command, "-threads 0 -i");
-    }
-    text_list_add(&command, text_format("%s%s", is_device ? "" : "file:", path));
-    ffmpeg_add_words(&command,
-                     "-map 0:V:0 -vf %sscale=iw*sar:ih,scale='min(%d,iw)':'min(%d,ih)':"
-                     "force_original_aspect_ratio=decrease,vflip -vsync passthrough -pix_fmt rgba "
-                     "-c:v pam -threads 1 -f image2pipe -flush_packets 1 pipe:1",
-                     rate, longest, longest);
-    return ffmpeg_start(PROCESS_READ, &command, ADVICE, reason);
-}
-
-typedef struct {
-    const Process *process;
-    bool (*goes_on)(void *context);
-    void *context;
-} Stream;
-
-static bool read_fully(Stream stream, void *bytes, size_t size) {
-    double deadline = clock_seconds() + PATIENCE_SECONDS;
-    while (size > 0) {
-        int count = process_read(stream.process, bytes, size, POLL_SECONDS);
-        if (count < 0 || (count == 0 && clock_seconds() > deadline) ||
-            !stream.goes_on(stream.context)) {
-            return false;
-        }
-        bytes = (char *)bytes + count;
-        size -= (size_t)count;
-    }
-    return true;
-}
-
-static int side_in(const char *header, const char *name) {
-    const char *line = strstr(header, name);
-    long side = line ? strtol(line + strlen(name), NULL, 10) : 0;
-    return side > 0 && side <= MOST_PICTURE_SIDE ? (int)side : 0;
-}
-
-bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *context),
-                  void *context) {
-    Stream stream = {process, goes_on, context};
-    char header[256] = {0};
-    for (size_t size = 0; !text_ends_with(header, "ENDHDR\n"); size++) {
-        if (size == sizeof header - 1 || !read_fully(stream, header + size, 1)) {
-            return false;
-        }
-    }
-    int width = side_in(header, "WIDTH");
-    int height = side_in(header, "HEIGHT");
-    size_t count = (size_t)width * (size_t)height;
-    if (!bitmap->pixels || width != bitmap->width || height != bitmap->height) {
-        free(bitmap->pixels);
-        bitmap->pixels = memory_zeroed(count, sizeof *bitmap->pixels);
-        bitmap->width = width;
-        bitmap->height = height;
-    }
-    if (count == 0 || !read_fully(stream, bitmap->pixels, count * sizeof *bitmap->pixels)) {
         return false;
     }
-    bitmap_premultiply(bitmap);
-    return true;
+    lock_take(&decoder->lock);
+    close_queue(&decoder->fresh);
+    decoder->fresh = clip;
+    decoder->has_failed = false;
+    if (clip.facts.is_cut_off) {
+        decoder->news = DECODER_CUT_OFF;
+        describe_cut(&clip, &decoder->trouble);
+    }
+    lock_release(&decoder->lock);
+
+    bool is_alive = true;
+    unsigned pulse = 0;
+    for (int stalled = 0; is_alive && worker_rest(&decoder->worker, WATCH_SECONDS) &&
+                          file_stamp(decoder->path) == stamp;) {
+        stalled = clip.queue->pulse == pulse ? stalled + 1 : 0;
+        pulse = clip.queue->pulse;
+        is_alive = process_is_running(process) && stalled < WATCHES_OF_PATIENCE;
+    }
+    media_stop(process, reason);
+    return is_alive;
+}
+
+static void report(Decoder *decoder, const Reason *reason) {
+    lock_take(&decoder->lock);
+    decoder->news = decoder->has_failed ? decoder->news : DECODER_FAILED;
+    decoder->has_failed = true;
+    decoder->trouble = *reason;
+    lock_release(&decoder->lock);
+}
+
+// A file that fails is tried ever more rarely, until it is saved again; a camera, every second.
+static void look_after(void *context) {
+    Decoder *decoder = context;
+    for (double watches = WATCHES_TO_RETRY; !decoder->worker.stopping;) {
+        Reason reason = {"a camera plays only in a live show"};
+        uint32_t stamp = file_stamp(decoder->path);
+        if ((!decoder->opens_cameras && is_camera(decoder->path)) ||
+            !play(decoder, stamp, &reason)) {
+            report(decoder, &reason);
+            for (int i = 0; i < watches && worker_rest(&decoder->worker, WATCH_SECONDS) &&
+                            file_stamp(decoder->path) == stamp;
+                 i++) {
+            }
+        }
+        watches = stamp && file_stamp(decoder->path) == stamp ? 4 * watches : WATCHES_TO_RETRY;
+    }
+}
+
+Decoder *decoder_open(const char *path, bool opens_cameras) {
+    Decoder *decoder = memory_zeroed(1, sizeof *decoder);
+    decoder->path = text_copy(path);
+    decoder->opens_cameras = opens_cameras;
+    worker_start(&decoder->worker, "video", look_after, decoder);
+    return decoder;
+}
+
+bool decoder_ask_to_end(Decoder *decoder) {
+    worker_ask_to_stop(&decoder->worker);
+    return worker_has_ended(&decoder->worker);
+}
+
+static void stop_playing(Decoder *decoder) {
+    if (decoder->playing.queue != decoder->lent.queue) {
+        close_queue(&decoder->playing);
+    }
+}
+
+void decoder_destroy(Decoder *decoder) {
+    if (!worker_stop(&decoder->worker)) {
+        return;
+    }
+    stop_playing(decoder);
+    close_queue(&decoder->lent);
+    close_queue(&decoder->fresh);
+    free(decoder->path);
+    free(decoder);
+}
+
+static void send_seek(const Decoder *decoder) {
+    FrameQueue *queue = decoder->playing.queue;
+    if (queue) {
+        queue->from = decoder->from;
+        queue->backwards = decoder->backwards;
+        queue->seek = decoder->seek;
+    }
+}
+
+void decoder_seek(Decoder *decoder, double seconds, bool backwards) {
+    decoder->seek++;
+    decoder->from = seconds;
+    decoder->backwards = backwards;
+    send_seek(decoder);
+}
+
+// Gives whether its process has failed.
+static bool take_fresh_clip(Decoder *decoder) {
+    lock_take(&decoder->lock);
+    Clip fresh = decoder->fresh;
+    bool has_failed = decoder->has_failed;
+    decoder->fresh.queue = NULL;
+    lock_release(&decoder->lock);
+    if (fresh.queue) {
+        stop_playing(decoder);
+        decoder->playing = fresh;
+        decoder->frames_taken = 0;
+        send_seek(decoder);
+    }
+    return has_failed;
+}
+
+// Frames from before the last seek are given back unseen.
+static int take_slot(Decoder *decoder) {
+    FrameQueue *queue = decoder->playing.queue;
+    for (int i = 0; queue && i < decoder->playing.facts.slot_count; i++) {
+        if (queue->slots[i].number == decoder->frames_taken + 1) {
+            decoder->frames_taken++;
+            if (queue->slots[i].seek == decoder->seek) {
+                return i;
+            }
+            queue->slots[i].number = 0;
+            return take_slot(decoder);
+        }
+    }
+    return NO_SLOT;
+}
+
+static VideoFrame lend(Decoder *decoder, int index) {
+    Clip *lent = &decoder->lent;
+    if (lent->queue && lent->queue == decoder->playing.queue) {
+        lent->queue->slots[decoder->lent_slot].number = 0;
+    } else {
+        close_queue(lent);
+    }
+    *lent = decoder->playing;
+    decoder->lent_slot = index;
+    const FrameSlot *slot = &lent->queue->slots[index];
+    double start = fmin(fmax(slot->start, 0), lent->facts.length);
+    return (VideoFrame){&lent->facts.layout,
+                        lent->queue->pixels + (size_t)index * frame_bytes(&lent->facts.layout),
+                        start,
+                        fmax(slot->end, start + SHORTEST_FRAME),
+                        lent->facts.length,
+                        slot->is_only};
+}
+
+bool decoder_next(Decoder *decoder, VideoFrame *frame, bool waits) {
+    for (;; clock_sleep(POLL_SECONDS)) {
+        bool has_failed = take_fresh_clip(decoder);
+        int slot = has_failed ? NO_SLOT : take_slot(decoder);
+        if (slot != NO_SLOT) {
+            *frame = lend(decoder, slot);
+        }
+        if (slot != NO_SLOT || has_failed || !waits) {
+            return slot != NO_SLOT;
+        }
+    }
+}
+
+DecoderNews decoder_take_news(Decoder *decoder, Reason *reason) {
+    lock_take(&decoder->lock);
+    DecoderNews news = decoder->news;
+    decoder->news = DECODER_NO_NEWS;
+    *reason = decoder->trouble;
+    lock_release(&decoder->lock);
+    return news;
 }

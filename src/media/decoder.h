@@ -1,23 +1,29 @@
-// Runs ffprobe and ffmpeg on a clip or a camera. Every call here waits, so they are for a worker.
+// A clip without end, or a camera, decoded a few frames ahead by a process that a thread looks
+// after. What cannot be played is tried again, and so is a file that has been saved.
 #pragma once
 
-#include "media/bitmap.h"
-#include "media/ffmpeg.h"
+#include "base/problems.h"
+#include "media/video_frame.h"
 
-typedef struct {
-    double fps;
-    int length;        // in frames; an estimate
-    const char *codec; // NULL leaves the choice to ffmpeg
-} ClipFacts;
+typedef struct Decoder Decoder;
 
-// A device or a named pipe, which has only a newest picture.
-bool video_is_camera(const char *path);
+// A camera is refused unless `opens_cameras`. Frames come after the first seek.
+Decoder *decoder_open(const char *path, bool opens_cameras);
+// True once `decoder_destroy` would not have to wait.
+bool decoder_ask_to_end(Decoder *decoder);
+void decoder_destroy(Decoder *decoder);
 
-bool decoder_probe(const char *path, ClipFacts *facts, Reason *reason);
+// The next frame is the one that starts at `seconds` or, going backwards, ends there.
+void decoder_seek(Decoder *decoder, double seconds, bool backwards);
 
-// Pictures are scaled down to fit `longest`. A camera's facts are zero.
-Process *decoder_start(const char *path, int longest, ClipFacts facts, int first, Reason *reason);
+// Lends a frame until another comes. False, and `frame` is left alone, if there is none yet or, if
+// it `waits`, once the clip cannot be played.
+bool decoder_next(Decoder *decoder, VideoFrame *frame, bool waits);
 
-// Reuses the bitmap's pixels. False at the end, after a long silence, or once `goes_on` says no.
-bool decoder_read(const Process *process, Bitmap *bitmap, bool (*goes_on)(void *context),
-                  void *context);
+typedef enum { DECODER_NO_NEWS, DECODER_CUT_OFF, DECODER_FAILED } DecoderNews;
+
+// Each piece of news comes once.
+DecoderNews decoder_take_news(Decoder *decoder, Reason *reason);
+
+// False if it would not play whole. It waits. A camera is not tried.
+bool decoder_check(const char *path, Reason *reason);

@@ -1,12 +1,25 @@
-// Where a live picture can go, and how ffmpeg is told to send it there.
+// Where pictures can go: a recording of a show, a share of it, or a rendered video.
 #pragma once
 
-#include "media/ffmpeg.h"
+#include "base/problems.h"
 #include "os/file.h"
 
-// Both give false, with a reason, for what is of no kind that we know.
-bool destination_takes_file(const char *path, Reason *reason);
-bool destination_takes_share(const char *to, Reason *reason);
+// It stands in the header of each recording.
+#define RECORDING_MARK "myxo-live-recording"
+
+typedef enum { DESTINATION_RECORDING, DESTINATION_SHARE, DESTINATION_RENDER } DestinationUse;
+typedef enum { VIDEO_H264, VIDEO_VP9, VIDEO_GIF, VIDEO_RAW } VideoCodec;
+
+typedef struct {
+    DestinationUse use;
+    const char *mark;  // how a file's name ends, or a share starts
+    const char *muxer; // by FFmpeg's name
+    VideoCodec codec;
+    const char *options; // for the muxer and the protocol, as NAME=VALUE:NAME=VALUE
+} Destination;
+
+// NULL, with a reason, for what is of no kind that we know.
+const Destination *destination_find(DestinationUse use, const char *to, Reason *reason);
 
 // By the mark in its header.
 bool destination_is_recording(const char *path);
@@ -16,6 +29,3 @@ FileStatus destination_share_status(const char *to);
 
 // For messages: an address without its password or stream key.
 void destination_describe(const char *to, char *text, size_t size);
-
-// It reads what io/record/matroska.h makes.
-Process *destination_start(const char *to, bool is_file, Reason *reason);

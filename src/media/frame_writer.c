@@ -6,9 +6,12 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "media/destination.h"
-#include "media/encoder.h"
+#include "media/media_process.h"
 #include "media/picture_file.h"
+#include "os/clock.h"
 #include "os/program.h"
+
+static const double POLL_SECONDS = 0.01;
 
 // Where the frame's number goes in a sequence's path.
 typedef struct {
@@ -90,9 +93,12 @@ static char *place_for(FrameWriter *writer, const char *path, Reason *reason) {
 
 static bool start_encoder(FrameWriter *writer, Reason *reason) {
     char *place = place_for(writer, writer->plan.path, reason);
-    FrameWriterPlan plan = writer->plan;
-    plan.path = place;
-    writer->encoder = place ? encoder_start(&plan, reason) : NULL;
+    const FrameWriterPlan *plan = &writer->plan;
+    char numbers[128];
+    text_put(numbers, sizeof numbers, "%d %d %.9g %.6f %.6f", plan->width, plan->height, plan->fps,
+             plan->sound_from, plan->seconds);
+    writer->encoder =
+        place ? media_start(PROCESS_STREAMED, "render", place, numbers, plan->sound, reason) : NULL;
     free(place);
     return writer->encoder != NULL;
 }
@@ -103,7 +109,7 @@ FrameWriter *frame_writer_open(FrameWriterPlan plan, Reason *reason) {
     bool is_video = !text_ends_with(plan.path, ".png");
     writer->slot = is_video ? (NumberSlot){0} : find_number_slot(plan.path);
     output_guard_add_input(plan.guard, plan.sound);
-    bool ok = (!is_video || encoder_takes(plan.path, reason)) &&
+    bool ok = (!is_video || destination_find(DESTINATION_RENDER, plan.path, reason)) &&
               check_writable(plan.path, reason) &&
               (is_video ? start_encoder(writer, reason) : guard_allows(writer, plan.path, reason));
     if (!ok) {
@@ -123,13 +129,12 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
         return false;
     }
     if (writer->encoder) {
-        size_t row_bytes = (size_t)plan->width * 3;
-        bool ok = true;
-        for (size_t row = (size_t)plan->height; ok && row > 0; row--) {
-            ok = fwrite(pixels + (row - 1) * row_bytes, row_bytes, 1,
-                        process_input(writer->encoder)) == 1;
+        size_t size = (size_t)plan->width * (size_t)plan->height * 3;
+        int count = 0;
+        for (size_t sent = 0; sent < size && count >= 0; sent += (size_t)count) {
+            count = process_offer(writer->encoder, pixels + sent, size - sent, POLL_SECONDS);
         }
-        return ok || refuse(reason, "ffmpeg stopped before %s was complete", plan->path);
+        return count >= 0 || refuse(reason, "the encoder of %s has ended", plan->path);
     }
     NumberSlot slot = writer->slot;
     char *path = slot.end ? text_format("%.*s%0*d%s", slot.start, plan->path, slot.digits,
@@ -148,9 +153,18 @@ static bool move_into_place(const char *draft, const char *target, Reason *reaso
            refuse(reason, "cannot write %s: %s", target, strerror(errno));
 }
 
+static bool finish_encoder(FrameWriter *writer, Reason *reason) {
+    process_close_input(writer->encoder);
+    while (process_is_running(writer->encoder)) {
+        clock_sleep(POLL_SECONDS);
+    }
+    Reason cause;
+    return media_stop(writer->encoder, &cause) ||
+           refuse(reason, "cannot make %s: %s", writer->plan.path, cause.text);
+}
+
 bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason) {
-    bool ok = !writer->encoder || process_finish(writer->encoder).status == 0 ||
-              refuse(reason, "ffmpeg could not finish %s", writer->plan.path);
+    bool ok = !writer->encoder || finish_encoder(writer, reason);
     ok = ok && is_complete && output_guard_allows(writer->plan.guard, reason);
     for (int i = 0; i < writer->drafts.count; i++) {
         ok = ok && move_into_place(writer->drafts.items[i], writer->targets.items[i], reason);

@@ -1,13 +1,11 @@
-// PNG and JPEG files.
+// The PNG and JPEG files that myxo itself makes. media/still.h reads a user's.
 #pragma once
 
 #include "base/file.h"
 #include "media/bitmap.h"
 
-enum { MOST_PICTURE_SIDE = 16384 };
-
-// With straight alpha, and turned as the camera's note in the file says.
-bool bitmap_read(const char *path, Bitmap *bitmap, Reason *reason);
+// With straight alpha, from a file of up to 1 MiB. The caller frees the pixels in any case.
+bool png_load(const char *path, Bitmap *bitmap, Reason *reason);
 
 // Without its alpha. The caller frees the result.
 FileText jpeg_encode(const Bitmap *bitmap);

@@ -1,17 +1,18 @@
 #include "media/sound_file.h"
 
 #include <math.h>
-#include <sndfile.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/log.h"
 #include "base/memory.h"
+#include "media/media_process.h"
 
 enum { BLOCK_FRAMES = 1024 };
 
 struct SoundFile {
-    SNDFILE *sound;
-    SF_INFO info;
+    char *path;
+    Process *decoder; // NULL once it has failed
+    SoundAnswer facts;
     bool loops;
     Analyzer *analyzer;
     SoundTap tap;
@@ -19,25 +20,42 @@ struct SoundFile {
     float block[BLOCK_FRAMES * MOST_CHANNELS];
 };
 
+static bool receive(SoundFile *file, void *bytes, size_t size, Reason *reason) {
+    if (media_receive(file->decoder, bytes, size, NULL)) {
+        return true;
+    }
+    refuse(reason, "it ends too soon");
+    media_stop(file->decoder, reason);
+    file->decoder = NULL;
+    return false;
+}
+
+static bool start_decoder(SoundFile *file, Reason *reason) {
+    if (media_file_is_there(file->path, reason)) {
+        file->decoder =
+            media_start(PROCESS_READ, "sound", file->path, file->loops ? "1" : "0", NULL, reason);
+    }
+    while (file->decoder && !file->facts.is_final) {
+        receive(file, &file->facts, sizeof file->facts, reason);
+    }
+    return file->decoder != NULL;
+}
+
 SoundFile *sound_file_open(const char *path, ChannelMask channels, bool loops, Reason *reason) {
     SoundFile *file = memory_zeroed(1, sizeof *file);
+    file->path = text_copy(path);
     file->loops = loops;
     Reason cause;
-    if (!file_exists(path)) {
-        refuse(&cause, "there is no such file");
-    } else if (!(file->sound = sf_open(path, SFM_READ, &file->info))) {
-        refuse(&cause, "%s Use WAV, AIFF, FLAC, Ogg or MP3", sf_strerror(NULL));
-    } else if (file->info.frames <= 0) {
-        refuse(&cause, "it holds no sound");
-    } else if (file->info.frames == SF_COUNT_MAX) {
-        refuse(&cause, "its length is unknown, so it is probably cut off");
-    } else {
+    if (start_decoder(file, &cause)) {
         file->analyzer = analyzer_create(sound_file_format(file), channels, &cause);
     }
     if (!file->analyzer) {
         refuse(reason, "cannot play %s: %s", path, cause.text);
         sound_file_close(file);
         return NULL;
+    }
+    if (file->facts.is_cut_off) {
+        log_line("%s is cut off; what there is of it plays", path);
     }
     return file;
 }
@@ -46,19 +64,20 @@ void sound_file_close(SoundFile *file) {
     if (!file) {
         return;
     }
-    if (file->sound) {
-        sf_close(file->sound);
+    if (file->decoder) {
+        media_stop(file->decoder, &(Reason){0});
     }
     analyzer_destroy(file->analyzer);
+    free(file->path);
     free(file);
 }
 
 AudioFormat sound_file_format(const SoundFile *file) {
-    return (AudioFormat){file->info.samplerate, file->info.channels};
+    return file->facts.format;
 }
 
 double sound_file_seconds(const SoundFile *file) {
-    return (double)file->info.frames / file->info.samplerate;
+    return (double)file->facts.frames / file->facts.format.sample_rate;
 }
 
 void sound_file_set_tap(SoundFile *file, SoundTap tap) {
@@ -67,19 +86,21 @@ void sound_file_set_tap(SoundFile *file, SoundTap tap) {
 
 // Gives at least one frame.
 static int read_block(SoundFile *file, int wanted) {
-    sf_count_t frames = sf_readf_float(file->sound, file->block, wanted);
-    if (frames == 0 && file->loops && sf_seek(file->sound, 0, SEEK_SET) == 0) {
-        frames = sf_readf_float(file->sound, file->block, wanted);
+    int64_t left = file->loops ? wanted : file->facts.frames - file->frames_played;
+    int frames = left > 0 && left < wanted ? (int)left : wanted;
+    size_t size = (size_t)frames * (size_t)file->facts.format.channels * sizeof(float);
+    Reason reason;
+    if (left > 0 && file->decoder && !receive(file, file->block, size, &reason)) {
+        log_line("cannot play %s any further: %s", file->path, reason.text);
     }
-    if (frames > 0) {
-        return (int)frames;
+    if (left <= 0 || !file->decoder) {
+        memset(file->block, 0, size);
     }
-    memset(file->block, 0, (size_t)wanted * (size_t)file->info.channels * sizeof(float));
-    return wanted;
+    return frames;
 }
 
 AudioFeatures sound_file_play_to(SoundFile *file, double seconds, AnalysisSettings settings) {
-    int64_t end = (int64_t)ceil(seconds * file->info.samplerate - 1e-6);
+    int64_t end = (int64_t)ceil(seconds * file->facts.format.sample_rate - 1e-6);
     while (file->frames_played < end) {
         int frames = read_block(file, (int)fmin((double)(end - file->frames_played), BLOCK_FRAMES));
         analyzer_feed(file->analyzer, file->block, frames, settings);

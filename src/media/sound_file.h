@@ -1,4 +1,4 @@
-// An audio file of any kind that libsndfile reads, played into the analysis.
+// An audio file of any kind that FFmpeg reads, played into the analysis.
 #pragma once
 
 #include "analysis/analyzer.h"
@@ -16,6 +16,7 @@ SoundFile *sound_file_open(const char *path, ChannelMask channels, bool loops, R
 void sound_file_close(SoundFile *file);
 
 AudioFormat sound_file_format(const SoundFile *file);
+// Only of one that does not loop.
 double sound_file_seconds(const SoundFile *file);
 void sound_file_set_tap(SoundFile *file, SoundTap tap);
 

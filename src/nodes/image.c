@@ -1,19 +1,24 @@
-// A PNG or JPEG picture.
+// A picture, a drawing or an animation.
+#include <stdio.h>
+
+#include "base/hash.h"
 #include "base/maths.h"
 #include "media/picture_file.h"
+#include "media/still.h"
 #include "nodes/parts/image_quad.h"
+#include "nodes/parts/playhead.h"
 
 enum { FIT, FILL, TILE };
 static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "tile"}, {0}};
 
-enum { ROW_FILE };
+enum { ROW_FILE, ROW_FIT, ROW_SIZE };
 static const Param ROWS[] = {
     [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS,
                   .help = "From the scene's folder; without one, myxo's emblem"},
-    {"fit", PARAM_CHOICE, "fit", .choices = FITS,
-     .help = "Show all of it, cover the frame with it, or repeat it"},
-    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
-     .help = "Against that fit"},
+    [ROW_FIT] = {"fit", PARAM_CHOICE, "fit", .choices = FITS,
+                 .help = "Show all of it, cover the frame with it, or repeat it"},
+    [ROW_SIZE] = {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
+                  .help = "Against that fit"},
     {"scroll", PARAM_VEC2, "0 0", -2, 2, .unit = "tiles/s", .help = "Slides the tiles"},
     {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .flags = PARAM_FRAMES,
      .help = "Turns it by itself"},
@@ -30,21 +35,76 @@ typedef struct {
     double turns;
 } Image;
 
+// An SVG is drawn for a size in steps of half an octave, so that a knob does not redraw it on each
+// tick.
+static int size_step(SourceRequest request) {
+    return (int)ceilf(2 * log2f(request.values[ROW_SIZE].part[0]) - 0.001f);
+}
+
+static uint32_t variant(SourceRequest request, const SourceImage *shown) {
+    const char *name = request.values[ROW_FILE].text;
+    if (!text_ends_with(name, ".svg") && !text_ends_with(name, ".svgz")) {
+        return 0;
+    }
+    int step = size_step(request);
+    bool will_do = shown->bitmap.pixels && step <= shown->size_step && step >= shown->size_step - 1;
+    uint32_t frame = hash_pair((uint32_t)request.canvas.width, (uint32_t)request.canvas.height);
+    return hash_pair(frame + (request.values[ROW_FIT].part[0] == FILL),
+                     (uint32_t)(will_do ? shown->size_step : step));
+}
+
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const char *name = request.values[ROW_FILE].text;
     char *path =
         name[0] ? path_beside(request.named_in, name) : path_shipped("scenes/pictures/emblem.png");
     recorded_reads_note_input(request.reads, path);
+    image->size_step = size_step(request);
+    float size = exp2f((float)image->size_step / 2);
+    StillPlan plan = {LONGEST_KEPT, true, (int)ceilf(size * (float)request.canvas.width),
+                      (int)ceilf(size * (float)request.canvas.height),
+                      request.values[ROW_FIT].part[0] == FILL};
     Reason cause;
-    bool ok = bitmap_read(path, &image->bitmap, &cause) ||
-              refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
-    bitmap_premultiply(&image->bitmap);
-    bitmap_shrink(&image->bitmap, LONGEST_KEPT);
+    bool ok = name[0] ? still_read(path, plan, &image->bitmap, &image->plays, &cause)
+                      : png_load(path, &image->bitmap, &cause);
+    if (!name[0]) {
+        bitmap_premultiply(&image->bitmap);
+    }
+    ok = ok || refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
     free(path);
     return ok;
 }
 
-static const ImageSource SOURCE = {.load = load};
+typedef struct {
+    Playhead playhead;
+    int revision; // of the picture that it plays
+    char path[FILENAME_MAX];
+} Animation;
+
+// A newly loaded picture shows its first frame until the last one's decoder has ended.
+static SourceChange advance(void *state, SourceRequest request, const Node *node,
+                            SourceImage *image) {
+    Animation *animation = state;
+    if (animation->revision != request.loaded->revision &&
+        (!request.is_live || playhead_stop(state))) {
+        playhead_close(state);
+        animation->revision = request.loaded->revision;
+        path_put_beside(animation->path, sizeof animation->path, request.named_in,
+                        request.values[ROW_FILE].text);
+    }
+    return request.loaded->plays && animation->revision == request.loaded->revision
+               ? playhead_advance(state, animation->path, (Transport){.speed = 1}, request, node,
+                                  image)
+               : SOURCE_UNCHANGED;
+}
+
+static const ImageSource SOURCE = {
+    .state_size = sizeof(Animation),
+    .load = load,
+    .variant = variant,
+    .advance = advance,
+    .stop = playhead_stop,
+    .close = playhead_close,
+};
 
 static void start(Node *node, const void *earlier) {
     Image *image = node->state;
@@ -87,8 +147,9 @@ static void draw(const Node *node, const NodeFrame *frame) {
 }
 
 const NodeClass IMAGE_NODE = {
-    .spec = {"image", NODE_GENERATOR, "A PNG or JPEG picture", .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
+    .spec = {"image", NODE_GENERATOR, "A picture, an SVG or an animation",
+             .params = PARAM_TABLE(ROWS)},
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ONE(FRAME_UPLOAD_PROGRAM)),
     .state_size = sizeof(Image),
     .source = &SOURCE,
     .start = start,

@@ -5,15 +5,18 @@
 #include "base/recorded_reads.h"
 #include "gpu/scope.h"
 #include "media/bitmap.h"
+#include "media/video_frame.h"
 #include "param/param.h"
 
 struct Node;
 
 typedef struct {
-    Bitmap bitmap;  // premultiplied; empty if there is nothing to show
-    int lines;      // if it is text
-    bool is_moving; // it takes the place of the last without a fade
-    int revision;   // set by the loader: above 0, and new for each picture
+    Bitmap bitmap;           // premultiplied; empty if there is nothing to show
+    const VideoFrame *frame; // in place of a bitmap; it follows the last without a fade
+    int lines;               // if it is text
+    int size_step;           // that it was drawn for, if it is an SVG
+    bool plays;              // it is the first frame of a file that should play as a clip
+    int revision;            // set by the loader: above 0, and new for each picture
 } SourceImage;
 
 typedef struct {
@@ -22,6 +25,7 @@ typedef struct {
     bool is_live;             // nothing may wait, and devices may be opened
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
     Size canvas;
+    const SourceImage *loaded; // for `advance`: what `load` last gave, or zero
 } SourceRequest;
 
 typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdio.h>
+#include <stddef.h>
 
 typedef struct Process Process;
 
 // Ctrl+C reaches only the last kind, so the others can finish what we gave them.
 typedef enum {
-    PROCESS_FED,      // through `process_input`; its complaints go to our terminal
     PROCESS_STREAMED, // through `process_offer`; we keep its complaints
     PROCESS_READ,     // through `process_read`; we keep its complaints
     PROCESS_IN_PLACE, // it has our terminal and our open files, as if it were us
@@ -21,8 +20,6 @@ Process *process_start(ProcessKind kind, const char *const *arguments);
 // only what it is called.
 Process *process_start_self(ProcessKind kind, const char *const *arguments);
 
-// Writes to it wait for room.
-FILE *process_input(const Process *process);
 // So that it sees the end of its input.
 void process_close_input(Process *process);
 
@@ -48,7 +45,7 @@ void process_ask_to_end(const Process *process);
 void process_kill(const Process *process);
 
 typedef struct {
-    int status;        // as a shell would give it; not 0 either if some of its input was lost
+    int status;        // as a shell would give it
     const char *crash; // in the system's words; NULL if it ended by itself
     bool was_killed;   // that crash was the doing of a person, of us, or of a lack of memory
 } ProcessEnding;

@@ -1,6 +1,8 @@
 // This process itself.
 #pragma once
 
+#include <stddef.h>
+
 // No other running process has it.
 int program_id(void);
 
@@ -9,6 +11,9 @@ void program_attach_to_parent(const char *name);
 
 // From now on, writing to a closed pipe or past a quota fails, and does not end the program.
 void program_survive_failed_writes(void);
+
+// From now on, an allocation fails if it would take the process more than `bytes` past what it has.
+void program_limit_memory(size_t bytes);
 
 // Hands freed memory back to the system. It may take some milliseconds.
 void program_return_free_memory(void);

@@ -1,5 +1,5 @@
-// Memory that another process of the same user can open by its name. A process keeps it until its
-// own end, and it goes with the last. Both calls give NULL on failure, and errno says why.
+// Memory that another process of the same user can open by its name. It goes when the last of them
+// closes it or ends. A failure gives NULL, and errno says why.
 #pragma once
 
 #include <stddef.h>
@@ -12,3 +12,4 @@ typedef struct {
 void *shared_memory_create(size_t size, SharedMemoryName *name);
 // `size` must be the one that it was created with.
 void *shared_memory_open(size_t size, const char *name);
+void shared_memory_close(void *memory);

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     const ImageSource *source;
     SourceImage image;
-    void *loaded_pixels;
+    SourceImage loaded;   // it owns the pixels
     uint32_t values_hash; // as last handed in
     uint32_t stamp;
     int ticks_since_job;
@@ -81,7 +81,7 @@ static void run_job(void *context, void *load_job) {
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
     SourceRequest request = {job->request.values, job->request.named_in, loader->is_live,
-                             loader->reads, job->canvas};
+                             loader->reads, .canvas = job->canvas};
     ParamTable table = class->spec.params;
     uint32_t stamp = job->values_hash;
     for (int row = 0; row < table.count; row++) {
@@ -108,7 +108,7 @@ static bool close_source(void *item) {
     if (open->source->close) {
         open->source->close(open->state);
     }
-    free(open->loaded_pixels);
+    free(open->loaded.bitmap.pixels);
     saved_request_free(&open->spare);
     return true;
 }
@@ -156,8 +156,8 @@ static void take_in(Loader *loader, LoadJob job) {
     }
     if (open && open->stamp != job.stamp && (!job.has_failed || job.image.bitmap.pixels)) {
         show_image(loader, open, job.image);
-        job.image.bitmap.pixels = open->loaded_pixels; // the old ones are freed with the job
-        open->loaded_pixels = open->image.bitmap.pixels;
+        job.image.bitmap.pixels = open->loaded.bitmap.pixels; // the old ones go with the job
+        open->loaded = open->image;
     }
     if (open) {
         open->stamp = job.stamp;
@@ -181,7 +181,7 @@ static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const Sce
                         SourceRequest request) {
     uint32_t hash = hash_of_values(named->knobs.table, request.values);
     if (open->source->variant) {
-        hash = hash_pair(hash, open->source->variant(request, &open->image));
+        hash = hash_pair(hash, open->source->variant(request, &open->loaded));
     }
     bool is_due = hash != open->values_hash || open->ticks_since_job >= TICKS_BETWEEN_LOOKS;
     open->ticks_since_job += !is_due;
@@ -202,6 +202,7 @@ static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const Sce
 
 static void advance(Loader *loader, OpenSource *open, SourceRequest request, const Node *node) {
     SourceImage image = {0};
+    request.loaded = &open->loaded;
     SourceChange change = open->source->advance(open->state, request, node, &image);
     loader->failures += change == SOURCE_FAILED;
     if (change != SOURCE_UNCHANGED) {
@@ -216,7 +217,7 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
     }
     node->values = named->knobs.effective;
     SourceRequest request = {node->values, named->named_in, loader->is_live, loader->reads,
-                             node->canvas.size};
+                             .canvas = node->canvas.size};
     int64_t key = source->key ? source->key(request, named->id) : named->id;
     SweepEntry *entry = sweep_table_find(&loader->sources, key);
     if (!entry) {

@@ -8,9 +8,10 @@ source tests/support/portable.sh
 # Our libraries' headers, without the C library's that lie among them.
 include=$work/include
 mkdir "$include"
-cp -rL /usr/include/{SDL2/*,kissfft/*,fribidi/*,libpng16/*,cglm,fontconfig,libexif,lo,libwebsockets} \
-    /usr/include/{jansson,jansson_config,libwebsockets,portaudio,qrencode,sndfile,turbojpeg,yaml}.h "$include"
+cp -rL /usr/include/{SDL2/*,kissfft/*,fribidi/*,libpng16/*,cglm,fontconfig,lo,libwebsockets} \
+    /usr/include/{jansson,jansson_config,libwebsockets,portaudio,qrencode,turbojpeg,yaml}.h "$include"
 cp -rL "/usr/include/$(gcc -print-multiarch)/SDL2/"* "$include"
+cp -rL "/usr/include/$(gcc -print-multiarch)/"lib{av{codec,device,filter,format,util},swresample,swscale} "$include"
 
 # Two of them describe how they were built for Linux.
 {
@@ -21,7 +22,7 @@ grep -vE 'LWS_(WITH_(TLS|LIBUV|LIBEV|LIBEVENT|GLIB)|OPENSSL_SUPPORT|HAVE_(SYS_CA
     /usr/include/lws_config.h >"$include/lws_config.h"
 
 # NO_OLDNAMES hides the POSIX names that mingw offers, such as unlink and isatty.
-mapfile -t files < <(portable_files | grep '\.c$')
+mapfile -t files < <(portable_files | grep '\.c$' | grep -vx src/media/ffmpeg/svg.c) # GLib's headers are Linux's own
 check [ ${#files[@]} -gt 100 ]
 printf '%s\n' "${files[@]}" | xargs -n 20 -P "$(nproc)" x86_64-w64-mingw32-gcc -fsyntax-only -std=c11 \
     -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion \

@@ -25,7 +25,7 @@ bool strip_save(const Strip *strip, const char *path, Reason *reason) {
 
 bool strip_load(Strip *strip, const char *path, Reason *reason) {
     Bitmap bitmap = {0};
-    bool ok = bitmap_read(path, &bitmap, reason);
+    bool ok = png_load(path, &bitmap, reason);
     strip->count = bitmap.height / PANE_HEIGHT;
     ok = ok && ((bitmap.width == PANE_WIDTH && strip->count <= ARRAY_LENGTH(strip->panes)) ||
                 refuse(reason, "%s is not a strip of panes", path));

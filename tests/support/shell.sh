@@ -41,10 +41,9 @@ expect() {
     [ -z "$2" ] || logged "$2" || fail "no '$2' from: ${*:3}"
 }
 
-# As `expect`, on a machine without ffmpeg.
-expect_without_ffmpeg() {
-    printf '#!/bin/sh\nPATH=/nowhere exec "%s" "$@"\n' "$MYXO" >"$work/bare"
-    chmod +x "$work/bare"
+# As `expect`, where myxo-media was not installed.
+expect_without_media() {
+    cp "$MYXO" "$work/bare"
     MYXO=$work/bare expect "$@"
 }
 

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# Recording and sharing, through the real ffmpeg.
+# Recording and sharing, through the real encoders.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
+# shellcheck source=tests/support/media.sh
+source tests/support/media.sh
 
 cd "$work"
 mkdir -p "$XDG_CONFIG_HOME/myxo"
@@ -27,7 +29,7 @@ decodes() {
         END { exit !(last["video"] - first["video"] >= wanted && last["audio"] - first["audio"] >= wanted) }'
 }
 encoder() {
-    pgrep --parent "$(show_process)" --exact ffmpeg
+    pgrep --parent "$(show_process)" --full "myxo-media record"
 }
 # Prints, for each click, how many of the recording's frames lie between it and its flash.
 frames_from_click_to_flash() {
@@ -43,6 +45,11 @@ frames_from_click_to_flash() {
             printf "%d %.0f\n", between, 1000 * (flashes[f] - clicks[c]) } }'
 }
 
+is_tagged_and_true() {
+    [[ $(probe "$1" stream=color_range,color_space,color_transfer,color_primaries) = tv,bt709,bt709,bt709* ]] &&
+        near "26 77 178" 3 "$(color_at 4:4 -i "file:$1")"
+}
+
 name="-it's \"a\": take.mkv"
 play --record "$name"
 await_frames 450
@@ -53,8 +60,7 @@ check holds "($(probe "$name" format=duration) - $seconds) ^ 2 < 0.02 && ($secon
 frames_from_click_to_flash "$name" >lags
 echo "flash after click, in ms: $(cut -d' ' -f2 lags | xargs)"
 check holds "$(wc -l <lags) >= 8 && $(grep -c '^0' lags) * 2 > $(wc -l <lags)"
-color=$(ffmpeg -nostdin -loglevel error -i "file:$name" -frames:v 1 -vf crop=8:8:0:0,scale=1:1 -pix_fmt rgb24 -f rawvideo - | od -An -tu1)
-check awk "{ exit (\$1 - 26) ^ 2 + (\$2 - 77) ^ 2 + (\$3 - 178) ^ 2 > 40 }" <<<"$color"
+check is_tagged_and_true "$name"
 
 # Everything is killed, the encoder first.
 for file in killed.mkv killed.mp4; do
@@ -92,7 +98,7 @@ send /record/enabled i 1
 await encoder >/dev/null
 kill -STOP "$(encoder)"
 stop
-check logged "ffmpeg has stalled"
+check logged "myxo-media has stalled"
 
 # The receiver comes late, goes, and comes again.
 stream_port=$((20000 + RANDOM % 10000))
@@ -109,7 +115,39 @@ quick=(flash.yaml --headless --size 64x36 --audio none --osc-port 0 --panel-port
 expect 0 "sending to standard output" "${quick[@]}" --share -
 check decodes out 0.5
 expect 0 "cannot send to /dev/null" "${quick[@]}" --share /dev/null
-expect_without_ffmpeg 0 "install it for video" "${quick[@]}" --record none.mkv
+expect_without_media 0 "cannot start $work/myxo-media" "${quick[@]}" --record none.mkv
 check [ ! -e none.mkv ]
+
+# Where a better encoder is missing, or does not open, the next one records.
+for file in fallback.mkv fallback.mp4 fallback.ts; do
+    MYXO_ENCODERS=h264_nvenc,h264_vaapi,mpeg4 expect 0 "recording: finished" "${quick[@]}" --set /master/effect/bloom/amount=0 --record $file
+    check near "26 77 178" 3 "$(color_at 4:4 -i $file)"
+done
+check is_tagged_and_true fallback.mkv
+MYXO_ENCODERS=none expect 0 "no encoder opens for its picture" "${quick[@]}" --record none.mkv
+check [ ! -e none.mkv ]
+
+# Every part of the colour cube comes back, live and rendered.
+cat >cube.fs <<'END'
+/*{}*/
+void main() {
+    int patch_number = int(isf_FragNormCoord.x * 9.0) + 9 * int(isf_FragNormCoord.y * 3.0);
+    gl_FragColor = vec4(0.1 + 0.38 * vec3(patch_number % 3, patch_number / 3 % 3, patch_number / 9), 1);
+}
+END
+cube=(cube.fs --size 288x96 --quality 1 --set /master/effect/bloom/amount=0)
+patches() {
+    convert "$@" -frames:v 1 -vf scale=flags=accurate_rnd+full_chroma_int,format=rgb24,scale=9:3:flags=neighbor+accurate_rnd+full_chroma_inp+full_chroma_int \
+        -f rawvideo - | od -An -v -tu1 | xargs
+}
+expect 0 "" render "${cube[@]}" --frames 1 -o cube.png
+expect 0 "recording: finished" "${cube[@]}" --headless --audio none --osc-port 0 --panel-port 0 --duration 3 --record live.mp4
+for file in cube.{mp4,mov,mkv,webm}; do
+    expect 0 "" render "${cube[@]}" --seconds 2 --fps 5 -o "$file"
+done
+for file in live.mp4 cube.{mp4,mov,mkv,webm}; do
+    check near "$(patches -i cube.png)" 3 "$(patches -sseof -0.5 -i "$file")"
+done
+
 expect 2 "end the name in .mkv" "${quick[@]}" --record night.avi
 expect 2 "cannot share to" "${quick[@]}" --share ftp://localhost

@@ -54,8 +54,7 @@ picture loop.gif --seconds 1
 check [ "$(ffprobe -loglevel error -show_entries stream=nb_frames -of csv=p=0 "$work/loop.gif")" = 50 ]
 
 expect 1 "end the name in .png" render veins -o "$work/x.jpg"
-! PATH=/nowhere "$MYXO" render veins -o "$work/x.mp4" 2>"$log" || fail "a video without ffmpeg"
-check logged "cannot start ffmpeg"
+expect_without_media 1 "cannot start $work/myxo-media" render veins -o "$work/x.mp4"
 ln -s /dev/full "$work/full.png"
 expect 1 "No space left" render veins --size 16x9 --frames 1 -o "$work/full.png"
 

@@ -10,8 +10,11 @@ allowed=({assert,ctype,errno,float,inttypes,limits,math,setjmp,stdalign,stdarg,s
     {stdbool,stddef,stdint,stdio,stdlib,string,time}.h)
 # The libraries that run everywhere. SDL_syswm.h would bring in the window system's own.
 allowed+=(SDL{,_audio,_endian,_events,_filesystem,_keyboard,_mutex,_quit,_rwops,_stdinc,_surface}.h SDL_{thread,ttf}.h
-    cglm/cglm.h fontconfig/fontconfig.h fribidi.h glad/gl.h jansson.h kiss_fftr.h libexif/exif-data.h
-    libwebsockets.h lo/lo.h png.h portaudio.h qrencode.h sndfile.h turbojpeg.h yaml.h)
+    cglm/cglm.h fontconfig/fontconfig.h fribidi.h glad/gl.h jansson.h kiss_fftr.h
+    libwebsockets.h lo/lo.h png.h portaudio.h qrencode.h turbojpeg.h yaml.h)
+
+# Only myxo-media uses these.
+allowed_there='^(lib(av(codec|device|filter|format|util)|sw(resample|scale)|rsvg))/'
 
 for file in "${BACK_ENDS[@]}"; do
     check [ -f "$file" ]
@@ -24,7 +27,7 @@ while IFS=: read -r file line; do
     if [ -f "src/$header" ]; then
         [[ $header != os/*/* && " ${BACK_ENDS[*]} " != *" src/$header "* ]] ||
             fail "$file includes $header, which is for one system"
-    else
+    elif [[ $file != src/media/ffmpeg/* || ! $header =~ $allowed_there ]]; then
         [[ " ${allowed[*]} " = *" $header "* ]] ||
             fail "$file includes $header; use src/os, or list it here if every system has it"
     fi

@@ -2,11 +2,10 @@
 # The video node: exact frames offline, and a camera that comes and goes.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
+# shellcheck source=tests/support/media.sh
+source tests/support/media.sh
 
 cd "$work"
-convert() {
-    ffmpeg -nostdin -loglevel error -y "$@"
-}
 # Frame n of ten has a green of 20 n + 10, and its top left quarter is red too.
 clip="-it's \"a\": clip.mkv"
 convert -f lavfi -i "color=size=32x18:rate=20:duration=0.5,format=gbrp,geq=r='200*lt(X,16)*lt(Y,9)':g=20*N+10:b=0" \
@@ -26,6 +25,26 @@ check [ "$(shown "speed: 2" --fps 20 --frames 7)" = 1357913 ]
 check [ "$(shown "beats: 2" --fps 10 --frames 12)" = 123456789012 ]
 check [ "$(shown "beats: 2" --fps 10 --frames 7 --set /tempo/bpm=240)" = 2468024 ]
 check [ "$(MORE='timeline: [{to: v/video/restart, keys: {0.5: 1}}]' shown "" --fps 20 --frames 8)" = 01230123 ]
+
+check [ "$(shown "backwards: on" --fps 20 --frames 13)" = 9876543210987 ]
+check [ "$(shown "cue: 0.2" --fps 20 --frames 8)" = 45678901 ]
+check [ "$(shown "cue: 0.7, backwards: on" --fps 20 --frames 6)" = 321098 ]
+check [ "$(shown "cue: 0.2, beats: 2" --fps 10 --frames 7)" = 5678901 ]
+check [ "$(shown "backwards: on, beats: 2" --fps 10 --frames 11)" = 87654321098 ]
+check [ "$(MORE='timeline: [{to: v/video/restart, keys: {0.5: 1}}]' shown "cue: 0.35" --fps 20 --frames 8)" = 78907890 ]
+check [ "$(MORE='timeline: [{to: v/video/backwards, keys: {0: 0, 0.6: 1}, ease: step}]' shown "" --fps 20 --frames 11)" = 01234543210 ]
+
+# Thirty seconds at 30 frames a second, with few key frames, in each kind of container.
+convert -f lavfi -i "color=size=32x18:rate=30:duration=30,format=gbrp,geq=r=0:g='20*mod(N,10)+10':b=0" \
+    -pix_fmt yuv420p -g 290 -sc_threshold 0 -crf 8 long.mp4
+for clip in long.mp4 long.{mkv,ts,flv}; do
+    [ -e "$clip" ] || convert -i long.mp4 -c copy "$clip"
+    check [ "$(shown "cue: 29.8" --frames 24)" = 445566778899001122334455 ]
+    check [ "$(shown "cue: 19.4, backwards: on" --fps 30 --frames 12)" = 109876543210 ]
+    check [ "$(shown "cue: 0.1, backwards: on" --fps 30 --frames 6)" = 210987 ]
+done
+check [ "$(clip=long.mp4 shown "backwards: on, speed: 3" --fps 1 --frames 11)" = 11111111111 ]
+clip="-it's \"a\": clip.mkv"
 
 # With no length in its header and a longer sound; and with transparency in WebM.
 convert -i "file:$clip" -f lavfi -i sine=duration=2 -c:v copy -f matroska - >streamed.mkv
@@ -49,7 +68,7 @@ check [ "$(convert -i fed.png -vf crop=1:1:28:4,format=gbrp,extractplanes=r -f r
 echo "not a clip" >plain.mp4
 expect 1 "plain.mp4 cannot be played" check fed.yaml
 expect 1 "plain.mp4 cannot be played" render fed.yaml --size 32x18 -o fed.png
-expect_without_ffmpeg 1 "install ffmpeg" check v.yaml
+expect_without_media 1 "cannot start $work/myxo-media" check v.yaml
 echo "layers: {v: {chain: {video: {file: camera}}}}" >camera.yaml
 mkfifo camera
 expect 1 "only in a live show" render camera.yaml --size 32x18 -o camera.png

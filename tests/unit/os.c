@@ -29,7 +29,7 @@ TEST(an_ending_tells_a_status_from_a_crash_and_a_kill) {
     assert_non_null(ending.crash);
     assert_false(ending.was_killed);
 
-    Process *process = start_script(PROCESS_FED, "read line");
+    Process *process = start_script(PROCESS_STREAMED, "read line");
     process_kill(process);
     ending = process_finish(process);
     assert_int_equal(ending.status, 137);

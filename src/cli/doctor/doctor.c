@@ -9,7 +9,8 @@ static const struct {
 } EXAMINATIONS[] = {
     {"files", examine_files}, // first, as it loads the settings and the mappings
     {"folders", examine_folders}, {"display", examine_displays}, {"GPU", examine_gpu},
-    {"sound", examine_sound},     {"MIDI", examine_midi},        {"ports", examine_ports},
+    {"sound", examine_sound},     {"media", examine_media},      {"MIDI", examine_midi},
+    {"ports", examine_ports},
 };
 
 int command_doctor(const Options *options, Registry *registry) {

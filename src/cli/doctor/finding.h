@@ -24,5 +24,6 @@ void examine_folders(Checkup *checkup);
 void examine_displays(Checkup *checkup);
 void examine_gpu(Checkup *checkup);
 void examine_sound(Checkup *checkup);
+void examine_media(Checkup *checkup);
 void examine_midi(Checkup *checkup);
 void examine_ports(Checkup *checkup);

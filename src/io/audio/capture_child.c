@@ -1,4 +1,5 @@
 // The child's side of io/audio/capture.h.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

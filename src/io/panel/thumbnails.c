@@ -67,7 +67,7 @@ static bool make(Thumbnails *thumbnails, Job job) {
     char *draft = text_format("%s.%d.png", job.picture, program_id());
     Bitmap bitmap = {0};
     Reason reason;
-    bool ok = render(thumbnails, job.scene, draft) && bitmap_read(draft, &bitmap, &reason);
+    bool ok = render(thumbnails, job.scene, draft) && png_load(draft, &bitmap, &reason);
     FileText jpeg = ok ? jpeg_encode(&bitmap) : (FileText){0};
     ok = ok && file_replace(job.picture, jpeg, &reason);
     file_delete(draft);

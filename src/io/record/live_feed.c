@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "io/record/matroska.h"
-#include "media/destination.h"
 #include "os/clock.h"
 
 // A hit is in the picture this much after it was heard, on average, so the sound is held back.
@@ -26,22 +24,19 @@ static void send_bytes(LiveFeed *feed, const void *bytes, size_t size) {
     }
 }
 
-static void send_block(LiveFeed *feed, int track, double seconds, const void *bytes, size_t size) {
-    MatroskaHeader header = matroska_block(track, seconds, size);
-    send_bytes(feed, header.bytes, header.size);
+static void send_parcel(LiveFeed *feed, Parcel parcel, const void *bytes, size_t size) {
+    send_bytes(feed, &parcel, sizeof parcel);
     send_bytes(feed, bytes, size);
 }
 
 bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
                      Reason *reason) {
     *feed = (LiveFeed){feed->worker, feed->sound, .last_slot = -1, .give_up_at = INFINITY};
-    feed->process = destination_start(to, is_file, reason);
-    if (!feed->process) {
-        return false;
-    }
-    MatroskaHeader opening = matroska_opening(width, height);
-    send_bytes(feed, opening.bytes, opening.size);
-    return true;
+    char numbers[32];
+    text_put(numbers, sizeof numbers, "%d %d", width, height);
+    feed->process =
+        media_start(PROCESS_STREAMED, is_file ? "record" : "share", to, numbers, NULL, reason);
+    return feed->process != NULL;
 }
 
 double live_feed_seconds(const LiveFeed *feed) {
@@ -59,8 +54,7 @@ static bool send_sound(LiveFeed *feed) {
         if (count == 0) {
             return false;
         }
-        send_block(feed, TRACK_SOUND, (double)feed->sound_written / SOUNDTRACK_RATE, block,
-                   (size_t)count * sizeof *block);
+        send_parcel(feed, (Parcel){.sound_frames = count}, block, (size_t)count * sizeof *block);
         feed->sound_written += count;
     }
     return true;
@@ -71,7 +65,7 @@ void live_feed_picture(LiveFeed *feed, const uint8_t *planes, size_t size, doubl
     double early = (double)feed->last_slot + 1 - (time - feed->start) * RECORDED_FPS;
     if (early < SLOT_TOLERANCE) {
         feed->last_slot += 1 + (early > -SLOT_TOLERANCE ? 0 : llround(-early));
-        send_block(feed, TRACK_PICTURE, (double)feed->last_slot / RECORDED_FPS, planes, size);
+        send_parcel(feed, (Parcel){.picture = feed->last_slot}, planes, size);
         send_sound(feed);
     }
 }
@@ -86,10 +80,6 @@ bool live_feed_finish(LiveFeed *feed, Reason *reason) {
          process_is_running(feed->process) && clock_seconds() < end;) {
         clock_sleep(0.01);
     }
-    bool has_stalled = process_is_running(feed->process);
-    bool ok = ffmpeg_stop(feed->process, reason) && !feed->is_broken;
-    if (!reason->text[0]) {
-        refuse(reason, has_stalled ? "ffmpeg has stalled" : "ffmpeg has ended");
-    }
-    return ok;
+    return media_stop(feed->process, reason) &&
+           (!feed->is_broken || refuse(reason, "the encoder fell too far behind"));
 }

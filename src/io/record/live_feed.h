@@ -1,9 +1,9 @@
-// One run of ffmpeg, fed with pictures and the sound that goes with them.
+// One run of an encoder, fed with pictures and the sound that goes with them.
 #pragma once
 
 #include "base/worker.h"
 #include "io/record/soundtrack.h"
-#include "media/ffmpeg.h"
+#include "media/media_process.h"
 
 // The first two are set before the start.
 typedef struct {

@@ -2,12 +2,9 @@
 // Gaps are silent, and a card's drift is taken up a sample at a time. Any thread may use it.
 #pragma once
 
-#include "analysis/analyzer.h"
-
-enum { SOUNDTRACK_RATE = 48000, SOUNDTRACK_CHANNELS = 2 };
+#include "media/protocol.h"
 
 typedef struct Soundtrack Soundtrack;
-typedef int16_t SoundFrame[SOUNDTRACK_CHANNELS];
 
 // It takes the first two of the chosen channels.
 Soundtrack *soundtrack_create(ChannelMask channels);

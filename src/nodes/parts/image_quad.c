@@ -10,41 +10,46 @@ float image_quad_fitted_height(const Node *node, float aspect, bool covers) {
     return covers ? fmaxf(as_wide, 1) : fminf(as_wide, 1);
 }
 
-static void fill(const Texture *texture, const Bitmap *bitmap) {
-    texture_write(texture, GL_UNSIGNED_BYTE, bitmap->pixels);
+static Size size_of(const Node *node, const SourceImage *image) {
+    return image->frame ? frame_upload_size(node, image->frame)
+                        : (Size){image->bitmap.width, image->bitmap.height};
+}
+
+static void begin_fade(ImageQuad *quad, Scope *scope, Size size) {
+    scope_drop_texture(scope, &quad->images[1].texture);
+    quad->images[1] = quad->images[0];
+    quad->images[0].texture =
+        size.width > 0 ? scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, size) : (Texture){0};
+    if (scope->failed) {
+        log_limited("%s", scope->reason.text);
+        quad->images[0].texture = (Texture){0};
+    }
+    // What is there from the first tick has not changed.
+    quad->arrival = quad->has_stepped ? 0 : 1;
+}
+
+static void take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
+    const Texture *texture = &quad->images[0].texture;
+    Size size = size_of(node, image);
+    if (!image->frame || !size_equal(texture->size, size)) {
+        begin_fade(quad, &node->scope, size);
+    }
+    quad->images[0].lines = image->lines;
+    quad->revision = image->revision;
+    if (!texture->id) {
+        return;
+    }
+    if (image->frame) {
+        frame_upload(&quad->upload, node, image->frame, texture);
+    } else {
+        texture_write(texture, GL_UNSIGNED_BYTE, image->bitmap.pixels);
+    }
     texture_update_mipmaps(texture);
 }
 
-static Texture upload(Scope *scope, const Bitmap *bitmap) {
-    if (!bitmap->pixels) {
-        return (Texture){0};
-    }
-    Texture texture =
-        scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, (Size){bitmap->width, bitmap->height});
-    if (scope->failed) {
-        log_limited("%s", scope->reason.text);
-        return (Texture){0};
-    }
-    fill(&texture, bitmap);
-    return texture;
-}
-
 void image_quad_step(ImageQuad *quad, Node *node) {
-    const SourceImage *image = node->image;
-    const Texture *shown = &quad->images[0].texture;
-    bool is_new = image && image->revision != quad->revision;
-    if (is_new && image->is_moving &&
-        size_equal(shown->size, (Size){image->bitmap.width, image->bitmap.height})) {
-        fill(shown, &image->bitmap);
-        quad->revision = image->revision;
-    } else if (is_new) {
-        scope_drop_texture(&node->scope, &quad->images[1].texture);
-        quad->images[1] = quad->images[0];
-        quad->images[0].texture = upload(&node->scope, &image->bitmap);
-        quad->images[0].lines = image->lines;
-        quad->revision = image->revision;
-        // What is there from the first tick has not changed.
-        quad->arrival = quad->has_stepped ? 0 : 1;
+    if (node->image && node->image->revision != quad->revision) {
+        take_image(quad, node, node->image);
     }
     quad->has_stepped = true;
     quad->arrival =

@@ -1,7 +1,8 @@
-// Shows a node's source image, and fades from each revision to the next.
+// Shows a node's source image, and fades from each revision to the next. A node whose source gives
+// a clip's frames lists FRAME_UPLOAD_PROGRAM too.
 #pragma once
 
-#include "nodes/node.h"
+#include "nodes/parts/frame_upload.h"
 
 extern const ProgramSpec IMAGE_QUAD_PROGRAM;
 
@@ -23,6 +24,7 @@ typedef struct {
         Texture texture; // zero if there is nothing to show
         int lines;
     } images[2]; // the new and the old
+    FrameUpload upload;
     int revision;
     float arrival; // of the new, 0..1
     bool has_stepped;

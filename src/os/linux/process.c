@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -22,7 +23,6 @@ typedef struct {
 struct Process {
     pid_t id;
     Ends ends;
-    FILE *input; // owns `ends.input`
 };
 
 static void close_if_open(int descriptor) {
@@ -41,14 +41,10 @@ static bool open_pipe(int *reading, int *writing, int flags) {
 
 static bool open_pipes(Process *process, ProcessKind kind, Ends *childs) {
     Ends *ours = &process->ends;
-    if (kind == PROCESS_FED || kind == PROCESS_STREAMED) {
-        process->input =
-            open_pipe(&childs->input, &ours->input, 0) ? fdopen(ours->input, "wb") : NULL;
-        if (!process->input) {
+    if (kind == PROCESS_STREAMED) {
+        if (!open_pipe(&childs->input, &ours->input, 0)) {
             return false;
         }
-    }
-    if (kind == PROCESS_STREAMED) {
         fcntl(ours->input, F_SETFL, O_NONBLOCK);
         fcntl(ours->input, F_SETPIPE_SZ, STREAM_PIPE_BYTES);
     }
@@ -105,7 +101,6 @@ static Process *start(ProcessKind kind, const char *program, const char *const *
                     : errno;
     close_ends(childs);
     if (error) {
-        process_close_input(process);
         close_ends(process->ends);
         free(process);
         errno = error;
@@ -122,16 +117,9 @@ Process *process_start_self(ProcessKind kind, const char *const *arguments) {
     return start(kind, "/proc/self/exe", arguments);
 }
 
-FILE *process_input(const Process *process) {
-    return process->input;
-}
-
 void process_close_input(Process *process) {
-    if (process->input) {
-        fclose(process->input);
-        process->input = NULL;
-        process->ends.input = -1;
-    }
+    close_if_open(process->ends.input);
+    process->ends.input = -1;
 }
 
 static bool await_pipe(int descriptor, short event, double seconds) {
@@ -201,7 +189,7 @@ void process_kill(const Process *process) {
 }
 
 ProcessEnding process_finish(Process *process) {
-    bool is_flushed = !process->input || fclose(process->input) == 0;
+    process_close_input(process);
     close_if_open(process->ends.output);
     int status = 0;
     bool has_ended = waitpid(process->id, &status, 0) == process->id;
@@ -211,6 +199,5 @@ ProcessEnding process_finish(Process *process) {
         int signal = WTERMSIG(status);
         return (ProcessEnding){STATUS_OF_SIGNAL + signal, strsignal(signal), signal == SIGKILL};
     }
-    int code = WEXITSTATUS(status);
-    return (ProcessEnding){.status = code == 0 && !(is_flushed && has_ended) ? EXIT_FAILURE : code};
+    return (ProcessEnding){.status = has_ended ? WEXITSTATUS(status) : EXIT_FAILURE};
 }

@@ -2,7 +2,11 @@
 
 #include <malloc.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 int program_id(void) {
@@ -17,6 +21,18 @@ void program_attach_to_parent(const char *name) {
 void program_survive_failed_writes(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void program_limit_memory(size_t bytes) {
+    char status[4096] = "";
+    FILE *file = fopen("/proc/self/status", "re");
+    if (file) {
+        status[fread(status, 1, sizeof status - 1, file)] = '\0';
+        fclose(file);
+    }
+    const char *line = strstr(status, "VmData:");
+    rlim_t most = bytes + (line ? 1024 * strtoull(line + strlen("VmData:"), NULL, 10) : 0);
+    setrlimit(RLIMIT_DATA, &(struct rlimit){most, most}); // it fails only if the limit is lower
 }
 
 void program_return_free_memory(void) {

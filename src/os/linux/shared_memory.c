@@ -33,3 +33,7 @@ void *shared_memory_open(size_t size, const char *name) {
     }
     return attach(id);
 }
+
+void shared_memory_close(void *memory) {
+    shmdt(memory);
+}

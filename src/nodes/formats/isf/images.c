@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "media/picture_file.h"
+#include "media/still.h"
 #include "nodes/formats/isf/size.h"
 
 IsfImage *isf_add_image(Isf *isf, const Header *header, const char *name) {
@@ -80,11 +80,12 @@ static bool read_passes(Isf *isf, const Header *header) {
 }
 
 static bool decode(IsfImage *image, const char *path, Reason *reason) {
+    enum { SVG_SIDE = 2048 };
     Bitmap bitmap;
-    if (!bitmap_read(path, &bitmap, reason)) {
+    StillPlan plan = {ISF_LONGEST_SIDE, .width = SVG_SIDE, .height = SVG_SIDE};
+    if (!still_read(path, plan, &bitmap, &(bool){0}, reason)) {
         return false;
     }
-    bitmap_shrink(&bitmap, ISF_LONGEST_SIDE);
     free(image->pixels);
     *image = (IsfImage){image->name,
                         IMAGE_IMPORTED,

@@ -1,0 +1,227 @@
+#include "media/ffmpeg/input.h"
+
+#include <libavutil/avstring.h>
+#include <libavutil/cpu.h>
+#include <math.h>
+
+#include "base/file.h"
+#include "media/ffmpeg/job.h"
+#include "media/protocol.h"
+
+#define PLAYLISTS "hls,dash,concat,imf,sdp,rtsp,vobsub,avisynth,vapoursynth"
+// FFmpeg would draw these as a terminal does.
+#define TEXTS "tty,bin,xbin,adf,idf"
+
+// Each thread holds frames of its own, and the show needs the other processors.
+enum { MOST_THREADS = 8, PROBE_BYTES = 1 << 20 };
+
+static const char *noun_of(const Input *input) {
+    return input->type == AVMEDIA_TYPE_AUDIO ? "sound" : "picture";
+}
+
+static const AVInputFormat *open_file(Input *input) {
+    char *url = text_format("file:%s", input->path);
+    job_check(avio_open(&input->file, url, AVIO_FLAG_READ));
+    free(url);
+    const AVInputFormat *format = NULL;
+    int score = av_probe_input_buffer2(input->file, &format, input->path, NULL, 0, PROBE_BYTES);
+    if (score < 0 || av_match_name(format->name, TEXTS)) {
+        job_fail("it is no kind of %s that FFmpeg knows",
+                 input->type == AVMEDIA_TYPE_AUDIO ? "sound file" : "picture or clip");
+    }
+    if (av_match_name(format->name, PLAYLISTS)) {
+        job_fail("it is a playlist, which names other files; name one of those");
+    }
+    return format;
+}
+
+static void open_container(Input *input) {
+    FileKind kind = file_status(input->path).kind;
+    input->is_camera = kind != FILE_KIND_PLAIN;
+    const AVInputFormat *format =
+        kind == FILE_KIND_DEVICE ? av_find_input_format("v4l2") : open_file(input);
+    if (!format) {
+        job_fail("this FFmpeg was built without cameras");
+    }
+    AVDictionary *options = NULL;
+    av_dict_set(&options, "protocol_whitelist", "none", 0);
+    av_dict_set(&options, "pattern_type", "none", 0); // a % in a picture's name is only that
+    av_dict_set(&options, "probesize", input->is_camera ? "32" : NULL, 0);
+    input->container = job_check_memory(avformat_alloc_context());
+    input->container->pb = input->file;
+    int result = avformat_open_input(&input->container, input->path, format, &options);
+    av_dict_free(&options);
+    if (result == AVERROR_INVALIDDATA || result == AVERROR_EOF || (result < 0 && input->file)) {
+        job_fail("it is damaged or cut off, or else no %s file",
+                 format->long_name ? format->long_name : format->name);
+    }
+    job_check(result);
+}
+
+bool input_is_picture(const Input *input) {
+    const char *name = input->container->iformat->name;
+    return text_same(name, "image2") || text_ends_with(name, "_pipe");
+}
+
+// Before any memory is taken for it.
+static int get_checked_buffer(AVCodecContext *decoder, AVFrame *frame, int flags) {
+    job_check_size(decoder->width, decoder->height);
+    return avcodec_default_get_buffer2(decoder, frame, flags);
+}
+
+static const AVCodec *decoder_for(const AVStream *stream) {
+    enum AVCodecID id = stream->codecpar->codec_id;
+    const AVDictionaryEntry *alpha = av_dict_get(stream->metadata, "alpha_mode", NULL, 0);
+    // FFmpeg's own VP8 and VP9 decoders drop the transparency.
+    const char *name = id == AV_CODEC_ID_VP9 ? "libvpx-vp9" : id == AV_CODEC_ID_VP8 ? "libvpx" : "";
+    const AVCodec *codec =
+        alpha && text_same(alpha->value, "1") ? avcodec_find_decoder_by_name(name) : NULL;
+    return codec ? codec : avcodec_find_decoder(id);
+}
+
+void input_choose(Input *input, AVStream *stream) {
+    const AVCodec *codec = decoder_for(stream);
+    const char *name = avcodec_get_name(stream->codecpar->codec_id);
+    if (!codec) {
+        job_fail("its %s is in %s, for which this FFmpeg has no decoder", noun_of(input),
+                 stream->codecpar->codec_id == AV_CODEC_ID_NONE ? "an unknown codec" : name);
+    }
+    for (unsigned i = 0; i < input->container->nb_streams; i++) {
+        AVStream *other = input->container->streams[i];
+        other->discard = other == stream ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
+    }
+    avcodec_free_context(&input->decoder);
+    input->stream = stream;
+    input->decoder = job_check_memory(avcodec_alloc_context3(codec));
+    AVCodecContext *decoder = input->decoder;
+    job_check(avcodec_parameters_to_context(decoder, stream->codecpar));
+    decoder->pkt_timebase = stream->time_base;
+    decoder->get_buffer2 = get_checked_buffer;
+    decoder->err_recognition = input->is_strict ? AV_EF_EXPLODE : 0;
+    decoder->thread_count = FFMIN(av_cpu_count() + 1, MOST_THREADS);
+    if (input->is_camera || input->is_strict) {
+        decoder->thread_type = FF_THREAD_SLICE; // the other kind holds frames back
+    }
+    if (avcodec_open2(decoder, codec, NULL) < 0) {
+        job_fail("its %s is damaged, or a kind of %s that FFmpeg cannot decode", noun_of(input),
+                 name);
+    }
+}
+
+static AVStream *find_stream(const Input *input) {
+    AVFormatContext *container = input->container;
+    int index = av_find_best_stream(container, input->type, -1, -1, NULL, 0);
+    for (unsigned i = 0; index < 0 && i < container->nb_streams; i++) {
+        index = container->streams[i]->codecpar->codec_type == input->type ? (int)i : index;
+    }
+    if (index < 0 || container->streams[index]->disposition & AV_DISPOSITION_ATTACHED_PIC) {
+        bool has_sound = av_find_best_stream(container, AVMEDIA_TYPE_AUDIO, -1, -1, NULL, 0) >= 0;
+        job_fail("it holds no %s%s", noun_of(input), has_sound ? ", only sound" : "");
+    }
+    return container->streams[index];
+}
+
+void input_open(Input *input) {
+    avformat_close_input(&input->container);
+    avio_closep(&input->file);
+    open_container(input);
+    for (unsigned i = 0; input->type == AVMEDIA_TYPE_VIDEO && i < input->container->nb_streams;
+         i++) {
+        const AVCodecParameters *codec = input->container->streams[i]->codecpar;
+        job_check_size(codec->width, codec->height);
+    }
+    if (!input_is_picture(input)) { // that would decode it twice
+        avformat_find_stream_info(input->container, NULL);
+    }
+    input->packet = input->packet ? input->packet : job_check_memory(av_packet_alloc());
+    input_choose(input, find_stream(input));
+}
+
+// Gives FFmpeg's result.
+static int read_packet(Input *input) {
+    int result = 0;
+    do {
+        av_packet_unref(input->packet);
+        result = av_read_frame(input->container, input->packet);
+    } while (result == AVERROR(EAGAIN) ||
+             (result >= 0 && input->packet->stream_index != input->stream->index));
+    return result;
+}
+
+static void judge(const Input *input, int result) {
+    if (result == AVERROR(ENOMEM)) {
+        job_check(result);
+    }
+    if (input->is_strict && result < 0 && result != AVERROR_EOF && result != AVERROR(EAGAIN)) {
+        const AVCodecDescriptor *codec = avcodec_descriptor_get(input->decoder->codec_id);
+        job_fail("it is a damaged %s", codec->id == AV_CODEC_ID_MJPEG ? "JPEG"
+                                       : codec->id == AV_CODEC_ID_PNG ? "PNG"
+                                                                      : "picture");
+    }
+}
+
+bool input_read(Input *input, AVFrame *frame) {
+    for (;;) {
+        int result = avcodec_receive_frame(input->decoder, frame);
+        judge(input, result);
+        if (result >= 0 || result == AVERROR_EOF) {
+            return result >= 0;
+        }
+        if (result == AVERROR(EAGAIN)) {
+            bool has_packet = read_packet(input) >= 0;
+            if (!has_packet || input->packet->size > 0) { // an empty one would end the decoding
+                judge(input,
+                      avcodec_send_packet(input->decoder, has_packet ? input->packet : NULL));
+            }
+        }
+    }
+}
+
+bool input_seek(Input *input, double seconds) {
+    // These mark frames as key frames that build on earlier ones, as a GIF's do, or keep no times.
+    int untrusted = AVFMT_GENERIC_INDEX | AVFMT_NOTIMESTAMPS;
+    int64_t time = llround(seconds / av_q2d(input->stream->time_base));
+    bool ok =
+        !(input->container->iformat->flags & untrusted) && !input_is_picture(input) &&
+        av_seek_frame(input->container, input->stream->index, time, AVSEEK_FLAG_BACKWARD) >= 0;
+    avcodec_flush_buffers(input->decoder);
+    return ok;
+}
+
+// NAN if there are no more packets.
+static double read_to_end(Input *input, bool *is_cut_off) {
+    int errors = job_container_errors();
+    int64_t end = AV_NOPTS_VALUE;
+    int result = 0;
+    bool is_torn = false;
+    while ((result = read_packet(input)) >= 0) {
+        const AVPacket *packet = input->packet;
+        int64_t time = packet->pts != AV_NOPTS_VALUE   ? packet->pts
+                       : packet->dts != AV_NOPTS_VALUE ? packet->dts
+                       : end != AV_NOPTS_VALUE         ? end
+                                                       : 0;
+        end = packet->flags & AV_PKT_FLAG_DISCARD
+                  ? end
+                  : FFMAX(end, av_sat_add64(time, packet->duration));
+        is_torn = packet->flags & AV_PKT_FLAG_CORRUPT;
+    }
+    // A transport stream is made to be cut anywhere.
+    *is_cut_off = !(input->container->iformat->flags & AVFMT_TS_DISCONT) &&
+                  (is_torn || result != AVERROR_EOF || job_container_errors() > errors);
+    return end == AV_NOPTS_VALUE ? NAN : (double)end * av_q2d(input->stream->time_base);
+}
+
+double input_find_end(Input *input, bool *is_cut_off) {
+    static const double MARGIN_SECONDS = 2;
+    const AVFormatContext *container = input->container;
+    double first = container->start_time == AV_NOPTS_VALUE ? 0 : (double)container->start_time;
+    double promised = container->duration > 0 ? (double)container->duration : 0;
+    double end = input_seek(input, fmax((first + promised) / AV_TIME_BASE - MARGIN_SECONDS, 0))
+                     ? read_to_end(input, is_cut_off)
+                     : NAN;
+    if (isnan(end)) {
+        input_open(input);
+        end = read_to_end(input, is_cut_off);
+    }
+    return end;
+}

@@ -1,0 +1,110 @@
+// Encodes the frames of a render, with a part of a sound file.
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "media/ffmpeg/filters.h"
+#include "media/ffmpeg/job.h"
+#include "media/ffmpeg/output.h"
+#include "media/ffmpeg/sound_reader.h"
+#include "media/protocol.h"
+
+#define TO_GIF "fps=%d/%d,split[a][b];[a]palettegen[p];[b][p]paletteuse"
+
+// Browsers play a faster GIF slowly.
+static const AVRational FASTEST_GIF = {50, 1};
+// MPEG-4 allows no larger.
+enum { LARGEST_RATE_PART = 65535 };
+
+typedef struct {
+    SoundReader reader;
+    int channels; // 0 if there is no sound
+    int64_t next; // frames, counted from the video's start, as is the end
+    int64_t end;
+} Soundtrack;
+
+static Soundtrack open_sound(const char *path, double from, double seconds) {
+    Soundtrack sound = {sound_reader_open(path), .next = -llround(from * SOUNDTRACK_RATE),
+                        .end = llround(seconds * SOUNDTRACK_RATE)};
+    AVFrame *format = sound.reader.format;
+    sound.channels = sound.reader.input.decoder->ch_layout.nb_channels == 1 ? 1 : 2;
+    format->format = AV_SAMPLE_FMT_S16;
+    format->sample_rate = SOUNDTRACK_RATE;
+    av_channel_layout_default(&format->ch_layout, sound.channels);
+    return sound;
+}
+
+static void add_sound_until(Output *output, Soundtrack *sound, double seconds) {
+    while ((double)sound->next < fmin(seconds * SOUNDTRACK_RATE, (double)sound->end) &&
+           sound_reader_next(&sound->reader)) {
+        const AVFrame *samples = sound->reader.samples;
+        int64_t first = FFMAX(-sound->next, 0);
+        int64_t end = FFMIN(samples->nb_samples, sound->end - sound->next);
+        if (first < end) {
+            output_sound(output, (const int16_t *)samples->data[0] + first * sound->channels,
+                         (int)(end - first));
+        }
+        sound->next += samples->nb_samples;
+    }
+}
+
+// Any row or column that makes its sides even stays black.
+static bool take_picture(AVFrame *picture, int width, int height) {
+    job_check(av_frame_make_writable(picture));
+    for (ptrdiff_t row = height - 1; row >= 0; row--) {
+        if (fread(picture->data[0] + row * picture->linesize[0], 3, (size_t)width, stdin) !=
+            (size_t)width) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The palette is chosen for the whole of it, so no frame comes out before the last has gone in.
+static void render_gif(const Job *job, VideoPlan plan) {
+    AVRational time_base = av_inv_q(plan.rate);
+    plan.rate = av_cmp_q(plan.rate, FASTEST_GIF) > 0 ? FASTEST_GIF : plan.rate;
+    Output output = output_open(job->path, plan, 0);
+    AVFrame *picture = frame_create(AV_PIX_FMT_RGB24, plan.width, plan.height);
+    char description[128];
+    text_put(description, sizeof description, TO_GIF, plan.rate.num, plan.rate.den);
+    Filters filters = filters_create(description, picture, time_base);
+    for (int64_t number = 0; take_picture(picture, plan.width, plan.height); number++) {
+        picture->pts = number;
+        filters_put(&filters, picture);
+    }
+    filters_end(&filters, picture->pts + 1);
+    for (int64_t number = 0; filters_take(&filters, picture); number++) {
+        output_picture(&output, picture, number, false);
+    }
+    output_finish(&output);
+}
+
+void job_render(const Job *job) {
+    int width = (int)job->numbers[0];
+    int height = (int)job->numbers[1];
+    double fps = job->numbers[2];
+    Reason reason;
+    VideoPlan plan = {destination_find(DESTINATION_RENDER, job->path, &reason), width, height,
+                      av_d2q(fps, LARGEST_RATE_PART)};
+    if (!plan.destination) {
+        job_fail("%s", reason.text);
+    }
+    if (plan.destination->codec == VIDEO_GIF) {
+        render_gif(job, plan);
+        return;
+    }
+    plan.width = FFALIGN(width, 2);
+    plan.height = FFALIGN(height, 2);
+    Soundtrack sound = job->other_path
+                           ? open_sound(job->other_path, job->numbers[3], job->numbers[4])
+                           : (Soundtrack){0};
+    Output output = output_open(job->path, plan, sound.channels);
+    AVFrame *picture = frame_create(AV_PIX_FMT_RGB24, plan.width, plan.height);
+    memset(picture->data[0], 0, (size_t)picture->linesize[0] * (size_t)picture->height);
+    for (int64_t number = 0; take_picture(picture, width, height); number++) {
+        output_picture(&output, picture, number, false);
+        add_sound_until(&output, &sound, (double)(number + 1) / fps);
+    }
+    output_finish(&output);
+}

@@ -1,0 +1,93 @@
+// A looping clip or a camera.
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "nodes/parts/image_quad.h"
+#include "nodes/parts/playhead.h"
+
+enum { FILL, FIT };
+static const ParamChoice FITS[] = {{.name = "fill"}, {.name = "fit"}, {0}};
+
+enum { ROW_FILE };
+static const Param ROWS[] = {
+    [ROW_FILE] = {"file", PARAM_FILE, "/dev/video0",
+                  .help = "A clip, from the scene's folder; or a camera or named pipe"},
+    {"speed", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, "times", .help = "Of a clip; 0 holds it"},
+    {"beats", PARAM_INT, "0", 0, 1024, CURVE_SQUARE, "beats", .flags = PARAM_FRAMES,
+     .help = "Stretches the clip over this many, in step with the bar; at 0, `speed` holds"},
+    {"restart", PARAM_TRIGGER, .help = "Back to `cue`, unless it follows the beat"},
+    {"cue", PARAM_FLOAT, "0", 0, 7200, CURVE_SQUARE, "s", .flags = PARAM_FRAMES,
+     .help = "Where a clip starts, and where it is on the first of its `beats`"},
+    {"backwards", PARAM_BOOL, "off", .help = "Turns a clip round, from where it is"},
+    {"fit", PARAM_CHOICE, "fill", .choices = FITS,
+     .help = "Cover the frame with it, or show all of it"},
+    {"size", PARAM_FLOAT, "1", 0.05f, 8, CURVE_LOG, "times", .flags = PARAM_FRAMES,
+     .help = "Against that fit"},
+    {"mirrored", PARAM_BOOL, "off", .help = "Left for right, as a crowd expects of a camera"},
+    IMAGE_QUAD_PARAMS,
+};
+
+static const char *put_path(char path[FILENAME_MAX], SourceRequest request) {
+    path_put_beside(path, FILENAME_MAX, request.named_in, request.values[ROW_FILE].text);
+    return path;
+}
+
+// Nodes that name one camera share it, as a device can be opened only once. It is known by its name
+// here, since a frame may not ask the disk.
+static int64_t key(SourceRequest request, uint32_t node_id) {
+    char path[FILENAME_MAX];
+    bool is_camera = text_starts_with(put_path(path, request), "/dev/v");
+    return (int64_t)((uint64_t)hash_text(path) << 32 | (is_camera ? 0 : node_id));
+}
+
+static SourceChange advance(void *state, SourceRequest request, const Node *node,
+                            SourceImage *image) {
+    char path[FILENAME_MAX];
+    Transport transport = {node_number(node, "speed"), node_number(node, "beats"),
+                           node_number(node, "cue"), node_number(node, "backwards") != 0,
+                           node_number(node, "restart") > 0};
+    return playhead_advance(state, put_path(path, request), transport, request, node, image);
+}
+
+static void check(SourceRequest request, Problems *problems) {
+    char path[FILENAME_MAX];
+    Reason reason;
+    if (!decoder_check(put_path(path, request), &reason)) {
+        problems_add(problems, (Position){.path = request.named_in},
+                     "the video %s cannot be played: %s", path, reason.text);
+    }
+}
+
+static const ImageSource SOURCE = {
+    .state_size = sizeof(Playhead),
+    .key = key,
+    .advance = advance,
+    .stop = playhead_stop,
+    .close = playhead_close,
+    .check = check,
+};
+
+static void step(Node *node) {
+    image_quad_step(node->state, node);
+}
+
+static float height_of(const Node *node, float aspect, int lines) {
+    (void)lines;
+    return node_number(node, "size") *
+           image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    image_quad_draw(node->state, node,
+                    (QuadPlacement){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
+                    frame->output);
+}
+
+const NodeClass VIDEO_NODE = {
+    .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ONE(FRAME_UPLOAD_PROGRAM)),
+    .state_size = sizeof(ImageQuad),
+    .source = &SOURCE,
+    .step = step,
+    .draw = draw,
+};
