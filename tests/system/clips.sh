@@ -111,7 +111,7 @@ done
 # A name says nothing of what is in it, and a % is only a letter.
 cp flag.mp4 misnamed.avi
 convert -i flag.mp4 -frames:v 1 still.jpg
-mv still.jpg '100%d.jpg'
+cp still.jpg '100%d.jpg'
 for file in misnamed.avi '100%d.jpg'; do
     play "$file" --frames 3
     shows 20:20 "0 0 192" 12
@@ -126,8 +126,7 @@ done
 : >empty.mp4
 yes "not a clip" | head -n 500 >notes.txt || true
 head -c 9000 /dev/zero >zeros.mov
-convert -f lavfi -i sine=duration=1 -i '100%d.jpg' -map 0 -map 1 -c:v copy song.mp3 2>/dev/null ||
-    convert -f lavfi -i sine=duration=1 song.mp3
+convert -f lavfi -i sine=duration=1 -i still.jpg -map 0 -map 1 -c:v copy song.mp3
 convert -f lavfi -i "$(flat red 16400x2)" -c:v ffv1 too-wide.mkv
 refuses "video: {file: cut-whole.mp4}" "damaged or cut off"
 refuses "video: {file: empty.mp4}" "it is empty"

@@ -19,7 +19,7 @@ show() {
 red="192 0 0" blue="0 0 192" black="0 0 0"
 
 # A square: red, with a blue quarter at the upper left.
-flag='color=0xc00000:64x64,format=rgb24,drawbox=0:0:32:32:0x0000c0:fill,format=rgb24'
+flag='color=0xc00000:64x64:duration=0.1,format=rgb24,drawbox=0:0:32:32:0x0000c0:fill,format=rgb24'
 picture plain.png "$flag"
 picture deep.png "$flag" -pix_fmt rgba64be
 picture woven.png "$flag" -pix_fmt rgb48be -flags +ildct
@@ -80,7 +80,7 @@ convert -f lavfi -i "$blink" blink.gif
 convert -f lavfi -i "$blink" -f apng blink.png
 convert -f lavfi -i "$blink" -lossless 1 blink.webp
 animations=(blink.gif blink.png)
-expect 0 "" doctor --headless --audio none --osc-port 0 --panel-port 0 || true
+"$MYXO" doctor --headless --audio none >"$work/out" || true
 if grep -q "no decoder for.*animated WebP" "$work/out"; then
     refuses "image: {file: blink.webp}" "animated WebP, which this FFmpeg cannot read"
 else

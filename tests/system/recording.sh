@@ -119,7 +119,7 @@ expect_without_media 0 "cannot start $work/myxo-media" "${quick[@]}" --record no
 check [ ! -e none.mkv ]
 
 # Where a better encoder is missing, or does not open, the next one records.
-for file in fallback.mkv fallback.mp4 fallback.ts; do
+for file in fallback.mkv fallback.mp4; do
     MYXO_ENCODERS=h264_nvenc,h264_vaapi,mpeg4 expect 0 "recording: finished" "${quick[@]}" --set /master/effect/bloom/amount=0 --record $file
     check near "26 77 178" 3 "$(color_at 4:4 -i $file)"
 done

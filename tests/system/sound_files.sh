@@ -35,7 +35,7 @@ lasts joined.mp3 40.1
 
 # A render takes its length, and its sound.
 flat_scene '#408' >flat.yaml
-expect 0 "" render flat.yaml --size 16x16 --fps 0.5 --audio no-length.mp3 -o clip.mp4
+expect 0 "" render flat.yaml --size 16x16 --fps 1 --audio no-length.mp3 -o clip.mp4
 check near "20 20" 0.1 "$(ffprobe -loglevel error -show_entries stream=duration -of csv=p=0 clip.mp4 | xargs)"
 
 convert -i track.m4a -c copy -movflags faststart web.m4a

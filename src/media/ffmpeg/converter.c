@@ -6,7 +6,7 @@
 
 #include "media/ffmpeg/job.h"
 
-static bool is_yuv(enum AVPixelFormat format) {
+bool format_is_yuv(enum AVPixelFormat format) {
     const AVPixFmtDescriptor *described = av_pix_fmt_desc_get(format);
     return described->nb_components >= 3 && !(described->flags & AV_PIX_FMT_FLAG_RGB);
 }
@@ -33,8 +33,9 @@ enum AVColorSpace frame_matrix(const AVFrame *frame) {
 bool frame_is_full_range(const AVFrame *frame) {
     return frame->color_range == AVCOL_RANGE_JPEG ||
            text_starts_with(av_get_pix_fmt_name(frame->format), "yuvj") ||
-           (!is_yuv(frame->format) && (frame->color_range != AVCOL_RANGE_MPEG ||
-                                       av_pix_fmt_desc_get(frame->format)->nb_components >= 3));
+           (!format_is_yuv(frame->format) &&
+            (frame->color_range != AVCOL_RANGE_MPEG ||
+             av_pix_fmt_desc_get(frame->format)->nb_components >= 3));
 }
 
 // The ranges are given before the start, since later they are ignored between formats of one size.
@@ -42,7 +43,7 @@ static void set_up(Converter *converter, const AVFrame *frame) {
     sws_freeContext(converter->scaler);
     struct SwsContext *scaler = converter->scaler = job_check_memory(sws_alloc_context());
     int is_from_full = frame_is_full_range(frame);
-    int is_to_full = converter->is_full_range || !is_yuv(converter->format);
+    int is_to_full = converter->is_full_range || !format_is_yuv(converter->format);
     av_opt_set_int(scaler, "srcw", frame->width, 0);
     av_opt_set_int(scaler, "srch", frame->height, 0);
     av_opt_set_int(scaler, "src_format", frame->format, 0);
@@ -56,7 +57,8 @@ static void set_up(Converter *converter, const AVFrame *frame) {
         job_fail("FFmpeg cannot convert its pixels, which are %s",
                  av_get_pix_fmt_name(frame->format));
     }
-    enum AVColorSpace matrix = is_yuv(converter->format) ? converter->matrix : frame_matrix(frame);
+    enum AVColorSpace matrix =
+        format_is_yuv(converter->format) ? converter->matrix : frame_matrix(frame);
     const int *coefficients = sws_getCoefficients((int)matrix);
     sws_setColorspaceDetails(scaler, coefficients, is_from_full, coefficients, is_to_full, 0,
                              1 << 16, 1 << 16);

@@ -25,6 +25,9 @@ AVFrame *converter_convert(Converter *converter, AVFrame *frame);
 
 AVFrame *frame_create(enum AVPixelFormat format, int width, int height);
 
+// Not RGB, nor grey.
+bool format_is_yuv(enum AVPixelFormat format);
+
 // By its tags or, if it has none, by what players assume.
 enum AVColorSpace frame_matrix(const AVFrame *frame);
 bool frame_is_full_range(const AVFrame *frame);

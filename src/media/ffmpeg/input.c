@@ -3,6 +3,7 @@
 #include <libavutil/avstring.h>
 #include <libavutil/cpu.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "media/ffmpeg/job.h"
@@ -35,6 +36,18 @@ static const AVInputFormat *open_file(Input *input) {
     return format;
 }
 
+// Before version 9, FFmpeg takes it for a still picture that is damaged.
+static void refuse_animated_webp(AVIOContext *file) {
+    enum { FLAGS_AT = 20, ANIMATION_FLAG = 2 };
+    uint8_t start[FLAGS_AT + 1] = {0};
+    avio_read(file, start, sizeof start);
+    avio_seek(file, 0, SEEK_SET);
+    if (memcmp(start + 8, "WEBPVP8X", 8) == 0 && start[FLAGS_AT] & ANIMATION_FLAG) {
+        job_fail(
+            "it is an animated WebP, which this FFmpeg cannot read; save it as a GIF or a WebM");
+    }
+}
+
 static void open_container(Input *input) {
     FileKind kind = file_status(input->path).kind;
     input->is_camera = kind != FILE_KIND_PLAIN;
@@ -42,6 +55,9 @@ static void open_container(Input *input) {
         kind == FILE_KIND_DEVICE ? av_find_input_format("v4l2") : open_file(input);
     if (!format) {
         job_fail("this FFmpeg was built without cameras");
+    }
+    if (!input->is_camera && !avcodec_find_decoder_by_name("webp_anim")) {
+        refuse_animated_webp(input->file);
     }
     AVDictionary *options = NULL;
     av_dict_set(&options, "protocol_whitelist", "none", 0);

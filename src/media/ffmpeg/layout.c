@@ -9,14 +9,17 @@
 #include "media/ffmpeg/orientation.h"
 
 // In each of these, a plane is a texture of one, two or four channels.
-static const enum AVPixelFormat FORMATS[] = {
+static const enum AVPixelFormat YUV_FORMATS[] = {
     AV_PIX_FMT_YUV420P,   AV_PIX_FMT_YUV422P,    AV_PIX_FMT_YUV444P,    AV_PIX_FMT_NV12,
     AV_PIX_FMT_YUVJ420P,  AV_PIX_FMT_YUVJ422P,   AV_PIX_FMT_YUVJ444P,   AV_PIX_FMT_YUVA420P,
     AV_PIX_FMT_YUVA444P,  AV_PIX_FMT_YUV420P10,  AV_PIX_FMT_YUV422P10,  AV_PIX_FMT_YUV444P10,
     AV_PIX_FMT_YUV444P12, AV_PIX_FMT_YUVA444P10, AV_PIX_FMT_YUVA444P12, AV_PIX_FMT_YUVA444P16,
-    AV_PIX_FMT_RGBA,      AV_PIX_FMT_BGRA,       AV_PIX_FMT_ARGB,       AV_PIX_FMT_RGB0,
-    AV_PIX_FMT_BGR0,      AV_PIX_FMT_GBRP,       AV_PIX_FMT_GBRAP,      AV_PIX_FMT_RGBA64,
     AV_PIX_FMT_NONE,
+};
+static const enum AVPixelFormat RGB_FORMATS[] = {
+    AV_PIX_FMT_RGBA,   AV_PIX_FMT_BGRA,   AV_PIX_FMT_ARGB,  AV_PIX_FMT_RGB0,
+    AV_PIX_FMT_BGR0,   AV_PIX_FMT_GBRP,   AV_PIX_FMT_GBRAP, AV_PIX_FMT_GBRP10,
+    AV_PIX_FMT_GBRP12, AV_PIX_FMT_RGBA64, AV_PIX_FMT_NONE,
 };
 
 // Each row is one of their primaries, in BT.709's.
@@ -56,7 +59,7 @@ static void fill_yuv_matrix(enum AVColorSpace matrix, float rows[4][4]) {
 
 static void describe_colors(FrameLayout *layout, const Converter *converter) {
     const AVPixFmtDescriptor *format = av_pix_fmt_desc_get(converter->format);
-    bool is_yuv = !(format->flags & AV_PIX_FMT_FLAG_RGB);
+    bool is_yuv = format_is_yuv(converter->format);
     float rows[4][4] = {{1}, {0, 1}, {0, 0, 1}, {0, 0, 0, 1}};
     if (is_yuv) {
         fill_yuv_matrix(converter->matrix, rows);
@@ -108,17 +111,22 @@ static void fit(double width, double height, int *fitted_width, int *fitted_heig
     *fitted_height = (int)fmax(round(height * scale), 1);
 }
 
-FrameLayout layout_choose(const Input *input, AVFrame *first, Converter *converter) {
-    const AVPixFmtDescriptor *source = av_pix_fmt_desc_get(first->format);
-    bool has_alpha = source->flags & (AV_PIX_FMT_FLAG_ALPHA | AV_PIX_FMT_FLAG_PAL);
-    bool is_webcam = input->is_camera && !input->file && first->colorspace == AVCOL_SPC_UNSPECIFIED;
-    *converter =
-        (Converter){avcodec_find_best_pix_fmt_of_list(FORMATS, first->format, has_alpha, NULL),
-                    .matrix = is_webcam ? AVCOL_SPC_SMPTE170M : frame_matrix(first),
-                    .is_full_range = frame_is_full_range(first)};
-    for (int i = 0; FORMATS[i] != AV_PIX_FMT_NONE; i++) {
-        converter->format = FORMATS[i] == first->format ? FORMATS[i] : converter->format;
+static enum AVPixelFormat format_for(enum AVPixelFormat source) {
+    const enum AVPixelFormat *formats = format_is_yuv(source) ? YUV_FORMATS : RGB_FORMATS;
+    for (int i = 0; formats[i] != AV_PIX_FMT_NONE; i++) {
+        if (formats[i] == source) {
+            return source;
+        }
     }
+    bool has_alpha = av_pix_fmt_desc_get(source)->flags & AV_PIX_FMT_FLAG_ALPHA;
+    return avcodec_find_best_pix_fmt_of_list(formats, source, has_alpha, NULL);
+}
+
+FrameLayout layout_choose(const Input *input, AVFrame *first, Converter *converter) {
+    bool is_webcam = input->is_camera && !input->file && first->colorspace == AVCOL_SPC_UNSPECIFIED;
+    *converter = (Converter){format_for(first->format),
+                             .matrix = is_webcam ? AVCOL_SPC_SMPTE170M : frame_matrix(first),
+                             .is_full_range = frame_is_full_range(first)};
     converter->is_full_range |= text_starts_with(av_get_pix_fmt_name(converter->format), "yuvj");
     fit(first->width, first->height, &converter->width, &converter->height);
 
