@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "control/gesture.h"
+#include "show/message.h"
 
 static void put_back(void *value, const Target *target) {
     target_restore(target, value);
@@ -115,10 +116,13 @@ bool controls_play(Mappings *mappings, const Control *control, Command *command)
 }
 
 bool control_of_message(const Message *message, Control *control) {
-    if (message->text || message->number_count > PARAM_MOST_PARTS) {
+    float position = 1;
+    bool is_words = message->text && message->number_count == 0;
+    if ((is_words && !message_word_as_number(message->text, &position)) ||
+        message->number_count > PARAM_MOST_PARTS) {
         return false;
     }
-    *control = (Control){.kind = CONTROL_OSC, .position = {1}, .position_count = 1};
+    *control = (Control){.kind = CONTROL_OSC, .position = {clamp(position, 0, 1)}, .position_count = 1};
     text_put(control->name, sizeof control->name, "%s", message->address);
     for (int i = 0; i < message->number_count; i++) {
         if (!isfinite(message->numbers[i])) {

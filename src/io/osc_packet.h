@@ -1,5 +1,5 @@
-// OSC packets to messages, and answers to packets. liblo does the messages; bundles are walked
-// here, because liblo reads past the end of a malformed one.
+// OSC packets to messages, and answers to packets. liblo writes them; bundles are walked here,
+// because it reads past the end of a malformed one.
 #pragma once
 
 #include "show/frame_input.h"

@@ -22,7 +22,7 @@ typedef struct {
     char address[ADDRESS_SIZE];
     float numbers[PARAM_MOST_PARTS];
     int number_count; // may exceed what `numbers` holds
-    const char *text; // may be NULL; an event owns its message's
+    const char *text; // may be NULL; beside numbers, it spells them. An event owns its message's
     bool is_remote;
     Sender sender;
     Ticket ticket;
