@@ -33,16 +33,28 @@ char *path_absolute(const char *path) {
     return absolute;
 }
 
+bool path_is_from_home(const char *path) {
+    return path[0] == '~' && (path[1] == '/' || path[1] == '\0');
+}
+
 void path_put_beside(char *buffer, size_t size, const char *file, const char *path) {
+    if (path_is_from_home(path)) {
+        text_put(buffer, size, "%s%s", user_home(), path + 1);
+        return;
+    }
     int folder_length = path[0] == '/' ? 0 : (int)(path_name(file) - file);
     text_put(buffer, size, "%.*s%s", folder_length, file, path);
 }
 
 char *path_beside(const char *file, const char *path) {
-    size_t size = strlen(file) + strlen(path) + 1;
+    size_t size = strlen(path_is_from_home(path) ? user_home() : file) + strlen(path) + 1;
     char *joined = memory_zeroed(size, 1);
     path_put_beside(joined, size, file, path);
     return joined;
+}
+
+char *path_expand(const char *path) {
+    return path_beside("", path);
 }
 
 char *path_canonical(const char *path) {
@@ -57,7 +69,9 @@ char *path_shipped(const char *name) {
     char *installed = path_canonical(beside);
     const char *folder =
         file_status(installed).kind == FILE_KIND_FOLDER ? installed : MYXO_CHECKOUT;
-    char *path = text_format("%s/%s", chosen && *chosen ? chosen : folder, name);
+    char *data = path_expand(chosen && *chosen ? chosen : folder);
+    char *path = text_format("%s/%s", data, name);
+    free(data);
     free(installed);
     free(beside);
     SDL_free(program_folder);

@@ -9,7 +9,11 @@ bool path_is_yaml(const char *path);
 const char *path_name(const char *path);
 // The file's name without folder or extension.
 char *path_stem(const char *path);
-// `path` as seen from the folder that holds `file`.
+// True for ~ and ~/NAME. Any other ~ is part of a name, as in ~draft.png or ./~/a.png.
+bool path_is_from_home(const char *path);
+// A path that a user wrote, with the home folder in the place of ~.
+char *path_expand(const char *path);
+// The same, as seen from the folder that holds `file`.
 char *path_beside(const char *file, const char *path);
 void path_put_beside(char *buffer, size_t size, const char *file, const char *path);
 // Absolute and without links, so that one file has one name. A copy of `path` if it is missing.

@@ -75,6 +75,9 @@ static FileText look(ReadKind question, const char *subject, Problems *problems)
     case READ_CANONICAL:
         answer = path_canonical(subject);
         break;
+    case READ_FROM_HOME:
+        answer = path_expand(subject);
+        break;
     default:
         answer = question == READ_SHIPPED ? path_shipped(subject) : path_of_user(subject);
     }
@@ -125,6 +128,12 @@ void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *pa
         text_list_add(paths, text_copy(all.bytes + at));
     }
     free(all.bytes);
+}
+
+// A replay may have another home folder than its night had.
+char *recorded_path_beside(RecordedReads *reads, const char *file, const char *path) {
+    return path_is_from_home(path) ? ask(reads, READ_FROM_HOME, path, NULL).bytes
+                                   : path_beside(file, path);
 }
 
 char *recorded_path_canonical(RecordedReads *reads, const char *path) {

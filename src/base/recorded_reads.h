@@ -13,6 +13,7 @@ typedef enum {
     READ_CANONICAL = 'c',
     READ_SHIPPED = 's',
     READ_OF_USER = 'u',
+    READ_FROM_HOME = 'h',
 } ReadKind;
 
 typedef struct {
@@ -31,6 +32,7 @@ FileText recorded_file_read(RecordedReads *reads, const char *path, Problems *pr
 bool recorded_file_exists(RecordedReads *reads, const char *path);
 bool recorded_folder_exists(RecordedReads *reads, const char *path);
 void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *paths);
+char *recorded_path_beside(RecordedReads *reads, const char *file, const char *path);
 char *recorded_path_canonical(RecordedReads *reads, const char *path);
 char *recorded_path_shipped(RecordedReads *reads, const char *name);
 char *recorded_path_of_user(RecordedReads *reads, const char *name);

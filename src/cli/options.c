@@ -42,6 +42,7 @@ typedef struct {
     const char *help;
     double min;
     double max;
+    bool is_path; // or may be one
 } Flag;
 
 enum {
@@ -63,7 +64,7 @@ static const Flag FLAGS[] = {
     {"--headless", NULL, PLAY, FLAG_SWITCH, AT(headless), .help = "with no window at all"},
     {"--display", "N|NAME", PLAY | DOCTOR, FLAG_TEXT, AT(display), .help = "counts from 1; default: the external one"},
     {"--duration", "SECONDS", PLAY, FLAG_NUMBER, AT(seconds), "then quit", 0.001, 1e7},
-    {"--output", "OUT", RENDER, FLAG_TEXT, AT(output), .help = "or -o: last.png, folder/%05d.png or a video file"},
+    {"--output", "OUT", RENDER, FLAG_TEXT, AT(output), .help = "or -o: last.png, folder/%05d.png or a video file", .is_path = true},
     {"--size", "WxH", PLAY | RENDER | PROFILE, FLAG_SIZE, AT(size), .help = "of the picture"},
     {"--frames", "N", RENDER, FLAG_WHOLE, AT(frames), "how long; default: as long as --audio, else 5 s", 1, 1e8},
     {"--frames", "N", PROFILE, FLAG_WHOLE, AT(frames), "how many to time; default: 64", 1, 1e6},
@@ -74,19 +75,19 @@ static const Flag FLAGS[] = {
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
     {"--seed", "N", PLAY | RENDER, FLAG_WHOLE, AT(seed), "another number, another run", 0, UINT32_MAX},
     {"--quality", "auto|0..1", PLAY | RENDER | PROFILE, FLAG_QUALITY, AT(quality), "the share of the full work to do", 0, 1},
-    {"--audio", "SOURCE", PLAY | DOCTOR, FLAG_TEXT, AT(audio), .help = "a device, a file, monitor (what is playing) or none"},
-    {"--audio", "FILE", RENDER, FLAG_TEXT, AT(audio), .help = "to react to, and for a video's sound"},
+    {"--audio", "SOURCE", PLAY | DOCTOR, FLAG_TEXT, AT(audio), .help = "a device, a file, monitor (what is playing) or none", .is_path = true},
+    {"--audio", "FILE", RENDER, FLAG_TEXT, AT(audio), .help = "to react to, and for a video's sound", .is_path = true},
     {"--audio-channels", "N,N", PLAY | DOCTOR | RENDER | ANALYZE, FLAG_CHANNELS, AT(audio_channels), .help = "the channels to hear, from 1"},
-    {"--mapping", "FILE", PLAY | DOCTOR, FLAG_LIST, AT(mappings), .help = "before all others; repeatable"},
+    {"--mapping", "FILE", PLAY | DOCTOR, FLAG_LIST, AT(mappings), .help = "before all others; repeatable", .is_path = true},
     {"--set", "ADDRESS=VALUE", PLAY | RENDER | ANALYZE | PROFILE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
     {"--osc-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
     {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
-    {"--record", "FILE", PLAY, FLAG_TEXT, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
+    {"--record", "FILE", PLAY, FLAG_TEXT, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts", .is_path = true},
     {"--share", "TO", PLAY, FLAG_TEXT, AT(share), .help = "the same, to /dev/videoN, a stream's address, or - for stdout"},
-    {"--journal", "FILE", PLAY, FLAG_TEXT, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
+    {"--journal", "FILE", PLAY, FLAG_TEXT, AT(journal), .help = "keep every input, for 'myxo render FILE'", .is_path = true},
     {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values, tempo and flags"},
     {"--forget", "FLAG", PLAY, FLAG_LIST, AT(forgotten), .help = "one that --resume is not to bring back; repeatable"},
     {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
@@ -214,7 +215,10 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
         }
         value = *(*next)++;
     }
-    char *kept = value ? text_format("%s=%s", flag->name, value) : text_copy(flag->name);
+    // A shell leaves ~ alone after an equals sign, and in quotes.
+    char *path = value && flag->is_path ? path_expand(value) : NULL;
+    char *kept = value ? text_format("%s=%s", flag->name, path ? path : value) : text_copy(flag->name);
+    free(path);
     text_list_add(&options->flags, kept);
     return store(options, flag, value ? kept + strlen(flag->name) + 1 : NULL, reason);
 }
@@ -257,7 +261,7 @@ bool options_parse(Options *options, int count, char **arguments, Reason *reason
             flags_ended = true;
             next++;
         } else if (flags_ended || (*next)[0] != '-') {
-            text_list_add(&options->operands, text_copy(*next++));
+            text_list_add(&options->operands, path_expand(*next++));
         } else if (!read_flag(options, &next, reason)) {
             return false;
         }

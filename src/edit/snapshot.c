@@ -34,12 +34,13 @@ static int find_free_name(const Catalog *catalog, const Scene *scene, char name[
 // The snapshot lies in another folder than the scene that it was taken from.
 static void anchor_files(Item *map, const SceneNode *node, NodeSpecs nodes) {
     const Item *named = item_get(map, "node");
-    if (node->spec->path && nodes.is_shader_path(named ? named->text : map->key)) {
+    const char *name = named ? named->text : map->key;
+    if (node->spec->path && nodes.is_shader_path(name) && !path_is_from_home(name)) {
         item_set_text(item_at(map, "node"), node->spec->path);
     }
     for (int row = 0; row < node->knobs.table.count; row++) {
         const char *written = node->knobs.knob[row].base.text;
-        if (node->knobs.table.rows[row].type == PARAM_FILE && written[0]) {
+        if (node->knobs.table.rows[row].type == PARAM_FILE && written[0] && !path_is_from_home(written)) {
             char *beside = path_beside(node->named_in, written);
             char *anchored = path_canonical(beside);
             if (file_exists(anchored)) { // else it may be the name of a font

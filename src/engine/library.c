@@ -122,7 +122,7 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
 static void add_set_item(Show *show, const Item *item, Problems *problems) {
     RecordedReads *reads = show->catalog.nodes.reads;
     static const char *const ENDINGS[] = {"", ".yaml", ".yml"};
-    char *beside = path_beside(item->position.path, item->text);
+    char *beside = recorded_path_beside(reads, item->position.path, item->text);
     bool is_file = false;
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
         char *path = text_format("%s%s", beside, ENDINGS[i]);

@@ -8,7 +8,6 @@
 #include "io/record/sink.h"
 #include "media/destination.h"
 #include "os/clock.h"
-#include "os/user_folders.h"
 
 enum { RECORDING, SHARING, SINK_COUNT, MOST_UNDER_WAY = 4 };
 // A fast display has more frames than a recording needs.
@@ -63,8 +62,7 @@ OutputCapture *output_capture_create(CapturePlan plan, Engine *engine, Soundtrac
 static char *dated_path(const OutputCapture *capture, const char *ending) {
     const Settings *settings = &capture->engine->show->settings;
     const char *folder = settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo";
-    char *found = text_starts_with(folder, "~/") ? text_format("%s%s", user_home(), folder + 1)
-                                                 : path_beside(settings->path, folder);
+    char *found = path_beside(settings->path, folder);
     char date[32];
     struct tm now = clock_local_time();
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &now);

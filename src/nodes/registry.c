@@ -155,7 +155,7 @@ static Entry *entry_named(const Registry *registry, const char *name, Origin fir
 // Beside the file that names it, and else in the user's folder.
 static Entry *entry_of_file(Registry *registry, const char *name, const char *named_in) {
     const ShaderFormat *format = format_of_shader(name);
-    char *beside = path_beside(named_in, name);
+    char *beside = recorded_path_beside(registry->reads, named_in, name);
     char *of_user = text_format("%s/%s", registry->user_folder, name);
     char *stem = path_stem(name);
     Entry *entry = recorded_file_exists(registry->reads, beside)
