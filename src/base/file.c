@@ -3,11 +3,17 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "os/folder.h"
 
-FileText file_read(const char *path, Problems *problems) {
+static FileType type_of(const char *path, const char *bytes, size_t size) {
+    FileType named = file_type_of_name(path);
+    return named == FILE_TYPE_TEXT ? file_type_of_bytes(bytes, size) : named;
+}
+
+static FileText read_whole(const char *path, bool wants_text, Problems *problems) {
     Position whole = {.path = path};
     FILE *stream = file_open(path, "rb");
     if (!stream) {
@@ -16,9 +22,12 @@ FileText file_read(const char *path, Problems *problems) {
     }
     char *bytes = memory_checked(malloc(MOST_TEXT_FILE_BYTES + 1));
     size_t size = fread(bytes, 1, MOST_TEXT_FILE_BYTES + 1, stream);
+    FileType type = wants_text ? type_of(path, bytes, size) : FILE_TYPE_TEXT;
     FileText text = {0};
     if (ferror(stream)) {
         problems_add(problems, whole, "cannot be read: %s", strerror(errno));
+    } else if (type != FILE_TYPE_TEXT) {
+        problems_add(problems, whole, "%s", file_type_explain(type));
     } else if (size > MOST_TEXT_FILE_BYTES) {
         problems_add(problems, whole, "is over the limit of 1 MiB for a text file");
     } else {
@@ -27,6 +36,14 @@ FileText file_read(const char *path, Problems *problems) {
     free(bytes);
     fclose(stream);
     return text;
+}
+
+FileText file_read(const char *path, Problems *problems) {
+    return read_whole(path, false, problems);
+}
+
+FileText file_read_text(const char *path, Problems *problems) {
+    return read_whole(path, true, problems);
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason) {

@@ -16,6 +16,8 @@ typedef struct {
 } FileText;
 
 FileText file_read(const char *path, Problems *problems);
+// Refuses a file that is no text, and says what it is.
+FileText file_read_text(const char *path, Problems *problems);
 FileText file_text_copy(FileText text);
 bool file_text_equal(FileText first, FileText second);
 

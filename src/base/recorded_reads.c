@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/memory.h"
 #include "os/lock.h"
 
@@ -10,6 +11,7 @@
 struct RecordedReads {
     Lock lock;
     json_t *answers;
+    bool is_replay;
     void (*hear)(void *context, const RecordedRead *note);
     void *context;
     OutputGuard *guard;
@@ -45,18 +47,23 @@ static FileText pinned(RecordedReads *reads, ReadKind question, const char *subj
     FileText answer =
         json ? file_text_copy((FileText){(char *)json_string_value(json), json_string_length(json)})
              : (FileText){0};
+    if (!json && reads->is_replay && question == READ_MEDIA) { // older journals never asked
+        answer = (FileText){text_copy(""), 0};
+    }
     lock_release(&reads->lock);
     free(key);
     return answer;
 }
 
-static FileText listing_of(const char *folder) {
+static FileText listing_of(const char *folder, bool is_of_media) {
     TextList paths = {0};
     TextBuilder all = {0};
     folder_list(folder, &paths);
     text_append(&all, "%s", "");
     for (int i = 0; i < paths.count; i++) {
-        text_append(&all, "%s%c", paths.items[i], '\0');
+        if (!is_of_media || (path_is_media(paths.items[i]) && file_exists(paths.items[i]))) {
+            text_append(&all, "%s%c", paths.items[i], '\0');
+        }
     }
     text_list_free(&paths);
     return (FileText){all.chars, all.length};
@@ -66,9 +73,10 @@ static FileText look(ReadKind question, const char *subject, Problems *problems)
     char *answer = NULL;
     switch (question) {
     case READ_TEXT:
-        return file_read(subject, problems);
+        return file_read_text(subject, problems);
     case READ_LISTING:
-        return listing_of(subject);
+    case READ_MEDIA:
+        return listing_of(subject, question == READ_MEDIA);
     case READ_KIND:
         answer = text_copy(folder_exists(subject) ? "folder" : file_exists(subject) ? "file" : "");
         break;
@@ -122,12 +130,20 @@ bool recorded_folder_exists(RecordedReads *reads, const char *path) {
     return is_of_kind(reads, path, "folder");
 }
 
-void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *paths) {
-    FileText all = ask(reads, READ_LISTING, folder, NULL);
+// Frees the listing.
+static void add_listed(FileText all, TextList *paths) {
     for (size_t at = 0; at < all.size; at += strlen(all.bytes + at) + 1) {
         text_list_add(paths, text_copy(all.bytes + at));
     }
     free(all.bytes);
+}
+
+void recorded_folder_list(RecordedReads *reads, const char *folder, TextList *paths) {
+    add_listed(ask(reads, READ_LISTING, folder, NULL), paths);
+}
+
+void recorded_folder_media(RecordedReads *reads, const char *folder, TextList *paths) {
+    add_listed(ask(reads, READ_MEDIA, folder, NULL), paths);
 }
 
 // A replay may have another home folder than its night had.
@@ -173,6 +189,7 @@ void recorded_reads_watch(RecordedReads *reads,
 
 void recorded_reads_pin(RecordedReads *reads, const RecordedRead *note) {
     lock_take(&reads->lock);
+    reads->is_replay = true;
     store(reads, note);
     lock_release(&reads->lock);
 }

@@ -14,6 +14,7 @@ typedef enum {
     READ_SHIPPED = 's',
     READ_OF_USER = 'u',
     READ_FROM_HOME = 'h',
+    READ_MEDIA = 'm', // a listing of only pictures and clips
 } ReadKind;
 
 typedef struct {
@@ -27,7 +28,8 @@ typedef struct RecordedReads RecordedReads;
 RecordedReads *recorded_reads_create(void);
 void recorded_reads_destroy(RecordedReads *reads);
 
-// Each is as its namesake in base/file.h. With NULL for `reads`, it simply asks the disk.
+// Each is as its namesake in base/file.h, and only text is read. With NULL for `reads`, it simply
+// asks the disk.
 FileText recorded_file_read(RecordedReads *reads, const char *path, Problems *problems);
 bool recorded_file_exists(RecordedReads *reads, const char *path);
 bool recorded_folder_exists(RecordedReads *reads, const char *path);
@@ -36,6 +38,9 @@ char *recorded_path_beside(RecordedReads *reads, const char *file, const char *p
 char *recorded_path_canonical(RecordedReads *reads, const char *path);
 char *recorded_path_shipped(RecordedReads *reads, const char *name);
 char *recorded_path_of_user(RecordedReads *reads, const char *name);
+
+// Adds the folder's pictures and clips. The replay of a night that played none finds none.
+void recorded_folder_media(RecordedReads *reads, const char *folder, TextList *paths);
 
 // From now on the guard, unless NULL, hears of each file that is read or noted. No other thread
 // may be asking meanwhile.

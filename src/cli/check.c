@@ -1,6 +1,9 @@
 // myxo check: reads each file exactly as a show would.
+#include "base/file_type.h"
+#include "base/log.h"
 #include "cli/commands.h"
 #include "control/mapping_file.h"
+#include "engine/document_kind.h"
 #include "engine/library.h"
 #include "live/window.h"
 #include "render/compiler.h"
@@ -46,26 +49,49 @@ static void check_chain(Checker *checker, const Chain *chain) {
     }
 }
 
-// The settings say which effects the master has.
-static void check_scene(Checker *checker, Show *show, const char *path, FileText text) {
-    library_load_settings(&show->settings);
-    Scene *scene =
-        scene_parse_among(&show->addresses, path, text, show->catalog.nodes, &checker->problems);
+// Frees the scene, which may be NULL.
+static void check_layers(Checker *checker, Scene *scene) {
     for (int i = 0; scene && i < scene->layer_count; i++) {
         check_chain(checker, &scene->layers[i].chain);
     }
     scene_destroy(scene);
 }
 
-static void check_document(Checker *checker, const char *path, FileText text) {
-    Problems *problems = &checker->problems;
-    Item *root = document_parse(path, text, problems);
-    if (!root) {
-        return;
+// The settings say which effects the master has.
+static void check_scene(Checker *checker, Show *show, const char *path, FileText text) {
+    library_load_settings(&show->settings);
+    check_layers(checker, scene_parse_among(&show->addresses, path, text, show->catalog.nodes,
+                                            &checker->problems));
+}
+
+// Whatever a show would take for its set. A show only warns of a folder's broken scenes.
+static void check_set(Checker *checker, Show *show, const char *path) {
+    const Catalog *catalog = &show->catalog;
+    library_load_settings(&show->settings);
+    library_load_scenes(&show->catalog);
+    char *operand =
+        catalog_knows_operand(catalog, path) ? text_format("./%s", path) : text_copy(path);
+    unsigned warnings = log_problem_count();
+    library_add_to_set(show, operand, &checker->problems);
+    if (log_problem_count() > warnings) {
+        problems_add(&checker->problems, (Position){.path = path},
+                     "has files that would be skipped");
     }
+    for (int place = 0; place < catalog->set_count; place++) {
+        if (catalog_find_place(catalog, catalog->set[place]) == place) {
+            check_layers(checker,
+                         scene_glance(&catalog->entries[catalog->set[place]], catalog->nodes));
+        }
+    }
+    free(operand);
+}
+
+static void check_document(Checker *checker, DocumentKind kind, const char *path, FileText text) {
+    Problems *problems = &checker->problems;
     Instrument *instrument = instrument_create(registry_specs(checker->registry));
     Show *show = &instrument->show;
-    switch (text_ends_with(path, "settings.yaml") ? DOCUMENT_SETTINGS : document_kind(root)) {
+    switch (kind) {
+    case DOCUMENT_UNKNOWN:
     case DOCUMENT_SCENE:
         check_scene(checker, show, path, text);
         break;
@@ -74,17 +100,17 @@ static void check_document(Checker *checker, const char *path, FileText text) {
         mappings_load(&instrument->mappings, path, text, MAPPING_NAMED, problems);
         break;
     case DOCUMENT_SET:
-        library_load_settings(&show->settings);
-        library_load_scenes(&show->catalog);
-        library_add_to_set(show, path, problems);
+        check_set(checker, show, path);
         break;
     case DOCUMENT_SETTINGS:
         settings_load(&show->settings, path, text, problems);
+        document_explain_problems(path, text, kind, problems);
         check_chain(checker, &show->mixer.effects);
         break;
+    default:
+        document_refuse_kind(path, kind, DOCUMENT_SCENE, problems);
     }
     instrument_destroy(instrument);
-    document_free(root);
 }
 
 // A part of a node means something only within its programs, so this builds them all, with the
@@ -93,6 +119,10 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     char *canonical = path_canonical(path);
     ShaderFile *file = shader_sources_find_path(compiler_sources(compiler), canonical);
     free(canonical);
+    if (!file && text_is_shadertoy(text.bytes)) {
+        problems_add(&checker->problems, (Position){.path = path}, SHADERTOY_REFUSAL);
+        return;
+    }
     if (!file) {
         problems_add(
             &checker->problems, (Position){.path = path},
@@ -131,8 +161,8 @@ static char *path_of_operand(Registry *registry, const char *operand) {
     return path;
 }
 
-static bool check_file(Checker *checker, const char *path) {
-    FileText text = file_read(path, &checker->problems);
+static void check_text(Checker *checker, const char *path) {
+    FileText text = file_read_text(path, &checker->problems);
     bool is_node = format_owns_file(path);
     Compiler *compiler =
         text.bytes && (is_node || path_is_shader(path)) ? open_compiler(checker, path) : NULL;
@@ -142,12 +172,22 @@ static bool check_file(Checker *checker, const char *path) {
     } else if (compiler) {
         check_part(checker, compiler, path, text);
     } else if (checker->problems.count == 0) {
-        check_document(checker, path, text);
+        bool is_settings = text_ends_with(path, "settings.yaml");
+        check_document(checker, is_settings ? DOCUMENT_SETTINGS : document_kind(path, text), path,
+                       text);
     }
     if (compiler) {
         compiler_destroy(compiler);
     }
     free(text.bytes);
+}
+
+static bool check_file(Checker *checker, const char *path) {
+    if (folder_exists(path) || (path_is_media(path) && file_exists(path))) {
+        check_document(checker, DOCUMENT_SET, path, (FileText){0});
+    } else {
+        check_text(checker, path);
+    }
     return !problems_report(&checker->problems);
 }
 

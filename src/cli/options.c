@@ -11,7 +11,7 @@ static const struct {
                       "Play live, fullscreen; the word 'play' may be left out. H lists the keys."},
     [COMMAND_RENDER] = {"render", "SCENE|JOURNAL -o OUT",
                         "Render offline and repeatably; needs no display."},
-    [COMMAND_CHECK] = {"check", "FILE ...", "Check scenes, sets, mappings and shaders."},
+    [COMMAND_CHECK] = {"check", "FILE ...", "Check scenes, sets, folders, mappings and shaders."},
     [COMMAND_LIST] = {"list", "scenes|nodes|addresses|devices|flags",
                       "One a line, name first. 'addresses' may be followed by a SCENE."},
     [COMMAND_ANALYZE] = {"analyze", "AUDIO", "Print what the live analysis hears, as TSV."},
@@ -25,6 +25,8 @@ typedef enum {
     FLAG_SWITCH,
     FLAG_TEXT,
     FLAG_LIST,
+    FLAG_PATH, // these two are as those, and take ~
+    FLAG_PATHS,
     FLAG_NUMBER,
     FLAG_WHOLE,
     FLAG_QUALITY,
@@ -42,7 +44,6 @@ typedef struct {
     const char *help;
     double min;
     double max;
-    bool is_path; // or may be one
 } Flag;
 
 enum {
@@ -64,7 +65,7 @@ static const Flag FLAGS[] = {
     {"--headless", NULL, PLAY, FLAG_SWITCH, AT(headless), .help = "with no window at all"},
     {"--display", "N|NAME", PLAY | DOCTOR, FLAG_TEXT, AT(display), .help = "counts from 1; default: the external one"},
     {"--duration", "SECONDS", PLAY, FLAG_NUMBER, AT(seconds), "then quit", 0.001, 1e7},
-    {"--output", "OUT", RENDER, FLAG_TEXT, AT(output), .help = "or -o: last.png, folder/%05d.png or a video file", .is_path = true},
+    {"--output", "OUT", RENDER, FLAG_PATH, AT(output), .help = "or -o: last.png, folder/%05d.png or a video file"},
     {"--size", "WxH", PLAY | RENDER | PROFILE, FLAG_SIZE, AT(size), .help = "of the picture"},
     {"--frames", "N", RENDER, FLAG_WHOLE, AT(frames), "how long; default: as long as --audio, else 5 s", 1, 1e8},
     {"--frames", "N", PROFILE, FLAG_WHOLE, AT(frames), "how many to time; default: 64", 1, 1e6},
@@ -75,19 +76,19 @@ static const Flag FLAGS[] = {
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
     {"--seed", "N", PLAY | RENDER, FLAG_WHOLE, AT(seed), "another number, another run", 0, UINT32_MAX},
     {"--quality", "auto|0..1", PLAY | RENDER | PROFILE, FLAG_QUALITY, AT(quality), "the share of the full work to do", 0, 1},
-    {"--audio", "SOURCE", PLAY | DOCTOR, FLAG_TEXT, AT(audio), .help = "a device, a file, monitor (what is playing) or none", .is_path = true},
-    {"--audio", "FILE", RENDER, FLAG_TEXT, AT(audio), .help = "to react to, and for a video's sound", .is_path = true},
+    {"--audio", "SOURCE", PLAY | DOCTOR, FLAG_PATH, AT(audio), .help = "a device, a file, monitor (what is playing) or none"},
+    {"--audio", "FILE", RENDER, FLAG_PATH, AT(audio), .help = "to react to, and for a video's sound"},
     {"--audio-channels", "N,N", PLAY | DOCTOR | RENDER | ANALYZE, FLAG_CHANNELS, AT(audio_channels), .help = "the channels to hear, from 1"},
-    {"--mapping", "FILE", PLAY | DOCTOR, FLAG_LIST, AT(mappings), .help = "before all others; repeatable", .is_path = true},
+    {"--mapping", "FILE", PLAY | DOCTOR, FLAG_PATHS, AT(mappings), .help = "before all others; repeatable"},
     {"--set", "ADDRESS=VALUE", PLAY | RENDER | ANALYZE | PROFILE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
     {"--osc-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
     {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
-    {"--record", "FILE", PLAY, FLAG_TEXT, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts", .is_path = true},
+    {"--record", "FILE", PLAY, FLAG_PATH, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
     {"--share", "TO", PLAY, FLAG_TEXT, AT(share), .help = "the same, to /dev/videoN, a stream's address, or - for stdout"},
-    {"--journal", "FILE", PLAY, FLAG_TEXT, AT(journal), .help = "keep every input, for 'myxo render FILE'", .is_path = true},
+    {"--journal", "FILE", PLAY, FLAG_PATH, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
     {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values, tempo and flags"},
     {"--forget", "FLAG", PLAY, FLAG_LIST, AT(forgotten), .help = "one that --resume is not to bring back; repeatable"},
     {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
@@ -163,9 +164,11 @@ static bool store(Options *options, const Flag *flag, const char *text, Reason *
         *(bool *)field = true;
         return !text || refuse(reason, "%s takes no value", flag->name);
     case FLAG_TEXT:
+    case FLAG_PATH:
         *(const char **)field = text;
         return true;
     case FLAG_LIST:
+    case FLAG_PATHS:
         text_list_add(field, text_copy(text));
         return true;
     case FLAG_SIZE:
@@ -216,8 +219,10 @@ static bool read_flag(Options *options, char ***next, Reason *reason) {
         value = *(*next)++;
     }
     // A shell leaves ~ alone after an equals sign, and in quotes.
-    char *path = value && flag->is_path ? path_expand(value) : NULL;
-    char *kept = value ? text_format("%s=%s", flag->name, path ? path : value) : text_copy(flag->name);
+    bool is_path = flag->kind == FLAG_PATH || flag->kind == FLAG_PATHS;
+    char *path = value && is_path ? path_expand(value) : NULL;
+    char *kept =
+        value ? text_format("%s=%s", flag->name, path ? path : value) : text_copy(flag->name);
     free(path);
     text_list_add(&options->flags, kept);
     return store(options, flag, value ? kept + strlen(flag->name) + 1 : NULL, reason);
@@ -308,7 +313,8 @@ void options_print_help(FILE *stream) {
             }
         }
     }
-    fputs("\nmyxo --help, myxo --version\n\nSCENE is a file, or a name from 'myxo list scenes'.\n",
+    fputs("\nmyxo --help, myxo --version\n\nSCENE is a name from 'myxo list scenes', or a file:\n"
+          "a scene, an ISF shader, a picture or a clip.\n",
           stream);
 }
 

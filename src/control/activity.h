@@ -10,7 +10,8 @@ typedef struct {
 } Activity;
 
 static inline void activity_note(Activity *activity, const Event *event, const char *why_ignored) {
-    bool has_text = event->kind == EVENT_MESSAGE && event->message.text;
+    bool has_text =
+        event->kind == EVENT_MESSAGE && event->message.text && event->message.number_count == 0;
     activity->heard = *event;
     text_put(activity->text, sizeof activity->text, "%s", has_text ? event->message.text : "");
     text_put(activity->why_ignored.text, sizeof activity->why_ignored.text, "%s", why_ignored);

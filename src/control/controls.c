@@ -122,7 +122,8 @@ bool control_of_message(const Message *message, Control *control) {
         message->number_count > PARAM_MOST_PARTS) {
         return false;
     }
-    *control = (Control){.kind = CONTROL_OSC, .position = {clamp(position, 0, 1)}, .position_count = 1};
+    *control =
+        (Control){.kind = CONTROL_OSC, .position = {clamp(position, 0, 1)}, .position_count = 1};
     text_put(control->name, sizeof control->name, "%s", message->address);
     for (int i = 0; i < message->number_count; i++) {
         if (!isfinite(message->numbers[i])) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file_type.h"
 #include "document/comments.h"
 #include "document/write.h"
 #include "scene/scene_draft.h"
@@ -21,9 +22,11 @@ static int length_before_number(const char *text, char separator) {
 
 // Gives its number.
 static int find_free_name(const Catalog *catalog, const Scene *scene, char name[PARAM_TEXT_SIZE]) {
-    const char *parent = scene->entry == NO_ENTRY ? "scene" : catalog->entries[scene->entry].name;
+    const char *own = scene->entry == NO_ENTRY ? "scene" : catalog->entries[scene->entry].name;
+    char *parent = path_is_media(own) ? path_stem(own) : text_copy(own);
     char stem[STEM_SIZE];
     text_put(stem, sizeof stem, "%.*s", length_before_number(parent, '-'), parent);
+    free(parent);
     int number = 1;
     do {
         text_put(name, PARAM_TEXT_SIZE, "%s-%d", stem, ++number);
@@ -40,7 +43,8 @@ static void anchor_files(Item *map, const SceneNode *node, NodeSpecs nodes) {
     }
     for (int row = 0; row < node->knobs.table.count; row++) {
         const char *written = node->knobs.knob[row].base.text;
-        if (node->knobs.table.rows[row].type == PARAM_FILE && written[0] && !path_is_from_home(written)) {
+        if (node->knobs.table.rows[row].type == PARAM_FILE && written[0] &&
+            !path_is_from_home(written)) {
             char *beside = path_beside(node->named_in, written);
             char *anchored = path_canonical(beside);
             if (file_exists(anchored)) { // else it may be the name of a font

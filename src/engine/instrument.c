@@ -6,6 +6,7 @@
 #include "control/controls.h"
 #include "control/mapping_file.h"
 #include "edit/scene_edits.h"
+#include "engine/document_kind.h"
 #include "show/message.h"
 
 // Addresses are listed in this order.
@@ -45,6 +46,10 @@ static Problems load(Instrument *instrument, const FileChange *file) {
     } else {
         mappings_load(&instrument->mappings, file->path, file->text, MAPPING_OF_USER, &problems);
     }
+    static const DocumentKind KINDS[] = {[FILE_SCENE] = DOCUMENT_SCENE,
+                                         [FILE_MAPPING] = DOCUMENT_MAPPING,
+                                         [FILE_SETTINGS] = DOCUMENT_SETTINGS};
+    document_explain_problems(file->path, file->text, KINDS[file->role], &problems);
     return problems;
 }
 

@@ -1,10 +1,10 @@
 // A night's inputs, from which its pictures can be drawn again. docs/journal.md has the format.
 #pragma once
 
+#include "base/file_type.h"
 #include "base/recorded_reads.h"
 #include "show/checkpoint.h"
 
-#define JOURNAL_MAGIC "myxo journal "
 enum { JOURNAL_FORMAT = 2, ENTRY_HEADER_BYTES = 5, MOST_ENTRY_BYTES = 64 << 20 };
 
 // How one life of the show began.

@@ -2,26 +2,15 @@
 
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/recorded_reads.h"
 #include "control/mapping_file.h"
 #include "document/expect.h"
-#include "engine/journal_reader.h"
+#include "engine/document_kind.h"
+#include "engine/folder_media.h"
 #include "nodes/formats/format.h"
 #include "scene/scene_file.h"
 #include "show/settings.h"
-
-DocumentKind document_kind(const Item *root) {
-    if (item_get(root, "layers")) {
-        return DOCUMENT_SCENE;
-    }
-    if (item_get(root, "controls") || item_get(root, "device")) {
-        return DOCUMENT_MAPPING;
-    }
-    if (settings_are_in(root)) {
-        return DOCUMENT_SETTINGS;
-    }
-    return item_get(root, "scenes") ? DOCUMENT_SET : DOCUMENT_SCENE;
-}
 
 // Frees `folder`.
 static TextList yaml_files_in(RecordedReads *reads, char *folder) {
@@ -38,13 +27,8 @@ static TextList yaml_files_in(RecordedReads *reads, char *folder) {
     return yaml;
 }
 
-static DocumentKind kind_of_text(const char *path, FileText text) {
-    Problems ignored = {0}; // whoever reads it as a scene will report them
-    Item *root = format_is_shader(path) ? NULL : document_parse(path, text, &ignored);
-    DocumentKind kind = root ? document_kind(root) : DOCUMENT_SCENE;
-    document_free(root);
-    problems_free(&ignored);
-    return kind;
+static bool plays_as_scene(const char *path, DocumentKind kind) {
+    return kind == DOCUMENT_SCENE || kind == DOCUMENT_UNKNOWN || format_is_shader(path);
 }
 
 static void store_unknown_scenes(Catalog *catalog, char *folder) {
@@ -55,7 +39,7 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
         char *name = path_stem(paths.items[i]);
         if (catalog_find_name(catalog, name) < 0) {
             FileText text = recorded_file_read(reads, paths.items[i], &problems);
-            if (text.bytes && kind_of_text(paths.items[i], text) == DOCUMENT_SCENE) {
+            if (text.bytes && plays_as_scene(paths.items[i], document_kind(paths.items[i], text))) {
                 catalog_store(catalog, paths.items[i], text);
             }
             free(text.bytes);
@@ -110,13 +94,18 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
                shader->path) {
         add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
                   problems);
-    } else if (path_is_yaml(name) || format_is_shader(name) || strchr(name, '/')) {
+    } else if (path_is_yaml(name) || format_is_shader(name) ||
+               file_type_of_name(name) != FILE_TYPE_TEXT || strchr(name, '/')) {
         problems_add(problems, asked_at, "there is no file %s", name);
     } else {
         catalog_refuse_name(&show->catalog, name, &reason);
         problems_add(problems, asked_at, "%s", reason.text);
     }
 }
+
+typedef enum { ON_COMMAND_LINE, IN_SET, IN_FOLDER } Naming;
+
+static void add_file(Show *show, const char *path, Naming naming, Problems *problems);
 
 // A file beside the set, with or without its ending, comes before a scene of that name.
 static void add_set_item(Show *show, const Item *item, Problems *problems) {
@@ -127,14 +116,17 @@ static void add_set_item(Show *show, const Item *item, Problems *problems) {
     for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
         char *path = text_format("%s%s", beside, ENDINGS[i]);
         is_file = recorded_file_exists(reads, path);
-        FileText text = is_file ? recorded_file_read(reads, path, problems) : (FileText){0};
-        if (text.bytes) {
-            add_entry(show, catalog_store(&show->catalog, path, text), item->position, problems);
+        if (is_file) {
+            add_file(show, path, IN_SET, problems);
         }
-        free(text.bytes);
         free(path);
     }
-    if (!is_file) {
+    if (!is_file && catalog_find_name(&show->catalog, item->text) < 0 &&
+        recorded_folder_exists(reads, beside)) {
+        problems_add(problems, item->position,
+                     "%s is a folder, which a set cannot hold; name it on the command line",
+                     item->text);
+    } else if (!is_file) {
         add_name(show, item->text, item->position, problems);
     }
     free(beside);
@@ -158,21 +150,25 @@ static void add_set(Show *show, const char *path, FileText text, Problems *probl
     document_free(root);
 }
 
-static void add_file(Show *show, const char *path, bool is_from_folder, Problems *problems) {
-    FileText text = recorded_file_read(show->catalog.nodes.reads, path, problems);
+// A folder may hold sets, mappings and settings too.
+static void add_file(Show *show, const char *path, Naming naming, Problems *problems) {
+    bool is_media = path_is_media(path);
+    FileText text = is_media ? media_file_mark(path)
+                             : recorded_file_read(show->catalog.nodes.reads, path, problems);
     if (!text.bytes) {
         return;
     }
     Position whole = {.path = path};
-    DocumentKind kind = kind_of_text(path, text);
-    if (kind == DOCUMENT_SCENE) {
+    DocumentKind kind = is_media ? DOCUMENT_SCENE : document_kind(path, text);
+    if (plays_as_scene(path, kind)) {
         add_entry(show, catalog_store(&show->catalog, path, text), whole, problems);
-    } else if (kind == DOCUMENT_SET && !is_from_folder) {
+    } else if (kind == DOCUMENT_SET && naming == ON_COMMAND_LINE) {
         add_set(show, path, text, problems);
-    } else if (!is_from_folder) {
-        problems_add(problems, whole, "%s",
-                     kind == DOCUMENT_MAPPING ? "is a mapping, not a scene; name it with --mapping"
-                                              : "holds settings, not a scene");
+    } else if (kind == DOCUMENT_SET && naming == IN_SET) {
+        problems_add(problems, whole,
+                     "is a set, which another set cannot hold; name both on the command line");
+    } else if (naming != IN_FOLDER) {
+        document_refuse_kind(path, kind, DOCUMENT_SCENE, problems);
     }
     free(text.bytes);
 }
@@ -188,27 +184,36 @@ static void add_generators(Show *show, const char *folder, Problems *problems) {
                 ? show->catalog.nodes.find(show->catalog.nodes.context, path, "", problems)
                 : NULL;
         if (spec && spec->kind == NODE_GENERATOR) {
-            add_file(show, path, true, problems);
+            add_file(show, path, IN_FOLDER, problems);
         }
     }
     text_list_free(&paths);
 }
 
-// Work in progress in a folder must not keep its other scenes off the wall.
+static void add_while_room(Show *show, const TextList *paths, Problems *problems) {
+    for (int i = 0; i < paths->count && show->catalog.set_count < MOST_SET_SCENES; i++) {
+        add_file(show, paths->items[i], IN_FOLDER, problems);
+    }
+}
+
+// Work in progress in a folder must not keep its other scenes off the wall. Pictures and clips come
+// last, so that a stray one moves no scene from its pad.
 static void add_folder(Show *show, const char *folder) {
     TextList paths = yaml_files_in(show->catalog.nodes.reads, text_copy(folder));
+    TextList media = {0};
     Problems warnings = {0};
-    for (int i = 0; i < paths.count && show->catalog.set_count < MOST_SET_SCENES; i++) {
-        add_file(show, paths.items[i], true, &warnings);
-    }
+    add_while_room(show, &paths, &warnings);
     add_generators(show, folder, &warnings);
-    if (paths.count > MOST_SET_SCENES) {
+    folder_media_list(show->catalog.nodes.reads, folder, &media);
+    add_while_room(show, &media, &warnings);
+    if (paths.count + media.count > MOST_SET_SCENES) {
         problems_add(&warnings, (Position){.path = folder},
                      "scenes over the limit of %d are left out", MOST_SET_SCENES);
     }
     show->catalog.set_is_open = true;
     problems_report(&warnings);
     text_list_free(&paths);
+    text_list_free(&media);
 }
 
 void library_add_to_set(Show *show, const char *operand, Problems *problems) {
@@ -217,11 +222,8 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     bool is_name = catalog_knows_operand(&show->catalog, operand);
     if (!is_name && recorded_folder_exists(reads, operand)) {
         add_folder(show, operand);
-    } else if (!is_name && file_is_journal(operand)) {
-        problems_add(problems, (Position){.path = operand},
-                     "is a journal; 'myxo render' plays it into a file");
     } else if (!is_name && recorded_file_exists(reads, operand)) {
-        add_file(show, operand, false, problems);
+        add_file(show, operand, ON_COMMAND_LINE, problems);
     } else {
         add_name(show, operand, (Position){.path = "myxo"}, problems);
     }
@@ -234,7 +236,7 @@ void library_build_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
     char *shipped_set =
         recorded_path_shipped(show->catalog.nodes.reads, "scenes/sets/shipped.yaml");
-    add_file(show, shipped_set, false, &warnings);
+    add_file(show, shipped_set, ON_COMMAND_LINE, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
         if (catalog_find_place(&show->catalog, entry) < 0) {
             add_entry(show, entry, (Position){.path = "myxo"}, &warnings);
@@ -257,6 +259,7 @@ void library_load_settings(Settings *settings) {
                                                       : (FileText){0};
     if (text.bytes) {
         settings_load(settings, path, text, &warnings);
+        document_explain_problems(path, text, DOCUMENT_SETTINGS, &warnings);
     }
     settings->is_broken = problems_report(&warnings);
     settings->path = path;
@@ -268,7 +271,10 @@ static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrig
     for (int i = 0; i < paths->count; i++) {
         FileText text = recorded_file_read(mappings->nodes.reads, paths->items[i], problems);
         if (text.bytes) {
-            mappings_load(mappings, paths->items[i], text, origin, problems);
+            Problems own = {0};
+            mappings_load(mappings, paths->items[i], text, origin, &own);
+            document_explain_problems(paths->items[i], text, DOCUMENT_MAPPING, &own);
+            problems_move(problems, &own);
         }
         free(text.bytes);
     }

@@ -2,12 +2,7 @@
 #pragma once
 
 #include "control/learn.h"
-#include "document/document.h"
 #include "show/show.h"
-
-typedef enum { DOCUMENT_SCENE, DOCUMENT_SET, DOCUMENT_MAPPING, DOCUMENT_SETTINGS } DocumentKind;
-
-DocumentKind document_kind(const Item *root);
 
 // Makes the user's and the shipped scenes known by name.
 void library_load_scenes(Catalog *catalog);
@@ -16,8 +11,8 @@ void library_load_scenes(Catalog *catalog);
 // for a later save to mend.
 void library_build_default_set(Show *show, Problems *problems);
 
-// Adds a scene's name or file, a set file or a folder to the set. A folder's broken
-// scenes are only reported; anything else must be sound.
+// Adds a scene's name or file, a picture, a clip, a set file or a folder to the set. A folder's
+// broken scenes are only reported; anything else must be sound.
 void library_add_to_set(Show *show, const char *operand, Problems *problems);
 
 // The user's settings.yaml, if there is one. A broken one is reported, and the defaults stay.

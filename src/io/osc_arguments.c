@@ -126,7 +126,9 @@ static bool read_argument(Reader *reader, char type, Reason *reason) {
                       reader->message->address, type);
     }
     bool is_string = type == 's' || type == 'S';
-    size_t size = is_string ? osc_string_size(reader->next, reader->left) : strchr("hd", type) ? 8 : 4;
+    size_t size = is_string            ? osc_string_size(reader->next, reader->left)
+                  : strchr("hd", type) ? 8
+                                       : 4;
     if (size == 0 || size > reader->left) {
         return refuse_malformed(reader, reason);
     }

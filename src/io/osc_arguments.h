@@ -4,7 +4,8 @@
 
 #include "show/frame_input.h"
 
-// `bytes` are all that follows the address, which `message` has already. Its text will lie in `text`.
+// `bytes` are all that follows the address, which `message` has already. Its text will lie in
+// `text`.
 bool osc_read_arguments(const char *bytes, size_t size, Message *message,
                         char text[PARAM_TEXT_SIZE], Reason *reason);
 

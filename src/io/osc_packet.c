@@ -23,7 +23,8 @@ static bool decode_message(const Decoder *decoder, const char *bytes, size_t siz
     }
     size_t address_size = osc_string_size(bytes, size);
     if (address_size == 0 || bytes[0] != '/') {
-        return refuse(reason, "a malformed OSC message; it must start with an address, such as /sync");
+        return refuse(reason,
+                      "a malformed OSC message; it must start with an address, such as /sync");
     }
     if (strcmp(bytes, "/_samplerate") == 0) { // TouchDesigner adds it to its bundles
         return true;

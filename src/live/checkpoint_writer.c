@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file_replace.h"
+#include "base/file_type.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
@@ -33,7 +34,10 @@ static json_t *describe_set(const Catalog *catalog, const TextList *operands) {
     for (int i = 0; i < operands->count; i++) {
         const char *operand = operands->items[i];
         bool is_name = catalog_knows_operand(catalog, operand);
-        char *found = is_name ? text_copy(operand) : path_canonical(operand);
+        // A link may lead to a file whose name does not say what it holds.
+        char *found = is_name                  ? text_copy(operand)
+                      : path_is_media(operand) ? path_absolute(operand)
+                                               : path_canonical(operand);
         json_array_append_new(set, json_of_text(found));
         free(found);
     }

@@ -3,12 +3,16 @@
 
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/worker.h"
+#include "engine/folder_media.h"
+#include "media/destination.h"
 #include "os/clock.h"
 #include "scene/scene_file.h"
 
 static const double POLL_SECONDS = 0.1;
-enum { POLLS_BETWEEN_LISTINGS = 10 };
+// A clip takes long to copy, and the copy may pause.
+enum { POLLS_BETWEEN_LISTINGS = 10, MEDIA_POLLS_AT_REST = 10 };
 
 typedef struct {
     char *path;
@@ -16,6 +20,9 @@ typedef struct {
     uint32_t loaded; // the stamp of the version that the show has
     uint32_t seen;   // at the last poll
     bool is_broken;  // a scene that could not be read
+    int polls_at_rest;
+    bool is_set;          // a folder whose pictures and clips are scenes
+    const char *found_in; // for one of those that was not in the set at the start, its folder
 } Watched;
 
 struct Watcher {
@@ -102,6 +109,10 @@ static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loa
             watch_shader(watcher, paths.items[i], are_loaded);
         } else if (folder->role != FILE_SHADER && path_is_yaml(paths.items[i])) {
             watch(watcher, paths.items[i], folder->role, are_loaded);
+        } else if (folder->is_set && path_is_media(paths.items[i])) {
+            int known = watcher->file_count;
+            Watched *file = watch(watcher, paths.items[i], FILE_SCENE, are_loaded);
+            file->found_in = watcher->file_count > known ? folder->path : file->found_in;
         }
     }
     text_list_free(&paths);
@@ -120,25 +131,52 @@ void watcher_add_text(Watcher *watcher, const char *path, FileRole role, FileTex
     free(text.bytes);
 }
 
+static void add_folder(Watcher *watcher, Watched folder) {
+    *ARRAY_APPEND(watcher->folders, watcher->folder_count) = folder;
+    watch_contents(watcher, &folder, true, 0);
+}
+
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role) {
-    Watched *folder = ARRAY_APPEND(watcher->folders, watcher->folder_count);
-    *folder = (Watched){.path = text_copy(path), .role = role};
-    watch_contents(watcher, folder, true, 0);
+    add_folder(watcher, (Watched){.path = text_copy(path), .role = role});
+}
+
+void watcher_add_set_folder(Watcher *watcher, const char *path) {
+    add_folder(watcher, (Watched){.path = text_copy(path), .role = FILE_SCENE, .is_set = true});
+}
+
+// Neither a scene's own logo nor the show's own recording joins the set.
+static bool is_kept_out(const Watched *file) {
+    if (!file->found_in) {
+        return false;
+    }
+    TextList scenes = {0};
+    folder_media_list(NULL, file->found_in, &scenes);
+    bool joins = text_list_has(&scenes, file->path) && !destination_is_recording(file->path);
+    text_list_free(&scenes);
+    return !joins;
 }
 
 static void poll_file(Watcher *watcher, int index) {
     Watched *file = &watcher->files[index];
     uint32_t stamp = file_stamp(file->path);
-    bool is_at_rest = stamp == file->seen; // an editor may be halfway through writing it
+    bool is_media = file->role == FILE_SCENE && path_is_media(file->path);
+    bool is_news = stamp != 0 && stamp != file->loaded;
+    // An editor may be halfway through writing it.
+    file->polls_at_rest = is_news && stamp == file->seen ? file->polls_at_rest + 1 : 0;
     file->seen = stamp;
-    if (stamp == 0 || stamp == file->loaded || !is_at_rest) {
+    if (file->polls_at_rest < (is_media ? MEDIA_POLLS_AT_REST : 1)) {
+        return;
+    }
+    if (is_kept_out(file)) {
+        file->loaded = stamp;
         return;
     }
     Problems problems = {0};
     Event event = {
         .kind = EVENT_FILE,
         .time = clock_seconds(),
-        .file = {file->role, text_copy(file->path), file_read(file->path, &problems)},
+        .file = {file->role, text_copy(file->path),
+                 is_media ? media_file_mark(file->path) : file_read_text(file->path, &problems)},
     };
     bool is_unreadable = problems_report(&problems);
     if (!is_unreadable && file->role == FILE_SCENE) {

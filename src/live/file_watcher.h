@@ -15,6 +15,9 @@ Watcher *watcher_create(Queue *events, Registry *registry, WaitingSaves *waiting
 void watcher_add_file(Watcher *watcher, const char *path, FileRole role);
 void watcher_add_folder(Watcher *watcher, const char *path, FileRole role);
 
+// A folder that plays as a set, which new pictures and clips join too.
+void watcher_add_set_folder(Watcher *watcher, const char *path);
+
 // As the first, and it counts as changed unless it holds this text.
 void watcher_add_text(Watcher *watcher, const char *path, FileRole role, FileText known);
 void watcher_start(Watcher *watcher);

@@ -75,7 +75,7 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
     }
     for (int i = 0; i < operands->count; i++) {
         if (folder_exists(operands->items[i])) {
-            watcher_add_folder(watcher, operands->items[i], FILE_SCENE);
+            watcher_add_set_folder(watcher, operands->items[i]);
         }
     }
     static const char *const USERS[] = {[FILE_SCENE] = "scenes",

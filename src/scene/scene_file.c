@@ -2,12 +2,12 @@
 
 #include "document/expect.h"
 #include "scene/chain_file.h"
+#include "scene/implied_scene.h"
 #include "scene/knobs_file.h"
 #include "scene/layer_input.h"
 #include "scene/outside_targets.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
-#include "scene/shader_scene.h"
 #include "scene/timeline_file.h"
 
 static void read_layer(Scene *scene, const Item *item, NodeSpecs nodes, Problems *problems) {
@@ -153,9 +153,9 @@ static Scene *scene_read(const Item *root, NodeSpecs nodes, const Addresses *add
     return scene;
 }
 
-static Scene *parse_shader(const char *path, NodeSpecs nodes, Problems *problems) {
-    FileText text = shader_scene_text(path, nodes, problems);
-    char *stand_in = text_format("%s.yaml", path);
+static Scene *parse_implied(const char *path, NodeSpecs nodes, Problems *problems) {
+    FileText text = implied_scene_text(path, nodes, problems);
+    char *stand_in = scene_text_path(path, nodes);
     Scene *scene = text.bytes ? scene_parse(stand_in, text, nodes, problems) : NULL;
     free(stand_in);
     free(text.bytes);
@@ -164,8 +164,8 @@ static Scene *parse_shader(const char *path, NodeSpecs nodes, Problems *problems
 
 Scene *scene_parse_among(const Addresses *addresses, const char *path, FileText text,
                          NodeSpecs nodes, Problems *problems) {
-    if (nodes.is_shader_path(path)) {
-        return parse_shader(path, nodes, problems);
+    if (path_implies_scene(path, nodes)) {
+        return parse_implied(path, nodes, problems);
     }
     Item *root = document_parse(path, text, problems);
     Scene *scene = root ? scene_read(root, nodes, addresses, problems) : NULL;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "scene/scene_file.h"
@@ -12,9 +13,14 @@ static void free_entry(CatalogEntry *entry) {
     free(entry->text.bytes);
 }
 
+// A picture or clip keeps its ending, so that logo.png, logo.svg and logo.yaml are three scenes.
+static char *name_for(const char *path) {
+    return path_is_media(path) ? text_copy(path_name(path)) : path_stem(path);
+}
+
 void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text) {
     CatalogEntry fresh = {
-        .name = path_stem(path),
+        .name = name_for(path),
         .path = text_copy(path),
         .text = file_text_copy(text),
         .revision = ++catalog->revision,
@@ -67,7 +73,7 @@ void catalog_join(Catalog *catalog, int entry) {
 int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
     bool is_new = catalog_find_path(catalog, path) < 0;
     char *name = path_stem(path);
-    int entry = is_new ? catalog_find_name(catalog, name) : -1;
+    int entry = is_new && !path_is_media(path) ? catalog_find_name(catalog, name) : -1;
     free(name);
     if (entry >= 0 &&
         catalog_find_place(catalog, entry) < catalog->set_count - catalog->joined_count) {
@@ -90,6 +96,17 @@ int catalog_find_name(const Catalog *catalog, const char *name) {
     for (int i = 0; i < catalog->entry_count; i++) {
         if (text_same(catalog->entries[i].name, name)) {
             return i;
+        }
+    }
+    return -1;
+}
+
+int catalog_find_stem(const Catalog *catalog, const char *stem) {
+    for (int i = 0; stem[0] && i < catalog->set_count; i++) {
+        const char *name = catalog->entries[catalog->set[i]].name;
+        if (text_starts_with(name, stem) && strrchr(name, '.') == name + strlen(stem) &&
+            path_is_media(name)) {
+            return catalog->set[i];
         }
     }
     return -1;
@@ -133,5 +150,6 @@ void catalog_free(Catalog *catalog) {
 
 // A folder of frames that happens to share a scene's name must not hide the scene.
 bool catalog_knows_operand(const Catalog *catalog, const char *operand) {
-    return catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand);
+    return catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand) &&
+           !path_is_media(operand);
 }

@@ -50,6 +50,8 @@ void catalog_join(Catalog *catalog, int entry);
 int catalog_find_name(const Catalog *catalog, const char *name);
 int catalog_find_path(const Catalog *catalog, const char *path);
 int catalog_find_place(const Catalog *catalog, int entry);
+// The set's first picture or clip that has this name but for its ending.
+int catalog_find_stem(const Catalog *catalog, const char *stem);
 
 // Always gives false.
 bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason);

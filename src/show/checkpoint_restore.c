@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "param/value_text.h"
+#include "scene/implied_scene.h"
 #include "scene/scene_file.h"
 #include "show/blame.h"
 #include "show/checkpoint.h"
@@ -78,8 +79,9 @@ static void blame_decks(Catalog *catalog, Kept decks[DECK_COUNT], Blame blame) {
 }
 
 static void restore_edits(Show *show, const Kept *kept) {
-    const char *path =
-        kept->entry == NO_ENTRY ? kept->path : show->catalog.entries[kept->entry].path;
+    char *path = scene_text_path(kept->entry == NO_ENTRY ? kept->path
+                                                         : show->catalog.entries[kept->entry].path,
+                                 show->catalog.nodes);
     Problems problems = {0};
     Scene *scene = scene_parse(path, kept->text, show->catalog.nodes, &problems);
     if (scene) {
@@ -89,6 +91,7 @@ static void restore_edits(Show *show, const Kept *kept) {
         scene_destroy(deck_replace_newest(kept->deck, scene));
     }
     problems_report(&problems);
+    free(path);
 }
 
 // False if the deck has had to take another scene.

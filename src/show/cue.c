@@ -49,12 +49,19 @@ bool cue_place(Deck *deck, int place, Reason *reason) {
     return cue(deck, deck->catalog->set[place], place, reason);
 }
 
+// A picture or clip also goes by its name without the ending, unless that reads as a place.
+static int find_named(const Catalog *catalog, const char *name) {
+    int entry = catalog_find_name(catalog, name);
+    bool is_place = text_same(name, "none") || text_to_int(name, 0, INT_MAX, &(int){0});
+    return entry >= 0 || is_place ? entry : catalog_find_stem(catalog, name);
+}
+
 // The value's text is a name or a place from 1; without text, its number is the place.
 static bool cue_value(const Target *target, const ParamValue *value, Command *command) {
     Deck *deck = target->context;
     Reason *reason = &command->note;
     const char *name = value->text;
-    int entry = catalog_find_name(deck->catalog, name);
+    int entry = find_named(deck->catalog, name);
     if (entry >= 0) {
         return cue_entry(deck, entry, reason);
     }
@@ -102,7 +109,7 @@ static Lamp lamp(const Target *target, const char *value) {
     if (target->ref.index != SCENE || !value) {
         return LAMP_BY_VALUE;
     }
-    int entry = catalog_find_name(deck->catalog, value);
+    int entry = find_named(deck->catalog, value);
     int place = 0;
     if (entry < 0 && text_to_int(value, 1, deck->catalog->set_count, &place)) {
         entry = deck->catalog->set[place - 1];

@@ -48,9 +48,34 @@ TEST(every_numeric_type_counts_as_a_number) {
     assert_true(isfinite(inbox.last.numbers[0]));
     assert_true(DECODE(&inbox, "ss", "#000", "#fff"));
     assert_string_equal(inbox.last.text, "#000 #fff");
-    assert_false(DECODE(&inbox, "sf", "x", 1.0f));
-    assert_false(DECODE(&inbox, "c", 'x'));
+    assert_false(DECODE(&inbox, "t", LO_TT_IMMEDIATE));
     assert_int_equal(inbox.count, 4);
+}
+
+#define DECODE_RAW(inbox, bytes) osc_decode(bytes, sizeof(bytes) - 1, keep, inbox, &(Reason){0})
+
+TEST(arguments_must_fill_their_message_exactly) {
+    Inbox inbox = {0};
+    assert_true(DECODE_RAW(&inbox, "/a\0\0,hs\0\0\0\0\0\0\0\0\7abc\0"));
+    assert_string_equal(inbox.last.text, "7 abc");
+    assert_false(DECODE_RAW(&inbox, "/a\0\0,hs\0\0\0\0\0\0\0\0\7abcd"));
+    assert_false(DECODE_RAW(&inbox, "/a\0\0,h\0\0\0\0\0\7"));
+    assert_false(DECODE_RAW(&inbox, "/a\0\0,i\0\0\0\0\0\7\0\0\0\7"));
+    assert_false(DECODE_RAW(&inbox, "/a\0\0,TTT"));
+    assert_false(DECODE_RAW(&inbox, "/a\0"));
+    assert_false(DECODE_RAW(&inbox, ""));
+    assert_int_equal(inbox.count, 1);
+}
+
+TEST(many_numbers_are_spelled_up_to_the_limit_of_a_text) {
+    for (int count = PARAM_TEXT_SIZE / 2; count <= PARAM_TEXT_SIZE / 2 + 1; count++) {
+        lo_message message = lo_message_new();
+        for (int i = 0; i < count; i++) {
+            lo_message_add_int32(message, 7);
+        }
+        Inbox inbox = {0};
+        assert_int_equal(decode(message, &inbox), count == PARAM_TEXT_SIZE / 2);
+    }
 }
 
 // Each level holds one message and the next level.
@@ -116,6 +141,8 @@ TEST(damaged_packets_leave_every_value_in_range) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_numeric_type_counts_as_a_number),
+        cmocka_unit_test(arguments_must_fill_their_message_exactly),
+        cmocka_unit_test(many_numbers_are_spelled_up_to_the_limit_of_a_text),
         cmocka_unit_test(bundles_nest_up_to_the_limit),
         cmocka_unit_test(damaged_packets_leave_every_value_in_range),
     };

@@ -24,6 +24,16 @@ static const char *long_text(size_t length) {
     return text;
 }
 
+TEST(a_colour_that_is_sent_no_alpha_is_opaque) {
+    Show *show = wide_stage();
+    assert_true(deliver(show, &(Message){"/wide/tint", {1, 0, 0, 0.5f}, 4}, &(Reason){0}));
+    assert_near(base(show, "/wide/tint/a"), 0.5, 0);
+    assert_true(deliver(show, &(Message){"/wide/tint", {0, 1, 0}, 3}, &(Reason){0}));
+    assert_near(base(show, "/wide/tint/g"), 1, 0);
+    assert_near(base(show, "/wide/tint/a"), 1, 0);
+    strike(show);
+}
+
 TEST(four_parts_come_by_text_message_and_control) {
     Show *show = wide_stage();
     set(show, "/wide/region", "0.1, 0.2, 0.3, 0.4");
@@ -139,6 +149,7 @@ TEST(four_numbers_in_a_journal_of_format_1_are_still_too_many) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_colour_that_is_sent_no_alpha_is_opaque),
         cmocka_unit_test(four_parts_come_by_text_message_and_control),
         cmocka_unit_test(a_colour_may_have_alpha_only_where_its_row_does),
         cmocka_unit_test(four_parts_are_written_and_read_again),

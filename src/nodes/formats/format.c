@@ -1,5 +1,7 @@
 #include "nodes/formats/format.h"
 
+#include <string.h>
+
 extern const ShaderFormat ISF_FORMAT;
 
 static const ShaderFormat *const FORMATS[] = {&ISF_FORMAT};
@@ -30,6 +32,10 @@ bool format_owns_file(const char *path) {
     bool is_owned = shader != NULL;
     free(shader);
     return is_owned;
+}
+
+bool text_is_shadertoy(const char *text) {
+    return strstr(text, "void mainImage") != NULL;
 }
 
 void format_list_siblings(const char *path, TextList *siblings) {

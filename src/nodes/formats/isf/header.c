@@ -32,6 +32,10 @@ bool header_parse(Header *header) {
         start = strstr(start + 2, "/*");
     }
     const char *close = start ? strstr(start + 2, "*/") : NULL;
+    if (!close && text_is_shadertoy(header->text)) {
+        problems_add(header->problems, (Position){.path = header->path}, SHADERTOY_REFUSAL);
+        return false;
+    }
     if (!close) {
         problems_add(header->problems, position_of(header, start ? start : header->text),
                      "an ISF shader starts with JSON in a comment, like /*{ \"INPUTS\": [] }*/");

@@ -1,0 +1,30 @@
+// What sort of thing a file holds, so that it is played as that, or refused by its name.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define JOURNAL_MAGIC "myxo journal "
+
+typedef enum {
+    FILE_TYPE_TEXT, // or not known to be anything else
+    FILE_TYPE_PICTURE,
+    FILE_TYPE_CLIP,
+    FILE_TYPE_SOUND,
+    FILE_TYPE_FONT,
+    FILE_TYPE_JOURNAL,
+    FILE_TYPE_ARCHIVE,
+    FILE_TYPE_PDF,
+    FILE_TYPE_BINARY,
+} FileType;
+
+// By its ending, in any letter case.
+FileType file_type_of_name(const char *path);
+// By the bytes that it starts with.
+FileType file_type_of_bytes(const char *bytes, size_t size);
+
+// True if the name is a picture's or a clip's.
+bool path_is_media(const char *path);
+
+// For any type but text: what such a file is and what to do with it, to follow its name.
+const char *file_type_explain(FileType type);
