@@ -6,6 +6,7 @@
 #include "engine/document_kind.h"
 #include "engine/library.h"
 #include "live/window.h"
+#include "nodes/formats/shadertoy.h"
 #include "render/compiler.h"
 #include "render/loader.h"
 #include "render/renderer.h"

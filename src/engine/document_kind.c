@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "nodes/formats/format.h"
+#include "nodes/formats/shadertoy.h"
 #include "show/settings.h"
 
 static const struct {

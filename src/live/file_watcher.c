@@ -144,14 +144,16 @@ void watcher_add_set_folder(Watcher *watcher, const char *path) {
     add_folder(watcher, (Watched){.path = text_copy(path), .role = FILE_SCENE, .is_set = true});
 }
 
-// Neither a scene's own logo nor the show's own recording joins the set.
+// Neither a scene's own logo nor the show's own recording joins the set. A recording or a download
+// may stay empty for a while, and what it is cannot be told until then.
 static bool is_kept_out(const Watched *file) {
     if (!file->found_in) {
         return false;
     }
     TextList scenes = {0};
     folder_media_list(NULL, file->found_in, &scenes);
-    bool joins = text_list_has(&scenes, file->path) && !destination_is_recording(file->path);
+    bool joins = text_list_has(&scenes, file->path) && file_status(file->path).size > 0 &&
+                 !destination_is_recording(file->path);
     text_list_free(&scenes);
     return !joins;
 }

@@ -27,7 +27,9 @@ expect 0 "" check scenes/*.yaml scenes/sets/*.yaml mappings/*.yaml shaders/lib/h
 printf 'layers:\n  m:\n    chain:\n      physarum: {decai: 1}\n' >"$work/bad.yaml"
 expect 1 "$work/bad.yaml:4:18: unknown key 'decai'" check "$work/bad.yaml" scenes/veins.yaml
 check grep -q "veins.yaml: ok" "$work/out"
-expect 1 "limit of 1 MiB" check /dev/zero
+expect 1 "is a binary file" check /dev/zero
+seq 200000 >"$work/long.yaml"
+expect 1 "limit of 1 MiB" check "$work/long.yaml"
 mkdir "$work/render"
 sed '3i this is no GLSL;' shaders/render/sum.frag >"$work/render/sum.frag"
 expect 1 "$work/render/sum.frag:3:" check "$work/render/sum.frag"

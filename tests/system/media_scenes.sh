@@ -78,14 +78,16 @@ check lists "show imported logo.JPG logo.png" gig
 expect 0 "" check gig
 
 # Larger than a text may be, and marked so as to be found in a journal.
-{ cat logo.png && yes PICTURE-BYTES | head -c 2000000 || true; } >big.png
+{ cat logo.png && seq -f PICTURE-BYTES-%g 100000; } >big.png
 cp phone.mp4 blob
 ln -s blob link.mp4
-start gig link.mp4 --headless --size 64x32 --audio none --journal night.myxo --record gig/take.mkv
+start gig link.mp4 --headless --size 64x32 --audio none --journal night.myxo --record gig/take.mkv \
+    --set /deck/1/transition_beats=0
 await answers /record/seconds '>= 1'
 send /record/enabled i 0
 cp logo.JPG "gig/it's.png"
 cp logo.png "$XDG_CONFIG_HOME/myxo/scenes/own.png"
+touch gig/download.mp4
 await_frames 30
 cp big.png gig/show.png
 await logged "reloaded gig/show.png"
@@ -111,13 +113,18 @@ panel=$(grep -om1 'http://localhost:[0-9]*' "$log")
 key=$(curl -sS "$panel/" | jq -r '.MYXO.set[] | select(.name == "logo.png") | .thumbnail')
 await eval "curl -sfo thumbnail.jpg $panel/panel/thumbnail/$key && [ -s thumbnail.jpg ]"
 check holds "$(mean_of r -i thumbnail.jpg) > 80 && $(mean_of b -i thumbnail.jpg) < 10"
+send /record/screenshot
+await logged "screenshot: frame"
 stop
+cp "$log" live.log
 
 check shows r "$snapshot"
 check grep -q "rotation: 90" "$snapshot"
 ! grep -q PICTURE-BYTES night.myxo "$XDG_STATE_HOME/myxo/show.json" || fail "a picture's bytes were kept"
-expect 0 "" render night.myxo -o x.png
-check holds "$(mean_of r -i x.png) > 80 && $(mean_of g -i x.png) < 10"
+frame=$(sed -n 's/.*screenshot: frame \([0-9]*\) is.*/\1/p' live.log)
+expect 0 "" render night.myxo -o x.png --frames $((frame + 1))
+check cmp x.png shots/*.png
+check holds "$(mean_of r -i x.png) > 80"
 
 cd /
 start --resume --forget journal --forget record

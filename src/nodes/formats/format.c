@@ -1,7 +1,5 @@
 #include "nodes/formats/format.h"
 
-#include <string.h>
-
 extern const ShaderFormat ISF_FORMAT;
 
 static const ShaderFormat *const FORMATS[] = {&ISF_FORMAT};
@@ -32,10 +30,6 @@ bool format_owns_file(const char *path) {
     bool is_owned = shader != NULL;
     free(shader);
     return is_owned;
-}
-
-bool text_is_shadertoy(const char *text) {
-    return strstr(text, "void mainImage") != NULL;
 }
 
 void format_list_siblings(const char *path, TextList *siblings) {

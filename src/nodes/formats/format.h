@@ -28,11 +28,6 @@ bool format_is_shader(const char *path);
 // True for a shader, and for a sibling of one.
 bool format_owns_file(const char *path);
 
-// Shadertoy's is a format that myxo does not read. True for its code, and for its JSON export.
-bool text_is_shadertoy(const char *text);
-#define SHADERTOY_REFUSAL                                                                          \
-    "is a Shadertoy shader, which myxo does not read; it reads ISF, so convert it to that"
-
 void format_list_siblings(const char *path, TextList *siblings);
 
 // Loads the shader that a saved file is, or is a sibling of. `text` is the saved file's.

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "nodes/formats/shadertoy.h"
+
 static const char SPACES[] = " \t\r\n";
 
 static Position position_of(const Header *header, const char *at) {
