@@ -83,7 +83,9 @@ static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
     return entry;
 }
 
-static void add_name(Show *show, const char *name, Position asked_at, Problems *problems) {
+// For a name that is no file at `path`.
+static void add_name(Show *show, const char *name, const char *path, Position asked_at,
+                     Problems *problems) {
     int entry = catalog_find_name(&show->catalog, name);
     const NodeSpec *shader = NULL;
     Reason reason;
@@ -94,6 +96,9 @@ static void add_name(Show *show, const char *name, Position asked_at, Problems *
                shader->path) {
         add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
                   problems);
+    } else if (recorded_folder_exists(show->catalog.nodes.reads, path)) {
+        problems_add(problems, asked_at,
+                     "%s is a folder, which a set cannot hold; name it on the command line", name);
     } else if (path_is_yaml(name) || format_is_shader(name) ||
                file_type_of_name(name) != FILE_TYPE_TEXT || strchr(name, '/')) {
         problems_add(problems, asked_at, "there is no file %s", name);
@@ -121,13 +126,8 @@ static void add_set_item(Show *show, const Item *item, Problems *problems) {
         }
         free(path);
     }
-    if (!is_file && catalog_find_name(&show->catalog, item->text) < 0 &&
-        recorded_folder_exists(reads, beside)) {
-        problems_add(problems, item->position,
-                     "%s is a folder, which a set cannot hold; name it on the command line",
-                     item->text);
-    } else if (!is_file) {
-        add_name(show, item->text, item->position, problems);
+    if (!is_file) {
+        add_name(show, item->text, beside, item->position, problems);
     }
     free(beside);
 }
@@ -225,7 +225,7 @@ void library_add_to_set(Show *show, const char *operand, Problems *problems) {
     } else if (!is_name && recorded_file_exists(reads, operand)) {
         add_file(show, operand, ON_COMMAND_LINE, problems);
     } else {
-        add_name(show, operand, (Position){.path = "myxo"}, problems);
+        add_name(show, operand, operand, (Position){.path = "myxo"}, problems);
     }
     if (show->catalog.set_count + problems->count == count_before) {
         problems_add(problems, (Position){.path = operand}, "holds no scenes");

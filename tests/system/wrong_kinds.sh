@@ -86,6 +86,9 @@ for inner in inner inner.yaml outer; do
 done
 echo "scenes: [clips]" >outer.yaml
 says "clips is a folder, which a set cannot hold" check outer.yaml
+mkdir overture # the frames of a render hide no scene
+echo "scenes: [overture]" >outer.yaml
+expect 0 "" list scenes outer.yaml
 
 mkdir -p "$XDG_CONFIG_HOME/myxo"
 cp pad.yaml "$XDG_CONFIG_HOME/myxo/settings.yaml"
