@@ -22,6 +22,7 @@ typedef struct {
     // A software renderer runs one part in this many of a slow baseline, and the time is
     // multiplied. A GPU runs all of it, as a part would leave most of the chip idle.
     int software_slices;
+    bool is_optional; // it needs another program; without that, a run of all cases goes on
     // `state` starts as zero. `stop` runs whatever `start` gives.
     bool (*start)(void *state, BenchTools bench, Problems *problems);
     // Optional, and not timed.
@@ -37,7 +38,7 @@ typedef struct {
 
 extern const BenchCase PHYSARUM_4M_CASE, PARTICLES_100K_CASE, COMPOSITE_CASE, FRAME_CPU_CASE,
     SWARM_75K_CASE, BOIDS_50K_CASE, ISOSURFACE_128_CASE, SHADER_RELOAD_CASE, PANEL_CLOSED_CASE,
-    PANEL_OPEN_CASE;
+    PANEL_OPEN_CASE, CLIP_DECODE_CASE;
 
 // Ends in NULL.
 extern const BenchCase *const BENCH_CASES[];

@@ -12,17 +12,10 @@
 #include "live/window.h"
 #include "os/clock.h"
 
-const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE,
-                                        &PARTICLES_100K_CASE,
-                                        &SWARM_75K_CASE,
-                                        &BOIDS_50K_CASE,
-                                        &ISOSURFACE_128_CASE,
-                                        &COMPOSITE_CASE,
-                                        &FRAME_CPU_CASE,
-                                        &SHADER_RELOAD_CASE,
-                                        &PANEL_CLOSED_CASE,
-                                        &PANEL_OPEN_CASE,
-                                        NULL};
+const BenchCase *const BENCH_CASES[] = {&PHYSARUM_4M_CASE, &PARTICLES_100K_CASE, &SWARM_75K_CASE,
+                                        &BOIDS_50K_CASE,   &ISOSURFACE_128_CASE, &COMPOSITE_CASE,
+                                        &FRAME_CPU_CASE,   &SHADER_RELOAD_CASE,  &PANEL_CLOSED_CASE,
+                                        &PANEL_OPEN_CASE,  &CLIP_DECODE_CASE,    NULL};
 
 enum { OWN, BASELINE, TENTH, SIDE_COUNT };
 
@@ -181,6 +174,7 @@ int command_bench(const Options *options, Registry *registry) {
             if (ok) {
                 report(BENCH_CASES[i], &result, results);
             }
+            ok = ok || (BENCH_CASES[i]->is_optional && options->operands.count == 0);
             free(result.summary.chars);
         }
     }

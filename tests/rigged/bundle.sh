@@ -4,8 +4,11 @@
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
+MYXO_BUILD=${MYXO%/*} scripts/bundle --without-media "$work/small"
+check holds "$(du --summarize --bytes "$work/small" | cut -f1) < 50e6"
+MYXO=$work/small/bin/myxo expect 0 "" render sigil --size 32x18 --frames 1 -o "$work/sigil.png"
 MYXO_BUILD=${MYXO%/*} scripts/bundle "$work/made"
-check holds "$(du --summarize --bytes "$work/made" | cut -f1) < 50e6"
+check [ -s "$(echo "$work"/made/share/doc/libavcodec*/copyright)" ]
 check [ -z "$(find "$work/made" -name '*_dri.so' -o -name '*mesa*' -o -name 'libLLVM*')" ]
 
 bare=$work/bare
@@ -25,5 +28,7 @@ chmod +x "$work/inside"
 export MYXO=$work/inside XDG_CACHE_HOME=/tmp
 expect 0 "" render name --size 160x90 --seconds 1 -o /tmp/name.png
 check holds "$(mean_of r -i "$bare/tmp/name.png") > 5"
+expect 0 "" render /tmp/name.png --size 160x90 --frames 2 -o /tmp/name.mp4
+expect 0 "" check /tmp/name.mp4
 expect 0 "" bench frame-cpu
 check grep -q '200 routes' "$work/out"

@@ -63,6 +63,23 @@ truncate --size 4G huge.png
 shader '"IMPORTED": {"a": {"PATH": "huge.png"}}' | refused huge.fs "limit of 256 MiB"
 ffmpeg -nostdin -loglevel error -f lavfi -i color=size=20000x2 -frames:v 1 wide.png
 shader '"IMPORTED": {"a": {"PATH": "wide.png"}}' | refused wide.fs "a side"
+# A PNG's header that promises gigabytes, and drawings that unpack or multiply without end.
+png_of_side() {
+    ffmpeg -nostdin -loglevel error -f lavfi -i color=size=16x16 -frames:v 1 -c:v png -f image2pipe - >small.png
+    head -c 16 small.png && printf '%b%b' "$1" "$1" && tail -c +25 small.png
+}
+png_of_side '\0\0\xff\xff' | refused bomb.png "65535x65535, over the limit"
+png_of_side '\0\0\x40\0' | refused large.png "limit of 260 megapixels"
+{ echo "<svg>" && head -c 900M /dev/zero; } | gzip --fast | refused bomb.svgz "limit of 32 MiB"
+{
+    echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><defs><g id='u0'/>"
+    for level in {1..12}; do
+        echo "<g id='u$level'>$(repeated 10 "<use href='#u$((level - 1))'/>")</g>"
+    done
+    echo "</defs><use href='#u12'/></svg>"
+} >laughs.svg
+(ulimit -v 1000000 && expect 1 "cannot be drawn" check laughs.svg)
+ffmpeg -nostdin -loglevel error -f lavfi -i color=size=20000x16:duration=0.1 -c:v ffv1 -f matroska - | refused wide.mkv "a side"
 bounded expect 2 "limit of 16384" render veins --size 99999x99999 -o a.png
 
 # instructions MAKER COUNT   Unlike a time, their number is the same on a busy machine.

@@ -5,7 +5,7 @@ source tests/support/shell.sh
 
 cpack --config "${MYXO%/*}/CPackConfig.cmake" -B "$work" >"$log" 2>&1 || fail "cpack"
 depends=$(dpkg-deb --field "$work"/myxo*.deb Depends)
-for package in libsdl2-2.0-0 libwebsockets libasound2 libgl1 libegl1; do
+for package in libsdl2-2.0-0 libwebsockets libavcodec librsvg2 libasound2 libgl1 libegl1; do
     check grep -qF "$package" <<<"$depends"
 done
 prefix="$work/any préfix"
@@ -23,6 +23,7 @@ MYXO=$work/myxo TOOLS=$work PATH=$work:$PATH
 
 expect 0 "" render sigil --size 96x54 --seconds 1 -o sigil.png
 check holds "$(mean_of r -i sigil.png) > 5"
+expect 0 "" check sigil.png
 start veins --headless --size 32x18 --audio none
 check grep -q '<title>myxo' <(curl --silent --fail "$(grep -o 'http://[^ ]*' "$log" | head -n 1)")
 send /1/fader5 f 0

@@ -47,7 +47,7 @@ colored webcam.avi 1280x720 bt601 yuvj422p -c:v mjpeg -q:v 2
 colored packed.nut 64x36 bt601 yuyv422 -c:v rawvideo
 colored nv12.nut 64x36 bt601 nv12 -c:v rawvideo
 colored large.mkv 5000x100 bt709 yuv420p -c:v ffv1
-colored deep.mkv 64x36 bt709 gbrp12le -c:v ffv1
+colored deep.mkv 64x36 bt601 gbrp12le -c:v ffv1
 
 # wide FILE COLOR TRANSFER PRIMARIES [NITS]   White is at 203 nits, unless given.
 wide() {

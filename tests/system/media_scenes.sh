@@ -35,6 +35,10 @@ check shows r logo.png
 check shows b logo.JPG
 check shows g phone.mp4
 check shows b Phone.MOV
+still 0xc00000 logo.webp
+echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><rect width='1' height='1' fill='#00c000'/></svg>" >logo.svg
+check shows r logo.webp
+check shows g logo.svg
 for name in "it's \"ours\": #1, {a}.png" " Zoë 🎉 .png" "-null.png" 'a\b %d.png' "~.png" $'two\nlines.png'; do
     cp -- logo.png "$name"
     check shows r "$name"

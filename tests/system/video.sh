@@ -32,7 +32,7 @@ check [ "$(shown "cue: 0.7, backwards: on" --fps 20 --frames 6)" = 321098 ]
 check [ "$(shown "cue: 0.2, beats: 2" --fps 10 --frames 7)" = 5678901 ]
 check [ "$(shown "backwards: on, beats: 2" --fps 10 --frames 11)" = 87654321098 ]
 check [ "$(MORE='timeline: [{to: v/video/restart, keys: {0.5: 1}}]' shown "cue: 0.35" --fps 20 --frames 8)" = 78907890 ]
-check [ "$(MORE='timeline: [{to: v/video/backwards, keys: {0: 0, 0.6: 1}}]' shown "" --fps 20 --frames 11)" = 01234543210 ]
+check [ "$(MORE='timeline: [{to: v/video/backwards, keys: {0: 0, 0.66: 1}}]' shown "" --fps 20 --frames 11)" = 01234554321 ]
 
 # Thirty seconds at 30 frames a second, with few key frames, in each kind of container.
 convert -f lavfi -i "color=size=32x18:rate=30:duration=30,format=gbrp,geq=r=0:g='20*mod(N,10)+10':b=0" \

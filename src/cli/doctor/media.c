@@ -2,7 +2,8 @@
 #include "cli/doctor/finding.h"
 #include "media/media_process.h"
 
-static const char FULLER[] = "install a fuller build of FFmpeg's libraries, such as RPM Fusion's";
+static const char FULLER[] =
+    "Install a fuller build of FFmpeg's libraries; Fedora's is in RPM Fusion.";
 
 void examine_media(Checkup *checkup) {
     Reason reason;
@@ -13,7 +14,7 @@ void examine_media(Checkup *checkup) {
         media_stop(process, &reason);
     }
     if (!has_answered) {
-        finding(checkup, FINDING_PROBLEM, "install myxo again, with FFmpeg's libraries",
+        finding(checkup, FINDING_PROBLEM, "Install myxo again, with FFmpeg's libraries.",
                 "no clip, picture or sound file can be read: %s", reason.text);
         return;
     }
@@ -25,7 +26,8 @@ void examine_media(Checkup *checkup) {
                 codecs.version);
     }
     if (codecs.missing_decoders[0]) {
-        finding(checkup, FINDING_NOTE, "convert such files, or use a fuller or newer FFmpeg",
+        finding(checkup, FINDING_NOTE,
+                "Convert such files, or build myxo with a fuller or newer FFmpeg.",
                 "there is no decoder for %s", codecs.missing_decoders);
     }
     if (codecs.missing_encoders[0]) {

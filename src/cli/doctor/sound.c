@@ -89,8 +89,8 @@ void examine_sound(Checkup *checkup) {
     Reason reason;
     if (!inputs_prepare(checkup->options->audio, checkup->options->audio_channels, &file,
                         &reason)) {
-        finding(checkup, FINDING_PROBLEM, "Name a WAV, AIFF, FLAC, Ogg or MP3 file.", "%s",
-                reason.text);
+        finding(checkup, FINDING_PROBLEM, "Name a sound file, such as a WAV, FLAC, MP3 or M4A.",
+                "%s", reason.text);
     } else if (file) {
         finding(checkup, FINDING_OK, NULL, "%s can be played", source);
     } else if (source && text_same(source, "none")) {

@@ -113,7 +113,9 @@ void input_choose(Input *input, AVStream *stream) {
     job_check(avcodec_parameters_to_context(decoder, stream->codecpar));
     decoder->pkt_timebase = stream->time_base;
     decoder->get_buffer2 = get_checked_buffer;
-    decoder->err_recognition = input->is_strict ? AV_EF_EXPLODE : 0;
+    // Or a JPEG that is cut off would end in grey. Other decoders then balk at harmless things.
+    decoder->err_recognition =
+        input->is_strict && codec->id == AV_CODEC_ID_MJPEG ? AV_EF_EXPLODE : 0;
     decoder->thread_count = FFMIN(av_cpu_count() + 1, MOST_THREADS);
     if (input->is_camera || input->is_strict) {
         decoder->thread_type = FF_THREAD_SLICE; // the other kind holds frames back

@@ -33,15 +33,21 @@ static void write_plane(Texture *texture, Scope *scope, const Plane *plane, cons
     }
 }
 
+void frame_upload_planes(FrameUpload *upload, Scope *scope, const VideoFrame *frame) {
+    for (int i = 0; i < frame->layout->plane_count; i++) {
+        write_plane(&upload->planes[i], scope, &frame->layout->planes[i], frame->pixels);
+    }
+}
+
 void frame_upload(FrameUpload *upload, Node *node, const VideoFrame *frame, const Texture *target) {
     const FrameLayout *layout = frame->layout;
     float placings[MOST_PLANES][4] = {0};
     float weights[MOST_PLANES][4][4] = {0};
     for (int i = 0; i < layout->plane_count; i++) {
-        write_plane(&upload->planes[i], &node->scope, &layout->planes[i], frame->pixels);
         memcpy(placings[i], layout->planes[i].placing, sizeof *placings);
         memcpy(weights[i], layout->planes[i].weights, sizeof *weights);
     }
+    frame_upload_planes(upload, &node->scope, frame);
     if (node->scope.failed) {
         return;
     }

@@ -13,5 +13,8 @@ typedef struct {
 // Of the texture that it should go into.
 Size frame_upload_size(const Node *node, const VideoFrame *frame);
 
+// The CPU's part of the next.
+void frame_upload_planes(FrameUpload *upload, Scope *scope, const VideoFrame *frame);
+
 // As premultiplied sRGB. Does nothing if the node's scope fails.
 void frame_upload(FrameUpload *upload, Node *node, const VideoFrame *frame, const Texture *target);
