@@ -31,7 +31,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    sdl2>=2.0.22 SDL2_ttf>=2.20 x11 xrandr wayland-client egl fontconfig fribidi
+    sdl2>=2.0.22 x11 xrandr wayland-client egl fontconfig freetype2>=24.1.18 harfbuzz fribidi
     libpng libturbojpeg libexif cglm yaml-0.1 jansson>=2.14 libqrencode libwebsockets>=4.1
     liblo libpulse portaudio-2.0 alsa kissfft-float sndfile)
 find_program(GLAD glad REQUIRED)

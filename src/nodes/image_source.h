@@ -9,12 +9,32 @@
 
 struct Node;
 
+// What a picture of text holds. Lengths are in line heights.
 typedef struct {
-    Bitmap bitmap;  // premultiplied; empty if there is nothing to show
-    int lines;      // if it is text
-    bool is_moving; // it takes the place of the last without a fade
-    int revision;   // set by the loader: above 0, and new for each picture
+    int lines;
+    float width;
+    float line_pixels;
+    float reach; // of its distances
+    bool has_colors;
+    float align;
+    float aspect;    // of the frame that it was wrapped for
+    float narrowest; // the least and the most room in which it would be wrapped so
+    float widest;
+} TextBlock;
+
+typedef struct {
+    Bitmap bitmap;    // premultiplied; empty if there is nothing to show
+    int lines;        // if it is text
+    bool is_moving;   // it takes the place of the last without a fade
+    int revision;     // set by the loader: above 0, and new for each picture
+    uint32_t variant; // set by the loader: the one that it was loaded for
+    TextBlock text;
 } SourceImage;
+
+// The first part of each row's base value, which no route moves.
+typedef struct {
+    float of_row[32];
+} SourceBases;
 
 typedef struct {
     const ParamValue *values; // in the table's order
@@ -22,6 +42,7 @@ typedef struct {
     bool is_live;             // nothing may wait, and devices may be opened
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
     Size canvas;
+    SourceBases bases;
 } SourceRequest;
 
 typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;

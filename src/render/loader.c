@@ -21,6 +21,7 @@ typedef struct {
     SavedRequest request;
     Size canvas;
     uint32_t values_hash;
+    SourceBases bases;
     uint32_t stamp; // of the values and files behind the image; unchanged if none was made
     SourceImage image;
     bool has_failed;
@@ -76,12 +77,20 @@ static uint32_t hash_of_values(ParamTable table, const ParamValue *values) {
     return hash;
 }
 
+static SourceBases bases_of(const SceneNode *named) {
+    SourceBases bases = {0};
+    for (int row = 0; row < named->knobs.table.count && row < ARRAY_LENGTH(bases.of_row); row++) {
+        bases.of_row[row] = knobs_base(&named->knobs, row);
+    }
+    return bases;
+}
+
 static void run_job(void *context, void *load_job) {
     const Loader *loader = context;
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
     SourceRequest request = {job->request.values, job->request.named_in, loader->is_live,
-                             loader->reads, job->canvas};
+                             loader->reads,       job->canvas,           job->bases};
     ParamTable table = class->spec.params;
     uint32_t stamp = job->values_hash;
     for (int row = 0; row < table.count; row++) {
@@ -179,16 +188,15 @@ void loader_collect(Loader *loader, int backlog) {
 // Only the thread may ask the disk, so a job goes in now and then to look for a saved file.
 static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const SceneNode *named,
                         SourceRequest request) {
-    uint32_t hash = hash_of_values(named->knobs.table, request.values);
-    if (open->source->variant) {
-        hash = hash_pair(hash, open->source->variant(request, &open->image));
-    }
+    uint32_t variant = open->source->variant ? open->source->variant(request, &open->image) : 0;
+    uint32_t hash = hash_pair(hash_of_values(named->knobs.table, request.values), variant);
     bool is_due = hash != open->values_hash || open->ticks_since_job >= TICKS_BETWEEN_LOOKS;
     open->ticks_since_job += !is_due;
     if (!is_due || open->is_loading || !pipeline_has_room(&loader->pipeline)) {
         return;
     }
-    LoadJob job = {key, open->spare, request.canvas, hash, .stamp = open->stamp};
+    LoadJob job = {key, open->spare, request.canvas, hash, request.bases, .stamp = open->stamp};
+    job.image.variant = variant;
     save_request(&job.request, named);
     open->spare = (SavedRequest){0};
     open->values_hash = hash;
@@ -215,8 +223,8 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
         return;
     }
     node->values = named->knobs.effective;
-    SourceRequest request = {node->values, named->named_in, loader->is_live, loader->reads,
-                             node->canvas.size};
+    SourceRequest request = {node->values,  named->named_in,   loader->is_live,
+                             loader->reads, node->canvas.size, bases_of(named)};
     int64_t key = source->key ? source->key(request, named->id) : named->id;
     SweepEntry *entry = sweep_table_find(&loader->sources, key);
     if (!entry) {
@@ -240,7 +248,8 @@ void loader_sweep(Loader *loader) {
 
 void loader_check(const SceneNode *named, Problems *problems) {
     const ImageSource *source = registry_class(named->spec)->source;
-    SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080}};
+    SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080},
+                             .bases = bases_of(named)};
     SourceImage image = {0};
     Reason reason;
     if (source && source->load && !source->load(request, &image, &reason)) {

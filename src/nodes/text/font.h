@@ -1,17 +1,56 @@
-// Finds a font on the system.
+// One face of a font file, open for shaping and drawing.
 #pragma once
 
-#include "base/problems.h"
+#include <cglm/cglm.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include "nodes/text/letters.h"
 
 typedef struct {
-    char *path; // the owner frees it
-    int index;  // of the face in that file
-} FontFile;
+    char *path;
+    FT_Library library;
+    FT_StreamRec stream;
+    FT_Face face;
+    hb_font_t *shaper;
+    float unit; // of the shaper's distances, in ems
+    bool is_colored;
+    bool is_damaged; // one of its glyphs could not be read
+} Font;
 
-// `name` is a family, with an optional style as in "DejaVu Serif:bold", or a font file beside
-// `named_in`. Where a family lacks some of the letters, one that has them is taken.
-bool font_find(const char *name, const char *named_in, const char *letters, FontFile *font,
-               Reason *reason);
+// Whole pixels, y up. The right and top edges are outside it.
+typedef struct {
+    int left;
+    int bottom;
+    int right;
+    int top;
+} PixelBox;
 
-// The code point that `*text` starts with, which must be UTF-8. Steps past it.
-unsigned text_next_letter(const char **text);
+// How much of each pixel a shape covers, bottom row first. The owner frees `coverage`.
+typedef struct {
+    PixelBox box;
+    uint8_t *coverage;
+} Mask;
+
+Font *font_open(const char *path, int index, Reason *reason);
+void font_close(Font *font);
+// False if it has proved to be damaged.
+bool font_is_sound(const Font *font, Reason *reason);
+
+// True if it has a glyph for all of the cluster, and they are not blank where they should show.
+bool font_can_draw(Font *font, Cluster cluster);
+// True if a COLR table paints it.
+bool font_glyph_has_layers(const Font *font, unsigned glyph);
+
+// The part of a glyph's outline that is within `bounds`. `transform` takes font units to pixels.
+Mask font_glyph_mask(Font *font, unsigned glyph, mat3 transform, PixelBox bounds);
+
+PixelBox pixel_box_overlap(PixelBox first, PixelBox second);
+
+static inline size_t pixel_box_area(PixelBox box) {
+    return (size_t)(box.right - box.left) * (size_t)(box.top - box.bottom);
+}
+
+static inline size_t pixel_box_index(PixelBox box, int x, int y) {
+    return (size_t)(y - box.bottom) * (size_t)(box.right - box.left) + (size_t)(x - box.left);
+}

@@ -1,116 +1,157 @@
 // Words, in a font of the system's or the user's.
-#include <SDL_ttf.h>
-
 #include "base/maths.h"
 #include "nodes/parts/image_quad.h"
-#include "nodes/text/font.h"
-#include "nodes/text/lines.h"
+#include "nodes/text/fallback.h"
+#include "nodes/text/sheet.h"
 
 #define DEFAULT_FONT "sans-serif:bold"
 
-enum { ROW_TEXT, ROW_FONT, ROW_WRAP };
+static const ParamChoice ALIGNMENTS[] = {
+    {.name = "left"}, {.name = "center"}, {.name = "right"}, {0}};
+
+enum { ROW_TEXT, ROW_FONT, ROW_WRAP, ROW_SIZE, ROW_ROOM, ROW_ALIGN, ROW_SPACING };
 static const Param ROWS[] = {
-    [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS,
-                  .help = "Up to 4095 bytes; lines are centred"},
+    [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS, .help = "Up to 4095 bytes"},
     [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
                   .help = "An installed family and style, or a .ttf or .otf file"},
     [ROW_WRAP] = {"wrap", PARAM_BOOL, "on", .flags = PARAM_LOADS,
-                  .help = "Breaks one long line into several"},
-    {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .flags = PARAM_FRAMES,
-     .help = "The height of a line"},
-    {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames", .flags = PARAM_FRAMES,
-     .help = "A text that would take more than this is drawn smaller"},
+                  .help = "Breaks one long line into several, if it does not fit"},
+    [ROW_SIZE] = {"size", PARAM_FLOAT, "50", 2, 200, CURVE_LOG, "%", .flags = PARAM_FRAMES,
+                  .help = "The height of a line"},
+    [ROW_ROOM] = {"room", PARAM_FLOAT, "0.88", 0.1f, 8, CURVE_LOG, "frames", .flags = PARAM_FRAMES,
+                  .help = "A text that would take more than this is drawn smaller"},
+    [ROW_ALIGN] = {"align", PARAM_CHOICE, "center", .choices = ALIGNMENTS,
+                   .flags = PARAM_LOADS | PARAM_FRAMES,
+                   .help = "Where the lines stand in the room"},
+    [ROW_SPACING] = {"spacing", PARAM_FLOAT, "0", -10, 100, .unit = "%",
+                     .flags = PARAM_LOADS | PARAM_FRAMES,
+                     .help = "Added between letters, against the height of a line"},
+    {"outline", PARAM_FLOAT, "0", 0, WIDEST_OUTLINE, CURVE_SQUARE, "%", .flags = PARAM_FRAMES,
+     .help = "Its width, against the height of a line"},
+    {"outline_color", PARAM_COLOR, "#000000", .flags = PARAM_FRAMES,
+     .help = "The outline's own colour"},
+    {"fill", PARAM_FLOAT, "1", 0, 1, .flags = PARAM_FRAMES,
+     .help = "The letters' opacity; at 0, outlined letters are hollow"},
     IMAGE_QUAD_PARAMS,
 };
 
-enum { TRIAL_POINTS = 32, MOST_POINTS = 512, LONGEST_SIDE = 4000 };
+static const ProgramSpec PLACE = {.fragment = "text/place.frag"};
 
-static SDL_Surface *render(TTF_Font *font, int points, const char *text) {
-    TTF_SetFontSize(font, points);
-    return TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, 0);
+// A frame that changes less than this, as it does with the quality, keeps its wrapping.
+static const float ASPECT_TOLERANCE = 0.05f;
+
+typedef struct {
+    ImageQuad quad;
+    TextBlock blocks[2]; // of its images
+} Text;
+
+// Wrapping goes by the base values, so that no route makes words hop between lines.
+static LayoutPlan plan_of(const SourceRequest *request) {
+    const float *base = request->bases.of_row;
+    float aspect = size_aspect(request->canvas);
+    bool wraps = request->values[ROW_WRAP].part[0] != 0;
+    return (LayoutPlan){
+        .align = request->values[ROW_ALIGN].part[0] / 2,
+        .spacing = request->values[ROW_SPACING].part[0] / 100,
+        .wrap_spacing = base[ROW_SPACING] / 100,
+        .wrap_width = wraps ? base[ROW_ROOM] * aspect / (base[ROW_SIZE] / 100) : 0,
+        .aspect = aspect,
+    };
 }
 
-static bool draw_letters(TTF_Font *font, const char *text, Bitmap *bitmap, Reason *reason) {
-    TTF_SetFontWrappedAlign(font, TTF_WRAPPED_ALIGN_CENTER);
-    SDL_Surface *trial = render(font, TRIAL_POINTS, text);
-    int points = trial ? TRIAL_POINTS * LONGEST_SIDE / SDL_max(trial->w, trial->h) : 0;
-    SDL_Surface *surface = trial ? render(font, SDL_clamp(points, 1, MOST_POINTS), text) : NULL;
-    SDL_FreeSurface(trial);
-    if (!surface) {
-        return refuse(reason, "the text cannot be drawn: %s", TTF_GetError());
-    }
-    *bitmap =
-        (Bitmap){surface->w, surface->h,
-                 memory_zeroed((size_t)surface->w * (size_t)surface->h, sizeof *bitmap->pixels)};
-    SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
-                      surface->pitch, SDL_PIXELFORMAT_RGBA32,
-                      bitmap->pixels + (ptrdiff_t)surface->w * (surface->h - 1), -4 * surface->w);
-    SDL_FreeSurface(surface);
-    bitmap_premultiply(bitmap);
-    return true;
-}
-
-static bool check_letters(TTF_Font *font, const char *text, Reason *reason) {
-    for (const char *start = text; *text; start = text) {
-        unsigned letter = text_next_letter(&text);
-        bool is_unseen = letter <= ' ' || (letter >= 0xFE00 && letter <= 0xFE0F);
-        if (!is_unseen && !TTF_GlyphIsProvided32(font, letter)) {
-            return refuse(reason, "the font %s has no '%.*s'; install or name one that has",
-                          TTF_FontFaceFamilyName(font), (int)(text - start), start);
+// It leaves no picture if the font is at fault, and one with a gap if only a letter is missing.
+static bool set_in_font(const char *name, const SourceRequest *request, const Letters *letters,
+                        SourceImage *image, Reason *reason) {
+    Fonts fonts;
+    bool ok = fonts_open(&fonts, name, request->named_in, request->reads, reason);
+    if (ok && letters->count > 0) {
+        LayoutPlan plan = plan_of(request);
+        Font **chosen = memory_zeroed((size_t)letters->count, sizeof *chosen);
+        ok = fonts_choose(&fonts, letters, chosen, reason);
+        Layout layout = layout_letters(letters, chosen, fonts.first, plan);
+        if (!sheet_draw(&layout, image, reason) || !font_is_sound(fonts.first, reason)) {
+            free(image->bitmap.pixels);
+            image->bitmap = (Bitmap){0};
+            ok = false;
         }
+        image->text.align = plan.align;
+        image->text.aspect = plan.aspect;
+        image->text.narrowest = layout.wrap.narrowest;
+        image->text.widest = layout.wrap.widest;
+        free(layout.glyphs);
+        free(chosen);
     }
-    return true;
-}
-
-static bool set_in_font(const char *name, SourceRequest request, const char *text, Bitmap *bitmap,
-                        Reason *reason) {
-    FontFile file;
-    bool ok = font_find(name, request.named_in, text, &file, reason);
-    recorded_reads_note_input(request.reads, file.path);
-    TTF_Init();
-    TTF_Font *font = ok ? TTF_OpenFontIndex(file.path, TRIAL_POINTS, file.index) : NULL;
-    ok = ok && (font || refuse(reason, "%s is not a font that can be read", file.path));
-    ok = ok && (!text[0] || draw_letters(font, text, bitmap, reason)) &&
-         check_letters(font, text, reason);
-    TTF_CloseFont(font);
-    TTF_Quit();
-    free(file.path);
+    fonts_close(&fonts);
     return ok;
 }
 
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
-    const ParamValue *values = request.values;
-    char *text = lines_arrange(values[ROW_TEXT].text, values[ROW_WRAP].part[0] != 0, &image->lines);
-    bool ok = set_in_font(values[ROW_FONT].text, request, text, &image->bitmap, reason);
-    if (!ok) {
-        free(image->bitmap.pixels);
-        image->bitmap = (Bitmap){0};
-        set_in_font(DEFAULT_FONT, request, text, &image->bitmap, &(Reason){0});
+    Letters *letters = letters_read(request.values[ROW_TEXT].text);
+    bool ok = set_in_font(request.values[ROW_FONT].text, &request, letters, image, reason);
+    if (!ok && !image->bitmap.pixels) {
+        set_in_font(DEFAULT_FONT, &request, letters, image, &(Reason){0});
     }
-    free(text);
+    free(letters);
     return ok;
 }
 
-static const ImageSource SOURCE = {.load = load};
-
-static void step(Node *node) {
-    image_quad_step(node->state, node);
+// It stays the same for as long as the lines that are shown are broken in the right places.
+static uint32_t variant(SourceRequest request, const SourceImage *shown) {
+    LayoutPlan plan = plan_of(&request);
+    const TextBlock *block = &shown->text;
+    bool is_outgrown = shown->bitmap.pixels && plan.wrap_width > 0 &&
+                       (plan.wrap_width < block->narrowest || plan.wrap_width > block->widest ||
+                        fabsf(plan.aspect / block->aspect - 1) > ASPECT_TOLERANCE);
+    return shown->variant + is_outgrown;
 }
 
-static float height_of(const Node *node, float aspect, int lines) {
-    float most = node_number(node, "room") * image_quad_fitted_height(node, aspect, false);
-    return fminf(node_number(node, "size") / 100 * (float)lines, most);
+static const ImageSource SOURCE = {.load = load, .variant = variant};
+
+static void step(Node *node) {
+    Text *text = node->state;
+    if (node->image && node->image->revision != text->quad.revision) {
+        text->blocks[1] = text->blocks[0];
+        text->blocks[0] = node->image->text;
+    }
+    image_quad_step(&text->quad, node);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
-    image_quad_draw(node->state, node, (QuadPlacement){.height_of = height_of}, frame->output);
+    const Text *text = node->state;
+    Pass pass = node_pass(node, &PLACE);
+    float room = node_number(node, "room");
+    float aspect = size_aspect(node->canvas.size);
+    float places[2][4] = {{1, 1}, {1, 1}};
+    float sheets[2][4] = {{1, 1, 1}, {1, 1, 1}};
+    for (int i = 0; i < 2; i++) {
+        const Texture *texture = &text->quad.images[i].texture;
+        const TextBlock *block = &text->blocks[i];
+        bind_sampler_or_black(i, texture);
+        if (texture->id) {
+            float pages = block->has_colors ? 2 : 1;
+            float line = fminf(node_number(node, "size") / 100,
+                               room * fminf(aspect / block->width, 1 / (float)block->lines));
+            float spare = fminf(room, 1) * aspect - block->width * line;
+            places[i][0] = (float)texture->size.width / block->line_pixels * line;
+            places[i][1] = (float)texture->size.height / pages / block->line_pixels * line;
+            places[i][2] = (block->align - 0.5f) * spare;
+            places[i][3] = i == 0 ? text->quad.arrival : 1 - text->quad.arrival;
+            sheets[i][0] = pages;
+            sheets[i][1] = line * (float)frame->output->size.height;
+            sheets[i][2] = block->reach;
+        }
+    }
+    pass_vectors(pass, "places", places[0], 2);
+    pass_vectors(pass, "sheets", sheets[0], 2);
+    pass_size(pass, "frame", frame->output->size);
+    cover(frame->output);
 }
 
 const NodeClass TEXT_NODE = {
     .spec = {"text", NODE_GENERATOR, "Words, which can be changed live",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM)),
-    .state_size = sizeof(ImageQuad),
+    .programs = PROGRAMS(ONE(PLACE)),
+    .state_size = sizeof(Text),
     .source = &SOURCE,
     .step = step,
     .draw = draw,

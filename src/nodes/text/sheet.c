@@ -1,0 +1,101 @@
+#include "nodes/text/sheet.h"
+
+#include "base/maths.h"
+#include "nodes/text/color_glyph.h"
+#include "nodes/text/distance.h"
+
+enum { LARGEST_EM = 512, LONGEST_SIDE = 4000, MOST_PAGE_PIXELS = 6000000, EDGE_PIXELS = 2 };
+// Round the block, in line heights: room for the widest outline, and for its soft edge.
+static const float MARGIN = 1.25f * WIDEST_OUTLINE / 100;
+
+typedef struct {
+    Bitmap shapes;
+    Bitmap colors; // empty if there is no such page
+} Pages;
+
+static void draw_letter(const Pages *pages, const Glyph *glyph, GlyphPlace place) {
+    mat3 transform;
+    glyph_place_transform(place, glyph->font, transform);
+    Mask mask = font_glyph_mask(glyph->font, glyph->id, transform, place.bounds);
+    for (int y = mask.box.bottom; y < mask.box.top; y++) {
+        for (int x = mask.box.left; x < mask.box.right; x++) {
+            // Added, so that no seam shows where two letters join.
+            uint8_t *pixel = pages->shapes.pixels[pixel_box_index(place.bounds, x, y)];
+            int sum = pixel[3] + mask.coverage[pixel_box_index(mask.box, x, y)];
+            pixel[0] = 255;
+            pixel[3] = (uint8_t)(sum < 255 ? sum : 255);
+        }
+    }
+    free(mask.coverage);
+}
+
+static void draw_glyph(const Pages *pages, const Glyph *glyph, GlyphPlace place) {
+    Sprite sprite = {0};
+    if (!glyph->font->is_colored || !(bitmap_glyph_draw(glyph->font, glyph->id, place, &sprite) ||
+                                      layered_glyph_draw(glyph->font, glyph->id, place, &sprite))) {
+        draw_letter(pages, glyph, place);
+    }
+    for (int y = sprite.box.bottom; y < sprite.box.top; y++) {
+        for (int x = sprite.box.left; x < sprite.box.right; x++) {
+            const float *color = sprite.pixels[pixel_box_index(sprite.box, x, y)];
+            uint8_t *pixel = pages->colors.pixels[pixel_box_index(place.bounds, x, y)];
+            for (int i = 0; i < 4 && color[3] > 0; i++) {
+                pixel[i] = (uint8_t)lrintf(255 * color[i] + (float)pixel[i] * (1 - color[3]));
+            }
+        }
+    }
+    free(sprite.pixels);
+}
+
+// Fonts blend in sRGB, and textures in linear light.
+static void finish(Pages *pages, float reach) {
+    bitmap_premultiply(&pages->shapes);
+    for (size_t i = 0; i < bitmap_area(&pages->colors); i++) {
+        uint8_t *pixel = pages->colors.pixels[i];
+        for (int channel = 0; channel < 3 && pixel[3] > 0; channel++) {
+            pixel[channel] = pixel[channel] < pixel[3] ? pixel[channel] * 255 / pixel[3] : 255;
+        }
+        pages->shapes.pixels[i][3] |= pixel[3];
+    }
+    bitmap_premultiply(&pages->colors);
+    bitmap_alpha_to_distance(&pages->shapes, reach);
+}
+
+bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason) {
+    float line = layout->height / (float)layout->lines;
+    float width = layout->width + 2 * MARGIN * line;
+    float height = layout->height + 2 * MARGIN * line;
+    float em = fminf(
+        fminf(LARGEST_EM, LONGEST_REACH / (MARGIN * line)),
+        fminf(LONGEST_SIDE / fmaxf(width, height), sqrtf(MOST_PAGE_PIXELS / (width * height))));
+    Size page = {(int)(width * em) + 2 * EDGE_PIXELS, (int)(height * em) + 2 * EDGE_PIXELS};
+    bool has_colors = false;
+    for (int i = 0; i < layout->count; i++) {
+        has_colors |= layout->glyphs[i].font->is_colored;
+    }
+    Bitmap *sheet = &image->bitmap;
+    *sheet = (Bitmap){.width = page.width, .height = page.height * (1 + has_colors)};
+    sheet->pixels = memory_zeroed(bitmap_area(sheet), sizeof *sheet->pixels);
+    Pages pages = {.shapes = {page.width, page.height, sheet->pixels}};
+    if (has_colors) {
+        pages.colors =
+            (Bitmap){page.width, page.height, sheet->pixels + bitmap_area(&pages.shapes)};
+    }
+    bool ok = true;
+    for (int i = 0; i < layout->count; i++) {
+        const Glyph *glyph = &layout->glyphs[i];
+        draw_glyph(&pages, glyph,
+                   (GlyphPlace){(float)page.width / 2 + (glyph->x - layout->width / 2) * em,
+                                (float)page.height / 2 + (glyph->y - layout->height / 2) * em,
+                                em,
+                                {0, 0, page.width, page.height}});
+        ok = ok && font_is_sound(glyph->font, reason);
+    }
+    finish(&pages, MARGIN * line * em);
+    image->text = (TextBlock){.lines = layout->lines,
+                              .width = layout->width / line,
+                              .line_pixels = line * em,
+                              .reach = MARGIN,
+                              .has_colors = has_colors};
+    return ok;
+}

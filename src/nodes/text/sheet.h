@@ -1,0 +1,13 @@
+// Draws a layout as a picture that shaders/text/place.frag colours and outlines.
+#pragma once
+
+#include "nodes/image_source.h"
+#include "nodes/text/layout.h"
+
+// In percent of a line's height.
+enum { WIDEST_OUTLINE = 20 };
+
+// The picture has the block in the middle of a page, where red is the letters' coverage and alpha
+// is the distance from any ink. If there are glyphs in colour, a second page above that has those.
+// False if a font proves to be damaged.
+bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason);
