@@ -25,5 +25,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL opens the first two at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, fonts-dejavu-core")
 # The plug-ins play a sound file aloud through a sound server.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libasound2-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libasound2-plugins, fonts-noto-color-emoji")
 include(CPack)

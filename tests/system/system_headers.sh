@@ -9,8 +9,9 @@ source tests/support/portable.sh
 allowed=({assert,ctype,errno,float,inttypes,limits,math,setjmp,stdalign,stdarg,stdatomic}.h
     {stdbool,stddef,stdint,stdio,stdlib,string,time}.h)
 # The libraries that run everywhere. SDL_syswm.h would bring in the window system's own.
-allowed+=(SDL{,_audio,_endian,_events,_filesystem,_keyboard,_mutex,_quit,_rwops,_stdinc,_surface}.h SDL_{thread,ttf}.h
-    cglm/cglm.h fontconfig/fontconfig.h fribidi.h glad/gl.h jansson.h kiss_fftr.h libexif/exif-data.h
+allowed+=(SDL{,_audio,_endian,_events,_filesystem,_keyboard,_mutex,_quit,_rwops,_stdinc,_surface}.h SDL_thread.h
+    cglm/cglm.h fontconfig/fontconfig.h fribidi.h freetype/{freetype,ftcolor,ftoutln}.h hb{,-ft}.h
+    glad/gl.h jansson.h kiss_fftr.h libexif/exif-data.h
     libwebsockets.h lo/lo.h png.h portaudio.h qrencode.h sndfile.h turbojpeg.h yaml.h)
 
 for file in "${BACK_ENDS[@]}"; do

@@ -33,10 +33,7 @@ static void add_sample(const Bitmap *bitmap, float across, float up, vec4 color)
     }
 }
 
-bool bitmap_glyph_draw(Font *font, unsigned glyph, GlyphPlace place, Sprite *sprite) {
-    if (FT_IS_SCALABLE(font->face)) {
-        return false;
-    }
+Sprite bitmap_glyph_draw(Font *font, unsigned glyph, float em) {
     FT_GlyphSlot slot = font->face->glyph;
     bool has_picture =
         FT_Load_Glyph(font->face, glyph, FT_LOAD_COLOR | FT_LOAD_BITMAP_METRICS_ONLY) == 0 &&
@@ -44,23 +41,23 @@ bool bitmap_glyph_draw(Font *font, unsigned glyph, GlyphPlace place, Sprite *spr
     if (!has_picture || FT_Load_Glyph(font->face, glyph, FT_LOAD_COLOR) != 0 ||
         slot->bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
         font->is_damaged |= has_picture;
-        return true;
+        return (Sprite){0};
     }
     Bitmap bitmap = copy_of(&slot->bitmap);
-    float em = font->face->size->metrics.y_ppem;
-    float width = (float)bitmap.width / em;
-    float height = (float)bitmap.height / em;
-    float left = (float)slot->bitmap_left / em;
-    float bottom = (float)slot->bitmap_top / em - height;
-    bitmap_shrink(&bitmap, 1 + (int)(1.5f * fmaxf(width, height) * place.em));
-    *sprite = sprite_around(place, left, bottom, left + width, bottom + height);
-    for (int y = sprite->box.bottom; y < sprite->box.top; y++) {
-        for (int x = sprite->box.left; x < sprite->box.right; x++) {
-            add_sample(&bitmap, (((float)x + 0.5f - place.x) / place.em - left) / width,
-                       (((float)y + 0.5f - place.y) / place.em - bottom) / height,
-                       sprite->pixels[pixel_box_index(sprite->box, x, y)]);
+    float own_em = font->face->size->metrics.y_ppem;
+    float width = (float)bitmap.width / own_em;
+    float height = (float)bitmap.height / own_em;
+    float left = (float)slot->bitmap_left / own_em;
+    float bottom = (float)slot->bitmap_top / own_em - height;
+    bitmap_shrink(&bitmap, 1 + (int)(1.5f * fmaxf(width, height) * em));
+    Sprite sprite = sprite_around(em, left, bottom, left + width, bottom + height);
+    for (int y = sprite.box.bottom; y < sprite.box.top; y++) {
+        for (int x = sprite.box.left; x < sprite.box.right; x++) {
+            add_sample(&bitmap, (((float)x + 0.5f) / em - left) / width,
+                       (((float)y + 0.5f) / em - bottom) / height,
+                       sprite.pixels[pixel_box_index(sprite.box, x, y)]);
         }
     }
     free(bitmap.pixels);
-    return true;
+    return sprite;
 }

@@ -1,9 +1,8 @@
 #include "nodes/text/font.h"
 
 #include <SDL_stdinc.h>
+#include <freetype/ftoutln.h>
 #include <hb-ft.h>
-#include FT_COLOR_H
-#include FT_OUTLINE_H
 
 #include "base/file.h"
 #include "base/maths.h"
@@ -69,11 +68,17 @@ bool font_is_sound(const Font *font, Reason *reason) {
     return !font->is_damaged || refuse(reason, "the font file %s is damaged", font->path);
 }
 
+bool font_glyph_paint_tree(const Font *font, unsigned glyph, FT_OpaquePaint *root) {
+    *root = (FT_OpaquePaint){0};
+    return READS_PAINT_TREES &&
+           FT_Get_Color_Glyph_Paint(font->face, glyph, FT_COLOR_NO_ROOT_TRANSFORM, root);
+}
+
 bool font_glyph_has_layers(const Font *font, unsigned glyph) {
-    FT_OpaquePaint paint = {0};
+    FT_OpaquePaint paint;
     FT_UInt layer = 0;
     FT_UInt color = 0;
-    return FT_Get_Color_Glyph_Paint(font->face, glyph, FT_COLOR_NO_ROOT_TRANSFORM, &paint) ||
+    return font_glyph_paint_tree(font, glyph, &paint) ||
            FT_Get_Color_Glyph_Layer(font->face, glyph, &layer, &color, &(FT_LayerIterator){0});
 }
 
@@ -108,6 +113,11 @@ PixelBox pixel_box_overlap(PixelBox first, PixelBox second) {
     PixelBox box = {SDL_max(first.left, second.left), SDL_max(first.bottom, second.bottom),
                     SDL_min(first.right, second.right), SDL_min(first.top, second.top)};
     return box.left < box.right && box.bottom < box.top ? box : (PixelBox){0};
+}
+
+void font_transform(const Font *font, float em, mat3 transform) {
+    glm_mat3_identity(transform);
+    glm_scale2d_uni(transform, em / (float)font->face->units_per_EM);
 }
 
 Mask font_glyph_mask(Font *font, unsigned glyph, mat3 transform, PixelBox bounds) {

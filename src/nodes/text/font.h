@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cglm/cglm.h>
-#include <ft2build.h>
-#include FT_FREETYPE_H
+#include <freetype/freetype.h>
+#include <freetype/ftcolor.h>
 
 #include "nodes/text/letters.h"
 
@@ -17,6 +17,10 @@ typedef struct {
     bool is_colored;
     bool is_damaged; // one of its glyphs could not be read
 } Font;
+
+// COLR's second version, which has gradients. Before FreeType 2.13 its reader was an experiment,
+// with other units, and Debian switches it off.
+enum { READS_PAINT_TREES = FREETYPE_MAJOR * 100 + FREETYPE_MINOR >= 213 };
 
 // Whole pixels, y up. The right and top edges are outside it.
 typedef struct {
@@ -39,8 +43,13 @@ bool font_is_sound(const Font *font, Reason *reason);
 
 // True if it has a glyph for all of the cluster, and they are not blank where they should show.
 bool font_can_draw(Font *font, Cluster cluster);
+// False if it has none, or they cannot be read.
+bool font_glyph_paint_tree(const Font *font, unsigned glyph, FT_OpaquePaint *root);
 // True if a COLR table paints it.
 bool font_glyph_has_layers(const Font *font, unsigned glyph);
+
+// From font units to pixels, of which an em has that many.
+void font_transform(const Font *font, float em, mat3 transform);
 
 // The part of a glyph's outline that is within `bounds`. `transform` takes font units to pixels.
 Mask font_glyph_mask(Font *font, unsigned glyph, mat3 transform, PixelBox bounds);

@@ -2,11 +2,6 @@
 
 #include "base/maths.h"
 
-// FreeType 2.13 made these 16.16 numbers, of what had been whole font units and 2.14 numbers.
-enum { IS_ALL_FIXED = sizeof((FT_ColorStop){0}.stop_offset) == sizeof(FT_Fixed) };
-static const float LENGTH_UNIT = IS_ALL_FIXED ? 65536 : 1;
-static const float OFFSET_UNIT = IS_ALL_FIXED ? 65536 : 16384;
-
 // An index beyond the palette stands for the colour of the text.
 static void add_stop(FT_Face face, Gradient *gradient, float offset, FT_ColorIndex index) {
     FT_Palette_Data palettes = {0};
@@ -32,12 +27,12 @@ static void read_stops(FT_Face face, FT_ColorLine line, Gradient *gradient) {
     gradient->extend = line.extend;
     for (FT_ColorStop stop; gradient->count < MOST_STOPS &&
                             FT_Get_Colorline_Stops(face, &stop, &line.color_stop_iterator);) {
-        add_stop(face, gradient, (float)stop.stop_offset / OFFSET_UNIT, stop.color);
+        add_stop(face, gradient, from_fixed(stop.stop_offset), stop.color);
     }
 }
 
 static void read_circle(FT_Vector centre, FT_Pos radius, vec3 circle) {
-    glm_vec3_divs((vec3){(float)centre.x, (float)centre.y, (float)radius}, LENGTH_UNIT, circle);
+    glm_vec3_copy((vec3){from_fixed(centre.x), from_fixed(centre.y), from_fixed(radius)}, circle);
 }
 
 // Its bands lie along the line from the first point to the third.

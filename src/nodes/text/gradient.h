@@ -2,7 +2,6 @@
 #pragma once
 
 #include "nodes/text/font.h"
-#include FT_COLOR_H
 
 enum { MOST_STOPS = 64, OPAQUE_PAINT = 1 << 14 };
 

@@ -1,10 +1,10 @@
 // FreeType reads a COLR table's tree of paints, and leaves the painting to us.
-#include "base/maths.h"
 #include "nodes/text/color_glyph.h"
 #include "nodes/text/gradient.h"
 
 // A tree may loop, or name one branch many times. Effort is counted in coats over the whole glyph.
 enum { DEEPEST_PAINT = 32, MOST_GROUPS = 4, MOST_COATS = 500, PAINTS_IN_A_COAT = 100 };
+static const float SMALLEST_COAT = 256 * 256; // in pixels; in a tiny glyph each layer fills it
 // How far a glyph that states no bounds may reach beyond its line and its advance, in ems.
 static const float OVERHANG = 0.3f;
 
@@ -25,7 +25,8 @@ typedef struct {
 static void paint_tree(Painter *painter, FT_OpaquePaint node, Brush brush);
 
 static void count_coat(Painter *painter, const Brush *brush, PixelBox box) {
-    painter->coats += (float)pixel_box_area(box) / (float)pixel_box_area(brush->target.box);
+    painter->coats +=
+        (float)pixel_box_area(box) / fmaxf((float)pixel_box_area(brush->target.box), SMALLEST_COAT);
 }
 
 // `color` is changed.
@@ -197,8 +198,7 @@ static void paint_tree(Painter *painter, FT_OpaquePaint node, Brush brush) {
         paint_tree(painter, paint.u.glyph.paint, brush);
         free(brush.clip.coverage);
     } else if (paint.format == FT_COLR_PAINTFORMAT_COLR_GLYPH) {
-        FT_Get_Color_Glyph_Paint(font->face, paint.u.colr_glyph.glyphID, FT_COLOR_NO_ROOT_TRANSFORM,
-                                 &child);
+        font_glyph_paint_tree(font, paint.u.colr_glyph.glyphID, &child);
         paint_tree(painter, child, brush);
     } else if (paint.format == FT_COLR_PAINTFORMAT_COMPOSITE) {
         paint_composite(painter, &paint.u.composite, brush);
@@ -223,36 +223,29 @@ static void paint_plain_layers(Painter *painter, unsigned glyph, Brush brush) {
     }
 }
 
-static Sprite sprite_for(const Font *font, unsigned glyph, GlyphPlace place) {
+static Sprite sprite_for(const Font *font, unsigned glyph, float em) {
     const FT_Size_Metrics *metrics = &font->face->size->metrics;
     float unit = font->unit;
     FT_ClipBox clip;
-    if (FT_Get_Color_Glyph_ClipBox(font->face, glyph, &clip)) {
-        return sprite_around(place, (float)clip.bottom_left.x * unit,
-                             (float)clip.bottom_left.y * unit, (float)clip.top_right.x * unit,
-                             (float)clip.top_right.y * unit);
+    if (READS_PAINT_TREES && FT_Get_Color_Glyph_ClipBox(font->face, glyph, &clip)) {
+        return sprite_around(em, (float)clip.bottom_left.x * unit, (float)clip.bottom_left.y * unit,
+                             (float)clip.top_right.x * unit, (float)clip.top_right.y * unit);
     }
     float advance = (float)hb_font_get_glyph_h_advance(font->shaper, glyph) * unit;
-    return sprite_around(place, -OVERHANG, (float)metrics->descender * unit - OVERHANG,
+    return sprite_around(em, -OVERHANG, (float)metrics->descender * unit - OVERHANG,
                          advance + OVERHANG, (float)metrics->ascender * unit + OVERHANG);
 }
 
-bool layered_glyph_draw(Font *font, unsigned glyph, GlyphPlace place, Sprite *sprite) {
-    if (!font_glyph_has_layers(font, glyph)) {
-        return false;
-    }
-    *sprite = sprite_for(font, glyph, place);
-    if (pixel_box_area(sprite->box) == 0 || font->is_damaged) {
-        return true;
-    }
+Sprite layered_glyph_draw(Font *font, unsigned glyph, float em) {
+    Sprite sprite = font->is_damaged ? (Sprite){0} : sprite_for(font, glyph, em);
     Painter painter = {.font = font};
-    Brush brush = {*sprite, .clip.box = sprite->box};
-    FT_OpaquePaint root = {0};
-    glyph_place_transform(place, font, brush.transform);
-    if (FT_Get_Color_Glyph_Paint(font->face, glyph, FT_COLOR_NO_ROOT_TRANSFORM, &root)) {
+    Brush brush = {sprite, .clip.box = sprite.box};
+    FT_OpaquePaint root;
+    font_transform(font, em, brush.transform);
+    if (sprite.pixels && font_glyph_paint_tree(font, glyph, &root)) {
         paint_tree(&painter, root, brush);
-    } else {
+    } else if (sprite.pixels) {
         paint_plain_layers(&painter, glyph, brush);
     }
-    return true;
+    return sprite;
 }

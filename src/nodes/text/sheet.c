@@ -11,16 +11,21 @@ static const float MARGIN = 1.25f * WIDEST_OUTLINE / 100;
 typedef struct {
     Bitmap shapes;
     Bitmap colors; // empty if there is no such page
+    PixelBox box;  // of either
+    float em;      // in pixels, as is the next
+    vec2 corner;   // of the block
 } Pages;
 
-static void draw_letter(const Pages *pages, const Glyph *glyph, GlyphPlace place) {
+static void draw_letter(const Pages *pages, const Glyph *glyph) {
     mat3 transform;
-    glyph_place_transform(place, glyph->font, transform);
-    Mask mask = font_glyph_mask(glyph->font, glyph->id, transform, place.bounds);
+    font_transform(glyph->font, pages->em, transform);
+    transform[2][0] = pages->corner[0] + glyph->x * pages->em;
+    transform[2][1] = pages->corner[1] + glyph->y * pages->em;
+    Mask mask = font_glyph_mask(glyph->font, glyph->id, transform, pages->box);
     for (int y = mask.box.bottom; y < mask.box.top; y++) {
         for (int x = mask.box.left; x < mask.box.right; x++) {
             // Added, so that no seam shows where two letters join.
-            uint8_t *pixel = pages->shapes.pixels[pixel_box_index(place.bounds, x, y)];
+            uint8_t *pixel = pages->shapes.pixels[pixel_box_index(pages->box, x, y)];
             int sum = pixel[3] + mask.coverage[pixel_box_index(mask.box, x, y)];
             pixel[0] = 255;
             pixel[3] = (uint8_t)(sum < 255 ? sum : 255);
@@ -29,22 +34,48 @@ static void draw_letter(const Pages *pages, const Glyph *glyph, GlyphPlace place
     free(mask.coverage);
 }
 
-static void draw_glyph(const Pages *pages, const Glyph *glyph, GlyphPlace place) {
-    Sprite sprite = {0};
-    if (!glyph->font->is_colored || !(bitmap_glyph_draw(glyph->font, glyph->id, place, &sprite) ||
-                                      layered_glyph_draw(glyph->font, glyph->id, place, &sprite))) {
-        draw_letter(pages, glyph, place);
-    }
-    for (int y = sprite.box.bottom; y < sprite.box.top; y++) {
-        for (int x = sprite.box.left; x < sprite.box.right; x++) {
-            const float *color = sprite.pixels[pixel_box_index(sprite.box, x, y)];
-            uint8_t *pixel = pages->colors.pixels[pixel_box_index(place.bounds, x, y)];
+static void stamp(const Pages *pages, const Glyph *glyph, Sprite sprite) {
+    int right = (int)lrintf(pages->corner[0] + glyph->x * pages->em);
+    int up = (int)lrintf(pages->corner[1] + glyph->y * pages->em);
+    PixelBox moved = {sprite.box.left + right, sprite.box.bottom + up, sprite.box.right + right,
+                      sprite.box.top + up};
+    PixelBox seen = pixel_box_overlap(moved, pages->box);
+    for (int y = seen.bottom; y < seen.top; y++) {
+        for (int x = seen.left; x < seen.right; x++) {
+            const float *color = sprite.pixels[pixel_box_index(moved, x, y)];
+            uint8_t *pixel = pages->colors.pixels[pixel_box_index(pages->box, x, y)];
             for (int i = 0; i < 4 && color[3] > 0; i++) {
                 pixel[i] = (uint8_t)lrintf(255 * color[i] + (float)pixel[i] * (1 - color[3]));
             }
         }
     }
-    free(sprite.pixels);
+}
+
+// A flag can have thousands of layers, so a glyph in colour is painted once for all its places.
+static void draw_glyphs(const Pages *pages, const Layout *layout) {
+    bool *is_drawn = memory_zeroed((size_t)layout->count + 1, sizeof *is_drawn);
+    for (int i = 0; i < layout->count; i++) {
+        const Glyph *glyph = &layout->glyphs[i];
+        Sprite sprite = {0};
+        if (is_drawn[i]) {
+            continue;
+        }
+        if (!FT_IS_SCALABLE(glyph->font->face)) {
+            sprite = bitmap_glyph_draw(glyph->font, glyph->id, pages->em);
+        } else if (glyph->font->is_colored && font_glyph_has_layers(glyph->font, glyph->id)) {
+            sprite = layered_glyph_draw(glyph->font, glyph->id, pages->em);
+        } else {
+            draw_letter(pages, glyph);
+        }
+        for (int same = i; sprite.pixels && same < layout->count; same++) {
+            if (layout->glyphs[same].font == glyph->font && layout->glyphs[same].id == glyph->id) {
+                stamp(pages, &layout->glyphs[same], sprite);
+                is_drawn[same] = true;
+            }
+        }
+        free(sprite.pixels);
+    }
+    free(is_drawn);
 }
 
 // Fonts blend in sRGB, and textures in linear light.
@@ -76,20 +107,20 @@ bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason) {
     Bitmap *sheet = &image->bitmap;
     *sheet = (Bitmap){.width = page.width, .height = page.height * (1 + has_colors)};
     sheet->pixels = memory_zeroed(bitmap_area(sheet), sizeof *sheet->pixels);
-    Pages pages = {.shapes = {page.width, page.height, sheet->pixels}};
+    Pages pages = {.shapes = {page.width, page.height, sheet->pixels},
+                   .box = {0, 0, page.width, page.height},
+                   .em = em,
+                   .corner = {((float)page.width - layout->width * em) / 2,
+                              ((float)page.height - layout->height * em) / 2}};
     if (has_colors) {
         pages.colors =
             (Bitmap){page.width, page.height, sheet->pixels + bitmap_area(&pages.shapes)};
     }
-    bool ok = true;
+    draw_glyphs(&pages, layout);
     for (int i = 0; i < layout->count; i++) {
-        const Glyph *glyph = &layout->glyphs[i];
-        draw_glyph(&pages, glyph,
-                   (GlyphPlace){(float)page.width / 2 + (glyph->x - layout->width / 2) * em,
-                                (float)page.height / 2 + (glyph->y - layout->height / 2) * em,
-                                em,
-                                {0, 0, page.width, page.height}});
-        ok = ok && font_is_sound(glyph->font, reason);
+        if (!font_is_sound(layout->glyphs[i].font, reason)) {
+            return false;
+        }
     }
     finish(&pages, MARGIN * line * em);
     image->text = (TextBlock){.lines = layout->lines,
@@ -97,5 +128,5 @@ bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason) {
                               .line_pixels = line * em,
                               .reach = MARGIN,
                               .has_colors = has_colors};
-    return ok;
+    return true;
 }

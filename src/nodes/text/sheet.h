@@ -9,5 +9,5 @@ enum { WIDEST_OUTLINE = 20 };
 
 // The picture has the block in the middle of a page, where red is the letters' coverage and alpha
 // is the distance from any ink. If there are glyphs in colour, a second page above that has those.
-// False if a font proves to be damaged.
+// False if a font proves to be damaged; the caller frees the pixels then too.
 bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason);
