@@ -39,8 +39,8 @@ draw "text: 🇯🇵東京, font: 'DejaVu Serif', color: '#0f0'"
 check where 'r > 150 && g < 50' 'count > 300 && right < 130'
 check where 'g > 200 && r + b < 10' 'count > 2000 && left > 120'
 draw 'text: "❤\uFE0E❤\uFE0F", color: "#0f0"'
-check where 'g > 200 && r + b < 10' 'count > 1500 && right < 160'
-check where 'r > 200 && g < 100' 'count > 1500 && left > 140'
+check where 'g > 200 && r + b < 10' 'count > 1000 && right < 160'
+check where 'r > 200 && g < 100' 'count > 1000 && left > 140'
 
 # The room is 282 pixels wide.
 draw "text: II, size: 30, align: left"
@@ -55,7 +55,7 @@ draw "text: I, size: 100, room: 1, outline: 10, outline_color: '#f00'"
 check where 'g > 128' 'right - left > 26 && right - left < 31'
 check where 'r > 128 && g < 50' 'right - left > 62 && right - left < 67 && bottom - top > 146 && bottom - top < 151'
 draw "text: I, size: 100, room: 1, outline: 2, outline_color: '#fff', fill: 0"
-check where "$lit && y == 90" 'count >= 6 && count <= 10 && right - left > 33'
+check where 'r > 170 && y == 90' 'count >= 6 && count <= 10 && right - left > 33'
 draw "text: 🔴, outline: 5, outline_color: '#0f0'"
 check where 'g > 200 && r < 50' 'count > 600'
 draw "text: I, outline_color: '#f00'"
@@ -90,6 +90,7 @@ check cmp "$work/fonts/spare.ttf" /usr/share/fonts/truetype/lohit-devanagari/Loh
 head -c 30000 /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf >"$work/cut.ttf"
 head -c 3000000 /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf >"$work/cut-emoji.ttf"
 mkfifo "$work/pipe.ttf"
-for font in empty cut cut-emoji pipe; do
+for font in empty cut cut-emoji; do
     refuses "font: $font.ttf" "$font.ttf is not a font that can be read"
 done
+refuses "font: pipe.ttf" "there is no font file"

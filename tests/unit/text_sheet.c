@@ -156,9 +156,16 @@ TEST(a_font_whose_glyphs_are_garbled_or_blank_never_draws_nothing_in_silence) {
 }
 
 TEST(the_longest_texts_give_pictures_of_a_bounded_size) {
-    const char *parts[] = {
-        "W",  "word ", "a\n",    "\u20dd",           "👩\u200d",
-        "🇲🇽", "東",    "\u200b", "\u202e(א\u2067a[", "🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉\n"};
+    const char *parts[] = {"W",
+                           "word ",
+                           "a\n",
+                           "\u20dd",
+                           "👩\u200d",
+                           "🇲🇽",
+                           "東",
+                           "\u200b",
+                           "\u202e(א\u2067a[\u2069\u202c",
+                           "🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉🎉\n"};
     for (int i = 0; i < ARRAY_LENGTH(parts); i++) {
         TextBuilder words = {0};
         while (words.length + strlen(parts[i]) < PARAM_TEXT_SIZE) {

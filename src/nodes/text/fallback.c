@@ -1,5 +1,6 @@
 #include "nodes/text/fallback.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -172,12 +173,12 @@ static Font *find(Fonts *fonts, Cluster cluster) {
     bool wants_color = presentation != PRESENTATION_TEXT;
     bool is_outranked = presentation == PRESENTATION_EMOJI_ASKED ||
                         (presentation == PRESENTATION_EMOJI && fonts->is_generic);
-    Font *first = font_can_draw(fonts->first, cluster) ? fonts->first : NULL;
-    if (first && (first->is_colored || !is_outranked)) {
-        return first;
+    bool first_has_it = font_can_draw(fonts->first, cluster);
+    if (first_has_it && (fonts->first->is_colored || !is_outranked)) {
+        return fonts->first;
     }
     Font *font = find_installed(fonts, cluster, wants_color);
-    return font ? font : first ? first : find_installed(fonts, cluster, !wants_color);
+    return font ? font : first_has_it ? fonts->first : find_installed(fonts, cluster, !wants_color);
 }
 
 static bool refuse_letter(uint32_t code, Reason *reason) {
@@ -190,6 +191,7 @@ static bool refuse_letter(uint32_t code, Reason *reason) {
 }
 
 bool fonts_choose(Fonts *fonts, const Letters *letters, Font *chosen[], Reason *reason) {
+    assert(fonts->first);
     bool has_all = true;
     for (int start = 0; start < letters->count;) {
         Cluster cluster = letters_cluster_at(letters, start);

@@ -64,16 +64,16 @@ static void fill(Painter *painter, const FT_COLR_Paint *paint, Brush brush) {
 }
 
 // The caller frees the coverage.
-static Mask clip_to_glyph(Painter *painter, unsigned glyph, Brush brush) {
-    Mask mask = font_glyph_mask(painter->font, glyph, brush.transform, brush.clip.box);
-    for (int y = mask.box.bottom; brush.clip.coverage && y < mask.box.top; y++) {
+static Mask clip_to_glyph(Painter *painter, unsigned glyph, Brush *brush) {
+    Mask mask = font_glyph_mask(painter->font, glyph, brush->transform, brush->clip.box);
+    for (int y = mask.box.bottom; brush->clip.coverage && y < mask.box.top; y++) {
         for (int x = mask.box.left; x < mask.box.right; x++) {
             uint8_t *own = &mask.coverage[pixel_box_index(mask.box, x, y)];
-            *own =
-                (uint8_t)(*own * brush.clip.coverage[pixel_box_index(brush.clip.box, x, y)] / 255);
+            *own = (uint8_t)(*own * brush->clip.coverage[pixel_box_index(brush->clip.box, x, y)] /
+                             255);
         }
     }
-    count_coat(painter, &brush, mask.box);
+    count_coat(painter, brush, mask.box);
     return mask;
 }
 
@@ -194,9 +194,10 @@ static void paint_tree(Painter *painter, FT_OpaquePaint node, Brush brush) {
             paint_tree(painter, child, brush);
         }
     } else if (paint.format == FT_COLR_PAINTFORMAT_GLYPH) {
-        brush.clip = clip_to_glyph(painter, paint.u.glyph.glyphID, brush);
+        Mask shape = clip_to_glyph(painter, paint.u.glyph.glyphID, &brush);
+        brush.clip = shape;
         paint_tree(painter, paint.u.glyph.paint, brush);
-        free(brush.clip.coverage);
+        free(shape.coverage);
     } else if (paint.format == FT_COLR_PAINTFORMAT_COLR_GLYPH) {
         font_glyph_paint_tree(font, paint.u.colr_glyph.glyphID, &child);
         paint_tree(painter, child, brush);
@@ -216,10 +217,11 @@ static void paint_plain_layers(Painter *painter, unsigned glyph, Brush brush) {
            FT_Get_Color_Glyph_Layer(painter->font->face, glyph, &shape, &color, &layers)) {
         FT_COLR_Paint solid = {FT_COLR_PAINTFORMAT_SOLID,
                                .u.solid.color = {(FT_UInt16)color, OPAQUE_PAINT}};
+        Mask mask = clip_to_glyph(painter, shape, &brush);
         Brush clipped = brush;
-        clipped.clip = clip_to_glyph(painter, shape, brush);
+        clipped.clip = mask;
         fill(painter, &solid, clipped);
-        free(clipped.clip.coverage);
+        free(mask.coverage);
     }
 }
 

@@ -147,7 +147,10 @@ static void place_line(Typesetter *setter, int first_glyph, float align) {
         Glyph *glyph = &layout->glyphs[i];
         float unit = glyph->font->unit;
         hb_glyph_extents_t ink = {0};
-        hb_font_get_glyph_extents(glyph->font->shaper, glyph->id, &ink);
+        // HarfBuzz may measure layers by painting them, which is slow. They keep to their line.
+        if (!font_glyph_has_layers(glyph->font, glyph->id)) {
+            hb_font_get_glyph_extents(glyph->font->shaper, glyph->id, &ink);
+        }
         glyph->y += baseline;
         left = fminf(left, glyph->x + (float)ink.x_bearing * unit);
         right = fmaxf(right, glyph->x + ((float)ink.x_bearing + (float)ink.width) * unit);
