@@ -11,10 +11,13 @@ in vec2 uv;
 out vec4 color;
 
 vec4 text_at(sampler2D sheet, vec4 placed, vec4 form, vec2 place) {
+    if (placed.w <= 0.0) {
+        return vec4(0.0);
+    }
     vec2 on_page = (place - vec2(placed.z, 0.0)) / placed.xy + 0.5;
     vec2 on_sheet = on_page / vec2(1.0, form.x);
     vec4 shape = texture(sheet, on_sheet);
-    vec4 emoji = texture(sheet, on_sheet + vec2(0.0, 0.5)) * (form.x - 1.0);
+    vec4 emoji = form.x > 1.0 ? texture(sheet, on_sheet + vec2(0.0, 0.5)) : vec4(0.0);
     float letter = shape.r * (1.0 - emoji.a);
 
     // In pixels. A text so small that one pixel spans all its distances gets a sharper edge.
@@ -26,9 +29,7 @@ vec4 text_at(sampler2D sheet, vec4 placed, vec4 form, vec2 place) {
 
     vec4 light = emoji + vec4(knob.color, 1.0) * letter * knob.fill;
     light += vec4(knob.outline_color, 1.0) * outline;
-    // A text with no weight may have no texture either.
-    bool shows = placed.w > 0.0 && all(lessThan(abs(on_page - 0.5), vec2(0.5)));
-    return shows ? light * placed.w : vec4(0.0);
+    return all(lessThan(abs(on_page - 0.5), vec2(0.5))) ? light * placed.w : vec4(0.0);
 }
 
 void main() {

@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "io/record/matroska.h"
 #include "io/record/screenshots.h"
 #include "io/record/sink.h"
 #include "media/destination.h"
 #include "os/clock.h"
-#include "os/user_folders.h"
 
 enum { RECORDING, SHARING, SINK_COUNT, MOST_UNDER_WAY = 4 };
 // A fast display has more frames than a recording needs.
@@ -63,8 +61,7 @@ OutputCapture *output_capture_create(CapturePlan plan, Engine *engine, Soundtrac
 static char *dated_path(const OutputCapture *capture, const char *ending) {
     const Settings *settings = &capture->engine->show->settings;
     const char *folder = settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo";
-    char *found = text_starts_with(folder, "~/") ? text_format("%s%s", user_home(), folder + 1)
-                                                 : path_beside(settings->path, folder);
+    char *found = path_beside(settings->path, folder);
     char date[32];
     struct tm now = clock_local_time();
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &now);
@@ -152,7 +149,7 @@ static void follow_sharing(OutputCapture *capture, Size frame) {
         free(capture->shared_to);
         capture->shared_to = text_copy(to);
         Reason reason;
-        if (to[0] && destination_takes_share(to, &reason)) {
+        if (to[0] && destination_find(DESTINATION_SHARE, to, &reason)) {
             outlet->sink = start_sink(capture, to, false, frame);
         } else if (to[0]) {
             log_line("sharing: %s", reason.text);

@@ -121,8 +121,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     Pass pass = node_pass(node, &PLACE);
     float room = node_number(node, "room");
     float aspect = size_aspect(node->canvas.size);
-    float places[2][4] = {{1, 1}, {1, 1}};
-    float sheets[2][4] = {{1, 1, 1}, {1, 1, 1}};
+    float places[2][4] = {0};
+    float sheets[2][4] = {0};
     for (int i = 0; i < 2; i++) {
         const Texture *texture = &text->quad.images[i].texture;
         const TextBlock *block = &text->blocks[i];
