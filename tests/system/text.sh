@@ -94,3 +94,13 @@ for font in empty cut cut-emoji; do
     refuses "font: $font.ttf" "$font.ttf is not a font that can be read"
 done
 refuses "font: pipe.ttf" "there is no font file"
+
+# Live, a letter that no font has gets a message, and the show goes on.
+scene "text: myxo"
+start "$work/s.yaml" --headless --size 64x36 --audio none
+send /deck/1/layer/a/text/text s "नमस्ते ก"
+await logged "has no 'ก'"
+send /deck/1/layer/a/text/align s right
+await is /deck/1/layer/a/text/align right
+await_frames 10
+stop

@@ -196,8 +196,9 @@ bool fonts_choose(Fonts *fonts, const Letters *letters, Font *chosen[], Reason *
     for (int start = 0; start < letters->count;) {
         Cluster cluster = letters_cluster_at(letters, start);
         // A space stays with the words before it, which are then shaped as one.
-        Font *before = start > 0 && !chosen[start - 1]->is_colored ? chosen[start - 1] : NULL;
-        bool stays = before && letter_is_blank(cluster.codes[0]) && font_can_draw(before, cluster);
+        Font *before = start > 0 ? chosen[start - 1] : NULL;
+        bool stays = before && !before->is_colored && letter_is_blank(cluster.codes[0]) &&
+                     font_can_draw(before, cluster);
         Font *whole = cluster.codes[0] == '\n' ? fonts->first
                       : stays                  ? before
                                                : find(fonts, cluster);
