@@ -10,14 +10,33 @@
 
 struct Node;
 
+// What a picture of text holds. Lengths are in line heights.
+typedef struct {
+    int lines;
+    float width;
+    float line_pixels;
+    float reach; // of its distances
+    bool has_colors;
+    float align;
+    float aspect;    // of the frame that it was wrapped for
+    float narrowest; // the least and the most room in which it would be wrapped so
+    float widest;
+} TextBlock;
+
 typedef struct {
     Bitmap bitmap;           // premultiplied; empty if there is nothing to show
     const VideoFrame *frame; // in place of a bitmap; it follows the last without a fade
-    int lines;               // if it is text
+    TextBlock text;          // if it is text
     int size_step;           // that it was drawn for, if it is an SVG
     bool plays;              // it is the first frame of a file that should play as a clip
     int revision;            // set by the loader: above 0, and new for each picture
+    uint32_t variant;        // set by the loader: the one that it was loaded for
 } SourceImage;
+
+// The first part of each row's base value, which no route moves.
+typedef struct {
+    float of_row[32];
+} SourceBases;
 
 typedef struct {
     const ParamValue *values; // in the table's order
@@ -25,6 +44,7 @@ typedef struct {
     bool is_live;             // nothing may wait, and devices may be opened
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
     Size canvas;
+    SourceBases bases;
     const SourceImage *loaded; // for `advance`: what `load` last gave, or zero
 } SourceRequest;
 

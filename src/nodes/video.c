@@ -71,8 +71,7 @@ static void step(Node *node) {
     image_quad_step(node->state, node);
 }
 
-static float height_of(const Node *node, float aspect, int lines) {
-    (void)lines;
+static float height_of(const Node *node, float aspect) {
     return node_number(node, "size") *
            image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
 }

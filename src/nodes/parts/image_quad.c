@@ -34,7 +34,6 @@ static void take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
     if (!image->frame || !size_equal(texture->size, size)) {
         begin_fade(quad, &node->scope, size);
     }
-    quad->images[0].lines = image->lines;
     quad->revision = image->revision;
     if (!texture->id) {
         return;
@@ -66,8 +65,7 @@ void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement plac
         if (texture->id) {
             GLint wrap = placement.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
             bound_texture_wrap(GL_TEXTURE_2D, wrap);
-            images[i][1] =
-                placement.height_of(node, size_aspect(texture->size), quad->images[i].lines);
+            images[i][1] = placement.height_of(node, size_aspect(texture->size));
             images[i][0] = images[i][1] * size_aspect(texture->size);
             images[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
         }
