@@ -38,6 +38,7 @@ recipe() {
     repeated "$1" "          $2 * (30, 6, 9, 0.9, 0.6, 2, 0.1, 0.5)\\n"
 }
 
+repeated 999 '# %d\n' >huge.yaml
 truncate --size 4G huge.yaml
 bounded expect 1 "limit of 1 MiB" check huge.yaml
 repeated 1000000 '[' | refused nested.yaml "limit of 16"

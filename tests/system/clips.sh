@@ -65,11 +65,11 @@ wide bright.mkv 0xff8040 smpte2084 bt2020 1000 # a highlight keeps its hue
 shows 80:45 "240 124 63" 10
 
 # A moving bar in two fields: no row may differ from the next, and each field is a frame.
-bar=(-f lavfi -i color=black:size=160x90:rate=50:duration=1 -f lavfi -i color=white:size=30x90:rate=50:duration=1)
+bar=(-f lavfi -i color=black:size=160x96:rate=50:duration=1 -f lavfi -i color=white:size=30x96:rate=50:duration=1)
 convert "${bar[@]}" -filter_complex 'overlay=x=t*400,tinterlace=interleave_top,setfield=tff' -flags +ilme+ildct -q:v 2 interlaced.ts
 convert "${bar[@]}" -filter_complex 'overlay=x=t*400,tinterlace=interleave_bottom,setfield=bff' -flags +ilme+ildct -crf 8 camcorder.mov
 for file in interlaced.ts camcorder.mov; do
-    play $file --fps 50 --frames 8
+    play $file --fps 50 --frames 8 --size 160x96
     edges=$(convert -start_number 3 -i drawn/%03d.png -vf format=gray,crop=160:4:0:40 -f rawvideo - | od -An -v -tu1 -w160 |
         awk '{ for (i = 1; $i < 128 && i < NF; i++); print i }' | uniq -c | awk '{ printf "%d:%d ", $1, $2 - last; last = $2 }')
     [[ $edges =~ ^4:[0-9]+\ (4:[789]\ ){4}$ ]] || fail "$file has edges $edges"

@@ -51,16 +51,27 @@ shows 10:70 "$red"
 
 # Exif's eight orientations of a wide flag, and where each puts its blue quarter.
 picture wide.png "$flag,scale=128:64"
-for kind in jpg webp tiff; do
-    convert -i wide.png -q:v "$([ $kind = jpg ] && echo 2 || echo 95)" "wide.$kind"
-done
+convert -i wide.png -q:v 2 wide.jpg -quality 95 wide.webp wide.tiff
 corners=(_ 20:20 140:20 140:70 20:70 65:20 95:20 95:70 65:70)
 for turned in jpg:{1..8} png:{2,6} webp:{3,8} tiff:{6,7}; do
     file=turned-${turned#*:}.${turned%:*}
-    exiftool -quiet -n "-EXIF:Orientation=${turned#*:}" -o "$file" "wide.${turned%:*}"
+    cp "wide.${turned%:*}" "$file"
+    exiftool -quiet -n "-EXIF:Orientation=${turned#*:}" -overwrite_original "$file"
     show "$file"
     shows "${corners[${turned#*:}]}" "$blue" 8
 done
+
+# A grid of tiles, as in a phone's HEIC, is read whole or not at all.
+convert -i plain.png -vf scale=256:256:flags=neighbor large.png
+avifenc --grid 2x2 --speed 10 --min 0 --max 5 large.png grid.avif >/dev/null
+scene_of "image: {file: grid.avif}"
+if "$MYXO" check scene.yaml 2>"$log"; then
+    show grid.avif
+    shows 55:20 "$blue"
+    shows 105:70 "$red"
+else
+    check logged "which only FFmpeg 7.1 and later can read"
+fi
 
 picture logo.png 'color=black:32x64,format=rgba,pad=64:64:color=black@0'
 convert -i logo.png logo.webp
@@ -80,7 +91,7 @@ convert -f lavfi -i "$blink" blink.gif
 convert -f lavfi -i "$blink" -f apng blink.png
 convert -f lavfi -i "$blink" -lossless 1 blink.webp
 animations=(blink.gif blink.png)
-"$MYXO" doctor --headless --audio none >"$work/out" || true
+"$MYXO" doctor --audio none >"$work/out" || true
 if grep -q "no decoder for.*animated WebP" "$work/out"; then
     refuses "image: {file: blink.webp}" "animated WebP, which this FFmpeg cannot read"
 else

@@ -31,6 +31,25 @@ refuses() {
 }
 lit='r + g + b > 150'
 
+draw "text: L, size: 100"
+check where "$lit && y < 90" 'left > 125 && right < 165 && top < 45'
+draw "text: 'A name that is far too long for one line of the frame', wrap: off"
+check where "$lit" 'left > 16 && right < 304 && bottom - top < 20'
+draw 'text: "I\nI", size: 40'
+check where "$lit" 'top < 45 && bottom > 130 && right - left < 16'
+draw "text: 'Zoë %s%n \$(touch $work/ran) <b>'"
+check [ ! -e "$work/ran" ]
+cp "$(fc-match --format '%{file}' 'DejaVu Serif:bold')" "$work/own.ttf"
+draw "font: own.ttf"
+cp "$work/x.png" "$work/own.png"
+draw "font: 'dejavu serif:bold'"
+check cmp "$work/x.png" "$work/own.png"
+cp "$work/x.png" "$work/fake.ttf"
+refuses "font: Nonesuch-Grotesk" "the font 'Nonesuch-Grotesk' is not installed"
+refuses "font: gone.ttf" "there is no font file"
+refuses "font: fake.ttf" "not a font"
+refuses $'text: caf\xe9' UTF-8
+
 # The letters take the tint, and the emoji keep their colours.
 draw "text: Zoë 🎉, color: '#00f'"
 check where 'b > 200 && r + g < 10' 'count > 3000 && left < 30 && right < 200'
@@ -102,5 +121,11 @@ send /deck/1/layer/a/text/text s "नमस्ते ก"
 await logged "has no 'ก'"
 send /deck/1/layer/a/text/align s right
 await is /deck/1/layer/a/text/align right
+send /deck/1/layer/a/text/text s $'caf\xe9'
+await logged "not valid UTF-8"
+send /deck/1/layer/a/text/text s "DJ Zoë"
+await is /deck/1/layer/a/text/text "DJ Zoë"
+send /deck/1/layer/a/text/text i 808
+await is /deck/1/layer/a/text/text 808
 await_frames 10
 stop

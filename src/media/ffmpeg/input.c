@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "media/ffmpeg/job.h"
+#include "media/ffmpeg/versions.h"
 #include "media/protocol.h"
 
 #define PLAYLISTS "hls,dash,concat,imf,sdp,rtsp,vobsub,avisynth,vapoursynth"
@@ -36,15 +37,25 @@ static const AVInputFormat *open_file(Input *input) {
     return format;
 }
 
-// Before version 9, FFmpeg takes it for a still picture that is damaged.
-static void refuse_animated_webp(AVIOContext *file) {
-    enum { FLAGS_AT = 20, ANIMATION_FLAG = 2 };
-    uint8_t start[FLAGS_AT + 1] = {0};
+// An older FFmpeg would call these damaged, or show one tile of the picture.
+static void refuse_newer_kinds(AVIOContext *file) {
+    enum { WEBP_FLAGS_AT = 20, ANIMATION_FLAG = 2 };
+    uint8_t start[4096] = {0};
     avio_read(file, start, sizeof start);
     avio_seek(file, 0, SEEK_SET);
-    if (memcmp(start + 8, "WEBPVP8X", 8) == 0 && start[FLAGS_AT] & ANIMATION_FLAG) {
+    if (memcmp(start + 8, "WEBPVP8X", 8) == 0 && start[WEBP_FLAGS_AT] & ANIMATION_FLAG &&
+        !avcodec_find_decoder_by_name("webp_anim")) {
         job_fail(
             "it is an animated WebP, which this FFmpeg cannot read; save it as a GIF or a WebM");
+    }
+    bool is_heic = memcmp(start + 4, "ftyphei", 7) == 0 || memcmp(start + 4, "ftypmif1", 8) == 0;
+    bool is_tiled = false;
+    for (size_t at = 0; memcmp(start + 4, "ftypavif", 8) == 0 && at + 4 <= sizeof start; at++) {
+        is_tiled |= memcmp(start + at, "dimg", 4) == 0;
+    }
+    if (!HAS_FFMPEG_7_1 && (is_heic || is_tiled)) {
+        job_fail("it is a HEIC or a tiled AVIF, which only FFmpeg 7.1 and later can read; save it "
+                 "as a JPEG");
     }
 }
 
@@ -56,8 +67,8 @@ static void open_container(Input *input) {
     if (!format) {
         job_fail("this FFmpeg was built without cameras");
     }
-    if (!input->is_camera && !avcodec_find_decoder_by_name("webp_anim")) {
-        refuse_animated_webp(input->file);
+    if (!input->is_camera) {
+        refuse_newer_kinds(input->file);
     }
     AVDictionary *options = NULL;
     av_dict_set(&options, "protocol_whitelist", "none", 0);
