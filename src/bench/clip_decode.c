@@ -36,8 +36,9 @@ static void paint(uint8_t (*pixels)[3], int frame) {
 }
 
 static bool make_clip(const char *path, Reason *reason) {
+    OutputGuard *guard = output_guard_create();
     FrameWriter *writer =
-        frame_writer_open((FrameWriterPlan){path, WIDTH, HEIGHT, .fps = FPS}, reason);
+        frame_writer_open((FrameWriterPlan){path, WIDTH, HEIGHT, FPS, .guard = guard}, reason);
     uint8_t(*pixels)[3] = memory_zeroed((size_t)WIDTH * HEIGHT, sizeof *pixels);
     bool ok = writer != NULL;
     for (int frame = 0; ok && frame < FRAMES; frame++) {
@@ -45,7 +46,9 @@ static bool make_clip(const char *path, Reason *reason) {
         ok = frame_writer_add(writer, *pixels, reason);
     }
     free(pixels);
-    return writer && frame_writer_close(writer, ok, reason);
+    ok = writer && frame_writer_close(writer, ok, reason);
+    output_guard_destroy(guard);
+    return ok;
 }
 
 static bool run_ffmpeg(const char *const *arguments) {
