@@ -57,10 +57,14 @@ vec4 part_of(sampler2D plane, int index, vec2 place) {
 void main() {
     vec2 upright = vec2(uv.x, 1.0 - uv.y);
     vec2 place = abs(mirrors - (swaps ? upright.yx : upright));
-    vec4 signal = clamp(bias + part_of(first_plane, 0, place) + part_of(second_plane, 1, place) +
-                        part_of(third_plane, 2, place) + part_of(fourth_plane, 3, place), 0.0, 1.0);
+    vec4 signal = bias + part_of(first_plane, 0, place) + part_of(second_plane, 1, place) + part_of(third_plane, 2, place);
+#ifdef PLAIN
+    color = signal;
+#else
+    signal = clamp(signal + part_of(fourth_plane, 3, place), 0.0, 1.0);
     if (transfer != SDR || to_bt709[0][0] != 1.0) {
         signal.rgb = as_ordinary_video(signal.rgb);
     }
     color = vec4(signal.rgb * pow(max(signal.a, 1e-9), 1.0 / 2.2), signal.a); // as media/bitmap.c does
+#endif
 }

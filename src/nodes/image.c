@@ -148,7 +148,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass IMAGE_NODE = {
     .spec = {"image", NODE_GENERATOR, "A picture, an SVG or an animation",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ONE(FRAME_UPLOAD_PROGRAM)),
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ALL_OF(FRAME_UPLOAD_PROGRAMS)),
     .state_size = sizeof(Image),
     .source = &SOURCE,
     .start = start,

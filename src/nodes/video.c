@@ -84,7 +84,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 
 const NodeClass VIDEO_NODE = {
     .spec = {"video", NODE_GENERATOR, "A looping clip or a camera", .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ONE(FRAME_UPLOAD_PROGRAM)),
+    .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ALL_OF(FRAME_UPLOAD_PROGRAMS)),
     .state_size = sizeof(ImageQuad),
     .source = &SOURCE,
     .step = step,

@@ -130,7 +130,7 @@ FrameLayout layout_choose(const Input *input, AVFrame *first, Converter *convert
     converter->is_full_range |= text_starts_with(av_get_pix_fmt_name(converter->format), "yuvj");
     fit(first->width, first->height, &converter->width, &converter->height);
 
-    FrameLayout layout = {.orientation = orientation_of(input, first),
+    FrameLayout layout = {.orientation = orientation_of(input, first, NULL),
                           .transfer = frame_transfer(first)};
     AVRational aspect = av_guess_sample_aspect_ratio(input->container, input->stream, first);
     double width = first->width * (aspect.num > 0 ? av_q2d(aspect) : 1);

@@ -26,7 +26,7 @@ static int read_tiff(const uint8_t *tiff, size_t size) {
 }
 
 // FFmpeg reads the Exif of more formats with each version. This finds it in any: at the start of a
-// TIFF, or after the mark of a JPEG, a PNG or a WebP.
+// TIFF, or after the mark of a JPEG or HEIC, a PNG or a WebP.
 static int read_exif(const char *path) {
     static const struct {
         const char *name;
@@ -46,23 +46,18 @@ static int read_exif(const char *path) {
     return number;
 }
 
-// It takes a point (x, y) of the file to (x m0 + y m3, x m1 + y m4) on the screen.
-Orientation orientation_of_matrix(const int32_t *matrix) {
-    if (!matrix) {
-        return (Orientation){0};
-    }
-    bool swaps = llabs(matrix[1]) > llabs(matrix[0]);
-    return (Orientation){swaps, {matrix[swaps ? 1 : 0] < 0, matrix[swaps ? 3 : 4] < 0}};
-}
-
-Orientation orientation_of(const Input *input, const AVFrame *frame) {
-    int exif = input_is_picture(input) && !input->is_camera ? read_exif(input->path) : 0;
-    if (exif >= 1 && exif <= 8) {
-        return (Orientation){exif >= 5,
-                             {exif == 2 || exif == 3 || exif == 7 || exif == 8,
-                              exif == 3 || exif == 4 || exif == 6 || exif == 7}};
-    }
+Orientation orientation_of(const Input *input, const AVFrame *frame, const int32_t *matrix) {
     const AVFrameSideData *own = av_frame_get_side_data(frame, AV_FRAME_DATA_DISPLAYMATRIX);
-    return orientation_of_matrix(own ? (const int32_t *)own->data
-                                     : stream_display_matrix(input->stream));
+    matrix = matrix ? matrix
+             : own  ? (const int32_t *)own->data
+                    : stream_display_matrix(input->stream);
+    if (matrix) { // it takes a point (x, y) of the file to (x m0 + y m3, x m1 + y m4) on the screen
+        bool swaps = llabs(matrix[1]) > llabs(matrix[0]);
+        return (Orientation){swaps, {matrix[swaps ? 1 : 0] < 0, matrix[swaps ? 3 : 4] < 0}};
+    }
+    bool is_still = input->is_strict || (input_is_picture(input) && !input->is_camera);
+    int exif = is_still ? read_exif(input->path) : 0;
+    return (Orientation){exif >= 5 && exif <= 8,
+                         {exif == 2 || exif == 3 || exif == 7 || exif == 8,
+                          exif == 3 || exif == 4 || exif == 6 || exif == 7}};
 }

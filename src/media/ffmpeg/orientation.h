@@ -4,7 +4,6 @@
 #include "media/ffmpeg/input.h"
 #include "media/video_frame.h"
 
-// By its Exif or a display matrix, to the nearest quarter turn.
-Orientation orientation_of(const Input *input, const AVFrame *frame);
-
-Orientation orientation_of_matrix(const int32_t *matrix);
+// To the nearest quarter turn: by a display matrix or, failing that, by a picture's Exif. `matrix`
+// may be NULL, and the frame's or the stream's own is then used.
+Orientation orientation_of(const Input *input, const AVFrame *frame, const int32_t *matrix);

@@ -54,9 +54,6 @@ static bool decode_tiles(Input *input, Still *still) {
             continue;
         }
         const AVStreamGroupTileGrid *grid = group->params.tile_grid;
-        const AVPacketSideData *matrix = av_packet_side_data_get(
-            grid->coded_side_data, grid->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
-        still->orientation = orientation_of_matrix(matrix ? (const int32_t *)matrix->data : NULL);
         still->bitmap = bitmap_create(grid->width, grid->height);
         for (unsigned i = 0; i < grid->nb_tiles; i++) {
             AVStream *stream = group->streams[grid->offsets[i].idx];
@@ -64,6 +61,9 @@ static bool decode_tiles(Input *input, Still *still) {
             av_seek_frame(input->container, stream->index, 0, AVSEEK_FLAG_BACKWARD);
             AVFrame *tile = decode(input);
             paste(&still->bitmap, tile, grid->offsets[i].horizontal, grid->offsets[i].vertical);
+            if (i == 0) {
+                still->orientation = orientation_of(input, tile, grid_display_matrix(grid));
+            }
             av_frame_free(&tile);
         }
         return true;
@@ -82,7 +82,7 @@ static Still decode_still(const char *path) {
     }
     AVFrame *frame = decode(&input);
     still.bitmap = bitmap_create(frame->width, frame->height);
-    still.orientation = orientation_of(&input, frame);
+    still.orientation = orientation_of(&input, frame, NULL);
     paste(&still.bitmap, frame, 0, 0);
     // The second picture in a phone's JPEG is a map of depth or of brightness.
     input.is_strict = false;

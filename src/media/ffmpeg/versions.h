@@ -6,6 +6,7 @@
 
 #define HAS_FFMPEG_6_1 (LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100))
 #define HAS_FFMPEG_7_1 (LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(61, 19, 100))
+#define HAS_FFMPEG_8_0 (LIBAVFORMAT_VERSION_MAJOR >= 62)
 
 static inline bool frame_is_interlaced(const AVFrame *frame) {
 #if HAS_FFMPEG_6_1
@@ -15,13 +16,26 @@ static inline bool frame_is_interlaced(const AVFrame *frame) {
 #endif
 }
 
+#if HAS_FFMPEG_6_1
+static inline const int32_t *display_matrix_among(const AVPacketSideData *items, int count) {
+    const AVPacketSideData *found =
+        av_packet_side_data_get(items, count, AV_PKT_DATA_DISPLAYMATRIX);
+    return found ? (const int32_t *)found->data : NULL;
+}
+#endif
+
+#if HAS_FFMPEG_8_0
+#define grid_display_matrix(grid)                                                                  \
+    display_matrix_among((grid)->coded_side_data, (grid)->nb_coded_side_data)
+#else
+#define grid_display_matrix(grid) NULL
+#endif
+
 // NULL if it has none.
 static inline const int32_t *stream_display_matrix(const AVStream *stream) {
 #if HAS_FFMPEG_6_1
-    const AVPacketSideData *found =
-        av_packet_side_data_get(stream->codecpar->coded_side_data,
-                                stream->codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
-    return found ? (const int32_t *)found->data : NULL;
+    return display_matrix_among(stream->codecpar->coded_side_data,
+                                stream->codecpar->nb_coded_side_data);
 #else
     return (const int32_t *)av_stream_get_side_data(stream, AV_PKT_DATA_DISPLAYMATRIX, NULL);
 #endif

@@ -4,17 +4,23 @@
 
 #include "base/maths.h"
 
-const ProgramSpec FRAME_UPLOAD_PROGRAM = {.fragment = "image_quad/convert.frag"};
+// Most clips are opaque and in BT.709, and need pay for nothing more.
+enum { ANY, PLAIN };
+const ProgramSpec FRAME_UPLOAD_PROGRAMS[] = {
+    [ANY] = {.fragment = "image_quad/convert.frag"},
+    [PLAIN] = {.fragment = "image_quad/convert.frag", .defines = {"PLAIN"}},
+};
 
-enum { HD_SIDE = 1920 };
-
-// A 4K clip in an HD frame would only cost time. At half the size, each pixel is the mean of four.
+// A clip far larger than the frame would only cost time. At half its size, each pixel is the mean
+// of four, and some detail is still spare for `size` to show.
 Size frame_upload_size(const Node *node, const VideoFrame *frame) {
-    Size size = {frame->layout->width, frame->layout->height};
-    bool is_hd = node->canvas.size.width <= HD_SIDE && node->canvas.size.height <= HD_SIDE;
-    return is_hd && (size.width >= 2 * HD_SIDE || size.height >= 2 * HD_SIDE)
-               ? (Size){divide_up(size.width, 2), divide_up(size.height, 2)}
-               : size;
+    enum { HD_SIDE = 1920 };
+    Size whole = {frame->layout->width, frame->layout->height};
+    Size half = {divide_up(whole.width, 2), divide_up(whole.height, 2)};
+    Size canvas = node->canvas.size;
+    bool has_spare = 2 * half.width >= 3 * canvas.width && 2 * half.height >= 3 * canvas.height;
+    bool is_hd = canvas.width <= HD_SIDE && canvas.height <= HD_SIDE;
+    return has_spare || (is_hd && (half.width >= HD_SIDE || half.height >= HD_SIDE)) ? half : whole;
 }
 
 static void write_plane(Texture *texture, Scope *scope, const Plane *plane, const uint8_t *pixels) {
@@ -51,7 +57,9 @@ void frame_upload(FrameUpload *upload, Node *node, const VideoFrame *frame, cons
     if (node->scope.failed) {
         return;
     }
-    Pass pass = node_pass(node, &FRAME_UPLOAD_PROGRAM);
+    bool is_plain =
+        layout->bias[3] == 1 && layout->transfer == TRANSFER_SDR && layout->to_bt709[0][0] == 1;
+    Pass pass = node_pass(node, &FRAME_UPLOAD_PROGRAMS[is_plain ? PLAIN : ANY]);
     for (int i = 0; i < MOST_PLANES; i++) {
         bind_sampler_or_black(i, &upload->planes[i]);
     }

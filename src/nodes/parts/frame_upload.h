@@ -4,7 +4,7 @@
 #include "media/video_frame.h"
 #include "nodes/node.h"
 
-extern const ProgramSpec FRAME_UPLOAD_PROGRAM;
+extern const ProgramSpec FRAME_UPLOAD_PROGRAMS[2];
 
 typedef struct {
     Texture planes[MOST_PLANES];

@@ -1,5 +1,5 @@
 // Shows a node's source image, and fades from each revision to the next. A node whose source gives
-// a clip's frames lists FRAME_UPLOAD_PROGRAM too.
+// a clip's frames lists FRAME_UPLOAD_PROGRAMS too.
 #pragma once
 
 #include "nodes/parts/frame_upload.h"
