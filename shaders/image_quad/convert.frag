@@ -15,7 +15,7 @@ uniform mat4 to_bt709;
 in vec2 uv;
 out vec4 color;
 
-const int SDR = 0, HLG = 1;
+const int SDR = 0, HLG = 1, LINEAR = 3;
 // BT.2408 puts the white of paper at this many nits.
 const float WHITE = 203.0;
 // Light up to here is kept as it is, and all above it is eased towards white.
@@ -62,7 +62,9 @@ void main() {
     color = signal;
 #else
     signal = clamp(signal + part_of(fourth_plane, 3, place), 0.0, 1.0);
-    if (transfer != SDR || to_bt709[0][0] != 1.0) {
+    if (transfer == LINEAR) {
+        signal.rgb = to_srgb(max(mat3(to_bt709) * signal.rgb, 0.0));
+    } else if (transfer != SDR || to_bt709[0][0] != 1.0) {
         signal.rgb = as_ordinary_video(signal.rgb);
     }
     color = vec4(signal.rgb * pow(max(signal.a, 1e-9), 1.0 / 2.2), signal.a); // as media/bitmap.c does

@@ -9,7 +9,8 @@
 #include "os/clock.h"
 #include "os/lock.h"
 
-static const double POLL_SECONDS = 0.001, WATCH_SECONDS = 0.1, SHORTEST_FRAME = 1e-4;
+static const double POLL_SECONDS = 0.001, WATCH_SECONDS = 0.1, SHORTEST_FRAME = 1e-4,
+                    LONGEST_CLIP = 1e7;
 enum { WATCHES_OF_PATIENCE = 100, WATCHES_TO_RETRY = 10, NO_SLOT = -1 };
 
 // One process's frames.
@@ -30,6 +31,7 @@ struct Decoder {
     unsigned frames_taken;
     unsigned seek;
     double from;
+    double cue; // where a new process starts
     bool backwards;
 
     Lock lock; // guards all below
@@ -204,11 +206,16 @@ static void send_seek(const Decoder *decoder) {
     }
 }
 
-void decoder_seek(Decoder *decoder, double seconds, bool backwards) {
+void decoder_turn(Decoder *decoder, double seconds, bool backwards) {
     decoder->seek++;
     decoder->from = seconds;
     decoder->backwards = backwards;
     send_seek(decoder);
+}
+
+void decoder_seek(Decoder *decoder, double seconds, bool backwards) {
+    decoder->cue = seconds;
+    decoder_turn(decoder, seconds, backwards);
 }
 
 // Gives whether its process has failed.
@@ -222,6 +229,7 @@ static bool take_fresh_clip(Decoder *decoder) {
         stop_playing(decoder);
         decoder->playing = fresh;
         decoder->frames_taken = 0;
+        decoder->from = decoder->cue;
         send_seek(decoder);
     }
     return has_failed;
@@ -253,12 +261,13 @@ static VideoFrame lend(Decoder *decoder, int index) {
     *lent = decoder->playing;
     decoder->lent_slot = index;
     const FrameSlot *slot = &lent->queue->slots[index];
-    double start = fmin(fmax(slot->start, 0), lent->facts.length);
+    double start = fmin(fmax(slot->start, 0), LONGEST_CLIP);
+    double length = fmin(fmax(slot->length, SHORTEST_FRAME), LONGEST_CLIP);
     return (VideoFrame){&lent->facts.layout,
                         lent->queue->pixels + (size_t)index * frame_bytes(&lent->facts.layout),
                         start,
                         fmax(slot->end, start + SHORTEST_FRAME),
-                        lent->facts.length,
+                        lent->facts.length > 0 ? length : 0,
                         slot->is_only};
 }
 

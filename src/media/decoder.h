@@ -16,6 +16,9 @@ void decoder_destroy(Decoder *decoder);
 // The next frame is the one that starts at `seconds` or, going backwards, ends there.
 void decoder_seek(Decoder *decoder, double seconds, bool backwards);
 
+// The same, but a clip that starts again does so from the last seek.
+void decoder_turn(Decoder *decoder, double seconds, bool backwards);
+
 // Lends a frame until another comes. False, and `frame` is left alone, if there is none yet or, if
 // it `waits`, once the clip cannot be played.
 bool decoder_next(Decoder *decoder, VideoFrame *frame, bool waits);

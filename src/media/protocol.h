@@ -17,7 +17,7 @@ enum { MOST_PICTURE_SIDE = 16384, MOST_PICTURE_MEGAPIXELS = 260 };
 typedef struct {
     int width;
     int height;
-    bool plays; // it is animated, or else is HDR, and so is better shown as a clip
+    bool plays; // it is animated, or else is not in sRGB, and so is better shown as a clip
 } StillAnswer;
 
 // sound PATH LOOPS   Answers with these until one is final, and then with interleaved floats.
@@ -44,6 +44,7 @@ typedef struct {
     unsigned seek;      // which the frame follows from
     double start;
     double end;
+    double length;
     bool is_only;
 } FrameSlot;
 

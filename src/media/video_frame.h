@@ -20,7 +20,7 @@ typedef struct {
 } Plane;
 
 // shaders/image_quad/convert.frag has the same numbers.
-typedef enum { TRANSFER_SDR, TRANSFER_HLG, TRANSFER_PQ } Transfer;
+typedef enum { TRANSFER_SDR, TRANSFER_HLG, TRANSFER_PQ, TRANSFER_LINEAR } Transfer;
 
 // One of the eight ways in which a picture can lie in its file. From a place in the upright
 // picture, with y down, swap the axes and then mirror them to find its place in the file.

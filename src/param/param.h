@@ -45,6 +45,7 @@ enum {
     PARAM_TRANSIENT = 1 << 9,  // a command or a passing state, which no checkpoint keeps
     PARAM_OF_VENUE = 1 << 10,  // a hand's change of it is saved in the settings
     PARAM_FOR_HANDS = 1 << 11, // not for a scene's routes and tracks
+    PARAM_JUMPS = 1 << 12,     // it takes a new value at once, without gliding
 };
 
 typedef struct {

@@ -67,7 +67,8 @@ static FileText text_for_media(const char *path, Problems *problems) {
     }
     Item root = {0};
     char *title = path_stem(path);
-    char *file = text_format("./%s", path_name(path)); // keeps a space at the name's start
+    const char *name = path_name(path);
+    char *file = text_format("%s%s", name[0] == ' ' ? "./" : "", name); // or the space is lost
     Item *node =
         add_layer(&root, title, file_type_of_name(path) == FILE_TYPE_CLIP ? "video" : "image");
     item_set_text(item_at(node, "file"), file);

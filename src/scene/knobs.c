@@ -166,7 +166,7 @@ static bool tick_part(const Param *param, Knob *knob, int part, bool snap, Param
     bool wraps = param->flags & PARAM_WRAPS;
     float gap = knob->travel[part] - knob->glide[part];
     gap -= wraps ? roundf(gap) : 0;
-    if (snap || !param_is_continuous(param) || fabsf(gap) < ARRIVED) {
+    if (snap || !param_is_continuous(param) || param->flags & PARAM_JUMPS || fabsf(gap) < ARRIVED) {
         knob->glide[part] = knob->travel[part];
     } else {
         knob->glide[part] += gap * follow_share(TICK_SECONDS, fmaxf(knob->lag, GLIDE_SECONDS));

@@ -157,6 +157,11 @@ static Scene *parse_implied(const char *path, NodeSpecs nodes, Problems *problem
     FileText text = implied_scene_text(path, nodes, problems);
     char *stand_in = scene_text_path(path, nodes);
     Scene *scene = text.bytes ? scene_parse(stand_in, text, nodes, problems) : NULL;
+    SceneNode *node = scene ? scene->layers[0].chain.nodes : NULL;
+    if (node && node->named_in) { // so that a message names a file that exists
+        free(node->named_in);
+        node->named_in = text_copy(path);
+    }
     free(stand_in);
     free(text.bytes);
     return scene;

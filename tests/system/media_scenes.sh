@@ -58,7 +58,7 @@ expect 1 "which would be lost" render logo.png -o ./logo.png
 check cmp sums <(cksum phone.mp4 logo.png)
 echo nothing >broken.png
 echo "scenes: [logo.png, broken.png]" >set.yaml
-expect 1 broken.png check broken.png
+expect 1 "broken.png: the picture broken.png cannot be shown" check broken.png
 expect 1 broken.png check set.yaml
 
 # A picture takes no scene's name.

@@ -28,6 +28,8 @@ picture lossless.webp "$flag" -lossless 1 -pix_fmt bgra
 picture lossy.webp "$flag" -quality 95
 picture still.gif "$flag,split[a][b];[a]palettegen[p];[b][p]paletteuse"
 picture modern.avif "$flag" -crf 5 -pix_fmt yuv444p
+picture old.exr "$flag,format=gbrpf32le,zscale=tin=iec61966-2-1:t=linear"
+convert -i plain.png -filter_complex 'split[a][b];[a]scale=2:2[small]' -map '[small]' -map '[b]' -c:v png -pix_fmt rgba old.ico
 for file in old.{bmp,tga,tiff}; do
     picture "$file" "$flag"
 done
@@ -128,8 +130,12 @@ echo "{layers: {a: {chain: {image: {file: disc.svg, brightness: 1, size: 0.2}}}}
 expect 0 "" render grows.yaml --size 640x360 --fps 1 --frames 2 --set /master/effect/bloom/amount=0 -o drawn/%03d.png
 check holds "$(soft_pixels 001) <= 4"
 svg embedded.svg "viewBox='0 0 1 1'" "<image width='1' height='1' href='data:image/png;base64,$(base64 -w0 plain.png)'/>"
-show embedded.svg
-shows 55:20 "$blue"
+sed 's|data:image/|data:img/|' embedded.svg >photoshop.svg
+svg heavy.svg "viewBox='0 0 1 1'" "<image width='1' height='1' href='data:image/png;base64,$({ cat plain.png && head -c 9M /dev/zero; } | base64 -w0)'/>"
+for file in embedded.svg photoshop.svg heavy.svg; do
+    show $file
+    shows 55:20 "$blue"
+done
 
 picture too-wide.png color=red:16386x2
 picture too-wide.jpg color=red:16386x16

@@ -20,11 +20,12 @@ convert -i whole.wav -q:a 2 -write_xing 0 no-length.mp3
 convert -i whole.wav -c:a alac lossless.m4a
 convert -f lavfi -i color=size=16x16:rate=1:duration=20 -i whole.wav video.mp4
 convert -i whole.wav -f flac - >streamed.flac
+convert -i whole.wav -f wav - | cat >streamed.wav
 for file in track.{m4a,aac,mp3,flac,opus,ogg,aiff,wma}; do
     convert -i whole.wav "$file"
 done
 cp track.m4a misnamed.mp3
-for file in whole.wav no-length.mp3 lossless.m4a video.mp4 streamed.flac misnamed.mp3 track.*; do
+for file in whole.wav no-length.mp3 lossless.m4a video.mp4 streamed.{flac,wav} misnamed.mp3 track.*; do
     lasts "$file" 20
 done
 

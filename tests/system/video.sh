@@ -43,8 +43,20 @@ for clip in long.mp4 long.{mkv,ts,flv}; do
     check [ "$(shown "cue: 19.4, backwards: on" --fps 30 --frames 12)" = 109876543210 ]
     check [ "$(shown "cue: 0.1, backwards: on" --fps 30 --frames 6)" = 210987 ]
 done
+# Joined files, a break in a broadcast, and frames that have only a time to be decoded.
+convert -i long.mp4 -t 2 -bf 0 first.ts -t 1 -bf 0 second.ts -t 1 -bf 0 -output_ts_offset 3600 late.ts -t 2 -c:v libx264 -bf 2 -b_strategy 0 old.avi
+cat first.ts second.ts >joined.ts
+cat first.ts late.ts >broken.ts
+for clip in joined.ts broken.ts; do
+    check [ "$(shown "cue: 2.8" --fps 30 --frames 12)" = 456789012345 ]
+    check [ "$(shown "beats: 6, cue: 1.9" --fps 30 --frames 6)" = 890123 ]
+done
+check [ "$(clip=old.avi shown "cue: 0.1, backwards: on" --fps 30 --frames 6)" = 210987 ]
 check [ "$(clip=long.mp4 shown "backwards: on, speed: 3" --fps 1 --frames 11)" = 11111111111 ]
 clip="-it's \"a\": clip.mkv"
+
+# A hot cue: the place and the jump come together.
+check [ "$(MORE='timeline: [{to: v/video/cue, curve: step, keys: {0: 0, 0.5: 0.35}}, {to: v/video/restart, keys: {0.5: 1}}]' shown "" --fps 20 --frames 8)" = 01237890 ]
 
 # With no length in its header and a longer sound; and with transparency in WebM.
 convert -i "file:$clip" -f lavfi -i sine=duration=2 -c:v copy -f matroska - >streamed.mkv

@@ -124,6 +124,7 @@ TEST(only_what_does_not_fit_is_broken) {
     assert_int_equal(measure("WWW WWW WWW WWW WWW", within(8)).lines, 2);
     assert_int_equal(measure("Last orders", within(1)).lines, 1);
     assert_int_equal(measure("WWW WWW WWW WWW WWW\nW", within(8)).lines, 2);
+    assert_int_equal(measure("Greetings to all at the\r\nbar\n", TIGHT).lines, 2);
     LayoutPlan upright = {.wrap_width = 1, .aspect = 9.0f / 16};
     assert_int_equal(measure("Last orders", upright).lines, 2);
 }

@@ -48,6 +48,7 @@ static bool offer(Player *player, const TimedFrame *frame, bool is_only) {
             slot->seek = player->seek;
             slot->start = frame->start;
             slot->end = frame->end;
+            slot->length = player->reader.length;
             slot->is_only = is_only;
             slot->number = ++player->frames_given;
             return true;

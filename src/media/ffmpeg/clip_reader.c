@@ -7,7 +7,6 @@
 
 // Matroska rounds times to a millisecond, which would put every third frame a tick late.
 static const double TIME_ROUNDING = 0.00101;
-static const double LONGEST_GAP_IN_BROADCAST = 10;
 
 // Gives a frame for each field of those that are interlaced. It starts at the first of them.
 static bool read_progressive(ClipReader *reader, AVFrame *frame, AVRational *time_base) {
@@ -51,12 +50,18 @@ static void read_ahead(ClipReader *reader, double guess) {
     bool has_time = reader->has_ahead && picture->pts != AV_NOPTS_VALUE;
     double time = (double)picture->pts * av_q2d(time_base);
     reader->origin = !isnan(reader->origin) ? reader->origin : has_time ? time : 0;
-    reader->ahead.start = has_time ? on_grid(reader, time - reader->origin) : guess;
+    time += reader->shift - reader->origin;
+    if (has_time && isfinite(guess) && input_is_jump(&reader->input, time - guess)) {
+        reader->shift += guess - time;
+        time = guess;
+    }
+    reader->ahead.start = has_time ? on_grid(reader, time) : guess;
 }
 
 static void start_over(ClipReader *reader, double guess) {
     filters_free(&reader->deinterlacer);
     reader->is_drained = false;
+    reader->shift = 0;
     read_ahead(reader, guess);
 }
 
@@ -98,10 +103,11 @@ bool clip_reader_next(ClipReader *reader, TimedFrame *frame) {
     }
     double usual_end = frame->start + reader->usual_seconds;
     read_ahead(reader, usual_end);
+    if (!reader->has_ahead && reader->input.has_jumps) {
+        reader->length = usual_end;
+    }
     double end = reader->has_ahead ? reader->ahead.start : reader->length;
-    bool may_jump = reader->input.container->iformat->flags & AVFMT_TS_DISCONT;
-    bool is_jump = end <= frame->start || (may_jump && end > usual_end + LONGEST_GAP_IN_BROADCAST);
-    frame->end = is_jump ? usual_end : end;
+    frame->end = end > frame->start ? end : usual_end;
     return true;
 }
 

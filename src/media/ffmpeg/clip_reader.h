@@ -13,9 +13,10 @@ typedef struct {
 
 typedef struct {
     Input input;
-    double length; // 0 for a camera
+    double length; // 0 for a camera; that of a long file with jumps is right after one lap
     bool is_cut_off;
     double origin;        // the stream's own time of the first frame
+    double shift;         // that closes the jumps so far
     double usual_seconds; // of a frame
     Filters deinterlacer;
     bool is_drained;

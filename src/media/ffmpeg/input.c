@@ -143,6 +143,11 @@ static AVStream *find_stream(const Input *input) {
     for (unsigned i = 0; index < 0 && i < container->nb_streams; i++) {
         index = container->streams[i]->codecpar->codec_type == input->type ? (int)i : index;
     }
+    for (unsigned i = 0; index >= 0 && input->is_strict && i < container->nb_streams; i++) {
+        // An icon's file holds it in several sizes.
+        int width = container->streams[i]->codecpar->width;
+        index = width > container->streams[index]->codecpar->width ? (int)i : index;
+    }
     if (index < 0 || container->streams[index]->disposition & AV_DISPOSITION_ATTACHED_PIC) {
         bool has_sound = av_find_best_stream(container, AVMEDIA_TYPE_AUDIO, -1, -1, NULL, 0) >= 0;
         job_fail("it holds no %s%s", noun_of(input), has_sound ? ", only sound" : "");
@@ -182,10 +187,11 @@ static void judge(const Input *input, int result) {
         job_check(result);
     }
     if (input->is_strict && result < 0 && result != AVERROR_EOF && result != AVERROR(EAGAIN)) {
-        const AVCodecDescriptor *codec = avcodec_descriptor_get(input->decoder->codec_id);
-        job_fail("it is a damaged %s", codec->id == AV_CODEC_ID_MJPEG ? "JPEG"
-                                       : codec->id == AV_CODEC_ID_PNG ? "PNG"
-                                                                      : "picture");
+        enum AVCodecID id = input->decoder->codec_id;
+        if (id == AV_CODEC_ID_MJPEG || id == AV_CODEC_ID_PNG) {
+            job_fail("it is a damaged %s", id == AV_CODEC_ID_PNG ? "PNG" : "JPEG");
+        }
+        job_fail("it is damaged, or a kind of %s that FFmpeg cannot decode", avcodec_get_name(id));
     }
 }
 
@@ -193,6 +199,9 @@ bool input_read(Input *input, AVFrame *frame) {
     for (;;) {
         int result = avcodec_receive_frame(input->decoder, frame);
         judge(input, result);
+        if (result >= 0 && input->decoder->codec_id == AV_CODEC_ID_EXR) {
+            frame->color_trc = AVCOL_TRC_LINEAR; // which only a newer FFmpeg says
+        }
         if (result >= 0 || result == AVERROR_EOF) {
             return result >= 0;
         }
@@ -212,42 +221,60 @@ bool input_seek(Input *input, double seconds) {
     int64_t time = llround(seconds / av_q2d(input->stream->time_base));
     bool ok =
         !(input->container->iformat->flags & untrusted) && !input_is_picture(input) &&
+        !input->has_jumps &&
         av_seek_frame(input->container, input->stream->index, time, AVSEEK_FLAG_BACKWARD) >= 0;
     avcodec_flush_buffers(input->decoder);
     return ok;
 }
 
+bool input_is_jump(Input *input, double seconds) {
+    static const double LONGEST_GAP = 10, ROUNDING = 0.5;
+    bool is_jump = input->container->iformat->flags & AVFMT_TS_DISCONT &&
+                   (seconds > LONGEST_GAP || seconds < -ROUNDING);
+    input->has_jumps |= is_jump;
+    return is_jump;
+}
+
 // NAN if there are no more packets.
 static double read_to_end(Input *input, bool *is_cut_off) {
     int errors = job_container_errors();
-    int64_t end = AV_NOPTS_VALUE;
+    double unit = av_q2d(input->stream->time_base);
+    double end = NAN;
+    double shift = 0;
     int result = 0;
     bool is_torn = false;
     while ((result = read_packet(input)) >= 0) {
         const AVPacket *packet = input->packet;
-        int64_t time = packet->pts != AV_NOPTS_VALUE   ? packet->pts
-                       : packet->dts != AV_NOPTS_VALUE ? packet->dts
-                       : end != AV_NOPTS_VALUE         ? end
-                                                       : 0;
-        end = packet->flags & AV_PKT_FLAG_DISCARD
-                  ? end
-                  : FFMAX(end, av_sat_add64(time, packet->duration));
+        double duration = (double)packet->duration * unit;
+        // A frame with only a time to be decoded is shown as late as the codec holds frames back.
+        double delay = duration * input->stream->codecpar->video_delay;
+        double time = packet->pts != AV_NOPTS_VALUE   ? (double)packet->pts * unit + shift
+                      : packet->dts != AV_NOPTS_VALUE ? (double)packet->dts * unit + delay + shift
+                                                      : fmax(end, 0);
+        if (!isnan(end) && input_is_jump(input, time - end)) {
+            shift += end - time;
+            time = end;
+        }
+        end = packet->flags & AV_PKT_FLAG_DISCARD ? end : fmax(end, time + duration);
         is_torn = packet->flags & AV_PKT_FLAG_CORRUPT;
     }
     // A transport stream is made to be cut anywhere.
     *is_cut_off = !(input->container->iformat->flags & AVFMT_TS_DISCONT) &&
                   (is_torn || result != AVERROR_EOF || job_container_errors() > errors);
-    return end == AV_NOPTS_VALUE ? NAN : (double)end * av_q2d(input->stream->time_base);
+    return end;
 }
 
 double input_find_end(Input *input, bool *is_cut_off) {
     static const double MARGIN_SECONDS = 2;
+    enum { MOST_SEARCHED_BYTES = 256 << 20 };
     const AVFormatContext *container = input->container;
     double first = container->start_time == AV_NOPTS_VALUE ? 0 : (double)container->start_time;
     double promised = container->duration > 0 ? (double)container->duration : 0;
-    double end = input_seek(input, fmax((first + promised) / AV_TIME_BASE - MARGIN_SECONDS, 0))
-                     ? read_to_end(input, is_cut_off)
-                     : NAN;
+    bool looks_for_jumps = container->iformat->flags & AVFMT_TS_DISCONT &&
+                           avio_size(input->file) <= MOST_SEARCHED_BYTES;
+    double near_end = fmax((first + promised) / AV_TIME_BASE - MARGIN_SECONDS, 0);
+    double end =
+        !looks_for_jumps && input_seek(input, near_end) ? read_to_end(input, is_cut_off) : NAN;
     if (isnan(end)) {
         input_open(input);
         end = read_to_end(input, is_cut_off);

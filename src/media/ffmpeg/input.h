@@ -11,6 +11,7 @@ typedef struct {
     enum AVMediaType type;
     bool is_camera;
     bool is_strict; // damage ends the job, where a clip would play on past it
+    bool has_jumps; // in its times, so that a time no longer says where to seek
     AVIOContext *file;
     AVFormatContext *container;
     AVStream *stream;
@@ -33,6 +34,10 @@ bool input_read(Input *input, AVFrame *frame);
 // To a key frame near that time of the stream's own. False if it cannot be trusted to get there.
 bool input_seek(Input *input, double seconds);
 
-// Reads the last packets, as headers lie, and gives the stream's time at their end. A seek or an
-// `input_open` must follow.
+// True if this step from one time to the next is no pause, but the seam between MPEG files that
+// were joined, or a break in a broadcast.
+bool input_is_jump(Input *input, double seconds);
+
+// Reads the last packets, as headers lie, and gives the stream's time at their end, less any jumps.
+// A seek or an `input_open` must follow.
 double input_find_end(Input *input, bool *is_cut_off);

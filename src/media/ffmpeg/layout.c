@@ -30,14 +30,15 @@ static const float FROM_P3[4][4] = {
     {1.2249f, -0.0421f, -0.0196f}, {-0.2249f, 1.0421f, -0.0786f}, {0, 0, 1.0983f}};
 
 Transfer frame_transfer(const AVFrame *frame) {
-    return frame->color_trc == AVCOL_TRC_ARIB_STD_B67 ? TRANSFER_HLG
-           : frame->color_trc == AVCOL_TRC_SMPTE2084  ? TRANSFER_PQ
-                                                      : TRANSFER_SDR;
+    return frame->color_trc == AVCOL_TRC_LINEAR         ? TRANSFER_LINEAR
+           : frame->color_trc == AVCOL_TRC_ARIB_STD_B67 ? TRANSFER_HLG
+           : frame->color_trc == AVCOL_TRC_SMPTE2084    ? TRANSFER_PQ
+                                                        : TRANSFER_SDR;
 }
 
 static const float (*gamut_of(const AVFrame *frame))[4] {
     enum AVColorPrimaries primaries = frame->color_primaries;
-    bool is_hdr = frame_transfer(frame) != TRANSFER_SDR;
+    bool is_hdr = frame_transfer(frame) == TRANSFER_HLG || frame_transfer(frame) == TRANSFER_PQ;
     return primaries == AVCOL_PRI_BT2020 || (primaries == AVCOL_PRI_UNSPECIFIED && is_hdr)
                ? FROM_BT2020
            : primaries == AVCOL_PRI_SMPTE432 || primaries == AVCOL_PRI_SMPTE431 ? FROM_P3
@@ -74,9 +75,10 @@ static void describe_colors(FrameLayout *layout, const Converter *converter) {
         float step = exp2f((float)part->depth - 8);
         float zero = step * (is_chroma ? 128.0f : is_narrow ? 16.0f : 0);
         float span = is_narrow ? step * (is_chroma ? 224.0f : 219.0f) : 256 * step - 1;
-        float texel = plane->depth == 2 ? 65535 : 255;
+        bool is_deep = part->depth > 8;
+        float texel = is_deep ? 65535 : 255;
         for (int channel = 0; channel < 4; channel++) {
-            plane->weights[part->offset / plane->depth][channel] = rows[i][channel] * texel / span;
+            plane->weights[part->offset >> is_deep][channel] = rows[i][channel] * texel / span;
             layout->bias[channel] -= rows[i][channel] * zero / span;
         }
     }

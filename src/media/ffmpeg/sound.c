@@ -35,7 +35,7 @@ static bool is_cut_off(Input *input) {
     double promised = (double)input->stream->duration * av_q2d(input->stream->time_base);
     bool is_torn = false;
     double end = input_find_end(input, &is_torn);
-    return is_torn || (has_length && end < promised - MISSING_SECONDS);
+    return has_length && (is_torn || end < promised - MISSING_SECONDS);
 }
 
 void job_sound(const Job *job) {

@@ -1,5 +1,6 @@
 // Decodes one picture, and sends it upright and no larger than myxo wants it.
 #include <libavutil/imgutils.h>
+#include <libavutil/pixdesc.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -7,6 +8,7 @@
 #include "media/ffmpeg/layout.h"
 #include "media/ffmpeg/orientation.h"
 #include "media/ffmpeg/svg.h"
+#include "media/ffmpeg/tiff.h"
 #include "media/ffmpeg/versions.h"
 #include "media/protocol.h"
 
@@ -73,6 +75,17 @@ static bool decode_tiles(Input *input, Still *still) {
     return false;
 }
 
+// FFmpeg takes these without complaint, and gives black or the wrong colours.
+static void refuse_misread_tiff(const char *path, const AVFrame *frame) {
+    enum { JPEG_COMPRESSION = 7, CMYK_MODEL = 5 };
+    bool is_deep = av_pix_fmt_desc_get(frame->format)->comp[0].depth > 8;
+    if (tiff_find_number(path, TIFF_COMPRESSION) == JPEG_COMPRESSION ||
+        (is_deep && tiff_find_number(path, TIFF_COLOR_MODEL) == CMYK_MODEL)) {
+        job_fail("it is a TIFF in JPEG compression or 16-bit CMYK, which FFmpeg misreads; save it "
+                 "as a PNG");
+    }
+}
+
 static Still decode_still(const char *path) {
     Input input = {path, AVMEDIA_TYPE_VIDEO, .is_strict = true};
     Still still = {0};
@@ -81,6 +94,9 @@ static Still decode_still(const char *path) {
         return still;
     }
     AVFrame *frame = decode(&input);
+    if (input.decoder->codec_id == AV_CODEC_ID_TIFF) {
+        refuse_misread_tiff(path, frame);
+    }
     still.bitmap = bitmap_create(frame->width, frame->height);
     still.orientation = orientation_of(&input, frame, NULL);
     paste(&still.bitmap, frame, 0, 0);

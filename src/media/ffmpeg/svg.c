@@ -7,7 +7,7 @@
 #include "media/ffmpeg/job.h"
 #include "os/program.h"
 
-enum { MOST_TEXT_BYTES = 32 << 20, MOST_DRAWING_BYTES = 1 << 30 };
+enum { LARGE_TEXT_BYTES = 8 << 20, MOST_TEXT_BYTES = 32 << 20, MOST_DRAWING_BYTES = 1 << 30 };
 
 // librsvg is given no folder, so it opens no such file, but it would leave the gap in silence.
 #define OUTSIDE_REFERENCE                                                                          \
@@ -58,9 +58,10 @@ static char *read_text(const char *path, size_t *size) {
 
 static RsvgHandle *parse(const char *path) {
     size_t size = 0;
-    char *text = read_text(path, &size);
-    const char *readable =
-        is_utf16(text) ? g_convert(text, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL) : text;
+    char *bytes = read_text(path, &size);
+    const char *readable = is_utf16(bytes)
+                               ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL)
+                               : bytes;
     if (!readable || !g_regex_match_simple("<(\\w+:)?svg[\\s>/]", readable, G_REGEX_RAW, 0) ||
         g_regex_match_simple("^[^<]*<(!doctype )?html", readable, G_REGEX_RAW | G_REGEX_CASELESS,
                              0)) {
@@ -69,8 +70,14 @@ static RsvgHandle *parse(const char *path) {
     if (g_regex_match_simple(OUTSIDE_REFERENCE, readable, G_REGEX_RAW, 0)) {
         job_fail("it is an SVG that refers to another file; save it with its pictures embedded");
     }
+    GString *text = g_string_new_len(bytes, (gssize)size);
+    g_string_replace(text, "data:img/", "data:image/", 0); // as Photoshop writes it
     GError *error = NULL;
-    RsvgHandle *handle = rsvg_handle_new_from_data((const guint8 *)text, size, &error);
+    // Embedded photos pass the XML parser's own limit. The cap on memory still holds.
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(
+        g_memory_input_stream_new_from_data(text->str, (gssize)text->len, NULL), NULL,
+        text->len > LARGE_TEXT_BYTES ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE, NULL,
+        &error);
     if (!handle) {
         job_fail("it is a damaged SVG (%s)", error->message);
     }

@@ -68,7 +68,7 @@ static void obey(Playhead *playhead, Transport transport) {
     if ((transport.restarts && transport.beats == 0) || (turns && !playhead->frame.pixels)) {
         seek(playhead, transport.cue);
     } else if (turns) {
-        decoder_seek(playhead->decoder,
+        decoder_turn(playhead->decoder,
                      playhead->backwards ? playhead->frame.start : playhead->frame.end,
                      playhead->backwards);
         playhead->shown = fmax(duration(playhead) - playhead->shown, 0);
