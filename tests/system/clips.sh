@@ -78,8 +78,9 @@ done
 # Red, with a blue quarter at the upper left of the file's own frames.
 flag="$(flat 0xc00000),format=yuv420p,drawbox=0:0:32:18:0x0000c0:fill"
 convert -f lavfi -i "$flag" -crf 8 flag.mp4
-for turn in 90:65:70 180:120:70 270:95:20; do
-    convert -i flag.mp4 -c copy -metadata:s:v "rotate=${turn%%:*}" turned.mp4
+for turn in 90:95:20 180:120:70 270:65:70; do
+    cp flag.mp4 turned.mp4
+    exiftool -quiet "-Rotation=${turn%%:*}" -overwrite_original turned.mp4
     play turned.mp4
     shows "${turn#*:}" "0 0 192" 12
 done
