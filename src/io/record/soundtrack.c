@@ -11,6 +11,8 @@
 enum { KEPT = 30 * SOUNDTRACK_RATE, BLOCK = 1024 };
 // Beyond a gap, sound is put where it belongs at once; within the slack, it is left alone.
 enum { GAP = SOUNDTRACK_RATE * 15 / 100, SLACK = SOUNDTRACK_RATE / 500 };
+// The first sound after a gap may have come late, so for this long what comes sooner corrects it.
+enum { SETTLING = SOUNDTRACK_RATE / 2 };
 static const double DRIFT_FOLLOWING = 0.01;
 
 struct Soundtrack {
@@ -20,6 +22,7 @@ struct Soundtrack {
     AudioFormat format;
     SDL_AudioStream *resampler;
     int64_t end;
+    int64_t settled_at;
     double drift; // frames by which the end has lately been ahead of the clock
     SoundFrame ring[KEPT];
 };
@@ -79,6 +82,9 @@ static void lay_out(Soundtrack *track) {
     if (track->end <= due - GAP) {
         fall_silent_until(track, due);
         track->drift = 0;
+        track->settled_at = due + SETTLING;
+    } else if (track->end < track->settled_at && track->end > due + SLACK) {
+        track->end = due;
     }
     bool is_backlog = track->end >= due + GAP;
     track->drift += DRIFT_FOLLOWING * ((double)(track->end - due) - track->drift);
