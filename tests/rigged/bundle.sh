@@ -17,7 +17,7 @@ driver=("$system"/{libEGL_mesa.so.0,dri/swrast_dri.so})
 mapfile -t needed < <(ldd "${driver[@]}" | grep -o '\s/[^ ]*' | tr -d '\t ' | sort --unique)
 mkdir -p "$bare"/{proc,tmp,usr/lib} "$bare/some where"
 ln -s usr/lib "$bare/lib"
-for file in "${driver[@]}" "${needed[@]}" "$system/libpthread.so.0" /usr/share/glvnd/egl_vendor.d/*; do
+for file in "${driver[@]}" "${needed[@]}" "$system"/lib{pthread.so.0,dl.so.2,rt.so.1,resolv.so.2} /usr/share/glvnd/egl_vendor.d/*; do
     install -D "$file" "$bare$file"
 done
 mv "$work/made" "$bare/some where/else"
