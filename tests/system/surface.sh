@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What was public stays so, and the stored files of format 1 give the same show, however they are saved.
+# What was public stays so, and the stored files of each format give the same show, however they are saved.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 samples=$PWD/tests/surface/format-1
@@ -53,8 +53,12 @@ start --resume --headless --size 32x18 --audio none
 gives_values "$samples/resumed.txt"
 stop
 
-gunzip <"$samples/night.myxo.gz" >"$work/night.myxo"
-expect 0 "" render "$work/night.myxo" --fps 4 -o "$work/night/%02d.png"
-colors=$(ffmpeg -nostdin -loglevel error -i "$work/night/%02d.png" -vf scale=1:1 -f rawvideo -pix_fmt rgb24 - |
-    od -An -v -tu1 -w3 | awk '{ print ($1 > 99) ($2 > 99) ($3 > 99) }' | uniq | xargs)
-check [ "$colors" = "100 001 010 000" ] # red; blue by a cue; green by a saved file; black by a mapping
+# replayed_colors FORMAT   Each colour in turn that its journal shows, as red, green and blue bits.
+replayed_colors() {
+    gunzip <"tests/surface/format-$1/night.myxo.gz" >"$work/night.myxo"
+    expect 0 "" render "$work/night.myxo" --fps 4 -o "$work/night-$1/%02d.png"
+    ffmpeg -nostdin -loglevel error -i "$work/night-$1/%02d.png" -vf scale=1:1 -f rawvideo -pix_fmt rgb24 - |
+        od -An -v -tu1 -w3 | awk '{ print ($1 > 99) ($2 > 99) ($3 > 99) }' | uniq | xargs
+}
+check [ "$(replayed_colors 1)" = "100 001 010 000" ] # red; blue by a cue; green by a saved file; black by a mapping
+check [ "$(replayed_colors 2)" = "100 010 001 010" ] # red; green by a long text; blue by a cue; green from its snapshot
