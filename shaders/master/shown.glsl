@@ -9,12 +9,12 @@ uniform float gamma;
 uniform float black_level;
 
 vec3 shown_at(vec2 place) {
-    vec3 light = is_test_card ? test_card(place) : tone_map(light_at(place));
+    vec3 light = is_test_card ? test_card(place) : covered(tone_map(light_at(place)), place);
     light = pow(light + 1e-20, vec3(1.0 / gamma));
     return clamp(black_level + light * (1.0 - black_level), 0.0, 1.0);
 }
 #else
 vec3 shown_at(vec2 place) {
-    return tone_map(light_at(place));
+    return covered(tone_map(light_at(place)), place);
 }
 #endif

@@ -12,5 +12,5 @@ void main() {
     for (int i = 0; i < taps * taps; i++) {
         sum += light_at(uv + ((vec2(i % taps, i / taps) + 0.5) / float(taps) - 0.5) / cells);
     }
-    color = vec4(to_srgb(tone_map(sum / float(taps * taps))), 1.0);
+    color = vec4(to_srgb(covered(tone_map(sum / float(taps * taps)), uv)), 1.0);
 }

@@ -22,3 +22,26 @@ vec3 light_at(vec2 place) {
     vec3 light = myxo_finite(textureLod(picture, place, 0.0)).rgb + glow_amount * textureLod(glow, place, 0.0).rgb;
     return max(light * brightness, 0.0);
 }
+
+#ifdef COVERED
+#include "lib/blend.glsl"
+
+layout(binding = 2) uniform sampler2D covers[2]; // the hold and the overlay
+uniform vec4 cover_sheets[2];                    // opacity and blend mode
+uniform float hidden;
+
+// They come after the tone map, so that their colours arrive as they were given.
+vec3 covered(vec3 mapped, vec2 place) {
+    for (int i = 0; i < 2; i++) {
+        vec4 above = clamp(myxo_finite(textureLod(covers[i], place, 0.0)), 0.0, 1.0) * cover_sheets[i].x;
+        above.rgb *= brightness;
+        vec3 taken = i == 0 && hidden > 0.0 ? mapped * hidden : lost(vec4(mapped, 1.0), above, int(cover_sheets[i].y));
+        mapped = clamp(mapped + above.rgb - taken, 0.0, 1.0);
+    }
+    return mapped;
+}
+#else
+vec3 covered(vec3 mapped, vec2 place) {
+    return mapped;
+}
+#endif

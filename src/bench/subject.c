@@ -33,7 +33,7 @@ bool subject_start(BenchSubject *subject, Size size, Problems *problems) {
 }
 
 void subject_step(BenchSubject *subject) {
-    instance_step(subject->instance, subject->knobs.effective);
+    instance_tick(subject->instance, subject->knobs.effective, 1);
 }
 
 void subject_draw(BenchSubject *subject, const NodeFrame *frame) {

@@ -107,6 +107,7 @@ static void check_document(Checker *checker, DocumentKind kind, const char *path
         settings_load(&show->settings, path, text, problems);
         document_explain_problems(path, text, kind, problems);
         check_chain(checker, &show->mixer.effects);
+        check_chain(checker, &show->mixer.decks[0].effects);
         break;
     default:
         document_refuse_kind(path, kind, DOCUMENT_SCENE, problems);

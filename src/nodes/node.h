@@ -22,6 +22,14 @@ enum {
     NODE_POINTER_PARTS
 };
 
+// Whose night it is. Its texts are borrowed for one tick.
+typedef struct {
+    const char *name;   // empty if there is none
+    const char *logo;   // a picture's path, as it can be opened; empty if there is none
+    ParamValue palette; // of a row with the choices PALETTES
+    float amount;       // 0..1: how far generators are pulled to that palette
+} NodeBrand;
+
 // The show at one tick, for nodes that listen by themselves and not through routes.
 typedef struct {
     int64_t tick;
@@ -34,6 +42,7 @@ typedef struct {
     float spectrum[MUSIC_SAMPLES];
     float date[4];                     // year, month, day and second
     float pointer[NODE_POINTER_PARTS]; // each from 0 to 1
+    NodeBrand brand;
 } NodeSignals;
 
 // What a PARAM_INPUT row is wired to.
@@ -51,7 +60,8 @@ typedef struct {
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
-    float ticks_behind;    // 0..1: draw what moves this far back, for displays of other than 60 Hz
+    float
+        ticks_behind; // 0..1: draw what moves this many steps back, for slow motion and any display
     const Texture *second; // where a transition ends; `input` is where it starts
     float progress;
     // Given to the last effect before the screen. One that only adds light may fill this in and
@@ -96,7 +106,10 @@ typedef struct {
     // Optional; runs once after a successful init. When the node replaces one of another size or
     // count, `earlier` is that one's state, to live on from.
     void (*start)(Node *node, const void *earlier);
-    // Optional; one 60 Hz tick.
+    // Optional; once for each 60 Hz tick of the show, before its steps and even while it is frozen.
+    // For what must keep answering the hand, such as its colours.
+    void (*follow)(Node *node);
+    // Optional; a 60th of a second of the node's own time. A deck's speed says how often it runs.
     void (*step)(Node *node);
     // May run any number of times between steps, and must not change what they compute.
     void (*draw)(const Node *node, const NodeFrame *frame);
@@ -115,7 +128,8 @@ struct Node {
     void *state; // `state_size` bytes, zero at first
     Scope scope;
     Canvas canvas;
-    uint32_t seed;            // new for each tick
+    uint32_t seed;            // new for each step
+    float speed;              // its steps for each tick of the show, on average; 0 while frozen
     const ParamValue *values; // effective, in the table's order
     GLuint knob_buffer;       // the same, for its shaders; 0 if they have no `knob`
     const NodeSignals *signals;

@@ -91,13 +91,13 @@ static void run_once(const CompiledClass *compiled, float density) {
     InstancePlan plan = {compiled, values, .canvas = {TRIAL_SIZE, density}};
     Instance *instance = scope.failed ? NULL : instance_create(plan, &ignored);
     if (instance) {
-        instance_step(instance, values);
-        instance_step(instance, values);
+        instance_tick(instance, values, 1);
+        instance_tick(instance, values, 1);
         for (int i = 0; i < table.count; i++) {
             instance->node.inputs[i].texture =
                 table.rows[i].type == PARAM_INPUT ? input : (Texture){0};
         }
-        instance_step(instance, values);
+        instance_tick(instance, values, 1);
         instance_draw(instance, values, &(NodeFrame){&input, &output, .second = &input});
     }
     glUseProgram(0); // or this context would keep it alive once it is replaced

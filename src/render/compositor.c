@@ -7,7 +7,7 @@
 enum { SUM, SHRINK, FIRST_STACK };
 static const ProgramSpec PASSES[FIRST_STACK + MOST_SHEETS] = {
     [SUM] = {.fragment = "render/sum.frag"},
-    [SHRINK] = {.fragment = "master/shrink.frag"},
+    [SHRINK] = {.fragment = "master/shrink.frag", .defines = {"COVERED"}},
     [FIRST_STACK] = {.fragment = "render/stack.frag", .defines = {"SHEETS 1"}},
     {.fragment = "render/stack.frag", .defines = {"SHEETS 2"}},
     {.fragment = "render/stack.frag", .defines = {"SHEETS 3"}},
@@ -60,9 +60,7 @@ void compositor_lay(Compositor *compositor, Stack *stack, const Texture *picture
     if (!picture) { // every mode agrees where one side is transparent
         return;
     }
-    stack->sheets[stack->count].picture = picture;
-    stack->sheets[stack->count].mode = mode;
-    stack->sheets[stack->count].opacity = opacity;
+    stack->sheets[stack->count] = (Sheet){picture, mode, opacity};
     if (++stack->count == MOST_SHEETS) {
         compositor_flatten(compositor, stack);
     }
@@ -110,11 +108,24 @@ const Texture *compositor_sum(Compositor *compositor, const Texture *first, floa
     return result;
 }
 
+bool final_picture_is_covered(FinalPicture final) {
+    return final.hidden > 0 || final.hold.picture || final.overlay.picture;
+}
+
 void final_picture_send(FinalPicture final, Pass pass) {
     pass_float(pass, "brightness", final.brightness);
     pass_float(pass, "glow_amount", final.glow.amount);
     bind_sampler(0, final.picture);
     bind_sampler_or_black(1, final.glow.light);
+    pass_float(pass, "hidden", final.hidden);
+    Sheet covers[] = {final.hold, final.overlay};
+    float sheets[ARRAY_LENGTH(covers)][4] = {0};
+    for (int i = 0; i < ARRAY_LENGTH(covers); i++) {
+        sheets[i][0] = covers[i].picture ? covers[i].opacity : 0;
+        sheets[i][1] = (float)covers[i].mode;
+        bind_sampler_or_black(2 + i, covers[i].picture);
+    }
+    pass_vectors(pass, "cover_sheets", sheets[0], ARRAY_LENGTH(covers));
 }
 
 void compositor_shrink(const Compositor *compositor, FinalPicture final, const Texture *output) {

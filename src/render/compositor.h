@@ -7,13 +7,15 @@
 
 enum { MOST_SHEETS = 4 };
 
+typedef struct {
+    const Texture *picture;
+    int mode; // an index into BLEND_CHOICES
+    float opacity;
+} Sheet;
+
 // Pictures that wait to be laid over each other in one pass, bottom first. Zero is empty.
 typedef struct {
-    struct {
-        const Texture *picture;
-        int mode; // an index into BLEND_CHOICES
-        float opacity;
-    } sheets[MOST_SHEETS];
+    Sheet sheets[MOST_SHEETS];
     int count;
 } Stack;
 
@@ -35,6 +37,10 @@ typedef struct {
     const Texture *picture;
     Glow glow;
     float brightness;
+    // After the tone map, this share of the picture is taken away, and these two are laid over it.
+    float hidden;
+    Sheet hold;
+    Sheet overlay;
 } FinalPicture;
 
 // Not a node, but compiled and reloaded as one is.
@@ -57,6 +63,9 @@ const Texture *compositor_flatten(Compositor *compositor, Stack *stack);
 
 const Texture *compositor_sum(Compositor *compositor, const Texture *first, float first_weight,
                               const Texture *second, float second_weight);
+
+// True if it needs a program that defines COVERED.
+bool final_picture_is_covered(FinalPicture final);
 
 // For a pass whose shader includes master/tone.glsl. The picture may not be NULL.
 void final_picture_send(FinalPicture final, Pass pass);

@@ -3,7 +3,7 @@
 #include "gpu/profiler.h"
 #include "show/mixer.h"
 
-enum { BLEND_NORMAL = 0 };
+enum { BLEND_NORMAL = 0, OF_LAYER = -1 };
 
 static bool is_wired(const Instance *instance) {
     bool is_any = false;
@@ -20,9 +20,9 @@ static void draw_node(Instance *instance, const SceneNode *node, const NodeFrame
 }
 
 // `input` stays the caller's, and is the result if no node drew. If `glow` is given, the last node
-// may leave its light there.
-static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, const Texture *input,
-                                 Glow *glow) {
+// may leave its light there. `owner` is as `suspect_effect` takes a deck, or OF_LAYER.
+static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, int owner,
+                                 const Texture *input, Glow *glow) {
     int end = chain->count;
     while (end > 0 && node_is_bypassed(&chain->nodes[end - 1])) {
         end--;
@@ -39,8 +39,8 @@ static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, con
                            compositor_borrow(drawing->compositor),
                            .ticks_behind = drawing->ticks_behind,
                            .glow = i == end - 1 ? glow : NULL};
-        if (chain == drawing->master_effects) {
-            work_trace_note(drawing->trace, (Suspect){SUSPECT_EFFECT, (uint32_t)i});
+        if (owner != OF_LAYER) {
+            work_trace_note(drawing->trace, suspect_effect(owner, i));
         }
         draw_node(instance, node, &frame);
         if (frame.glow && frame.glow->light) {
@@ -53,6 +53,16 @@ static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, con
         picture = frame.output;
     }
     return picture;
+}
+
+// Takes the picture.
+static const Texture *draw_effects(const Drawing *drawing, const Chain *chain, int owner,
+                                   const Texture *picture, Glow *glow) {
+    const Texture *result = draw_chain(drawing, chain, owner, picture, glow);
+    if (result != picture) {
+        compositor_return(drawing->compositor, picture);
+    }
+    return result;
 }
 
 static bool works_on_below(const Layer *layer) {
@@ -92,7 +102,7 @@ static const Texture *draw_layer(const Drawing *drawing, const Scene *scene, con
     for (int i = 0; i < layer->chain.count; i++) {
         draw_sources(drawing, scene, &layer->chain.nodes[i]);
     }
-    const Texture *picture = draw_chain(drawing, &layer->chain, below, NULL);
+    const Texture *picture = draw_chain(drawing, &layer->chain, OF_LAYER, below, NULL);
     if (!feed) {
         return picture;
     }
@@ -147,10 +157,30 @@ static void feed_scene(const Drawing *drawing, const Scene *scene) {
     }
 }
 
+// For the scenes that a deck is showing.
+static Drawing at_pace(const Drawing *drawing, const Deck *deck) {
+    Drawing paced = *drawing;
+    paced.ticks_behind = pace_steps_behind(deck->pace, drawing->ticks_behind);
+    return paced;
+}
+
+static void feed_deck(const Drawing *drawing, const Deck *deck) {
+    Drawing paced = at_pace(drawing, deck);
+    for (int i = 0; i < deck->showing_count; i++) {
+        feed_scene(&paced, deck->showing[i].scene);
+    }
+    feed_scene(drawing, deck->cued);
+}
+
+static const Texture *draw_showing(const Drawing *drawing, const Deck *deck, int index) {
+    Drawing paced = at_pace(drawing, deck);
+    return draw_scene(&paced, deck->showing[index].scene);
+}
+
 static const Texture *draw_transition(const Drawing *drawing, const Texture *from, const Deck *deck,
                                       int index) {
     Compositor *compositor = drawing->compositor;
-    const Texture *to = draw_scene(drawing, deck->showing[index].scene);
+    const Texture *to = draw_showing(drawing, deck, index);
     float arrived = deck_arrival(deck, index);
     SceneNode node = deck_bringer(deck, index);
     Instance *instance = node.spec ? instances_find(drawing->instances, &node) : NULL;
@@ -168,11 +198,11 @@ static const Texture *draw_transition(const Drawing *drawing, const Texture *fro
 }
 
 static const Texture *draw_deck(const Drawing *drawing, const Deck *deck) {
-    const Texture *picture = draw_scene(drawing, deck->showing[0].scene);
+    const Texture *picture = draw_showing(drawing, deck, 0);
     for (int i = 1; i < deck->showing_count; i++) {
         picture = draw_transition(drawing, picture, deck, i);
     }
-    return picture;
+    return draw_effects(drawing, &deck->effects, (int)(deck - drawing->decks), picture, NULL);
 }
 
 static void feed_stack(const Drawing *drawing, int deck, Stack *stack) {
@@ -197,7 +227,7 @@ static const Texture *draw_decks(const Drawing *drawing, int count) {
     drawing->feeds->frame++;
     for (int i = 0; i < DECK_COUNT; i++) {
         const Deck *deck = &drawing->decks[i];
-        float opacity = knobs_value(&deck->knobs, DECK_OPACITY);
+        float opacity = deck_level(deck);
         bool is_stacked = opacity > 0 && i < count;
         feed_stack(drawing, i, &stack);
         const Texture *picture =
@@ -209,22 +239,55 @@ static const Texture *draw_decks(const Drawing *drawing, int count) {
         } else {
             compositor_return(drawing->compositor, picture);
         }
-        for (int j = 0; j < deck->showing_count; j++) {
-            feed_scene(drawing, deck->showing[j].scene);
-        }
-        feed_scene(drawing, deck->cued);
+        feed_deck(drawing, deck);
     }
     work_trace_note(drawing->trace, (Suspect){0});
     feed_stack(drawing, DECK_COUNT, &stack);
     return compositor_flatten(drawing->compositor, &stack);
 }
 
-void draw_feeds(const Drawing *drawing) {
+static void feed_decks(const Drawing *drawing) {
     int count = DECK_COUNT;
     while (count > 0 && !feeds_below_deck(drawing->feeds, count)) {
         count--;
     }
     compositor_return(drawing->compositor, draw_decks(drawing, count));
+}
+
+static void feed_covers(const Drawing *drawing) {
+    for (const Deck *deck = drawing->decks + DECK_COUNT; deck < drawing->decks + ALL_DECKS;
+         deck++) {
+        if (deck->gain > 0) {
+            feed_deck(drawing, deck);
+        }
+    }
+    work_trace_note(drawing->trace, (Suspect){0});
+}
+
+void draw_feeds(const Drawing *drawing) {
+    feed_decks(drawing);
+    feed_covers(drawing);
+}
+
+static Sheet draw_cover(const Drawing *drawing, const Deck *deck) {
+    float level = deck_level(deck);
+    return (Sheet){level > 0 ? draw_deck(drawing, deck) : NULL,
+                   (int)knobs_value(&deck->knobs, DECK_BLEND), level};
+}
+
+// A hold hides the decks even where its own scene is empty.
+static void draw_lit(const Drawing *drawing, FinalPicture *final) {
+    const Deck *hold = &drawing->decks[HOLD_DECK];
+    final->hidden = knobs_value(&hold->knobs, DECK_BLEND) == BLEND_NORMAL ? deck_level(hold) : 0;
+    if (final->hidden < 1) {
+        final->picture = draw_effects(drawing, drawing->master_effects, DECK_COUNT,
+                                      draw_decks(drawing, DECK_COUNT), &final->glow);
+    } else {
+        feed_decks(drawing);
+    }
+    final->hold = draw_cover(drawing, hold);
+    final->overlay = draw_cover(drawing, &drawing->decks[OVERLAY_DECK]);
+    feed_covers(drawing);
 }
 
 void draw_show(const Drawing *drawing, float seconds, Outputs outputs) {
@@ -233,15 +296,12 @@ void draw_show(const Drawing *drawing, float seconds, Outputs outputs) {
     if (knobs_base(drawing->knobs.master, MASTER_BLACKOUT) != 0) {
         draw_feeds(drawing);
     } else {
-        const Texture *stack = draw_decks(drawing, DECK_COUNT);
-        final.picture = draw_chain(drawing, drawing->master_effects, stack, &final.glow);
-        work_trace_note(drawing->trace, (Suspect){0});
-        if (final.picture != stack) {
-            compositor_return(drawing->compositor, stack);
-        }
+        draw_lit(drawing, &final);
     }
     final.picture = final.picture ? final.picture : &drawing->compositor->nothing;
     fill_previews(drawing, PREVIEW_OF_OUTPUT, final);
     master_present(drawing->master, drawing->knobs, final, seconds, outputs);
     compositor_return(drawing->compositor, final.picture);
+    compositor_return(drawing->compositor, final.hold.picture);
+    compositor_return(drawing->compositor, final.overlay.picture);
 }

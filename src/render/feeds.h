@@ -5,7 +5,7 @@
 #include "render/instances.h"
 #include "scene/layer_input.h"
 
-// Where a node plays. The master's chain has no scene, and lies above every deck.
+// Where a node plays. A chain of effects has no scene, and the master's lies above the four decks.
 typedef struct {
     const Scene *scene;
     int deck;

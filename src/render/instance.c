@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "render/knob_block.h"
 
-static const NodeSignals SILENCE = {.bpm = 120};
+static const NodeSignals SILENCE = {.bpm = 120, .brand = {"", "", .palette = {.text = ""}}};
 
 static bool has_knob_block(const NodeClass *class) {
     return class->own_files.count == 0 && class->spec.params.count > 0;
@@ -47,6 +47,7 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
         .state = memory_zeroed(1, class->state_size),
         .canvas = plan.canvas,
         .seed = plan.seed,
+        .speed = 1,
         .values = plan.values,
         .signals = plan.signals ? plan.signals : &SILENCE,
         .programs = plan.compiled->programs,
@@ -80,11 +81,18 @@ void instance_destroy(Instance *instance) {
     }
 }
 
-void instance_step(Instance *instance, const ParamValue *values) {
-    if (instance->node.class->step) {
-        instance->node.seed = hash_pair(instance->first_seed, ++instance->ticks);
+void instance_tick(Instance *instance, const ParamValue *values, int steps) {
+    Node *node = &instance->node;
+    node->values = values;
+    if (node->class->follow) {
+        node->class->follow(node);
+    }
+    steps = steps > 0 ? steps : !instance->has_stepped;
+    instance->has_stepped = true;
+    for (int step = 0; node->class->step && step < steps; step++) {
+        node->seed = hash_pair(instance->first_seed, ++instance->ticks);
         send_values(instance, values);
-        instance->node.class->step(&instance->node);
+        node->class->step(node);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     Node node;
     uint32_t first_seed;
     uint32_t ticks;
+    bool has_stepped;
 } Instance;
 
 typedef struct {
@@ -31,5 +32,6 @@ typedef struct {
 Instance *instance_create(InstancePlan plan, Reason *reason);
 void instance_destroy(Instance *instance);
 
-void instance_step(Instance *instance, const ParamValue *values);
+// One tick of the show, in which the node takes this many steps; a new one takes at least one.
+void instance_tick(Instance *instance, const ParamValue *values, int steps);
 void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame *frame);

@@ -7,13 +7,17 @@
 #include "show/mixer.h"
 #include "show/projector.h"
 
-// An adjusted projector has programs of its own, so that the others pay nothing for it.
-enum { PRESENT, ADJUSTED_PRESENT, PROBE, ADJUSTED_PROBE, LIMIT, PACK };
+// An adjusted projector and an overlay have programs of their own, so that the others pay nothing.
+enum { ADJUSTED = 1, COVERED = 2, PRESENT = 0, PROBE = 4, LIMIT = 8, PACK };
 static const ProgramSpec PASSES[] = {
     [PRESENT] = {.fragment = "master/present.frag"},
-    [ADJUSTED_PRESENT] = {.fragment = "master/present.frag", .defines = {"ADJUSTED"}},
+    {.fragment = "master/present.frag", .defines = {"ADJUSTED"}},
+    {.fragment = "master/present.frag", .defines = {"COVERED"}},
+    {.fragment = "master/present.frag", .defines = {"ADJUSTED", "COVERED"}},
     [PROBE] = {.fragment = "master/probe.frag"},
-    [ADJUSTED_PROBE] = {.fragment = "master/probe.frag", .defines = {"ADJUSTED"}},
+    {.fragment = "master/probe.frag", .defines = {"ADJUSTED"}},
+    {.fragment = "master/probe.frag", .defines = {"COVERED"}},
+    {.fragment = "master/probe.frag", .defines = {"ADJUSTED", "COVERED"}},
     [LIMIT] = {.compute = "master/limit.comp"},
     [PACK] = {.fragment = "master/pack.frag"},
 };
@@ -54,7 +58,8 @@ static Pass begin(const Master *master, int program, MasterKnobs knobs, FinalPic
     const Knobs *projector = knobs.projector;
     bool is_lit = knobs_base(knobs.master, MASTER_BLACKOUT) == 0;
     float black_level = is_lit ? knobs_base(projector, PROJECTOR_BLACK_LEVEL) : 0;
-    Pass pass = pass_begin(master->programs[program]);
+    Pass pass =
+        pass_begin(master->programs[program + (final_picture_is_covered(final) ? COVERED : 0)]);
     final_picture_send(final, pass);
     bind_uniforms(VERDICT_BINDING, master->verdict);
     pass_int(pass, "is_test_card", is_lit && knobs_base(projector, PROJECTOR_TEST_CARD) != 0);
@@ -102,9 +107,9 @@ static void send_shape(Pass pass, const Knobs *projector) {
 
 void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float seconds,
                     Outputs outputs) {
-    bool is_adjusted = projector_is_adjusted(knobs.projector);
+    int adjusted = projector_is_adjusted(knobs.projector) ? ADJUSTED : 0;
     if (knobs_base(knobs.master, MASTER_FLASH_LIMIT) != 0) {
-        limit_flashes(master, begin(master, PROBE + is_adjusted, knobs, final), seconds);
+        limit_flashes(master, begin(master, PROBE + adjusted, knobs, final), seconds);
     } else {
         buffer_clear(master->verdict);
         master->limiting = 0;
@@ -114,7 +119,7 @@ void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float
         cover(outputs.clean);
     }
     if (outputs.wall) {
-        Pass pass = begin(master, PRESENT + is_adjusted, knobs, final);
+        Pass pass = begin(master, PRESENT + adjusted, knobs, final);
         pass_float(pass, "aspect", size_aspect(outputs.wall->size));
         send_shape(pass, knobs.projector);
         cover(outputs.wall);

@@ -1,4 +1,5 @@
-// The last steps to the wall: brightness, tone map, the flash limiter and the projector's shape.
+// The last steps to the wall: brightness, tone map, hold and overlay, the flash limiter and the
+// projector's shape.
 #pragma once
 
 #include "gpu/readback.h"

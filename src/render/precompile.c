@@ -22,7 +22,7 @@ static bool is_building_scene(ProgramCache *cache, const Scene *scene) {
 
 unsigned precompile_playing(ProgramCache *cache, const Deck *decks, const Chain *master_effects) {
     unsigned unready = 0;
-    for (int i = 0; i < DECK_COUNT; i++) {
+    for (int i = 0; i < ALL_DECKS; i++) {
         const Deck *deck = &decks[i];
         int style = (int)knobs_base(&deck->knobs, DECK_TRANSITION);
         unready |= (unsigned)is_building_scene(cache, deck_newest(deck)) << i;

@@ -17,10 +17,10 @@ static char *name_in_scene(const Scene *scene, int deck, uint32_t id) {
     for (const Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
         const char *node = name_in_chain(&layer->chain, id);
         if (node) {
-            return text_format("/deck/%d/layer/%s/%s", deck + 1, layer->name, node);
+            return text_format("%s/layer/%s/%s", DECK_ADDRESSES[deck], layer->name, node);
         }
     }
-    return scene->transition_id == id ? text_format("/deck/%d/transition", deck + 1) : NULL;
+    return scene->transition_id == id ? text_format("%s/transition", DECK_ADDRESSES[deck]) : NULL;
 }
 
 static char *name_owner(const Mixer *mixer, uint32_t id) {
@@ -29,8 +29,10 @@ static char *name_owner(const Mixer *mixer, uint32_t id) {
     }
     const char *effect = name_in_chain(&mixer->effects, id);
     char *name = effect ? text_format("/master/effect/%s", effect) : NULL;
-    for (int deck = 0; deck < DECK_COUNT; deck++) {
+    for (int deck = 0; deck < ALL_DECKS; deck++) {
         const Deck *own = &mixer->decks[deck];
+        effect = name_in_chain(&own->effects, id);
+        name = effect ? text_format("%s/effect/%s", DECK_ADDRESSES[deck], effect) : name;
         name = name || !own->cued ? name : name_in_scene(own->cued, deck, id);
         for (int i = own->showing_count - 1; i >= 0 && !name; i--) {
             name = name_in_scene(own->showing[i].scene, deck, id);

@@ -9,7 +9,7 @@
 #include "render/precompile.h"
 
 // A cued scene runs faster while nobody sees it, to arrive formed.
-enum { WARMING_STEPS_A_TICK = 2 };
+static const Pace WARMING_PACE = {.speed = 1, .steps = 2};
 
 struct Renderer {
     ProgramCache *cache;
@@ -84,7 +84,7 @@ void renderer_trace_work(Renderer *renderer, WorkTrace *trace) {
     renderer->trace = trace;
 }
 
-static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node, int steps) {
+static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node, Pace pace) {
     if (node_is_bypassed(node)) {
         instances_keep(&renderer->instances, node);
         return;
@@ -94,20 +94,25 @@ static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node
     if (!instance) {
         return;
     }
+    instance->node.speed = pace.speed;
     feeds_wire(&renderer->feeds, &renderer->instances, where, node, instance);
     loader_supply(renderer->loader, node, &instance->node);
-    for (int step = 0; step < steps; step++) {
-        instance_step(instance, node->knobs.effective);
+    instance_tick(instance, node->knobs.effective, pace.steps);
+}
+
+static void step_chain(Renderer *renderer, NodePlace where, const Chain *chain, Pace pace) {
+    for (int i = 0; i < chain->count; i++) {
+        if (!where.scene && !node_is_bypassed(&chain->nodes[i])) {
+            work_trace_note(renderer->trace, suspect_effect(where.deck, i));
+        }
+        step_node(renderer, where, &chain->nodes[i], pace);
     }
 }
 
-static void step_chain(Renderer *renderer, NodePlace where, const Chain *chain, int steps) {
-    for (int i = 0; i < chain->count; i++) {
-        if (!where.scene && !node_is_bypassed(&chain->nodes[i])) {
-            work_trace_note(renderer->trace, (Suspect){SUSPECT_EFFECT, (uint32_t)i});
-        }
-        step_node(renderer, where, &chain->nodes[i], steps);
-    }
+static NodeBrand brand_of(const Knobs *brand) {
+    const ParamValue *values = brand->effective;
+    return (NodeBrand){values[BRAND_NAME].text, values[BRAND_LOGO].text, values[BRAND_PALETTE],
+                       knobs_value(brand, BRAND_AMOUNT)};
 }
 
 static void copy_signals(NodeSignals *signals, const Signals *from, const float date[4]) {
@@ -126,32 +131,40 @@ static void copy_signals(NodeSignals *signals, const Signals *from, const float 
     memcpy(signals->pointer, from->pointer, sizeof signals->pointer);
 }
 
-static void step_scene(Renderer *renderer, NodePlace where, int steps) {
+static void step_scene(Renderer *renderer, NodePlace where, Pace pace) {
     work_trace_note_scene(renderer->trace, where.scene);
     for (int i = 0; where.scene && i < where.scene->layer_count; i++) {
-        step_chain(renderer, where, &where.scene->layers[i].chain, steps);
+        step_chain(renderer, where, &where.scene->layers[i].chain, pace);
     }
 }
 
+// Only scenes that are showing keep the deck's pace. Transitions and effects answer the hand.
+static void step_deck(Renderer *renderer, const Deck *deck, int index) {
+    int height = index < DECK_COUNT ? index : DECK_COUNT;
+    for (int i = 0; i < deck->showing_count; i++) {
+        NodePlace where = {deck->showing[i].scene, height};
+        step_scene(renderer, where, deck->pace);
+        SceneNode transition = deck_bringer(deck, i);
+        if (transition.spec) {
+            work_trace_note(renderer->trace, (Suspect){SUSPECT_TRANSITION, (uint32_t)index});
+            step_node(renderer, where, &transition, FULL_PACE);
+        }
+    }
+    bool is_warming = deck->cued_ticks <= DECK_WARM_TICKS;
+    step_scene(renderer, (NodePlace){deck->cued, height}, is_warming ? WARMING_PACE : FULL_PACE);
+    step_chain(renderer, (NodePlace){NULL, height}, &deck->effects, FULL_PACE);
+}
+
 void renderer_step(Renderer *renderer, const Show *show) {
-    copy_signals(&renderer->instances.signals, &show->signals, show->date);
+    NodeSignals *signals = &renderer->instances.signals;
+    copy_signals(signals, &show->signals, show->date);
+    signals->brand = brand_of(&show->brand);
     work_trace_note_changes(renderer->trace, &show->mixer);
     nan_check_watch(&renderer->nan_check, &renderer->instances);
-    for (int i = 0; i < DECK_COUNT; i++) {
-        const Deck *deck = &show->mixer.decks[i];
-        for (int j = 0; j < deck->showing_count; j++) {
-            NodePlace where = {deck->showing[j].scene, i};
-            step_scene(renderer, where, 1);
-            SceneNode transition = deck_bringer(deck, j);
-            if (transition.spec) {
-                work_trace_note(renderer->trace, (Suspect){SUSPECT_TRANSITION, (uint32_t)i});
-                step_node(renderer, where, &transition, 1);
-            }
-        }
-        step_scene(renderer, (NodePlace){deck->cued, i},
-                   deck->cued_ticks <= DECK_WARM_TICKS ? WARMING_STEPS_A_TICK : 1);
+    for (int i = 0; i < ALL_DECKS; i++) {
+        step_deck(renderer, &show->mixer.decks[i], i);
     }
-    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->mixer.effects, 1);
+    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->mixer.effects, FULL_PACE);
     profiler_note_owner(NO_OWNER);
     work_trace_note(renderer->trace, (Suspect){0});
     instances_sweep(&renderer->instances);

@@ -43,9 +43,9 @@ void work_trace_note_changes(WorkTrace *trace, const Mixer *mixer) {
     }
     for (int i = 0; i < mixer->effects.count && i < MOST_TRACED_EFFECTS; i++) {
         compare(trace, &trace->effect_hashes[i], hash_knobs(0, &mixer->effects.nodes[i].knobs),
-                (Suspect){SUSPECT_EFFECT, (uint32_t)i});
+                suspect_effect(DECK_COUNT, i));
     }
-    for (int i = 0; i < DECK_COUNT; i++) {
+    for (int i = 0; i < ALL_DECKS; i++) {
         const Scene *scene = deck_newest(&mixer->decks[i]);
         if (scene->layer_count > 0) {
             compare(trace, &trace->deck_hashes[i], hash_deck(&mixer->decks[i]),

@@ -21,7 +21,7 @@ typedef struct {
 
     Suspect changed_last; // none until something changes after the first tick
     bool has_ticked;
-    uint32_t deck_hashes[DECK_COUNT];
+    uint32_t deck_hashes[ALL_DECKS];
     uint32_t effect_hashes[MOST_TRACED_EFFECTS];
 } WorkTrace;
 

@@ -169,18 +169,28 @@ bool address_refuse(const Addresses *addresses, const char *pattern, Reason *rea
                   suggestion_hint(&miss.suggestion));
 }
 
+// The number of segments that name where a scene plays, or 0.
+static int depth_of_scene(const Segments *segments) {
+    const char *first = segments->count > 1 ? segments->items[0] : "";
+    if (!text_same(first, "deck")) {
+        return text_same(first, "overlay") || text_same(first, "hold") || text_same(first, "set");
+    }
+    bool names_deck = text_same(segments->items[1], "selected");
+    for (int i = 0; i < DECK_COUNT; i++) {
+        names_deck = names_deck || pattern_matches(segments->items[1], DECK_NAMES[i]);
+    }
+    return names_deck ? 2 : 0;
+}
+
 bool address_depends_on_scene(const char *pattern) {
     Segments segments;
     segments_split(&segments, pattern);
-    if (segments.count < 4 || !text_same(segments.items[0], "deck")) {
+    int depth = depth_of_scene(&segments);
+    if (depth == 0 || segments.count < depth + 2) {
         return false;
     }
-    bool names_deck = text_same(segments.items[1], "selected");
-    for (int i = 0; i < DECK_COUNT; i++) {
-        names_deck = names_deck || pattern_matches(segments.items[1], DECK_NAMES[i]);
-    }
-    const char *group = segments.items[2];
+    const char *group = segments.items[depth];
     double number = 0;
-    bool is_named_macro = text_same(group, "macro") && !text_to_number(segments.items[3], &number);
-    return names_deck && (text_same(group, "layer") || text_same(group, "route") || is_named_macro);
+    return text_same(group, "layer") || text_same(group, "route") ||
+           (text_same(group, "macro") && !text_to_number(segments.items[depth + 1], &number));
 }

@@ -66,7 +66,7 @@ void address_find_miss(const Addresses *addresses, const char *pattern, Miss *mi
 // Says that there is no such address, and where it goes astray. Always gives false.
 bool address_refuse(const Addresses *addresses, const char *pattern, Reason *reason);
 
-// True if it leads into a deck's scene, and so may exist under one scene and not under another.
+// True if it leads into a scene or a show file, and so may exist under one and not under another.
 bool address_depends_on_scene(const char *pattern);
 
 // For a group's `walk`. Both of the first are false if the pattern does not lead that way.

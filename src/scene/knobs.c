@@ -161,6 +161,14 @@ void knobs_push(KnobRef ref, float travel) {
     knob->is_settled = false;
 }
 
+void knobs_fire_again(Knobs *knobs) {
+    for (int i = 0; i < knobs->table.count; i++) {
+        if (knobs->table.rows[i].type == PARAM_TRIGGER && knobs_value(knobs, i) > 0) {
+            knobs_set_number(knobs, i, knobs_value(knobs, i));
+        }
+    }
+}
+
 // True if the part is anywhere but at its base.
 static bool tick_part(const Param *param, Knob *knob, int part, bool snap, ParamValue *effective) {
     bool wraps = param->flags & PARAM_WRAPS;

@@ -67,6 +67,9 @@ void knobs_keep_saved(Knobs *knobs, const Knobs *old);
 // Adds travel for one tick. On a trigger, fires it with that strength.
 void knobs_push(KnobRef ref, float travel);
 
+// Has the triggers that fired in the last tick fire in the next too.
+void knobs_fire_again(Knobs *knobs);
+
 // Computes the effective values. With `snap`, they arrive at once instead of gliding.
 void knobs_tick(Knobs *knobs, bool snap);
 

@@ -12,8 +12,7 @@ enum { TICKS_A_COMMAND = 4 };
 // A route or a track at one tick.
 typedef struct {
     SceneCommands *commands;
-    float weight;
-    const Route *route;
+    Push push;
     const Track *track;
     Span span;
     const Keyframe *passed;
@@ -56,10 +55,15 @@ static void follow_route(void *context, const Target *target) {
         return;
     }
     if (param->type == PARAM_TRIGGER) {
-        fire(mover, target, mover->route->strength);
+        fire(mover, target, mover->push.strength);
     } else {
-        knobs_push(target->ref, mover->weight * mover->route->push);
+        knobs_push(target->ref, mover->push.travel);
     }
+}
+
+void outside_target_push(const char *address, Push push, const Addresses *addresses,
+                         SceneCommands *commands) {
+    address_walk(addresses, address, follow_route, &(Mover){commands, .push = push});
 }
 
 static Param keyed_param(const Target *target) {
@@ -119,14 +123,13 @@ static void follow_track(void *context, const Target *target) {
 
 void outside_targets_tick(Scene *scene, float weight, const Addresses *addresses,
                           SceneCommands *commands) {
-    Mover mover = {commands, .weight = weight};
-    for (int i = 0; i < scene->route_count; i++) {
-        mover.route = &scene->routes[i];
-        if (!mover.route->to.knobs) {
-            address_walk(addresses, mover.route->knobs.knob[ROUTE_TO].base.text, follow_route,
-                         &mover);
+    for (const Route *route = scene->routes; route < scene->routes + scene->route_count; route++) {
+        if (!route->to.knobs) {
+            outside_target_push(route->knobs.knob[ROUTE_TO].base.text,
+                                (Push){weight * route->push, route->strength}, addresses, commands);
         }
     }
+    Mover mover = {.commands = commands};
     for (int i = 0; i < scene->timeline.count; i++) {
         Track *track = &scene->timeline.tracks[i];
         if (track->address) {

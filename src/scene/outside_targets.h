@@ -24,6 +24,16 @@ typedef struct {
     int ticks_owed;
 } SceneCommands;
 
+// What a route gives its target in one tick.
+typedef struct {
+    float travel;
+    float strength; // with which it fires a trigger, or 0
+} Push;
+
+// It passes over what no route may move.
+void outside_target_push(const char *address, Push push, const Addresses *addresses,
+                         SceneCommands *commands);
+
 // After the scene's tick. Its routes push with this `weight`.
 void outside_targets_tick(Scene *scene, float weight, const Addresses *addresses,
                           SceneCommands *commands);

@@ -10,7 +10,7 @@
 
 enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
 
-// Listed in the order that shaders/render/stack.frag numbers them.
+// Listed in the order that shaders/lib/blend.glsl numbers them.
 extern const ParamChoice BLEND_CHOICES[];
 
 enum { LAYER_OPACITY, LAYER_BLEND };

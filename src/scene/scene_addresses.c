@@ -29,6 +29,10 @@ void walk_chain(Walk *walk, Spot spot, Chain *chain, Scene *scene) {
     }
 }
 
+void walk_effects(void *chain, Walk *walk, Spot spot) {
+    walk_chain(walk, spot, chain, NULL);
+}
+
 static void walk_macros(void *context, Walk *walk, Spot spot) {
     Macros *macros = &((Scene *)context)->macros;
     Group group = {.knobs = &macros->knobs};

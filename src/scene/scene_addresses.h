@@ -7,6 +7,9 @@
 // `scene` is NULL for a chain that lies in none.
 void walk_chain(Walk *walk, Spot spot, Chain *chain, Scene *scene);
 
+// As a group's `walk`, for such a chain.
+void walk_effects(void *chain, Walk *walk, Spot spot);
+
 // Its macro/, layer/ and route/.
 void walk_scene(Walk *walk, Spot spot, Scene *scene);
 

@@ -8,8 +8,11 @@ typedef enum { SUSPECT_NONE, SUSPECT_SCENE, SUSPECT_EFFECT, SUSPECT_TRANSITION }
 
 typedef struct {
     SuspectKind kind;
-    uint32_t number; // a scene's serial, or the index of a master effect or of a transition's deck
+    uint32_t number; // a scene's serial, the index of a transition's deck, or as below
 } Suspect;
+
+// The effect with this index in a deck's chain, or with DECK_COUNT in the master's.
+Suspect suspect_effect(int deck, int index);
 
 typedef struct {
     Suspect suspect;
@@ -27,7 +30,7 @@ typedef struct {
 } Playing;
 
 // Counts the crash against the suspect, or with no suspect against all. `playing` is oldest first.
-void blame_scenes(Catalog *catalog, const Playing playing[DECK_COUNT], Blame blame);
+void blame_scenes(Catalog *catalog, const Playing playing[ALL_DECKS], Blame blame);
 
 // Takes a proven effect's or transition's values back to the saved ones.
 void blame_values(Mixer *mixer, Blame blame);

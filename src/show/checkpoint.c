@@ -44,13 +44,14 @@ static void take_deck(const Show *show, const Deck *deck, JsonWriter *out) {
     json_put(out, ", \"place\": %d", deck->place + 1);
     json_put_text(out, ", \"path\": ", scene->path);
     json_put_text(out, ", \"text\": ", scene->text.bytes);
-    json_put(out, ", \"edited\": %s, \"order\": %lld}", scene->is_edited ? "true" : "false",
-             (long long)scene->serial);
+    json_put(out, ", \"edited\": %s, \"order\": %lld, \"cued\": %s}",
+             scene->is_edited ? "true" : "false", (long long)scene->serial,
+             deck->was_cued ? "true" : "false");
 }
 
 void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
     json_put(out, "{\n \"format\": %d,\n \"decks\": [", CHECKPOINT_FORMAT);
-    for (int i = 0; i < DECK_COUNT; i++) {
+    for (int i = 0; i < ALL_DECKS; i++) {
         json_put(out, "%s", i > 0 ? "," : "");
         take_deck(show, &show->mixer.decks[i], out);
     }

@@ -20,6 +20,7 @@ typedef struct {
     int is_edited;
     json_int_t order;
     int entry;
+    bool was_cued;
 } Kept;
 
 static bool is_playable(const Show *show, int entry) {
@@ -55,6 +56,7 @@ static Kept read_deck(Show *show, int index, json_t *json) {
                     "edited", &kept.is_edited, "order", &kept.order) != 0) {
         return (Kept){&show->mixer.decks[index], .entry = NO_ENTRY};
     }
+    kept.was_cued = json_is_true(json_object_get(json, "cued"));
     kept.entry = kept.name[0] ? find_entry(show, &kept) : NO_ENTRY;
     return kept;
 }
@@ -64,9 +66,9 @@ static int by_order(const void *first, const void *second) {
     return (orders[0] > orders[1]) - (orders[0] < orders[1]);
 }
 
-static void blame_decks(Catalog *catalog, Kept decks[DECK_COUNT], Blame blame) {
-    Playing playing[DECK_COUNT];
-    for (int i = 0; i < DECK_COUNT; i++) {
+static void blame_decks(Catalog *catalog, Kept decks[ALL_DECKS], Blame blame) {
+    Playing playing[ALL_DECKS];
+    for (int i = 0; i < ALL_DECKS; i++) {
         playing[i] = (Playing){decks[i].entry, decks[i].order};
         // One that was built up on an empty deck has no file to bar.
         if (blame.is_proven && blame.suspect.kind == SUSPECT_SCENE &&
@@ -97,10 +99,16 @@ static void restore_edits(Show *show, const Kept *kept) {
 // False if the deck has had to take another scene.
 static bool restore_deck(Show *show, const Kept *kept, bool skips_edits) {
     Reason reason;
+    bool is_mixed = kept->deck < show->mixer.decks + DECK_COUNT;
+    if (!is_mixed && !kept->was_cued) { // it keeps what the show file has given it
+        return true;
+    }
     cue_entry(kept->deck, NO_ENTRY, &reason);
     if (!cue_entry(kept->deck, kept->entry, &reason)) {
         kept->deck->place = catalog_find_place(&show->catalog, kept->entry);
-        cue_stand_in(kept->deck);
+        if (is_mixed) {
+            cue_stand_in(kept->deck);
+        }
         return false;
     }
     if (kept->is_edited && !skips_edits) {
@@ -128,17 +136,14 @@ static void restore_value(void *json, const Target *target) {
     }
 }
 
-static void restore_values(Show *show, json_t *values, const bool has_other_scene[DECK_COUNT]) {
+static void restore_values(Show *show, json_t *values, const bool has_other_scene[ALL_DECKS]) {
     const char *address = NULL;
     json_t *value = NULL;
     json_object_foreach(values, address, value) {
         bool is_stale = false;
-        for (int i = 0; i < DECK_COUNT; i++) {
-            char start[32];
-            text_put(start, sizeof start, "/deck/%d/macro/", i + 1);
-            is_stale |= has_other_scene[i] && (text_starts_with(address, start) ||
-                                               (address_depends_on_scene(address) &&
-                                                strncmp(address, start, sizeof "/deck/1") == 0));
+        for (int i = 0; i < ALL_DECKS; i++) {
+            is_stale |= has_other_scene[i] && text_starts_with(address, DECK_ADDRESSES[i]) &&
+                        (strstr(address, "/macro/") || address_depends_on_scene(address));
         }
         if (!is_stale) {
             address_walk(&show->addresses, address, restore_value, value);
@@ -218,12 +223,12 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
         settings_touch(&show->settings);
     }
     restore_joined(&show->catalog, json_object_get(checkpoint, "joined"));
-    Kept decks[DECK_COUNT];
-    for (int i = 0; i < DECK_COUNT; i++) {
+    Kept decks[ALL_DECKS];
+    for (int i = 0; i < ALL_DECKS; i++) {
         decks[i] =
             read_deck(show, i, json_array_get(json_object_get(checkpoint, "decks"), (size_t)i));
     }
-    qsort(decks, DECK_COUNT, sizeof *decks, by_order);
+    qsort(decks, ALL_DECKS, sizeof *decks, by_order);
     if (!json_is_true(json_object_get(checkpoint, "has_quit"))) {
         restore_crashes(&show->catalog, json_object_get(checkpoint, "crashes"));
     }
@@ -231,8 +236,8 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     if (how.blames_scenes) {
         blame_decks(&show->catalog, decks, blame);
     }
-    bool has_other_scene[DECK_COUNT] = {0};
-    for (int i = 0; i < DECK_COUNT; i++) {
+    bool has_other_scene[ALL_DECKS] = {0};
+    for (int i = 0; i < ALL_DECKS; i++) {
         has_other_scene[decks[i].deck - show->mixer.decks] =
             !restore_deck(show, &decks[i], how.skips_values);
     }
@@ -251,6 +256,6 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
         show->tempo.beat = how.beat;
         show->tempo.time = how.beat_time;
         show->frames = how.frames;
-        show->mixer.ticks_to_fade_in = FADE_IN_TICKS;
+        mixer_fade_in(&show->mixer);
     }
 }

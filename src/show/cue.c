@@ -35,6 +35,7 @@ static bool cue(Deck *deck, int entry, int place, Reason *reason) {
         knobs_set_text(&deck->cues, SCENE, "%s", name);
     }
     deck->place = place;
+    deck->was_cued = true;
     return true;
 }
 
@@ -56,10 +57,7 @@ static int find_named(const Catalog *catalog, const char *name) {
     return entry >= 0 || is_place ? entry : catalog_find_stem(catalog, name);
 }
 
-// The value's text is a name or a place from 1; without text, its number is the place.
-static bool cue_value(const Target *target, const ParamValue *value, Command *command) {
-    Deck *deck = target->context;
-    Reason *reason = &command->note;
+bool cue_value(Deck *deck, const ParamValue *value, Reason *reason) {
     const char *name = value->text;
     int entry = find_named(deck->catalog, name);
     if (entry >= 0) {
@@ -85,12 +83,26 @@ void cue_neighbour(Deck *deck, int direction) {
     }
 }
 
+void cue_from_deck(Deck *deck, Deck *from) {
+    bool is_warm = !from->cued;
+    deck_cue(deck, deck_eject(from));
+    deck->cued_ticks = is_warm ? DECK_WARM_TICKS : from->cued_ticks;
+    deck->place = from->place;
+    from->place = -1;
+    knobs_set(&deck->cues, SCENE, &from->cues.knob[SCENE].base);
+    knobs_set_text(&from->cues, SCENE, "none");
+}
+
 void cue_stand_in(Deck *deck) {
     cue_neighbour(deck, 1);
     for (int entry = 0; entry < deck->catalog->entry_count && deck_newest(deck)->entry == NO_ENTRY;
          entry++) {
         cue_entry(deck, entry, &(Reason){0});
     }
+}
+
+static bool apply(const Target *target, const ParamValue *value, Command *command) {
+    return cue_value(target->context, value, &command->note);
 }
 
 static void step(const Target *target) {
@@ -121,9 +133,9 @@ static Lamp lamp(const Target *target, const char *value) {
     return entry >= 0 ? LAMP_READY : LAMP_OFF;
 }
 
-void cue_add_addresses(Deck *deck) {
-    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .fire = step, .apply = cue_value,
+void cue_add_addresses(Deck *deck, bool walks_set) {
+    static const Behaviour BEHAVIOUR = {PARAM_STEADY, .fire = step, .apply = apply,
                                         .find_place = find_place, .lamp = lamp};
     addresses_add(&deck->addresses, (Group){NULL, &deck->cues, &BEHAVIOUR, .context = deck},
-                  (ParamTable)PARAM_TABLE(ROWS));
+                  (ParamTable){ROWS, walks_set ? ARRAY_LENGTH(ROWS) : SCENE + 1});
 }

@@ -3,8 +3,11 @@
 
 #include "show/deck.h"
 
-// The deck's scene, next and previous.
-void cue_add_addresses(Deck *deck);
+// The deck's scene and, if it `walks_set`, next and previous.
+void cue_add_addresses(Deck *deck, bool walks_set);
+
+// The value's text is a name, or a place from 1; without text, its number is the place.
+bool cue_value(Deck *deck, const ParamValue *value, Reason *reason);
 
 // NO_ENTRY empties the deck.
 bool cue_entry(Deck *deck, int entry, Reason *reason);
@@ -14,6 +17,9 @@ bool cue_place(Deck *deck, int place, Reason *reason);
 
 // Walks the set forwards (1) or backwards (-1), round its ends and past broken scenes.
 void cue_neighbour(Deck *deck, int direction);
+
+// Moves a scene, as it lives, from one deck to the other. The first is empty at once.
+void cue_from_deck(Deck *deck, Deck *from);
 
 // For an empty deck: the next scene of the set, or failing that any scene that can be played.
 void cue_stand_in(Deck *deck);

@@ -4,8 +4,10 @@
 
 #include "base/maths.h"
 #include "scene/morph.h"
-
 #include "scene/scene_addresses.h"
+
+const char *const DECK_ADDRESSES[ALL_DECKS] = {"/deck/1", "/deck/2", "/deck/3",
+                                               "/deck/4", "/hold",   "/overlay"};
 
 // Knobs and messages reach these by number, so new ones go at the end. The user's follow.
 static const char *const SHIPPED_TRANSITIONS[] = {"crossfade", "cut",  "morph", "luma",
@@ -67,8 +69,10 @@ static ParamChoice *choices_of(const Chain *transitions) {
     return choices;
 }
 
-void deck_init(Deck *deck, Catalog *catalog, bool is_bottom) {
+void deck_init(Deck *deck, Catalog *catalog, int index) {
     deck->catalog = catalog;
+    deck->gain = 1;
+    deck->pace = FULL_PACE;
     deck->showing[deck->showing_count++] = (Showing){scene_create(), .progress = 1};
     deck->place = -1;
     gather_transitions(&deck->transitions, catalog->nodes);
@@ -76,7 +80,7 @@ void deck_init(Deck *deck, Catalog *catalog, bool is_bottom) {
     deck->rows[DECK_TRANSITION].choices = choices_of(&deck->transitions);
     addresses_add(&deck->addresses, (Group){.knobs = &deck->knobs},
                   (ParamTable)PARAM_TABLE(deck->rows));
-    if (is_bottom) {
+    if (index == 0 || index >= DECK_COUNT) {
         knobs_load(&deck->knobs, DECK_BLEND, &(ParamValue){0});
     }
 }
@@ -89,6 +93,7 @@ void deck_free(Deck *deck) {
     addresses_free(&deck->addresses);
     history_clear(&deck->history);
     chain_free(&deck->transitions);
+    chain_free(&deck->effects);
     free((void *)deck->rows[DECK_TRANSITION].choices);
 }
 
@@ -127,6 +132,16 @@ void deck_cue(Deck *deck, Scene *scene) {
     deck->cue_timing = (CueTiming)knobs_base(&deck->knobs, DECK_QUANTIZE);
 }
 
+Scene *deck_eject(Deck *deck) {
+    Scene *scene = deck_replace_newest(deck, NULL);
+    while (deck->showing_count > 0) {
+        scene_destroy(deck->showing[--deck->showing_count].scene);
+    }
+    deck->showing[deck->showing_count++] = (Showing){scene_create(), .progress = 1};
+    history_clear(&deck->history);
+    return scene;
+}
+
 int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]) {
     int count = 0;
     for (; count < deck->showing_count; count++) {
@@ -136,6 +151,10 @@ int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]) {
         slots[count++] = &deck->cued;
     }
     return count;
+}
+
+float deck_level(const Deck *deck) {
+    return deck->gain * knobs_value(&deck->knobs, DECK_OPACITY);
 }
 
 float deck_arrival(const Deck *deck, int index) {
@@ -239,6 +258,20 @@ void deck_tick(Deck *deck, const Signals *signals, bool is_compiling) {
         scene_tick(*slots[i], signals);
     }
     morph_shared_nodes(deck);
+}
+
+// In slow motion a trigger waits for the next step. A frozen deck drops it, or it would all come
+// at once with the thaw.
+void deck_run_at(Deck *deck, float speed) {
+    pace_tick(&deck->pace, speed);
+    for (int i = 0; speed > 0 && deck->pace.steps == 0 && i < deck->showing_count; i++) {
+        const Scene *scene = deck->showing[i].scene;
+        for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+            for (int j = 0; j < layer->chain.count; j++) {
+                knobs_fire_again(&layer->chain.nodes[j].knobs);
+            }
+        }
+    }
 }
 
 // A scene's routes count as far as it is seen, so they fade with it.

@@ -4,10 +4,16 @@
 
 #include "scene/outside_targets.h"
 #include "show/catalog.h"
+#include "show/pace.h"
 #include "show/undo_history.h"
 
-enum {
+// After the four that are mixed come two that lie over the master's picture, the lower first.
+enum { HOLD_DECK = DECK_COUNT, OVERLAY_DECK, ALL_DECKS };
 
+// Where each is among the addresses, as "/deck/1".
+extern const char *const DECK_ADDRESSES[ALL_DECKS];
+
+enum {
     DECK_OPACITY,
     DECK_BLEND,
     DECK_TRANSITION,
@@ -46,12 +52,18 @@ typedef struct {
 
     int cued_ticks;
     CueTiming cue_timing;
-    int place; // of the newest scene in the set, from 0; -1 if it is not there
+    int place;     // of the newest scene in the set, from 0; -1 if it is not there
+    bool was_cued; // ever, even with no scene
     bool has_ticked;
+
+    // The mixer sets these.
+    Chain effects;
+    float gain; // scales its opacity
+    Pace pace;
 } Deck;
 
 // The deck must be zero but for its addresses, and must not move afterwards.
-void deck_init(Deck *deck, Catalog *catalog, bool is_bottom);
+void deck_init(Deck *deck, Catalog *catalog, int index);
 void deck_free(Deck *deck);
 
 // Its fixed groups, its transitions and its newest scene.
@@ -66,8 +78,14 @@ Scene *deck_replace_newest(Deck *deck, Scene *scene);
 // Takes ownership. Before the deck's first tick the scene shows at once.
 void deck_cue(Deck *deck, Scene *scene);
 
+// Gives its newest scene to the caller, and is empty at once.
+Scene *deck_eject(Deck *deck);
+
 // The deck's pointers to its living scenes, the cued one included. Gives their number.
 int deck_living(Deck *deck, Scene **slots[DECK_MOST_SHOWING + 1]);
+
+// How much of it is seen.
+float deck_level(const Deck *deck);
 
 // How far `showing[index]` has come in: its progress, eased.
 float deck_arrival(const Deck *deck, int index);
@@ -80,6 +98,9 @@ SceneNode deck_bringer(const Deck *deck, int index);
 
 // While it `is_compiling`, the cued scene cannot start to warm.
 void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
+
+// After that: sets its pace for this tick.
+void deck_run_at(Deck *deck, float speed);
 
 // Then the routes and tracks that reach out of the scenes that are showing.
 void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands);

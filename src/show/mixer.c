@@ -1,5 +1,6 @@
 #include "show/mixer.h"
 
+#include "base/maths.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
 #include "scene/scene_file.h"
@@ -13,13 +14,15 @@ static const Param MASTER_ROWS[] = {
                          .help = "Black at once; all plays on"},
     [MASTER_RESET] = {"reset", PARAM_TRIGGER, .flags = PARAM_FOR_HANDS,
                       .help = "Back to a safe look: every scene as its file has it, deck 1 up and "
-                              "selected, the others down, no blackout"},
+                              "selected, the others down, no blackout or hold"},
     [MASTER_FLASH_LIMIT] = {"flash_limit", PARAM_BOOL, "on", .flags = PARAM_LOCAL,
                             .help =
                                 "At most three flashes a second, over a quarter of the picture"},
 };
 
 static const Param SELECT_ROWS[] = {{"select", PARAM_TRIGGER, .help = "Make this /deck/selected"}};
+
+enum { TICKS_TO_FADE_IN = 60, TICKS_TO_RISE_AT_RESET = 120 };
 
 static void reset_deck(Deck *deck, bool is_bottom) {
     reload_without_edits(deck);
@@ -35,11 +38,17 @@ static void reset_deck(Deck *deck, bool is_bottom) {
 static void reset(const Target *target) {
     Mixer *mixer = target->context;
     bool was_limited = knobs_base(&mixer->master, MASTER_FLASH_LIMIT) != 0;
+    mixer->rise = (Rise){knobs_value(&mixer->master, MASTER_BRIGHTNESS), TICKS_TO_RISE_AT_RESET,
+                         TICKS_TO_RISE_AT_RESET};
     knobs_restore(&mixer->master);
+    knobs_place(&mixer->master, MASTER_BRIGHTNESS, &mixer->master.knob[MASTER_BRIGHTNESS].saved);
     if (was_limited) { // the settings may have it off, and plain OSC can reset
         knobs_set_number(&mixer->master, MASTER_FLASH_LIMIT, 1);
     }
     chain_restore(&mixer->effects);
+    channels_reset(&mixer->channels);
+    hold_release(&mixer->hold);
+    hits_release(mixer->hits);
     knobs_set_number(mixer->projector, PROJECTOR_TEST_CARD, 0);
     mixer->selected = 0;
     for (int i = 0; i < mixer->catalog->entry_count; i++) {
@@ -77,8 +86,8 @@ static void walk_decks(void *context, Walk *walk, Spot spot) {
     }
 }
 
-static void walk_effects(void *effects, Walk *walk, Spot spot) {
-    walk_chain(walk, spot, effects, NULL);
+static void walk_deck(void *deck, Walk *walk, Spot spot) {
+    deck_walk(deck, walk, spot);
 }
 
 void mixer_init(Mixer *mixer, Catalog *catalog, Knobs *projector, Addresses *addresses) {
@@ -88,20 +97,28 @@ void mixer_init(Mixer *mixer, Catalog *catalog, Knobs *projector, Addresses *add
     mixer->projector = projector;
     for (int i = 0; i < DECK_COUNT; i++) {
         Deck *deck = &mixer->decks[i];
-        cue_add_addresses(deck);
+        cue_add_addresses(deck, true);
         addresses_add(&deck->addresses,
                       (Group){NULL, &mixer->selecting[i], &SELECT, .context = mixer},
                       (ParamTable)PARAM_TABLE(SELECT_ROWS));
-        deck_init(deck, catalog, i == 0);
+        deck_init(deck, catalog, i);
     }
     addresses_add_walk(addresses, "deck", walk_decks, mixer);
     addresses_add(addresses, (Group){"master", &mixer->master, &MASTER, .context = mixer},
                   (ParamTable)PARAM_TABLE(MASTER_ROWS));
     addresses_add_walk(addresses, "master/effect", walk_effects, &mixer->effects);
+    channels_init(&mixer->channels, mixer->decks, addresses);
+    hold_init(&mixer->hold, &mixer->decks[HOLD_DECK], addresses);
+    hits_init(mixer->hits, addresses);
+    for (int i = DECK_COUNT; i < ALL_DECKS; i++) {
+        cue_add_addresses(&mixer->decks[i], false);
+        deck_init(&mixer->decks[i], catalog, i);
+        addresses_add_walk(addresses, DECK_ADDRESSES[i] + 1, walk_deck, &mixer->decks[i]);
+    }
 }
 
 void mixer_free(Mixer *mixer) {
-    for (int i = 0; i < DECK_COUNT; i++) {
+    for (int i = 0; i < ALL_DECKS; i++) {
         deck_free(&mixer->decks[i]);
     }
     chain_free(&mixer->effects);
@@ -113,38 +130,50 @@ void mixer_reload_scene(Mixer *mixer, const Addresses *addresses, const char *pa
     if (trial) {
         scene_destroy(trial);
         int entry = catalog_store_saved(mixer->catalog, path, text);
-        for (int i = 0; i < DECK_COUNT; i++) {
+        for (int i = 0; i < ALL_DECKS; i++) {
             reload_scene(&mixer->decks[i], entry, problems);
         }
     }
 }
 
 void mixer_reload_shader(Mixer *mixer, const NodeSpec *fresh, Problems *problems) {
-    for (int i = 0; i < DECK_COUNT; i++) {
+    for (int i = 0; i < ALL_DECKS; i++) {
         reload_shader(&mixer->decks[i], fresh, problems);
     }
     chain_refresh(&mixer->effects, fresh);
 }
 
-static void fade_in(Mixer *mixer) {
-    if (mixer->ticks_to_fade_in > 0) {
-        float risen = 1 - (float)--mixer->ticks_to_fade_in / FADE_IN_TICKS;
-        knobs_push((KnobRef){&mixer->master, MASTER_BRIGHTNESS, ALL_PARTS},
-                   (risen * risen * risen - 1) * knobs_base(&mixer->master, MASTER_BRIGHTNESS));
+void mixer_fade_in(Mixer *mixer) {
+    mixer->rise = (Rise){0, TICKS_TO_FADE_IN, TICKS_TO_FADE_IN};
+}
+
+// Even to the eye. It only ever holds the fader down, so a hand can still lower that at once.
+static void rise(Rise *rise, Knobs *master) {
+    float fader = knobs_base(master, MASTER_BRIGHTNESS);
+    if (rise->ticks_left > 0 && --rise->ticks_left > 0 && fader > rise->from) {
+        float root =
+            mix(cbrtf(fader), cbrtf(rise->from), (float)rise->ticks_left / (float)rise->ticks);
+        knobs_push((KnobRef){master, MASTER_BRIGHTNESS, ALL_PARTS}, root * root * root - fader);
     }
 }
 
 void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
                 const Addresses *addresses, double time) {
-    for (int i = 0; i < DECK_COUNT; i++) {
+    bool is_first = !mixer->has_ticked;
+    hold_tick(&mixer->hold, is_first);
+    for (int i = 0; i < ALL_DECKS; i++) {
         deck_tick(&mixer->decks[i], signals, compiling >> i & 1);
     }
-    for (int i = 0; i < DECK_COUNT; i++) {
-        deck_tick_outside(&mixer->decks[i], addresses, &mixer->commands);
+    for (int i = 0; i < ALL_DECKS; i++) {
+        if (i != HOLD_DECK || mixer->decks[i].gain > 0) {
+            deck_tick_outside(&mixer->decks[i], addresses, &mixer->commands);
+        }
     }
+    hits_tick(mixer->hits, signals, addresses, &mixer->commands);
     scene_commands_run(&mixer->commands, addresses, time);
-    fade_in(mixer);
-    knobs_tick(&mixer->master, !mixer->has_ticked);
-    chain_tick(&mixer->effects, !mixer->has_ticked);
+    rise(&mixer->rise, &mixer->master);
+    knobs_tick(&mixer->master, is_first);
+    chain_tick(&mixer->effects, is_first);
+    channels_tick(&mixer->channels, is_first);
     mixer->has_ticked = true;
 }

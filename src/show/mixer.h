@@ -1,27 +1,41 @@
-// The four decks, and the master that they pass through.
+// The four decks, the master that they pass through, and the hold and overlay that lie over it.
 #pragma once
 
-#include "show/deck.h"
+#include "show/channels.h"
+#include "show/hits.h"
+#include "show/hold.h"
 
 enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET, MASTER_FLASH_LIMIT };
-enum { FADE_IN_TICKS = 60 };
+
+// The master's brightness on its way up to its fader.
+typedef struct {
+    float from;
+    int ticks;
+    int ticks_left;
+} Rise;
 
 typedef struct {
     Catalog *catalog;
-    Deck decks[DECK_COUNT];
+    Deck decks[ALL_DECKS];
     Knobs selecting[DECK_COUNT];
     int selected;
     Knobs master;
     Chain effects;
+    Channels channels;
+    Hold hold;
+    Hit hits[HIT_COUNT];
     SceneCommands commands;
-    Knobs *projector;     // a reset takes its test card down
-    int ticks_to_fade_in; // after a restart, as simulations begin as bright noise
+    Knobs *projector; // a reset takes its test card down
+    Rise rise;
     bool has_ticked;
 } Mixer;
 
-// Adds /deck and /master. The mixer must be zero, and must not move afterwards.
+// Adds their addresses. The mixer must be zero, and must not move afterwards.
 void mixer_init(Mixer *mixer, Catalog *catalog, Knobs *projector, Addresses *addresses);
 void mixer_free(Mixer *mixer);
+
+// After a restart, as simulations begin as bright noise.
+void mixer_fade_in(Mixer *mixer);
 
 // Stores a saved scene and swaps it in wherever it plays. With any problem, nothing changes.
 void mixer_reload_scene(Mixer *mixer, const Addresses *addresses, const char *path, FileText text,

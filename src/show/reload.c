@@ -38,6 +38,7 @@ void reload_shader(Deck *deck, const NodeSpec *fresh, Problems *problems) {
         }
     }
     chain_refresh(&deck->transitions, fresh);
+    chain_refresh(&deck->effects, fresh);
 }
 
 void reload_without_edits(Deck *deck) {

@@ -5,8 +5,12 @@
 #include "scene/knobs_file.h"
 #include "show/projector.h"
 
-static const char *const KEYS[] = {"format",    "display",       "audio", "master",
-                                   "projector", "record_folder", "share", NULL};
+static const char *const KEYS[] = {"format",        "display", "audio", "master", "projector",
+                                   "record_folder", "share",   "decks", NULL};
+
+// A node's id seeds its randomness, so the decks' effects keep out of the scenes' numbering: a seed
+// gives the same picture whatever their chain holds.
+enum { DECK_EFFECT_IDS = 1 << 30 };
 
 // All that a file says, before any of it is taken on.
 typedef struct {
@@ -16,6 +20,7 @@ typedef struct {
     Knobs listening;
     Knobs master;
     Chain effects;
+    Chain of_decks[DECK_COUNT];
     Knobs projector;
 } Reading;
 
@@ -25,7 +30,8 @@ static const char *const DEFAULT_CHAIN[] = {
     "rgb_split",    "blur",   "bloom",    "grade",    "vignette", "strobe",
 };
 
-// The one that is on at first. Every chain gets it, as the shipped mappings have a fader for it.
+// The one that is on at first, in the master's chain. That always has it, as the shipped mappings
+// have a fader for it.
 static const char GLOW[] = "bloom";
 
 static void add_effect(Chain *chain, const char *name, NodeSpecs nodes, bool is_on) {
@@ -45,9 +51,11 @@ bool settings_are_in(const Item *root) {
     return is_any;
 }
 
-static void read_effects(Chain *chain, const Item *listed, NodeSpecs nodes, Problems *problems) {
+static void read_effects(Chain *chain, const Item *owner, bool is_master, NodeSpecs nodes,
+                         Problems *problems) {
+    const Item *listed = owner ? item_get(owner, "chain") : NULL;
     for (int i = 0; !listed && i < ARRAY_LENGTH(DEFAULT_CHAIN); i++) {
-        add_effect(chain, DEFAULT_CHAIN[i], nodes, text_same(DEFAULT_CHAIN[i], GLOW));
+        add_effect(chain, DEFAULT_CHAIN[i], nodes, is_master && text_same(DEFAULT_CHAIN[i], GLOW));
     }
     if (listed) {
         chain_read(chain, listed, nodes, problems);
@@ -55,10 +63,10 @@ static void read_effects(Chain *chain, const Item *listed, NodeSpecs nodes, Prob
     }
     if (listed && chain->count > 0 && chain->nodes[0].spec->kind == NODE_GENERATOR) {
         problems_add(problems, listed->children[0].key_position,
-                     "%s would hide the decks; the master takes only effects",
-                     chain->nodes[0].name);
+                     "%s would hide the decks; %s takes only effects", chain->nodes[0].name,
+                     is_master ? "the master" : "their chain");
     }
-    if (!chain_find(chain, GLOW)) {
+    if (is_master && !chain_find(chain, GLOW)) {
         add_effect(chain, GLOW, nodes, false);
     }
 }
@@ -100,7 +108,14 @@ static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Proble
     read_some(&reading->listening, item_get(root, "audio"),
               (const char *[]){"input", "trim", "gate", NULL}, problems);
     read_some(&reading->master, master, (const char *[]){"chain", "flash_limit", NULL}, problems);
-    read_effects(&reading->effects, master ? item_get(master, "chain") : NULL, nodes, problems);
+    read_effects(&reading->effects, master, true, nodes, problems);
+    const Item *decks = item_get(root, "decks");
+    bool is_sound = !decks || (expect_map(decks, problems) &&
+                               expect_keys(decks, (const char *[]){"chain", NULL}, problems));
+    for (int i = 0, before = problems->count; is_sound && i < DECK_COUNT; i++) {
+        read_effects(&reading->of_decks[i], decks, false, nodes, problems);
+        is_sound = problems->count == before;
+    }
     read_projector(&reading->projector, item_get(root, "projector"), problems);
 }
 
@@ -112,6 +127,14 @@ static void take_edited(Knobs *live, const Knobs *read) {
     }
 }
 
+static void take_chain(Chain *live, Chain *read, uint32_t *last_id) {
+    chain_carry(read, live);
+    chain_number_nodes(read, last_id);
+    chain_free(live);
+    *live = *read;
+    *read = (Chain){0};
+}
+
 static void take_on(Settings *settings, Reading *reading, FileText text) {
     Mixer *mixer = settings->mixer;
     Reason folds;
@@ -121,11 +144,10 @@ static void take_on(Settings *settings, Reading *reading, FileText text) {
     if (!projector_check(mixer->projector, -1, NULL, &folds)) { // with a corner not yet saved
         knobs_restore(mixer->projector);
     }
-    chain_carry(&reading->effects, &mixer->effects);
-    chain_number_nodes(&reading->effects, &mixer->catalog->last_node_id);
-    chain_free(&mixer->effects);
-    mixer->effects = reading->effects;
-    reading->effects = (Chain){0};
+    take_chain(&mixer->effects, &reading->effects, &mixer->catalog->last_node_id);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        take_chain(&mixer->decks[i].effects, &reading->of_decks[i], &settings->last_deck_effect_id);
+    }
     text_put(settings->display, sizeof settings->display, "%s", reading->display);
     text_put(settings->record_folder, sizeof settings->record_folder, "%s", reading->record_folder);
     text_put(settings->share, sizeof settings->share, "%s", reading->share);
@@ -152,11 +174,15 @@ void settings_load(Settings *settings, const char *path, FileText text, Problems
     knobs_free(&reading.master);
     knobs_free(&reading.projector);
     chain_free(&reading.effects);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        chain_free(&reading.of_decks[i]);
+    }
 }
 
 void settings_init(Settings *settings, Mixer *mixer, Knobs *listening, const Outlets *outlets) {
     static char NONE[] = "format: 1\n";
-    *settings = (Settings){mixer, listening, .outlets = outlets};
+    *settings =
+        (Settings){mixer, listening, .outlets = outlets, .last_deck_effect_id = DECK_EFFECT_IDS};
     settings_load(settings, "", (FileText){NONE, sizeof NONE - 1}, &(Problems){0});
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     FileText text; // as it was last read whole
     bool is_broken;
     int ticks_to_saving; // 0 if there is nothing to save
+    uint32_t last_deck_effect_id;
     char display[PARAM_TEXT_SIZE];
     char record_folder[PARAM_TEXT_SIZE];
     char share[PARAM_TEXT_SIZE];
@@ -32,7 +33,7 @@ void settings_load(Settings *settings, const char *path, FileText text, Problems
 // The one that was asked for or, with NULL, the file's. NULL if there is neither.
 const char *settings_display(const Settings *settings, const char *asked);
 
-// For a render: only the master's chain stays.
+// For a render: only the chains of effects stay.
 void settings_forget_venue(Settings *settings);
 
 // Rows that are PARAM_OF_VENUE are saved, with the file's comments, once the hand has come to rest.

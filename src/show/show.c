@@ -5,7 +5,7 @@
 // What --set does before the first tick is no hand's doing.
 static void notice_hand(void *context, const Target *target) {
     Show *show = context;
-    if (show->mixer.has_ticked && target->deck) {
+    if (show->mixer.has_ticked && (target->deck || target->ref.knobs == &show->cue.knobs)) {
         autopilot_step_back(&show->autopilot);
     }
     if (show->mixer.has_ticked && (target_flags(target) & PARAM_OF_VENUE)) {
@@ -18,6 +18,8 @@ void show_init(Show *show, NodeSpecs nodes) {
     addresses->observer = (HandObserver){show, notice_hand};
     show->catalog.nodes = nodes;
     mixer_init(&show->mixer, &show->catalog, &show->projector, addresses);
+    unseen_cue_init(&show->cue, &show->mixer, addresses);
+    brand_init(&show->brand, addresses);
     projector_init(&show->projector, addresses);
     autopilot_init(&show->autopilot, addresses);
     tempo_init(&show->tempo, addresses);
@@ -47,7 +49,9 @@ void show_tick(Show *show, double time, const AudioFeatures *audio, unsigned com
         2.0 * signals->audio.value[FEATURE_LEVEL] * signals->bpm / 60 * TICK_SECONDS;
     pointer_tick(&show->pointer, signals->pointer);
     autopilot_tick(&show->autopilot, show->mixer.decks, signals, show->seed);
+    bool is_first = !show->mixer.has_ticked;
     mixer_tick(&show->mixer, signals, compiling, &show->addresses, time);
+    knobs_tick(&show->brand, is_first);
     addresses_settle(&show->addresses);
     settings_tick(&show->settings);
 }

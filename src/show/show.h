@@ -3,17 +3,21 @@
 #pragma once
 
 #include "show/autopilot.h"
+#include "show/brand.h"
 #include "show/listening.h"
 #include "show/pointer.h"
 #include "show/projector.h"
 #include "show/settings.h"
 #include "show/tempo.h"
+#include "show/unseen_cue.h"
 
 typedef struct {
     Addresses addresses;
     Outlets outlets;
     Catalog catalog;
     Mixer mixer;
+    UnseenCue cue;
+    Knobs brand;
     Knobs projector;
     Autopilot autopilot;
     Tempo tempo;

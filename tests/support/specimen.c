@@ -157,7 +157,7 @@ void specimen_step(Specimen *specimen, int ticks) {
     for (int i = 0; i < ticks; i++) {
         knobs_tick(&specimen->knobs, true);
         specimen->signals.tick++;
-        instance_step(specimen->instance, specimen->knobs.effective);
+        instance_tick(specimen->instance, specimen->knobs.effective, 1);
     }
 }
 

@@ -52,7 +52,7 @@ static void close_player(Player *player) {
 }
 
 static void play(Player *player, NodeFrame frame) {
-    instance_step(player->instance, player->knobs.effective);
+    instance_tick(player->instance, player->knobs.effective, 1);
     instance_draw(player->instance, player->knobs.effective, &frame);
 }
 

@@ -145,10 +145,10 @@ TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
 TEST(a_restarted_show_fades_in_to_where_the_fader_stands) {
     Show *show = stage(MOULD, NULL);
     set(show, "/master/brightness", "0.8");
-    show->mixer.ticks_to_fade_in = FADE_IN_TICKS;
-    run_ticks(show, FADE_IN_TICKS / 4);
+    mixer_fade_in(&show->mixer);
+    run_ticks(show, 15);
     assert_between(effective(show, "/master/brightness"), 0.001, 0.02);
-    run_ticks(show, FADE_IN_TICKS);
+    run_ticks(show, 60);
     assert_near(effective(show, "/master/brightness"), 0.8, 1e-6);
     strike(show);
 }

@@ -16,8 +16,9 @@ static uint32_t hash_of_chain(uint32_t hash, const Chain *chain) {
 // Of all that the places and notes are made from.
 static uint32_t key_of(const Show *show, const TextList *audio_inputs) {
     uint32_t hash = hash_of_chain(show->catalog.revision, &show->mixer.effects);
-    for (const Deck *deck = show->mixer.decks; deck < show->mixer.decks + DECK_COUNT; deck++) {
+    for (const Deck *deck = show->mixer.decks; deck < show->mixer.decks + ALL_DECKS; deck++) {
         hash = hash_of_chain(hash_pair(hash, deck_newest(deck)->serial), &deck->transitions);
+        hash = hash_of_chain(hash, &deck->effects);
     }
     for (int i = 0; i < audio_inputs->count; i++) {
         hash = hash_pair(hash, hash_text(audio_inputs->items[i]));

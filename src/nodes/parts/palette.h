@@ -2,8 +2,7 @@
 #pragma once
 
 #include "nodes/node.h"
-
-extern const ParamChoice PALETTES[];
+#include "param/palettes.h"
 
 // clang-format off
 #define PALETTE_PARAMS(initial_palette)                                                            \
