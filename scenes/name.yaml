@@ -1,11 +1,11 @@
 format: 1
 title: Your name in mould
-# Set /deck/N/layer/words/text/text to any name.
+# Set /brand/name to any name.
 layers:
   words:
     opacity: 0
     chain:
-      text: {size: 58, position: [0, 3], brightness: 1, fade: 0.8}
+      text: {says: name, size: 58, position: [0, 3], brightness: 1, fade: 0.8}
   mould:
     chain:
       physarum:

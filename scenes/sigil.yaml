@@ -1,11 +1,11 @@
 format: 1
 title: Sigil
-# Give the image a `file` of your own: the mould grows round it, and never over it.
+# It shows the brand's logo, or a `file` that you give the image: the mould grows round it, and never over it.
 layers:
   logo:
     opacity: 0
     chain:
-      image: {size: 0.92, spin: 3, stencil: on, brightness: 1}
+      image: {size: 0.92, spin: 3, stencil: on, brightness: 1, shows: logo, upright: on}
   mould:
     chain:
       physarum:

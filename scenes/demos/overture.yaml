@@ -36,6 +36,7 @@ timeline:
     keys: {0: 0, 2: 1, 30.5: 1, 31.75: 0.15, 32: {value: 1, curve: step}, 57: 1, 60: 0}
   - to: words/text/text
     keys: {0: "", 10: IT, 14: GROWS, 19: LISTENS, 24: "", 49: myxo}
+  - {to: words/text/says, keys: {0: own, 49: name}}
   - to: mould/physarum/palette
     keys:
       0: ["#000000", "#06103c", "#1040b0", "#20b0f0", "#d0f8ff"]

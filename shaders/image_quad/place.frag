@@ -4,12 +4,15 @@
 layout(binding = 0) uniform sampler2D new_image;
 layout(binding = 1) uniform sampler2D old_image;
 uniform vec4 images[2]; // width and height in frame heights, and weight
+uniform vec2 new_shift; // to the anchor
+uniform vec2 old_shift;
 uniform vec2 frame;     // in pixels
 uniform vec2 scroll;
 uniform float angle;
 uniform bool tiles;
 uniform bool is_mirrored;
 uniform bool is_stencil;
+uniform bool lightens;
 in vec2 uv;
 out vec4 color;
 
@@ -20,17 +23,25 @@ float shape_of(sampler2D picture, vec4 light) {
     return is_opaque ? smoothstep(0.08, 0.4, difference) : light.a;
 }
 
+// True of a shape on a clear ground that would hardly show on black.
+bool is_dark(sampler2D picture) {
+    const float DARKEST_SEEN = 0.06;
+    vec4 mean = textureLod(picture, vec2(0.5), 20.0);
+    return mean.a <= 0.995 && peak_of(mean.rgb) < DARKEST_SEEN * mean.a;
+}
+
 vec4 image_at(sampler2D picture, vec4 extent, vec2 place) {
+    place = turned(place, direction_of(-angle)) * vec2(is_mirrored ? -1.0 : 1.0, 1.0);
     vec2 inside = clamp((0.5 * extent.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
     vec4 light = texture(picture, place / extent.xy + 0.5 - scroll);
-    light = is_stencil ? vec4(shape_of(picture, light)) : light;
+    light = is_stencil || (lightens && is_dark(picture)) ? vec4(shape_of(picture, light)) : light;
     // An image with no weight may have no texture either.
     return (extent.z > 0.0 ? light : vec4(0.0)) * extent.z * (tiles ? 1.0 : inside.x * inside.y);
 }
 
 void main() {
     vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
-    place = turned(place, direction_of(-angle)) * vec2(is_mirrored ? -1.0 : 1.0, 1.0);
-    vec4 light = image_at(new_image, images[0], place) + image_at(old_image, images[1], place);
+    vec4 light = image_at(new_image, images[0], place - new_shift) +
+                 image_at(old_image, images[1], place - old_shift);
     color = vec4(light.rgb * knob.color * knob.brightness, min(light.a, 1.0));
 }

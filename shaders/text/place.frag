@@ -6,6 +6,8 @@ layout(binding = 0) uniform sampler2D new_sheet;
 layout(binding = 1) uniform sampler2D old_sheet;
 uniform vec4 places[2]; // a page's width, height and shift to the right in frame heights; weight
 uniform vec4 sheets[2]; // pages, pixels to a line, and the longest distance in lines
+uniform vec2 new_shift; // to the anchor
+uniform vec2 old_shift;
 uniform vec2 frame;     // in pixels
 in vec2 uv;
 out vec4 color;
@@ -14,6 +16,7 @@ vec4 text_at(sampler2D sheet, vec4 placed, vec4 form, vec2 place) {
     if (placed.w <= 0.0) {
         return vec4(0.0);
     }
+    place = turned(place, direction_of(-radians(knob.rotation)));
     vec2 on_page = (place - vec2(placed.z, 0.0)) / placed.xy + 0.5;
     vec2 on_sheet = on_page / vec2(1.0, form.x);
     vec4 shape = texture(sheet, on_sheet);
@@ -34,8 +37,7 @@ vec4 text_at(sampler2D sheet, vec4 placed, vec4 form, vec2 place) {
 
 void main() {
     vec2 place = (uv - 0.5) * vec2(frame.x / frame.y, 1.0) - knob.position * 0.01;
-    place = turned(place, direction_of(-radians(knob.rotation)));
-    vec4 light = text_at(new_sheet, places[0], sheets[0], place) +
-                 text_at(old_sheet, places[1], sheets[1], place);
+    vec4 light = text_at(new_sheet, places[0], sheets[0], place - new_shift) +
+                 text_at(old_sheet, places[1], sheets[1], place - old_shift);
     color = vec4(light.rgb * knob.brightness, min(light.a, 1.0));
 }

@@ -1,15 +1,17 @@
 // A picture, a drawing or an animation.
-#include <stdio.h>
-
 #include "base/hash.h"
 #include "base/maths.h"
 #include "media/picture_file.h"
 #include "media/still.h"
 #include "nodes/parts/image_quad.h"
 #include "nodes/parts/playhead.h"
+#include "nodes/parts/when.h"
 
 enum { FIT, FILL, TILE };
 static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "tile"}, {0}};
+
+enum { SHOWS_FILE, SHOWS_LOGO };
+static const ParamChoice SHOWS[] = {{.name = "file"}, {.name = "logo"}, {0}};
 
 enum { ROW_FILE, ROW_FIT, ROW_SIZE };
 static const Param ROWS[] = {
@@ -24,6 +26,11 @@ static const Param ROWS[] = {
      .help = "Turns it by itself"},
     {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`, as for a dark logo"},
     IMAGE_QUAD_PARAMS,
+    {"shows", PARAM_CHOICE, "file", .choices = SHOWS,
+     .help = "With `logo`, the brand's logo takes the place of `file`, if there is one"},
+    WHEN_PARAM,
+    {"lighten", PARAM_BOOL, "off", .help = "As `stencil`, but only if the picture is a dark shape"},
+    {"upright", PARAM_BOOL, "off", .help = "Keeps `spin` from turning the brand's logo"},
 };
 
 // A 4K frame shows no more, and a larger upload would hold up the show.
@@ -33,7 +40,24 @@ typedef struct {
     ImageQuad quad;
     double scrolled[2]; // all phases run 0..1
     double turns;
+    float last_scroll[2]; // the speeds of the last step, which hold while the deck is frozen
+    float last_spin;
 } Image;
+
+static bool shows_logo(const Node *node) {
+    return node_number(node, "shows") == SHOWS_LOGO && node->signals->brand.logo[0];
+}
+
+// It is left empty for the emblem.
+static bool subject(SourceRequest request, const Node *node, char path[PARAM_TEXT_SIZE]) {
+    const char *name = request.values[ROW_FILE].text;
+    if (shows_logo(node)) {
+        text_put(path, PARAM_TEXT_SIZE, "%s", node->signals->brand.logo);
+    } else if (name[0]) {
+        path_put_beside(path, PARAM_TEXT_SIZE, request.named_in, name);
+    }
+    return when_holds(node);
+}
 
 // An SVG is drawn for a size in steps of half an octave, so that a knob does not redraw it on each
 // tick.
@@ -42,7 +66,7 @@ static int size_step(SourceRequest request) {
 }
 
 static uint32_t variant(SourceRequest request, const SourceImage *shown) {
-    const char *name = request.values[ROW_FILE].text;
+    const char *name = request.subject;
     if (!text_ends_with(name, ".svg") && !text_ends_with(name, ".svgz")) {
         return 0;
     }
@@ -54,9 +78,8 @@ static uint32_t variant(SourceRequest request, const SourceImage *shown) {
 }
 
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
-    const char *name = request.values[ROW_FILE].text;
-    char *path =
-        name[0] ? path_beside(request.named_in, name) : path_shipped("scenes/pictures/emblem.png");
+    const char *name = request.subject;
+    char *path = name[0] ? text_copy(name) : path_shipped("scenes/pictures/emblem.png");
     recorded_reads_note_input(request.reads, path);
     image->size_step = size_step(request);
     float size = exp2f((float)image->size_step / 2);
@@ -77,7 +100,6 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
 typedef struct {
     Playhead playhead;
     int revision; // of the picture that it plays
-    char path[FILENAME_MAX];
 } Animation;
 
 // A newly loaded picture shows its first frame until the last one's decoder has ended.
@@ -88,17 +110,17 @@ static SourceChange advance(void *state, SourceRequest request, const Node *node
         (!request.is_live || playhead_stop(state))) {
         playhead_close(state);
         animation->revision = request.loaded->revision;
-        path_put_beside(animation->path, sizeof animation->path, request.named_in,
-                        request.values[ROW_FILE].text);
     }
     return request.loaded->plays && animation->revision == request.loaded->revision
-               ? playhead_advance(state, animation->path, (Transport){.speed = 1}, request, node,
+               ? playhead_advance(state, request.subject, (Transport){.speed = 1}, request, node,
                                   image)
                : SOURCE_UNCHANGED;
 }
 
 static const ImageSource SOURCE = {
     .state_size = sizeof(Animation),
+    .subject = subject,
+    .subject_is_path = true,
     .load = load,
     .variant = variant,
     .advance = advance,
@@ -114,13 +136,28 @@ static void start(Node *node, const void *earlier) {
     }
 }
 
+static bool stays_upright(const Node *node) {
+    return node_number(node, "upright") != 0 && shows_logo(node);
+}
+
+static void follow(Node *node) {
+    Image *image = node->state;
+    image_quad_follow(&image->quad, node);
+    if (stays_upright(node)) { // it rights itself by the shorter way, as it fades in
+        float share = follow_share(TICK_SECONDS, node_number(node, "fade") / 4);
+        image->turns += (round(image->turns) - image->turns) * share;
+        image->last_spin = 0;
+    }
+}
+
 static void step(Node *node) {
     Image *image = node->state;
-    image_quad_step(&image->quad, node);
-    image->turns = fraction(image->turns + node_number(node, "spin") / 360 * TICK_SECONDS);
+    image->last_spin = stays_upright(node) ? 0 : node_number(node, "spin");
+    image->turns = fraction(image->turns + image->last_spin / 360 * TICK_SECONDS);
     for (int axis = 0; axis < 2; axis++) {
+        image->last_scroll[axis] = node_value(node, "scroll")->part[axis];
         image->scrolled[axis] =
-            fraction(image->scrolled[axis] + node_value(node, "scroll")->part[axis] * TICK_SECONDS);
+            fraction(image->scrolled[axis] + image->last_scroll[axis] * TICK_SECONDS);
     }
 }
 
@@ -136,11 +173,12 @@ static void draw(const Node *node, const NodeFrame *frame) {
         .height_of = height_of,
         .tiles = node_number(node, "fit") == TILE,
         .is_stencil = node_number(node, "stencil") != 0,
-        .turn = (float)(TAU * image->turns) - radians(node_number(node, "spin")) * seconds_behind,
+        .lightens = node_number(node, "lighten") != 0,
+        .turn = (float)(TAU * image->turns) - radians(image->last_spin) * seconds_behind,
     };
     for (int axis = 0; placement.tiles && axis < 2; axis++) {
         placement.scroll[axis] =
-            (float)image->scrolled[axis] - node_value(node, "scroll")->part[axis] * seconds_behind;
+            (float)image->scrolled[axis] - image->last_scroll[axis] * seconds_behind;
     }
     image_quad_draw(&image->quad, node, placement, frame->output);
 }
@@ -152,6 +190,7 @@ const NodeClass IMAGE_NODE = {
     .state_size = sizeof(Image),
     .source = &SOURCE,
     .start = start,
+    .follow = follow,
     .step = step,
     .draw = draw,
 };

@@ -21,6 +21,7 @@ typedef struct {
     float aspect;    // of the frame that it was wrapped for
     float narrowest; // the least and the most room in which it would be wrapped so
     float widest;
+    float largest_em; // in pixels: what it was held to
 } TextBlock;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     TextBlock text;          // if it is text
     int size_step;           // that it was drawn for, if it is an SVG
     bool plays;              // it is the first frame of a file that should play as a clip
+    bool is_reading;         // as of a clock: it follows another reading without a fade
     int revision;            // set by the loader: above 0, and new for each picture
     uint32_t variant;        // set by the loader: the one that it was loaded for
 } SourceImage;
@@ -46,6 +48,7 @@ typedef struct {
     Size canvas;
     SourceBases bases;
     const SourceImage *loaded; // for `advance`: what `load` last gave, or zero
+    const char *subject;       // from the source's function; for `advance`, that of `loaded`
 } SourceRequest;
 
 typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;
@@ -53,6 +56,10 @@ typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;
 // Every function is optional. The state is zero at first, and outlives a rebuild of the node.
 typedef struct {
     size_t state_size;
+    // On each tick: what `load` is to show, which may come from the node's signals. False if it is
+    // to show nothing. `load` runs again when either changes.
+    bool (*subject)(SourceRequest request, const struct Node *node, char subject[PARAM_TEXT_SIZE]);
+    bool subject_is_path; // so a save of that file runs `load` again too
     // Slow work, for another thread in a live show. It runs again when a row flagged PARAM_LOADS or
     // a named file changes, and gives its pixels away. After a failure it may give a stand-in.
     bool (*load)(SourceRequest request, SourceImage *image, Reason *reason);

@@ -67,8 +67,8 @@ static const ImageSource SOURCE = {
     .check = check,
 };
 
-static void step(Node *node) {
-    image_quad_step(node->state, node);
+static void follow(Node *node) {
+    image_quad_follow(node->state, node);
 }
 
 static float height_of(const Node *node, float aspect) {
@@ -87,6 +87,6 @@ const NodeClass VIDEO_NODE = {
     .programs = PROGRAMS(ONE(IMAGE_QUAD_PROGRAM), ALL_OF(FRAME_UPLOAD_PROGRAMS)),
     .state_size = sizeof(ImageQuad),
     .source = &SOURCE,
-    .step = step,
+    .follow = follow,
     .draw = draw,
 };

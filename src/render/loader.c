@@ -13,6 +13,7 @@ typedef struct {
     const NodeClass *class;
     ParamValue *values;
     char *named_in;
+    char *subject; // of PARAM_TEXT_SIZE
 } SavedRequest;
 
 // It goes to the thread, and comes back filled in.
@@ -22,6 +23,7 @@ typedef struct {
     Size canvas;
     uint32_t values_hash;
     SourceBases bases;
+    bool is_blank;  // its source has nothing to show
     uint32_t stamp; // of the values and files behind the image; unchanged if none was made
     SourceImage image;
     bool has_failed;
@@ -31,7 +33,8 @@ typedef struct {
 typedef struct {
     const ImageSource *source;
     SourceImage image;
-    SourceImage loaded;   // it owns the pixels
+    SourceImage loaded; // it owns the pixels
+    char loaded_subject[PARAM_TEXT_SIZE];
     uint32_t values_hash; // as last handed in
     uint32_t stamp;
     int ticks_since_job;
@@ -46,17 +49,20 @@ static void saved_request_free(SavedRequest *saved) {
     }
     free(saved->values);
     free(saved->named_in);
+    free(saved->subject);
     *saved = (SavedRequest){0};
 }
 
 // The only place where values are copied for the thread. It reuses what memory `saved` has.
-static void save_request(SavedRequest *saved, const SceneNode *named) {
+static void save_request(SavedRequest *saved, const SceneNode *named, const char *subject) {
     const NodeClass *class = registry_class(named->spec);
     size_t bytes = (size_t)named->knobs.table.count * sizeof(ParamValue);
     if (saved->class != class || strcmp(saved->named_in, named->named_in) != 0) {
         saved_request_free(saved);
-        *saved = (SavedRequest){class, memory_zeroed(bytes, 1), text_copy(named->named_in)};
+        *saved = (SavedRequest){class, memory_zeroed(bytes, 1), text_copy(named->named_in),
+                                memory_zeroed(PARAM_TEXT_SIZE, 1)};
     }
+    text_put(saved->subject, PARAM_TEXT_SIZE, "%s", subject);
     for (int i = 0; i < named->knobs.table.count; i++) {
         param_value_keep(&saved->values[i], &named->knobs.effective[i]);
     }
@@ -89,8 +95,13 @@ static void run_job(void *context, void *load_job) {
     const Loader *loader = context;
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
-    SourceRequest request = {job->request.values, job->request.named_in, loader->is_live,
-                             loader->reads,       .canvas = job->canvas, .bases = job->bases};
+    SourceRequest request = {job->request.values,
+                             job->request.named_in,
+                             loader->is_live,
+                             loader->reads,
+                             .canvas = job->canvas,
+                             .bases = job->bases,
+                             .subject = job->request.subject};
     ParamTable table = class->spec.params;
     uint32_t stamp = job->values_hash;
     for (int row = 0; row < table.count; row++) {
@@ -100,9 +111,13 @@ static void run_job(void *context, void *load_job) {
             free(path);
         }
     }
+    if (class->source->subject_is_path) {
+        stamp = hash_pair(stamp, file_stamp(request.subject));
+    }
     if (stamp != job->stamp) {
         job->stamp = stamp;
-        job->has_failed = !class->source->load(request, &job->image, &job->reason);
+        job->has_failed =
+            !job->is_blank && !class->source->load(request, &job->image, &job->reason);
     }
 }
 
@@ -167,6 +182,7 @@ static void take_in(Loader *loader, LoadJob job) {
         show_image(loader, open, job.image);
         job.image.bitmap.pixels = open->loaded.bitmap.pixels; // the old ones go with the job
         open->loaded = open->image;
+        text_put(open->loaded_subject, PARAM_TEXT_SIZE, "%s", job.request.subject);
     }
     if (open) {
         open->stamp = job.stamp;
@@ -187,17 +203,23 @@ void loader_collect(Loader *loader, int backlog) {
 
 // Only the thread may ask the disk, so a job goes in now and then to look for a saved file.
 static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const SceneNode *named,
-                        SourceRequest request) {
+                        const Node *node, SourceRequest request) {
+    char subject[PARAM_TEXT_SIZE];
+    subject[0] = '\0';
+    bool is_blank = open->source->subject && !open->source->subject(request, node, subject);
+    request.subject = subject;
     uint32_t variant = open->source->variant ? open->source->variant(request, &open->loaded) : 0;
     uint32_t hash = hash_pair(hash_of_values(named->knobs.table, request.values), variant);
+    hash = hash_pair(hash, is_blank ? 0 : hash_text(subject) | 1);
     bool is_due = hash != open->values_hash || open->ticks_since_job >= TICKS_BETWEEN_LOOKS;
     open->ticks_since_job += !is_due;
     if (!is_due || open->is_loading || !pipeline_has_room(&loader->pipeline)) {
         return;
     }
-    LoadJob job = {key, open->spare, request.canvas, hash, request.bases, .stamp = open->stamp};
+    LoadJob job = {key,           open->spare, request.canvas,      hash,
+                   request.bases, is_blank,    .stamp = open->stamp};
     job.image.variant = variant;
-    save_request(&job.request, named);
+    save_request(&job.request, named, subject);
     open->spare = (SavedRequest){0};
     open->values_hash = hash;
     open->ticks_since_job = 0;
@@ -211,6 +233,7 @@ static void load_if_due(Loader *loader, int64_t key, OpenSource *open, const Sce
 static void advance(Loader *loader, OpenSource *open, SourceRequest request, const Node *node) {
     SourceImage image = {0};
     request.loaded = &open->loaded;
+    request.subject = open->loaded_subject;
     SourceChange change = open->source->advance(open->state, request, node, &image);
     loader->failures += change == SOURCE_FAILED;
     if (change != SOURCE_UNCHANGED) {
@@ -238,7 +261,7 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
     OpenSource *open = entry->item;
     open->source = source;
     if (source->load && !entry->is_marked) {
-        load_if_due(loader, key, open, named, request);
+        load_if_due(loader, key, open, named, node, request);
     }
     if (source->advance && !entry->is_marked) {
         advance(loader, open, request, node);
@@ -252,9 +275,16 @@ void loader_sweep(Loader *loader) {
 }
 
 void loader_check(const SceneNode *named, Problems *problems) {
-    const ImageSource *source = registry_class(named->spec)->source;
+    const Node unbranded = {.class = registry_class(named->spec),
+                            .values = named->knobs.effective,
+                            .signals = &(NodeSignals){.brand = {"", ""}}};
+    const ImageSource *source = unbranded.class->source;
+    char subject[PARAM_TEXT_SIZE] = "";
     SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080},
-                             .bases = bases_of(named)};
+                             .bases = bases_of(named), .subject = subject};
+    if (source && source->subject) {
+        source->subject(request, &unbranded, subject); // tried even if it is not shown yet
+    }
     SourceImage image = {0};
     Reason reason;
     if (source && source->load && !source->load(request, &image, &reason)) {

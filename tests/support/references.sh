@@ -14,6 +14,7 @@ ffmpeg -nostdin -loglevel error -f lavfi -i testsrc=size=96x54:rate=30:duration=
 declare -A settings=(
     [generator-aquarium]="coral: 1, murk: 0.02"
     [generator-copy]="source: card"
+    [generator-solid]="color: '#ff2a00', gradient: linear, end_color: '#20f8', angle: 30, size: [70, 50], softness: 8, anchor: bottom_left, margin: 10"
     [generator-video]="file: clip.mkv"
     [effect-blur]="amount: 0.6"
     [effect-grade]="hue: 60"

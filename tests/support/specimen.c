@@ -80,6 +80,7 @@ static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) 
 static Specimen *create(const NodeSpec *spec, const Knobs *saved, Size size, uint32_t seed,
                         const char *settings) {
     Specimen *specimen = memory_zeroed(1, sizeof *specimen);
+    specimen->signals.brand = (NodeBrand){"", "", .palette = {.text = ""}};
     knobs_init(&specimen->knobs, spec->params);
     for (int i = 0; saved && i < spec->params.count; i++) {
         knobs_load(&specimen->knobs, i, &saved->knob[i].base);

@@ -10,7 +10,7 @@ scripts/check-scenes --flashes mandala wormhole || fail "a plain kick sets the f
 check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
     "$work/scenes.json"
 for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator" and .name != "video") | .name'); do
-    check grep -qE "^ {6}$generator:" scenes/*.yaml
+    check grep -qE "^ {6}$generator:" scenes/*.yaml scenes/overlays/*.yaml
 done
 
 # is_called FAULT SCENE_TEXT

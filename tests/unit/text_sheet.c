@@ -58,7 +58,8 @@ static void save_color_font(const uint8_t *table, size_t size) {
 static bool draw(const char *font, const char *words, SourceImage *image, Reason *reason) {
     Typeset text = typeset(font, words, (LayoutPlan){.wrap_width = 3, .aspect = 1});
     *image = (SourceImage){0};
-    bool ok = sheet_draw(&text.layout, image, reason) && font_is_sound(text.fonts.first, reason);
+    bool ok = sheet_draw(&text.layout, LARGEST_EM, image, reason) &&
+              font_is_sound(text.fonts.first, reason);
     typeset_free(&text);
     return ok;
 }

@@ -15,28 +15,40 @@ static Size size_of(const Node *node, const SourceImage *image) {
                         : (Size){image->bitmap.width, image->bitmap.height};
 }
 
-static void begin_fade(ImageQuad *quad, Scope *scope, Size size) {
-    scope_drop_texture(scope, &quad->images[1].texture);
-    quad->images[1] = quad->images[0];
-    quad->images[0].texture =
+static Texture new_texture(Scope *scope, Size size) {
+    Texture texture =
         size.width > 0 ? scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, size) : (Texture){0};
     if (scope->failed) {
         log_limited("%s", scope->reason.text);
-        quad->images[0].texture = (Texture){0};
+        return (Texture){0};
     }
-    // What is there from the first tick has not changed.
-    quad->arrival = quad->has_stepped ? 0 : 1;
+    return texture;
 }
 
-static void take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
-    const Texture *texture = &quad->images[0].texture;
+static void begin_fade(ImageQuad *quad, Scope *scope, Size size) {
+    scope_drop_texture(scope, &quad->images[1].texture);
+    quad->images[1] = quad->images[0];
+    quad->images[0].texture = new_texture(scope, size);
+    // What is there from the first tick has not changed.
+    quad->arrival = quad->has_followed ? 0 : 1;
+}
+
+// True if it began a fade.
+static bool take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
+    Texture *texture = &quad->images[0].texture;
     Size size = size_of(node, image);
-    if (!image->frame || !size_equal(texture->size, size)) {
+    bool fits = size_equal(texture->size, size);
+    bool fades = image->frame ? !fits : !(image->is_reading && quad->is_reading);
+    if (fades) {
         begin_fade(quad, &node->scope, size);
+    } else if (!fits) {
+        scope_drop_texture(&node->scope, texture);
+        *texture = new_texture(&node->scope, size);
     }
     quad->revision = image->revision;
+    quad->is_reading = image->is_reading;
     if (!texture->id) {
-        return;
+        return fades;
     }
     if (image->frame) {
         frame_upload(&quad->upload, node, image->frame, texture);
@@ -44,21 +56,31 @@ static void take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
         texture_write(texture, GL_UNSIGNED_BYTE, image->bitmap.pixels);
     }
     texture_update_mipmaps(texture);
+    return fades;
 }
 
-void image_quad_step(ImageQuad *quad, Node *node) {
-    if (node->image && node->image->revision != quad->revision) {
-        take_image(quad, node, node->image);
-    }
-    quad->has_stepped = true;
+// A camera cannot be stopped, and another deck may be showing it, so its frames are passed over.
+static bool holds_camera(const ImageQuad *quad, const Node *node) {
+    const VideoFrame *frame = node->image->frame;
+    return node->speed == 0 && quad->images[0].texture.id && frame && frame->length == 0 &&
+           !frame->is_only;
+}
+
+bool image_quad_follow(ImageQuad *quad, Node *node) {
+    bool is_due =
+        node->image && node->image->revision != quad->revision && !holds_camera(quad, node);
+    bool began_fade = is_due && take_image(quad, node, node->image);
+    quad->has_followed = true;
     quad->arrival =
         fminf(quad->arrival + TICK_SECONDS / fmaxf(node_number(node, "fade"), TICK_SECONDS), 1);
+    return began_fade;
 }
 
 void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement placement,
                      const Texture *output) {
     Pass pass = node_pass(node, &IMAGE_QUAD_PROGRAM);
     float images[2][4] = {{1, 1}, {1, 1}};
+    float shifts[2][2] = {0};
     for (int i = 0; i < 2; i++) {
         const Texture *texture = &quad->images[i].texture;
         bind_sampler_or_black(i, texture);
@@ -68,14 +90,18 @@ void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement plac
             images[i][1] = placement.height_of(node, size_aspect(texture->size));
             images[i][0] = images[i][1] * size_aspect(texture->size);
             images[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
+            anchor_shift(node, images[i][0], images[i][1], shifts[i]);
         }
     }
     pass_vectors(pass, "images", images[0], 2);
+    pass_floats(pass, "new_shift", shifts[0], 2);
+    pass_floats(pass, "old_shift", shifts[1], 2);
     pass_size(pass, "frame", output->size);
     pass_floats(pass, "scroll", placement.scroll, 2);
     pass_float(pass, "angle", placement.turn + radians(node_number(node, "rotation")));
     pass_int(pass, "tiles", placement.tiles);
     pass_int(pass, "is_mirrored", placement.is_mirrored);
     pass_int(pass, "is_stencil", placement.is_stencil);
+    pass_int(pass, "lightens", placement.lightens);
     cover(output);
 }

@@ -2,22 +2,22 @@
 // a clip's frames lists FRAME_UPLOAD_PROGRAMS too.
 #pragma once
 
+#include "nodes/parts/anchor.h"
 #include "nodes/parts/frame_upload.h"
 
 extern const ProgramSpec IMAGE_QUAD_PROGRAM;
 
 // clang-format off
-#define IMAGE_QUAD_PARAMS                                                                              \
-    {"position", PARAM_VEC2, "0 0", -150, 150, .unit = "%", .help = "From the centre, y up"},      \
-    {"rotation", PARAM_FLOAT, "0", -180, 180, .unit = "degrees",                                   \
-     .flags = PARAM_FRAMES | PARAM_WRAPS,                                                          \
-     .help = "Anticlockwise"},                                                                     \
+#define IMAGE_QUAD_PARAMS                                                                          \
+    PLACE_PARAMS,                                                                                  \
     {"color", PARAM_COLOR, "#ffffff", .help = "Multiplies its colours"},                           \
     {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                  \
      .help = "Above 1, highlights bloom"},                                                         \
     {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .flags = PARAM_FRAMES,                  \
-     .help = "How long a change takes"}
+     .help = "How long a change takes"},                                                           \
+    ANCHOR_PARAMS("4")
 // clang-format on
+enum { IMAGE_QUAD_ROW_COUNT = 7 };
 
 typedef struct {
     struct {
@@ -26,7 +26,8 @@ typedef struct {
     FrameUpload upload;
     int revision;
     float arrival; // of the new, 0..1
-    bool has_stepped;
+    bool is_reading;
+    bool has_followed;
 } ImageQuad;
 
 // How the node wants its image shown.
@@ -36,6 +37,7 @@ typedef struct {
     bool tiles;
     bool is_mirrored;
     bool is_stencil; // only its shape is used
+    bool lightens;   // the same, but only if it is dark
     float turn;      // radians, on top of `rotation`
     float scroll[2]; // in its own widths and heights
 } QuadPlacement;
@@ -43,6 +45,7 @@ typedef struct {
 // In frame heights: the least that covers the frame, or else the most that it holds.
 float image_quad_fitted_height(const Node *node, float aspect, bool covers);
 
-void image_quad_step(ImageQuad *quad, Node *node);
+// For a node's `follow`, so that a change arrives and fades at any speed. True if it began a fade.
+bool image_quad_follow(ImageQuad *quad, Node *node);
 void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement placement,
                      const Texture *output);

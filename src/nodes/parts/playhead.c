@@ -91,9 +91,10 @@ static bool tick(Playhead *playhead, Transport transport, const Node *node, bool
         return is_new;
     }
     if (transport.beats > 0) {
-        return follow_beat(playhead, transport, node, waits) || is_new;
+        bool holds = node->speed == 0 && !is_new;
+        return (!holds && follow_beat(playhead, transport, node, waits)) || is_new;
     }
-    playhead->shown += is_new ? 0 : transport.speed / TICKS_PER_SECOND;
+    playhead->shown += is_new ? 0 : transport.speed * node->speed / TICKS_PER_SECOND;
     return catch_up(playhead, waits) || is_new;
 }
 

@@ -6,7 +6,7 @@
 
 // What a node asks of one tick.
 typedef struct {
-    double speed;
+    double speed; // times that of the node's deck
     double beats; // that the clip is stretched over; at 0, `speed` holds
     double cue;   // seconds
     bool backwards;

@@ -10,6 +10,7 @@ typedef struct {
     float spacing;
     float line_height;
     float ascent;
+    bool is_steady;
 
     FriBidiCharType types[PARAM_TEXT_SIZE];
     FriBidiBracketType brackets[PARAM_TEXT_SIZE];
@@ -57,6 +58,9 @@ static void shape(Typesetter *setter, Span line, Span run) {
         {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
         {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
         {HB_TAG('c', 'a', 'l', 't'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}};
+    static const hb_feature_t STEADY[] = {
+        {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+        {HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}};
     const Font *font = setter->fonts[run.start];
     const uint32_t *codes = setter->letters->codes;
     hb_script_t script = setter->letters->scripts[run.start];
@@ -68,6 +72,10 @@ static void shape(Typesetter *setter, Span line, Span run) {
     hb_buffer_set_direction(buffer,
                             setter->levels[run.start] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+    if (setter->is_steady) {
+        hb_shape(font->shaper, buffer, STEADY, ARRAY_LENGTH(STEADY));
+        return;
+    }
     // An emoji of several parts is a ligature too.
     bool is_emoji = cluster_presentation((Cluster){&codes[run.start], run.end - run.start}) !=
                     PRESENTATION_TEXT;
@@ -75,8 +83,36 @@ static void shape(Typesetter *setter, Span line, Span run) {
     hb_shape(font->shaper, buffer, NO_LIGATURES, is_loose ? ARRAY_LENGTH(NO_LIGATURES) : 0);
 }
 
+static hb_position_t widest_digit(const Font *font) {
+    hb_position_t widest = 0;
+    for (hb_codepoint_t digit = '0', glyph = 0; digit <= '9'; digit++) {
+        hb_font_get_nominal_glyph(font->shaper, digit, &glyph);
+        hb_position_t width = hb_font_get_glyph_h_advance(font->shaper, glyph);
+        widest = width > widest ? width : widest;
+    }
+    return widest;
+}
+
+// Many display fonts have no digits of one width, so each is centred in the room of the widest.
+static void even_out_digits(Typesetter *setter, Span line, Span run) {
+    hb_position_t widest = widest_digit(setter->fonts[run.start]);
+    unsigned count = 0;
+    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(setter->buffer, &count);
+    hb_glyph_position_t *places = hb_buffer_get_glyph_positions(setter->buffer, NULL);
+    for (unsigned i = 0; i < count; i++) {
+        uint32_t code = setter->letters->codes[line.start + (int)glyphs[i].cluster];
+        if (code >= '0' && code <= '9') {
+            places[i].x_offset += (widest - places[i].x_advance) / 2;
+            places[i].x_advance = widest;
+        }
+    }
+}
+
 static void set_run(Typesetter *setter, Span line, Span run) {
     shape(setter, line, run);
+    if (setter->is_steady) {
+        even_out_digits(setter, line, run);
+    }
     Font *font = setter->fonts[run.start];
     unsigned count = 0;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(setter->buffer, &count);
@@ -148,7 +184,8 @@ static void place_line(Typesetter *setter, int first_glyph, float align) {
         float unit = glyph->font->unit;
         hb_glyph_extents_t ink = {0};
         // HarfBuzz may measure layers by painting them, which is slow. They keep to their line.
-        if (!font_glyph_has_layers(glyph->font, glyph->id)) {
+        // A steady line's ink is left out too, as it differs from digit to digit.
+        if (!setter->is_steady && !font_glyph_has_layers(glyph->font, glyph->id)) {
             hb_font_get_glyph_extents(glyph->font->shaper, glyph->id, &ink);
         }
         glyph->y += baseline;
@@ -211,6 +248,7 @@ Layout layout_letters(const Letters *letters, Font *const fonts[], const Font *f
     Typesetter *setter = memory_zeroed(1, sizeof *setter);
     setter->letters = letters;
     setter->fonts = fonts;
+    setter->is_steady = plan.is_steady;
     setter->buffer = hb_buffer_create();
     setter->line_height = (float)metrics->height * measure->unit;
     setter->top = setter->ascent = (float)metrics->ascender * measure->unit;

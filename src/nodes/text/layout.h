@@ -10,6 +10,7 @@ typedef struct {
     float wrap_spacing; // the spacing that is assumed in choosing where to break
     float wrap_width;   // 0 if it is not to be broken
     float aspect;       // of the frame
+    bool is_steady;     // all digits take one width, so that nothing moves when they change
 } LayoutPlan;
 
 typedef struct {

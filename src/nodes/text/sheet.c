@@ -4,7 +4,7 @@
 #include "nodes/text/color_glyph.h"
 #include "nodes/text/distance.h"
 
-enum { LARGEST_EM = 512, LONGEST_SIDE = 4000, MOST_PAGE_PIXELS = 6000000, EDGE_PIXELS = 2 };
+enum { LONGEST_SIDE = 4000, MOST_PAGE_PIXELS = 6000000, EDGE_PIXELS = 2 };
 // Round the block, in line heights: room for the widest outline, and for its soft edge.
 static const float MARGIN = 1.25f * WIDEST_OUTLINE / 100;
 
@@ -92,12 +92,12 @@ static void finish(Pages *pages, float reach) {
     bitmap_alpha_to_distance(&pages->shapes, reach);
 }
 
-bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason) {
+bool sheet_draw(const Layout *layout, float largest_em, SourceImage *image, Reason *reason) {
     float line = layout->height / (float)layout->lines;
     float width = layout->width + 2 * MARGIN * line;
     float height = layout->height + 2 * MARGIN * line;
     float em = fminf(
-        fminf(LARGEST_EM, LONGEST_REACH / (MARGIN * line)),
+        fminf(largest_em, LONGEST_REACH / (MARGIN * line)),
         fminf(LONGEST_SIDE / fmaxf(width, height), sqrtf(MOST_PAGE_PIXELS / (width * height))));
     Size page = {(int)(width * em) + 2 * EDGE_PIXELS, (int)(height * em) + 2 * EDGE_PIXELS};
     bool has_colors = false;
@@ -127,6 +127,7 @@ bool sheet_draw(const Layout *layout, SourceImage *image, Reason *reason) {
                               .width = layout->width / line,
                               .line_pixels = line * em,
                               .reach = MARGIN,
-                              .has_colors = has_colors};
+                              .has_colors = has_colors,
+                              .largest_em = largest_em};
     return true;
 }

@@ -1,15 +1,22 @@
 // Words, in a font of the system's or the user's.
 #include "base/maths.h"
 #include "nodes/parts/image_quad.h"
+#include "nodes/parts/when.h"
 #include "nodes/text/fallback.h"
 #include "nodes/text/sheet.h"
+#include "nodes/text/time_words.h"
 
 #define DEFAULT_FONT "sans-serif:bold"
 
 static const ParamChoice ALIGNMENTS[] = {
     {.name = "left"}, {.name = "center"}, {.name = "right"}, {0}};
 
+enum { SAYS_OWN, SAYS_NAME, SAYS_CLOCK, SAYS_COUNTDOWN };
+static const ParamChoice SAYINGS[] = {
+    {.name = "own"}, {.name = "name"}, {.name = "clock"}, {.name = "countdown"}, {0}};
+
 enum { ROW_TEXT, ROW_FONT, ROW_WRAP, ROW_SIZE, ROW_ROOM, ROW_ALIGN, ROW_SPACING };
+enum { ROW_QUAD = 10, ROW_SAYS = ROW_QUAD + IMAGE_QUAD_ROW_COUNT, ROW_UNTIL };
 static const Param ROWS[] = {
     [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS, .help = "Up to 4095 bytes"},
     [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
@@ -32,7 +39,15 @@ static const Param ROWS[] = {
      .help = "The outline's own colour"},
     {"fill", PARAM_FLOAT, "1", 0, 1, .flags = PARAM_FRAMES,
      .help = "The letters' opacity; at 0, outlined letters are hollow"},
-    IMAGE_QUAD_PARAMS,
+    [ROW_QUAD] = IMAGE_QUAD_PARAMS,
+    [ROW_SAYS] = {"says", PARAM_CHOICE, "own", .choices = SAYINGS, .flags = PARAM_LOADS,
+                  .help = "Its own `text`, the brand's name if there is one, the time of day, or "
+                          "the time left"},
+    [ROW_UNTIL] = {"until", PARAM_TEXT, "00:00", .flags = PARAM_LOADS,
+                   .help = "The time of day at which a countdown ends, as 23:30 or 23:30:15"},
+    {"seconds", PARAM_BOOL, "off", .help = "Whether a clock shows them; a countdown always does"},
+    {"am_pm", PARAM_BOOL, "off", .help = "Gives a clock 12 hours, as in 9:30 PM"},
+    WHEN_PARAM,
 };
 
 static const ProgramSpec PLACE = {.fragment = "text/place.frag"};
@@ -45,17 +60,50 @@ typedef struct {
     TextBlock blocks[2]; // of its images
 } Text;
 
+static bool tells_time(const SourceRequest *request) {
+    float says = request->values[ROW_SAYS].part[0];
+    return says == SAYS_CLOCK || says == SAYS_COUNTDOWN;
+}
+
+static bool subject(SourceRequest request, const Node *node, char words[PARAM_TEXT_SIZE]) {
+    float says = request.values[ROW_SAYS].part[0];
+    const char *name = node->signals->brand.name;
+    int now = (int)fminf(node->signals->date[3], 1e9f);
+    int until = 0;
+    if (says == SAYS_CLOCK) {
+        clock_put(words, PARAM_TEXT_SIZE, now, node_number(node, "seconds") != 0,
+                  node_number(node, "am_pm") != 0);
+    } else if (says != SAYS_COUNTDOWN) {
+        text_put(words, PARAM_TEXT_SIZE, "%s",
+                 says == SAYS_NAME && name[0] ? name : request.values[ROW_TEXT].text);
+    } else if (time_of_day_read(request.values[ROW_UNTIL].text, &until)) {
+        countdown_put(words, PARAM_TEXT_SIZE, now, until);
+    } else {
+        text_put(words, PARAM_TEXT_SIZE, "--:--");
+    }
+    return when_holds(node);
+}
+
+// The time is drawn and uploaded as often as each second, so no larger than it is shown, with
+// room for a route to swell it.
+static float largest_em(const SourceRequest *request) {
+    float line = request->bases.of_row[ROW_SIZE] / 100 * (float)request->canvas.height;
+    return tells_time(request) ? clamp(exp2f(ceilf(log2f(1.5f * line))), 64, LARGEST_EM)
+                               : LARGEST_EM;
+}
+
 // Wrapping goes by the base values, so that no route makes words hop between lines.
 static LayoutPlan plan_of(const SourceRequest *request) {
     const float *base = request->bases.of_row;
     float aspect = size_aspect(request->canvas);
-    bool wraps = request->values[ROW_WRAP].part[0] != 0;
+    bool wraps = request->values[ROW_WRAP].part[0] != 0 && !tells_time(request);
     return (LayoutPlan){
         .align = request->values[ROW_ALIGN].part[0] / 2,
         .spacing = request->values[ROW_SPACING].part[0] / 100,
         .wrap_spacing = base[ROW_SPACING] / 100,
         .wrap_width = wraps ? base[ROW_ROOM] * aspect / (base[ROW_SIZE] / 100) : 0,
         .aspect = aspect,
+        .is_steady = tells_time(request),
     };
 }
 
@@ -69,7 +117,8 @@ static bool set_in_font(const char *name, const SourceRequest *request, const Le
         Font **chosen = memory_zeroed((size_t)letters->count, sizeof *chosen);
         ok = fonts_choose(&fonts, letters, chosen, reason);
         Layout layout = layout_letters(letters, chosen, fonts.first, plan);
-        if (!sheet_draw(&layout, image, reason) || !font_is_sound(fonts.first, reason)) {
+        if (!sheet_draw(&layout, largest_em(request), image, reason) ||
+            !font_is_sound(fonts.first, reason)) {
             free(image->bitmap.pixels);
             image->bitmap = (Bitmap){0};
             ok = false;
@@ -86,34 +135,42 @@ static bool set_in_font(const char *name, const SourceRequest *request, const Le
 }
 
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
-    Letters *letters = letters_read(request.values[ROW_TEXT].text);
+    Letters *letters = letters_read(request.subject);
     bool ok = set_in_font(request.values[ROW_FONT].text, &request, letters, image, reason);
     if (!ok && !image->bitmap.pixels) {
         set_in_font(DEFAULT_FONT, &request, letters, image, &(Reason){0});
     }
     free(letters);
-    return ok;
+    image->is_reading = tells_time(&request);
+    const char *until = request.values[ROW_UNTIL].text;
+    return ok &&
+           (time_of_day_read(until, &(int){0}) ||
+            refuse(reason, "until: '%.40s' is not a time of day; write it as 23:30 or 23:30:15",
+                   until));
 }
 
-// It stays the same for as long as the lines that are shown are broken in the right places.
+// It stays the same for as long as the lines that are shown are broken in the right places,
+// and drawn large enough.
 static uint32_t variant(SourceRequest request, const SourceImage *shown) {
     LayoutPlan plan = plan_of(&request);
     const TextBlock *block = &shown->text;
     bool is_outgrown = shown->bitmap.pixels && plan.wrap_width > 0 &&
                        (plan.wrap_width < block->narrowest || plan.wrap_width > block->widest ||
                         fabsf(plan.aspect / block->aspect - 1) > ASPECT_TOLERANCE);
-    return shown->variant + is_outgrown;
+    bool is_coarse = shown->bitmap.pixels && block->largest_em < largest_em(&request);
+    return shown->variant + (is_outgrown || is_coarse);
 }
 
-static const ImageSource SOURCE = {.load = load, .variant = variant};
+static const ImageSource SOURCE = {.subject = subject, .load = load, .variant = variant};
 
-static void step(Node *node) {
+static void follow(Node *node) {
     Text *text = node->state;
-    if (node->image && node->image->revision != text->quad.revision) {
+    if (image_quad_follow(&text->quad, node)) {
         text->blocks[1] = text->blocks[0];
+    }
+    if (node->image) {
         text->blocks[0] = node->image->text;
     }
-    image_quad_step(&text->quad, node);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
@@ -123,6 +180,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     float aspect = size_aspect(node->canvas.size);
     float places[2][4] = {0};
     float sheets[2][4] = {0};
+    float shifts[2][2] = {0};
     for (int i = 0; i < 2; i++) {
         const Texture *texture = &text->quad.images[i].texture;
         const TextBlock *block = &text->blocks[i];
@@ -134,15 +192,18 @@ static void draw(const Node *node, const NodeFrame *frame) {
             float spare = fminf(room, 1) * aspect - block->width * line;
             places[i][0] = (float)texture->size.width / block->line_pixels * line;
             places[i][1] = (float)texture->size.height / pages / block->line_pixels * line;
-            places[i][2] = (block->align - 0.5f) * spare;
+            places[i][2] = anchor_is_at_side(node) ? 0 : (block->align - 0.5f) * spare;
             places[i][3] = i == 0 ? text->quad.arrival : 1 - text->quad.arrival;
             sheets[i][0] = pages;
             sheets[i][1] = line * (float)frame->output->size.height;
             sheets[i][2] = block->reach;
+            anchor_shift(node, block->width * line, (float)block->lines * line, shifts[i]);
         }
     }
     pass_vectors(pass, "places", places[0], 2);
     pass_vectors(pass, "sheets", sheets[0], 2);
+    pass_floats(pass, "new_shift", shifts[0], 2);
+    pass_floats(pass, "old_shift", shifts[1], 2);
     pass_size(pass, "frame", frame->output->size);
     cover(frame->output);
 }
@@ -153,6 +214,6 @@ const NodeClass TEXT_NODE = {
     .programs = PROGRAMS(ONE(PLACE)),
     .state_size = sizeof(Text),
     .source = &SOURCE,
-    .step = step,
+    .follow = follow,
     .draw = draw,
 };
