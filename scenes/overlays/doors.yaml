@@ -1,26 +1,30 @@
 format: 1
 title: Doors
-# The hold screen: the brand's logo and name and the time, over a slow glow in the brand's colours.
+# The hold screen: the brand's logo and name and the time, over a slow mould in the brand's colours.
 layers:
   mould:
-    opacity: 0
     chain:
       physarum:
-        count: 150000
-        sensor_distance: 4
+        count: 400000
+        sensor_distance: 3.5
         step_size: 0.12
-        respawn: 0.2
-        palette: white
+        step_size_dense: 2
+        decay: 5
+        respawn: 0.15
+        palette: ["#505050", "#909090", "#ffffff"]
+        exposure: 0.5
+        saturation: 0 # the glow gives it its colour, even if the brand tints every palette
         shine: 0
   glow:
+    blend: multiply
     chain:
-      solid: {branded: on, gradient: radial, shade: 0.42, end_shade: 0.08, size: [190, 170], position: [-30, -55]}
+      solid: {branded: on, gradient: radial, shade: 0.1, end_shade: 0.5, size: [170, 170]}
   logo:
     chain:
-      image: {shows: logo, when: has_logo, lighten: on, size: 0.4, position: [0, 14], brightness: 1}
+      image: {shows: logo, when: has_logo, lighten: on, size: 0.44, position: [0, 13], brightness: 1}
   name:
     chain:
-      text: {says: name, text: "", when: has_logo, wrap: off, size: 11, room: 0.8, position: [0, -16], brightness: 1}
+      text: {says: name, text: "", when: has_logo, wrap: off, size: 11, room: 0.8, position: [0, -19], brightness: 1}
   name_alone:
     chain:
       text: {says: name, text: Welcome, when: no_logo, size: 22, room: 0.7, position: [0, 5], brightness: 1}
