@@ -26,9 +26,13 @@ char *path_stem(const char *path) {
     return stem;
 }
 
+char *path_from(const char *folder, const char *path) {
+    return path[0] == '/' ? text_copy(path) : text_format("%s/%s", folder, path);
+}
+
 char *path_absolute(const char *path) {
     char *here = path_canonical(".");
-    char *absolute = path[0] == '/' ? text_copy(path) : text_format("%s/%s", here, path);
+    char *absolute = path_from(here, path);
     free(here);
     return absolute;
 }

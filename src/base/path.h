@@ -19,6 +19,9 @@ void path_put_beside(char *buffer, size_t size, const char *file, const char *pa
 // Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
 char *path_canonical(const char *path);
 
+// As seen from `folder`, unless it starts at the root.
+char *path_from(const char *folder, const char *path);
+
 // From the root, whether or not it exists.
 char *path_absolute(const char *path);
 

@@ -57,9 +57,8 @@ bool problems_to_reason(Problems *problems, Reason *reason) {
     return false;
 }
 
-bool problems_report(Problems *problems) {
-    int count = problems->count;
-    if (count > 0) {
+void problems_report_copy(const Problems *problems) {
+    if (problems->count > 0) {
         log_write(problems->lines.chars);
         for (const char *line = problems->lines.chars; *line; line = text_next_line(line)) {
             log_remember(line, (int)strcspn(line, "\n"), true);
@@ -68,8 +67,13 @@ bool problems_report(Problems *problems) {
     if (problems_are_many(problems)) {
         log_line("there are more problems; mend these first");
     }
+}
+
+bool problems_report(Problems *problems) {
+    bool were_any = problems->count > 0;
+    problems_report_copy(problems);
     problems_free(problems);
-    return count > 0;
+    return were_any;
 }
 
 void problems_report_reload(Problems *problems, const char *path) {

@@ -39,5 +39,7 @@ bool problems_to_reason(Problems *problems, Reason *reason);
 
 // Prints the problems and empties the list. True if there were any.
 bool problems_report(Problems *problems);
-// The same, and says whether the saved file is now playing.
+// The same, but the list stays.
+void problems_report_copy(const Problems *problems);
+// As the first, and says whether the saved file is now playing.
 void problems_report_reload(Problems *problems, const char *path);

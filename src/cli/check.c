@@ -73,12 +73,16 @@ static void check_set(Checker *checker, Show *show, const char *path) {
     char *operand =
         catalog_knows_operand(catalog, path) ? text_format("./%s", path) : text_copy(path);
     unsigned warnings = log_problem_count();
-    library_add_to_set(show, operand, &checker->problems);
+    library_add_to_set(show, operand, false, &checker->problems);
     if (log_problem_count() > warnings) {
         problems_add(&checker->problems, (Position){.path = path},
                      "has files that would be skipped");
     }
-    for (int place = 0; place < catalog->set_count; place++) {
+    const SetFile *file = sets_show_file(&show->sets);
+    for (int i = 0; file && i < file->named_count; i++) {
+        check_layers(checker, scene_glance(&catalog->entries[file->named[i]], catalog->nodes));
+    }
+    for (int place = 0; !file && place < catalog->set_count; place++) {
         if (catalog_find_place(catalog, catalog->set[place]) == place) {
             check_layers(checker,
                          scene_glance(&catalog->entries[catalog->set[place]], catalog->nodes));
@@ -149,18 +153,19 @@ static void check_part(Checker *checker, Compiler *compiler, const char *path, F
     }
 }
 
-// As a show takes it: a scene's name, unless there is such a file.
+// As a show takes it: a scene's or a set's name, unless there is such a file.
 static char *path_of_operand(Registry *registry, const char *operand) {
     if (file_exists(operand)) {
         return text_copy(operand);
     }
     Catalog catalog = {.nodes = registry_specs(registry)};
     library_load_scenes(&catalog);
-    char *path = text_copy(catalog_knows_operand(&catalog, operand)
-                               ? catalog.entries[catalog_find_name(&catalog, operand)].path
-                               : operand);
+    char *path = catalog_knows_operand(&catalog, operand)
+                     ? text_copy(catalog.entries[catalog_find_name(&catalog, operand)].path)
+                 : folder_exists(operand) ? NULL
+                                          : library_find_set(catalog.nodes.reads, operand);
     catalog_free(&catalog);
-    return path;
+    return path ? path : text_copy(operand);
 }
 
 static void check_text(Checker *checker, const char *path) {

@@ -28,7 +28,7 @@ static DocumentKind kind_of_keys(const Item *root) {
     if (settings_are_in(root)) {
         return DOCUMENT_SETTINGS;
     }
-    return item_get(root, "scenes") ? DOCUMENT_SET : DOCUMENT_UNKNOWN;
+    return item_get(root, "scenes") || item_get(root, "sections") ? DOCUMENT_SET : DOCUMENT_UNKNOWN;
 }
 
 static DocumentKind kind_of_code(const char *text) {
@@ -52,6 +52,10 @@ DocumentKind document_kind(const char *path, FileText text) {
     document_free(root);
     problems_free(&ignored);
     return kind == DOCUMENT_UNKNOWN ? kind_of_code(text.bytes) : kind;
+}
+
+bool document_plays_as_scene(const char *path, DocumentKind kind) {
+    return kind == DOCUMENT_SCENE || kind == DOCUMENT_UNKNOWN || format_is_shader(path);
 }
 
 void document_refuse_kind(const char *path, DocumentKind found, DocumentKind wanted,

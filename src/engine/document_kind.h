@@ -16,6 +16,8 @@ typedef enum {
 
 DocumentKind document_kind(const char *path, FileText text);
 
+bool document_plays_as_scene(const char *path, DocumentKind kind);
+
 // Says that the file is a `found`, where a `wanted` belongs.
 void document_refuse_kind(const char *path, DocumentKind found, DocumentKind wanted,
                           Problems *problems);

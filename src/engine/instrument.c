@@ -41,6 +41,9 @@ static Problems load(Instrument *instrument, const FileChange *file) {
     Problems problems = {0};
     if (file->role == FILE_SCENE) {
         mixer_reload_scene(&show->mixer, &show->addresses, file->path, file->text, &problems);
+        sets_refresh(&show->sets);
+    } else if (file->role == FILE_SET) {
+        sets_reload(&show->sets, file->path, file->text, &problems);
     } else if (file->role == FILE_SETTINGS) {
         settings_load(&show->settings, file->path, file->text, &problems);
     } else {
@@ -48,9 +51,22 @@ static Problems load(Instrument *instrument, const FileChange *file) {
     }
     static const DocumentKind KINDS[] = {[FILE_SCENE] = DOCUMENT_SCENE,
                                          [FILE_MAPPING] = DOCUMENT_MAPPING,
-                                         [FILE_SETTINGS] = DOCUMENT_SETTINGS};
+                                         [FILE_SETTINGS] = DOCUMENT_SETTINGS,
+                                         [FILE_SET] = DOCUMENT_SET};
     document_explain_problems(file->path, file->text, KINDS[file->role], &problems);
     return problems;
+}
+
+static void hear_file(Instrument *instrument, const FileChange *file) {
+    Catalog *catalog = &instrument->show.catalog;
+    if (file->role == FILE_IN_SET) {
+        if (catalog_find_path(catalog, file->path) < 0) {
+            catalog_store(catalog, file->path, file->text);
+        }
+    } else if (file->role != FILE_SHADER) { // the renderer compiles it first
+        Problems problems = load(instrument, file);
+        problems_report_reload(&problems, file->path);
+    }
 }
 
 // The file is not what the show has if another program has edited it, or after a restart.
@@ -142,10 +158,7 @@ static void handle(Instrument *instrument, const Event *event) {
         deck_tools_hear_verdict(&instrument->tools[event->verdict.deck], &event->verdict);
         break;
     case EVENT_FILE:
-        if (event->file.role != FILE_SHADER) { // the renderer compiles it first
-            Problems problems = load(instrument, &event->file);
-            problems_report_reload(&problems, event->file.path);
-        }
+        hear_file(instrument, &event->file);
         break;
     case EVENT_SAVED:
         hear_saved(instrument, &event->saved);

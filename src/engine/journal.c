@@ -160,7 +160,7 @@ static void code_event(Coder *coder, Event *event) {
         event->clock.sixteenths = code_int(coder, event->clock.sixteenths, 2, UINT16_MAX);
         break;
     case EVENT_FILE:
-        code_file(coder, &event->file, FILE_SHADER);
+        code_file(coder, &event->file, FILE_IN_SET);
         break;
     case EVENT_SAVED:
         code_saved(coder, &event->saved);

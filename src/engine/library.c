@@ -5,11 +5,10 @@
 #include "base/file_type.h"
 #include "base/recorded_reads.h"
 #include "control/mapping_file.h"
-#include "document/expect.h"
 #include "engine/document_kind.h"
 #include "engine/folder_media.h"
+#include "engine/set_fetch.h"
 #include "nodes/formats/format.h"
-#include "scene/scene_file.h"
 #include "show/settings.h"
 
 // Frees `folder`.
@@ -27,10 +26,6 @@ static TextList yaml_files_in(RecordedReads *reads, char *folder) {
     return yaml;
 }
 
-static bool plays_as_scene(const char *path, DocumentKind kind) {
-    return kind == DOCUMENT_SCENE || kind == DOCUMENT_UNKNOWN || format_is_shader(path);
-}
-
 static void store_unknown_scenes(Catalog *catalog, char *folder) {
     RecordedReads *reads = catalog->nodes.reads;
     TextList paths = yaml_files_in(reads, folder);
@@ -39,7 +34,8 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
         char *name = path_stem(paths.items[i]);
         if (catalog_find_name(catalog, name) < 0) {
             FileText text = recorded_file_read(reads, paths.items[i], &problems);
-            if (text.bytes && plays_as_scene(paths.items[i], document_kind(paths.items[i], text))) {
+            if (text.bytes &&
+                document_plays_as_scene(paths.items[i], document_kind(paths.items[i], text))) {
                 catalog_store(catalog, paths.items[i], text);
             }
             free(text.bytes);
@@ -55,100 +51,96 @@ void library_load_scenes(Catalog *catalog) {
     catalog->own_folder = recorded_path_of_user(reads, "scenes");
     store_unknown_scenes(catalog, recorded_path_of_user(reads, "scenes"));
     store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes"));
+    int first_overlay = catalog->entry_count;
+    store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes/overlays"));
+    for (int entry = first_overlay; entry < catalog->entry_count; entry++) {
+        catalog->entries[entry].is_overlay = true;
+    }
+}
+
+// The shipped ones, and then the user's.
+static TextList list_sets(RecordedReads *reads) {
+    TextList paths = yaml_files_in(reads, recorded_path_shipped(reads, "scenes/sets"));
+    TextList of_user = yaml_files_in(reads, recorded_path_of_user(reads, "sets"));
+    for (int i = 0; i < of_user.count; i++) {
+        text_list_add(&paths, text_copy(of_user.items[i]));
+    }
+    text_list_free(&of_user);
+    return paths;
+}
+
+char *library_find_set(RecordedReads *reads, const char *name) {
+    TextList paths = list_sets(reads);
+    char *found = NULL;
+    for (int i = paths.count - 1; i >= 0 && !found; i--) {
+        char *stem = path_stem(paths.items[i]);
+        found = text_same(stem, name) ? text_copy(paths.items[i]) : NULL;
+        free(stem);
+    }
+    text_list_free(&paths);
+    return found;
+}
+
+void library_load_sets(Show *show) {
+    RecordedReads *reads = show->catalog.nodes.reads;
+    TextList paths = list_sets(reads);
+    Problems ignored = {0}; // until one is switched to
+    for (int i = paths.count - 1; i >= 0; i--) {
+        const char *path = paths.items[i];
+        FileText text = sets_find(&show->sets, path_name(path))
+                            ? (FileText){0}
+                            : recorded_file_read(reads, path, &ignored);
+        // The folder may also hold scenes, beside the sets that name them.
+        if (text.bytes && document_kind(path, text) != DOCUMENT_SCENE) {
+            set_fetch_quietly(&show->catalog, path, text);
+            sets_know(&show->sets, path, text);
+        }
+        free(text.bytes);
+    }
+    problems_free(&ignored);
+    text_list_free(&paths);
 }
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
-    const CatalogEntry *source = &show->catalog.entries[entry];
     if (catalog_find_place(&show->catalog, entry) < 0) {
-        scene_destroy(scene_parse_among(&show->addresses, source->path, source->text,
-                                        show->catalog.nodes, problems));
+        catalog_check(&show->catalog, entry, &show->addresses, problems);
     }
     if (!catalog_add_to_set(&show->catalog, entry)) {
         problems_add(problems, asked_at, "the set is over the limit of %d scenes", MOST_SET_SCENES);
     }
 }
 
-// A demo has an end, so it is no part of the set until it is named. -1 if there is none.
-static int store_demo(Catalog *catalog, const char *name, Problems *problems) {
-    RecordedReads *reads = catalog->nodes.reads;
-    char *folder = recorded_path_shipped(reads, "scenes/demos");
-    char *path = text_format("%s/%s.yaml", folder, name);
-    FileText text = !strchr(name, '/') && recorded_file_exists(reads, path)
-                        ? recorded_file_read(reads, path, problems)
-                        : (FileText){0};
-    int entry = text.bytes ? catalog_store(catalog, path, text) : -1;
-    free(text.bytes);
-    free(path);
-    free(folder);
-    return entry;
-}
-
-// For a name that is no file at `path`.
-static void add_name(Show *show, const char *name, const char *path, Position asked_at,
-                     Problems *problems) {
-    int entry = catalog_find_name(&show->catalog, name);
-    const NodeSpec *shader = NULL;
-    Reason reason;
-    entry = entry < 0 ? store_demo(&show->catalog, name, problems) : entry;
-    if (entry >= 0) {
-        add_entry(show, entry, asked_at, problems);
-    } else if (!strchr(name, '/') && (shader = node_spec_find(show->catalog.nodes, name)) &&
-               shader->path) {
-        add_entry(show, catalog_store(&show->catalog, shader->path, (FileText){"", 0}), asked_at,
-                  problems);
-    } else if (recorded_folder_exists(show->catalog.nodes.reads, path)) {
-        problems_add(problems, asked_at,
-                     "%s is a folder, which a set cannot hold; name it on the command line", name);
-    } else if (path_is_yaml(name) || format_is_shader(name) ||
-               file_type_of_name(name) != FILE_TYPE_TEXT || strchr(name, '/')) {
-        problems_add(problems, asked_at, "there is no file %s", name);
-    } else {
-        catalog_refuse_name(&show->catalog, name, &reason);
-        problems_add(problems, asked_at, "%s", reason.text);
-    }
-}
-
-typedef enum { ON_COMMAND_LINE, IN_SET, IN_FOLDER } Naming;
-
-static void add_file(Show *show, const char *path, Naming naming, Problems *problems);
-
-// A file beside the set, with or without its ending, comes before a scene of that name.
-static void add_set_item(Show *show, const Item *item, Problems *problems) {
-    RecordedReads *reads = show->catalog.nodes.reads;
-    static const char *const ENDINGS[] = {"", ".yaml", ".yml"};
-    char *beside = recorded_path_beside(reads, item->position.path, item->text);
-    bool is_file = false;
-    for (int i = 0; i < ARRAY_LENGTH(ENDINGS) && !is_file; i++) {
-        char *path = text_format("%s%s", beside, ENDINGS[i]);
-        is_file = recorded_file_exists(reads, path);
-        if (is_file) {
-            add_file(show, path, IN_SET, problems);
+// What is missing from a show file, or from any set that is about to be played live, is only
+// listed.
+static void add_set(Show *show, const char *path, FileText text, bool is_live, Problems *problems) {
+    Sets *sets = &show->sets;
+    Problems missing = {0};
+    TextList refused = set_fetch(&show->catalog, path, text, &missing);
+    SetFile *file = sets_read(sets, path, text, &refused, problems);
+    const SetFile *earlier = sets_show_file(sets);
+    sets_know(sets, path, text);
+    if (file && file->is_show && earlier && earlier->is_show) {
+        problems_add(problems, (Position){.path = path},
+                     "is a second show file; put it in your sets folder, for /set/load");
+        set_file_free(file);
+    } else if (file) {
+        problems_move(&file->missing, &missing);
+        if (show->catalog.set_count + file->sections[0].count > MOST_SET_SCENES) {
+            problems_add(problems, (Position){.path = path},
+                         "the set is over the limit of %d scenes", MOST_SET_SCENES);
         }
-        free(path);
+        if (is_live || file->is_show) {
+            problems_report_copy(&file->missing);
+        } else {
+            problems_move(problems, &file->missing);
+        }
+        sets_add(sets, file);
     }
-    if (!is_file) {
-        add_name(show, item->text, beside, item->position, problems);
-    }
-    free(beside);
+    problems_free(&missing);
+    text_list_free(&refused);
 }
 
-static void add_set(Show *show, const char *path, FileText text, Problems *problems) {
-    Item *root = document_parse(path, text, problems);
-    const Item *list = NULL;
-    if (expect_format(root, problems) &&
-        expect_keys(root, (const char *[]){"format", "title", "scenes", NULL}, problems)) {
-        list = expect_child(root, "scenes", "[veins, bonfire]", problems);
-    }
-    if (list && expect_list(list, problems) &&
-        expect_at_most(list, MOST_SET_SCENES, "scenes in a set", problems)) {
-        for (int i = 0; i < list->count && !problems_are_many(problems); i++) {
-            if (expect_text(&list->children[i], problems)) {
-                add_set_item(show, &list->children[i], problems);
-            }
-        }
-    }
-    document_free(root);
-}
+typedef enum { FOR_LIVE_SHOW, FOR_OTHER_COMMAND, IN_FOLDER } Naming;
 
 // A folder may hold sets, mappings and settings too.
 static void add_file(Show *show, const char *path, Naming naming, Problems *problems) {
@@ -158,19 +150,32 @@ static void add_file(Show *show, const char *path, Naming naming, Problems *prob
     if (!text.bytes) {
         return;
     }
-    Position whole = {.path = path};
     DocumentKind kind = is_media ? DOCUMENT_SCENE : document_kind(path, text);
-    if (plays_as_scene(path, kind)) {
-        add_entry(show, catalog_store(&show->catalog, path, text), whole, problems);
-    } else if (kind == DOCUMENT_SET && naming == ON_COMMAND_LINE) {
-        add_set(show, path, text, problems);
-    } else if (kind == DOCUMENT_SET && naming == IN_SET) {
-        problems_add(problems, whole,
-                     "is a set, which another set cannot hold; name both on the command line");
+    if (document_plays_as_scene(path, kind)) {
+        add_entry(show, catalog_store(&show->catalog, path, text), (Position){.path = path},
+                  problems);
+    } else if (kind == DOCUMENT_SET && naming != IN_FOLDER) {
+        add_set(show, path, text, naming == FOR_LIVE_SHOW, problems);
     } else if (naming != IN_FOLDER) {
         document_refuse_kind(path, kind, DOCUMENT_SCENE, problems);
     }
     free(text.bytes);
+}
+
+// For a name that is no file: a scene's, or failing that a set's.
+static void add_name(Show *show, const char *name, Naming naming, Problems *problems) {
+    Reason reason;
+    set_fetch_demo(&show->catalog, name, problems);
+    int entry = catalog_take_name(&show->catalog, name, &reason);
+    char *set = entry < 0 ? library_find_set(show->catalog.nodes.reads, name) : NULL;
+    if (entry >= 0) {
+        add_entry(show, entry, (Position){.path = "myxo"}, problems);
+    } else if (set) {
+        add_file(show, set, naming, problems);
+    } else {
+        problems_add(problems, (Position){.path = "myxo"}, "%s", reason.text);
+    }
+    free(set);
 }
 
 // Effects and transitions in the folder are no scenes, and no mistake either.
@@ -216,16 +221,17 @@ static void add_folder(Show *show, const char *folder) {
     text_list_free(&media);
 }
 
-void library_add_to_set(Show *show, const char *operand, Problems *problems) {
+void library_add_to_set(Show *show, const char *operand, bool is_live, Problems *problems) {
+    Naming naming = is_live ? FOR_LIVE_SHOW : FOR_OTHER_COMMAND;
     RecordedReads *reads = show->catalog.nodes.reads;
     int count_before = show->catalog.set_count + problems->count;
     bool is_name = catalog_knows_operand(&show->catalog, operand);
     if (!is_name && recorded_folder_exists(reads, operand)) {
         add_folder(show, operand);
     } else if (!is_name && recorded_file_exists(reads, operand)) {
-        add_file(show, operand, ON_COMMAND_LINE, problems);
+        add_file(show, operand, naming, problems);
     } else {
-        add_name(show, operand, operand, (Position){.path = "myxo"}, problems);
+        add_name(show, operand, naming, problems);
     }
     if (show->catalog.set_count + problems->count == count_before) {
         problems_add(problems, (Position){.path = operand}, "holds no scenes");
@@ -236,9 +242,10 @@ void library_build_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
     char *shipped_set =
         recorded_path_shipped(show->catalog.nodes.reads, "scenes/sets/shipped.yaml");
-    add_file(show, shipped_set, ON_COMMAND_LINE, &warnings);
+    add_file(show, shipped_set, FOR_LIVE_SHOW, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
-        if (catalog_find_place(&show->catalog, entry) < 0) {
+        if (!show->catalog.entries[entry].is_overlay &&
+            catalog_find_place(&show->catalog, entry) < 0) {
             add_entry(show, entry, (Position){.path = "myxo"}, &warnings);
         }
     }

@@ -1,6 +1,7 @@
 // Finds scenes, sets and mappings on disk and hands them to a show.
 #pragma once
 
+#include "base/recorded_reads.h"
 #include "control/learn.h"
 #include "show/show.h"
 
@@ -12,8 +13,15 @@ void library_load_scenes(Catalog *catalog);
 void library_build_default_set(Show *show, Problems *problems);
 
 // Adds a scene's name or file, a picture, a clip, a set file or a folder to the set. A folder's
-// broken scenes are only reported; anything else must be sound.
-void library_add_to_set(Show *show, const char *operand, Problems *problems);
+// broken scenes are only reported, and so is what a show file lacks, or any set if it `is_live`.
+// Anything else must be sound.
+void library_add_to_set(Show *show, const char *operand, bool is_live, Problems *problems);
+
+// The path of the user's or the shipped set of this name, or NULL. The caller frees it.
+char *library_find_set(RecordedReads *reads, const char *name);
+
+// Makes those sets known by name, with the files that they need. Call it once the set is built.
+void library_load_sets(Show *show);
 
 // The user's settings.yaml, if there is one. A broken one is reported, and the defaults stay.
 void library_load_settings(Settings *settings);

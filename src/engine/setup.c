@@ -5,6 +5,7 @@
 #include "base/exit_status.h"
 #include "base/log.h"
 #include "engine/library.h"
+#include "engine/set_restore.h"
 #include "show/cue.h"
 
 int setup_apply_assignments(Instrument *instrument, const TextList *assignments) {
@@ -40,12 +41,15 @@ bool setup_load_files(Instrument *instrument, const ShowPlan *plan) {
     library_load_settings(&show->settings);
     overrule_settings(show, plan);
     library_load_scenes(&show->catalog);
+    free(show->sets.folder);
+    show->sets.folder = recorded_path_canonical(show->catalog.nodes.reads, ".");
     for (int i = 0; i < plan->operands.count; i++) {
-        library_add_to_set(show, plan->operands.items[i], &problems);
+        library_add_to_set(show, plan->operands.items[i], plan->is_for_venue, &problems);
     }
     if (plan->operands.count == 0) {
         library_build_default_set(show, &problems);
     }
+    library_load_sets(show);
     if (plan->is_for_venue) {
         library_load_mappings(&instrument->mappings, &instrument->learn, &plan->mappings,
                               &problems);
@@ -69,6 +73,21 @@ int setup_show(Instrument *instrument, const ShowPlan *plan) {
     return setup_apply_assignments(instrument, &plan->assignments);
 }
 
+// A --resume that names other scenes or sets plays those.
+static bool has_same_operands(const Opening *opening, const json_t *checkpoint,
+                              RecordedReads *reads) {
+    const json_t *set = json_object_get(checkpoint, "set");
+    bool is_same = json_array_size(set) == (size_t)opening->operands.count;
+    for (int i = 0; is_same && i < opening->operands.count; i++) {
+        const char *kept = json_string_value(json_array_get(set, (size_t)i));
+        char *path = recorded_path_canonical(reads, opening->operands.items[i]);
+        is_same =
+            kept && (strcmp(kept, path) == 0 || strcmp(kept, opening->operands.items[i]) == 0);
+        free(path);
+    }
+    return is_same;
+}
+
 // A restart has the assignments' values in its checkpoint. After --resume, they come on top.
 int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_input) {
     ShowPlan plan = {opening->seed,        opening->operands,    opening->mappings,
@@ -78,6 +97,10 @@ int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_i
         return setup_show(instrument, &plan);
     }
     setup_load_files(instrument, &plan); // it goes on, whatever has become of them
+    if (opening->restoring.is_restart ||
+        has_same_operands(opening, checkpoint, instrument->show.catalog.nodes.reads)) {
+        set_restore(&instrument->show.sets, checkpoint, opening->restoring.is_restart);
+    }
     checkpoint_restore(&instrument->show, checkpoint, opening->restoring);
     json_decref(checkpoint);
     if (opening->restoring.is_restart) {

@@ -5,7 +5,9 @@
 
 #include "base/file_type.h"
 #include "base/worker.h"
+#include "engine/document_kind.h"
 #include "engine/folder_media.h"
+#include "engine/set_fetch.h"
 #include "media/destination.h"
 #include "os/clock.h"
 #include "scene/scene_file.h"
@@ -97,6 +99,25 @@ static bool fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
     return is_sound;
 }
 
+// The show reads a set without the disk, so what it names goes ahead. False if the queue is full.
+static bool send_files_of(Watcher *watcher, const FileChange *set) {
+    Catalog named = {.nodes = registry_specs(watcher->registry)};
+    set_fetch_quietly(&named, set->path, set->text);
+    bool were_sent = true;
+    for (const CatalogEntry *entry = named.entries; entry < named.entries + named.entry_count;
+         entry++) {
+        FileChange file = {FILE_IN_SET, text_copy(entry->path), file_text_copy(entry->text)};
+        fetch_shaders_of(watcher, &file);
+        if (!format_is_shader(file.path)) {
+            watch(watcher, file.path, FILE_SCENE, true)->role = FILE_SCENE;
+        }
+        were_sent &=
+            event_push(watcher->events, (Event){EVENT_FILE, clock_seconds(), .file = file});
+    }
+    catalog_free(&named);
+    return were_sent;
+}
+
 static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loaded, int depth) {
     TextList paths = {0};
     folder_list(folder->path, &paths);
@@ -181,7 +202,16 @@ static void poll_file(Watcher *watcher, int index) {
                  is_media ? media_file_mark(file->path) : file_read_text(file->path, &problems)},
     };
     bool is_unreadable = problems_report(&problems);
-    if (!is_unreadable && file->role == FILE_SCENE) {
+    // The sets folder may also hold scenes, beside the sets that name them.
+    if (!is_unreadable && file->role == FILE_SET &&
+        document_kind(file->path, event.file.text) == DOCUMENT_SCENE) {
+        event.file.role = FILE_SCENE;
+    }
+    if (!is_unreadable && event.file.role == FILE_SET) {
+        bool were_sent = send_files_of(watcher, &event.file);
+        file = &watcher->files[index]; // the list may have moved
+        stamp = were_sent ? stamp : file->loaded;
+    } else if (!is_unreadable && event.file.role == FILE_SCENE) {
         bool is_sound = fetch_shaders_of(watcher, &event.file);
         file = &watcher->files[index]; // the list may have moved
         file->is_broken = !is_sound;

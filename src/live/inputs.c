@@ -59,6 +59,12 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
     Watcher *watcher = inputs->watcher;
     const Show *show = &inputs->instrument->show;
     const Mappings *mappings = &inputs->instrument->mappings;
+    for (int i = 0; i < show->sets.known_count; i++) {
+        watcher_add_text(watcher, show->sets.known[i].path, FILE_SET, show->sets.known[i].text);
+    }
+    for (int i = 0; i < show->sets.playing_count; i++) {
+        watcher_add_file(watcher, show->sets.playing[i]->path, FILE_SET);
+    }
     for (int i = 0; i < show->catalog.entry_count; i++) {
         if (!format_is_shader(show->catalog.entries[i].path)) {
             watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
@@ -81,7 +87,8 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
     static const char *const USERS[] = {[FILE_SCENE] = "scenes",
                                         [FILE_MAPPING] = "mappings",
                                         [FILE_SETTINGS] = "settings.yaml",
-                                        [FILE_SHADER] = "shaders"};
+                                        [FILE_SHADER] = "shaders",
+                                        [FILE_SET] = "sets"};
     for (int role = 0; role < ARRAY_LENGTH(USERS); role++) {
         char *path = path_of_user(USERS[role]);
         (role == FILE_SETTINGS ? watcher_add_file : watcher_add_folder)(watcher, path,

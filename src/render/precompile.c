@@ -42,6 +42,9 @@ static void ask_for_place(ProgramCache *cache, const Catalog *catalog, int place
 
 void precompile_ahead(ProgramCache *cache, LookAhead *ahead, const Deck *decks,
                       const Catalog *catalog) {
+    if (ahead->switches != catalog->switches) {
+        *ahead = (LookAhead){.switches = catalog->switches, .next_built_in = ahead->next_built_in};
+    }
     for (int i = 0; i < DECK_COUNT && catalog->set_count > 0; i++) {
         int place = decks[i].place;
         if (ahead->places[i] != place + 2) {

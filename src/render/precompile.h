@@ -7,6 +7,7 @@
 // How far `precompile_ahead` has got. Zero is the start.
 typedef struct {
     int places[DECK_COUNT]; // in the set, plus 2, when each deck's neighbours were last asked for
+    uint32_t switches;      // the catalog's, at that time
     int next_built_in;
 } LookAhead;
 

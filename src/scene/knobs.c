@@ -144,6 +144,14 @@ void knobs_keep_saved(Knobs *knobs, const Knobs *old) {
     }
 }
 
+void knobs_take_edited(Knobs *live, const Knobs *read) {
+    for (int row = 0; row < live->table.count; row++) {
+        if (!param_values_equal(&live->knob[row].saved, &read->knob[row].saved)) {
+            knobs_load(live, row, &read->knob[row].saved);
+        }
+    }
+}
+
 void knobs_push(KnobRef ref, float travel) {
     if (travel == 0) {
         return;

@@ -63,6 +63,8 @@ void knobs_carry_all(Knobs *knobs, const Knobs *old);
 void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag);
 // Loads what a file had set in such an older table.
 void knobs_keep_saved(Knobs *knobs, const Knobs *old);
+// Loads the values in which a new reading of the file differs from the last.
+void knobs_take_edited(Knobs *live, const Knobs *read);
 
 // Adds travel for one tick. On a trigger, fires it with that strength.
 void knobs_push(KnobRef ref, float travel);

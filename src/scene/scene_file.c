@@ -102,6 +102,17 @@ static void read_routes(Scene *scene, const Item *list, Problems *problems) {
     }
 }
 
+static void read_modulation(Scene *scene, const Item *root, Problems *problems) {
+    const Item *macros = item_get(root, "macros");
+    if (macros) {
+        read_macros(&scene->macros, macros, problems);
+    }
+    const Item *routes = item_get(root, "modulate");
+    if (routes) {
+        read_routes(scene, routes, problems);
+    }
+}
+
 static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Problems *problems) {
     expect_keys(
         root, (const char *[]){"format", "title", "layers", "macros", "modulate", "timeline", NULL},
@@ -122,14 +133,7 @@ static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Probl
         chain_check_inputs(&layer->chain, item_get(item_get(layers, layer->name), "chain"), scene,
                            problems);
     }
-    const Item *macros = item_get(root, "macros");
-    if (macros) {
-        read_macros(&scene->macros, macros, problems);
-    }
-    const Item *routes = item_get(root, "modulate");
-    if (routes) {
-        read_routes(scene, routes, problems);
-    }
+    read_modulation(scene, root, problems);
     const Item *timeline = item_get(root, "timeline");
     if (timeline) {
         timeline_read(scene, timeline, problems);
@@ -149,6 +153,16 @@ static Scene *scene_read(const Item *root, NodeSpecs nodes, const Addresses *add
     if (problems->count > problems_before) {
         scene_destroy(scene);
         return NULL;
+    }
+    return scene;
+}
+
+Scene *scene_read_modulation(const Item *root, const Addresses *addresses, Problems *problems) {
+    int problems_before = problems->count;
+    Scene *scene = scene_create();
+    read_modulation(scene, root, problems);
+    if (problems->count == problems_before) {
+        outside_targets_check(scene, root, addresses, problems);
     }
     return scene;
 }

@@ -1,6 +1,7 @@
 // Reads a scene file; docs/scenes.md has the format.
 #pragma once
 
+#include "document/document.h"
 #include "scene/address.h"
 #include "scene/scene.h"
 
@@ -9,6 +10,9 @@
 Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *problems);
 Scene *scene_parse_among(const Addresses *addresses, const char *path, FileText text,
                          NodeSpecs nodes, Problems *problems);
+
+// Of a file that is no scene, only its `macros` and `modulate`, as a scene with no layers.
+Scene *scene_read_modulation(const Item *root, const Addresses *addresses, Problems *problems);
 
 // A second reading of its text, with the values that it has now. NULL if that no longer parses.
 Scene *scene_copy(const Scene *scene, NodeSpecs nodes, Problems *problems);

@@ -85,7 +85,7 @@ static void steer(Autopilot *autopilot, Deck *deck, const Signals *signals, bool
     } else if (signals_cross(signals, 1)) {
         int due = (int)knobs_base(&autopilot->knobs, PILOT_BARS) * BEATS_A_BAR - CUE_BEATS;
         bool is_time_to_cue = (int)fmod(signals->beat, BEATS_A_BAR) == BEATS_A_BAR - CUE_BEATS;
-        if (++autopilot->beats_played >= due && is_time_to_cue) {
+        if ((++autopilot->beats_played >= due || autopilot->is_astray) && is_time_to_cue) {
             change_scene(autopilot, deck, CUE_ON_BAR);
             autopilot->beats_played = -CUE_BEATS;
         }
@@ -110,6 +110,15 @@ static void drift_macros(const Autopilot *autopilot, Deck *deck, double beat) {
     }
 }
 
+static void follow_section(Autopilot *autopilot, const Deck *deck, bool is_enabled) {
+    if (autopilot->switches != deck->catalog->switches) {
+        autopilot->switches = deck->catalog->switches;
+        autopilot->bag_count = 0;
+        autopilot->is_astray = true;
+    }
+    autopilot->is_astray &= is_enabled && deck->place < 0;
+}
+
 void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals *signals,
                     uint32_t seed) {
     autopilot->seed = seed;
@@ -118,6 +127,7 @@ void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals 
     bool is_enabled = knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0;
     autopilot->resting_seconds = is_enabled ? autopilot->resting_seconds - TICK_SECONDS : 0;
     bool is_playing = is_enabled && autopilot->resting_seconds <= 0;
+    follow_section(autopilot, deck, is_enabled);
     if (is_playing) {
         steer(autopilot, deck, signals, is_dropping && !autopilot->was_dropping);
     } else {

@@ -13,6 +13,8 @@ typedef struct {
     bool was_dropping;
     int *bag; // places in the set that this round of the shuffle has not played
     int bag_count;
+    uint32_t switches; // the catalog's, as last seen
+    bool is_astray;    // its scene is of the section before
     uint32_t seed;
     uint32_t draws;
 } Autopilot;

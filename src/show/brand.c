@@ -21,12 +21,11 @@ void brand_init(Knobs *brand, Addresses *addresses) {
 }
 
 void brand_load(Knobs *brand, const Knobs *said) {
-    for (int row = 0; row < BRAND_PARAMS.count; row++) {
-        Knob *knob = &brand->knob[row];
-        if (!param_values_equal(&knob->saved, &said->knob[row].saved)) {
-            knobs_set(brand, row, &said->knob[row].saved);
-            param_value_keep(&knob->saved, &knob->base);
-            knob->lag = AMOUNT_LAG_SECONDS;
-        }
+    Knob *amount = &brand->knob[BRAND_AMOUNT];
+    float glide = amount->glide[0];
+    knobs_take_edited(brand, said);
+    if (amount->glide[0] != glide) {
+        amount->glide[0] = glide;
+        amount->lag = AMOUNT_LAG_SECONDS;
     }
 }

@@ -11,6 +11,7 @@ static void free_entry(CatalogEntry *entry) {
     free(entry->name);
     free(entry->path);
     free(entry->text.bytes);
+    free(entry->variant_in);
 }
 
 // A picture or clip keeps its ending, so that logo.png, logo.svg and logo.yaml are three scenes.
@@ -39,6 +40,30 @@ int catalog_store(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
+static bool is_variant(const CatalogEntry *entry, const char *show_path, const char *name) {
+    return entry->variant_in && strcmp(entry->variant_in, show_path) == 0 &&
+           strcmp(entry->name, name) == 0;
+}
+
+int catalog_store_variant(Catalog *catalog, const char *show_path, const char *name,
+                          const char *path, FileText text) {
+    int index = 0;
+    while (index < catalog->entry_count && !is_variant(&catalog->entries[index], show_path, name)) {
+        index++;
+    }
+    if (index == catalog->entry_count) {
+        *ARRAY_APPEND(catalog->entries, catalog->entry_count) = (CatalogEntry){0};
+    }
+    CatalogEntry *entry = &catalog->entries[index];
+    if (!entry->path || strcmp(entry->path, path) != 0 || !file_text_equal(entry->text, text)) {
+        catalog_replace(catalog, index, path, text);
+        free(entry->name);
+        entry->name = text_copy(name);
+        entry->variant_in = text_copy(show_path);
+    }
+    return index;
+}
+
 Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems) {
     const CatalogEntry *source = &catalog->entries[entry];
     Scene *scene = scene_parse(source->path, source->text, catalog->nodes, problems);
@@ -55,17 +80,54 @@ Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes) {
     return scene;
 }
 
-bool catalog_add_to_set(Catalog *catalog, int entry) {
+static void move_places(Catalog *catalog, int to, int from) {
+    size_t bytes = (size_t)(catalog->set_count - from) * sizeof(int);
+    memmove(catalog->set + to, catalog->set + from, bytes);
+    memmove(catalog->listed_by + to, catalog->listed_by + from, bytes);
+    catalog->set_count += to - from;
+    catalog->revision++;
+}
+
+static bool insert_place(Catalog *catalog, int place, int entry, int list) {
     if (catalog->set_count == MOST_SET_SCENES) {
         return false;
     }
-    *ARRAY_APPEND(catalog->set, catalog->set_count) = entry;
-    catalog->revision++;
+    if (!catalog->set) {
+        catalog->set = memory_zeroed(MOST_SET_SCENES, sizeof(int));
+        catalog->listed_by = memory_zeroed(MOST_SET_SCENES, sizeof(int));
+    }
+    move_places(catalog, place + 1, place);
+    catalog->set[place] = entry;
+    catalog->listed_by[place] = list;
     return true;
 }
 
+bool catalog_add_to_set(Catalog *catalog, int entry) {
+    return insert_place(catalog, catalog->set_count, entry, 0);
+}
+
+void catalog_remove_place(Catalog *catalog, int place) {
+    catalog->joined_count -= place >= catalog->set_count - catalog->joined_count;
+    move_places(catalog, place, place + 1);
+}
+
+void catalog_put_list(Catalog *catalog, int list, const int *entries, int count) {
+    int first = 0;
+    while (first < catalog->set_count - catalog->joined_count &&
+           catalog->listed_by[first] != list) {
+        first++;
+    }
+    while (first < catalog->set_count && catalog->listed_by[first] == list) {
+        catalog_remove_place(catalog, first);
+    }
+    for (int i = 0; i < count; i++) {
+        insert_place(catalog, first + i, entries[i], list);
+    }
+}
+
 void catalog_join(Catalog *catalog, int entry) {
-    if (catalog_find_place(catalog, entry) < 0 && catalog_add_to_set(catalog, entry)) {
+    if (!catalog->has_sections && catalog_find_place(catalog, entry) < 0 &&
+        catalog_add_to_set(catalog, entry)) {
         catalog->joined_count++;
     }
 }
@@ -73,7 +135,7 @@ void catalog_join(Catalog *catalog, int entry) {
 int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
     bool is_new = catalog_find_path(catalog, path) < 0;
     char *name = path_stem(path);
-    int entry = is_new && !path_is_media(path) ? catalog_find_name(catalog, name) : -1;
+    int entry = is_new && !path_is_media(path) ? catalog_find_original(catalog, name) : -1;
     free(name);
     if (entry >= 0 &&
         catalog_find_place(catalog, entry) < catalog->set_count - catalog->joined_count) {
@@ -101,6 +163,20 @@ int catalog_find_name(const Catalog *catalog, const char *name) {
     return -1;
 }
 
+int catalog_find_original(const Catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (!catalog->listed_by[i] && text_same(catalog->entries[catalog->set[i]].name, name)) {
+            return catalog->set[i];
+        }
+    }
+    for (int i = 0; i < catalog->entry_count; i++) {
+        if (!catalog->entries[i].variant_in && text_same(catalog->entries[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 int catalog_find_stem(const Catalog *catalog, const char *stem) {
     for (int i = 0; stem[0] && i < catalog->set_count; i++) {
         const char *name = catalog->entries[catalog->set[i]].name;
@@ -114,7 +190,7 @@ int catalog_find_stem(const Catalog *catalog, const char *stem) {
 
 int catalog_find_path(const Catalog *catalog, const char *path) {
     for (int i = 0; i < catalog->entry_count; i++) {
-        if (strcmp(catalog->entries[i].path, path) == 0) {
+        if (!catalog->entries[i].variant_in && strcmp(catalog->entries[i].path, path) == 0) {
             return i;
         }
     }
@@ -138,12 +214,39 @@ bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reaso
     return refuse(reason, "no scene is named '%s'%s", name, suggestion_hint(&suggestion));
 }
 
+int catalog_take_name(Catalog *catalog, const char *name, Reason *reason) {
+    bool is_path = strchr(name, '/') != NULL;
+    int entry = catalog_find_original(catalog, name);
+    const NodeSpec *shader = entry >= 0 || is_path ? NULL : node_spec_find(catalog->nodes, name);
+    if (shader && shader->path) {
+        return catalog_store(catalog, shader->path, (FileText){"", 0});
+    }
+    if (entry < 0 && (is_path || path_is_yaml(name) || catalog->nodes.is_shader_path(name) ||
+                      file_type_of_name(name) != FILE_TYPE_TEXT)) {
+        refuse(reason, "there is no file %s", name);
+    } else if (entry < 0) {
+        catalog_refuse_name(catalog, name, reason);
+    }
+    return entry;
+}
+
+void catalog_check(Catalog *catalog, int entry, const Addresses *addresses, Problems *problems) {
+    CatalogEntry *source = &catalog->entries[entry];
+    if (!source->is_checked) {
+        Scene *scene =
+            scene_parse_among(addresses, source->path, source->text, catalog->nodes, problems);
+        source->is_checked = scene != NULL;
+        scene_destroy(scene);
+    }
+}
+
 void catalog_free(Catalog *catalog) {
     for (int i = 0; i < catalog->entry_count; i++) {
         free_entry(&catalog->entries[i]);
     }
     free(catalog->entries);
     free(catalog->set);
+    free(catalog->listed_by);
     free(catalog->own_folder);
     *catalog = (Catalog){0};
 }

@@ -2,6 +2,7 @@
 // them that next and previous walk through.
 #pragma once
 
+#include "scene/address.h"
 #include "scene/scene.h"
 
 enum { MOST_SET_SCENES = 4096, CRASHES_TO_BAR = 2 };
@@ -13,6 +14,9 @@ typedef struct {
     uint32_t revision; // the catalog's, when it was stored
     int crashes;       // at which this text was playing
     bool is_unsaved;   // a snapshot that no file holds yet
+    bool is_overlay;   // or a hold screen, that myxo ships: it is in no set until one names it
+    bool is_checked;   // this text has been found sound
+    char *variant_in;  // the show file that has made it from the scene at `path`; else NULL
 } CatalogEntry;
 
 typedef struct {
@@ -20,17 +24,24 @@ typedef struct {
     uint32_t last_node_id;
     CatalogEntry *entries;
     int entry_count;
-    int *set; // indices of entries
+    int *set;       // indices of entries
+    int *listed_by; // for each of those: a number for the set file that put it there, or 0
     int set_count;
     int joined_count;  // of those, at its end: they came during the show
     uint32_t revision; // counts every change
     char *own_folder;  // where snapshots go
     bool set_is_open;  // new scenes join it
+    bool has_sections; // the set is one of them, which nothing joins unasked
+    uint32_t switches; // to another section or set
 } Catalog;
 
 // Stores a copy, in place of the entry with this path if there is one, and gives its index.
 int catalog_store(Catalog *catalog, const char *path, FileText text);
 void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text);
+
+// The same for a variant, which goes by its name and its show file. An unchanged one is left alone.
+int catalog_store_variant(Catalog *catalog, const char *show_path, const char *name,
+                          const char *path, FileText text);
 
 // For a file that was saved: a new one takes the place of a shipped scene of its name, and
 // joins an open set.
@@ -40,18 +51,30 @@ int catalog_store_saved(Catalog *catalog, const char *path, FileText text);
 Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems);
 Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes);
 
+// Adds its problems, with those of the whole addresses that it names.
+void catalog_check(Catalog *catalog, int entry, const Addresses *addresses, Problems *problems);
+
 // False if the set is full.
 bool catalog_add_to_set(Catalog *catalog, int entry);
+
+// Puts these in the place of those that are `listed_by` this number, or else after the rest.
+void catalog_put_list(Catalog *catalog, int list, const int *entries, int count);
+void catalog_remove_place(Catalog *catalog, int place);
 
 // For one that comes during the show. It keeps a place that it has.
 void catalog_join(Catalog *catalog, int entry);
 
 // These give an index, or -1. Of two scenes with one name, the set's comes first.
 int catalog_find_name(const Catalog *catalog, const char *name);
+// These two find no variant. Of the set, the first favours only what no set file has put there.
+int catalog_find_original(const Catalog *catalog, const char *name);
 int catalog_find_path(const Catalog *catalog, const char *path);
 int catalog_find_place(const Catalog *catalog, int entry);
 // The set's first picture or clip that has this name but for its ending.
 int catalog_find_stem(const Catalog *catalog, const char *stem);
+
+// For a name that is no file: a scene, or a shader that becomes one. -1, with a reason, if neither.
+int catalog_take_name(Catalog *catalog, const char *name, Reason *reason);
 
 // Always gives false.
 bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason);

@@ -49,6 +49,25 @@ static void take_deck(const Show *show, const Deck *deck, JsonWriter *out) {
              deck->was_cued ? "true" : "false");
 }
 
+static void take_sets(const Sets *sets, const Catalog *catalog, JsonWriter *out) {
+    const SetFile *file = sets_show_file(sets);
+    if (!file) {
+        return;
+    }
+    json_put_text(out, ",\n \"set_file\": {\"path\": ", file->path);
+    json_put_text(out, ", \"folder\": ", sets->folder);
+    json_put_text(out, ", \"text\": ", file->text.bytes);
+    json_put_text(out, ", \"section\": ", file->sections[sets->section].name);
+    json_put(out, ", \"place\": %d, \"switched\": %s, \"added\": [", sets->section + 1,
+             sets->was_switched ? "true" : "false");
+    for (int i = 0; i < sets->addition_count; i++) {
+        json_put_text(out, i > 0 ? ", [" : "[", sets->additions[i].section);
+        json_put_text(out, ", ", catalog->entries[sets->additions[i].entry].name);
+        json_put(out, "]");
+    }
+    json_put(out, "]}");
+}
+
 void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
     json_put(out, "{\n \"format\": %d,\n \"decks\": [", CHECKPOINT_FORMAT);
     for (int i = 0; i < ALL_DECKS; i++) {
@@ -80,5 +99,6 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
     json_put(out, ",\n \"tempo_ratio\": %.9g", finite_or_zero(show->tempo.ratio));
     json_put(out, ",\n \"tempo_nudged\": %.9g", finite_or_zero(show->tempo.nudged));
     json_put_text(out, ",\n \"settings\": ", show->settings.text.bytes);
+    take_sets(&show->sets, catalog, out);
     json_put(out, "%s\n}", more);
 }

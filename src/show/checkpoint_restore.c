@@ -36,8 +36,14 @@ static int find_entry(Show *show, const Kept *kept) {
     Catalog *catalog = &show->catalog;
     bool is_in_place = kept->place >= 1 && kept->place <= catalog->set_count &&
                        text_same(catalog->entries[catalog->set[kept->place - 1]].name, kept->name);
-    int entry =
-        is_in_place ? catalog->set[kept->place - 1] : catalog_find_name(catalog, kept->name);
+    int at_path = catalog_find_path(catalog, kept->path);
+    bool is_at_path = at_path >= 0 && text_same(catalog->entries[at_path].name, kept->name);
+    int entry = is_in_place  ? catalog->set[kept->place - 1]
+                : is_at_path ? at_path
+                             : catalog_find_name(catalog, kept->name);
+    if (entry < 0 && at_path >= 0) { // a variant that the show file no longer has
+        return catalog_store_variant(catalog, "", kept->name, kept->path, kept->text);
+    }
     if (entry < 0) {
         entry = catalog_store(catalog, kept->path, kept->text);
         catalog->entries[entry].is_unsaved = true;
@@ -172,9 +178,9 @@ static void restore_joined(Catalog *catalog, const json_t *paths) {
         const char *path = json_string_value(json_array_get(paths, i));
         int entry = path ? catalog_find_path(catalog, path) : -1;
         int place = catalog_find_place(catalog, entry);
-        if (place >= 0 && place < catalog->set_count - catalog->joined_count) {
-            memmove(catalog->set + place, catalog->set + place + 1,
-                    (size_t)(--catalog->set_count - place) * sizeof *catalog->set);
+        if (!catalog->has_sections && place >= 0 &&
+            place < catalog->set_count - catalog->joined_count) {
+            catalog_remove_place(catalog, place);
         }
         if (entry >= 0) {
             catalog_join(catalog, entry);

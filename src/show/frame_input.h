@@ -63,7 +63,15 @@ typedef struct {
     int sixteenths; // into the song, for a position
 } ClockMessage;
 
-typedef enum { FILE_SCENE, FILE_MAPPING, FILE_SETTINGS, FILE_SHADER } FileRole;
+typedef enum {
+    FILE_SCENE,
+    FILE_MAPPING,
+    FILE_SETTINGS,
+    FILE_SHADER,
+    FILE_SET,
+    FILE_IN_SET, // a scene or logo that comes just before the set that names it, and need not be
+                 // new
+} FileRole;
 
 // A file was saved. The event owns both strings.
 typedef struct {

@@ -119,14 +119,6 @@ static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Proble
     read_projector(&reading->projector, item_get(root, "projector"), problems);
 }
 
-static void take_edited(Knobs *live, const Knobs *read) {
-    for (int row = 0; row < live->table.count; row++) {
-        if (!param_values_equal(&live->knob[row].saved, &read->knob[row].saved)) {
-            knobs_load(live, row, &read->knob[row].saved);
-        }
-    }
-}
-
 static void take_chain(Chain *live, Chain *read, uint32_t *last_id) {
     chain_carry(read, live);
     chain_number_nodes(read, last_id);
@@ -138,9 +130,9 @@ static void take_chain(Chain *live, Chain *read, uint32_t *last_id) {
 static void take_on(Settings *settings, Reading *reading, FileText text) {
     Mixer *mixer = settings->mixer;
     Reason folds;
-    take_edited(settings->listening, &reading->listening);
-    take_edited(&mixer->master, &reading->master);
-    take_edited(mixer->projector, &reading->projector);
+    knobs_take_edited(settings->listening, &reading->listening);
+    knobs_take_edited(&mixer->master, &reading->master);
+    knobs_take_edited(mixer->projector, &reading->projector);
     if (!projector_check(mixer->projector, -1, NULL, &folds)) { // with a corner not yet saved
         knobs_restore(mixer->projector);
     }

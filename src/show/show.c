@@ -1,6 +1,7 @@
 #include "show/show.h"
 
 #include "base/maths.h"
+#include "show/set_addresses.h"
 
 // What --set does before the first tick is no hand's doing.
 static void notice_hand(void *context, const Target *target) {
@@ -20,6 +21,8 @@ void show_init(Show *show, NodeSpecs nodes) {
     mixer_init(&show->mixer, &show->catalog, &show->projector, addresses);
     unseen_cue_init(&show->cue, &show->mixer, addresses);
     brand_init(&show->brand, addresses);
+    sets_init(&show->sets, &show->mixer, &show->brand, addresses);
+    set_addresses_add(&show->sets, addresses);
     projector_init(&show->projector, addresses);
     autopilot_init(&show->autopilot, addresses);
     tempo_init(&show->tempo, addresses);
@@ -30,6 +33,7 @@ void show_init(Show *show, NodeSpecs nodes) {
 
 void show_free(Show *show) {
     addresses_free(&show->addresses);
+    sets_free(&show->sets);
     mixer_free(&show->mixer);
     autopilot_free(&show->autopilot);
     settings_free(&show->settings);
@@ -49,6 +53,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio, unsigned com
         2.0 * signals->audio.value[FEATURE_LEVEL] * signals->bpm / 60 * TICK_SECONDS;
     pointer_tick(&show->pointer, signals->pointer);
     autopilot_tick(&show->autopilot, show->mixer.decks, signals, show->seed);
+    sets_tick(&show->sets, signals);
     bool is_first = !show->mixer.has_ticked;
     mixer_tick(&show->mixer, signals, compiling, &show->addresses, time);
     knobs_tick(&show->brand, is_first);

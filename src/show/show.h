@@ -7,6 +7,7 @@
 #include "show/listening.h"
 #include "show/pointer.h"
 #include "show/projector.h"
+#include "show/sets.h"
 #include "show/settings.h"
 #include "show/tempo.h"
 #include "show/unseen_cue.h"
@@ -18,6 +19,7 @@ typedef struct {
     Mixer mixer;
     UnseenCue cue;
     Knobs brand;
+    Sets sets;
     Knobs projector;
     Autopilot autopilot;
     Tempo tempo;

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     uint64_t ticket;
     FileText jpeg;
-} Answer;
+} Fetched;
 
 // Reading has a worker of its own, so that what is in the cache never waits for a render.
 struct Thumbnails {
@@ -38,7 +38,7 @@ struct Thumbnails {
     void *context;
     TextList failed;      // pictures not to try again; the maker's own
     uint64_t last_ticket; // this and the next are the panel's thread's
-    Answer unclaimed[MOST_ANSWERS];
+    Fetched unclaimed[MOST_ANSWERS];
 };
 
 static void job_free(Job job) {
@@ -96,7 +96,7 @@ static void keep_making(void *context) {
 
 static void read_cache(Thumbnails *thumbnails, Job job) {
     Problems ignored = {0};
-    Answer answer = {job.ticket, file_read(job.picture, &ignored)};
+    Fetched answer = {job.ticket, file_read(job.picture, &ignored)};
     problems_free(&ignored);
     if (answer.jpeg.bytes || !queue_push(thumbnails->to_make, &job)) {
         job_free(job);
@@ -126,7 +126,7 @@ Thumbnails *thumbnails_start(void (*wake)(void *context), void *context) {
     thumbnails->context = context;
     thumbnails->to_read = queue_create(MOST_WAITING, sizeof(Job));
     thumbnails->to_make = queue_create(MOST_WAITING, sizeof(Job));
-    thumbnails->answers = queue_create(MOST_ANSWERS, sizeof(Answer));
+    thumbnails->answers = queue_create(MOST_ANSWERS, sizeof(Fetched));
     worker_start(&thumbnails->reader, "thumbnail cache", keep_reading, thumbnails);
     worker_start(&thumbnails->maker, "thumbnails", keep_making, thumbnails);
     return thumbnails;
@@ -134,8 +134,8 @@ Thumbnails *thumbnails_start(void (*wake)(void *context), void *context) {
 
 // One whose asker has left is in time pushed out by a later one.
 static void take_answers(Thumbnails *thumbnails) {
-    for (Answer answer; queue_take(thumbnails->answers, &answer, 1) > 0;) {
-        Answer *place = &thumbnails->unclaimed[answer.ticket % MOST_ANSWERS];
+    for (Fetched answer; queue_take(thumbnails->answers, &answer, 1) > 0;) {
+        Fetched *place = &thumbnails->unclaimed[answer.ticket % MOST_ANSWERS];
         free(place->jpeg.bytes);
         *place = answer;
     }
@@ -185,11 +185,11 @@ bool thumbnails_fetch(Thumbnails *thumbnails, const CatalogEntry *scene, uint64_
         return !ask(thumbnails, scene, *ticket);
     }
     take_answers(thumbnails);
-    Answer *answer = &thumbnails->unclaimed[*ticket % MOST_ANSWERS];
+    Fetched *answer = &thumbnails->unclaimed[*ticket % MOST_ANSWERS];
     if (answer->ticket != *ticket) {
         return false;
     }
     *jpeg = answer->jpeg;
-    *answer = (Answer){0};
+    *answer = (Fetched){0};
     return true;
 }

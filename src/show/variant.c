@@ -1,0 +1,80 @@
+#include "show/variant.h"
+
+#include <string.h>
+
+#include "base/recorded_reads.h"
+#include "document/write.h"
+#include "scene/knobs_file.h"
+#include "scene/scene_addresses.h"
+#include "scene/scene_draft.h"
+#include "scene/scene_file.h"
+#include "scene/timeline_file.h"
+
+typedef struct {
+    Scene *scene;
+    const char *show_path;
+    RecordedReads *reads;
+} Varying;
+
+static void set_value(const Varying *varying, const Item *item, Problems *problems) {
+    KnobRef ref = {0};
+    Reason reason;
+    if (!scene_find_target(varying->scene, item->key, &ref, &reason) ||
+        !(ref.knobs ||
+          refuse(&reason, "a variant sets only its scene's values, as macro/energy")) ||
+        !(knob_param(ref)->type != PARAM_TRIGGER || refuse(&reason, "a trigger holds no value"))) {
+        problems_add(problems, item->key_position, "%s", reason.text);
+        return;
+    }
+    Param param = timeline_keyed_param(ref);
+    ParamValue read = {0};
+    if (item_to_value(&param, item, &read, problems)) {
+        // A font may go by its family's name, which has no ending.
+        char *path = param.type == PARAM_FILE && strchr(read.text, '.')
+                         ? recorded_path_beside(varying->reads, varying->show_path, read.text)
+                         : NULL;
+        ParamValue value = ref.part == ALL_PARTS ? read : knob_at(ref)->base;
+        value.part[ref.part == ALL_PARTS ? 0 : ref.part] = read.part[0];
+        value.text = path ? path : read.text;
+        knobs_set(ref.knobs, ref.index, &value);
+        free(path);
+    }
+    param_value_free(&read);
+}
+
+static FileText text_with_values(const Scene *scene, const Item *title) {
+    Item *draft = scene_draft(scene);
+    draft_take_values(draft, scene);
+    if (title) {
+        item_set_text(item_at(draft, "title"), title->text);
+    }
+    FileText text = document_write(draft);
+    document_free(draft);
+    return text;
+}
+
+int variant_store(Catalog *catalog, int original, const char *name, const Item *item,
+                  const char *show_path, Problems *problems) {
+    Scene *scene = scene_glance(&catalog->entries[original], catalog->nodes);
+    if (!scene) {
+        return -1;
+    }
+    const Item *values = item_get(item, "set");
+    for (int i = 0; values && i < values->count; i++) {
+        set_value(&(Varying){scene, show_path, catalog->nodes.reads}, &values->children[i],
+                  problems);
+    }
+    FileText text = text_with_values(scene, item_get(item, "title"));
+    Problems of_text = {0}; // an input that names no layer, say
+    scene_destroy(scene_parse(scene->path, text, catalog->nodes, &of_text));
+    Reason reason;
+    bool is_sound = of_text.count == 0 || problems_to_reason(&of_text, &reason);
+    if (!is_sound) {
+        problems_add(problems, item->position, "with these values, %s", reason.text);
+    }
+    int entry =
+        catalog_store_variant(catalog, show_path, name, scene->path, is_sound ? text : scene->text);
+    free(text.bytes);
+    scene_destroy(scene);
+    return entry;
+}

@@ -1,0 +1,10 @@
+// A variant is a scene with other values, which a show file lists in place of a copy of its file.
+#pragma once
+
+#include "document/document.h"
+#include "show/catalog.h"
+
+// `item` has its `title` and `set`, and `show_path` is that file's from the root. Gives the
+// variant's entry, or -1 if the original is broken. A value that does not fit is left out.
+int variant_store(Catalog *catalog, int original, const char *name, const Item *item,
+                  const char *show_path, Problems *problems);
