@@ -8,7 +8,7 @@ layers:
         when: has_name
         branded: on
         gradient: linear
-        shade: 0.38
+        shade: 0.35
         end_color: "#000000f0" # only its opacity counts
         end_shade: 0.1
         size: [100, 13]

@@ -3,7 +3,7 @@
 
 layout(binding = 0) uniform sampler2D new_image;
 layout(binding = 1) uniform sampler2D old_image;
-uniform vec4 images[2]; // width and height in frame heights, and weight
+uniform vec4 images[2]; // width and height in frame heights; weight; 1 if it is lightened
 uniform vec2 new_shift; // to the anchor
 uniform vec2 old_shift;
 uniform vec2 frame;     // in pixels
@@ -12,29 +12,23 @@ uniform float angle;
 uniform bool tiles;
 uniform bool is_mirrored;
 uniform bool is_stencil;
-uniform bool lightens;
 in vec2 uv;
 out vec4 color;
 
 // In a picture with no transparency, the shape is all that differs from the corner.
 float shape_of(sampler2D picture, vec4 light) {
-    bool is_opaque = textureLod(picture, vec2(0.5), 20.0).a > 0.995;
-    float difference = peak_of(abs(sqrt(light.rgb) - sqrt(texelFetch(picture, ivec2(0), 0).rgb)));
+    vec4 corner = texelFetch(picture, ivec2(0), 0);
+    // The smallest mipmap of an odd size may have seen only the middle.
+    bool is_opaque = min(textureLod(picture, vec2(0.5), 20.0).a, corner.a) > 0.995;
+    float difference = peak_of(abs(sqrt(light.rgb) - sqrt(corner.rgb)));
     return is_opaque ? smoothstep(0.08, 0.4, difference) : light.a;
-}
-
-// True of a shape on a clear ground that would hardly show on black.
-bool is_dark(sampler2D picture) {
-    const float DARKEST_SEEN = 0.06;
-    vec4 mean = textureLod(picture, vec2(0.5), 20.0);
-    return mean.a <= 0.995 && peak_of(mean.rgb) < DARKEST_SEEN * mean.a;
 }
 
 vec4 image_at(sampler2D picture, vec4 extent, vec2 place) {
     place = turned(place, direction_of(-angle)) * vec2(is_mirrored ? -1.0 : 1.0, 1.0);
     vec2 inside = clamp((0.5 * extent.xy - abs(place)) * frame.y + 0.5, 0.0, 1.0);
     vec4 light = texture(picture, place / extent.xy + 0.5 - scroll);
-    light = is_stencil || (lightens && is_dark(picture)) ? vec4(shape_of(picture, light)) : light;
+    light = extent.w > 0.0 ? vec4(light.a) : is_stencil ? vec4(shape_of(picture, light)) : light;
     // An image with no weight may have no texture either.
     return (extent.z > 0.0 ? light : vec4(0.0)) * extent.z * (tiles ? 1.0 : inside.x * inside.y);
 }

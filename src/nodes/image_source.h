@@ -30,6 +30,7 @@ typedef struct {
     TextBlock text;          // if it is text
     int size_step;           // that it was drawn for, if it is an SVG
     bool plays;              // it is the first frame of a file that should play as a clip
+    bool is_dark;            // a shape on a clear ground, which would hardly show on black
     bool is_reading;         // as of a clock: it follows another reading without a fade
     int revision;            // set by the loader: above 0, and new for each picture
     uint32_t variant;        // set by the loader: the one that it was loaded for

@@ -277,7 +277,7 @@ void loader_sweep(Loader *loader) {
 void loader_check(const SceneNode *named, Problems *problems) {
     const Node unbranded = {.class = registry_class(named->spec),
                             .values = named->knobs.effective,
-                            .signals = &(NodeSignals){.brand = {"", ""}}};
+                            .signals = &(NodeSignals){.brand = {.name = "", .logo = ""}}};
     const ImageSource *source = unbranded.class->source;
     char subject[PARAM_TEXT_SIZE] = "";
     SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080},

@@ -164,13 +164,13 @@ TEST(an_image_follows_the_logo_and_its_file_and_falls_back_to_the_emblem) {
     Run run = begin(ONLY("image: {shows: logo}"));
     Frame frame = play(&run, 1);
     assert_same(frame, emblem);
-    knobs_set_text(&run.show->brand, BRAND_LOGO, save_logo("#f00", 20));
+    knobs_set_text(&run.show->brand, BRAND_LOGO, "%s", save_logo("#f00", 20));
     frame = play(&run, FADE_TICKS);
     expect_color(&frame, 5, HEIGHT / 2, 0xe70000);
     save_logo("#0000ff", 20);
     frame = play(&run, 32 + FADE_TICKS);
     expect_color(&frame, 5, HEIGHT / 2, 0x0000e7);
-    knobs_set_text(&run.show->brand, BRAND_LOGO, "");
+    knobs_set_text(&run.show->brand, BRAND_LOGO, "%s", "");
     frame = play(&run, FADE_TICKS);
     assert_near(difference(&frame, &emblem), 0, 0.2);
     stop(&run);
@@ -180,7 +180,7 @@ TEST(only_a_dark_logo_is_lightened_and_none_is_spun_if_upright) {
     Run run =
         begin_over(ONLY("image: {shows: logo, lighten: on, upright: on, spin: 90, brightness: 1}"));
     play(&run, 90);
-    knobs_set_text(&run.show->brand, BRAND_LOGO, save_logo("#111", 10));
+    knobs_set_text(&run.show->brand, BRAND_LOGO, "%s", save_logo("#111", 10));
     Frame frame = play(&run, 200);
     expect_color(&frame, 2, 8, 0xffffff);
     expect_color(&frame, WIDTH / 2 + 2, 8, 0);
@@ -199,7 +199,7 @@ TEST(each_node_shows_only_when_its_condition_holds) {
         Run run = begin(scene);
         for (int has_name = 0; has_name < 2; has_name++) {
             set(run.show, "/brand/name", has_name ? "Zoë" : "");
-            knobs_set_text(&run.show->brand, BRAND_LOGO, has_name ? "" : "any.png");
+            knobs_set_text(&run.show->brand, BRAND_LOGO, "%s", has_name ? "" : "any.png");
             for (int j = 0; j < ARRAY_LENGTH(conditions); j++) {
                 set(run.show, "/deck/1/layer/a/*/when", conditions[j]);
                 Frame frame = play(&run, 1);
@@ -212,7 +212,7 @@ TEST(each_node_shows_only_when_its_condition_holds) {
 
 TEST(an_anchor_keeps_its_margin_at_any_size_and_turn) {
     Run run = begin(ONLY("image: {shows: logo, size: 0.25, anchor: top_right, margin: 10}"));
-    knobs_set_text(&run.show->brand, BRAND_LOGO, save_logo("#f00", 20));
+    knobs_set_text(&run.show->brand, BRAND_LOGO, "%s", save_logo("#f00", 20));
     Frame frame = play(&run, 1);
     Gaps gaps = gaps_of(&frame);
     assert_memory_equal(&gaps, (&(Gaps){111, 9, 61, 9}), sizeof gaps);
@@ -259,7 +259,7 @@ TEST(a_solid_makes_a_band_and_gradients) {
     frame =
         picture_of("layers: {a: {chain: {solid: {color: '#00c'}}},"
                    "b: {chain: {solid: {color: '#c00', end_color: '#0000', gradient: radial}}}}");
-    assert_near(pixel_at(&frame, WIDTH / 2, HEIGHT / 2)[0], 0xcc, 1);
+    assert_in_range(pixel_at(&frame, WIDTH / 2, HEIGHT / 2)[0], 0xcb, 0xcd);
     expect_color(&frame, 0, 0, 0x0000cc);
 }
 

@@ -152,8 +152,43 @@ TEST(a_wrapping_holds_for_the_range_that_it_gives) {
     }
 }
 
+static hb_position_t uneven_advance(hb_font_t *font, void *font_data, hb_codepoint_t glyph,
+                                    void *user_data) {
+    (void)font_data;
+    (void)user_data;
+    return hb_font_get_glyph_h_advance(hb_font_get_parent(font), glyph) / (1 + (int)glyph % 2);
+}
+
+// Every font of the tests has digits of one width, so every other glyph is narrowed here.
+static float colon_place(const char *time, bool is_steady) {
+    Typeset text = typeset(SANS, "", TIGHT);
+    Font *font = text.fonts.first;
+    hb_font_t *even = font->shaper;
+    hb_font_funcs_t *funcs = hb_font_funcs_create();
+    hb_font_funcs_set_glyph_h_advance_func(funcs, uneven_advance, NULL, NULL);
+    font->shaper = hb_font_create_sub_font(even);
+    hb_font_set_funcs(font->shaper, funcs, NULL, NULL);
+    Letters *letters = letters_read(time);
+    Layout layout = layout_letters(letters, (Font *[]){font, font, font, font, font}, font,
+                                   (LayoutPlan){.is_steady = is_steady});
+    float from_centre = layout.glyphs[2].x - layout.width / 2;
+    free(layout.glyphs);
+    free(letters);
+    hb_font_destroy(font->shaper);
+    hb_font_funcs_destroy(funcs);
+    font->shaper = even;
+    typeset_free(&text);
+    return from_centre;
+}
+
+TEST(a_steady_line_stands_still_in_a_font_with_uneven_digits) {
+    assert_true(fabsf(colon_place("11:00", false) - colon_place("00:11", false)) > 0.3f);
+    assert_near(colon_place("11:00", true), colon_place("00:11", true), 1e-5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_steady_line_stands_still_in_a_font_with_uneven_digits),
         cmocka_unit_test(each_letter_comes_from_a_font_that_has_it),
         cmocka_unit_test(an_emoji_of_many_parts_is_one_glyph_even_when_spaced),
         cmocka_unit_test(an_accent_takes_its_letter_along_to_a_font_that_has_both),

@@ -15,7 +15,7 @@ static SourceImage play(Show *show, Loader *loader, Size canvas, float bass) {
     const SceneNode *named = &deck_newest(show->mixer.decks)->layers[0].chain.nodes[0];
     Node node = {.class = registry_class(named->spec),
                  .canvas.size = canvas,
-                 .signals = &(NodeSignals){.brand = {"", ""}}};
+                 .signals = &(NodeSignals){.brand = {.name = "", .logo = ""}}};
     for (int tick = 0; tick < 40; tick++) {
         run_ticks_hearing(show, 1, FEATURE_BASS, bass);
         loader_supply(loader, named, &node);

@@ -54,6 +54,7 @@ static bool take_image(ImageQuad *quad, Node *node, const SourceImage *image) {
         frame_upload(&quad->upload, node, image->frame, texture);
     } else {
         texture_write(texture, GL_UNSIGNED_BYTE, image->bitmap.pixels);
+        quad->images[0].is_dark = image->is_dark; // an animation goes by its first frame
     }
     texture_update_mipmaps(texture);
     return fades;
@@ -90,6 +91,7 @@ void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement plac
             images[i][1] = placement.height_of(node, size_aspect(texture->size));
             images[i][0] = images[i][1] * size_aspect(texture->size);
             images[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
+            images[i][3] = placement.lightens && quad->images[i].is_dark ? 1 : 0;
             anchor_shift(node, images[i][0], images[i][1], shifts[i]);
         }
     }
@@ -102,6 +104,5 @@ void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement plac
     pass_int(pass, "tiles", placement.tiles);
     pass_int(pass, "is_mirrored", placement.is_mirrored);
     pass_int(pass, "is_stencil", placement.is_stencil);
-    pass_int(pass, "lightens", placement.lightens);
     cover(output);
 }

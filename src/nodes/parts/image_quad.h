@@ -22,7 +22,8 @@ enum { IMAGE_QUAD_ROW_COUNT = 7 };
 typedef struct {
     struct {
         Texture texture; // zero if there is nothing to show
-    } images[2];         // the new and the old
+        bool is_dark;
+    } images[2]; // the new and the old
     FrameUpload upload;
     int revision;
     float arrival; // of the new, 0..1
