@@ -24,6 +24,11 @@ static const Param SELECT_ROWS[] = {{"select", PARAM_TRIGGER, .help = "Make this
 
 enum { TICKS_TO_FADE_IN = 60, TICKS_TO_RISE_AT_RESET = 120 };
 
+static void start_rise(Mixer *mixer, float from, int ticks) {
+    float to = knobs_base(&mixer->master, MASTER_BRIGHTNESS);
+    mixer->rise = from < to ? (Rise){from, to, ticks, ticks} : (Rise){0};
+}
+
 static void reset_deck(Deck *deck, bool is_bottom) {
     reload_without_edits(deck);
     Scene *scene = deck_newest(deck);
@@ -38,10 +43,8 @@ static void reset_deck(Deck *deck, bool is_bottom) {
 static void reset(const Target *target) {
     Mixer *mixer = target->context;
     bool was_limited = knobs_base(&mixer->master, MASTER_FLASH_LIMIT) != 0;
-    mixer->rise = (Rise){knobs_value(&mixer->master, MASTER_BRIGHTNESS), TICKS_TO_RISE_AT_RESET,
-                         TICKS_TO_RISE_AT_RESET};
     knobs_restore(&mixer->master);
-    knobs_place(&mixer->master, MASTER_BRIGHTNESS, &mixer->master.knob[MASTER_BRIGHTNESS].saved);
+    start_rise(mixer, knobs_value(&mixer->master, MASTER_BRIGHTNESS), TICKS_TO_RISE_AT_RESET);
     if (was_limited) { // the settings may have it off, and plain OSC can reset
         knobs_set_number(&mixer->master, MASTER_FLASH_LIMIT, 1);
     }
@@ -144,16 +147,18 @@ void mixer_reload_shader(Mixer *mixer, const NodeSpec *fresh, Problems *problems
 }
 
 void mixer_fade_in(Mixer *mixer) {
-    mixer->rise = (Rise){0, TICKS_TO_FADE_IN, TICKS_TO_FADE_IN};
+    start_rise(mixer, 0, TICKS_TO_FADE_IN);
 }
 
-// Even to the eye. It only ever holds the fader down, so a hand can still lower that at once.
+// Even to the eye. It only holds the fader down, so a hand can still lower that at once.
 static void rise(Rise *rise, Knobs *master) {
-    float fader = knobs_base(master, MASTER_BRIGHTNESS);
-    if (rise->ticks_left > 0 && --rise->ticks_left > 0 && fader > rise->from) {
+    if (rise->ticks_left > 0) {
+        float fader = knobs_base(master, MASTER_BRIGHTNESS);
         float root =
-            mix(cbrtf(fader), cbrtf(rise->from), (float)rise->ticks_left / (float)rise->ticks);
-        knobs_push((KnobRef){master, MASTER_BRIGHTNESS, ALL_PARTS}, root * root * root - fader);
+            mix(cbrtf(rise->to), cbrtf(rise->from), (float)--rise->ticks_left / (float)rise->ticks);
+        float ceiling = rise->ticks_left > 0 ? root * root * root : fader;
+        knobs_place(master, MASTER_BRIGHTNESS, &(ParamValue){.part = {fader}});
+        knobs_push((KnobRef){master, MASTER_BRIGHTNESS, ALL_PARTS}, fminf(ceiling - fader, 0));
     }
 }
 

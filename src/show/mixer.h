@@ -7,9 +7,10 @@
 
 enum { MASTER_BRIGHTNESS, MASTER_BLACKOUT, MASTER_RESET, MASTER_FLASH_LIMIT };
 
-// The master's brightness on its way up to its fader.
+// A ceiling on the master's brightness, on its way up.
 typedef struct {
     float from;
+    float to;
     int ticks;
     int ticks_left;
 } Rise;

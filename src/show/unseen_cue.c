@@ -115,7 +115,9 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         knobs_set(&cue->knobs, row, value);
         return true;
     }
-    bool calls_off = row == SCENE && text_same(value->text, "none");
+    bool calls_off =
+        row == SCENE && value->part[0] < 0.5f &&
+        (!value->text[0] || text_same(value->text, "none") || text_same(value->text, "0"));
     if (calls_off && !waiting_deck(cue)) {
         return true;
     }

@@ -54,6 +54,19 @@ void fuzz_scene(FileText input) {
     problems_free(&problems);
 }
 
+void fuzz_set(FileText input) {
+    Show *show = fuzz_show();
+    Problems problems = {0};
+    sets_reload(&show->sets, "night.yaml", input, &problems);
+    bool is_loaded = instrument_set(instrument_of(show), "/set/load", "night", &(Reason){0});
+    assert(!is_loaded || (problems.count == 0 && show->catalog.set_count > 0));
+    instrument_set(instrument_of(show), "/set/next_section", "1", &(Reason){0});
+    instrument_set(instrument_of(show), "/deck/1/next", "1", &(Reason){0});
+    sets_reload(&show->sets, "night.yaml", input, &problems);
+    problems_free(&problems);
+    play_out(show);
+}
+
 static void work_controls(Show *show, const Mapping *mapping) {
     enum { MOST_WORKED = 8 };
     for (int i = 0; i < mapping->count && i < MOST_WORKED; i++) {

@@ -10,6 +10,8 @@ packaging/manual.sh "$MYXO" | diff packaging/myxo.1 - || fail "run scripts/docs"
 awk -v folder="$work" '/^```$/ { file = "" } file { print > file }
     /^```yaml$/ { file = folder "/example" ++count ".yaml" }
     /^```glsl$/ && FILENAME ~ /shaders/ { file = folder "/ripple.fs" }' "${pages[@]}"
+cp scenes/sets/depot.svg "$work"
+cp scenes/pictures/emblem.png "$work/zoe.png"
 expect 0 "" check "$work"/example*.yaml "$work/ripple.fs"
 check [ "$(wc -l <"$work/out")" -gt 10 ]
 

@@ -48,11 +48,13 @@ static void print_table(const char *title, const char *text, ParamTable table) {
     }
 }
 
-// Of each numbered family, only the first.
+// Of each numbered family, only the first. The overlay's and the hold's are those of a deck.
 static void print_address(void *context, const Target *target) {
     (void)context;
     if (!strpbrk(target->address, "023456789") && !strstr(target->address, "11") &&
-        !strstr(target->address, "/effect/") && !strstr(target->address, "/transitions/")) {
+        !strstr(target->address, "/effect/") && !strstr(target->address, "/transitions/") &&
+        !text_starts_with(target->address, "/overlay/") &&
+        !text_starts_with(target->address, "/hold/")) {
         print_row(target->address, knob_param(target->ref));
     }
 }
@@ -79,9 +81,11 @@ int main(void) {
     }
     print_table("Layers", "At `/deck/N/layer/LAYER/`", LAYER_PARAMS);
     print_table("Routes", "At `/deck/N/route/ROUTE/`", ROUTE_PARAMS);
-    print_heading("Fixed addresses", "Decks run from 1 to 4, macros to 8 and bands to 16. The "
-                                     "master's effects are at\n`/master/effect/NODE/`, and a "
-                                     "deck's transitions at `/deck/N/transitions/NAME/`");
+    print_heading("Fixed addresses",
+                  "Decks run from 1 to 4, macros and hits to 8 and bands to 16. Effects are at\n"
+                  "`/master/effect/NODE/` and `/deck/N/effect/NODE/`, and a deck's transitions at\n"
+                  "`/deck/N/transitions/NAME/`. `/overlay` and `/hold` have\n"
+                  "[some of a deck's addresses](mixer.md#overlay-and-hold)");
     Instrument *instrument = instrument_create(nodes);
     address_walk_all(&instrument->show.addresses, print_address, NULL);
     instrument_destroy(instrument);

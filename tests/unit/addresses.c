@@ -29,7 +29,8 @@ TEST(a_wildcard_stays_in_its_segment_and_hits_each_target_once) {
     Show *show = stage(MOULD "macros: {energy: 0}", NULL);
     assert_int_equal(address_walk(&show->addresses, "/deck/*/opacity", NULL, NULL), 4);
     assert_int_equal(address_walk(&show->addresses, "/deck/1/macro/*", NULL, NULL), 8);
-    assert_int_equal(address_walk(&show->addresses, "/*/opacity", NULL, NULL), 0);
+    assert_int_equal(address_walk(&show->addresses, "/*/opacity", NULL, NULL),
+                     2); // the hold's and the overlay's
     assert_int_equal(address_walk(&show->addresses, "/audio/band/1?", NULL, NULL), 7);
     set(show, "/deck/[23]/opacity", "0.5");
     assert_near(base(show, "/deck/1/opacity") + base(show, "/deck/4/opacity"), 2, 0);

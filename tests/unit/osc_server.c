@@ -118,11 +118,11 @@ TEST(a_large_state_reaches_a_receiver_whole) {
     begin();
     set(rig.show, "/deck/*/scene", "a");
     int received = 0;
-    for (int send = 1; send <= 6; send++) {
+    for (int send = 1; send <= 15; send++) {
         feedback_send(&instrument_of(rig.show)->feedback, send);
         received += count_received(1, "/status/fps");
     }
-    assert_int_equal(received, 1); // it is among the last of some 400 values
+    assert_int_equal(received, 1); // it is among the last of some 1,000 values
     end();
 }
 
