@@ -5,28 +5,20 @@
 #include "control/gesture.h"
 #include "show/message.h"
 
-static void put_back(void *value, const Target *target) {
-    target_restore(target, value);
-}
-
-static void release(const Addresses *addresses, Binding *binding) {
-    for (HeldValue *held = binding->held_values; binding->held_count > 0;
-         binding->held_count--, held++) {
-        address_walk(addresses, held->address, put_back, &held->value);
-        param_value_free(&held->value);
-    }
+static void release(Mappings *mappings, Mapping *mapping, Binding *binding) {
+    mapping->is_shifted = mapping->is_shifted && binding->mode != MODE_SHIFT;
+    holds_release(&mappings->holds, binding, mappings->addresses);
     binding->is_held = false;
 }
 
-static void abandon(const Addresses *addresses, Mapping *mapping, Binding *binding) {
-    mapping->is_shifted = mapping->is_shifted && binding->mode != MODE_SHIFT;
-    release(addresses, binding);
+static void abandon(Mappings *mappings, Mapping *mapping, Binding *binding) {
+    release(mappings, mapping, binding);
     binding->has_position = false;
 }
 
-void controls_release_mapping(const Addresses *addresses, Mapping *mapping) {
+void controls_release_mapping(Mappings *mappings, Mapping *mapping) {
     for (int i = 0; i < mapping->count; i++) {
-        abandon(addresses, mapping, &mapping->bindings[i]);
+        abandon(mappings, mapping, &mapping->bindings[i]);
     }
 }
 
@@ -37,7 +29,7 @@ void controls_release_device(Mappings *mappings, const char *device) {
         Mapping *mapping = &mappings->items[i];
         for (int j = 0; j < mapping->count; j++) {
             if (mapping->bindings[j].mover == mover) {
-                abandon(mappings->addresses, mapping, &mapping->bindings[j]);
+                abandon(mappings, mapping, &mapping->bindings[j]);
             }
         }
     }
@@ -53,6 +45,10 @@ static float position_of(const Binding *binding, const Control *control) {
     return (float)(control->number == binding->number ? byte << 7 : coarse | byte) / 16383;
 }
 
+static bool is_down_at(const Binding *binding, float position) {
+    return control_is_button(binding->kind) ? position > 0 : position >= 0.5f;
+}
+
 static void perform(const Addresses *addresses, Gesture *gesture) {
     const char *to = gesture->binding->to;
 
@@ -61,26 +57,25 @@ static void perform(const Addresses *addresses, Gesture *gesture) {
     }
 }
 
-// A binding of the other shift layer only keeps track of the control->
-static void play_binding(const Addresses *addresses, Gesture gesture, Mapping *mapping,
-                         bool is_active) {
+// A binding of the other shift layer only keeps track of the control.
+static void play_binding(Mappings *mappings, Gesture gesture, Mapping *mapping, bool is_active) {
     Binding *binding = gesture.binding;
     bool is_button = control_is_button(binding->kind);
     gesture.position = position_of(binding, gesture.control);
-    bool is_down = is_button ? gesture.position > 0 : gesture.position >= 0.5f;
+    bool is_down = is_down_at(binding, gesture.position);
     // Some buttons never send their release, only the same value again. A knob never does that.
     bool is_again = is_button || gesture.position == binding->position;
     gesture.is_press = is_down && (!binding->is_held || is_again);
     if (binding->mode == MODE_SHIFT) {
         mapping->is_shifted = is_down;
     } else if (is_active && (!gesture.control->is_repeat || binding->step != 0)) {
-        perform(addresses, &gesture);
+        perform(mappings->addresses, &gesture);
     }
     if (!is_down && binding->is_held && binding->kind == CONTROL_NOTE) {
         binding->shown = 0; // some buttons darken their own light as they come up
     }
     if (!is_down) {
-        release(addresses, binding);
+        release(mappings, mapping, binding);
     }
     binding->is_held = is_down && (is_active || binding->is_held);
     binding->position = gesture.position;
@@ -98,21 +93,77 @@ static bool plays_shifted(const Mapping *mapping, const Control *control) {
     return false;
 }
 
-bool controls_play(Mappings *mappings, const Control *control, Command *command) {
-    Mapping *mapping = mappings_choose(mappings, control);
-    if (!mapping) {
-        return false;
+// A device that changes banks by itself says nothing of it, and never ends the old bank's presses.
+static void enter_bank(Mappings *mappings, Mapping *mapping, int bank) {
+    for (int i = 0; bank != mapping->bank && i < mapping->count; i++) {
+        if (mapping->bindings[i].bank != bank) {
+            release(mappings, mapping, &mapping->bindings[i]);
+        }
     }
+    mapping->bank = bank;
+}
+
+static bool needs_takeover(const Binding *binding) {
+    return !control_is_button(binding->kind) && binding->encoder == ENCODER_NONE &&
+           binding->takeover != TAKEOVER_JUMP;
+}
+
+// A fader that is picked up may be left anywhere, and scaling from near an end is as bad as a jump,
+// so its other jobs must be picked up too. Any fader of another bank may be this same one.
+static void displace_others(Mapping *mapping, const Binding *moved, const Control *control) {
+    for (int i = 0; needs_takeover(moved) && i < mapping->count; i++) {
+        Binding *other = &mapping->bindings[i];
+        bool is_other_bank = other->bank != moved->bank;
+        bool is_other_layer =
+            other->needs_shift != moved->needs_shift && binding_matches(other, control);
+        if (needs_takeover(other) && (is_other_bank || is_other_layer)) {
+            other->is_displaced |= moved->takeover == TAKEOVER_PICKUP;
+            other->has_position &= !is_other_bank;
+        }
+    }
+}
+
+static void play_mapping(Mappings *mappings, Mapping *mapping, Gesture gesture) {
+    const Control *control = gesture.control;
     bool is_shifted = plays_shifted(mapping, control);
     mapping->heard_channel = control->channel ? control->channel : mapping->heard_channel;
     for (int i = 0; i < mapping->count; i++) {
+        gesture.binding = &mapping->bindings[i];
+        if (!binding_matches(gesture.binding, control)) {
+            continue;
+        }
+        bool is_active = gesture.binding->needs_shift == is_shifted;
+        if (is_active) {
+            enter_bank(mappings, mapping, gesture.binding->bank);
+            displace_others(mapping, gesture.binding, control);
+        }
+        play_binding(mappings, gesture, mapping, is_active);
+    }
+}
+
+// Since the press, another mapping may have come to bind the control, or its key with a modifier.
+static void release_overridden(Mappings *mappings, Mapping *mapping, const Control *control) {
+    for (int i = 0; i < mapping->count; i++) {
         Binding *binding = &mapping->bindings[i];
-        if (binding_matches(binding, control)) {
-            play_binding(mappings->addresses, (Gesture){command, control, .binding = binding},
-                         mapping, binding->needs_shift == is_shifted);
+        if (binding->is_held && binding_matches(binding, control) &&
+            binding->mover == hash_text(control->name) &&
+            !is_down_at(binding, position_of(binding, control))) {
+            abandon(mappings, mapping, binding);
         }
     }
-    return true;
+}
+
+bool controls_play(Mappings *mappings, const Control *control, Command *command) {
+    Mapping *chosen = mappings_choose(mappings, control);
+    for (int i = 0; i < mappings->count; i++) {
+        if (&mappings->items[i] != chosen) {
+            release_overridden(mappings, &mappings->items[i], control);
+        }
+    }
+    if (chosen) {
+        play_mapping(mappings, chosen, (Gesture){command, control, .holds = &mappings->holds});
+    }
+    return chosen != NULL;
 }
 
 bool control_of_message(const Message *message, Control *control) {

@@ -10,5 +10,5 @@ bool controls_play(Mappings *mappings, const Control *control, Command *command)
 bool control_of_message(const Message *message, Control *control);
 
 // Both let go of held buttons, for when their releases will never come.
-void controls_release_mapping(const Addresses *addresses, Mapping *mapping);
+void controls_release_mapping(Mappings *mappings, Mapping *mapping);
 void controls_release_device(Mappings *mappings, const char *device);

@@ -40,10 +40,38 @@ static LightLevel light_level_of(const Feedback *feedback, const Binding *bindin
     return lit;
 }
 
+static bool is_in_front(const Mapping *mapping, const Binding *binding) {
+    return binding->needs_shift == mapping->is_shifted && binding->bank == mapping->bank;
+}
+
+// On one control, a light's channel may only be its brightness.
+static bool share_light(const Binding *first, const Binding *second) {
+    bool is_one_control = first->number == second->number && first->channel == second->channel;
+    return first->has_light && second->has_light && first->light.is_note == second->light.is_note &&
+           first->light.number == second->light.number &&
+           (first->light.channel == second->light.channel || is_one_control);
+}
+
+// True if its light now shows a binding of the other shift layer, or of another bank.
+static bool is_covered(const Mapping *mapping, const Binding *binding) {
+    for (int i = 0; !is_in_front(mapping, binding) && i < mapping->count; i++) {
+        const Binding *other = &mapping->bindings[i];
+        if (is_in_front(mapping, other) && share_light(binding, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Changes only, since some controllers echo what they are sent.
 static void update_light(Feedback *feedback, const Mapping *mapping, Binding *binding) {
     const Light *light = &binding->light;
-    LightLevel lit = light_level_of(feedback, binding);
+    if (is_covered(mapping, binding)) {
+        binding->shown = 0;
+        return;
+    }
+    bool is_out_of_reach = binding->needs_shift && !mapping->is_shifted;
+    LightLevel lit = is_out_of_reach ? (LightLevel){0} : light_level_of(feedback, binding);
     int value = lit.is_loaded && lit.level == 0
                     ? light->loaded
                     : (int)lroundf(mix((float)light->off, (float)light->on, lit.level));

@@ -5,14 +5,21 @@
 
 static const float TRAVEL_A_CLICK = 0.01f;
 
-static BindingMode mode_for(const Binding *binding, const Param *param) {
+static BindingMode mode_for(const Binding *binding, const Target *target) {
+    const Param *param = knob_param(target->ref);
     if (param->type == PARAM_TRIGGER) {
         return MODE_TRIGGER;
     }
     if (binding->mode != MODE_BY_TARGET) {
         return binding->mode;
     }
-    if (binding->value || binding->step != 0 || binding->kind == CONTROL_PROGRAM) {
+    if (binding->step != 0 || binding->kind == CONTROL_PROGRAM) {
+        return MODE_TRIGGER;
+    }
+    if (target_is_momentary(target)) {
+        return MODE_HOLD;
+    }
+    if (binding->value) {
         return MODE_TRIGGER;
     }
     if (!control_is_button(binding->kind)) {
@@ -49,7 +56,7 @@ float binding_position_of(const Binding *binding, const Target *target) {
 }
 
 static bool move(const Gesture *gesture, const Target *target) {
-    const Binding *binding = gesture->binding;
+    Binding *binding = gesture->binding;
     const Control *control = gesture->control;
     if (control->position_count > 1 && control->position_count == target_part_count(target)) {
         float travel[PARAM_MOST_PARTS] = {0};
@@ -61,11 +68,12 @@ static bool move(const Gesture *gesture, const Target *target) {
     float position = gesture->position;
     if (param_is_continuous(knob_param(target->ref)) && !control_is_button(control->kind)) {
         float value = binding_position_of(binding, target);
-        position = takeover_apply(binding->takeover, value,
-                                  binding->has_position ? binding->position : NAN, position);
+        position = takeover_apply(binding->is_displaced ? TAKEOVER_PICKUP : binding->takeover,
+                                  value, binding->has_position ? binding->position : NAN, position);
         if (position == value && position != gesture->position) {
             return true; // not yet taken over
         }
+        binding->is_displaced = false;
     }
     return set_all_parts(target, travel_at(binding, target, position), gesture->command);
 }
@@ -122,7 +130,7 @@ static bool press(const Gesture *gesture, const Target *target) {
 
 static bool perform(const Gesture *gesture, const Target *target) {
     Binding *binding = gesture->binding;
-    BindingMode mode = mode_for(binding, knob_param(target->ref));
+    BindingMode mode = mode_for(binding, target);
     if (binding->encoder != ENCODER_NONE) {
         return turn(gesture, target);
     }
@@ -135,10 +143,8 @@ static bool perform(const Gesture *gesture, const Target *target) {
     if (mode == MODE_TOGGLE && binding_position_of(binding, target) > 1e-4f) {
         return set_all_parts(target, end_of(binding, target, 0), gesture->command);
     }
-    if (mode == MODE_HOLD && !binding->is_held) {
-        HeldValue *held = ARRAY_APPEND(binding->held_values, binding->held_count);
-        target_fixed_address(target, held->address, sizeof held->address);
-        param_value_keep(&held->value, &knob_at(target->ref)->base);
+    if (mode == MODE_HOLD) {
+        holds_take(gesture->holds, binding, target);
     }
     return press(gesture, target);
 }

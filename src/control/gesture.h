@@ -9,6 +9,7 @@ typedef struct {
     Binding *binding; // as it was before the movement
     float position;   // 0..1, with a 14-bit pair put together
     bool is_press;
+    Holds *holds;
 } Gesture;
 
 // A TargetVisitor; its context is a Gesture.

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "control/controls.h"
 #include "control/mapping_edit.h"
 #include "control/mapping_file.h"
 #include "scene/address.h"
@@ -67,6 +68,9 @@ static bool arm(Learn *learn, const char *wish, Reason *reason) {
     }
     if (is_closed) {
         return refuse(reason, "%s cannot be learned", address);
+    }
+    for (int i = 0; i < learn->mappings->count; i++) { // a CC's release would come to us
+        controls_release_mapping(learn->mappings, &learn->mappings->items[i]);
     }
     learn->detector = (Detector){0};
     knobs_set_text(&learn->knobs, LEARN_ARM, "%s", wish);

@@ -126,10 +126,6 @@ void mapping_free(Mapping *mapping) {
         free(mapping->bindings[i].to);
         free(mapping->bindings[i].label);
         free(mapping->bindings[i].value);
-        for (int j = 0; j < mapping->bindings[i].held_count; j++) {
-            param_value_free(&mapping->bindings[i].held_values[j].value);
-        }
-        free(mapping->bindings[i].held_values);
     }
     free(mapping->bindings);
     free(mapping->text.bytes);
@@ -142,6 +138,7 @@ void mappings_free(Mappings *mappings) {
         mapping_free(&mappings->items[i]);
     }
     free(mappings->items);
+    holds_free(&mappings->holds);
     text_list_free(&mappings->broken);
     text_list_free(&mappings->devices);
 }

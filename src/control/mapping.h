@@ -2,6 +2,7 @@
 #pragma once
 
 #include "control/endless_encoder.h"
+#include "control/holds.h"
 #include "scene/address.h"
 #include "show/outlets.h"
 
@@ -29,11 +30,6 @@ typedef enum {
 typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
 
 typedef struct {
-    char address[2 * ADDRESS_SIZE];
-    ParamValue value; // kept
-} HeldValue;
-
-typedef struct {
     ControlKind kind;
     int number;
     int channel;
@@ -49,6 +45,7 @@ typedef struct {
     bool is_fine;
     bool is_inverted;
     bool needs_shift;
+    int bank; // from 0, on a device whose controls send other numbers in each bank
     bool has_range;
     float range[2];
     float curve; // an exponent
@@ -61,9 +58,8 @@ typedef struct {
     float position; // where the control was last seen
     uint32_t mover; // a hash of the name of the device that it was last seen on
     bool is_held;
-    HeldValue *held_values; // what a hold puts back on release
-    int held_count;
-    int shown; // what its light was last sent, in any form but 0
+    bool is_displaced; // its fader has been moved for another job, and must pick this one up
+    int shown;         // what its light was last sent, in any form but 0
 } Binding;
 
 // A later origin overrides an earlier one, control by control.
@@ -79,6 +75,7 @@ typedef struct {
     MidiBytes greeting;
     MidiBytes goodbye;
     bool is_shifted;
+    int bank; // of the control that was played last
     int heard_channel;
 } Mapping;
 
@@ -90,6 +87,7 @@ typedef struct {
     Mapping *items;
     int count;
     TextList broken; // paths whose last reading failed
+    Holds holds;
 } Mappings;
 
 // NULL if none has this path.

@@ -35,6 +35,7 @@ enum {
     OPTION_FINE,
     OPTION_INVERT,
     OPTION_SHIFT,
+    OPTION_BANK,
     OPTION_RANGE,
     OPTION_CURVE
 };
@@ -46,6 +47,7 @@ static const Param OPTIONS[] = {
     [OPTION_FINE] = {"fine", .type = PARAM_BOOL},
     [OPTION_INVERT] = {"invert", .type = PARAM_BOOL},
     [OPTION_SHIFT] = {"shift", .type = PARAM_BOOL},
+    [OPTION_BANK] = {"bank", PARAM_INT, "1", .min = 1, .max = 16},
     [OPTION_RANGE] = {"range", PARAM_VEC2, .min = -1e8f, .max = 1e8f},
     [OPTION_CURVE] = {"curve", PARAM_FLOAT, "1", .min = 0.1f, .max = 10},
 };
@@ -113,6 +115,7 @@ static void read_options(Binding *binding, const Item *map, Problems *problems) 
     binding->is_fine = knobs_base(&options, OPTION_FINE) != 0;
     binding->is_inverted = knobs_base(&options, OPTION_INVERT) != 0;
     binding->needs_shift = knobs_base(&options, OPTION_SHIFT) != 0;
+    binding->bank = (int)knobs_base(&options, OPTION_BANK) - 1;
     binding->curve = knobs_base(&options, OPTION_CURVE);
     binding->has_range = item_get(map, "range") != NULL;
     memcpy(binding->range, options.knob[OPTION_RANGE].base.part, sizeof binding->range);
@@ -277,7 +280,7 @@ void mappings_load(Mappings *mappings, const char *path, FileText text, MappingO
     }
     Mapping *old = mappings_find(mappings, path);
     if (old) {
-        controls_release_mapping(mappings->addresses, old);
+        controls_release_mapping(mappings, old);
     }
     mappings_put(mappings, mapping);
 }

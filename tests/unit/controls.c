@@ -282,6 +282,141 @@ TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
     strike(show);
 }
 
+static float hit(Show *show) {
+    return base(show, "/hit/1/press");
+}
+
+TEST(a_hit_ends_with_its_pad_whatever_shift_does_meanwhile) {
+    Show *show = mapped("controls: [{note: 9, mode: shift}, {note: 1, to: /hit/1/press},"
+                        "{note: 1, shift: yes, to: /hit/2/press}]");
+    midi(show, 0x90, 1, 127);
+    midi(show, 0x90, 9, 127);
+    assert_near(hit(show), 1, 0);
+    midi(show, 0x80, 1, 0);
+    midi(show, 0x90, 1, 127);
+    midi(show, 0x80, 9, 0);
+    assert_near(base(show, "/hit/2/press"), 1, 0);
+    midi(show, 0x80, 1, 0);
+    assert_near(hit(show) + base(show, "/hit/2/press"), 0, 0);
+    strike(show);
+}
+
+TEST(holds_of_one_value_last_until_the_last_of_them_ends) {
+    Show *show = mapped("controls: [{note: 1, to: [/hit/1/press, /deck/1/macro/1]},"
+                        "{key: d, to: [/hit/1/press, /deck/1/macro/1], range: [0, 0.5]}]");
+    set(show, "/deck/1/macro/1", "0.25");
+    midi(show, 0x90, 1, 127);
+    key(show, "d", true, false);
+    key(show, "d", false, false);
+    assert_near(hit(show), 1, 0);
+    key(show, "d", true, false);
+    midi(show, 0x80, 1, 0);
+    assert_near(hit(show), 0.5, 0);
+    key(show, "d", false, false);
+    assert_near(hit(show), 0, 0);
+    assert_near(base(show, "/deck/1/macro/1"), 0.25, 0);
+    strike(show);
+}
+
+TEST(a_pad_does_not_put_back_the_press_of_another_hand) {
+    Show *show = mapped("controls: [{note: 1, to: /hit/1/press}]");
+    set(show, "/hit/1/press", "1");
+    midi(show, 0x90, 1, 127);
+    set(show, "/hit/1/press", "0");
+    midi(show, 0x80, 1, 0);
+    assert_near(hit(show), 0, 0);
+    strike(show);
+}
+
+TEST(any_control_holds_a_hit_and_lets_go_when_its_device_or_mapping_goes) {
+    const char *controls = "controls: [{note: 1, to: /hit/1/press}, {cc: 1, to: /hit/1/press},"
+                           "{note: 2, to: /hit/1/press, value: 1}]";
+    static const int PADS[][2] = {{0x90, 1}, {0xB0, 1}, {0x90, 2}};
+    for (int i = 0; i < ARRAY_LENGTH(PADS); i++) {
+        Show *show = mapped(controls);
+        midi(show, PADS[i][0], PADS[i][1], 100);
+        assert_near(hit(show), 1, 0);
+        send_event(show, (Event){EVENT_UNPLUGGED, .control.name = "Pad MIDI 1"});
+        assert_near(hit(show), 0, 0);
+        midi(show, PADS[i][0], PADS[i][1], 100);
+        load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
+        assert_near(hit(show), 0, 0);
+        strike(show);
+    }
+}
+
+TEST(a_hit_ends_even_if_another_mapping_has_taken_its_pad) {
+    Show *show = mapped("controls: [{note: 1, to: /hit/1/press}]");
+    midi(show, 0x90, 1, 127);
+    load_mapping(show, "pad", MAPPING_NAMED, "device: Pad\ncontrols: [{note: 1, to: /tempo/tap}]");
+    midi_from(show, "Other", 0x80, 2, 0);
+    assert_near(hit(show), 1, 0);
+    midi(show, 0x80, 1, 0);
+    assert_near(hit(show), 0, 0);
+    strike(show);
+}
+
+TEST(a_hit_ends_with_its_key_after_repeats_under_any_modifier) {
+    Show *show = mapped("controls: [{key: d, to: /hit/1/press}]");
+    load_mapping(show, "more", MAPPING_NAMED, "controls: [{key: shift+d, to: /hit/2/press}]");
+    key(show, "d", true, false);
+    key(show, "d", true, true);
+    key(show, "shift+d", true, true);
+    assert_near(hit(show) - base(show, "/hit/2/press"), 1, 0);
+    key(show, "shift+d", false, false);
+    assert_near(hit(show) + base(show, "/hit/2/press"), 0, 0);
+    strike(show);
+}
+
+static void slide(Show *show, int cc, int from, int to) {
+    for (int value = from; value != to; value += to > from ? 1 : -1) {
+        midi(show, 0xB0, cc, value);
+    }
+    midi(show, 0xB0, cc, to);
+}
+
+TEST(a_shared_fader_picks_up_each_of_its_values) {
+    Show *show = mapped("controls: [{note: 9, mode: shift}, {cc: 1, to: /deck/1/opacity},"
+                        "{cc: 1, shift: yes, to: /master/speed, takeover: pickup}]");
+    midi(show, 0xB0, 1, 127);
+    midi(show, 0x90, 9, 127);
+    slide(show, 1, 126, 70);
+    assert_near(base(show, "/master/speed"), 1, 0);
+    slide(show, 1, 69, 2);
+    midi(show, 0x80, 9, 0);
+    slide(show, 1, 1, 0); // scaling would cover the whole way in these two steps
+    assert_near(base(show, "/deck/1/opacity"), 1, 0);
+    slide(show, 1, 1, 127);
+    slide(show, 1, 126, 100);
+    assert_near(base(show, "/deck/1/opacity"), 100 / 127.0, 1e-6);
+    assert_near(base(show, "/master/speed"), 4 / 127.0, 1e-6);
+
+    set(show, "/deck/1/opacity", "0.5"); // from here on it scales again
+    slide(show, 1, 99, 90);
+    assert_near(base(show, "/deck/1/opacity"), 0.45, 1e-5);
+    strike(show);
+}
+
+TEST(a_change_of_bank_ends_holds_and_makes_no_fader_jump) {
+    Show *show = mapped("controls: [{note: 1, to: /tempo/tap}, {cc: 1, to: /deck/1/opacity},"
+                        "{note: 2, bank: 2, to: /hit/1/press},"
+                        "{cc: 2, bank: 2, to: /master/crossfader, takeover: pickup}]");
+    midi(show, 0x90, 2, 127);
+    assert_near(hit(show), 1, 0);
+    midi(show, 0x80, 1, 0); // the same pad, coming up in the other bank
+    assert_near(hit(show), 0, 0);
+
+    midi(show, 0xB0, 1, 127);
+    slide(show, 2, 126, 0);
+    slide(show, 2, 1, 10);
+    slide(show, 1, 9, 0);
+    assert_near(base(show, "/deck/1/opacity"), 1, 0);
+    slide(show, 1, 1, 127);
+    midi(show, 0xB0, 2, 126);
+    assert_near(base(show, "/master/crossfader"), 10 / 127.0, 1e-6);
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_midi_message_moves_its_target),
@@ -299,6 +434,14 @@ int main(void) {
         cmocka_unit_test(a_foreign_xy_pad_moves_a_vector),
         cmocka_unit_test(the_closest_mapping_plays_a_device),
         cmocka_unit_test(a_bad_mapping_names_the_place_and_leaves_the_old_one),
+        cmocka_unit_test(a_hit_ends_with_its_pad_whatever_shift_does_meanwhile),
+        cmocka_unit_test(holds_of_one_value_last_until_the_last_of_them_ends),
+        cmocka_unit_test(a_pad_does_not_put_back_the_press_of_another_hand),
+        cmocka_unit_test(any_control_holds_a_hit_and_lets_go_when_its_device_or_mapping_goes),
+        cmocka_unit_test(a_hit_ends_even_if_another_mapping_has_taken_its_pad),
+        cmocka_unit_test(a_hit_ends_with_its_key_after_repeats_under_any_modifier),
+        cmocka_unit_test(a_shared_fader_picks_up_each_of_its_values),
+        cmocka_unit_test(a_change_of_bank_ends_holds_and_makes_no_fader_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,6 +155,40 @@ TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
     strike(show);
 }
 
+TEST(a_pad_or_a_cc_button_is_learned_as_a_hold_of_a_hit) {
+    static const char *const WISHES[] = {"/hit/1/press", "/hit/1/press=1"};
+    for (int i = 0; i < 4; i++) {
+        int kind = i < 2 ? 0x90 : 0xB0;
+        Show *show = armed(NULL, WISHES[i % 2]);
+        midi(show, kind, 8, 127);
+        midi(show, kind, 8, 0);
+        for (int press = 0; press < 2; press++) {
+            midi(show, kind, 8, 100);
+            assert_near(base(show, "/hit/1/press"), 1, 0);
+            midi(show, kind, 8, 0);
+            assert_near(base(show, "/hit/1/press"), 0, 0);
+        }
+        strike(show);
+    }
+}
+
+TEST(learning_does_not_swallow_the_end_of_a_hit_or_of_shift) {
+    Show *show = armed("controls: [{cc: 9, mode: shift}, {cc: 1, to: /deck/2/select},"
+                       "{cc: 1, shift: yes, to: /hit/1/press, mode: hold}]",
+                       "/deck/1/opacity");
+    set(show, "/learn/cancel", "");
+    midi(show, 0xB0, 9, 127);
+    midi(show, 0xB0, 1, 127);
+    set(show, "/learn/arm", "/deck/1/opacity");
+    midi(show, 0xB0, 1, 0);
+    midi(show, 0xB0, 9, 0);
+    assert_near(base(show, "/hit/1/press"), 0, 0);
+    set(show, "/learn/cancel", "");
+    midi(show, 0xB0, 1, 127);
+    assert_int_equal(show->mixer.selected, 1);
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turned_knob_is_learned_and_a_trembling_one_is_not),
@@ -164,6 +198,8 @@ int main(void) {
         cmocka_unit_test(a_broken_file_is_left_alone),
         cmocka_unit_test(a_file_in_utf_16_is_left_alone),
         cmocka_unit_test(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not),
+        cmocka_unit_test(a_pad_or_a_cc_button_is_learned_as_a_hold_of_a_hit),
+        cmocka_unit_test(learning_does_not_swallow_the_end_of_a_hit_or_of_shift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,6 +132,41 @@ TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
     strike(show);
 }
 
+TEST(shift_shows_its_own_lights_and_the_others_come_back) {
+    Show *show = stage(MOULD, NULL);
+    load_mapping(show, "m", MAPPING_OF_USER,
+                 "controls:\n- {note: 9, mode: shift}\n"
+                 "- {note: 1, to: /deck/1/select, light: {on: 1}}\n"
+                 "- {note: 1, shift: yes, to: /hit/1/press, light: {on: 2, loaded: 3}}\n"
+                 "- {note: 2, to: /master/blackout, light: {on: 4}}\n"
+                 "- {note: 3, shift: yes, to: /master/speed, value: 1, light: {on: 5}}\n");
+    plug(show, "Pad MIDI 1");
+    assert_string_equal(news(show), "900101 900200 900300 ");
+    midi(show, 0x90, 9, 127);
+    assert_string_equal(news(show), "900103 900305 ");
+    midi(show, 0x90, 1, 127);
+    set(show, "/master/blackout", "1");
+    assert_string_equal(news(show), "900102 900204 ");
+    midi(show, 0x80, 9, 0);
+    assert_string_equal(news(show), "900101 900300 ");
+    strike(show);
+}
+
+TEST(a_light_that_banks_share_follows_the_last_one_played) {
+    Show *show = stage(MOULD, NULL);
+    load_mapping(show, "m", MAPPING_OF_USER,
+                 "controls:\n- {note: 1, to: /deck/1/select, light: {note: 0, on: 1}}\n"
+                 "- {note: 2, bank: 2, to: /master/hold, light: {note: 0, on: 2}}\n"
+                 "- {cc: 3, bank: 2, to: /master/speed, light: yes}\n");
+    plug(show, "Pad MIDI 1");
+    assert_string_equal(news(show), "900001 B00340 ");
+    midi(show, 0x90, 2, 127);
+    assert_string_equal(news(show), "900002 ");
+    midi(show, 0x90, 1, 127);
+    assert_string_equal(news(show), "900001 ");
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lights_send_changes_and_everything_on_reconnect),
@@ -139,6 +174,8 @@ int main(void) {
         cmocka_unit_test(a_light_is_sent_again_once_when_its_button_comes_up),
         cmocka_unit_test(leaving_darkens_all_that_was_lit_and_then_says_goodbye),
         cmocka_unit_test(an_x_touch_mini_lights_notes_0_to_15_of_channel_1),
+        cmocka_unit_test(shift_shows_its_own_lights_and_the_others_come_back),
+        cmocka_unit_test(a_light_that_banks_share_follows_the_last_one_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
