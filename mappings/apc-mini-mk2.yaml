@@ -101,3 +101,77 @@ controls:
   - {note: 53, to: /deck/4/scene, value: 14, light: yes}
   - {note: 54, to: /deck/4/scene, value: 15, light: yes}
   - {note: 55, to: /deck/4/scene, value: 16, light: yes}
+  # Shift and faders 3 and 4
+  - {cc: 50, shift: yes, to: /master/speed, takeover: pickup}
+  - {cc: 51, shift: yes, to: /master/crossfader, takeover: pickup}
+  # Shift and previous, next
+  - {note: 104, shift: yes, to: /set/previous_section, light: {loaded: 1, channel: 1}}
+  - {note: 105, shift: yes, to: /set/next_section, light: {loaded: 1, channel: 1}}
+  # Shift and the bottom row of pads
+  - {note: 0, shift: yes, to: /hit/1/press, light: {on: 3, loaded: 5}}
+  - {note: 1, shift: yes, to: /hit/2/press, light: {on: 3, loaded: 5}}
+  - {note: 2, shift: yes, to: /hit/3/press, light: {on: 3, loaded: 5}}
+  - {note: 3, shift: yes, to: /hit/4/press, light: {on: 3, loaded: 5}}
+  - {note: 4, shift: yes, to: /hit/5/press, light: {on: 3, loaded: 5}}
+  - {note: 5, shift: yes, to: /hit/6/press, light: {on: 3, loaded: 5}}
+  - {note: 6, shift: yes, to: /hit/7/press, light: {on: 3, loaded: 5}}
+  - {note: 7, shift: yes, to: /hit/8/press, light: {on: 3, loaded: 5}}
+  # Shift and row 2
+  - {note: 8, shift: yes, to: /master/hold, light: {on: 5, off: 9}}
+  - {note: 9, shift: yes, to: /master/freeze, light: {on: 5, off: 9}}
+  - {note: 10, shift: yes, to: /master/speed, value: 1, light: {off: 9}}
+  - {note: 11, shift: yes, to: /overlay/opacity, mode: toggle, light: yes}
+  - {note: 12, shift: yes, to: /cue/previous, light: {off: 9}}
+  - {note: 13, shift: yes, to: /cue/next, light: {off: 9}}
+  - {note: 14, shift: yes, to: /cue/scene, value: none, light: {on: 0, off: 5}}
+  - {note: 15, shift: yes, to: /cue/take, light: yes}
+  # Shift and rows 4 and 3
+  - {note: 24, shift: yes, to: /set/section, value: 1, light: yes}
+  - {note: 25, shift: yes, to: /set/section, value: 2, light: yes}
+  - {note: 26, shift: yes, to: /set/section, value: 3, light: yes}
+  - {note: 27, shift: yes, to: /set/section, value: 4, light: yes}
+  - {note: 28, shift: yes, to: /set/section, value: 5, light: yes}
+  - {note: 29, shift: yes, to: /set/section, value: 6, light: yes}
+  - {note: 30, shift: yes, to: /set/section, value: 7, light: yes}
+  - {note: 31, shift: yes, to: /set/section, value: 8, light: yes}
+  - {note: 16, shift: yes, to: /set/section, value: 9, light: yes}
+  - {note: 17, shift: yes, to: /set/section, value: 10, light: yes}
+  - {note: 18, shift: yes, to: /set/section, value: 11, light: yes}
+  - {note: 19, shift: yes, to: /set/section, value: 12, light: yes}
+  - {note: 20, shift: yes, to: /set/section, value: 13, light: yes}
+  - {note: 21, shift: yes, to: /set/section, value: 14, light: yes}
+  - {note: 22, shift: yes, to: /set/section, value: 15, light: yes}
+  - {note: 23, shift: yes, to: /set/section, value: 16, light: yes}
+  # Shift and rows 5 to 8: a row for each deck
+  - {note: 32, shift: yes, to: /deck/1/side, value: a, light: yes}
+  - {note: 33, shift: yes, to: /deck/1/side, value: none, light: {on: 13}}
+  - {note: 34, shift: yes, to: /deck/1/side, value: b, light: yes}
+  - {note: 35, shift: yes, to: /deck/1/solo, light: {on: 5}}
+  - {note: 36, shift: yes, to: /deck/1/freeze, light: {on: 5}}
+  - {note: 37, shift: yes, to: /deck/1/speed, value: 0.5, light: yes}
+  - {note: 38, shift: yes, to: /deck/1/speed, value: 1, light: yes}
+  - {note: 39, shift: yes, to: /deck/1/speed, value: 2, light: yes}
+  - {note: 40, shift: yes, to: /deck/2/side, value: a, light: yes}
+  - {note: 41, shift: yes, to: /deck/2/side, value: none, light: {on: 13}}
+  - {note: 42, shift: yes, to: /deck/2/side, value: b, light: yes}
+  - {note: 43, shift: yes, to: /deck/2/solo, light: {on: 5}}
+  - {note: 44, shift: yes, to: /deck/2/freeze, light: {on: 5}}
+  - {note: 45, shift: yes, to: /deck/2/speed, value: 0.5, light: yes}
+  - {note: 46, shift: yes, to: /deck/2/speed, value: 1, light: yes}
+  - {note: 47, shift: yes, to: /deck/2/speed, value: 2, light: yes}
+  - {note: 48, shift: yes, to: /deck/3/side, value: a, light: yes}
+  - {note: 49, shift: yes, to: /deck/3/side, value: none, light: {on: 13}}
+  - {note: 50, shift: yes, to: /deck/3/side, value: b, light: yes}
+  - {note: 51, shift: yes, to: /deck/3/solo, light: {on: 5}}
+  - {note: 52, shift: yes, to: /deck/3/freeze, light: {on: 5}}
+  - {note: 53, shift: yes, to: /deck/3/speed, value: 0.5, light: yes}
+  - {note: 54, shift: yes, to: /deck/3/speed, value: 1, light: yes}
+  - {note: 55, shift: yes, to: /deck/3/speed, value: 2, light: yes}
+  - {note: 56, shift: yes, to: /deck/4/side, value: a, light: yes}
+  - {note: 57, shift: yes, to: /deck/4/side, value: none, light: {on: 13}}
+  - {note: 58, shift: yes, to: /deck/4/side, value: b, light: yes}
+  - {note: 59, shift: yes, to: /deck/4/solo, light: {on: 5}}
+  - {note: 60, shift: yes, to: /deck/4/freeze, light: {on: 5}}
+  - {note: 61, shift: yes, to: /deck/4/speed, value: 0.5, light: yes}
+  - {note: 62, shift: yes, to: /deck/4/speed, value: 1, light: yes}
+  - {note: 63, shift: yes, to: /deck/4/speed, value: 2, light: yes}

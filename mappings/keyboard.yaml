@@ -13,6 +13,11 @@ controls:
   - {key: 8, to: /deck/selected/scene, value: 8, label: scene 8}
   - {key: 9, to: /deck/selected/scene, value: 9, label: scene 9}
   - {key: 0, to: /deck/selected/scene, value: none, label: empty the deck}
+  - {key: ctrl+right, to: /set/next_section, label: next section}
+  - {key: ctrl+left, to: /set/previous_section, label: previous section}
+  - {key: n, to: /cue/next, label: cue the next scene unseen}
+  - {key: shift+n, to: /cue/previous, label: cue the previous scene unseen}
+  - {key: shift+return, to: /cue/take, label: take the cued scene to the wall}
   - {key: f1, to: /deck/1/select, label: select deck 1}
   - {key: f2, to: /deck/2/select, label: select deck 2}
   - {key: f3, to: /deck/3/select, label: select deck 3}
@@ -20,6 +25,12 @@ controls:
   - {key: up, to: /deck/selected/opacity, step: 0.05, label: deck up}
   - {key: down, to: /deck/selected/opacity, step: -0.05, label: deck down}
   - {key: m, to: /deck/selected/blend, step: 1, label: next blend mode}
+  - {key: f5, to: /deck/selected/side, value: a, label: deck on side a}
+  - {key: f6, to: /deck/selected/side, value: none, label: deck on neither side}
+  - {key: f7, to: /deck/selected/side, value: b, label: deck on side b}
+  - {key: f8, to: /deck/selected/solo, label: deck solo on or off}
+  - {key: shift+left, to: /master/crossfader, step: -0.05, label: crossfader towards a}
+  - {key: shift+right, to: /master/crossfader, step: 0.05, label: crossfader towards b}
   - {key: q, to: /deck/selected/macro/1, step: 0.04, label: macro 1 (energy) up}
   - {key: shift+q, to: /deck/selected/macro/1, step: -0.04, label: macro 1 down}
   - {key: w, to: /deck/selected/macro/2, step: 0.04, label: macro 2 (scale) up}
@@ -36,6 +47,18 @@ controls:
   - {key: shift+u, to: /deck/selected/macro/7, step: -0.04, label: macro 7 down}
   - {key: i, to: /deck/selected/macro/8, step: 0.04, label: macro 8 up}
   - {key: shift+i, to: /deck/selected/macro/8, step: -0.04, label: macro 8 down}
+  - {key: o, to: /master/speed, step: 0.025, label: faster}
+  - {key: shift+o, to: /master/speed, step: -0.025, label: slower}
+  - {key: p, to: /master/speed, value: 1, label: normal speed}
+  - {key: shift+p, to: /master/freeze, label: freeze on or off}
+  - {key: d, to: /hit/1/press, label: hit 1 while held}
+  - {key: f, to: /hit/2/press, label: hit 2 while held}
+  - {key: j, to: /hit/3/press, label: hit 3 while held}
+  - {key: k, to: /hit/4/press, label: hit 4 while held}
+  - {key: shift+d, to: /hit/5/press, label: hit 5 while held}
+  - {key: shift+f, to: /hit/6/press, label: hit 6 while held}
+  - {key: shift+j, to: /hit/7/press, label: hit 7 while held}
+  - {key: shift+k, to: /hit/8/press, label: hit 8 while held}
   - {key: space, to: /tempo/tap, label: tap the tempo}
   - {key: shift+space, to: /tempo/downbeat, label: this beat starts the bar}
   - {key: l, to: /tempo/source, value: auto, label: listen for the beat again}
@@ -51,6 +74,8 @@ controls:
   - {key: z, to: /deck/selected/undo, label: undo}
   - {key: shift+z, to: /deck/selected/redo, label: redo}
   - {key: ctrl+s, to: /deck/selected/snapshot, label: save it as a new scene}
+  - {key: v, to: /overlay/opacity, mode: toggle, label: overlay on or off}
+  - {key: home, to: /master/hold, label: hold scene on or off}
   - {key: b, to: /master/blackout, label: blackout on or off}
   - {key: pageup, to: /master/brightness, step: 0.05, label: brighter}
   - {key: pagedown, to: /master/brightness, step: -0.05, label: darker}

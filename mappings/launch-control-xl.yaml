@@ -60,3 +60,34 @@ controls:
   - {cc: 105, to: /tempo/downbeat}
   - {cc: 106, to: /deck/selected/previous}
   - {cc: 107, to: /deck/selected/next}
+  # Device, mute, solo, record arm. Their lights are only yellow.
+  - {note: 105, mode: shift, light: {on: 63}}
+  - {note: 106, to: /master/hold, light: {on: 63}}
+  - {note: 107, to: /hit/1/press, light: {on: 63, loaded: 29}}
+  - {note: 108, to: /hit/2/press, light: {on: 63, loaded: 29}}
+  # Shift and faders 5 to 7
+  - {cc: 81, shift: yes, to: /master/crossfader, takeover: pickup}
+  - {cc: 82, shift: yes, to: /master/speed, takeover: pickup}
+  - {cc: 83, shift: yes, to: /overlay/opacity, takeover: pickup}
+  # Shift and the upper buttons
+  - {note: 41, shift: yes, to: /hit/1/press, light: {loaded: 15}}
+  - {note: 42, shift: yes, to: /hit/2/press, light: {loaded: 15}}
+  - {note: 43, shift: yes, to: /hit/3/press, light: {loaded: 15}}
+  - {note: 44, shift: yes, to: /hit/4/press, light: {loaded: 15}}
+  - {note: 57, shift: yes, to: /hit/5/press, light: {loaded: 15}}
+  - {note: 58, shift: yes, to: /hit/6/press, light: {loaded: 15}}
+  - {note: 59, shift: yes, to: /hit/7/press, light: {loaded: 15}}
+  - {note: 60, shift: yes, to: /hit/8/press, light: {loaded: 15}}
+  # Shift and the lower buttons; reset and blackout keep their jobs
+  - {note: 73, shift: yes, to: /deck/selected/side, value: a, light: yes}
+  - {note: 74, shift: yes, to: /deck/selected/side, value: none, light: yes}
+  - {note: 75, shift: yes, to: /deck/selected/side, value: b, light: yes}
+  - {note: 76, shift: yes, to: /deck/selected/solo, light: {on: 15}}
+  - {note: 90, shift: yes, to: /master/speed, value: 1, light: yes}
+  - {note: 91, shift: yes, to: /master/freeze, light: {on: 15}}
+  # Shift and up, down, left, right; record arm
+  - {cc: 104, shift: yes, to: /cue/previous}
+  - {cc: 105, shift: yes, to: /cue/next}
+  - {cc: 106, shift: yes, to: /set/previous_section, light: {loaded: 15}}
+  - {cc: 107, shift: yes, to: /set/next_section, light: {loaded: 15}}
+  - {note: 108, shift: yes, to: /cue/take, light: {on: 63}}

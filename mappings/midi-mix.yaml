@@ -59,3 +59,28 @@ controls:
   # Bank
   - {note: 25, to: /deck/selected/previous, light: yes}
   - {note: 26, to: /deck/selected/next, light: yes}
+  # Solo is shift
+  - {note: 27, mode: shift}
+  # Shift and faders 5 to 7
+  - {cc: 49, shift: yes, to: /master/crossfader, takeover: pickup}
+  - {cc: 53, shift: yes, to: /master/speed, takeover: pickup}
+  - {cc: 57, shift: yes, to: /overlay/opacity, takeover: pickup}
+  # While Solo is held, the mute buttons have notes and lights of their own
+  - {note: 2, to: /deck/selected/side, value: a, light: yes}
+  - {note: 5, to: /deck/selected/side, value: none, light: yes}
+  - {note: 8, to: /deck/selected/side, value: b, light: yes}
+  - {note: 11, to: /master/hold, light: yes}
+  - {note: 17, to: /master/speed, value: 1, light: yes}
+  - {note: 20, to: /master/freeze, light: yes}
+  # Shift and rec arm
+  - {note: 3, shift: yes, to: /hit/1/press, light: yes}
+  - {note: 6, shift: yes, to: /hit/2/press, light: yes}
+  - {note: 9, shift: yes, to: /hit/3/press, light: yes}
+  - {note: 12, shift: yes, to: /hit/4/press, light: yes}
+  - {note: 15, shift: yes, to: /hit/5/press, light: yes}
+  - {note: 18, shift: yes, to: /hit/6/press, light: yes}
+  - {note: 21, shift: yes, to: /hit/7/press, light: yes}
+  - {note: 24, shift: yes, to: /hit/8/press, light: yes}
+  # Shift and bank
+  - {note: 25, shift: yes, to: /set/previous_section, light: {loaded: 1}}
+  - {note: 26, shift: yes, to: /set/next_section, light: {loaded: 1}}

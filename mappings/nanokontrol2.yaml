@@ -62,3 +62,33 @@ controls:
   - {cc: 60, to: "/deck/selected/layer/*/*/reseed"}
   - {cc: 61, to: /deck/selected/scene, value: none}
   - {cc: 62, to: /audio/freeze, mode: toggle}
+  # M 5 is shift
+  - {cc: 52, mode: shift, light: yes}
+  # Shift and faders 5 to 7
+  - {cc: 4, shift: yes, to: /master/crossfader, takeover: pickup}
+  - {cc: 5, shift: yes, to: /master/speed, takeover: pickup}
+  - {cc: 6, shift: yes, to: /overlay/opacity, takeover: pickup}
+  # Shift and S 5 to 8
+  - {cc: 36, shift: yes, to: /deck/selected/side, value: a, light: yes}
+  - {cc: 37, shift: yes, to: /deck/selected/side, value: none, light: yes}
+  - {cc: 38, shift: yes, to: /deck/selected/side, value: b, light: yes}
+  - {cc: 39, shift: yes, to: /deck/selected/solo, mode: toggle, light: yes}
+  # Shift and M 6 to 8
+  - {cc: 53, shift: yes, to: /master/speed, value: 1, light: yes}
+  - {cc: 54, shift: yes, to: /master/freeze, mode: toggle, light: yes}
+  - {cc: 55, shift: yes, to: /master/hold, mode: toggle, light: yes}
+  # Shift and the R buttons
+  - {cc: 64, shift: yes, to: /hit/1/press, light: yes}
+  - {cc: 65, shift: yes, to: /hit/2/press, light: yes}
+  - {cc: 66, shift: yes, to: /hit/3/press, light: yes}
+  - {cc: 67, shift: yes, to: /hit/4/press, light: yes}
+  - {cc: 68, shift: yes, to: /hit/5/press, light: yes}
+  - {cc: 69, shift: yes, to: /hit/6/press, light: yes}
+  - {cc: 70, shift: yes, to: /hit/7/press, light: yes}
+  - {cc: 71, shift: yes, to: /hit/8/press, light: yes}
+  # Shift and rewind, forward, record; track left and right
+  - {cc: 43, shift: yes, to: /set/previous_section, light: {loaded: 127}}
+  - {cc: 44, shift: yes, to: /set/next_section, light: {loaded: 127}}
+  - {cc: 45, shift: yes, to: /cue/take, light: yes}
+  - {cc: 58, shift: yes, to: /cue/previous}
+  - {cc: 59, shift: yes, to: /cue/next}

@@ -34,3 +34,27 @@ controls:
   - {osc: /1/toggle2, to: /autopilot/enabled, light: yes}
   - {osc: /1/xy, to: /pointer/position}
   - {osc: /1/xy/z, to: /pointer/down}
+  # The second page
+  - {osc: /2/fader1, to: /master/crossfader, light: yes}
+  - {osc: /2/fader2, to: /master/speed, light: yes}
+  - {osc: /2/fader3, to: /overlay/opacity, light: yes}
+  - {osc: /2/fader4, to: /brand/amount, light: yes}
+  - {osc: /2/push1, to: /hit/1/press}
+  - {osc: /2/push2, to: /hit/2/press}
+  - {osc: /2/push3, to: /hit/3/press}
+  - {osc: /2/push4, to: /hit/4/press}
+  - {osc: /2/push5, to: /hit/5/press}
+  - {osc: /2/push6, to: /hit/6/press}
+  - {osc: /2/push7, to: /hit/7/press}
+  - {osc: /2/push8, to: /hit/8/press}
+  - {osc: /2/push9, to: /deck/selected/side, value: a}
+  - {osc: /2/push10, to: /deck/selected/side, value: none}
+  - {osc: /2/push11, to: /deck/selected/side, value: b}
+  - {osc: /2/push12, to: /master/speed, value: 1}
+  - {osc: /2/push13, to: /set/previous_section}
+  - {osc: /2/push14, to: /set/next_section}
+  - {osc: /2/push15, to: /cue/next}
+  - {osc: /2/push16, to: /cue/take}
+  - {osc: /2/toggle1, to: /master/hold, light: yes}
+  - {osc: /2/toggle2, to: /master/freeze, light: yes}
+  - {osc: /2/toggle3, to: /deck/selected/solo, light: yes}

@@ -1,0 +1,103 @@
+# Akai APC mini mk2. Pads are blue with a scene and green while it plays.
+format: 1
+device: APC mini mk2
+lights: {on: 21, loaded: 45, channel: 7}   # channel 7 is full brightness
+controls:
+  # Faders; with shift, the second four play macros 5 to 8
+  - {cc: 48, to: /deck/1/opacity}
+  - {cc: 49, to: /deck/2/opacity}
+  - {cc: 50, to: /deck/3/opacity}
+  - {cc: 51, to: /deck/4/opacity}
+  - {cc: 52, to: /deck/selected/macro/1}
+  - {cc: 53, to: /deck/selected/macro/2}
+  - {cc: 54, to: /deck/selected/macro/3}
+  - {cc: 55, to: /deck/selected/macro/4}
+  - {cc: 52, shift: yes, to: /deck/selected/macro/5}
+  - {cc: 53, shift: yes, to: /deck/selected/macro/6}
+  - {cc: 54, shift: yes, to: /deck/selected/macro/7}
+  - {cc: 55, shift: yes, to: /deck/selected/macro/8}
+  - {cc: 56, to: /master/brightness}
+  - {note: 122, mode: shift}
+  # Below the pads
+  - {note: 100, to: /deck/1/select, light: {on: 1, channel: 1}}
+  - {note: 101, to: /deck/2/select, light: {on: 1, channel: 1}}
+  - {note: 102, to: /deck/3/select, light: {on: 1, channel: 1}}
+  - {note: 103, to: /deck/4/select, light: {on: 1, channel: 1}}
+  - {note: 104, to: /deck/selected/previous, light: {on: 1, channel: 1}}
+  - {note: 105, to: /deck/selected/next, light: {on: 1, channel: 1}}
+  - {note: 106, to: "/deck/selected/layer/*/*/burst", light: {on: 1, channel: 1}}
+  - {note: 107, to: /tempo/tap, light: {on: 1, channel: 1}}
+  # Beside the pads, from the top
+  - {note: 112, to: /autopilot/enabled, light: {on: 1, channel: 1}}
+  - {note: 113, to: /tempo/downbeat, light: {on: 1, channel: 1}}
+  - {note: 114, to: /tempo/source, value: auto, light: {on: 1, channel: 1}}
+  - {note: 115, to: /deck/selected/blend, step: 1, light: {on: 1, channel: 1}}
+  - {note: 116, to: /deck/selected/scene, value: none, light: {on: 1, channel: 1}}
+  - {note: 117, to: "/deck/selected/layer/*/*/reseed", light: {on: 1, channel: 1}}
+  - {note: 118, to: /master/reset, light: {on: 1, channel: 1}}
+  - {note: 119, to: /master/blackout, light: {on: 1, channel: 1}}
+  # Pads: two rows a deck, deck 1 at the bottom
+  - {note: 8, to: /deck/1/scene, value: 1, light: yes}
+  - {note: 9, to: /deck/1/scene, value: 2, light: yes}
+  - {note: 10, to: /deck/1/scene, value: 3, light: yes}
+  - {note: 11, to: /deck/1/scene, value: 4, light: yes}
+  - {note: 12, to: /deck/1/scene, value: 5, light: yes}
+  - {note: 13, to: /deck/1/scene, value: 6, light: yes}
+  - {note: 14, to: /deck/1/scene, value: 7, light: yes}
+  - {note: 15, to: /deck/1/scene, value: 8, light: yes}
+  - {note: 0, to: /deck/1/scene, value: 9, light: yes}
+  - {note: 1, to: /deck/1/scene, value: 10, light: yes}
+  - {note: 2, to: /deck/1/scene, value: 11, light: yes}
+  - {note: 3, to: /deck/1/scene, value: 12, light: yes}
+  - {note: 4, to: /deck/1/scene, value: 13, light: yes}
+  - {note: 5, to: /deck/1/scene, value: 14, light: yes}
+  - {note: 6, to: /deck/1/scene, value: 15, light: yes}
+  - {note: 7, to: /deck/1/scene, value: 16, light: yes}
+  - {note: 24, to: /deck/2/scene, value: 1, light: yes}
+  - {note: 25, to: /deck/2/scene, value: 2, light: yes}
+  - {note: 26, to: /deck/2/scene, value: 3, light: yes}
+  - {note: 27, to: /deck/2/scene, value: 4, light: yes}
+  - {note: 28, to: /deck/2/scene, value: 5, light: yes}
+  - {note: 29, to: /deck/2/scene, value: 6, light: yes}
+  - {note: 30, to: /deck/2/scene, value: 7, light: yes}
+  - {note: 31, to: /deck/2/scene, value: 8, light: yes}
+  - {note: 16, to: /deck/2/scene, value: 9, light: yes}
+  - {note: 17, to: /deck/2/scene, value: 10, light: yes}
+  - {note: 18, to: /deck/2/scene, value: 11, light: yes}
+  - {note: 19, to: /deck/2/scene, value: 12, light: yes}
+  - {note: 20, to: /deck/2/scene, value: 13, light: yes}
+  - {note: 21, to: /deck/2/scene, value: 14, light: yes}
+  - {note: 22, to: /deck/2/scene, value: 15, light: yes}
+  - {note: 23, to: /deck/2/scene, value: 16, light: yes}
+  - {note: 40, to: /deck/3/scene, value: 1, light: yes}
+  - {note: 41, to: /deck/3/scene, value: 2, light: yes}
+  - {note: 42, to: /deck/3/scene, value: 3, light: yes}
+  - {note: 43, to: /deck/3/scene, value: 4, light: yes}
+  - {note: 44, to: /deck/3/scene, value: 5, light: yes}
+  - {note: 45, to: /deck/3/scene, value: 6, light: yes}
+  - {note: 46, to: /deck/3/scene, value: 7, light: yes}
+  - {note: 47, to: /deck/3/scene, value: 8, light: yes}
+  - {note: 32, to: /deck/3/scene, value: 9, light: yes}
+  - {note: 33, to: /deck/3/scene, value: 10, light: yes}
+  - {note: 34, to: /deck/3/scene, value: 11, light: yes}
+  - {note: 35, to: /deck/3/scene, value: 12, light: yes}
+  - {note: 36, to: /deck/3/scene, value: 13, light: yes}
+  - {note: 37, to: /deck/3/scene, value: 14, light: yes}
+  - {note: 38, to: /deck/3/scene, value: 15, light: yes}
+  - {note: 39, to: /deck/3/scene, value: 16, light: yes}
+  - {note: 56, to: /deck/4/scene, value: 1, light: yes}
+  - {note: 57, to: /deck/4/scene, value: 2, light: yes}
+  - {note: 58, to: /deck/4/scene, value: 3, light: yes}
+  - {note: 59, to: /deck/4/scene, value: 4, light: yes}
+  - {note: 60, to: /deck/4/scene, value: 5, light: yes}
+  - {note: 61, to: /deck/4/scene, value: 6, light: yes}
+  - {note: 62, to: /deck/4/scene, value: 7, light: yes}
+  - {note: 63, to: /deck/4/scene, value: 8, light: yes}
+  - {note: 48, to: /deck/4/scene, value: 9, light: yes}
+  - {note: 49, to: /deck/4/scene, value: 10, light: yes}
+  - {note: 50, to: /deck/4/scene, value: 11, light: yes}
+  - {note: 51, to: /deck/4/scene, value: 12, light: yes}
+  - {note: 52, to: /deck/4/scene, value: 13, light: yes}
+  - {note: 53, to: /deck/4/scene, value: 14, light: yes}
+  - {note: 54, to: /deck/4/scene, value: 15, light: yes}
+  - {note: 55, to: /deck/4/scene, value: 16, light: yes}

@@ -1,0 +1,61 @@
+format: 1
+controls:
+  - {key: h, to: /app/help, label: list the keys}
+  - {key: right, to: /deck/selected/next, label: next scene}
+  - {key: left, to: /deck/selected/previous, label: previous scene}
+  - {key: 1, to: /deck/selected/scene, value: 1, label: scene 1}
+  - {key: 2, to: /deck/selected/scene, value: 2, label: scene 2}
+  - {key: 3, to: /deck/selected/scene, value: 3, label: scene 3}
+  - {key: 4, to: /deck/selected/scene, value: 4, label: scene 4}
+  - {key: 5, to: /deck/selected/scene, value: 5, label: scene 5}
+  - {key: 6, to: /deck/selected/scene, value: 6, label: scene 6}
+  - {key: 7, to: /deck/selected/scene, value: 7, label: scene 7}
+  - {key: 8, to: /deck/selected/scene, value: 8, label: scene 8}
+  - {key: 9, to: /deck/selected/scene, value: 9, label: scene 9}
+  - {key: 0, to: /deck/selected/scene, value: none, label: empty the deck}
+  - {key: f1, to: /deck/1/select, label: select deck 1}
+  - {key: f2, to: /deck/2/select, label: select deck 2}
+  - {key: f3, to: /deck/3/select, label: select deck 3}
+  - {key: f4, to: /deck/4/select, label: select deck 4}
+  - {key: up, to: /deck/selected/opacity, step: 0.05, label: deck up}
+  - {key: down, to: /deck/selected/opacity, step: -0.05, label: deck down}
+  - {key: m, to: /deck/selected/blend, step: 1, label: next blend mode}
+  - {key: q, to: /deck/selected/macro/1, step: 0.04, label: macro 1 (energy) up}
+  - {key: shift+q, to: /deck/selected/macro/1, step: -0.04, label: macro 1 down}
+  - {key: w, to: /deck/selected/macro/2, step: 0.04, label: macro 2 (scale) up}
+  - {key: shift+w, to: /deck/selected/macro/2, step: -0.04, label: macro 2 down}
+  - {key: e, to: /deck/selected/macro/3, step: 0.04, label: macro 3 (shape) up}
+  - {key: shift+e, to: /deck/selected/macro/3, step: -0.04, label: macro 3 down}
+  - {key: r, to: /deck/selected/macro/4, step: 0.04, label: macro 4 (swirl) up}
+  - {key: shift+r, to: /deck/selected/macro/4, step: -0.04, label: macro 4 down}
+  - {key: t, to: /deck/selected/macro/5, step: 0.04, label: macro 5 (color) up}
+  - {key: shift+t, to: /deck/selected/macro/5, step: -0.04, label: macro 5 down}
+  - {key: y, to: /deck/selected/macro/6, step: 0.04, label: macro 6 (glow) up}
+  - {key: shift+y, to: /deck/selected/macro/6, step: -0.04, label: macro 6 down}
+  - {key: u, to: /deck/selected/macro/7, step: 0.04, label: macro 7 (react) up}
+  - {key: shift+u, to: /deck/selected/macro/7, step: -0.04, label: macro 7 down}
+  - {key: i, to: /deck/selected/macro/8, step: 0.04, label: macro 8 up}
+  - {key: shift+i, to: /deck/selected/macro/8, step: -0.04, label: macro 8 down}
+  - {key: space, to: /tempo/tap, label: tap the tempo}
+  - {key: shift+space, to: /tempo/downbeat, label: this beat starts the bar}
+  - {key: l, to: /tempo/source, value: auto, label: listen for the beat again}
+  - {key: ",", to: /tempo/nudge_back, label: beats later}
+  - {key: ".", to: /tempo/nudge_forward, label: beats sooner}
+  - {key: "-", to: /tempo/halve, label: half the tempo}
+  - {key: "=", to: /tempo/double, label: twice the tempo}
+  - {key: a, to: /autopilot/enabled, label: autopilot on or off}
+  - {key: return, to: "/deck/selected/layer/*/*/burst", label: burst}
+  - {key: s, to: "/deck/selected/layer/*/*/reseed", label: start the simulations again}
+  - {key: x, to: /deck/selected/mutate, label: mutate the scene}
+  - {key: c, to: /deck/selected/cross, label: cross it with another}
+  - {key: z, to: /deck/selected/undo, label: undo}
+  - {key: shift+z, to: /deck/selected/redo, label: redo}
+  - {key: ctrl+s, to: /deck/selected/snapshot, label: save it as a new scene}
+  - {key: b, to: /master/blackout, label: blackout on or off}
+  - {key: pageup, to: /master/brightness, step: 0.05, label: brighter}
+  - {key: pagedown, to: /master/brightness, step: -0.05, label: darker}
+  - {key: backspace, to: /master/reset, label: back to a safe look}
+  - {key: ctrl+r, to: /record/enabled, mode: toggle, label: start or stop recording}
+  - {key: f12, to: /record/screenshot, label: screenshot}
+  - {key: f11, to: /app/fullscreen, label: fullscreen on or off}
+  - {key: ctrl+q, to: /app/quit, label: quit}

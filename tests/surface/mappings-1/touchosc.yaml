@@ -1,0 +1,36 @@
+# For a TouchOSC-style page whose controls have these names. With --osc-out, the page follows.
+format: 1
+controls:
+  - {osc: /1/fader1, to: /deck/1/opacity, light: yes}
+  - {osc: /1/fader2, to: /deck/2/opacity, light: yes}
+  - {osc: /1/fader3, to: /deck/3/opacity, light: yes}
+  - {osc: /1/fader4, to: /deck/4/opacity, light: yes}
+  - {osc: /1/fader5, to: /master/brightness, light: yes}
+  - {osc: /1/rotary1, to: /deck/selected/macro/1, light: yes}
+  - {osc: /1/rotary2, to: /deck/selected/macro/2, light: yes}
+  - {osc: /1/rotary3, to: /deck/selected/macro/3, light: yes}
+  - {osc: /1/rotary4, to: /deck/selected/macro/4, light: yes}
+  - {osc: /1/rotary5, to: /deck/selected/macro/5, light: yes}
+  - {osc: /1/rotary6, to: /deck/selected/macro/6, light: yes}
+  - {osc: /1/rotary7, to: /deck/selected/macro/7, light: yes}
+  - {osc: /1/rotary8, to: /deck/selected/macro/8, light: yes}
+  - {osc: /1/push1, to: /deck/selected/scene, value: 1}
+  - {osc: /1/push2, to: /deck/selected/scene, value: 2}
+  - {osc: /1/push3, to: /deck/selected/scene, value: 3}
+  - {osc: /1/push4, to: /deck/selected/scene, value: 4}
+  - {osc: /1/push5, to: /deck/selected/scene, value: 5}
+  - {osc: /1/push6, to: /deck/selected/scene, value: 6}
+  - {osc: /1/push7, to: /deck/selected/scene, value: 7}
+  - {osc: /1/push8, to: /deck/selected/scene, value: 8}
+  - {osc: /1/push9, to: /deck/1/select}
+  - {osc: /1/push10, to: /deck/2/select}
+  - {osc: /1/push11, to: /deck/3/select}
+  - {osc: /1/push12, to: /deck/4/select}
+  - {osc: /1/push13, to: /deck/selected/previous}
+  - {osc: /1/push14, to: /deck/selected/next}
+  - {osc: /1/push15, to: /tempo/tap}
+  - {osc: /1/push16, to: /master/reset}
+  - {osc: /1/toggle1, to: /master/blackout, light: yes}
+  - {osc: /1/toggle2, to: /autopilot/enabled, light: yes}
+  - {osc: /1/xy, to: /pointer/position}
+  - {osc: /1/xy/z, to: /pointer/down}
