@@ -31,9 +31,16 @@ vec3 light_here() {
 }
 #endif
 
+// Under half a step either way, so that black stays black. An overlay's exact colours need room for
+// a half float's error too.
+#ifdef COVERED
+const float DITHER = 0.75;
+#else
+const float DITHER = 0.98;
+#endif
+
 void main() {
-    // Under half a step either way, so that black stays black.
     uvec2 pixel = uvec2(gl_FragCoord.xy);
-    float dither = (hash_to_unit(hash_mix(pixel.x | (pixel.y << 16))) - 0.5) * 0.98 / 255.0;
+    float dither = (hash_to_unit(hash_mix(pixel.x | (pixel.y << 16))) - 0.5) * DITHER / 255.0;
     color = vec4(to_srgb(limited(light_here(), dimming, paling)) + dither, 1.0);
 }

@@ -98,11 +98,11 @@ TEST(a_decks_effect_changes_that_deck_alone) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(its_colour_arrives_whatever_the_master_does_but_not_in_a_blackout),
-        cmocka_unit_test(it_meets_the_picture_by_its_opacity_and_blend),
-        cmocka_unit_test(the_flash_limiter_sees_it),
-        cmocka_unit_test(a_hold_fades_in_over_the_decks_and_out_again),
-        cmocka_unit_test(a_decks_effect_changes_that_deck_alone),
+        gl_test(its_colour_arrives_whatever_the_master_does_but_not_in_a_blackout),
+        gl_test(it_meets_the_picture_by_its_opacity_and_blend),
+        gl_test(the_flash_limiter_sees_it),
+        gl_test(a_hold_fades_in_over_the_decks_and_out_again),
+        gl_test(a_decks_effect_changes_that_deck_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
 }
