@@ -31,3 +31,6 @@ layers:
   clock:
     chain:
       text: {says: clock, font: sans-serif, size: 8, spacing: 4, anchor: bottom, margin: 8, brightness: 0.8}
+macros: {hide_overlay: 1} # which would show the logo or the name a second time
+modulate:
+  - {from: macro/hide_overlay, to: /overlay/opacity, amount: -1}

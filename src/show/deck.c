@@ -275,11 +275,12 @@ void deck_run_at(Deck *deck, float speed) {
 }
 
 // A scene's routes count as far as it is seen, so they fade with it.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands) {
-    float uncovered = 1;
+void deck_tick_outside(Deck *deck, float weight, const Addresses *addresses,
+                       SceneCommands *commands) {
+    float uncovered = weight;
     for (int i = deck->showing_count - 1; i >= 0; i--) {
-        float weight = uncovered * deck_arrival(deck, i);
-        outside_targets_tick(deck->showing[i].scene, weight, addresses, commands);
-        uncovered -= weight;
+        float share = uncovered * deck_arrival(deck, i);
+        outside_targets_tick(deck->showing[i].scene, share, addresses, commands);
+        uncovered -= share;
     }
 }

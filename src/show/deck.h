@@ -102,5 +102,6 @@ void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
 // After that: sets its pace for this tick.
 void deck_run_at(Deck *deck, float speed);
 
-// Then the routes and tracks that reach out of the scenes that are showing.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands);
+// Then the routes and tracks that reach out of the scenes that are showing, with this weight.
+void deck_tick_outside(Deck *deck, float weight, const Addresses *addresses,
+                       SceneCommands *commands);

@@ -170,8 +170,9 @@ void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
         deck_tick(&mixer->decks[i], signals, compiling >> i & 1);
     }
     for (int i = 0; i < ALL_DECKS; i++) {
-        if (i != HOLD_DECK || mixer->decks[i].gain > 0) {
-            deck_tick_outside(&mixer->decks[i], addresses, &mixer->commands);
+        float weight = i == HOLD_DECK ? mixer->decks[i].gain : 1;
+        if (weight > 0) {
+            deck_tick_outside(&mixer->decks[i], weight, addresses, &mixer->commands);
         }
     }
     hits_tick(mixer->hits, signals, addresses, &mixer->commands);

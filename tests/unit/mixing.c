@@ -251,6 +251,22 @@ TEST(a_cue_never_takes_a_deck_that_is_seen) {
     strike(show);
 }
 
+TEST(a_holds_routes_act_as_far_as_it_is_seen) {
+    Show *show =
+        stage(MOULD,
+              MOULD "macros: {m: 1}\nmodulate: [{from: macro/m, to: /overlay/opacity, amount: -1}]",
+              NULL);
+    set(show, "/hold/scene", "b");
+    run_ticks(show, 2);
+    assert_near(effective(show, "/overlay/opacity"), 1, 0);
+    set(show, "/master/hold", "on");
+    run_ticks(show, 31);
+    assert_near(effective(show, "/overlay/opacity"), 0.5, 1e-3);
+    run_ticks(show, 31);
+    assert_near(effective(show, "/overlay/opacity"), 0, 0);
+    strike(show);
+}
+
 TEST(a_reset_leaves_the_overlay_and_the_brand) {
     Show *show = stage(MOULD, MOULD "macros: {energy: 0}", NULL);
     set(show, "/overlay/scene", "b");
@@ -282,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_reset_raises_the_master_over_two_seconds),
         cmocka_unit_test(a_scene_is_cued_unseen_and_taken_as_it_was_shaped),
         cmocka_unit_test(a_cue_never_takes_a_deck_that_is_seen),
+        cmocka_unit_test(a_holds_routes_act_as_far_as_it_is_seen),
         cmocka_unit_test(a_reset_leaves_the_overlay_and_the_brand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
