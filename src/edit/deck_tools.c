@@ -124,7 +124,8 @@ void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict) {
         return;
     }
     history->trial.is_open = false;
-    if (verdict->health != HEALTH_SOUND) {
+    bool is_slowed = verdict->health == HEALTH_FROZEN && deck->pace.speed < 1; // by the mixer
+    if (verdict->health != HEALTH_SOUND && !is_slowed) {
         for (int i = 0; i < history->trial.generations; i++) {
             step_through_history(deck, &history->past, &history->future);
         }

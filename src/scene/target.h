@@ -39,6 +39,8 @@ typedef struct {
     bool (*apply)(const Target *target, const ParamValue *value, Command *command);
     // True for a row that takes a name from a list, or a place in it from 1.
     bool (*find_place)(const Target *target, ListPlace *place);
+    // Adds the names that a row takes, and gives true, unless they are the set's scenes.
+    bool (*list_names)(const Target *target, TextList *names);
     // What the light shows on a button that sends `value`, which may be NULL.
     Lamp (*lamp)(const Target *target, const char *value);
 } Behaviour;

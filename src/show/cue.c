@@ -14,6 +14,15 @@ static const Param ROWS[] = {
     [PREVIOUS] = {"previous", PARAM_TRIGGER, .help = "Cue the previous scene of the set"},
 };
 
+static void keep_macros(const Deck *deck, Scene *scene) {
+    const Scene *before = deck_newest(deck);
+    if (knobs_base(&deck->knobs, DECK_KEEP_MACROS) != 0 && before->layer_count > 0) {
+        for (int i = 0; i < MACRO_COUNT; i++) {
+            knobs_set_number(&scene->macros.knobs, i, knobs_base(&before->macros.knobs, i));
+        }
+    }
+}
+
 static bool cue(Deck *deck, int entry, int place, Reason *reason) {
     Catalog *catalog = deck->catalog;
     const char *name = entry == NO_ENTRY ? "none" : catalog->entries[entry].name;
@@ -31,6 +40,7 @@ static bool cue(Deck *deck, int entry, int place, Reason *reason) {
             return problems_to_reason(&problems, reason);
         }
         scene_number_nodes(scene, &catalog->last_node_id);
+        keep_macros(deck, scene);
         deck_cue(deck, scene);
         knobs_set_text(&deck->cues, SCENE, "%s", name);
     }

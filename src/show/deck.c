@@ -118,12 +118,6 @@ Scene *deck_replace_newest(Deck *deck, Scene *scene) {
 }
 
 void deck_cue(Deck *deck, Scene *scene) {
-    const Scene *before = deck_newest(deck);
-    if (knobs_base(&deck->knobs, DECK_KEEP_MACROS) != 0 && before->layer_count > 0) {
-        for (int i = 0; i < MACRO_COUNT; i++) {
-            knobs_set_number(&scene->macros.knobs, i, knobs_base(&before->macros.knobs, i));
-        }
-    }
     Scene **slot = deck->has_ticked ? &deck->cued : &deck->showing[0].scene;
     scene_destroy(*slot);
     *slot = scene;

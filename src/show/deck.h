@@ -60,6 +60,7 @@ typedef struct {
     Chain effects;
     float gain; // scales its opacity
     Pace pace;
+    bool is_unseen_cue; // so nothing of its scene may reach the wall
 } Deck;
 
 // The deck must be zero but for its addresses, and must not move afterwards.

@@ -1,5 +1,6 @@
 #include "show/hold.h"
 
+#include "base/log.h"
 #include "base/maths.h"
 #include "show/cue.h"
 
@@ -27,7 +28,11 @@ void hold_tick(Hold *hold, bool snap) {
     Deck *deck = hold->deck;
     bool is_on = knobs_base(&hold->knobs, HOLD) != 0;
     if (is_on && !deck->was_cued) { // not before, so that a show that never holds pays nothing
-        cue_entry(deck, catalog_find_name(deck->catalog, SHIPPED_SCENE), &(Reason){0});
+        Reason reason;
+        if (!cue_entry(deck, catalog_find_name(deck->catalog, SHIPPED_SCENE), &reason)) {
+            log_line("the hold is black: %s", reason.text);
+        }
+        deck->was_cued = true;
     }
     bool is_waiting = hold->progress == 0 && deck->cued; // for its shaders
     if (is_waiting) {

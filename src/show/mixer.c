@@ -171,7 +171,7 @@ void mixer_tick(Mixer *mixer, const Signals *signals, unsigned compiling,
     }
     for (int i = 0; i < ALL_DECKS; i++) {
         float weight = i == HOLD_DECK ? mixer->decks[i].gain : 1;
-        if (weight > 0) {
+        if (weight > 0 && !mixer->decks[i].is_unseen_cue) {
             deck_tick_outside(&mixer->decks[i], weight, addresses, &mixer->commands);
         }
     }

@@ -113,6 +113,20 @@ static bool find_place(const Target *target, ListPlace *place) {
     return target->ref.index == SET_SECTION;
 }
 
+static bool list_names(const Target *target, TextList *names) {
+    const Sets *sets = target->context;
+    int row = target->ref.index;
+    for (int i = 0; row == SET_SECTION && i < section_count(sets); i++) {
+        text_list_add(names, text_copy(sets_show_file(sets)->sections[i].name));
+    }
+    for (int i = 0; row == SET_LOAD && i < sets->known_count; i++) {
+        if (sets_find(sets, sets->known[i].name) == &sets->known[i]) {
+            text_list_add(names, text_copy(sets->known[i].name));
+        }
+    }
+    return row == SET_SECTION || row == SET_LOAD;
+}
+
 // A button is ready if it leads anywhere.
 static Lamp lamp(const Target *target, const char *value) {
     const Sets *sets = target->context;
@@ -137,7 +151,8 @@ static void walk_routes(void *sets, Walk *walk, Spot spot) {
 
 void set_addresses_add(Sets *sets, Addresses *addresses) {
     static const Behaviour BEHAVIOUR = {PARAM_STEADY | PARAM_TRANSIENT, .apply = apply,
-                                        .find_place = find_place, .lamp = lamp};
+                                        .find_place = find_place, .list_names = list_names,
+                                        .lamp = lamp};
     addresses_add(addresses, (Group){"set", &sets->knobs, &BEHAVIOUR, .context = sets},
                   (ParamTable)PARAM_TABLE(ROWS));
     addresses_add_walk(addresses, "set", walk_routes, sets);

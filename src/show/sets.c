@@ -46,6 +46,7 @@ SetFile *sets_show_file(const Sets *sets) {
 
 void sets_know(Sets *sets, const char *path, FileText text) {
     KnownSet fresh = {path_stem(path), text_copy(path), file_text_copy(text)};
+    sets->mixer->catalog->revision++;
     for (KnownSet *known = sets->known; known < sets->known + sets->known_count; known++) {
         if (strcmp(known->path, path) == 0) {
             known_set_free(known);

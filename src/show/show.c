@@ -53,6 +53,7 @@ void show_tick(Show *show, double time, const AudioFeatures *audio, unsigned com
         2.0 * signals->audio.value[FEATURE_LEVEL] * signals->bpm / 60 * TICK_SECONDS;
     pointer_tick(&show->pointer, signals->pointer);
     autopilot_tick(&show->autopilot, show->mixer.decks, signals, show->seed);
+    unseen_cue_tick(&show->cue);
     sets_tick(&show->sets, signals);
     bool is_first = !show->mixer.has_ticked;
     mixer_tick(&show->mixer, signals, compiling, &show->addresses, time);

@@ -144,3 +144,10 @@ void unseen_cue_init(UnseenCue *cue, Mixer *mixer, Addresses *addresses) {
     addresses_add(addresses, (Group){"cue", &cue->knobs, &BEHAVIOUR, .context = cue},
                   (ParamTable)PARAM_TABLE(ROWS));
 }
+
+void unseen_cue_tick(const UnseenCue *cue) {
+    const Deck *waiting = waiting_deck(cue);
+    for (Deck *deck = cue->mixer->decks; deck < cue->mixer->decks + DECK_COUNT; deck++) {
+        deck->is_unseen_cue = deck == waiting;
+    }
+}

@@ -9,3 +9,6 @@ typedef struct {
 } UnseenCue;
 
 void unseen_cue_init(UnseenCue *cue, Mixer *mixer, Addresses *addresses);
+
+// Before the mixer's tick.
+void unseen_cue_tick(const UnseenCue *cue);

@@ -33,6 +33,23 @@ test("the npm client reads every address that myxo lists", async () => {
   assert.equal(described("/pointer/position").length, 2);
 });
 
+test("a night's sets and sections are offered by name", async () => {
+  const offered = async (address) => (await myxo.get(`${address}?RANGE`)).json().RANGE[0].VALS;
+  const night = await new Myxo().start("club-night");
+  try {
+    assert.ok((await offered("/set/load")).includes("club-night"));
+    const { CONTENTS: set } = (await night.get("/set")).json();
+    assert.deepEqual(set.section.RANGE[0].VALS.slice(0, 2), ["Warm-up", "Low Tide"]);
+    await night.send("/set/next_section");
+    await night.reaches("/set/section", "Low Tide");
+    assert.equal((await night.get("/deck/1/scene")).json().RANGE[0].VALS[0], "Slow name");
+    assert.deepEqual((await night.get("/brand/name?VALUE")).json(), { VALUE: ["Low Tide"] });
+    assert.equal((await night.get("/overlay/layer/logo/image/size")).json().TYPE, "f");
+  } finally {
+    await night.dispose();
+  }
+});
+
 test("attributes are given one by one, with the proposal's errors", async () => {
   assert.deepEqual((await myxo.get("/master/blackout?VALUE")).json(), { VALUE: [false] });
   assert.deepEqual((await myxo.get("/tempo/bpm?UNIT")).json(), { UNIT: ["time.bpm"] });

@@ -206,7 +206,11 @@ TEST(a_reset_raises_the_master_over_two_seconds) {
 }
 
 TEST(a_scene_is_cued_unseen_and_taken_as_it_was_shaped) {
-    Show *show = stage(MOULD, MOULD, MOULD "macros: {energy: 0}", NULL);
+    Show *show = stage(MOULD, MOULD,
+                       MOULD "macros: {energy: 0, on: 1}\nmodulate: [{from: macro/on, to: "
+                             "/master/brightness, amount: -1}]",
+                       NULL);
+    set(show, "/deck/1/keep_macros", "on");
     const Deck *wall = &show->mixer.decks[0];
     run_ticks(show, 1);
     assert_contains(refusal(show, "/cue/take", ""), "no scene is cued");
@@ -215,6 +219,7 @@ TEST(a_scene_is_cued_unseen_and_taken_as_it_was_shaped) {
     for (int i = 0; i < 5; i++) {
         run_ticks(show, 1);
         assert_near(level(show, 4), 0, 0);
+        assert_near(effective(show, "/master/brightness"), 1, 0);
     }
     assert_string_equal(words(show, "/deck/selected/scene"), "c");
     assert_string_equal(words(show, "/deck/1/scene"), "a");

@@ -30,9 +30,15 @@ static void add_place(void *context, const Target *target) {
     AddressList *addresses = context;
     char saved[PARAM_TEXT_SIZE];
     param_print(knob_param(target->ref), &knob_at(target->ref)->saved, saved);
+    TextList names = {0};
+    bool has_names = target->behaviour->list_names && target->behaviour->list_names(target, &names);
     *ARRAY_APPEND(addresses->places, addresses->count) =
-        (Place){text_copy(target->address), knob_param(target->ref), text_copy(saved), target->ref,
-                target_find_place(target, &(ListPlace){0})};
+        (Place){text_copy(target->address),
+                knob_param(target->ref),
+                text_copy(saved),
+                target->ref,
+                !has_names && target_find_place(target, &(ListPlace){0}),
+                names};
 }
 
 // JSON's objects have no order, so the names are listed too.
@@ -112,6 +118,7 @@ void address_list_release(AddressList *addresses) {
     for (int i = 0; i < addresses->count; i++) {
         free(addresses->places[i].address);
         free(addresses->places[i].saved);
+        text_list_free(&addresses->places[i].names);
     }
     json_decref(addresses->notes);
     set_copy_release(addresses->set);

@@ -7,9 +7,10 @@
 typedef struct {
     char *address;
     const Param *param;
-    char *saved;   // the file's value, as text
-    KnobRef ref;   // only for the render thread, and only while the address list is current
-    bool is_scene; // a deck's `scene`
+    char *saved;    // the file's value, as text
+    KnobRef ref;    // only for the render thread, and only while the address list is current
+    bool is_scene;  // a deck's `scene`
+    TextList names; // that it takes, if they are neither scenes nor its choices
 } Place;
 
 typedef struct {

@@ -71,6 +71,9 @@ static json_t *range_of(const AddressList *addresses, const Place *place) {
                             : json_pack("{s:f, s:f}", "MIN", param->min, "MAX", param_max(param));
         return repeated(range, param_part_count(param));
     }
+    if (place->names.count > 0) {
+        return json_pack("[{s:o}]", "VALS", json_of_texts(&place->names));
+    }
     if (!param->choices && !place->is_scene) {
         return NULL;
     }
