@@ -118,12 +118,6 @@ Scene *deck_replace_newest(Deck *deck, Scene *scene) {
 }
 
 void deck_cue(Deck *deck, Scene *scene) {
-    const Scene *before = deck_newest(deck);
-    if (knobs_base(&deck->knobs, DECK_KEEP_MACROS) != 0 && before->layer_count > 0) {
-        for (int i = 0; i < MACRO_COUNT; i++) {
-            knobs_set_number(&scene->macros.knobs, i, knobs_base(&before->macros.knobs, i));
-        }
-    }
     Scene **slot = deck->has_ticked ? &deck->cued : &deck->showing[0].scene;
     scene_destroy(*slot);
     *slot = scene;
@@ -275,11 +269,12 @@ void deck_run_at(Deck *deck, float speed) {
 }
 
 // A scene's routes count as far as it is seen, so they fade with it.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands) {
-    float uncovered = 1;
+void deck_tick_outside(Deck *deck, float weight, const Addresses *addresses,
+                       SceneCommands *commands) {
+    float uncovered = weight;
     for (int i = deck->showing_count - 1; i >= 0; i--) {
-        float weight = uncovered * deck_arrival(deck, i);
-        outside_targets_tick(deck->showing[i].scene, weight, addresses, commands);
-        uncovered -= weight;
+        float share = uncovered * deck_arrival(deck, i);
+        outside_targets_tick(deck->showing[i].scene, share, addresses, commands);
+        uncovered -= share;
     }
 }

@@ -60,6 +60,7 @@ typedef struct {
     Chain effects;
     float gain; // scales its opacity
     Pace pace;
+    bool is_unseen_cue; // so nothing of its scene may reach the wall
 } Deck;
 
 // The deck must be zero but for its addresses, and must not move afterwards.
@@ -102,5 +103,6 @@ void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);
 // After that: sets its pace for this tick.
 void deck_run_at(Deck *deck, float speed);
 
-// Then the routes and tracks that reach out of the scenes that are showing.
-void deck_tick_outside(Deck *deck, const Addresses *addresses, SceneCommands *commands);
+// Then the routes and tracks that reach out of the scenes that are showing, with this weight.
+void deck_tick_outside(Deck *deck, float weight, const Addresses *addresses,
+                       SceneCommands *commands);

@@ -115,7 +115,9 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         knobs_set(&cue->knobs, row, value);
         return true;
     }
-    bool calls_off = row == SCENE && text_same(value->text, "none");
+    bool calls_off =
+        row == SCENE && value->part[0] < 0.5f &&
+        (!value->text[0] || text_same(value->text, "none") || text_same(value->text, "0"));
     if (calls_off && !waiting_deck(cue)) {
         return true;
     }
@@ -141,4 +143,11 @@ void unseen_cue_init(UnseenCue *cue, Mixer *mixer, Addresses *addresses) {
     cue->mixer = mixer;
     addresses_add(addresses, (Group){"cue", &cue->knobs, &BEHAVIOUR, .context = cue},
                   (ParamTable)PARAM_TABLE(ROWS));
+}
+
+void unseen_cue_tick(const UnseenCue *cue) {
+    const Deck *waiting = waiting_deck(cue);
+    for (Deck *deck = cue->mixer->decks; deck < cue->mixer->decks + DECK_COUNT; deck++) {
+        deck->is_unseen_cue = deck == waiting;
+    }
 }
