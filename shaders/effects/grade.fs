@@ -8,8 +8,8 @@
         {"NAME": "exposure", "TYPE": "float", "DEFAULT": 0, "MIN": -4, "MAX": 4, "LABEL": "In stops"},
         {"NAME": "contrast", "TYPE": "float", "DEFAULT": 1.2, "MIN": 0.4, "MAX": 2.5, "LABEL": "Round mid grey"},
         {"NAME": "saturation", "TYPE": "float", "DEFAULT": 1.2, "MIN": 0, "MAX": 3, "LABEL": "0 is grey"},
-        {"NAME": "hue", "TYPE": "float", "DEFAULT": 0, "MIN": -180, "MAX": 180, "LABEL": "In degrees"},
-        {"NAME": "tint", "TYPE": "color", "DEFAULT": [1, 1, 1], "LABEL": "Multiplies the light"},
+        {"NAME": "hue", "TYPE": "float", "DEFAULT": 0, "MIN": -180, "MAX": 180, "MYXO_BRAND": true, "LABEL": "In degrees"},
+        {"NAME": "tint", "TYPE": "color", "DEFAULT": [1, 1, 1], "MYXO_BRAND": true, "LABEL": "Multiplies the light"},
         {"NAME": "invert", "TYPE": "float", "DEFAULT": 0, "MIN": 0, "MAX": 1, "LABEL": "1 is the negative"}
     ]
 }*/

@@ -5,10 +5,10 @@
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amount", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 1, "IDENTITY": 0, "LABEL": "Fades it in"},
-        {"NAME": "shadows", "TYPE": "color", "DEFAULT": [0, 0, 0], "LABEL": "For black"},
-        {"NAME": "darks", "TYPE": "color", "DEFAULT": [0.3, 0.02, 0.6], "LABEL": "For a third of the way up"},
-        {"NAME": "lights", "TYPE": "color", "DEFAULT": [1, 0.25, 0.3], "LABEL": "For two thirds"},
-        {"NAME": "highlights", "TYPE": "color", "DEFAULT": [1, 0.95, 0.6], "LABEL": "For white"},
+        {"NAME": "shadows", "TYPE": "color", "DEFAULT": [0, 0, 0], "MYXO_BRAND": true, "LABEL": "For black"},
+        {"NAME": "darks", "TYPE": "color", "DEFAULT": [0.3, 0.02, 0.6], "MYXO_BRAND": true, "LABEL": "For a third of the way up"},
+        {"NAME": "lights", "TYPE": "color", "DEFAULT": [1, 0.25, 0.3], "MYXO_BRAND": true, "LABEL": "For two thirds"},
+        {"NAME": "highlights", "TYPE": "color", "DEFAULT": [1, 0.95, 0.6], "MYXO_BRAND": true, "LABEL": "For white"},
         {"NAME": "gain", "TYPE": "float", "DEFAULT": 1.3, "MIN": 0, "MAX": 8, "LABEL": "Stretches the lightness; past white it runs back down"},
         {"NAME": "shift", "TYPE": "float", "DEFAULT": 0, "MIN": 0, "MAX": 2, "LABEL": "Slides the colours along it"}
     ]

@@ -8,7 +8,7 @@
         {"NAME": "rate", "TYPE": "long", "DEFAULT": 2, "VALUES": [0, 1, 2, 3, 4], "LABELS": ["bar", "half", "beat", "double", "quadruple"], "LABEL": "A flash on each bar, half bar or beat, or two or four a beat"},
         {"NAME": "duty", "TYPE": "float", "DEFAULT": 0.3, "MIN": 0.05, "MAX": 0.95, "LABEL": "The share of the time that the flash lasts"},
         {"NAME": "mode", "TYPE": "long", "DEFAULT": 0, "VALUES": [0, 1], "LABELS": ["shutter", "flash"], "LABEL": "Go dark between flashes, or add light in them"},
-        {"NAME": "color", "TYPE": "color", "DEFAULT": [1, 1, 1], "LABEL": "Of that light"}
+        {"NAME": "color", "TYPE": "color", "DEFAULT": [1, 1, 1], "MYXO_BRAND": true, "LABEL": "Of that light"}
     ]
 }*/
 

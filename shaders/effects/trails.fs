@@ -7,7 +7,7 @@
         {"NAME": "amount", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 1, "IDENTITY": 0, "LABEL": "How long it lingers: up to 2 s to fade by half"},
         {"NAME": "zoom", "TYPE": "float", "DEFAULT": 0.35, "MIN": -3, "MAX": 3, "LABEL": "Doublings of size a second"},
         {"NAME": "rotate", "TYPE": "float", "DEFAULT": 0, "MIN": -360, "MAX": 360, "LABEL": "Degrees a second"},
-        {"NAME": "hue_drift", "TYPE": "float", "DEFAULT": 90, "MIN": -720, "MAX": 720, "LABEL": "Degrees a second"},
+        {"NAME": "hue_drift", "TYPE": "float", "DEFAULT": 90, "MIN": -720, "MAX": 720, "MYXO_BRAND": true, "LABEL": "Degrees a second"},
         {"NAME": "drift", "TYPE": "point2D", "DEFAULT": [0, 0], "MIN": [-100, -100], "MAX": [100, 100], "LABEL": "Percent of the height a second"}
     ],
     "PASSES": [

@@ -2,6 +2,7 @@
 #include "current/current.glsl"
 #include "physarum/grid.glsl"
 
+uniform vec3 growth_color;
 out vec2 offset; // from the attractor
 out vec4 margins; // to each edge: 1 where the fade ends
 flat out vec4 radii;
@@ -16,6 +17,6 @@ void main() {
     margins = vec4(uv, 1.0 - uv) * grid.xyxy / max(grid.y * knob.edge_fade * 0.01, 0.1);
     radii = wave_radius;
     flashes = wave_strength * knob.burst_glow;
-    tint = vec4(knob.growth_color, knob.growth);
+    tint = vec4(growth_color, knob.growth);
     finish = vec4(3.0 / knob.exposure, knob.shine, knob.brightness, knob.backdrop);
 }

@@ -3,6 +3,9 @@
 
 layout(binding = 0) uniform sampler2D land;
 layout(binding = 1) uniform sampler2D terrain;
+uniform vec3 light_color;
+uniform vec3 rim_color;
+uniform vec3 ground_color;
 in vec2 uv;
 in vec3 to_eye;
 in float seen;
@@ -25,10 +28,10 @@ void main() {
     float facing = max(dot(normal, to_sun), 0.0);
     float glint = pow(max(dot(normal, unit(to_sun + eye)), 1e-3), 70.0) * min(4.0 * facing, 1.0);
     float edge = 1.0 - clamp(dot(normal, eye), 0.0, 1.0);
-    vec3 paint = own + knob.ground_color;
-    vec3 light = own * knob.glow + paint * (0.04 + 1.6 * facing * sun) * knob.light_color +
-                 knob.gloss * (glint * sun * knob.light_color * (0.05 + 2.0 * sqrt(peak_of(paint))) +
-                               edge * edge * edge * edge * knob.rim_color * shape.x);
+    vec3 paint = own + ground_color;
+    vec3 light = own * knob.glow + paint * (0.04 + 1.6 * facing * sun) * light_color +
+                 knob.gloss * (glint * sun * light_color * (0.05 + 2.0 * sqrt(peak_of(paint))) +
+                               edge * edge * edge * edge * rim_color * shape.x);
     float through_fog = exp(-3.0 * knob.fog * max(distance_ahead / knob.camera_distance - 0.7, 0.0));
     color = vec4(light * through_fog * knob.brightness, 1.0) * clamp(seen, 0.0, 1.0);
 }

@@ -6,6 +6,7 @@
 #include "spheres/light.glsl"
 
 uniform float seconds_behind;
+uniform float brand_amount; // a sphere's own hue gives way to the brand
 
 flat out vec4 paint; // colour, and how much light the fog lets through
 
@@ -25,5 +26,5 @@ vec4 sphere_in_view(Instance own) {
 vec4 paint_of(Instance own, vec4 sphere) {
     float stray = (hash_to_unit(hash_mix(uint(own.number))) - 0.5) * knob.color_spread;
     vec3 light = palette_at(clamp(own.motion.w + stray, 0.0, 1.0));
-    return vec4((own.hue == 0.0 ? light : hue_turned(light, own.hue)) * knob.brightness, through_fog(-sphere.z));
+    return vec4((own.hue == 0.0 ? light : mix(hue_turned(light, own.hue), light, brand_amount)) * knob.brightness, through_fog(-sphere.z));
 }

@@ -157,9 +157,13 @@ static void react(Reaction *reaction, const Node *node) {
     }
 }
 
+static void follow(Node *node) {
+    Reaction *reaction = node->state;
+    palette_follow(&reaction->palette, node);
+}
+
 static void step(Node *node) {
     Reaction *reaction = node->state;
-    palette_step(&reaction->palette, node);
     current_step(&reaction->current, node);
     glide_rates(reaction, node, follow_share(TICK_SECONDS, REGIME_SECONDS));
     reaction->noise_phase = fraction(reaction->noise_phase + node_number(node, "weather_change") *
@@ -198,6 +202,7 @@ const NodeClass REACTION_NODE = {
     .state_size = sizeof(Reaction),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

@@ -1,5 +1,6 @@
 // A picture as a landscape: the lighter, the higher.
 #include "base/maths.h"
+#include "nodes/parts/brand_colors.h"
 #include "nodes/parts/burst.h"
 #include "nodes/parts/camera.h"
 #include "nodes/parts/viewport.h"
@@ -51,6 +52,7 @@ typedef struct {
     Viewport viewport;
     Camera camera;
     Burst burst;
+    BrandColors brand;
     double travelled[2]; // 0..1, over two pictures, after which a mirrored one repeats
 } Relief;
 
@@ -79,6 +81,11 @@ static void start(Node *node, const void *earlier_state) {
 static float pictures_a_tick(const Node *node, int axis) {
     float side = axis == 0 ? 2 * size_aspect(node->canvas.size) : 2;
     return node_value(node, "travel")->part[axis] * TICK_SECONDS / side;
+}
+
+static void follow(Node *node) {
+    Relief *relief = node->state;
+    brand_colors_follow(&relief->brand, node);
 }
 
 static void step(Node *node) {
@@ -131,6 +138,9 @@ static void draw(const Node *node, const NodeFrame *frame) {
     pass_floats(pass, "travelled", travelled, 2);
     pass_float(pass, "aspect", size_aspect(node->canvas.size));
     pass_float(pass, "swell", 1 + relief->burst.swell);
+    brand_send_color(&relief->brand, node, pass, "light_color");
+    brand_send_color(&relief->brand, node, pass, "rim_color");
+    brand_send_color(&relief->brand, node, pass, "ground_color");
     bind_tiling(node, 0, &relief->land);
     bind_tiling(node, 1, &relief->terrain);
     viewport_begin(&relief->viewport, frame->output);
@@ -146,6 +156,7 @@ const NodeClass RELIEF_NODE = {
     .state_size = sizeof(Relief),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .draw = draw,
 };

@@ -47,12 +47,15 @@ static void init(Node *node) {
     aquarium->lens = scope_buffer(&node->scope, sizeof(Lens), &(Lens){0});
     viewport_init(&aquarium->viewport, node, EDGES_SMOOTH);
     palette_init(&aquarium->palette, node);
+    aquarium->palette.is_washed = true;
+    wash_init(&aquarium->wash, node);
 }
 
 static void start(Node *node, const void *earlier_state) {
     Aquarium *aquarium = node->state;
     const Aquarium *earlier = earlier_state;
     palette_start(&aquarium->palette, node);
+    wash_follow(&aquarium->wash, node);
     water_start(&aquarium->water, earlier ? &earlier->water : NULL);
     reef_start(&aquarium->reef, node);
     boids_start(&aquarium->boids, node, &aquarium->reef, earlier ? &earlier->boids : NULL);
@@ -65,12 +68,17 @@ static void start(Node *node, const void *earlier_state) {
     }
 }
 
+static void follow(Node *node) {
+    Aquarium *aquarium = node->state;
+    palette_follow(&aquarium->palette, node);
+    wash_follow(&aquarium->wash, node);
+}
+
 static void step(Node *node) {
     Aquarium *aquarium = node->state;
     aquarium->drift_phase = fraction(aquarium->drift_phase + TICK_SECONDS / DRIFT_SECONDS);
     burst_step(&aquarium->burst, node);
     camera_step(&aquarium->camera, node);
-    palette_step(&aquarium->palette, node);
     water_step(&aquarium->water, node);
     reef_update_field(&aquarium->reef, node);
     boids_step(&aquarium->boids, node, &aquarium->reef);
@@ -103,6 +111,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     plants_draw(&aquarium->plants, painter);
     water_draw(painter, aquarium->boids.food);
     viewport_end(&aquarium->viewport, frame->output);
+    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"));
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -117,10 +126,11 @@ const NodeClass AQUARIUM_NODE = {
     .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(STEER_LENS), ONE(AIM_LENS), BOID_PROGRAMS, FISH_PROGRAMS,
-                         REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS),
+                         REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Aquarium),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

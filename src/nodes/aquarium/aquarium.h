@@ -9,6 +9,7 @@
 #include "nodes/parts/camera.h"
 #include "nodes/parts/palette.h"
 #include "nodes/parts/viewport.h"
+#include "nodes/parts/wash.h"
 
 extern const NodeClass AQUARIUM_NODE;
 
@@ -33,4 +34,5 @@ typedef struct {
     Burst burst;
     Camera camera;
     Palette palette;
+    Wash wash;
 } Aquarium;

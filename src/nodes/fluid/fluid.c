@@ -60,12 +60,15 @@ static void init(Node *node) {
     node->flow = scope_texture(scope, GL_RG16F, grid);
     pressure_init(&fluid->pressure, node, grid);
     palette_init(&fluid->palette, node);
+    fluid->palette.is_washed = true;
+    wash_init(&fluid->wash, node);
 }
 
 static void start(Node *node, const void *earlier_state) {
     Fluid *fluid = node->state;
     const Fluid *earlier = earlier_state;
     palette_start(&fluid->palette, node);
+    wash_follow(&fluid->wash, node);
     if (earlier) {
         texture_stretch(&earlier->velocities[0], &fluid->velocities[0]);
         texture_stretch(&earlier->inks[0], &fluid->inks[0]);
@@ -117,6 +120,12 @@ static void move_ink(Fluid *fluid, const Node *node) {
     splats_draw(&fluid->splats, node, &fluid->palette, SPLAT_INK, &fluid->inks[0]);
 }
 
+static void follow(Node *node) {
+    Fluid *fluid = node->state;
+    palette_follow(&fluid->palette, node);
+    wash_follow(&fluid->wash, node);
+}
+
 static void step(Node *node) {
     Fluid *fluid = node->state;
     if (node_number(node, "reseed") > 0) {
@@ -126,7 +135,6 @@ static void step(Node *node) {
     }
     fluid->noise_phase =
         fraction(fluid->noise_phase + EDDIES_A_SECOND * TICK_SECONDS / CURL_PERIOD);
-    palette_step(&fluid->palette, node);
     splats_step(&fluid->splats, node);
     gather_forces(fluid, node);
     move_fluid(fluid, node);
@@ -138,6 +146,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     pass_float(begin(node, &PAINT), "ticks_behind", frame->ticks_behind);
     bind_sampler(1, &fluid->inks[0]);
     cover(frame->output);
+    wash_picture(&fluid->wash, node, frame->output, node_number(node, "brightness"));
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -150,10 +159,11 @@ const NodeClass FLUID_NODE = {
     .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT),
-                         ONE(SPLAT_PROGRAM), PRESSURE_PROGRAMS),
+                         ONE(SPLAT_PROGRAM), PRESSURE_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Fluid),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

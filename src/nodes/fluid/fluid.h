@@ -3,6 +3,7 @@
 
 #include "nodes/fluid/pressure.h"
 #include "nodes/fluid/splats.h"
+#include "nodes/parts/wash.h"
 
 typedef struct {
     Size grid;
@@ -15,5 +16,6 @@ typedef struct {
     Pressure pressure;
     Splats splats;
     Palette palette;
+    Wash wash;
     double noise_phase; // 0..1
 } Fluid;

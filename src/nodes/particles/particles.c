@@ -113,11 +113,15 @@ static void start(Node *node, const void *earlier_state) {
     }
 }
 
+static void follow(Node *node) {
+    Particles *particles = node->state;
+    palette_follow(&particles->palette, node);
+}
+
 static void step(Node *node) {
     Particles *particles = node->state;
     burst_step(&particles->burst, node);
     camera_step(&particles->camera, node);
-    palette_step(&particles->palette, node);
     nursery_step(&particles->nursery, node);
     simulate(particles, node, node_number(node, "reseed") > 0 ? 0 : particles->spheres.count,
              TICK_SECONDS);
@@ -137,6 +141,7 @@ const NodeClass PARTICLES_NODE = {
     .state_size = sizeof(Particles),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .draw = draw,
 };

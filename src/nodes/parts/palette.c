@@ -2,15 +2,10 @@
 
 #include <cglm/cglm.h>
 
-#include "base/hash.h"
 #include "base/maths.h"
 #include "param/value_text.h"
 
-enum { PALETTE_BINDING = 7, GLIDE_TICKS = 15 };
-
-static uint32_t hash_of(const ParamValue *value) {
-    return hash_pair((uint32_t)value->part[0], hash_text(value->text));
-}
+enum { PALETTE_BINDING = 7 };
 
 static void glide_to(Palette *palette, const ParamValue *chosen, float share) {
     float colors[PALETTE_MOST_COLORS][3];
@@ -35,6 +30,15 @@ void palette_recolor(const Node *node, const float srgb[3], float linear[3]) {
     recolor(node_number(node, "hue"), node_number(node, "saturation"), srgb, linear);
 }
 
+void palette_recolor_member(const Palette *palette, const Node *node, const char *family, int index,
+                            int count, float linear[3]) {
+    const float *srgb = node_member(node, family, index)->part;
+    vec3 plain;
+    recolor(0, 1, srgb, plain);
+    palette_recolor(node, srgb, linear);
+    brand_pull_member(&palette->brand, index, count, plain, linear);
+}
+
 static void upload(Palette *palette, const Node *node) {
     palette->hue = node_number(node, "hue");
     palette->saturation = node_number(node, "saturation");
@@ -43,6 +47,11 @@ static void upload(Palette *palette, const Node *node) {
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
         recolor(palette->hue, palette->saturation, palette->shown[i], color);
+        if (palette->brand.amount > 0) {
+            vec3 plain;
+            recolor(0, 1, palette->shown[i], plain);
+            brand_pull_from(&palette->brand, plain, color);
+        }
         for (int channel = 0; channel < 3; channel++) {
             roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color[channel]));
         }
@@ -55,25 +64,22 @@ void palette_init(Palette *palette, Node *node) {
 }
 
 void palette_start(Palette *palette, const Node *node) {
-    palette->chosen = hash_of(node_value(node, "palette"));
-    glide_to(palette, node_value(node, "palette"), 1);
-    upload(palette, node);
+    palette_follow(palette, node);
 }
 
-void palette_step(Palette *palette, const Node *node) {
+bool palette_follow(Palette *palette, const Node *node) {
     const ParamValue *chosen = node_value(node, "palette");
-    if (hash_of(chosen) != palette->chosen) {
-        palette->chosen = hash_of(chosen);
-        palette->ticks_to_glide = GLIDE_TICKS;
+    float share = palette_glide_share(&palette->glide, chosen);
+    if (share > 0) {
+        glide_to(palette, chosen, share);
     }
-    bool is_gliding = palette->ticks_to_glide > 0;
-    if (is_gliding) {
-        glide_to(palette, chosen, 1.0f / (float)palette->ticks_to_glide--);
-    }
-    if (is_gliding || palette->hue != node_number(node, "hue") ||
-        palette->saturation != node_number(node, "saturation")) {
+    bool has_changed = !palette->is_washed && brand_colors_follow(&palette->brand, node);
+    has_changed |= share > 0 || palette->hue != node_number(node, "hue") ||
+                   palette->saturation != node_number(node, "saturation");
+    if (has_changed) {
         upload(palette, node);
     }
+    return has_changed;
 }
 
 void palette_bind(const Palette *palette) {

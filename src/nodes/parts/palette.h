@@ -1,7 +1,8 @@
-// A gradient for any node to colour with; its shaders include lib/palette.glsl.
+// A gradient for any node to colour with, pulled to the brand's; its shaders include
+// lib/palette.glsl.
 #pragma once
 
-#include "nodes/node.h"
+#include "nodes/parts/brand_colors.h"
 #include "param/palettes.h"
 
 // clang-format off
@@ -19,17 +20,22 @@ enum { PALETTE_STEPS = 512 }; // as in lib/palette.glsl
 
 typedef struct {
     Texture texture;
-    uint32_t chosen;               // a hash of the value
     float shown[PALETTE_STEPS][3]; // sRGB, gliding to the chosen gradient
-    int ticks_to_glide;
+    PaletteGlide glide;
     float hue;
     float saturation;
+    BrandColors brand;
+    bool is_washed; // set by a node that brings in the brand later, with a Wash
 } Palette;
 
 void palette_init(Palette *palette, Node *node);
 void palette_start(Palette *palette, const Node *node);
-void palette_step(Palette *palette, const Node *node);
+// True if its colours have changed.
+bool palette_follow(Palette *palette, const Node *node);
 void palette_bind(const Palette *palette);
 
 // Gives any other colour of the node the same `hue` and `saturation`.
 void palette_recolor(const Node *node, const float srgb[3], float linear[3]);
+// And the brand too, for each of a numbered family of colours, of which `count` are in use.
+void palette_recolor_member(const Palette *palette, const Node *node, const char *family, int index,
+                            int count, float linear[3]);

@@ -51,6 +51,7 @@ void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *fra
     bool is_mesh = node_number(node, "style") == SPHERE_MESH;
     Pass pass = node_pass(node, is_mesh ? &SPHERE_MESH_PROGRAM : &SPHERE_IMPOSTOR_PROGRAM);
     pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
+    pass_float(pass, "brand_amount", palette->brand.amount);
     camera_send(camera, node, frame, pass);
     palette_bind(palette);
     if (is_mesh) {

@@ -30,9 +30,10 @@ static Pass begin(const Physarum *mould, const Node *node, const NodeFrame *fram
     Pass pass = node_pass(node, &PAINT_PASSES[program]);
     float colors[MOST_MOULDS][4] = {0};
     for (int i = 0; i < mould->species; i++) {
-        palette_recolor(node, node_member(node, "color", i)->part, colors[i]);
+        palette_recolor_member(&mould->palette, node, "color", i, mould->species, colors[i]);
     }
     pass_vectors(pass, "species_colors", colors[0], MOST_MOULDS);
+    brand_send_color(&mould->palette.brand, node, pass, "growth_color");
     pass_size(pass, "grid", node->canvas.size);
     pass_float(pass, "ticks_behind", frame->ticks_behind);
     current_send(&mould->current, node, pass);

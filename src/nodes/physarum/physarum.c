@@ -185,9 +185,13 @@ static void survey_ground(const Physarum *mould, const Node *node) {
     pass_dispatch(pass, node->canvas.size);
 }
 
+static void follow(Node *node) {
+    Physarum *mould = node->state;
+    palette_follow(&mould->palette, node);
+}
+
 static void step(Node *node) {
     Physarum *mould = node->state;
-    palette_step(&mould->palette, node);
     current_step(&mould->current, node);
     nursery_step(&mould->nursery, node);
     Gait gait = gait_of(mould, node);
@@ -225,6 +229,7 @@ const NodeClass PHYSARUM_NODE = {
     .state_size = sizeof(Physarum),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = paint_mould,

@@ -172,13 +172,17 @@ static void start(Node *node, const void *earlier_state) {
     show(swarm, node, INFINITY);
 }
 
+static void follow(Node *node) {
+    Swarm *swarm = node->state;
+    palette_follow(&swarm->palette, node);
+}
+
 static void step(Node *node) {
     Swarm *swarm = node->state;
     genes_step(&swarm->genes, node, swarm->count);
     swarm->wobble_phase = fraction(swarm->wobble_phase + WOBBLE_RATE * TICK_SECONDS / CURL_PERIOD);
     burst_step(&swarm->burst, node);
     camera_step(&swarm->camera, node);
-    palette_step(&swarm->palette, node);
     if (node_number(node, "reseed") > 0) {
         put_in_place(swarm, node_pass(node, &SEED));
     }
@@ -226,6 +230,7 @@ const NodeClass SWARM_NODE = {
     .state_size = sizeof(Swarm),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

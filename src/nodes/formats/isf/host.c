@@ -3,11 +3,17 @@
 #include "base/log.h"
 #include "base/maths.h"
 #include "nodes/formats/isf/size.h"
+#include "nodes/parts/wash.h"
 #include "param/value_text.h"
 
 static const ProgramSpec SHADER = {.vertex = "isf/host.vert", .fragment = "isf/host.frag"};
 static const ProgramSpec TO_ISF = {.fragment = "isf/to_isf.frag"};
 static const ProgramSpec FROM_ISF = {.fragment = "isf/from_isf.frag"};
+
+static const ProgramGroup *const FILTER_PROGRAMS =
+    PROGRAMS(ONE(SHADER), ONE(TO_ISF), ONE(FROM_ISF));
+static const ProgramGroup *const GENERATOR_PROGRAMS =
+    PROGRAMS(ONE(SHADER), ONE(TO_ISF), ONE(FROM_ISF), ONE(WASH_PROGRAM));
 
 static const double MOST_BUFFER_BYTES = 2048.0 * 1024 * 1024;
 static const double BEATS_A_WRAP = 1024;
@@ -25,7 +31,17 @@ typedef struct {
     double drawn_at;
     int frames;
     int64_t last_tick;
+    Wash wash;         // of a generator
+    BrandColors brand; // of an effect's inputs
 } Host;
+
+static bool is_washed(NodeKind kind) {
+    return kind == NODE_GENERATOR;
+}
+
+const ProgramGroup *isf_host_programs(NodeKind kind) {
+    return is_washed(kind) ? GENERATOR_PROGRAMS : FILTER_PROGRAMS;
+}
 
 static float number_at(const Node *node, int row, float without) {
     return row == NO_ROW ? without : node->values[row].part[0];
@@ -54,6 +70,9 @@ static void init(Node *node) {
     for (int i = 0; !isf->is_linear && i < (kind != NODE_GENERATOR) + (kind == NODE_TRANSITION);
          i++) {
         host->given[i] = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
+    }
+    if (is_washed(kind)) {
+        wash_init(&host->wash, node);
     }
     if (!draws_directly(isf) && !ends_in_buffer(isf)) {
         host->result = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
@@ -98,6 +117,20 @@ static double seconds_a_tick(const Node *node) {
     return (double)number_at(node, host->isf->time_scale_row, 1) / TICKS_PER_SECOND;
 }
 
+static void follow(Node *node) {
+    Host *host = node->state;
+    if (is_washed(node->class->spec.kind)) {
+        wash_follow(&host->wash, node);
+    } else {
+        brand_colors_follow(&host->brand, node);
+    }
+    // After a time switched off, an old picture must not come back.
+    if (node->signals->tick > host->last_tick + 1) {
+        host->frames = 0;
+    }
+    host->last_tick = node->signals->tick;
+}
+
 static void step(Node *node) {
     Host *host = node->state;
     const Isf *isf = host->isf;
@@ -106,11 +139,6 @@ static void step(Node *node) {
         const IsfInput *input = &isf->inputs[i];
         host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
     }
-    // After a time switched off, an old picture must not come back.
-    if (node->signals->tick > host->last_tick + 1) {
-        host->frames = 0;
-    }
-    host->last_tick = node->signals->tick;
 }
 
 static double buffer_bytes(const Isf *isf, const Node *node) {
@@ -204,6 +232,21 @@ static void prepare_images(Host *host, const Node *node, const NodeFrame *frame)
     }
 }
 
+static float brand_amount(const Host *host, const IsfInput *input) {
+    return input->is_branded ? host->brand.amount : 0;
+}
+
+static void find_color(const Host *host, const IsfInput *input, const float srgb[3],
+                       float color[3]) {
+    bool is_linear = host->isf->is_linear;
+    for (int channel = 0; channel < 3; channel++) {
+        color[channel] = is_linear ? color_to_linear(srgb[channel]) : srgb[channel];
+    }
+    if (is_linear && input->is_branded) {
+        brand_pull(&host->brand, color);
+    }
+}
+
 static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pass pass, int index) {
     const IsfInput *input = &host->isf->inputs[index];
     char name[ISF_NAME_SIZE];
@@ -214,7 +257,8 @@ static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pas
         pass_float(pass, name, frame->progress);
         break;
     case ISF_FLOAT:
-        pass_float(pass, name, isf_input_number(input, node->values));
+        pass_float(pass, name,
+                   isf_input_number(input, node->values) * (1 - brand_amount(host, input)));
         break;
     case ISF_LONG:
     case ISF_BOOL:
@@ -234,10 +278,7 @@ static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pas
                     2);
         break;
     case ISF_COLOR:
-        for (int channel = 0; channel < 3; channel++) {
-            float srgb = node->values[input->row].part[channel];
-            color[channel] = host->isf->is_linear ? color_to_linear(srgb) : srgb;
-        }
+        find_color(host, input, node->values[input->row].part, color);
         pass_floats(pass, name, color, 4);
         break;
     }
@@ -322,13 +363,14 @@ static void draw(const Node *node, const NodeFrame *frame) {
         bind_sampler(1, isf->amount_row == NO_ROW ? result : frame->input);
         cover(frame->output);
     }
+    wash_picture(&host->wash, node, frame->output, 1);
 }
 
 const NodeClass ISF_HOST = {
-    .programs = PROGRAMS(ONE(SHADER), ONE(TO_ISF), ONE(FROM_ISF)),
     .state_size = sizeof(Host),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .draw = draw,
 };

@@ -3,5 +3,7 @@
 
 #include "nodes/formats/isf/isf.h"
 
-// The class's programs and callbacks, which all shaders share.
+// The class's callbacks, which all shaders share.
 extern const NodeClass ISF_HOST;
+
+const ProgramGroup *isf_host_programs(NodeKind kind);

@@ -24,6 +24,7 @@ typedef struct {
     int row;
     int alpha_row;
     const int *values; // of a long's choices, or NULL
+    bool is_branded;   // a colour is pulled to the brand's, and a number to 0
 } IsfInput;
 
 typedef enum {
@@ -52,6 +53,7 @@ typedef struct {
 typedef struct {
     NodeClass class; // first, so that a node finds its shader
     bool is_linear;  // it works in myxo's own picture format, and needs no conversions
+    bool reads_time_delta;
     IsfInput inputs[ISF_MOST_INPUTS];
     int input_count;
     IsfImage images[ISF_MOST_IMAGES];

@@ -111,6 +111,8 @@ static bool read_shader(RecordedReads *reads, Isf *isf, const Header *header) {
     if (!isf_read_inputs(isf, header) || !isf_read_images(isf, header)) {
         return false;
     }
+    isf->reads_time_delta = strstr(header->end, "TIMEDELTA") != NULL;
+    isf->class.programs = isf_host_programs(spec->kind);
     spec->params = (ParamTable){isf->rows, isf->row_count};
     for (int i = 0; i < isf->image_count; i++) {
         isf->class.remembers_frames |= isf->images[i].is_persistent;
