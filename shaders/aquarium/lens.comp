@@ -9,9 +9,11 @@ layout(std430, binding = 3) buffer Lens {
     vec4 eye;
     vec3 shift;
     float lift;
+    vec4 before;
 } lens;
 uniform float drift_phase;
 uniform float share;
+uniform float slow_behind;
 
 // The lowest that the eye may be: above all rock within `radius`, and above a cone round that.
 float safe_height(vec2 ground, float radius, float cone) {
@@ -41,6 +43,7 @@ float mean_height(vec2 ground) {
 }
 
 void steer() {
+    lens.before = vec4(lens.shift, lens.lift);
     vec3 drift = sin(TAU * drift_phase * vec3(3.0, 7.0, 4.0) + vec3(0.0, 0.0, 1.0)) * vec3(2.2, 0.3, 2.2);
     vec3 wanted = knob.camera_mode == CAMERA_MODE_FOLLOW  ? first_school_center()
                   : knob.camera_mode == CAMERA_MODE_DRIFT ? drift
@@ -55,11 +58,12 @@ void steer() {
 }
 
 void aim() {
-    vec3 eye = eye_position() + lens.shift;
-    eye.y = max(eye.y + lens.lift, safe_height(eye.xz, 0.2, 0.0) + 0.2);
+    vec4 eased = mix(vec4(lens.shift, lens.lift), lens.before, slow_behind);
+    vec3 eye = eye_position() + eased.xyz;
+    eye.y = max(eye.y + eased.w, safe_height(eye.xz, 0.2, 0.0) + 0.2);
     // It keeps to its target only in part, or a near one would tip the view straight down.
     mat3 axes = transpose(mat3(view));
-    vec3 back = unit(unit(eye - knob.camera_target - lens.shift) + 0.8 * axes[2]);
+    vec3 back = unit(unit(eye - knob.camera_target - eased.xyz) + 0.8 * axes[2]);
     vec3 up = unit(cross(back, axes[0]));
     mat3 turn = transpose(mat3(cross(up, back), up, back));
     lens.view = mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));

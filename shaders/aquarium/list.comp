@@ -30,6 +30,13 @@ layout(std430, binding = 3) writeonly buffer Instances {
 layout(std430, binding = 4) buffer Draws {
     Draw draws[LEVELS];
 };
+layout(std430, binding = 5) readonly buffer LastPlaces {
+    vec4 last_places[];
+};
+layout(std430, binding = 6) readonly buffer LastMotions {
+    vec4 last_motions[];
+};
+uniform float share_of_last; // in slow motion, where turns and tails would be seen to step
 uniform vec2 frame_size;
 uniform float seconds_behind;
 uniform float swell;
@@ -39,6 +46,11 @@ const vec3 SHARK_COLOR = vec3(0.22, 0.27, 0.33);
 Instance instance_of(int boid) {
     vec4 place = places[boid];
     vec4 motion = motions[boid];
+    if (share_of_last > 0.0) {
+        vec4 moved = place - last_places[boid];
+        place -= vec4(moved.xyz, fract(moved.w)) * share_of_last;
+        motion = mix(motion, last_motions[boid], share_of_last);
+    }
     int school = school_of(boid);
     bool is_fish = boid < fish_count;
     float own = hash_to_unit(hash_mix(uint(boid)));

@@ -3,6 +3,7 @@
 #include "lib/curl.glsl"
 #include "lib/maths.glsl"
 #include "nursery/nursery.glsl"
+#include "spheres/life.glsl"
 
 layout(local_size_x = 128) in;
 layout(std430, binding = 0) buffer Places {
@@ -102,11 +103,6 @@ Particle advanced(Particle particle) {
     return particle;
 }
 
-// Swells quickly at birth and dwindles to nothing, which stands in for transparency.
-float size_over_life(float life) {
-    return smoothstep(0.0, 0.08, 1.0 - life) * sqrt(life);
-}
-
 vec3 swollen(vec3 position, mat4 root, float factor) {
     return position + (position - root[3].xyz) * (factor - 1.0);
 }
@@ -117,7 +113,7 @@ void main() {
         return;
     }
     uint character = uint(index); // the same draws on every tick
-    float lifespan = knob.life * mix(0.6, 1.4, random(character));
+    float lifespan = knob.life * lifespan_of(character);
     float stature = mix(1.0, 0.2 + 1.3 * pow(random(character) + 1e-9, 3.0), knob.size_spread);
     uint chance = hash_mix(uint(index)) ^ seed;
 

@@ -1,4 +1,5 @@
-// One agent as a point, in the colour of the trail that it is on.
+// One agent as a point, in the colour of the trail that it is on. Slow motion would show a guess at
+// its last step to be wrong, so SLOW reads where it was.
 #include "current/current.glsl"
 #include "lib/hash.glsl"
 #include "physarum/agent.glsl"
@@ -8,6 +9,10 @@
 layout(binding = 0) uniform usampler2D agents;
 layout(binding = 1) uniform usampler2D cells;
 layout(binding = 2) uniform sampler2D velocities;
+#ifdef SLOW
+layout(binding = 3) uniform usampler2D last_agents;
+layout(binding = 4) uniform usampler2D last_cells;
+#endif
 uniform int stride;
 uniform int own_species;
 uniform float own_scale;
@@ -28,9 +33,18 @@ void main() {
     ivec2 slot = agent_slot(uint(gl_VertexID * stride));
     Agent agent = unpack_agent(texelFetch(agents, slot, 0).xy);
     Cell cell = unpack_cell(texelFetch(cells, cell_of(agent.place), 0).r);
+#ifdef SLOW
+    uvec2 last_place = unpack_agent(texelFetch(last_agents, slot, 0).xy).place;
+    vec2 back = vec2(ivec2(last_place - agent.place) >> 8) / PLACES * vec2(aspect, 1.0);
+    // One that was born again has not flown here.
+    bool is_reborn = length(back) > 0.02 + 3.0 * length(last_step(agent, slot, 1.0));
+    agent.place = moved(agent.place, is_reborn ? vec2(0.0) : ticks_behind * back);
+    cell.crowding = mix(cell.crowding, unpack_cell(texelFetch(last_cells, cell_of(last_place), 0).r).crowding, ticks_behind);
+#else
     if (ticks_behind > 0.0) {
         agent.place = moved(agent.place, -ticks_behind * last_step(agent, slot, cell.trail));
     }
+#endif
     vec2 uv = uv_of(agent.place);
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 

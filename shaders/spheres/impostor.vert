@@ -11,7 +11,7 @@ out vec3 ray;
 
 void main() {
     int number = gl_VertexID / 3;
-    Instance own = Instance(texelFetch(places, number), texelFetch(motions, number), texelFetch(hues, number).r, number);
+    Instance own = rewound(Instance(texelFetch(places, number), texelFetch(motions, number), texelFetch(hues, number).r, number));
     sphere = sphere_in_view(own);
     paint = paint_of(own, sphere);
     float radius = sphere.w;

@@ -12,7 +12,7 @@ out vec3 position;
 const float SWELL = 1.037;
 
 void main() {
-    Instance own = Instance(place, motion, hue, gl_InstanceID);
+    Instance own = rewound(Instance(place, motion, hue, gl_InstanceID));
     vec4 sphere = sphere_in_view(own);
     paint = paint_of(own, sphere);
     normal = mat3(view) * corner;

@@ -25,7 +25,7 @@ void main() {
     Genome genome = genome_of(particle);
     // Calmed within the frame, so that a travelling creature is not left behind.
     vec3 position = (position_now(particle) - frame_center) * (SHOWN_SIZE / frame_size);
-    position = is_cut ? position : mix(calmed[particle].xyz, position, share);
+    position = is_cut && share == 1.0 ? position : mix(calmed[particle].xyz, position, share);
     calmed[particle] = vec4(position, 0.0);
 
     uint character = uint(particle); // the same draws on every tick

@@ -60,6 +60,10 @@ int node_thinned_count(const Node *node, int fewest) {
     return (int)fmaxf(count * node->canvas.density, fminf(count, (float)fewest));
 }
 
+float node_slow_behind(const Node *node, const NodeFrame *frame) {
+    return node->speed == 1 ? 0 : frame->ticks_behind;
+}
+
 Pass node_pass(const Node *node, const ProgramSpec *spec) {
     Pass pass = pass_begin(node_program(node, spec));
     pass_uint(pass, "seed", node->seed);

@@ -157,6 +157,9 @@ const Program *node_program(const Node *node, const ProgramSpec *spec);
 // The parameter `count`, thinned by the quality, but not to below `fewest`.
 int node_thinned_count(const Node *node, int fewest);
 
+// The frame's `ticks_behind` for detail that only slow motion shows; 0 at full speed.
+float node_slow_behind(const Node *node, const NodeFrame *frame);
+
 // Begins a pass, with `knob` bound and the tick's seed in `uniform uint seed`.
 Pass node_pass(const Node *node, const ProgramSpec *spec);
 // For a class that lists PREFIX_SUM_PROGRAM.

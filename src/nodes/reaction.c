@@ -106,6 +106,7 @@ static void start(Node *node, const void *earlier_state) {
     reaction->noise_phase = earlier ? earlier->noise_phase : hash_to_unit(hash_mix(node->seed));
     if (earlier) {
         texture_stretch(&earlier->dish[0], &reaction->dish[0]);
+        reaction->current.waves = earlier->current.waves;
     } else {
         seed(reaction, node);
     }
@@ -183,7 +184,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     bind_wrapping(2, &reaction->last_dish);
     cover(&reaction->surface);
 
-    current_send(&reaction->current, node, begin(node, &PAINT));
+    current_send_drawn(&reaction->current, node, frame, begin(node, &PAINT));
     bind_wrapping(0, &reaction->surface);
     palette_bind(&reaction->palette);
     cover(frame->output);

@@ -73,6 +73,7 @@ static void start(Node *node, const void *earlier_state) {
     const Relief *earlier = earlier_state;
     if (earlier) {
         relief->camera = earlier->camera;
+        relief->burst = earlier->burst;
         relief->travelled[0] = earlier->travelled[0];
         relief->travelled[1] = earlier->travelled[1];
     }
@@ -137,7 +138,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     pass_size(pass, "quads", (Size){relief->quads, relief->quads});
     pass_floats(pass, "travelled", travelled, 2);
     pass_float(pass, "aspect", size_aspect(node->canvas.size));
-    pass_float(pass, "swell", 1 + relief->burst.swell);
+    pass_float(pass, "swell", 1 + burst_swell(&relief->burst, node, frame));
     brand_send_color(&relief->brand, node, pass, "light_color");
     brand_send_color(&relief->brand, node, pass, "rim_color");
     brand_send_color(&relief->brand, node, pass, "ground_color");

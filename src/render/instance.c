@@ -1,5 +1,7 @@
 #include "render/instance.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "render/knob_block.h"
 
@@ -81,6 +83,16 @@ void instance_destroy(Instance *instance) {
     }
 }
 
+static const ParamValue *without_triggers(ParamTable table, const ParamValue *values,
+                                          ParamValue copy[MOST_KNOB_ROWS]) {
+    assert(table.count <= MOST_KNOB_ROWS);
+    for (int i = 0; i < table.count; i++) {
+        copy[i] = values[i];
+        copy[i].part[0] = table.rows[i].type == PARAM_TRIGGER ? 0 : values[i].part[0];
+    }
+    return copy;
+}
+
 void instance_tick(Instance *instance, const ParamValue *values, int steps) {
     Node *node = &instance->node;
     node->values = values;
@@ -89,11 +101,15 @@ void instance_tick(Instance *instance, const ParamValue *values, int steps) {
     }
     steps = steps > 0 ? steps : !instance->has_stepped;
     instance->has_stepped = true;
+    ParamValue copy[MOST_KNOB_ROWS];
     for (int step = 0; node->class->step && step < steps; step++) {
         node->seed = hash_pair(instance->first_seed, ++instance->ticks);
-        send_values(instance, values);
+        bool is_extra = step > 0 && node->speed > 1; // a trigger must not fire twice
+        send_values(instance,
+                    is_extra ? without_triggers(node->class->spec.params, values, copy) : values);
         node->class->step(node);
     }
+    node->values = values;
 }
 
 void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame *frame) {

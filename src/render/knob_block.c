@@ -5,8 +5,6 @@
 
 #include "param/value_text.h"
 
-enum { MOST_ROWS = 256 };
-
 // Every member takes one 16-byte slot, which spares us std140's packing rules.
 typedef union {
     GLfloat floats[4];
@@ -56,12 +54,12 @@ char *knob_block_declare(ParamTable table) {
 }
 
 GLuint knob_block_create(Scope *scope, ParamTable table) {
-    assert(table.count <= MOST_ROWS);
+    assert(table.count <= MOST_KNOB_ROWS);
     return scope_buffer(scope, (size_t)table.count * sizeof(Slot), NULL);
 }
 
 void knob_block_send(GLuint buffer, ParamTable table, const ParamValue *values) {
-    Slot slots[MOST_ROWS];
+    Slot slots[MOST_KNOB_ROWS];
     for (int i = 0; i < table.count; i++) {
         const Param *param = &table.rows[i];
         slots[i] = (Slot){0};

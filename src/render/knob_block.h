@@ -5,6 +5,8 @@
 #include "gpu/scope.h"
 #include "param/param.h"
 
+enum { MOST_KNOB_ROWS = 256 };
+
 // The caller frees it.
 char *knob_block_declare(ParamTable table);
 

@@ -32,6 +32,7 @@ static void run_lens(const Node *node, const NodeFrame *frame, const ProgramSpec
     boids_send(&aquarium->boids, node, pass);
     pass_float(pass, "drift_phase", (float)aquarium->drift_phase);
     pass_float(pass, "share", follow_share(seconds, 1.5f));
+    pass_float(pass, "slow_behind", node_slow_behind(node, frame));
     reef_bind(&aquarium->reef);
     bind_storage(3, aquarium->lens);
     pass_dispatch(pass, (Size){1, 1});
@@ -61,6 +62,7 @@ static void start(Node *node, const void *earlier_state) {
     boids_start(&aquarium->boids, node, &aquarium->reef, earlier ? &earlier->boids : NULL);
     if (earlier) {
         aquarium->camera = earlier->camera;
+        aquarium->burst = earlier->burst;
         aquarium->drift_phase = earlier->drift_phase;
         buffer_copy(earlier->lens, aquarium->lens, sizeof(Lens));
     } else {
@@ -101,7 +103,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     Painter painter = {begin_painting, node, frame};
     reef_update_mesh(&aquarium->reef, node);
     run_lens(node, frame, &AIM_LENS, 0);
-    fish_list(&aquarium->fish, &aquarium->boids, painter, aquarium->burst.swell);
+    fish_list(&aquarium->fish, &aquarium->boids, painter, burst_swell(&aquarium->burst, node, frame));
     plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);
 

@@ -20,6 +20,7 @@ typedef struct {
     float eye[4];
     float shift[3]; // of the camera and its target
     float lift;     // of the camera alone
+    float before[4]; // both, a step ago
 } Lens;
 
 typedef struct {

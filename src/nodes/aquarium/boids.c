@@ -1,5 +1,7 @@
 #include "nodes/aquarium/boids.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/maths.h"
 #include "nodes/parts/palette.h"
@@ -38,6 +40,8 @@ void boids_init(Boids *boids, Node *node) {
     boids->count = node_thinned_count(node, FEWEST_THINNED);
     boids->places = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
     boids->motions = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
+    boids->last_places = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
+    boids->last_motions = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
     neighbours_init(&boids->neighbours, node, boids->count);
 }
 
@@ -102,6 +106,9 @@ static void spawn(const Boids *boids, const Node *node, const Reef *reef, const 
 
 void boids_start(Boids *boids, const Node *node, const Reef *reef, const Boids *earlier) {
     boids->tour_phase = earlier ? earlier->tour_phase : hash_to_unit(hash_mix(node->seed));
+    if (earlier) {
+        memcpy(boids->food, earlier->food, sizeof boids->food);
+    }
     spawn(boids, node, reef, earlier);
 }
 
@@ -123,6 +130,11 @@ void boids_step(Boids *boids, const Node *node, const Reef *reef) {
     advance_food(boids, node);
     if (node_number(node, "reseed") > 0) {
         spawn(boids, node, reef, NULL);
+    }
+    boids->has_last = node->speed != 1;
+    if (boids->has_last) {
+        buffer_copy(boids->places, boids->last_places, bytes_of(boids->count + MOST_PREDATORS));
+        buffer_copy(boids->motions, boids->last_motions, bytes_of(boids->count + MOST_PREDATORS));
     }
     float tank = node_number(node, "tank");
     Crowd crowd = {boids->places,

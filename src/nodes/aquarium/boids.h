@@ -61,6 +61,9 @@ typedef struct {
     int count;      // of fish; the buffers hold MOST_PREDATORS more after them
     GLuint places;  // a vec4 each: position, and the phase of the tail's beat
     GLuint motions; // a vec4 each: velocity, and the school's number plus a fraction of fright
+    GLuint last_places; // both as they were a step ago, which only slow motion needs
+    GLuint last_motions;
+    bool has_last;
     Neighbours neighbours;
     double tour_phase; // 0..1
     float food[4];     // where it is, and how much is left, from 1

@@ -56,11 +56,15 @@ void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swel
     for (int which = RANK; which <= LIST; which++) {
         Pass pass = painter_begin(painter, &FISH_PASSES[which]);
         boids_send(boids, painter.node, pass);
-        pass_float(pass, "seconds_behind", painter.frame->ticks_behind * TICK_SECONDS);
+        float behind = painter.frame->ticks_behind;
+        pass_float(pass, "seconds_behind", boids->has_last ? 0 : behind * TICK_SECONDS);
+        pass_float(pass, "share_of_last", boids->has_last ? behind : 0);
         pass_float(pass, "swell", swell);
         bind_storage(0, fish->ranks);
         bind_storage(3, fish->instances);
         bind_storage(4, fish->draws);
+        bind_storage(5, boids->last_places);
+        bind_storage(6, boids->last_motions);
         pass_dispatch(pass, (Size){boids->count + MOST_PREDATORS, 1});
         if (which == RANK) {
             node_prefix_sum(painter.node, fish->ranks, rank_count(boids));

@@ -34,6 +34,8 @@ static const ProgramSpec FORCES = {.fragment = "fluid/forces.frag"};
 static const ProgramSpec CARRY = {.fragment = "fluid/carry.frag"};
 static const ProgramSpec INK = {.fragment = "fluid/ink.frag"};
 static const ProgramSpec PAINT = {.fragment = "fluid/paint.frag"};
+static const ProgramSpec SLOW_PAINT = {.fragment = "fluid/paint.frag", .defines = {"SLOW"}};
+static const ProgramSpec REDYE = {.fragment = "fluid/redye.frag"};
 
 static const float EDDIES_A_SECOND = 0.2f;
 
@@ -73,8 +75,10 @@ static void start(Node *node, const void *earlier_state) {
         texture_stretch(&earlier->velocities[0], &fluid->velocities[0]);
         texture_stretch(&earlier->inks[0], &fluid->inks[0]);
         fluid->splats = earlier->splats;
+        fluid->dye = earlier->dye;
         fluid->noise_phase = earlier->noise_phase;
     } else {
+        dye_settle(&fluid->dye, &fluid->palette);
         fluid->splats.phase = fluid->noise_phase = hash_to_unit(hash_mix(node->seed));
     }
 }
@@ -111,6 +115,16 @@ static void move_fluid(Fluid *fluid, const Node *node) {
     pressure_project(&fluid->pressure, node, &fluid->velocities[1], &fluid->velocities[0]);
 }
 
+static void keep_dye(Fluid *fluid, const Node *node) {
+    if (fluid->dye.has_changed) {
+        pass_floats(node_pass(node, &REDYE), "dye", fluid->dye.change[0], 16);
+        bind_sampler(1, &fluid->inks[0]);
+        cover(&fluid->inks[1]);
+        textures_swap(fluid->inks);
+    }
+    dye_settle(&fluid->dye, &fluid->palette);
+}
+
 static void move_ink(Fluid *fluid, const Node *node) {
     begin(node, &INK);
     bind_sampler(1, &fluid->inks[0]);
@@ -122,7 +136,12 @@ static void move_ink(Fluid *fluid, const Node *node) {
 
 static void follow(Node *node) {
     Fluid *fluid = node->state;
-    palette_follow(&fluid->palette, node);
+    if (palette_follow(&fluid->palette, node) && node->speed == 0) {
+        dye_fit(&fluid->dye, &fluid->palette);
+    }
+    if (node->speed == 0) {
+        splats_track_pointer(&fluid->splats, node);
+    }
     wash_follow(&fluid->wash, node);
 }
 
@@ -135,6 +154,7 @@ static void step(Node *node) {
     }
     fluid->noise_phase =
         fraction(fluid->noise_phase + EDDIES_A_SECOND * TICK_SECONDS / CURL_PERIOD);
+    keep_dye(fluid, node);
     splats_step(&fluid->splats, node);
     gather_forces(fluid, node);
     move_fluid(fluid, node);
@@ -143,8 +163,11 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Fluid *fluid = node->state;
-    pass_float(begin(node, &PAINT), "ticks_behind", frame->ticks_behind);
+    Pass pass = begin(node, node->speed == 1 ? &PAINT : &SLOW_PAINT);
+    pass_float(pass, "ticks_behind", frame->ticks_behind);
+    pass_floats(pass, "dye", fluid->dye.change[0], 16);
     bind_sampler(1, &fluid->inks[0]);
+    bind_sampler(2, &fluid->inks[1]);
     cover(frame->output);
     wash_picture(&fluid->wash, node, frame->output, node_number(node, "brightness"));
 }
@@ -158,7 +181,7 @@ static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE
 const NodeClass FLUID_NODE = {
     .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT),
+    .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT), ONE(SLOW_PAINT), ONE(REDYE),
                          ONE(SPLAT_PROGRAM), PRESSURE_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Fluid),
     .init = init,

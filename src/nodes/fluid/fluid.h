@@ -1,6 +1,7 @@
 // The state of the fluid node, which its tests read back.
 #pragma once
 
+#include "nodes/fluid/dye.h"
 #include "nodes/fluid/pressure.h"
 #include "nodes/fluid/splats.h"
 #include "nodes/parts/wash.h"
@@ -12,10 +13,11 @@ typedef struct {
     Texture velocities[2];
     Texture survey[2]; // the curl, the light of `stir`, and how that has changed
     Texture forces;
-    Texture inks[2];
+    Texture inks[2]; // this step's, and the last one's
     Pressure pressure;
     Splats splats;
     Palette palette;
+    Dye dye;
     Wash wash;
     double noise_phase; // 0..1
 } Fluid;

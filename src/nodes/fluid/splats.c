@@ -30,7 +30,7 @@ typedef struct {
 static void add(Splats *splats, Splat splat) {
     float place[4] = {splat.x, splat.y, splat.speed * cosf(splat.heading),
                       splat.speed * sinf(splat.heading)};
-    float look[4] = {splat.radius, mix(0.36f, 0.88f, splat.color), splat.grip, splat.ink};
+    float look[4] = {splat.radius, mix(DARKEST_INK, LIGHTEST_INK, splat.color), splat.grip, splat.ink};
     memcpy(splats->places[splats->count], place, sizeof place);
     memcpy(splats->looks[splats->count++], look, sizeof look);
 }
@@ -104,12 +104,22 @@ static void add_burst(Splats *splats, const Node *node) {
     }
 }
 
+void splats_track_pointer(Splats *splats, const Node *node) {
+    const float *pointer = node->signals->pointer;
+    splats->pointer[0] = (pointer[NODE_POINTER_X] - 0.5f) * size_aspect(node->canvas.size);
+    splats->pointer[1] = pointer[NODE_POINTER_Y] - 0.5f;
+}
+
 static void add_pointer(Splats *splats, const Node *node) {
     const float *pointer = node->signals->pointer;
-    float x = (pointer[NODE_POINTER_X] - 0.5f) * size_aspect(node->canvas.size);
-    float y = pointer[NODE_POINTER_Y] - 0.5f;
+    float last[2] = {splats->pointer[0], splats->pointer[1]};
+    splats_track_pointer(splats, node);
+    float x = splats->pointer[0];
+    float y = splats->pointer[1];
     bool is_moving = pointer[NODE_POINTER_SPEED] > 0.005f;
-    float way[2] = {is_moving ? x - splats->pointer[0] : 0, is_moving ? y - splats->pointer[1] : 0};
+    // A tick's second step finds the pointer where the first did, and must not brake the stroke.
+    is_moving &= node->speed <= 1 || x != last[0] || y != last[1];
+    float way[2] = {is_moving ? x - last[0] : 0, is_moving ? y - last[1] : 0};
     float force = node_number(node, "pointer_force");
     for (int i = 0; (is_moving || pointer[NODE_POINTER_DOWN] > 0) && i < POINTER_SPLATS; i++) {
         float back = (float)i / POINTER_SPLATS;
@@ -119,8 +129,6 @@ static void add_pointer(Splats *splats, const Node *node) {
                     1 - fabsf(2 * (float)fraction(60 * splats->phase) - 1),
                     is_moving && force > 0 ? 0.4f : 0, 0.4f * node_number(node, "pointer_ink")});
     }
-    splats->pointer[0] = x;
-    splats->pointer[1] = y;
 }
 
 void splats_step(Splats *splats, const Node *node) {

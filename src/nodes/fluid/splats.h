@@ -33,6 +33,10 @@ enum { MOST_SPLATS = 32 }; // as in fluid/splat.vert
     {"pointer_ink", PARAM_FLOAT, "1", .flags = PARAM_FRAMES, .help = "At 0 it only stirs"}
 // clang-format on
 
+// The places on the palette that ink is taken from.
+#define DARKEST_INK 0.36f
+#define LIGHTEST_INK 0.88f
+
 typedef struct {
     int count;
     float places[MOST_SPLATS][4]; // position and velocity, in frame heights from the centre
@@ -47,6 +51,8 @@ typedef struct {
 
 // Lists this tick's.
 void splats_step(Splats *splats, const Node *node);
+// While frozen, so that the thaw brings no stroke from where the pointer last was.
+void splats_track_pointer(Splats *splats, const Node *node);
 
 typedef enum { SPLAT_VELOCITY, SPLAT_INK } SplatKind;
 void splats_draw(const Splats *splats, const Node *node, const Palette *palette, SplatKind kind,

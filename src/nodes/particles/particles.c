@@ -101,6 +101,8 @@ static void start(Node *node, const void *earlier_state) {
         buffer_copy(earlier->spheres.hues, spheres->hues, (size_t)kept * sizeof(float));
         particles->camera = earlier->camera;
         particles->emitters = earlier->emitters;
+        particles->burst = earlier->burst;
+        particles->burst.swell_before = earlier->burst.swell; // as the places are stored
         particles->noise_phase = earlier->noise_phase;
     } else {
         particles->noise_phase = hash_to_unit(hash_mix(node->seed));
@@ -129,8 +131,12 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Particles *particles = node->state;
+    const float *root = particles->emitters.frames[0][0][3];
+    float growth = burst_growth(&particles->burst, node, frame);
+    SphereRewind rewind = {{root[0], root[1], root[2]}, growth, growth,
+                           node_slow_behind(node, frame) * TICK_SECONDS / node_number(node, "life")};
     viewport_begin(&particles->viewport, frame->output);
-    spheres_draw(&particles->spheres, node, frame, &particles->camera, &particles->palette);
+    spheres_draw(&particles->spheres, node, frame, &particles->camera, &particles->palette, rewind);
     viewport_end(&particles->viewport, frame->output);
 }
 

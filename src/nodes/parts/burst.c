@@ -12,3 +12,11 @@ void burst_step(Burst *burst, const Node *node) {
     burst->swell_before = burst->swell;
     burst->swell = mix(burst->swell, burst->push, follow_share(TICK_SECONDS, RISE_SECONDS));
 }
+
+float burst_swell(const Burst *burst, const Node *node, const NodeFrame *frame) {
+    return mix(burst->swell, burst->swell_before, node_slow_behind(node, frame));
+}
+
+float burst_growth(const Burst *burst, const Node *node, const NodeFrame *frame) {
+    return (burst_swell(burst, node, frame) - burst->swell) / (1 + burst->swell);
+}

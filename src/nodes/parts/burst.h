@@ -17,3 +17,7 @@ typedef struct {
 } Burst;
 
 void burst_step(Burst *burst, const Node *node);
+// The swell to draw.
+float burst_swell(const Burst *burst, const Node *node, const NodeFrame *frame);
+// How much larger that is than what the last step made: -0.1 is a tenth smaller.
+float burst_growth(const Burst *burst, const Node *node, const NodeFrame *frame);

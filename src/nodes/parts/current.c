@@ -13,16 +13,19 @@ void current_init(Current *current, Node *node) {
 }
 
 static void advance_waves(Current *current, const Node *node) {
+    Waves *waves = &current->waves;
+    current->waves_before = *waves;
     float travel = node_number(node, "burst_speed") / 100 * TICK_SECONDS;
     for (int i = 0; i < CURRENT_WAVES; i++) {
-        bool is_alive = current->wave_strength[i] > 0.01f;
-        current->wave_radius[i] = is_alive ? current->wave_radius[i] + travel : 0;
-        current->wave_strength[i] *= is_alive ? expf(-WAVE_FADE_PER_HEIGHT * travel) : 0;
+        bool is_alive = waves->strength[i] > 0.01f;
+        waves->radius[i] += is_alive ? travel : 0;
+        waves->strength[i] *= is_alive ? expf(-WAVE_FADE_PER_HEIGHT * travel) : 0;
     }
     if (node_number(node, "burst") > 0) {
-        current->wave_radius[current->next_wave] = 0;
-        current->wave_strength[current->next_wave] = node_number(node, "burst");
-        current->next_wave = (current->next_wave + 1) % CURRENT_WAVES;
+        waves->radius[waves->next] = current->waves_before.radius[waves->next] = 0;
+        waves->strength[waves->next] = node_number(node, "burst");
+        current->waves_before.strength[waves->next] = 0;
+        waves->next = (waves->next + 1) % CURRENT_WAVES;
     }
 }
 
@@ -43,7 +46,7 @@ bool current_is_still(const Current *current, const Node *node) {
         is_still = is_still && param_values_equal(node_value(node, SPEEDS[i]), &(ParamValue){0});
     }
     for (int i = 0; i < CURRENT_WAVES; i++) {
-        is_still = is_still && current->wave_strength[i] == 0;
+        is_still = is_still && current->waves.strength[i] == 0;
     }
     return is_still;
 }
@@ -51,8 +54,19 @@ bool current_is_still(const Current *current, const Node *node) {
 void current_send(const Current *current, const Node *node, Pass pass) {
     const NodeInput *flow = node_input(node, "flow");
     pass_float(pass, "aspect", size_aspect(node->canvas.size));
-    pass_floats(pass, "wave_radius", current->wave_radius, CURRENT_WAVES);
-    pass_floats(pass, "wave_strength", current->wave_strength, CURRENT_WAVES);
+    pass_floats(pass, "wave_radius", current->waves.radius, CURRENT_WAVES);
+    pass_floats(pass, "wave_strength", current->waves.strength, CURRENT_WAVES);
     pass_float(pass, "flow_seconds", flow ? node_number(node, "flow_strength") * TICK_SECONDS : 0);
     bind_sampler(FLOW_BINDING, flow && flow->is_flow ? &flow->texture : &current->outlines);
+}
+
+void current_send_drawn(const Current *current, const Node *node, const NodeFrame *frame,
+                        Pass pass) {
+    float behind = node_slow_behind(node, frame);
+    Current drawn = *current;
+    for (int i = 0; i < CURRENT_WAVES; i++) {
+        drawn.waves.radius[i] = mix(current->waves.radius[i], current->waves_before.radius[i], behind);
+        drawn.waves.strength[i] = mix(current->waves.strength[i], current->waves_before.strength[i], behind);
+    }
+    current_send(&drawn, node, pass);
 }

@@ -30,9 +30,14 @@ extern const ProgramSpec CURRENT_PROGRAM;
 enum { CURRENT_WAVES = 4 };
 
 typedef struct {
-    float wave_radius[CURRENT_WAVES]; // in frame heights
-    float wave_strength[CURRENT_WAVES];
-    int next_wave;
+    float radius[CURRENT_WAVES]; // in frame heights
+    float strength[CURRENT_WAVES];
+    int next;
+} Waves;
+
+typedef struct {
+    Waves waves;
+    Waves waves_before; // the last step
     Texture outlines; // the flow that a plain picture stands for
 } Current;
 
@@ -42,3 +47,6 @@ bool current_is_still(const Current *current, const Node *node);
 
 // Takes sampler 6.
 void current_send(const Current *current, const Node *node, Pass pass);
+// The same, for a pass of the picture.
+void current_send_drawn(const Current *current, const Node *node, const NodeFrame *frame,
+                        Pass pass);

@@ -39,6 +39,16 @@ void palette_recolor_member(const Palette *palette, const Node *node, const char
     brand_pull_member(&palette->brand, index, count, plain, linear);
 }
 
+void palette_color(const Palette *palette, float place, float linear[3]) {
+    const float *srgb = palette->shown[lroundf(place * (PALETTE_STEPS - 1))];
+    recolor(palette->hue, palette->saturation, srgb, linear);
+    if (palette->brand.amount > 0) {
+        vec3 plain;
+        recolor(0, 1, srgb, plain);
+        brand_pull_from(&palette->brand, plain, linear);
+    }
+}
+
 static void upload(Palette *palette, const Node *node) {
     palette->hue = node_number(node, "hue");
     palette->saturation = node_number(node, "saturation");
@@ -46,12 +56,7 @@ static void upload(Palette *palette, const Node *node) {
     uint8_t roots[PALETTE_STEPS][4] = {0};
     for (int i = 0; i < PALETTE_STEPS; i++) {
         vec3 color;
-        recolor(palette->hue, palette->saturation, palette->shown[i], color);
-        if (palette->brand.amount > 0) {
-            vec3 plain;
-            recolor(0, 1, palette->shown[i], plain);
-            brand_pull_from(&palette->brand, plain, color);
-        }
+        palette_color(palette, (float)i / (PALETTE_STEPS - 1), color);
         for (int channel = 0; channel < 3; channel++) {
             roots[i][channel] = (uint8_t)lroundf(255 * sqrtf(color[channel]));
         }

@@ -33,6 +33,8 @@ void palette_start(Palette *palette, const Node *node);
 // True if its colours have changed.
 bool palette_follow(Palette *palette, const Node *node);
 void palette_bind(const Palette *palette);
+// In linear light, as palette_at() gives it to a shader.
+void palette_color(const Palette *palette, float place, float linear[3]);
 
 // Gives any other colour of the node the same `hue` and `saturation`.
 void palette_recolor(const Node *node, const float srgb[3], float linear[3]);

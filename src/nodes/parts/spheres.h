@@ -36,6 +36,15 @@ typedef struct {
 // The node's simulation then fills `places` and `motions`.
 void spheres_init(Spheres *spheres, Node *node, int count);
 
+// How the spheres were at the time of a frame in slow motion, beyond what their velocities say.
+// Zero is as they are.
+typedef struct {
+    float center[3];
+    float spread; // from that centre: -0.1 is a tenth nearer
+    float growth; // of each radius, likewise
+    float youth;  // the share of a mean life that they had not yet lived; see spheres/life.glsl
+} SphereRewind;
+
 // Into the viewport that the node has begun.
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame,
-                  const Camera *camera, const Palette *palette);
+                  const Camera *camera, const Palette *palette, SphereRewind rewind);

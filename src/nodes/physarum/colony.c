@@ -84,10 +84,26 @@ void colony_seed(Colony *colony, const Node *node, const Nursery *nursery) {
     place_agents(colony, pass);
 }
 
-void colony_inherit(Colony *colony, const Node *node, const Colony *earlier) {
+int colony_point_stride(const Colony *colony, int points) {
+    return points < colony->count ? colony->count / points : 1;
+}
+
+void colony_remember(Colony *colony, Node *node, bool is_wanted) {
+    if (is_wanted && !colony->last_agents.id) {
+        colony->last_agents = scope_texture(&node->scope, GL_RG32UI, colony->agents.size);
+    }
+    colony->has_last_agents = is_wanted && !node->scope.failed;
+    if (colony->has_last_agents) {
+        texture_stretch(&colony->agents, &colony->last_agents);
+    }
+}
+
+void colony_inherit(Colony *colony, const Node *node, const Colony *earlier, int points) {
     texture_stretch(&earlier->trails[0], &colony->trails[0]);
     Pass pass = begin(colony, node, &COLONY_PASSES[INHERIT]);
     pass_int(pass, "earlier_count", earlier->count);
+    pass_int(pass, "stride", points > 0 ? colony_point_stride(colony, points) : 0);
+    pass_int(pass, "earlier_stride", points > 0 ? colony_point_stride(earlier, points) : 0);
     bind_image(2, &earlier->agents, GL_READ_ONLY);
     place_agents(colony, pass);
 }

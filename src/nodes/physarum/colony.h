@@ -24,6 +24,8 @@ typedef struct {
     Texture agents;
     Texture velocities; // in use only with inertia
     bool has_velocities;
+    Texture last_agents; // made only once points are seen in slow motion
+    bool has_last_agents;
     Texture counts;    // agents in each cell after the last step
     Texture trails[2]; // packed as in physarum/cell.glsl: this tick's, and the last one's
     Texture carried;   // the trail where a flow has taken it
@@ -41,7 +43,12 @@ typedef struct {
 
 void colony_init(Colony *colony, Node *node, int index, double count);
 void colony_seed(Colony *colony, const Node *node, const Nursery *nursery);
-void colony_inherit(Colony *colony, const Node *node, const Colony *earlier);
+// Those that are shown as its `points` stay where they are.
+void colony_inherit(Colony *colony, const Node *node, const Colony *earlier, int points);
+// In memory, from one agent that is shown as a point to the next.
+int colony_point_stride(const Colony *colony, int points);
+// Before a move: keeps the agents as they are, or forgets those that it kept.
+void colony_remember(Colony *colony, Node *node, bool is_wanted);
 // Call every tick: it sorts a part at a time, so that no tick is much dearer than the rest.
 void colony_sort(Colony *colony, const Node *node);
 void colony_move(Colony *colony, const Node *node, Move move);

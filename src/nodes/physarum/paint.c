@@ -7,7 +7,7 @@ enum { LOOK_TRAIL, LOOK_POINTS, LOOK_BOTH };
 const ParamChoice MOULD_LOOKS[] = {{.name = "trail"}, {.name = "points"}, {.name = "both"}, {0}};
 
 // Only a display that is out of step with the ticks pays for reading two trails.
-enum { ONE_TRAIL, ONE_TRAIL_BETWEEN, MANY_TRAILS, MANY_TRAILS_BETWEEN, POINTS };
+enum { ONE_TRAIL, ONE_TRAIL_BETWEEN, MANY_TRAILS, MANY_TRAILS_BETWEEN, POINTS, SLOW_POINTS };
 const ProgramSpec PAINT_PASSES[] = {
     [ONE_TRAIL] = {.vertex = "physarum/paint.vert", .fragment = "physarum/paint.frag"},
     [ONE_TRAIL_BETWEEN] = {.vertex = "physarum/paint.vert",
@@ -20,10 +20,15 @@ const ProgramSpec PAINT_PASSES[] = {
                              .fragment = "physarum/paint.frag",
                              .defines = {"SPECIES", "BETWEEN_TICKS"}},
     [POINTS] = {.vertex = "physarum/point.vert", .fragment = "physarum/point.frag"},
+    [SLOW_POINTS] = {.vertex = "physarum/point.vert", .fragment = "physarum/point.frag", .defines = {"SLOW"}},
 };
 
 bool paint_shows_points(const Node *node) {
     return node_number(node, "look") != LOOK_TRAIL;
+}
+
+int paint_points_of_each(const Node *node) {
+    return (int)ceilf(node_number(node, "points") / node_number(node, "species"));
 }
 
 static Pass begin(const Physarum *mould, const Node *node, const NodeFrame *frame, int program) {
@@ -36,7 +41,7 @@ static Pass begin(const Physarum *mould, const Node *node, const NodeFrame *fram
     brand_send_color(&mould->palette.brand, node, pass, "growth_color");
     pass_size(pass, "grid", node->canvas.size);
     pass_float(pass, "ticks_behind", frame->ticks_behind);
-    current_send(&mould->current, node, pass);
+    current_send_drawn(&mould->current, node, frame, pass);
     palette_bind(&mould->palette);
     return pass;
 }
@@ -53,11 +58,12 @@ static void paint_trails(const Physarum *mould, const Node *node, const NodeFram
 }
 
 static void paint_points(const Physarum *mould, const Node *node, const NodeFrame *frame) {
-    Pass pass = begin(mould, node, frame, POINTS);
-    float wanted = ceilf(node_number(node, "points") / (float)mould->species);
-    int count = (int)fminf(wanted, (float)mould->colonies[0].count);
-    pass_int(pass, "stride", mould->colonies[0].count / count);
-    pass_float(pass, "stands_for", wanted / (float)count);
+    bool is_slow = mould->colonies[mould->species - 1].has_last_agents;
+    Pass pass = begin(mould, node, frame, is_slow ? SLOW_POINTS : POINTS);
+    int wanted = paint_points_of_each(node);
+    int count = wanted < mould->colonies[0].count ? wanted : mould->colonies[0].count;
+    pass_int(pass, "stride", colony_point_stride(&mould->colonies[0], wanted));
+    pass_float(pass, "stands_for", (float)wanted / (float)count);
     target_bind(frame->output);
     gpu_bind_empty_vertices();
     glEnable(GL_PROGRAM_POINT_SIZE);
@@ -69,6 +75,10 @@ static void paint_points(const Physarum *mould, const Node *node, const NodeFram
         bind_sampler(0, &mould->colonies[i].agents);
         bind_sampler(1, &mould->colonies[i].trails[0]);
         bind_sampler(2, &mould->colonies[i].velocities);
+        if (is_slow) {
+            bind_sampler(3, &mould->colonies[i].last_agents);
+            bind_sampler(4, &mould->colonies[i].trails[1]);
+        }
         draw_arrays(GL_POINTS, count, 1);
     }
     glDisable(GL_BLEND);

@@ -4,7 +4,7 @@
 #include "nodes/node.h"
 
 extern const ParamChoice MOULD_LOOKS[];
-extern const ProgramSpec PAINT_PASSES[5];
+extern const ProgramSpec PAINT_PASSES[6];
 
 #define PAINT_PROGRAMS ALL_OF(PAINT_PASSES)
 
@@ -27,4 +27,6 @@ extern const ProgramSpec PAINT_PASSES[5];
 // clang-format on
 
 bool paint_shows_points(const Node *node);
+// How many of each species are to be shown as points.
+int paint_points_of_each(const Node *node);
 void paint_mould(const Node *node, const NodeFrame *frame);

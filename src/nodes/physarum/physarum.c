@@ -118,9 +118,13 @@ static void start(Node *node, const void *earlier_state) {
     Physarum *mould = node->state;
     const Physarum *earlier = earlier_state;
     palette_start(&mould->palette, node);
+    if (earlier) {
+        mould->current.waves = earlier->current.waves;
+    }
     for (int i = 0; i < mould->species; i++) {
         if (earlier) {
-            colony_inherit(&mould->colonies[i], node, &earlier->colonies[i % earlier->species]);
+            colony_inherit(&mould->colonies[i], node, &earlier->colonies[i % earlier->species],
+                           paint_shows_points(node) ? paint_points_of_each(node) : 0);
         } else {
             colony_seed(&mould->colonies[i], node, &mould->nursery);
         }
@@ -201,6 +205,7 @@ static void step(Node *node) {
     // Points are told apart only by their places in memory.
     bool may_sort = node_number(node, "sort") != 0 && !paint_shows_points(node);
     for (Colony *colony = mould->colonies; colony < mould->colonies + mould->species; colony++) {
+        colony_remember(colony, node, node->speed != 1 && paint_shows_points(node) && node_number(node, "reseed") == 0);
         if (node_number(node, "reseed") > 0) {
             colony_seed(colony, node, &mould->nursery);
         } else {

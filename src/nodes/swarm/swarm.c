@@ -119,7 +119,7 @@ static float sphere_radius(const Swarm *swarm, const Node *node) {
            (1 + swarm->burst.swell);
 }
 
-// With `seconds` of infinity, the picture jumps to where the particles are.
+// With `seconds` of infinity, the picture jumps to where the particles are. With 0, it stays.
 static void show(const Swarm *swarm, const Node *node, float seconds) {
     Pass pass = node_pass(node, &FRAME);
     pass_float(pass, "share", follow_share(seconds, node_number(node, "follow")));
@@ -128,7 +128,7 @@ static void show(const Swarm *swarm, const Node *node, float seconds) {
 
     pass = node_pass(node, &SHOW);
     pass_float(pass, "share", follow_share(seconds, node_number(node, "calm")));
-    pass_int(pass, "is_cut", isinf(seconds));
+    pass_int(pass, "is_cut", isinf(seconds) || seconds == 0);
     pass_float(pass, "noise_shift", (float)(swarm->wobble_phase * CURL_PERIOD));
     pass_float(pass, "swell", 1 + swarm->burst.swell);
     pass_float(pass, "sphere_radius", sphere_radius(swarm, node));
@@ -153,23 +153,42 @@ static void init(Node *node) {
     palette_init(&swarm->palette, node);
 }
 
-static void start(Node *node, const void *earlier_state) {
-    Swarm *swarm = node->state;
-    const Swarm *earlier = earlier_state;
-    Pass pass = node_pass(node, earlier ? &INHERIT : &SEED);
-    if (earlier) {
-        swarm->camera = earlier->camera;
-        swarm->wobble_phase = earlier->wobble_phase;
-        swarm->genes = earlier->genes;
-        buffer_copy(earlier->frame, swarm->frame, sizeof(float[4]));
-        pass_int(pass, "earlier_count", earlier->count);
-        bind_storage(5, earlier->places);
-        bind_storage(6, earlier->motions);
+static void inherit_buffers(const Swarm *swarm, const Node *node, int earlier_count,
+                            const GLuint from[2], const GLuint to[2]) {
+    Pass pass = node_pass(node, &INHERIT);
+    swarm_send(swarm, pass);
+    pass_int(pass, "earlier_count", earlier_count);
+    for (int i = 0; i < 2; i++) {
+        bind_storage(1 + i, to[i]);
+        bind_storage(5 + i, from[i]);
     }
+    pass_dispatch(pass, (Size){swarm->count, 1});
+}
+
+static void inherit(Swarm *swarm, const Node *node, const Swarm *earlier) {
+    swarm->camera = earlier->camera;
+    swarm->burst = earlier->burst;
+    swarm->wobble_phase = earlier->wobble_phase;
+    swarm->steps_owed = earlier->steps_owed;
+    swarm->genes = earlier->genes;
     genes_step(&swarm->genes, node, swarm->count);
-    put_in_place(swarm, pass);
+    buffer_copy(earlier->frame, swarm->frame, sizeof(float[4]));
+    inherit_buffers(swarm, node, earlier->count, (GLuint[]){earlier->places, earlier->motions},
+                    (GLuint[]){swarm->places, swarm->motions});
+    inherit_buffers(swarm, node, earlier->count, (GLuint[]){earlier->last_places, earlier->calmed},
+                    (GLuint[]){swarm->last_places, swarm->calmed});
+}
+
+static void start(Node *node, const void *earlier) {
+    Swarm *swarm = node->state;
+    if (earlier) {
+        inherit(swarm, node, earlier);
+    } else {
+        genes_step(&swarm->genes, node, swarm->count);
+        put_in_place(swarm, node_pass(node, &SEED));
+    }
     palette_start(&swarm->palette, node);
-    show(swarm, node, INFINITY);
+    show(swarm, node, earlier ? 0 : INFINITY);
 }
 
 static void follow(Node *node) {
@@ -201,13 +220,14 @@ static void step(Node *node) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Swarm *swarm = node->state;
     int look = (int)node_number(node, "look");
-    Blobs blobs = {&swarm->spheres, sphere_radius(swarm, node), 1 + swarm->burst.swell};
+    Blobs blobs = {&swarm->spheres, sphere_radius(swarm, node), 1 + burst_swell(&swarm->burst, node, frame)};
     if (look != LOOK_SPHERES) {
         metaballs_build(&swarm->metaballs, node, frame, blobs);
     }
     viewport_begin(&swarm->viewport, frame->output);
     if (look != LOOK_METABALLS) {
-        spheres_draw(&swarm->spheres, node, frame, &swarm->camera, &swarm->palette);
+        spheres_draw(&swarm->spheres, node, frame, &swarm->camera, &swarm->palette,
+ (SphereRewind){.growth = burst_growth(&swarm->burst, node, frame)});
     }
     if (look != LOOK_SPHERES) {
         metaballs_draw(&swarm->metaballs, node, frame, blobs, &swarm->camera, &swarm->palette);

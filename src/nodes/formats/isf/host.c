@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "nodes/formats/isf/clock.h"
 #include "nodes/formats/isf/size.h"
 #include "nodes/parts/wash.h"
 #include "param/value_text.h"
@@ -27,9 +28,11 @@ typedef struct {
     Texture given[2];                   // the frame's two inputs, as ISF wants them
     Texture result;
     bool has_fired[ISF_MOST_INPUTS];
-    double seconds;
-    double drawn_at;
-    int frames;
+    IsfClock clock;
+    Texture held[ISF_MOST_IMAGES]; // the persistent buffers as they were when the deck froze
+    bool is_held;
+    Texture shown[2]; // the last two frames of feedback in slow motion, the newer first
+    bool has_shown;
     int64_t last_tick;
     Wash wash;         // of a generator
     BrandColors brand; // of an effect's inputs
@@ -104,17 +107,15 @@ static void start(Node *node, const void *earlier_state) {
         if (image->pixels) {
             texture_write(&host->images[i][0], GL_UNSIGNED_BYTE, image->pixels);
         }
-        if (image->is_persistent && earlier && earlier->isf == host->isf && earlier->frames > 0) {
-            resize_buffer(host, i, earlier->images[i][0].size, earlier->images[i][0]);
-            host->frames = earlier->frames;
+        if (image->is_persistent && earlier && earlier->isf == host->isf && earlier->clock.frames > 0) {
+            Texture kept = earlier->is_held ? earlier->held[i] : earlier->images[i][0];
+            resize_buffer(host, i, kept.size, kept);
         }
     }
-    host->seconds = host->drawn_at = earlier ? earlier->seconds : 0;
-}
-
-static double seconds_a_tick(const Node *node) {
-    const Host *host = node->state;
-    return (double)number_at(node, host->isf->time_scale_row, 1) / TICKS_PER_SECOND;
+    if (earlier) {
+        host->clock = earlier->clock;
+        host->clock.frames = earlier->isf == host->isf ? earlier->clock.frames : 0;
+    }
 }
 
 static void follow(Node *node) {
@@ -126,7 +127,8 @@ static void follow(Node *node) {
     }
     // After a time switched off, an old picture must not come back.
     if (node->signals->tick > host->last_tick + 1) {
-        host->frames = 0;
+        host->clock.frames = 0;
+        host->is_held = host->has_shown = false;
     }
     host->last_tick = node->signals->tick;
 }
@@ -134,7 +136,10 @@ static void follow(Node *node) {
 static void step(Node *node) {
     Host *host = node->state;
     const Isf *isf = host->isf;
-    host->seconds += seconds_a_tick(node);
+    if (node->speed == 0) { // it has been rebuilt, and needs no step to be seen
+        return;
+    }
+    isf_clock_step(&host->clock, (double)number_at(node, isf->time_scale_row, 1) / TICKS_PER_SECOND);
     for (int i = 0; i < isf->input_count; i++) {
         const IsfInput *input = &isf->inputs[i];
         host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
@@ -169,7 +174,7 @@ static bool fit_buffers(Host *host, const Node *node) {
         if (!size_equal(size, host->images[i][0].size)) {
             resize_buffer(host, i, size, host->images[i][0]);
         }
-        if (host->frames == 0 && !host->scope->failed) {
+        if (host->clock.frames == 0 && !host->scope->failed) {
             texture_clear(&host->images[i][0]);
         }
     }
@@ -284,18 +289,11 @@ static void send_input(Host *host, const Node *node, const NodeFrame *frame, Pas
     }
 }
 
-// A float that went on counting would stutter by morning. This is also 1,130 turns of a sine.
-static const double SECONDS_A_WRAP = 7100;
-
-static void send_time_and_music(Host *host, const Node *node, const NodeFrame *frame, Pass pass) {
-    double now = fmax(host->seconds - seconds_a_tick(node) * frame->ticks_behind, host->drawn_at);
-    pass_float(pass, "TIME", (float)fmod(now, SECONDS_A_WRAP));
-    pass_float(pass, "TIMEDELTA", host->frames > 0 ? (float)(now - host->drawn_at) : 0);
-    pass_int(pass, "FRAMEINDEX", host->frames++);
-    host->drawn_at = now;
-
+static void send_music(const Node *node, const NodeFrame *frame, Pass pass) {
     const NodeSignals *signals = node->signals;
-    double beat = signals->beat - signals->bpm / 60.0 * TICK_SECONDS * frame->ticks_behind;
+    // The beat keeps its own time, which at other speeds is not the frame's.
+    float ticks_behind = node->speed == 1 ? frame->ticks_behind : 0;
+    double beat = signals->beat - signals->bpm / 60.0 * TICK_SECONDS * ticks_behind;
     pass_floats(pass, "DATE", signals->date, 4);
     pass_float(pass, "myxo_beat", (float)(fraction(beat / BEATS_A_WRAP) * BEATS_A_WRAP));
     pass_float(pass, "myxo_bpm", signals->bpm);
@@ -334,22 +332,34 @@ static const Texture *run_pass(Host *host, const NodeFrame *frame, Pass pass, in
     return target == NO_TARGET ? into : &host->images[target][0];
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
-    Host *host = node->state;
-    const Isf *isf = host->isf;
-    if (!fit_buffers(host, node)) {
-        texture_clear(frame->output);
-        if (frame->input) {
-            texture_stretch(frame->input, frame->output);
+// A frozen shader still runs, so that it answers its knobs, but always from the same memory.
+static void hold_buffers(Host *host, bool is_frozen) {
+    for (int i = 0; is_frozen && i < host->isf->image_count; i++) {
+        Texture *buffer = &host->images[i][0];
+        Texture *held = &host->held[i];
+        if (!host->isf->images[i].is_persistent || !buffer->id) {
+            continue;
         }
-        return;
+        if (!host->is_held && !size_equal(held->size, buffer->size)) {
+            scope_drop_texture(host->scope, held);
+            *held = scope_texture(host->scope, buffer->format, buffer->size);
+        }
+        if (!host->scope->failed) {
+            texture_stretch(host->is_held ? held : buffer, host->is_held ? buffer : held);
+        }
     }
+    host->is_held = is_frozen && !host->scope->failed;
+}
+
+static void run_shader(Host *host, const Node *node, const NodeFrame *frame, int frames) {
+    const Isf *isf = host->isf;
     prepare_images(host, node, frame);
     Pass pass = pass_begin(node_program(node, &SHADER));
     for (int i = 0; i < isf->input_count; i++) {
         send_input(host, node, frame, pass, i);
     }
-    send_time_and_music(host, node, frame, pass);
+    isf_clock_send(&host->clock, node, frame, pass, frames);
+    send_music(node, frame, pass);
     const Texture *result = NULL;
     for (int i = 0; i < isf->pass_count; i++) {
         result = run_pass(host, frame, pass, i);
@@ -363,6 +373,59 @@ static void draw(const Node *node, const NodeFrame *frame) {
         bind_sampler(1, isf->amount_row == NO_ROW ? result : frame->input);
         cover(frame->output);
     }
+}
+
+// Feedback that does not read TIMEDELTA can only move by whole frames.
+static bool needs_whole_frames(Host *host, const Node *node) {
+    if (!node->class->remembers_frames || host->isf->reads_time_delta || node->speed == 0 ||
+        node->speed == 1) {
+        return false;
+    }
+    for (int i = 0; i < 2 && !host->shown[i].id; i++) {
+        host->shown[i] = scope_texture(host->scope, GL_RGBA16F, node->canvas.size);
+    }
+    return !host->scope->failed;
+}
+
+// Runs those that are due, and fades between the last two.
+static void run_whole_frames(Host *host, const Node *node, const NodeFrame *frame, int due) {
+    if (!host->has_shown) { // there is nothing to fade from
+        due = 1;
+        host->clock.frames_behind = 0;
+    }
+    for (int i = 0; i < due; i++) {
+        textures_swap(host->shown);
+        NodeFrame own = *frame;
+        own.output = &host->shown[0];
+        run_shader(host, node, &own, 1);
+    }
+    Pass pass = node_pass(node, &FROM_ISF);
+    pass_int(pass, "is_linear", true);
+    pass_float(pass, "amount", 1 - host->clock.frames_behind);
+    pass_float(pass, "least_alpha", 0);
+    bind_sampler(0, &host->shown[0]);
+    bind_sampler(1, &host->shown[1]);
+    cover(frame->output);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    Host *host = node->state;
+    if (!fit_buffers(host, node)) {
+        texture_clear(frame->output);
+        if (frame->input) {
+            texture_stretch(frame->input, frame->output);
+        }
+        return;
+    }
+    hold_buffers(host, node->speed == 0);
+    int due = isf_clock_frames_due(&host->clock, node->speed);
+    bool is_whole = needs_whole_frames(host, node);
+    if (is_whole) {
+        run_whole_frames(host, node, frame, due);
+    } else {
+        run_shader(host, node, frame, due);
+    }
+    host->has_shown = is_whole;
     wash_picture(&host->wash, node, frame->output, 1);
 }
 
