@@ -49,7 +49,7 @@ Instance instance_of(int boid) {
     if (share_of_last > 0.0) {
         vec4 moved = place - last_places[boid];
         place -= vec4(moved.xyz, fract(moved.w)) * share_of_last;
-        motion = mix(motion, last_motions[boid], share_of_last);
+        motion = mix(motion, last_motions[boid], vec4(vec3(share_of_last), min(share_of_last, 1.0)));
     }
     int school = school_of(boid);
     bool is_fish = boid < fish_count;

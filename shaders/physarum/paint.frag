@@ -23,9 +23,9 @@ Cell cell_shown(int species) {
     Cell cell = unpack_cell(imageLoad(cells[species], pixel).r);
 #ifdef BETWEEN_TICKS
     Cell last = unpack_cell(texelFetch(last_cells[species], pixel, 0).r);
-    cell.crowding = mix(cell.crowding, last.crowding, ticks_behind);
+    cell.crowding = max(mix(cell.crowding, last.crowding, ticks_behind), 0.0);
     cell.slope = mix(cell.slope, last.slope, ticks_behind);
-    cell.growth = mix(cell.growth, last.growth, ticks_behind);
+    cell.growth = clamp(mix(cell.growth, last.growth, ticks_behind), 0.0, 1.0);
 #endif
     return cell;
 }

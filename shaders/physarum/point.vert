@@ -39,7 +39,8 @@ void main() {
     // One that was born again has not flown here.
     bool is_reborn = length(back) > 0.02 + 3.0 * length(last_step(agent, slot, 1.0));
     agent.place = moved(agent.place, is_reborn ? vec2(0.0) : ticks_behind * back);
-    cell.crowding = mix(cell.crowding, unpack_cell(texelFetch(last_cells, cell_of(last_place), 0).r).crowding, ticks_behind);
+    Cell last = unpack_cell(texelFetch(last_cells, cell_of(last_place), 0).r);
+    cell.crowding = max(mix(cell.crowding, last.crowding, ticks_behind), 0.0);
 #else
     if (ticks_behind > 0.0) {
         agent.place = moved(agent.place, -ticks_behind * last_step(agent, slot, cell.trail));

@@ -17,7 +17,7 @@ Agent new_agent(int number, uvec2 chance) {
     uint parent = is_point ? uint(number / max(stride, 1) * earlier_stride) : chance.x;
     Agent agent = unpack_agent(imageLoad(earlier_agents, agent_slot(parent % uint(earlier_count))).xy);
     vec2 nudge = vec2(chance.y >> 16, chance.y & 0xffffu) / 65536.0 - 0.5; // so that twins part
-    return Agent(moved(agent.place, nudge / grid.y), agent.heading);
+    return Agent(moved(agent.place, is_point ? vec2(0.0) : nudge / grid.y), agent.heading);
 }
 #else
 Agent new_agent(int number, uvec2 chance) {

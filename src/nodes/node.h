@@ -60,8 +60,9 @@ typedef struct {
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
-    float
-        ticks_behind; // 0..1: draw what moves this many steps back, for slow motion and any display
+    // Draw what moves this many steps back, for slow motion and any display. It is 0..1 at full
+    // speed, and up to 1.5 at others.
+    float ticks_behind;
     const Texture *second; // where a transition ends; `input` is where it starts
     float progress;
     // Given to the last effect before the screen. One that only adds light may fill this in and

@@ -4,6 +4,9 @@
 
 // Back at full speed, the deck hurries by this much until its steps fall on the ticks again.
 static const float CATCHING_UP = 0.02f;
+// A frame between two ticks may lie before the last step began. Nodes then carry that step's
+// movement on backwards, which is a good guess for only so far.
+static const float MOST_STEPS_BEHIND = 1.5f;
 
 void pace_tick(Pace *pace, float speed) {
     if (speed == 1) {
@@ -16,5 +19,5 @@ void pace_tick(Pace *pace, float speed) {
 }
 
 float pace_steps_behind(Pace pace, float ticks_behind) {
-    return fminf(pace.behind + ticks_behind * pace.speed, 1);
+    return fminf(pace.behind + ticks_behind * pace.speed, MOST_STEPS_BEHIND);
 }

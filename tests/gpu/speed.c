@@ -1,4 +1,5 @@
 // Slow motion, double speed and freezing, for each kind of node.
+#include "engine/pacer.h"
 #include "support/paced.h"
 #include "support/run.h"
 
@@ -55,16 +56,19 @@ static double evenness(Specimen *specimen, Pace *pace, int steps) {
 }
 
 static void expect(bool holds, const Subject *subject, const char *what, double figure) {
-    print_message("%s%s %s: %s %.3f\n", holds ? "" : "BAD ", subject->node, subject->settings, what, figure);
+    if (!holds) {
+        fail_msg("%s %s: %s %.3f", subject->node, subject->settings, what, figure);
+    }
 }
 
 static void check_slow_motion(const Subject *subject, Specimen *specimen, Pace *pace) {
+    evenness(specimen, pace, 1);
     double even = evenness(specimen, pace, 3);
-    expect(even > 0.6, subject, "evenness", even);
+    expect(even > 0.65, subject, "evenness", even);
     if (subject->bursts) {
         specimen_set(specimen, "burst=1");
         even = evenness(specimen, pace, 3);
-        expect(even > 0.5, subject, "evenness in a burst", even);
+        expect(even > 0.55, subject, "evenness in a burst", even);
     }
 }
 
@@ -90,10 +94,11 @@ static void check_freezing(const Subject *subject, Specimen *specimen, Pace *pac
     }
     paced_frame(specimen, pace, 0);
     specimen_rebuild(specimen);
-    change = paced_frame(specimen, pace, 0);
-    expect(change < 1.6 * whole_step, subject, "a rebuild changes it by", change / whole_step);
-    change = paced_frame(specimen, pace, 1);
-    expect(change < 1.6 * whole_step, subject, "thawing changes it by", change / whole_step);
+    double rebuild = paced_frame(specimen, pace, 0);
+    double thaw = paced_frame(specimen, pace, 1);
+    whole_step = paced_frame(specimen, pace, 1);
+    expect(rebuild < 1.6 * whole_step, subject, "a rebuild changes it by", rebuild / whole_step);
+    expect(thaw < 1.6 * whole_step, subject, "thawing changes it by", thaw / whole_step);
 }
 
 TEST(slow_motion_is_even_and_a_frozen_picture_answers_only_the_hand) {
@@ -107,9 +112,102 @@ TEST(slow_motion_is_even_and_a_frozen_picture_answers_only_the_hand) {
     }
 }
 
+TEST(at_double_speed_a_tick_is_two_steps_and_a_trigger_fires_once) {
+    const char *nodes[] = {"physarum", "fluid", "swarm", "smear.fs"};
+    const char *settings[] = {"", "rows=32", "count=500", ""};
+    const char *triggers[] = {"burst=1", "burst=1", "scatter=1", ""};
+    for (int i = 0; i < ARRAY_LENGTH(nodes); i++) {
+        Specimen *both[2];
+        for (int speed = 1; speed <= 2; speed++) {
+            Specimen *specimen = both[speed - 1] = paced_specimen(nodes[i], FRAME, settings[i]);
+            Pace pace = FULL_PACE;
+            paced_frame(specimen, &pace, 1);
+            specimen_set(specimen, triggers[i]);
+            for (int frame = 0; frame < 4 / speed; frame++) {
+                paced_frame(specimen, &pace, (float)speed);
+            }
+        }
+        double apart = pictures_apart(both[0]->pixels, both[1]->pixels, both[0]->pixel_count);
+        expect(apart < 0.01, &(Subject){nodes[i], ""}, "double speed differs by", apart);
+        specimen_destroy(both[0]);
+        specimen_destroy(both[1]);
+    }
+}
+
+TEST(a_shader_keeps_the_time_of_its_deck_and_the_beat_of_the_show) {
+    Specimen *shader = paced_specimen("clocks.fs", (Size){4, 2}, "");
+    shader->signals.beat = 3;
+    shader->signals.bpm = 120;
+    Pace pace = FULL_PACE;
+    paced_frame(shader, &pace, 1);
+    const float speeds[] = {1, 0.25f, 0, 0.25f, 2, 0.5f, 0};
+    double steps = 1;
+    for (int i = 0; i < 4 * ARRAY_LENGTH(speeds); i++) {
+        float speed = speeds[i / 4];
+        paced_frame(shader, &pace, speed);
+        steps += speed;
+        assert_near(shader->pixels[0][0] * 60, steps, 0.03);
+        assert_near(shader->pixels[0][1] * 60, speed, 0.01);
+        assert_near(shader->pixels[0][2], ceil(steps) - 1, 0);
+        assert_near(shader->pixels[2][0], 3, 0);
+    }
+    specimen_destroy(shader);
+}
+
+TEST(feedback_that_counts_frames_runs_a_quarter_as_fast) {
+    Specimen *shader = paced_specimen("smear.fs", (Size){4, 2}, "");
+    Pace pace = FULL_PACE;
+    paced_frame(shader, &pace, 0.25f);
+    for (int frame = 1; frame <= 9; frame++) {
+        paced_frame(shader, &pace, 0.25f);
+        assert_near(shader->pixels[0][0] * 64, 1 + 0.25 * frame, 0.01);
+    }
+    specimen_destroy(shader);
+}
+
+// Its frames fall anywhere between the ticks, and so on both sides of a step.
+TEST(slow_motion_is_even_on_a_fast_display) {
+    const char *nodes[] = {"physarum: {}", "reaction: {rows: 72}", "particles: {count: 500}"};
+    for (int i = 0; i < ARRAY_LENGTH(nodes); i++) {
+        char *scene = text_format("layers: {a: {chain: {%s}}}", nodes[i]);
+        Show *show = stage(scene, NULL);
+        set(show, "/master/effect/bloom/amount", "0");
+        set(show, "/master/flash_limit", "off");
+        Run run = start(show);
+        play(&run, 20);
+        set(show, "/deck/1/speed", "0.3");
+        play(&run, 30);
+        Pacer pacer = {.most_ticks = 4};
+        Frame last = {0};
+        double least = INFINITY;
+        double most = 0;
+        for (int frame = 0; frame < 30; frame++) {
+            run.time += 1 / 144.0;
+            FrameInput input = {run.time, .ticks = pacer_advance(&pacer, 1 / 144.0)};
+            input.ticks_behind = pacer_ticks_behind(&pacer);
+            engine_advance(&run.engine, &input);
+            engine_draw(&run.engine, &run.output);
+            Frame now;
+            texture_read(&run.output, GL_RGB, GL_UNSIGNED_BYTE, now.bytes);
+            if (frame > 2) {
+                least = fmin(least, difference(&now, &last));
+                most = fmax(most, difference(&now, &last));
+            }
+            last = now;
+        }
+        expect(least / most > 0.25, &(Subject){nodes[i], ""}, "evenness at 144 Hz", least / most);
+        stop(&run);
+        free(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(slow_motion_is_even_and_a_frozen_picture_answers_only_the_hand),
+        gl_test(at_double_speed_a_tick_is_two_steps_and_a_trigger_fires_once),
+        gl_test(a_shader_keeps_the_time_of_its_deck_and_the_beat_of_the_show),
+        gl_test(feedback_that_counts_frames_runs_a_quarter_as_fast),
+        gl_test(slow_motion_is_even_on_a_fast_display),
     };
     return cmocka_run_group_tests(tests, open_gl, close_gl);
 }

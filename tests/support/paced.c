@@ -25,6 +25,16 @@ Specimen *paced_specimen(const char *node, Size size, const char *settings) {
     return specimen;
 }
 
+double pictures_apart(float (*first)[4], float (*second)[4], int pixel_count) {
+    double sum = 0;
+    for (int i = 0; i < pixel_count; i++) {
+        for (int channel = 0; channel < 3; channel++) {
+            sum += fabsf(sqrtf(fabsf(first[i][channel])) - sqrtf(fabsf(second[i][channel])));
+        }
+    }
+    return 255 * sum / (3.0 * pixel_count);
+}
+
 double paced_frame(Specimen *specimen, Pace *pace, float speed) {
     pace_tick(pace, speed);
     knobs_tick(&specimen->knobs, true);
@@ -41,13 +51,7 @@ double paced_frame(Specimen *specimen, Pace *pace, float speed) {
     float(*before)[4] = specimen->pixels;
     specimen->pixels = memory_zeroed((size_t)specimen->pixel_count, sizeof(float[4]));
     texture_read(&specimen->output, GL_RGBA, GL_FLOAT, specimen->pixels);
-    double sum = 0;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        for (int channel = 0; channel < 3; channel++) {
-            sum += fabsf(sqrtf(fmaxf(specimen->pixels[i][channel], 0)) -
-                         sqrtf(fmaxf(before[i][channel], 0)));
-        }
-    }
+    double change = pictures_apart(specimen->pixels, before, specimen->pixel_count);
     free(before);
-    return 255 * sum / (3.0 * specimen->pixel_count);
+    return change;
 }

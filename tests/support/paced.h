@@ -7,5 +7,8 @@
 // A node or a shader of tests/shaders, at full pace. An effect is given a picture with hills.
 Specimen *paced_specimen(const char *node, Size size, const char *settings);
 
-// One tick and one frame. Gives how much the picture changed, as a mean of sRGB-like levels.
+// Their mean difference, in levels like sRGB's 255.
+double pictures_apart(float (*first)[4], float (*second)[4], int pixel_count);
+
+// One tick and one frame. Gives how far the picture is from the one before.
 double paced_frame(Specimen *specimen, Pace *pace, float speed);

@@ -21,6 +21,7 @@ static const ProgramSpec STEER_LENS = {.compute = "aquarium/lens.comp", .defines
 static const ProgramSpec AIM_LENS = {.compute = "aquarium/lens.comp"};
 
 static const float DRIFT_SECONDS = 240;
+static const float SUNLIT_FISH_LIGHT = 0.45f;
 enum { LENS_BINDING = 1 };
 
 // With `seconds` of infinity, the lens jumps to where it is heading.
@@ -103,7 +104,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     Painter painter = {begin_painting, node, frame};
     reef_update_mesh(&aquarium->reef, node);
     run_lens(node, frame, &AIM_LENS, 0);
-    fish_list(&aquarium->fish, &aquarium->boids, painter, burst_swell(&aquarium->burst, node, frame));
+    fish_list(&aquarium->fish, &aquarium->boids, painter,
+              burst_swell(&aquarium->burst, node, frame));
     plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);
 
@@ -113,7 +115,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     plants_draw(&aquarium->plants, painter);
     water_draw(painter, aquarium->boids.food);
     viewport_end(&aquarium->viewport, frame->output);
-    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"));
+    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"),
+                 SUNLIT_FISH_LIGHT);
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {

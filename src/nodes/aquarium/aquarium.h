@@ -18,8 +18,8 @@ extern const NodeClass AQUARIUM_NODE;
 typedef struct {
     float view[4][4];
     float eye[4];
-    float shift[3]; // of the camera and its target
-    float lift;     // of the camera alone
+    float shift[3];  // of the camera and its target
+    float lift;      // of the camera alone
     float before[4]; // both, a step ago
 } Lens;
 

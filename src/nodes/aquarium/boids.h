@@ -58,9 +58,9 @@ enum { MOST_SCHOOLS = 4, MOST_PREDATORS = 8, USUAL_FISH_COUNT = 2000 };
 // clang-format on
 
 typedef struct {
-    int count;      // of fish; the buffers hold MOST_PREDATORS more after them
-    GLuint places;  // a vec4 each: position, and the phase of the tail's beat
-    GLuint motions; // a vec4 each: velocity, and the school's number plus a fraction of fright
+    int count;          // of fish; the buffers hold MOST_PREDATORS more after them
+    GLuint places;      // a vec4 each: position, and the phase of the tail's beat
+    GLuint motions;     // a vec4 each: velocity, and the school's number plus a fraction of fright
     GLuint last_places; // both as they were a step ago, which only slow motion needs
     GLuint last_motions;
     bool has_last;

@@ -34,10 +34,10 @@ static const ProgramSpec FORCES = {.fragment = "fluid/forces.frag"};
 static const ProgramSpec CARRY = {.fragment = "fluid/carry.frag"};
 static const ProgramSpec INK = {.fragment = "fluid/ink.frag"};
 static const ProgramSpec PAINT = {.fragment = "fluid/paint.frag"};
-static const ProgramSpec SLOW_PAINT = {.fragment = "fluid/paint.frag", .defines = {"SLOW"}};
-static const ProgramSpec REDYE = {.fragment = "fluid/redye.frag"};
+static const ProgramSpec REWIND = {.fragment = "fluid/rewind.frag"};
 
 static const float EDDIES_A_SECOND = 0.2f;
+static const float THICK_INK_LIGHT = 0.55f;
 
 static int whole_steps(float cells) {
     return PRESSURE_GRID_STEP * (int)fmaxf(roundf(cells / PRESSURE_GRID_STEP), 1);
@@ -115,11 +115,20 @@ static void move_fluid(Fluid *fluid, const Node *node) {
     pressure_project(&fluid->pressure, node, &fluid->velocities[1], &fluid->velocities[0]);
 }
 
+static void rewind_ink(const Fluid *fluid, const Node *node, float ticks_behind,
+                       const Texture *into) {
+    Pass pass = begin(node, &REWIND);
+    pass_float(pass, "ticks_behind", ticks_behind);
+    pass_floats(pass, "dye", fluid->dye.change[0], 16);
+    bind_sampler(1, &fluid->inks[0]);
+    bind_sampler(2, &fluid->inks[ticks_behind > 0]);
+    cover(into);
+}
+
+// At the thaw, the ink keeps the colours that it was given while frozen.
 static void keep_dye(Fluid *fluid, const Node *node) {
     if (fluid->dye.has_changed) {
-        pass_floats(node_pass(node, &REDYE), "dye", fluid->dye.change[0], 16);
-        bind_sampler(1, &fluid->inks[0]);
-        cover(&fluid->inks[1]);
+        rewind_ink(fluid, node, 0, &fluid->inks[1]);
         textures_swap(fluid->inks);
     }
     dye_settle(&fluid->dye, &fluid->palette);
@@ -138,6 +147,9 @@ static void follow(Node *node) {
     Fluid *fluid = node->state;
     if (palette_follow(&fluid->palette, node) && node->speed == 0) {
         dye_fit(&fluid->dye, &fluid->palette);
+    }
+    if (node->speed != 1 && !fluid->rewound.id) {
+        fluid->rewound = scope_texture(&node->scope, GL_RGBA16F, fluid->inks[0].size);
     }
     if (node->speed == 0) {
         splats_track_pointer(&fluid->splats, node);
@@ -163,13 +175,15 @@ static void step(Node *node) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Fluid *fluid = node->state;
-    Pass pass = begin(node, node->speed == 1 ? &PAINT : &SLOW_PAINT);
-    pass_float(pass, "ticks_behind", frame->ticks_behind);
-    pass_floats(pass, "dye", fluid->dye.change[0], 16);
-    bind_sampler(1, &fluid->inks[0]);
-    bind_sampler(2, &fluid->inks[1]);
+    bool is_rewound = node->speed != 1 && fluid->rewound.framebuffer;
+    if (is_rewound) {
+        rewind_ink(fluid, node, frame->ticks_behind, &fluid->rewound);
+    }
+    pass_float(begin(node, &PAINT), "ticks_behind", is_rewound ? 0 : frame->ticks_behind);
+    bind_sampler(1, is_rewound ? &fluid->rewound : &fluid->inks[0]);
     cover(frame->output);
-    wash_picture(&fluid->wash, node, frame->output, node_number(node, "brightness"));
+    wash_picture(&fluid->wash, node, frame->output, node_number(node, "brightness"),
+                 THICK_INK_LIGHT);
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -181,7 +195,7 @@ static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE
 const NodeClass FLUID_NODE = {
     .spec = {"fluid", NODE_GENERATOR, "Ink in a swirling fluid, which can carry other layers too",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT), ONE(SLOW_PAINT), ONE(REDYE),
+    .programs = PROGRAMS(ONE(SURVEY), ONE(FORCES), ONE(CARRY), ONE(INK), ONE(PAINT), ONE(REWIND),
                          ONE(SPLAT_PROGRAM), PRESSURE_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Fluid),
     .init = init,

@@ -14,6 +14,7 @@ typedef struct {
     Texture survey[2]; // the curl, the light of `stir`, and how that has changed
     Texture forces;
     Texture inks[2]; // this step's, and the last one's
+    Texture rewound; // the ink to paint; made only once the deck leaves full speed
     Pressure pressure;
     Splats splats;
     Palette palette;

@@ -30,7 +30,8 @@ typedef struct {
 static void add(Splats *splats, Splat splat) {
     float place[4] = {splat.x, splat.y, splat.speed * cosf(splat.heading),
                       splat.speed * sinf(splat.heading)};
-    float look[4] = {splat.radius, mix(DARKEST_INK, LIGHTEST_INK, splat.color), splat.grip, splat.ink};
+    float look[4] = {splat.radius, mix(DARKEST_INK, LIGHTEST_INK, splat.color), splat.grip,
+                     splat.ink};
     memcpy(splats->places[splats->count], place, sizeof place);
     memcpy(splats->looks[splats->count++], look, sizeof look);
 }

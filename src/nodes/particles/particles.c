@@ -133,8 +133,11 @@ static void draw(const Node *node, const NodeFrame *frame) {
     const Particles *particles = node->state;
     const float *root = particles->emitters.frames[0][0][3];
     float growth = burst_growth(&particles->burst, node, frame);
-    SphereRewind rewind = {{root[0], root[1], root[2]}, growth, growth,
-                           node_slow_behind(node, frame) * TICK_SECONDS / node_number(node, "life")};
+    SphereRewind rewind = {{root[0], root[1], root[2]},
+                           growth,
+                           growth,
+                           node_slow_behind(node, frame) * TICK_SECONDS /
+                               node_number(node, "life")};
     viewport_begin(&particles->viewport, frame->output);
     spheres_draw(&particles->spheres, node, frame, &particles->camera, &particles->palette, rewind);
     viewport_end(&particles->viewport, frame->output);

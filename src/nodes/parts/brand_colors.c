@@ -10,7 +10,7 @@
 static const float PEAK_SHARE = 0.35f;
 // In lightness: the least room for one colour to turn into the next.
 static const float NARROWEST_BLEND = 0.12f;
-static const float FIRST_MEMBER = 0.45f, LAST_MEMBER = 0.92f;
+static const float FIRST_MEMBER = 0.45f, LAST_MEMBER = 0.95f;
 
 // One colour of the palette, and the lightnesses that take it unmixed.
 typedef struct {
@@ -72,16 +72,10 @@ static void sample_stops(Stop *stops, int count, float lightness, float srgb[3])
     glm_vec3_lerp(below->srgb, stops[above].srgb, clamp(share, 0, 1), srgb);
 }
 
-// A colour that cannot be made that light pales instead, so that highlights keep their shape.
-static void find_hue(const float srgb[3], float lightness, float hue[3]) {
+static void find_hue(const float srgb[3], float hue[3]) {
     to_light(srgb, hue);
     glm_vec3_adds(hue, 1e-7f, hue); // black has the hue of white
     glm_vec3_divs(hue, strength_of(hue), hue);
-    float peak = glm_vec3_max(hue);
-    float most = 1 / (lightness * lightness);
-    if (peak > most) {
-        glm_vec3_lerp(hue, GLM_VEC3_ONE, (peak - most) / (peak - 1), hue);
-    }
 }
 
 static void glide_to(BrandColors *brand, const ParamValue *palette, float share) {
@@ -93,7 +87,7 @@ static void glide_to(BrandColors *brand, const ParamValue *palette, float share)
         vec3 srgb;
         vec3 hue;
         sample_stops(stops, count, lightness, srgb);
-        find_hue(srgb, lightness, hue);
+        find_hue(srgb, hue);
         glm_vec3_lerp(brand->hues[i], hue, share, hue);
         glm_vec3_divs(hue, strength_of(hue), brand->hues[i]);
     }
@@ -122,9 +116,13 @@ static void hue_at(const BrandColors *brand, float lightness, float hue[3]) {
                   place - (float)below, hue);
 }
 
+// A hue that cannot be made that strong pales instead, so that highlights keep their shape.
 static void pull_to(const BrandColors *brand, const float hue[3], float strength, float light[3]) {
+    float peak = glm_vec3_max((float *)hue) * strength;
+    float paleness = clamp((peak - 1) / fmaxf(peak - strength, 1e-6f), 0, 1);
     for (int channel = 0; channel < 3; channel++) {
-        light[channel] = mix(light[channel], fminf(hue[channel] * strength, 1), brand->amount);
+        light[channel] =
+            mix(light[channel], mix(hue[channel], 1, paleness) * strength, brand->amount);
     }
 }
 

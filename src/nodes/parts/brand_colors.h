@@ -19,7 +19,7 @@ bool brand_colors_follow(BrandColors *brand, const Node *node);
 // Hands a pass the colour of that row, as a vec3 of the same name.
 void brand_send_color(const BrandColors *brand, const Node *node, Pass pass, const char *name);
 
-// All take linear light. This one keeps how light the colour is, whatever the amount.
+// These take linear light.
 void brand_pull(const BrandColors *brand, float light[3]);
 // For a colour that `hue` and `saturation` have changed from `plain`; they give way to the brand.
 void brand_pull_from(const BrandColors *brand, const float plain[3], float light[3]);

@@ -65,8 +65,10 @@ void current_send_drawn(const Current *current, const Node *node, const NodeFram
     float behind = node_slow_behind(node, frame);
     Current drawn = *current;
     for (int i = 0; i < CURRENT_WAVES; i++) {
-        drawn.waves.radius[i] = mix(current->waves.radius[i], current->waves_before.radius[i], behind);
-        drawn.waves.strength[i] = mix(current->waves.strength[i], current->waves_before.strength[i], behind);
+        drawn.waves.radius[i] =
+            mix(current->waves.radius[i], current->waves_before.radius[i], behind);
+        drawn.waves.strength[i] =
+            fmaxf(mix(current->waves.strength[i], current->waves_before.strength[i], behind), 0);
     }
     current_send(&drawn, node, pass);
 }

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Waves waves;
     Waves waves_before; // the last step
-    Texture outlines; // the flow that a plain picture stands for
+    Texture outlines;   // the flow that a plain picture stands for
 } Current;
 
 void current_init(Current *current, Node *node);

@@ -19,11 +19,13 @@ void wash_follow(Wash *wash, const Node *node) {
     }
 }
 
-void wash_picture(const Wash *wash, const Node *node, const Texture *picture, float brightness) {
+void wash_picture(const Wash *wash, const Node *node, const Texture *picture, float brightness,
+                  float highlight) {
     if (wash->brand.amount > 0) {
         Pass pass = node_pass(node, &WASH_PROGRAM);
         pass_float(pass, "amount", wash->brand.amount);
-        pass_float(pass, "white", fmaxf(brightness, 1e-3f));
+        pass_float(pass, "top", fmaxf(brightness, 1e-3f) * highlight);
+        pass_float(pass, "white", fmaxf(brightness, 1));
         bind_sampler(0, &wash->hues);
         bind_image(0, picture, GL_READ_WRITE);
         pass_dispatch(pass, picture->size);

@@ -14,5 +14,7 @@ typedef struct {
 void wash_init(Wash *wash, Node *node);
 // Once a tick, and at the start.
 void wash_follow(Wash *wash, const Node *node);
-// `brightness` is what the node has multiplied its light by: that must not change the hues.
-void wash_picture(const Wash *wash, const Node *node, const Texture *picture, float brightness);
+// `brightness` is what the node has multiplied its light by, which must not change the hues. Before
+// that, light of strength `highlight` takes the brand's lightest colour: 1 is white.
+void wash_picture(const Wash *wash, const Node *node, const Texture *picture, float brightness,
+                  float highlight);

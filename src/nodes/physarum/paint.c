@@ -20,7 +20,9 @@ const ProgramSpec PAINT_PASSES[] = {
                              .fragment = "physarum/paint.frag",
                              .defines = {"SPECIES", "BETWEEN_TICKS"}},
     [POINTS] = {.vertex = "physarum/point.vert", .fragment = "physarum/point.frag"},
-    [SLOW_POINTS] = {.vertex = "physarum/point.vert", .fragment = "physarum/point.frag", .defines = {"SLOW"}},
+    [SLOW_POINTS] = {.vertex = "physarum/point.vert",
+                     .fragment = "physarum/point.frag",
+                     .defines = {"SLOW"}},
 };
 
 bool paint_shows_points(const Node *node) {

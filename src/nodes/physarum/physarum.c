@@ -205,7 +205,9 @@ static void step(Node *node) {
     // Points are told apart only by their places in memory.
     bool may_sort = node_number(node, "sort") != 0 && !paint_shows_points(node);
     for (Colony *colony = mould->colonies; colony < mould->colonies + mould->species; colony++) {
-        colony_remember(colony, node, node->speed != 1 && paint_shows_points(node) && node_number(node, "reseed") == 0);
+        colony_remember(colony, node,
+                        node->speed != 1 && paint_shows_points(node) &&
+                            node_number(node, "reseed") == 0);
         if (node_number(node, "reseed") > 0) {
             colony_seed(colony, node, &mould->nursery);
         } else {

@@ -220,14 +220,15 @@ static void step(Node *node) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Swarm *swarm = node->state;
     int look = (int)node_number(node, "look");
-    Blobs blobs = {&swarm->spheres, sphere_radius(swarm, node), 1 + burst_swell(&swarm->burst, node, frame)};
+    Blobs blobs = {&swarm->spheres, sphere_radius(swarm, node),
+                   1 + burst_swell(&swarm->burst, node, frame)};
     if (look != LOOK_SPHERES) {
         metaballs_build(&swarm->metaballs, node, frame, blobs);
     }
     viewport_begin(&swarm->viewport, frame->output);
     if (look != LOOK_METABALLS) {
         spheres_draw(&swarm->spheres, node, frame, &swarm->camera, &swarm->palette,
- (SphereRewind){.growth = burst_growth(&swarm->burst, node, frame)});
+                     (SphereRewind){.growth = burst_growth(&swarm->burst, node, frame)});
     }
     if (look != LOOK_SPHERES) {
         metaballs_draw(&swarm->metaballs, node, frame, blobs, &swarm->camera, &swarm->palette);

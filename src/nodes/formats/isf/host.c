@@ -107,7 +107,8 @@ static void start(Node *node, const void *earlier_state) {
         if (image->pixels) {
             texture_write(&host->images[i][0], GL_UNSIGNED_BYTE, image->pixels);
         }
-        if (image->is_persistent && earlier && earlier->isf == host->isf && earlier->clock.frames > 0) {
+        if (image->is_persistent && earlier && earlier->isf == host->isf &&
+            earlier->clock.frames > 0) {
             Texture kept = earlier->is_held ? earlier->held[i] : earlier->images[i][0];
             resize_buffer(host, i, kept.size, kept);
         }
@@ -139,7 +140,8 @@ static void step(Node *node) {
     if (node->speed == 0) { // it has been rebuilt, and needs no step to be seen
         return;
     }
-    isf_clock_step(&host->clock, (double)number_at(node, isf->time_scale_row, 1) / TICKS_PER_SECOND);
+    isf_clock_step(&host->clock,
+                   (double)number_at(node, isf->time_scale_row, 1) / TICKS_PER_SECOND);
     for (int i = 0; i < isf->input_count; i++) {
         const IsfInput *input = &isf->inputs[i];
         host->has_fired[i] |= input->type == ISF_EVENT && node->values[input->row].part[0] > 0;
@@ -390,7 +392,7 @@ static bool needs_whole_frames(Host *host, const Node *node) {
 // Runs those that are due, and fades between the last two.
 static void run_whole_frames(Host *host, const Node *node, const NodeFrame *frame, int due) {
     if (!host->has_shown) { // there is nothing to fade from
-        due = 1;
+        due = due > 0 ? due : 1;
         host->clock.frames_behind = 0;
     }
     for (int i = 0; i < due; i++) {
@@ -426,7 +428,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
         run_shader(host, node, frame, due);
     }
     host->has_shown = is_whole;
-    wash_picture(&host->wash, node, frame->output, 1);
+    wash_picture(&host->wash, node, frame->output, 1, 1);
 }
 
 const NodeClass ISF_HOST = {
