@@ -60,8 +60,9 @@ typedef struct {
 typedef struct {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
-    float
-        ticks_behind; // 0..1: draw what moves this many steps back, for slow motion and any display
+    // Draw what moves this many steps back, for slow motion and any display. It is 0..1 at full
+    // speed, and up to 1.5 at others.
+    float ticks_behind;
     const Texture *second; // where a transition ends; `input` is where it starts
     float progress;
     // Given to the last effect before the screen. One that only adds light may fill this in and
@@ -130,6 +131,7 @@ struct Node {
     Canvas canvas;
     uint32_t seed;            // new for each step
     float speed;              // its steps for each tick of the show, on average; 0 while frozen
+    bool is_in_layer;         // of a scene, and not among the effects of a deck or the master
     const ParamValue *values; // effective, in the table's order
     GLuint knob_buffer;       // the same, for its shaders; 0 if they have no `knob`
     const NodeSignals *signals;
@@ -155,6 +157,9 @@ const Program *node_program(const Node *node, const ProgramSpec *spec);
 
 // The parameter `count`, thinned by the quality, but not to below `fewest`.
 int node_thinned_count(const Node *node, int fewest);
+
+// The frame's `ticks_behind` for detail that only slow motion shows; 0 at full speed.
+float node_slow_behind(const Node *node, const NodeFrame *frame);
 
 // Begins a pass, with `knob` bound and the tick's seed in `uniform uint seed`.
 Pass node_pass(const Node *node, const ProgramSpec *spec);

@@ -106,6 +106,7 @@ static void start(Node *node, const void *earlier_state) {
     reaction->noise_phase = earlier ? earlier->noise_phase : hash_to_unit(hash_mix(node->seed));
     if (earlier) {
         texture_stretch(&earlier->dish[0], &reaction->dish[0]);
+        reaction->current.waves = earlier->current.waves;
     } else {
         seed(reaction, node);
     }
@@ -157,9 +158,13 @@ static void react(Reaction *reaction, const Node *node) {
     }
 }
 
+static void follow(Node *node) {
+    Reaction *reaction = node->state;
+    palette_follow(&reaction->palette, node);
+}
+
 static void step(Node *node) {
     Reaction *reaction = node->state;
-    palette_step(&reaction->palette, node);
     current_step(&reaction->current, node);
     glide_rates(reaction, node, follow_share(TICK_SECONDS, REGIME_SECONDS));
     reaction->noise_phase = fraction(reaction->noise_phase + node_number(node, "weather_change") *
@@ -179,7 +184,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
     bind_wrapping(2, &reaction->last_dish);
     cover(&reaction->surface);
 
-    current_send(&reaction->current, node, begin(node, &PAINT));
+    current_send_drawn(&reaction->current, node, frame, begin(node, &PAINT));
     bind_wrapping(0, &reaction->surface);
     palette_bind(&reaction->palette);
     cover(frame->output);
@@ -198,6 +203,7 @@ const NodeClass REACTION_NODE = {
     .state_size = sizeof(Reaction),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

@@ -21,6 +21,7 @@ static const ProgramSpec STEER_LENS = {.compute = "aquarium/lens.comp", .defines
 static const ProgramSpec AIM_LENS = {.compute = "aquarium/lens.comp"};
 
 static const float DRIFT_SECONDS = 240;
+static const float SUNLIT_FISH_LIGHT = 0.45f;
 enum { LENS_BINDING = 1 };
 
 // With `seconds` of infinity, the lens jumps to where it is heading.
@@ -32,6 +33,7 @@ static void run_lens(const Node *node, const NodeFrame *frame, const ProgramSpec
     boids_send(&aquarium->boids, node, pass);
     pass_float(pass, "drift_phase", (float)aquarium->drift_phase);
     pass_float(pass, "share", follow_share(seconds, 1.5f));
+    pass_float(pass, "slow_behind", node_slow_behind(node, frame));
     reef_bind(&aquarium->reef);
     bind_storage(3, aquarium->lens);
     pass_dispatch(pass, (Size){1, 1});
@@ -47,17 +49,21 @@ static void init(Node *node) {
     aquarium->lens = scope_buffer(&node->scope, sizeof(Lens), &(Lens){0});
     viewport_init(&aquarium->viewport, node, EDGES_SMOOTH);
     palette_init(&aquarium->palette, node);
+    aquarium->palette.is_washed = true;
+    wash_init(&aquarium->wash, node);
 }
 
 static void start(Node *node, const void *earlier_state) {
     Aquarium *aquarium = node->state;
     const Aquarium *earlier = earlier_state;
     palette_start(&aquarium->palette, node);
+    wash_follow(&aquarium->wash, node);
     water_start(&aquarium->water, earlier ? &earlier->water : NULL);
     reef_start(&aquarium->reef, node);
     boids_start(&aquarium->boids, node, &aquarium->reef, earlier ? &earlier->boids : NULL);
     if (earlier) {
         aquarium->camera = earlier->camera;
+        aquarium->burst = earlier->burst;
         aquarium->drift_phase = earlier->drift_phase;
         buffer_copy(earlier->lens, aquarium->lens, sizeof(Lens));
     } else {
@@ -65,12 +71,17 @@ static void start(Node *node, const void *earlier_state) {
     }
 }
 
+static void follow(Node *node) {
+    Aquarium *aquarium = node->state;
+    palette_follow(&aquarium->palette, node);
+    wash_follow(&aquarium->wash, node);
+}
+
 static void step(Node *node) {
     Aquarium *aquarium = node->state;
     aquarium->drift_phase = fraction(aquarium->drift_phase + TICK_SECONDS / DRIFT_SECONDS);
     burst_step(&aquarium->burst, node);
     camera_step(&aquarium->camera, node);
-    palette_step(&aquarium->palette, node);
     water_step(&aquarium->water, node);
     reef_update_field(&aquarium->reef, node);
     boids_step(&aquarium->boids, node, &aquarium->reef);
@@ -93,7 +104,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     Painter painter = {begin_painting, node, frame};
     reef_update_mesh(&aquarium->reef, node);
     run_lens(node, frame, &AIM_LENS, 0);
-    fish_list(&aquarium->fish, &aquarium->boids, painter, aquarium->burst.swell);
+    fish_list(&aquarium->fish, &aquarium->boids, painter,
+              burst_swell(&aquarium->burst, node, frame));
     plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);
 
@@ -103,6 +115,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     plants_draw(&aquarium->plants, painter);
     water_draw(painter, aquarium->boids.food);
     viewport_end(&aquarium->viewport, frame->output);
+    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"),
+                 SUNLIT_FISH_LIGHT);
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -117,10 +131,11 @@ const NodeClass AQUARIUM_NODE = {
     .spec = {"aquarium", NODE_GENERATOR, "A reef with schools of fish, anemones and sharks, in 3D",
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(STEER_LENS), ONE(AIM_LENS), BOID_PROGRAMS, FISH_PROGRAMS,
-                         REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS),
+                         REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Aquarium),
     .init = init,
     .start = start,
+    .follow = follow,
     .step = step,
     .state_buffers = state_buffers,
     .draw = draw,

@@ -9,6 +9,7 @@
 #include "nodes/parts/camera.h"
 #include "nodes/parts/palette.h"
 #include "nodes/parts/viewport.h"
+#include "nodes/parts/wash.h"
 
 extern const NodeClass AQUARIUM_NODE;
 
@@ -17,8 +18,9 @@ extern const NodeClass AQUARIUM_NODE;
 typedef struct {
     float view[4][4];
     float eye[4];
-    float shift[3]; // of the camera and its target
-    float lift;     // of the camera alone
+    float shift[3];  // of the camera and its target
+    float lift;      // of the camera alone
+    float before[4]; // both, a step ago
 } Lens;
 
 typedef struct {
@@ -33,4 +35,5 @@ typedef struct {
     Burst burst;
     Camera camera;
     Palette palette;
+    Wash wash;
 } Aquarium;
