@@ -95,6 +95,7 @@ static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node
         return;
     }
     instance->node.speed = pace.speed;
+    instance->node.is_in_layer = where.scene && node->spec->kind != NODE_TRANSITION;
     feeds_wire(&renderer->feeds, &renderer->instances, where, node, instance);
     loader_supply(renderer->loader, node, &instance->node);
     instance_tick(instance, node->knobs.effective, pace.steps);

@@ -34,11 +34,12 @@ const ParamTable ROUTE_PARAMS = PARAM_TABLE(ROWS);
 
 static const float FIRING_LEVEL = 0.5f;
 
-void route_tick(Route *route, const Signals *signals, const Macros *macros, bool snap) {
+void route_tick(Route *route, const Signals *signals, const LfoClock *clock, const Macros *macros,
+                bool snap) {
     Knobs *knobs = &route->knobs;
     knobs_tick(knobs, snap);
     double beat =
-        knobs_value(knobs, ROUTE_CLOCK) == RUNS_WITH_TEMPO ? signals->beat : signals->loud_beat;
+        knobs_value(knobs, ROUTE_CLOCK) == RUNS_WITH_TEMPO ? clock->beat : clock->loud_beat;
     Tuning tuning = {
         // The base, because a gliding length would spin the LFO through many cycles.
         .cycles = beat / knobs_base(knobs, ROUTE_BEATS) + knobs_value(knobs, ROUTE_PHASE),

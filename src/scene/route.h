@@ -1,7 +1,7 @@
 // A route adds `amount x source` to a parameter, along the parameter's travel.
 #pragma once
 
-#include "scene/source.h"
+#include "scene/lfo_clock.h"
 
 enum {
     ROUTE_FROM,
@@ -34,4 +34,5 @@ typedef struct {
 extern const ParamTable ROUTE_PARAMS;
 
 // Moves its target too, if that is in the scene.
-void route_tick(Route *route, const Signals *signals, const Macros *macros, bool snap);
+void route_tick(Route *route, const Signals *signals, const LfoClock *clock, const Macros *macros,
+                bool snap);

@@ -90,13 +90,14 @@ void scene_number_nodes(Scene *scene, uint32_t *last_id) {
     scene->serial = ++*last_id;
 }
 
-void scene_tick(Scene *scene, const Signals *signals) {
+void scene_tick(Scene *scene, const Signals *signals, float speed) {
     // Nobody has seen the values before the first tick, so there is nothing to glide from.
     bool snap = !scene->has_ticked;
     scene->has_ticked = true;
+    lfo_clock_tick(&scene->lfo_clock, signals, speed);
     knobs_tick(&scene->macros.knobs, snap);
     for (int i = 0; i < scene->route_count; i++) {
-        route_tick(&scene->routes[i], signals, &scene->macros, snap);
+        route_tick(&scene->routes[i], signals, &scene->lfo_clock, &scene->macros, snap);
     }
     for (int i = 0; i < scene->layer_count; i++) {
         knobs_tick(&scene->layers[i].knobs, snap);

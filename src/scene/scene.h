@@ -33,6 +33,7 @@ typedef struct {
     Macros macros;
     Route *routes;
     int route_count;
+    LfoClock lfo_clock;
     Timeline timeline;
     uint32_t transition_id; // for the node that brings it in
     uint32_t serial;        // new for each reading
@@ -54,4 +55,5 @@ bool scene_uses_file(const Scene *scene, const NodeSpec *spec);
 // Gives each node and layer that lacks an id the next one from `last_id`.
 void scene_number_nodes(Scene *scene, uint32_t *last_id);
 
-void scene_tick(Scene *scene, const Signals *signals);
+// `speed` is its deck's.
+void scene_tick(Scene *scene, const Signals *signals, float speed);

@@ -5,6 +5,7 @@
 void scene_carry(Scene *scene, const Scene *old) {
     scene->has_ticked = old->has_ticked;
     scene->transition_id = old->transition_id;
+    scene->lfo_clock = old->lfo_clock;
     timeline_carry(&scene->timeline, &old->timeline);
     for (int i = 0; i < scene->layer_count; i++) {
         const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
@@ -34,6 +35,7 @@ void scene_carry(Scene *scene, const Scene *old) {
 void scene_succeed(Scene *scene, const Scene *old, float lag) {
     scene->has_ticked = old->has_ticked;
     scene->transition_id = old->transition_id;
+    scene->lfo_clock = old->lfo_clock;
     timeline_carry(&scene->timeline, &old->timeline);
     knobs_glide_from(&scene->macros.knobs, &old->macros.knobs, lag);
     for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {

@@ -249,7 +249,7 @@ void deck_tick(Deck *deck, const Signals *signals, bool is_compiling) {
     int count = deck_living(deck, slots);
     for (int i = 0; i < count; i++) {
         timeline_tick(&(*slots[i])->timeline, signals, *slots[i] != deck->cued);
-        scene_tick(*slots[i], signals);
+        scene_tick(*slots[i], signals, *slots[i] == deck->cued ? 1 : deck->pace.speed);
     }
     morph_shared_nodes(deck);
 }

@@ -272,7 +272,7 @@ void sets_add_scene(Sets *sets, const char *section, int entry) {
 void sets_tick(Sets *sets, const Signals *signals) {
     const SetFile *show = sets_show_file(sets);
     if (show) {
-        scene_tick(show->routes, signals);
+        scene_tick(show->routes, signals, 1);
         outside_targets_tick(show->routes, 1, sets->addresses, &sets->mixer->commands);
     }
 }

@@ -88,6 +88,25 @@ TEST(a_decks_time_moves_evenly_at_the_product_of_the_speeds) {
     strike(show);
 }
 
+TEST(lfos_slow_with_their_deck_and_find_the_bar_again) {
+    const char *opacity = "/deck/1/layer/m/opacity";
+    Show *show = stage(MOULD "modulate: [{from: lfo/triangle, to: m/opacity, amount: -1}]", NULL);
+    run_ticks(show, 10);
+    set(show, "/master/freeze", "on");
+    run_ticks(show, 1);
+    float before = effective(show, opacity);
+    run_ticks(show, 49);
+    assert_near(effective(show, opacity), before, 1e-6);
+    set(show, "/master/freeze", "off");
+    for (int i = 0; i < 10 * BEAT_TICKS; i++) {
+        run_ticks(show, 1);
+        assert_near(effective(show, opacity), before, 1.26 / (2 * BEAT_TICKS));
+        before = effective(show, opacity);
+    }
+    assert_near(before, 1, 1e-4); // three bars from the start
+    strike(show);
+}
+
 TEST(a_trigger_waits_for_a_slow_decks_step_and_not_for_a_frozen_ones) {
     const char *burst = "/deck/1/layer/m/physarum/burst";
     Show *show = stage(MOULD, NULL);
@@ -296,6 +315,7 @@ int main(void) {
         cmocka_unit_test(each_curve_shows_one_side_at_each_end),
         cmocka_unit_test(a_solo_hides_the_rest_and_leaves_their_faders),
         cmocka_unit_test(a_decks_time_moves_evenly_at_the_product_of_the_speeds),
+        cmocka_unit_test(lfos_slow_with_their_deck_and_find_the_bar_again),
         cmocka_unit_test(a_trigger_waits_for_a_slow_decks_step_and_not_for_a_frozen_ones),
         cmocka_unit_test(a_decks_effects_outlive_its_scenes_and_come_from_the_settings),
         cmocka_unit_test(a_hit_lasts_while_it_is_down_or_until_the_beat),
