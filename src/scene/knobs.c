@@ -46,7 +46,7 @@ void knobs_set(Knobs *knobs, int index, const ParamValue *value) {
         limited.part[part] = param_limit(param, value->part[part]);
         knob->travel[part] = param_to_travel(param, limited.part[part]);
     }
-    knob->is_settled = false;
+    knobs->is_settled = knob->is_settled = false;
     knob->lag = 0;
     if (!param_values_equal(&limited, &knob->base)) {
         knob->is_published = false;
@@ -98,7 +98,7 @@ void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
         param_value_keep(&knob->base, &old_knob->base);
     }
     memcpy(knob->glide, old_knob->glide, sizeof knob->glide);
-    knob->is_settled = false;
+    knobs->is_settled = knob->is_settled = false;
     param_value_keep(&knobs->effective[index], &old->effective[old_index]);
 }
 
@@ -128,7 +128,7 @@ void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag) {
         if (twin >= 0) {
             memcpy(knob->glide, old->knob[twin].glide, sizeof knob->glide);
             knob->lag = lag;
-            knob->is_settled = knob->is_published = false;
+            knobs->is_settled = knob->is_settled = knob->is_published = false;
         }
     }
 }
@@ -166,7 +166,7 @@ void knobs_push(KnobRef ref, float travel) {
             knob->push[part] += travel;
         }
     }
-    knob->is_settled = false;
+    ref.knobs->is_settled = knob->is_settled = false;
 }
 
 void knobs_fire_again(Knobs *knobs) {
@@ -199,24 +199,31 @@ static bool tick_part(const Param *param, Knob *knob, int part, bool snap, Param
     return true;
 }
 
+static void tick_knob(const Param *param, Knob *knob, bool snap, ParamValue *effective) {
+    param_value_keep(effective, &knob->base);
+    knob->is_settled = true;
+    if (param->type == PARAM_TRIGGER) {
+        knob->is_settled = knob->base.part[0] == 0;
+        knob->base.part[0] = knob->travel[0] = 0;
+        return;
+    }
+    for (int part = 0; part < param_part_count(param); part++) {
+        if (tick_part(param, knob, part, snap, effective)) {
+            knob->is_settled = false;
+        }
+    }
+}
+
 void knobs_tick(Knobs *knobs, bool snap) {
+    if (knobs->is_settled) {
+        return;
+    }
+    knobs->is_settled = true;
     for (int i = 0; i < knobs->table.count; i++) {
-        const Param *param = &knobs->table.rows[i];
         Knob *knob = &knobs->knob[i];
-        if (knob->is_settled) {
-            continue;
-        }
-        param_value_keep(&knobs->effective[i], &knob->base);
-        knob->is_settled = true;
-        if (param->type == PARAM_TRIGGER) {
-            knob->is_settled = knob->base.part[0] == 0;
-            knob->base.part[0] = knob->travel[0] = 0;
-            continue;
-        }
-        for (int part = 0; part < param_part_count(param); part++) {
-            if (tick_part(param, knob, part, snap, &knobs->effective[i])) {
-                knob->is_settled = false;
-            }
+        if (!knob->is_settled) {
+            tick_knob(&knobs->table.rows[i], knob, snap, &knobs->effective[i]);
+            knobs->is_settled &= knob->is_settled;
         }
     }
 }

@@ -27,6 +27,7 @@ typedef struct {
     ParamTable table;
     Knob *knob;
     ParamValue *effective;
+    bool is_settled; // every knob is, so a tick has nothing to do
 } Knobs;
 
 enum { ALL_PARTS = -1 };

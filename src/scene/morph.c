@@ -90,7 +90,8 @@ void morph_values(Scene *scene, const Scene *other, float share) {
             ParamValue *value = &node->knobs.effective[row];
             if (!param_values_equal(value, &twin->knobs.effective[row])) {
                 blend(&node->knobs.table.rows[row], value, &twin->knobs.effective[row], share);
-                node->knobs.knob[row].is_settled = false; // so the next tick starts from its own
+                // So that the next tick starts from its own values.
+                node->knobs.is_settled = node->knobs.knob[row].is_settled = false;
             }
         }
     }
