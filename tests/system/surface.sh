@@ -53,6 +53,16 @@ start --resume --headless --size 32x18 --audio none
 gives_values "$samples/resumed.txt"
 stop
 
+night=tests/surface/night-1
+start $night/night.yaml --headless --size 32x18 --set /set/section=2 --set /deck/2/scene=2 --set /deck/2/side=b \
+    --set /master/crossfader=0.5
+gives_values $night/values.txt
+stop
+install --mode=644 $night/show.json "$XDG_STATE_HOME/myxo/show.json"
+start --resume --headless --size 32x18 --audio none
+gives_values $night/values.txt
+stop
+
 # replayed_colors FORMAT   Each colour in turn that its journal shows, as red, green and blue bits.
 replayed_colors() {
     gunzip <"tests/surface/format-$1/night.myxo.gz" >"$work/night.myxo"
