@@ -28,7 +28,9 @@ static DocumentKind kind_of_keys(const Item *root) {
     if (settings_are_in(root)) {
         return DOCUMENT_SETTINGS;
     }
-    return item_get(root, "scenes") || item_get(root, "sections") ? DOCUMENT_SET : DOCUMENT_UNKNOWN;
+    bool is_set = item_get(root, "scenes") || item_get(root, "sections") ||
+                  item_get(root, "brand") || item_get(root, "overlay") || item_get(root, "hold");
+    return is_set ? DOCUMENT_SET : DOCUMENT_UNKNOWN;
 }
 
 static DocumentKind kind_of_code(const char *text) {

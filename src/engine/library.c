@@ -48,6 +48,7 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
 
 void library_load_scenes(Catalog *catalog) {
     RecordedReads *reads = catalog->nodes.reads;
+    catalog->start_folder = recorded_path_canonical(reads, ".");
     catalog->own_folder = recorded_path_of_user(reads, "scenes");
     store_unknown_scenes(catalog, recorded_path_of_user(reads, "scenes"));
     store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes"));

@@ -62,11 +62,13 @@ void set_restore(Sets *sets, const json_t *checkpoint, bool is_restart) {
     if (section >= 0 || (kept.place >= 1 && kept.place <= file->section_count)) {
         sets_enter_section(sets, section >= 0 ? section : kept.place - 1);
     }
+    Catalog *catalog = sets->mixer->catalog;
+    catalog->switches += catalog->has_sections; // the autopilot may have been about to follow one
     for (size_t i = 0; i < json_array_size(kept.added) && i < MOST_SET_SCENES; i++) {
         const char *name = "";
         const char *scene = "";
         json_unpack(json_array_get(kept.added, i), "[ss]", &name, &scene);
-        int entry = catalog_find_name(sets->mixer->catalog, scene);
+        int entry = catalog_find_name(catalog, scene);
         if (entry >= 0) {
             sets_add_scene(sets, name, entry);
         }

@@ -41,8 +41,6 @@ bool setup_load_files(Instrument *instrument, const ShowPlan *plan) {
     library_load_settings(&show->settings);
     overrule_settings(show, plan);
     library_load_scenes(&show->catalog);
-    free(show->sets.folder);
-    show->sets.folder = recorded_path_canonical(show->catalog.nodes.reads, ".");
     for (int i = 0; i < plan->operands.count; i++) {
         library_add_to_set(show, plan->operands.items[i], plan->is_for_venue, &problems);
     }

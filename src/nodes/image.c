@@ -13,7 +13,7 @@ static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "
 enum { SHOWS_FILE, SHOWS_LOGO };
 static const ParamChoice SHOWS[] = {{.name = "file"}, {.name = "logo"}, {0}};
 
-enum { ROW_FILE, ROW_FIT, ROW_SIZE };
+enum { ROW_FILE, ROW_FIT, ROW_SIZE, ROW_QUAD = 6, ROW_SHOWS = ROW_QUAD + IMAGE_QUAD_ROW_COUNT };
 static const Param ROWS[] = {
     [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS,
                   .help = "From the scene's folder; without one, myxo's emblem"},
@@ -25,9 +25,10 @@ static const Param ROWS[] = {
     {"spin", PARAM_FLOAT, "0", -180, 180, .unit = "degrees/s", .flags = PARAM_FRAMES,
      .help = "Turns it by itself"},
     {"stencil", PARAM_BOOL, "off", .help = "Paints its whole shape in `color`, as for a dark logo"},
-    IMAGE_QUAD_PARAMS,
-    {"shows", PARAM_CHOICE, "file", .choices = SHOWS,
-     .help = "With `logo`, the brand's logo takes the place of `file`, if there is one"},
+    [ROW_QUAD] = IMAGE_QUAD_PARAMS,
+    [ROW_SHOWS] = {"shows", PARAM_CHOICE, "file", .choices = SHOWS,
+                   .help =
+                       "With `logo`, the brand's logo takes the place of `file`, if there is one"},
     WHEN_PARAM,
     {"lighten", PARAM_BOOL, "off", .help = "As `stencil`, but only if the picture is a dark shape"},
     {"upright", PARAM_BOOL, "off", .help = "Keeps `spin` from turning the brand's logo"},
@@ -106,6 +107,9 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
         bitmap_premultiply(&image->bitmap);
     }
     image->is_dark = ok && is_dark_shape(&image->bitmap);
+    if (!ok && request.values[ROW_SHOWS].part[0] == SHOWS_LOGO) { // or the last act's would stay up
+        image->bitmap = (Bitmap){1, 1, memory_zeroed(1, sizeof *image->bitmap.pixels)};
+    }
     ok = ok || refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
     free(path);
     return ok;

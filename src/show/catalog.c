@@ -40,15 +40,15 @@ int catalog_store(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
-static bool is_variant(const CatalogEntry *entry, const char *show_path, const char *name) {
-    return entry->variant_in && strcmp(entry->variant_in, show_path) == 0 &&
+static bool is_variant(const CatalogEntry *entry, const char *listed_in, const char *name) {
+    return entry->variant_in && strcmp(entry->variant_in, listed_in) == 0 &&
            strcmp(entry->name, name) == 0;
 }
 
-int catalog_store_variant(Catalog *catalog, const char *show_path, const char *name,
+int catalog_store_variant(Catalog *catalog, const char *listed_in, const char *name,
                           const char *path, FileText text) {
     int index = 0;
-    while (index < catalog->entry_count && !is_variant(&catalog->entries[index], show_path, name)) {
+    while (index < catalog->entry_count && !is_variant(&catalog->entries[index], listed_in, name)) {
         index++;
     }
     if (index == catalog->entry_count) {
@@ -59,7 +59,7 @@ int catalog_store_variant(Catalog *catalog, const char *show_path, const char *n
         catalog_replace(catalog, index, path, text);
         free(entry->name);
         entry->name = text_copy(name);
-        entry->variant_in = text_copy(show_path);
+        entry->variant_in = text_copy(listed_in);
     }
     return index;
 }
@@ -247,6 +247,7 @@ void catalog_free(Catalog *catalog) {
     free(catalog->entries);
     free(catalog->set);
     free(catalog->listed_by);
+    free(catalog->start_folder);
     free(catalog->own_folder);
     *catalog = (Catalog){0};
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool is_unsaved;   // a snapshot that no file holds yet
     bool is_overlay;   // or a hold screen, that myxo ships: it is in no set until one names it
     bool is_checked;   // this text has been found sound
-    char *variant_in;  // the show file that has made it from the scene at `path`; else NULL
+    char *variant_in;  // the section that has made it from the scene at `path`; else NULL
 } CatalogEntry;
 
 typedef struct {
@@ -27,20 +27,22 @@ typedef struct {
     int *set;       // indices of entries
     int *listed_by; // for each of those: a number for the set file that put it there, or 0
     int set_count;
-    int joined_count;  // of those, at its end: they came during the show
-    uint32_t revision; // counts every change
-    char *own_folder;  // where snapshots go
-    bool set_is_open;  // new scenes join it
-    bool has_sections; // the set is one of them, which nothing joins unasked
-    uint32_t switches; // to another section or set
+    int joined_count;   // of those, at its end: they came during the show
+    uint32_t revision;  // counts every change
+    char *start_folder; // that relative paths start from; may be NULL
+    char *own_folder;   // where snapshots go
+    bool set_is_open;   // new scenes join it
+    bool has_sections;  // the set is one of them, which nothing joins unasked
+    uint32_t switches;  // to another section or set
 } Catalog;
 
 // Stores a copy, in place of the entry with this path if there is one, and gives its index.
 int catalog_store(Catalog *catalog, const char *path, FileText text);
 void catalog_replace(Catalog *catalog, int entry, const char *path, FileText text);
 
-// The same for a variant, which goes by its name and its show file. An unchanged one is left alone.
-int catalog_store_variant(Catalog *catalog, const char *show_path, const char *name,
+// The same for a variant, which goes by its name and where it is listed. An unchanged one is left
+// alone.
+int catalog_store_variant(Catalog *catalog, const char *listed_in, const char *name,
                           const char *path, FileText text);
 
 // For a file that was saved: a new one takes the place of a shipped scene of its name, and

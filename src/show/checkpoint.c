@@ -55,7 +55,7 @@ static void take_sets(const Sets *sets, const Catalog *catalog, JsonWriter *out)
         return;
     }
     json_put_text(out, ",\n \"set_file\": {\"path\": ", file->path);
-    json_put_text(out, ", \"folder\": ", sets->folder);
+    json_put_text(out, ", \"folder\": ", catalog->start_folder);
     json_put_text(out, ", \"text\": ", file->text.bytes);
     json_put_text(out, ", \"section\": ", file->sections[sets->section].name);
     json_put(out, ", \"place\": %d, \"switched\": %s, \"added\": [", sets->section + 1,

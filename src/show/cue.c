@@ -49,6 +49,10 @@ static bool cue(Deck *deck, int entry, int place, Reason *reason) {
     return true;
 }
 
+const char *cue_scene_name(const Deck *deck) {
+    return deck->cues.knob[SCENE].base.text;
+}
+
 bool cue_entry(Deck *deck, int entry, Reason *reason) {
     return cue(deck, entry, catalog_find_place(deck->catalog, entry), reason);
 }

@@ -9,6 +9,8 @@ void cue_add_addresses(Deck *deck, bool walks_set);
 // The value's text is a name, or a place from 1; without text, its number is the place.
 bool cue_value(Deck *deck, const ParamValue *value, Reason *reason);
 
+const char *cue_scene_name(const Deck *deck);
+
 // NO_ENTRY empties the deck.
 bool cue_entry(Deck *deck, int entry, Reason *reason);
 

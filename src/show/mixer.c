@@ -54,6 +54,7 @@ static void reset(const Target *target) {
     hits_release(mixer->hits);
     knobs_set_number(mixer->projector, PROJECTOR_TEST_CARD, 0);
     mixer->selected = 0;
+    mixer->resets++;
     for (int i = 0; i < mixer->catalog->entry_count; i++) {
         mixer->catalog->entries[i].crashes = 0;
     }

@@ -28,6 +28,7 @@ typedef struct {
     SceneCommands commands;
     Knobs *projector; // a reset takes its test card down
     Rise rise;
+    int resets; // so far
     bool has_ticked;
 } Mixer;
 

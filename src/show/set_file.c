@@ -19,7 +19,7 @@ typedef struct {
     Problems *mistakes;
     int scene_count;
     int variant_count;
-    TextList variant_names;
+    TextList variant_names; // of the section that is being filled
 } Reader;
 
 // The file is gone through twice: first for its own mistakes, and only then for what it names.
@@ -200,7 +200,7 @@ static int find(Reader *reader, const Item *name) {
 }
 
 // It goes by its title, or by its scene's name and a number.
-static int find_variant(Reader *reader, const Item *item) {
+static int find_variant(Reader *reader, const Section *section, const Item *item) {
     Catalog *catalog = reader->around.catalog;
     int original = find(reader, item_get(item, "scene"));
     const Item *title = item_get(item, "title");
@@ -214,9 +214,7 @@ static int find_variant(Reader *reader, const Item *item) {
         name = text_format("%s %d", stem, number);
     }
     text_list_add(&reader->variant_names, name);
-    char *show_path = path_from(reader->around.folder, reader->file->path);
-    int entry = variant_store(catalog, original, name, item, show_path, &reader->file->missing);
-    free(show_path);
+    int entry = variant_store(catalog, original, name, item, section->name, &reader->file->missing);
     if (entry >= 0) {
         note_entry(reader, entry);
     }
@@ -243,11 +241,13 @@ static void fill_section(Reader *reader, Section *section, const Item *map, cons
     knobs_load(&section->brand, BRAND_LOGO, &(ParamValue){.text = logo});
     const Item *list = item_get(map, "scenes");
     for (const Item *item = list->children; item < list->children + list->count; item++) {
-        int entry = item->kind == ITEM_MAP ? find_variant(reader, item) : find(reader, item);
+        int entry =
+            item->kind == ITEM_MAP ? find_variant(reader, section, item) : find(reader, item);
         if (entry >= 0) {
             *ARRAY_APPEND(section->entries, section->count) = entry;
         }
     }
+    text_list_free(&reader->variant_names);
 }
 
 static int find_cover(Reader *reader, const Item *name) {
@@ -255,7 +255,7 @@ static int find_cover(Reader *reader, const Item *name) {
         return name ? NO_ENTRY : UNSAID;
     }
     int entry = find(reader, name);
-    return entry < 0 ? UNSAID : entry;
+    return entry < 0 ? NOT_FOUND : entry;
 }
 
 static void find_named(Reader *reader, const Item *root) {
@@ -292,7 +292,6 @@ SetFile *set_file_read(const char *path, FileText text, SetSurroundings around,
         set_file_free(file);
         file = NULL;
     }
-    text_list_free(&reader.variant_names);
     document_free(root);
     return file;
 }
@@ -312,6 +311,26 @@ int set_file_find_section(const SetFile *file, const char *name) {
         }
     }
     return -1;
+}
+
+// Of those with a new name, the one whose scenes are most alike; of equals, the one in its place.
+int set_file_find_renamed(const SetFile *file, const SetFile *old, int old_section) {
+    const Section *before = &old->sections[old_section];
+    int best = -1;
+    int best_score = 0;
+    for (int i = 0; i < file->section_count; i++) {
+        const Section *section = &file->sections[i];
+        int score = i == old_section;
+        for (int j = 0; j < section->count && j < before->count; j++) {
+            score += 2 * (section->entries[j] == before->entries[j]);
+        }
+        if (section->name[0] && set_file_find_section(old, section->name) < 0 &&
+            score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    return best;
 }
 
 void set_file_free(SetFile *file) {

@@ -5,7 +5,7 @@
 #include "show/catalog.h"
 #include "show/hits.h"
 
-enum { MOST_SECTIONS = 256, UNSAID = NO_ENTRY - 1 };
+enum { MOST_SECTIONS = 256, UNSAID = NO_ENTRY - 1, NOT_FOUND = UNSAID - 1 };
 
 typedef struct {
     char name[NAME_SIZE];
@@ -21,7 +21,7 @@ typedef struct {
     Section *sections; // a list of `scenes` is one with no name
     int section_count;
     bool is_show; // it has more than a title and scenes' names
-    int overlay;  // both are an entry, NO_ENTRY or UNSAID
+    int overlay;  // both are an entry, NO_ENTRY, UNSAID or NOT_FOUND
     int hold;
     Knobs hits[HIT_COUNT];
     Scene *routes;
@@ -36,7 +36,6 @@ typedef struct {
     Catalog *catalog;
     const Addresses *addresses;
     const Hit *hits;
-    const char *folder;      // that a relative path starts from
     const TextList *refused; // names that have been reported already; may be NULL
 } SetSurroundings;
 
@@ -48,3 +47,5 @@ bool set_file_has_scenes(const SetFile *file);
 
 // Its index, or -1.
 int set_file_find_section(const SetFile *file, const char *name);
+// The same, for the likeliest new name of a section of an older reading.
+int set_file_find_renamed(const SetFile *file, const SetFile *old, int old_section);

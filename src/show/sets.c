@@ -9,7 +9,7 @@
 #include "show/reload.h"
 
 void sets_init(Sets *sets, Mixer *mixer, Knobs *brand, const Addresses *addresses) {
-    *sets = (Sets){mixer, brand, addresses, text_copy("."), .covers = {UNSAID, UNSAID}};
+    *sets = (Sets){mixer, brand, addresses, .covers = {UNSAID, UNSAID}};
 }
 
 static void drop_playing(Sets *sets) {
@@ -32,7 +32,6 @@ void sets_free(Sets *sets) {
     free(sets->known);
     free((void *)sets->playing);
     free(sets->additions);
-    free(sets->folder);
 }
 
 SetFile *sets_show_file(const Sets *sets) {
@@ -72,7 +71,7 @@ SetFile *sets_read(Sets *sets, const char *path, FileText text, const TextList *
     Mixer *mixer = sets->mixer;
     Catalog *catalog = mixer->catalog;
     uint32_t revision = catalog->revision;
-    SetSurroundings around = {catalog, sets->addresses, mixer->hits, sets->folder, refused};
+    SetSurroundings around = {catalog, sets->addresses, mixer->hits, refused};
     SetFile *file = set_file_read(path, text, around, problems);
     for (int i = 0; file && i < file->named_count; i++) {
         const CatalogEntry *entry = &catalog->entries[file->named[i]];
@@ -127,9 +126,12 @@ static void cue_cover(Sets *sets, int index, int entry) {
     Deck *deck = &sets->mixer->decks[index];
     int *said = &sets->covers[index - DECK_COUNT];
     Reason reason;
-    if (entry != *said && !cue_entry(deck, entry == UNSAID ? NO_ENTRY : entry, &reason)) {
+    if (entry == *said || entry == NOT_FOUND) {
+        return;
+    }
+    if (!cue_entry(deck, entry == UNSAID ? NO_ENTRY : entry, &reason)) {
         log_limited("%s: %s", DECK_ADDRESSES[index], reason.text);
-    } else if (entry != *said) {
+    } else {
         deck->was_cued = entry != UNSAID;
         *said = entry;
     }
@@ -179,12 +181,16 @@ void sets_add(Sets *sets, SetFile *file) {
     apply(sets);
 }
 
-// Before the show begins, deck 1 is only on its scene because that came first.
+// Each deck's next scene is now the first. Before the show begins, deck 1 is only on its scene
+// because that came first.
 static void note_switch(Sets *sets, bool was_on_first) {
     Deck *first = &sets->mixer->decks[0];
     sets->mixer->catalog->switches++;
+    sets->lost_section[0] = '\0';
+    for (int i = 0; i < DECK_COUNT; i++) {
+        first[i].place = -1;
+    }
     if (was_on_first && !sets->mixer->has_ticked) {
-        first->place = -1;
         cue_neighbour(first, 1);
     }
 }
@@ -209,15 +215,42 @@ void sets_enter_section(Sets *sets, int section) {
     }
 }
 
-// The section is found again by its name or, if that has been changed, by its place.
+static void rename_additions(Sets *sets, const char *from, const char *to) {
+    for (Addition *each = sets->additions; each < sets->additions + sets->addition_count; each++) {
+        if (text_same(each->section, from)) {
+            text_put(each->section, sizeof each->section, "%s", to);
+        }
+    }
+}
+
+// One that has gone may be about to be pasted back, so the show returns to it if it comes.
+static void find_section_again(Sets *sets, const SetFile *old, const SetFile *show) {
+    const char *name = old->sections[sets->section].name;
+    int lost = set_file_find_section(show, sets->lost_section);
+    int same = lost >= 0 ? lost : set_file_find_section(show, name);
+    int renamed = same >= 0 ? -1 : set_file_find_renamed(show, old, sets->section);
+    if (same >= 0 || renamed >= 0) {
+        sets->section = same >= 0 ? same : renamed;
+    } else if (sets->section >= show->section_count) {
+        sets->section = show->section_count - 1;
+    }
+    const char *now = show->sections[sets->section].name;
+    if (renamed >= 0) {
+        rename_additions(sets, name, now);
+    } else if (lost >= 0) {
+        sets->lost_section[0] = '\0';
+    } else if (same < 0 && name[0] && !sets->lost_section[0]) {
+        text_put(sets->lost_section, sizeof sets->lost_section, "%s", name);
+        log_line("the section '%s' is gone, so the show is in '%s' until it is back", name,
+                 now[0] ? now : show->path);
+    }
+}
+
 static void replace(Sets *sets, int index, SetFile *fresh) {
     SetFile *old = sets->playing[index];
-    const char *name = sets_show_file(sets)->sections[sets->section].name;
+    const SetFile *old_show = sets_show_file(sets);
     sets->playing[index] = fresh;
-    const SetFile *show = sets_show_file(sets);
-    int namesake = set_file_find_section(show, name);
-    int place = sets->section < show->section_count ? sets->section : show->section_count - 1;
-    sets->section = namesake >= 0 ? namesake : place;
+    find_section_again(sets, old_show, sets_show_file(sets));
     scene_carry(fresh->routes, old->routes);
     set_file_free(old);
     apply(sets);

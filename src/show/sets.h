@@ -22,13 +22,13 @@ typedef struct {
     Mixer *mixer;
     Knobs *brand;
     const Addresses *addresses;
-    char *folder; // that myxo was started in
-    Knobs knobs;  // see show/set_addresses.h
+    Knobs knobs; // see show/set_addresses.h
     KnownSet *known;
     int known_count;
     SetFile **playing; // the command line may name several
     int playing_count;
     int section;
+    char lost_section[NAME_SIZE];       // that a save took away while it played
     int covers[ALL_DECKS - DECK_COUNT]; // what the show file last said of the hold and the overlay
     Addition *additions;
     int addition_count;

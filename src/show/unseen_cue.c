@@ -34,7 +34,7 @@ static bool is_seen(const Deck *deck) {
 // NULL if there is none, or if a hand has since emptied that deck or put it on the wall itself.
 static Deck *waiting_deck(const UnseenCue *cue) {
     int index = index_in(cue, HIDDEN_DECK);
-    Deck *deck = index < 0 ? NULL : &cue->mixer->decks[index];
+    Deck *deck = index < 0 || cue->resets != cue->mixer->resets ? NULL : &cue->mixer->decks[index];
     return deck && !is_empty(deck) && is_hidden(deck) ? deck : NULL;
 }
 
@@ -50,7 +50,8 @@ static int choose_wall_deck(const Mixer *mixer) {
 static Deck *choose_hidden_deck(Mixer *mixer, int wall) {
     Deck *chosen = NULL;
     for (Deck *deck = mixer->decks; deck < mixer->decks + DECK_COUNT; deck++) {
-        bool is_free = is_empty(deck) ? deck->showing_count == 1 && !deck->cued : is_hidden(deck);
+        bool is_free =
+            is_hidden(deck) || (is_empty(deck) && deck->showing_count == 1 && !deck->cued);
         if (is_free && deck != &mixer->decks[wall] &&
             (!chosen || is_empty(deck) || !is_empty(chosen))) {
             chosen = deck;
@@ -62,7 +63,6 @@ static Deck *choose_hidden_deck(Mixer *mixer, int wall) {
 static void finish(UnseenCue *cue) {
     cue->mixer->selected = index_in(cue, WALL_DECK);
     knobs_set_number(&cue->knobs, HIDDEN_DECK, 0);
-    knobs_set_text(&cue->knobs, SCENE, "none");
 }
 
 static bool load(UnseenCue *cue, int row, const ParamValue *value, Reason *reason) {
@@ -88,7 +88,7 @@ static bool load(UnseenCue *cue, int row, const ParamValue *value, Reason *reaso
     mixer->selected = (int)(deck - mixer->decks);
     knobs_place(&deck->knobs, DECK_OPACITY, &(ParamValue){0});
     knobs_set_number(&cue->knobs, HIDDEN_DECK, (float)mixer->selected + 1);
-    knobs_set(&cue->knobs, SCENE, &deck->cues.knob[SCENE].base);
+    cue->resets = mixer->resets;
     return true;
 }
 
@@ -145,8 +145,16 @@ void unseen_cue_init(UnseenCue *cue, Mixer *mixer, Addresses *addresses) {
                   (ParamTable)PARAM_TABLE(ROWS));
 }
 
-void unseen_cue_tick(const UnseenCue *cue) {
+void unseen_cue_tick(UnseenCue *cue) {
     const Deck *waiting = waiting_deck(cue);
+    const char *name = waiting ? cue_scene_name(waiting) : "none";
+    if (!text_same(name, cue->knobs.knob[SCENE].base.text)) {
+        knobs_set_text(&cue->knobs, SCENE, "%s", name);
+    }
+    if (cue->resets != cue->mixer->resets) {
+        cue->resets = cue->mixer->resets;
+        knobs_set_number(&cue->knobs, HIDDEN_DECK, 0);
+    }
     for (Deck *deck = cue->mixer->decks; deck < cue->mixer->decks + DECK_COUNT; deck++) {
         deck->is_unseen_cue = deck == waiting;
     }

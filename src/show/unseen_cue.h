@@ -6,9 +6,10 @@
 typedef struct {
     Mixer *mixer;
     Knobs knobs;
+    int resets; // the mixer's, when the scene was cued; the next calls it off
 } UnseenCue;
 
 void unseen_cue_init(UnseenCue *cue, Mixer *mixer, Addresses *addresses);
 
 // Before the mixer's tick.
-void unseen_cue_tick(const UnseenCue *cue);
+void unseen_cue_tick(UnseenCue *cue);

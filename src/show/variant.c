@@ -54,11 +54,14 @@ static FileText text_with_values(const Scene *scene, const Item *title) {
 }
 
 int variant_store(Catalog *catalog, int original, const char *name, const Item *item,
-                  const char *show_path, Problems *problems) {
+                  const char *section, Problems *problems) {
     Scene *scene = scene_glance(&catalog->entries[original], catalog->nodes);
     if (!scene) {
         return -1;
     }
+    char *show_path =
+        path_from(catalog->start_folder ? catalog->start_folder : ".", item->position.path);
+    char *listed_in = text_format("%s/%s", show_path, section);
     const Item *values = item_get(item, "set");
     for (int i = 0; values && i < values->count; i++) {
         set_value(&(Varying){scene, show_path, catalog->nodes.reads}, &values->children[i],
@@ -73,7 +76,9 @@ int variant_store(Catalog *catalog, int original, const char *name, const Item *
         problems_add(problems, item->position, "with these values, %s", reason.text);
     }
     int entry =
-        catalog_store_variant(catalog, show_path, name, scene->path, is_sound ? text : scene->text);
+        catalog_store_variant(catalog, listed_in, name, scene->path, is_sound ? text : scene->text);
+    free(listed_in);
+    free(show_path);
     free(text.bytes);
     scene_destroy(scene);
     return entry;

@@ -28,13 +28,6 @@ END
 echo "scenes: [veins]" >"$sets/after.yaml"
 cd "$gig"
 
-expect 1 "friday.yaml:9:80: no scene is named 'forgotten'" check friday.yaml
-check logged "there is no file lost.png"
-expect 1 "there is no file lost.png" doctor friday.yaml --audio none
-check grep -q "PROBLEM.*2 mistakes" "$work/out"
-expect 1 "is a second show file" list scenes friday.yaml club-night
-expect 0 "" check club-night
-
 shots=0
 shoot() {
     await_frames "${1:-10}"

@@ -272,6 +272,13 @@ TEST(a_cue_never_takes_a_deck_that_is_seen) {
     set(show, "/cue/scene", "none");
     assert_int_equal(show->mixer.selected, 0);
     assert_string_equal(words(show, "/deck/2/scene"), "none");
+
+    set(show, "/cue/scene", "a");
+    set(show, "/deck/selected/next", "");
+    run_ticks(show, 1);
+    assert_string_equal(words(show, "/cue/scene"), "b");
+    set(show, "/master/reset", "");
+    assert_contains(refusal(show, "/cue/take", ""), "no scene is cued");
     strike(show);
 }
 

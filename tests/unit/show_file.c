@@ -62,6 +62,42 @@ TEST(the_set_is_the_section_and_the_decks_play_on) {
     strike(show);
 }
 
+TEST(a_section_starts_at_its_first_scene_even_if_it_has_the_one_that_plays) {
+    Show *show = night("sections: [{name: A, scenes: [a]}, {name: B, scenes: [b, a, c]}]");
+    set(show, "/set/next_section", "");
+    set(show, "/deck/1/next", "");
+    assert_string_equal(words(show, "/deck/1/scene"), "b");
+    strike(show);
+}
+
+TEST(the_show_keeps_to_its_section_through_a_rename_and_a_cut_and_paste) {
+    static const char RENAMED[] = "sections: [{name: A, scenes: [a]}, {name: New, scenes: [b]},"
+                                  "{name: Zoë, scenes: [c, d]}, {name: Bob, scenes: [e]}]";
+    Show *show = night("sections: [{name: A, scenes: [a]}, {name: Zoe, scenes: [c, d]}]");
+    set(show, "/set/section", "Zoe");
+    set(show, "/set/add", "a");
+    save(show, RENAMED);
+    assert_string_equal(words(show, "/set/section"), "Zoë");
+    save(show, "sections: [{name: A, scenes: [a]}, {name: Bob, scenes: [e]}]");
+    assert_string_equal(words(show, "/set/section"), "Bob");
+    save(show, RENAMED);
+    assert_string_equal(listed(show), "c,d,a");
+    strike(show);
+}
+
+TEST(each_section_has_its_own_variants_and_a_mistyped_overlay_stays) {
+#define LATER "{name: B, scenes: [{scene: a, set: {macro/energy: 0.1}}]}]"
+    Show *show = night("overlay: b\nsections: [{name: A, scenes: [a]}, " LATER);
+    set(show, "/set/section", "B");
+    set(show, "/deck/1/next", "");
+    save(show, "overlay: bb\nsections: [{name: A, scenes: [{scene: a, set: {macro/energy: "
+               "0.7}}]}, " LATER);
+    assert_near(base(show, "/deck/1/macro/energy"), 0.1, 1e-6);
+    assert_string_equal(listed(show), "a 2");
+    assert_string_equal(words(show, "/overlay/scene"), "b");
+    strike(show);
+}
+
 TEST(a_sections_brand_lies_over_the_shows) {
     Show *show = night(NIGHT);
     assert_string_equal(words(show, "/brand/name"), "Friday");
@@ -231,6 +267,9 @@ TEST(its_routes_and_hits_last_until_another_set_is_loaded) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_set_is_the_section_and_the_decks_play_on),
+        cmocka_unit_test(a_section_starts_at_its_first_scene_even_if_it_has_the_one_that_plays),
+        cmocka_unit_test(the_show_keeps_to_its_section_through_a_rename_and_a_cut_and_paste),
+        cmocka_unit_test(each_section_has_its_own_variants_and_a_mistyped_overlay_stays),
         cmocka_unit_test(a_sections_brand_lies_over_the_shows),
         cmocka_unit_test(a_save_disturbs_nothing_and_a_broken_one_changes_nothing),
         cmocka_unit_test(what_is_missing_is_listed_until_it_comes),

@@ -1,10 +1,28 @@
 #include "base/file_replace.h"
+#include "base/file_type.h"
 #include "base/log.h"
 #include "cli/doctor/finding.h"
 #include "engine/setup.h"
 #include "os/folder.h"
+#include "render/loader.h"
 
 enum { FEW_MEGABYTES = 50 };
+
+// A show only finds that a logo is damaged when its section comes.
+static void open_pictures(const SetFile *file, const Catalog *catalog) {
+    Problems problems = {0};
+    for (int i = 0; file && i < file->named_count; i++) {
+        const CatalogEntry *entry = &catalog->entries[file->named[i]];
+        Scene *scene = file_type_of_name(entry->path) == FILE_TYPE_PICTURE
+                           ? scene_glance(entry, catalog->nodes)
+                           : NULL;
+        if (scene) {
+            loader_check(scene->layers[0].chain.nodes, &problems);
+        }
+        scene_destroy(scene);
+    }
+    problems_report(&problems);
+}
 
 // The library reports what it can play without, so those problems are counted in the log.
 void examine_files(Checkup *checkup) {
@@ -12,11 +30,16 @@ void examine_files(Checkup *checkup) {
     ShowPlan plan = options_plan_show(checkup->options);
     unsigned before = log_problem_count();
     setup_load_files(checkup->instrument, &plan);
+    const SetFile *file = sets_show_file(&show->sets);
+    open_pictures(file, &show->catalog);
     unsigned problems = log_problem_count() - before;
     if (problems > 0) {
         finding(checkup, FINDING_PROBLEM,
                 "Mend the lines named above; 'myxo check FILE' tries one file.",
                 "%u mistake%s in scenes, mappings or settings", problems, problems == 1 ? "" : "s");
+    } else if (show->catalog.has_sections) {
+        finding(checkup, FINDING_OK, NULL, "every scene of the %d sections, and %d mappings",
+                file->section_count, checkup->instrument->mappings.count);
     } else {
         finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
                 show->catalog.set_count, checkup->instrument->mappings.count);
