@@ -72,14 +72,17 @@ static bool check_image(Scope *scope, bool fits, Size size) {
     return !scope->failed;
 }
 
-// Sets up the texture that is bound to `target`, and gives its framebuffer.
-static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
+static void set_sampling(GLenum target, GLenum format) {
     GLint filter = format_holds_integers(format) ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+}
+
+// Gives its framebuffer.
+static GLuint attach_and_clear(Scope *scope, GLuint id, GLenum format) {
     GLuint framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id, 0);
@@ -87,7 +90,7 @@ static GLuint prepare(Scope *scope, GLenum target, GLuint id, GLenum format) {
     return framebuffer;
 }
 
-static Texture create_texture(Scope *scope, GLenum format, Size size, int levels) {
+static Texture allocate_texture(Scope *scope, GLenum format, Size size, int levels) {
     Texture texture = {.format = format, .size = size};
     if (scope->failed) {
         return texture;
@@ -99,9 +102,19 @@ static Texture create_texture(Scope *scope, GLenum format, Size size, int levels
         glTexStorage2D(GL_TEXTURE_2D, levels, format, size.width, size.height);
     }
     if (check_image(scope, fits, size)) {
-        texture.framebuffer = prepare(scope, GL_TEXTURE_2D, texture.id, format);
+        set_sampling(GL_TEXTURE_2D, format);
     }
     return texture;
+}
+
+static Texture create_texture(Scope *scope, GLenum format, Size size, int levels) {
+    Texture texture = allocate_texture(scope, format, size, levels);
+    texture.framebuffer = scope->failed ? 0 : attach_and_clear(scope, texture.id, format);
+    return texture;
+}
+
+Texture scope_upload_texture(Scope *scope, GLenum format, Size size) {
+    return allocate_texture(scope, format, size, 1);
 }
 
 Texture scope_texture(Scope *scope, GLenum format, Size size) {
@@ -129,7 +142,8 @@ Volume scope_volume(Scope *scope, GLenum format, Extent extent) {
         refuse(&scope->reason, "the GPU cannot hold a volume of %dx%dx%d", extent.x, extent.y,
                extent.z);
     } else {
-        prepare(scope, GL_TEXTURE_3D, volume.id, format);
+        set_sampling(GL_TEXTURE_3D, format);
+        attach_and_clear(scope, volume.id, format);
     }
     return volume;
 }

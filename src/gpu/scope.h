@@ -39,6 +39,9 @@ typedef struct {
 
 // Cleared to zero, clamped at its edges, and filtered unless it holds integers.
 Texture scope_texture(Scope *scope, GLenum format, Size size);
+// For `texture_write` to fill before it is read. It has no framebuffer and is not cleared, as on
+// Zink 25 that clear can land after the upload.
+Texture scope_upload_texture(Scope *scope, GLenum format, Size size);
 // The same, with every smaller level, for a texture that is drawn small.
 Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size);
 // The same, in three dimensions.

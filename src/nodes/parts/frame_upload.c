@@ -30,7 +30,7 @@ static void write_plane(Texture *texture, Scope *scope, const Plane *plane, cons
     Size size = {plane->width, plane->height};
     if (texture->format != formats[plane->depth] || !size_equal(texture->size, size)) {
         scope_drop_texture(scope, texture);
-        *texture = scope_texture(scope, formats[plane->depth], size);
+        *texture = scope_upload_texture(scope, formats[plane->depth], size);
     }
     if (!scope->failed) {
         texture_write_channels(texture, formats[0],

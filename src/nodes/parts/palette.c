@@ -65,7 +65,7 @@ static void upload(Palette *palette, const Node *node) {
 }
 
 void palette_init(Palette *palette, Node *node) {
-    palette->texture = scope_texture(&node->scope, GL_RGBA8, (Size){PALETTE_STEPS, 1});
+    palette->texture = scope_upload_texture(&node->scope, GL_RGBA8, (Size){PALETTE_STEPS, 1});
 }
 
 void palette_start(Palette *palette, const Node *node) {

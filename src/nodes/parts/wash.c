@@ -6,7 +6,7 @@
 const ProgramSpec WASH_PROGRAM = {.compute = "wash/wash.comp"};
 
 void wash_init(Wash *wash, Node *node) {
-    wash->hues = scope_texture(&node->scope, GL_RGBA16F, (Size){BRAND_STEPS, 1});
+    wash->hues = scope_upload_texture(&node->scope, GL_RGBA16F, (Size){BRAND_STEPS, 1});
 }
 
 void wash_follow(Wash *wash, const Node *node) {

@@ -65,8 +65,9 @@ static void init(Node *node) {
     for (int i = 0; i < isf->image_count; i++) {
         const IsfImage *image = &isf->images[i];
         if (image->size.width > 0) {
-            host->images[i][0] = scope_texture(
-                host->scope, image->role == IMAGE_IMPORTED ? GL_RGBA8 : GL_RGBA16F, image->size);
+            host->images[i][0] = image->pixels
+                                     ? scope_upload_texture(host->scope, GL_RGBA8, image->size)
+                                     : scope_texture(host->scope, GL_RGBA16F, image->size);
         }
     }
     NodeKind kind = isf->class.spec.kind;
