@@ -155,7 +155,7 @@ void unseen_cue_tick(UnseenCue *cue) {
         cue->resets = cue->mixer->resets;
         knobs_set_number(&cue->knobs, HIDDEN_DECK, 0);
     }
-    for (Deck *deck = cue->mixer->decks; deck < cue->mixer->decks + DECK_COUNT; deck++) {
-        deck->is_unseen_cue = deck == waiting;
+    for (int i = 0; i < DECK_COUNT; i++) {
+        cue->mixer->decks[i].is_unseen_cue = waiting && i == index_in(cue, HIDDEN_DECK);
     }
 }

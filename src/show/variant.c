@@ -19,11 +19,11 @@ typedef struct {
 static void set_value(const Varying *varying, const Item *item, Problems *problems) {
     KnobRef ref = {0};
     Reason reason;
-    if (!scene_find_target(varying->scene, item->key, &ref, &reason) ||
-        !(ref.knobs ||
-          refuse(&reason, "a variant sets only its scene's values, as macro/energy")) ||
-        !(knob_param(ref)->type != PARAM_TRIGGER || refuse(&reason, "a trigger holds no value"))) {
-        problems_add(problems, item->key_position, "%s", reason.text);
+    bool is_found = scene_find_target(varying->scene, item->key, &ref, &reason);
+    if (!is_found || !ref.knobs || knob_param(ref)->type == PARAM_TRIGGER) {
+        problems_add(problems, item->key_position, "%s",
+                     is_found ? "a variant sets only its own scene's values, such as macro/energy"
+                              : reason.text);
         return;
     }
     Param param = timeline_keyed_param(ref);

@@ -92,7 +92,8 @@ TEST(a_decks_effect_changes_that_deck_alone) {
     set(show, "/deck/2/effect/edges/amount", "0");
     Frame plain = play(&run, 40);
     assert_between(light(&plain) - light(&outlined), 20, 255);
-    assert_near(outlined.bytes[3 * (HEIGHT / 4 * WIDTH + WIDTH / 4)], 128, 1);
+    int inside = 3 * (HEIGHT / 4 * WIDTH + WIDTH / 4);
+    assert_near(outlined.bytes[inside], 128, 1);
     stop(&run);
 }
 
