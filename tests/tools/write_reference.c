@@ -12,14 +12,15 @@ static void print_range(const Param *param) {
             printf("%s%s", choice == param->choices ? "" : ", ", choice->name);
         }
     } else if (param->type == PARAM_BOOL || param->type == PARAM_TRIGGER ||
-               param->type == PARAM_COLOR || param_is_words(param)) {
+               param->type == PARAM_COLOR || param->type == PARAM_RGBA || param_is_words(param)) {
         printf("%s", param_type_name(param));
     } else {
         printf(param->type == PARAM_INT ? "%.0f to %.0f" : "%g to %g", param->min,
                param_max(param));
         printf("%s%s", param->unit ? " " : "", param->unit ? param->unit : "");
-        printf("%s", (const char *[]){"", ", in x and y",
-                                      ", in x, y and z"}[param_part_count(param) - 1]);
+        printf("%s",
+               (const char *[PARAM_MOST_PARTS]){"", ", in x and y", ", in x, y and z",
+                                                ", in x, y, z and w"}[param_part_count(param) - 1]);
         printf("%s", (const char *[]){"", " (log)", " (square)"}[param->curve]);
     }
 }
