@@ -11,7 +11,7 @@ static const float GLIDE_SECONDS = 0.04f;
 static const float ARRIVED = 1e-4f;
 
 void knobs_init(Knobs *knobs, ParamTable table) {
-    knobs->table = table;
+    *knobs = (Knobs){.table = table};
     knobs->knob = memory_zeroed((size_t)table.count, sizeof(Knob));
     knobs->effective = memory_zeroed((size_t)table.count, sizeof(ParamValue));
     knobs_load_defaults(knobs);
