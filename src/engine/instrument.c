@@ -41,7 +41,9 @@ static Problems load(Instrument *instrument, const FileChange *file) {
     Problems problems = {0};
     if (file->role == FILE_SCENE) {
         mixer_reload_scene(&show->mixer, &show->addresses, file->path, file->text, &problems);
-        sets_refresh(&show->sets);
+        if (problems.count == 0) {
+            sets_refresh(&show->sets);
+        }
     } else if (file->role == FILE_SET) {
         sets_reload(&show->sets, file->path, file->text, &problems);
     } else if (file->role == FILE_SETTINGS) {
