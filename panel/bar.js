@@ -4,6 +4,7 @@ import { box, element, part, rebuild } from "./dom.js";
 import { learnButton } from "./learn.js";
 import { limiterWarning } from "./limiter.js";
 import { beatLights, frameMeter, levelMeter, spectrum } from "./meters.js";
+import { problemsButton } from "./problems.js";
 import { news, show } from "./show.js";
 
 // An empty spectrum alone looks like a gap between tracks.
@@ -27,6 +28,6 @@ export function drawBar() {
       learnButton(),
       control("/master/blackout", "Blackout"),
     ),
-    box("warnings", soundWarning(), limiterWarning()),
+    box("warnings", soundWarning(), limiterWarning(), problemsButton()),
   ]);
 }

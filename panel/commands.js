@@ -1,6 +1,7 @@
 // Commands whose reply is shown beside the control that gave them.
 import { ask } from "./connection.js";
 import { part } from "./dom.js";
+import { inPageWords } from "./names.js";
 import { news } from "./show.js";
 
 const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
@@ -28,7 +29,7 @@ for (const type of ["pointerdown", "click", "keydown", "change"]) {
  */
 export function showReply({ outcome, note }, control) {
   const bubble = part("reply");
-  bubble.textContent = note;
+  bubble.textContent = inPageWords(note.replace(/^\/\S+: /, "")); // the control is beside it
   bubble.className = outcome;
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const fitsBelow = control.bottom + height + 2 * MARGIN < innerHeight;

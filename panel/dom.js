@@ -27,6 +27,19 @@ export function box(classes, ...children) {
 }
 
 /**
+ * @param {string} title
+ * @param {Child[]} contents
+ */
+export function card(title, ...contents) {
+  return box("card rows", element("h3", {}, title), ...contents);
+}
+
+/** @param {string} text */
+export function hint(text) {
+  return element("p", { class: "hint" }, text);
+}
+
+/**
  * @param {string} text
  * @param {string} title
  * @param {() => void} action

@@ -1,8 +1,10 @@
 // myxo's panel. All that it shows comes from the OSCQuery tree, and it knows no node by name.
 import { drawBar } from "./bar.js";
+import { drawBindings } from "./bindings.js";
 import { connect } from "./connection.js";
 import { drawLayers } from "./layers.js";
 import { drawMaster } from "./master.js";
+import { drawNight } from "./night.js";
 import { drawPlay } from "./play.js";
 import { drawRoutes } from "./routes.js";
 import { drawSet } from "./set.js";
@@ -16,9 +18,11 @@ news.addEventListener("shape", () => {
       drawBar,
       drawPlay,
       drawSet,
+      drawNight,
       drawLayers,
       drawRoutes,
       drawMaster,
+      drawBindings,
       drawStatus,
     ]) {
       draw();

@@ -1,7 +1,7 @@
 // The page's copy of the show: the OSCQuery tree, and the values that keep arriving.
 
 /**
- * @typedef {{name: string, node: string, kind: string, description: string}} ChainNode
+ * @typedef {{id: number, name: string, node: string, kind: string, description: string}} ChainNode
  * @typedef {{name: string, title: string, generators: string[], thumbnail: string, broken: boolean}} SetScene
  *
  * @typedef {object} Extras What myxo adds to a node of the tree
@@ -37,7 +37,14 @@
  * @property {string} [binding]
  * @property {number} [control] Where the bound control stands
  *
- * @typedef {{heard: string, ignored: string, hearing: string, midi: {name: string, mapping: string}[]}} Status
+ * @typedef {object} Status
+ * @property {string} heard
+ * @property {string} ignored
+ * @property {string} hearing
+ * @property {{name: string, mapping: string}[]} midi
+ * @property {{kind: string, subject: string, text: string}[]} problems
+ * @property {import("./bindings.js").Binding[]} [bindings]
+ *
  * @typedef {{node: string, pass: string, ms: number}} PassCost
  * @typedef {{renderer: string, ms: number, passes: PassCost[]}} Profile
  * @typedef {{text: string, problem: boolean}} LogLine
@@ -49,7 +56,7 @@ export const show = {
   /** @type {Map<string, Reading>} */
   readings: new Map(),
   /** @type {Status} */
-  status: { heard: "", ignored: "", hearing: "", midi: [] },
+  status: { heard: "", ignored: "", hearing: "", midi: [], problems: [] },
   /** @type {LogLine[]} */
   log: [],
   /** @type {Profile | undefined} */
@@ -107,6 +114,19 @@ export function watch(address, owner, react) {
     react(reading);
   }
 }
+
+/**
+ * The same for `show.status`.
+ * @param {Element} owner
+ * @param {() => void} react
+ */
+export function watchStatus(owner, react) {
+  watch("status", owner, react);
+}
+
+news.addEventListener("status", () =>
+  takeReadings({ status: { value: [], travel: [], effective: [] } }),
+);
 
 export function forgetRemovedWatchers() {
   for (const [address, list] of watchers) {

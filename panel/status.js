@@ -1,6 +1,6 @@
 // The sound check: audio, MIDI, the last message, and what myxo has had to say.
 import { chooser, control } from "./controls.js";
-import { box, element, part, rebuild, toast } from "./dom.js";
+import { card, element, part, rebuild, toast } from "./dom.js";
 import { spectrum } from "./meters.js";
 import { profileRows } from "./profile.js";
 import { extrasAt, news, nodeAt, show } from "./show.js";
@@ -38,14 +38,6 @@ news.addEventListener("log", () => {
   }
   lastProblem = problem;
 });
-
-/**
- * @param {string} title
- * @param {HTMLElement[]} contents
- */
-function card(title, ...contents) {
-  return box("card rows", element("h3", {}, title), ...contents);
-}
 
 export function drawStatus() {
   const inputs = extrasAt("/audio/input").inputs ?? [];

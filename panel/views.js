@@ -1,7 +1,7 @@
 // The tabs. A phone shows one view at a time; a laptop shows the first two, and one of the rest.
 import { button, part } from "./dom.js";
 
-const VIEWS = ["play", "set", "layers", "routes", "master", "status"];
+const VIEWS = ["play", "set", "night", "layers", "routes", "master", "bindings", "status"];
 
 /** @param {string} name */
 export function openView(name) {

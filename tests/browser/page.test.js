@@ -1,33 +1,17 @@
 // The page, in Chromium, against a running myxo.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { after, before, test } from "node:test";
 import { encode } from "../../panel/osc.js";
+import { open } from "./browser.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const TITLE = `<img src=x onerror="document.title='run'"><b>bold</b>`;
 const flat = (color) => `{physarum: {count: 10000, shine: 0, palette: ["${color}", "${color}"]}}`;
 
 const myxo = new Myxo();
-const complaints = [];
-let browser, page;
-
-async function open(options, onSocket = () => {}) {
-  const opened = await browser.newPage(options);
-  opened.on("websocket", onSocket);
-  opened.setDefaultTimeout(60_000);
-  opened.on("pageerror", (error) => complaints.push(error.stack));
-  opened.on(
-    "request",
-    (request) => request.url().includes(myxo.link.host) || complaints.push(request.url()),
-  );
-  await opened.goto(myxo.link.href);
-  await opened.locator("body:not(.offline)").waitFor();
-  return opened;
-}
+let page;
 
 const at = (address, within = page) => within.locator(`[data-address="${address}"]:visible`);
 const shows = (control, value) =>
@@ -71,18 +55,10 @@ before(async () => {
   );
   myxo.write("config/myxo/scenes/white.yaml", `layers: {m: {chain: ${flat("#fff")}}}`);
   await myxo.start(join(myxo.home, "set"), "--set", "/deck/1/scene=a-red");
-  browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  });
-  page = await open({ viewport: { width: 1440, height: 900 } });
+  page = await open(myxo);
 });
 
-afterEach(() => assert.deepEqual(complaints.splice(0), []));
-
-after(async () => {
-  await browser?.close();
-  await myxo.dispose();
-});
+after(() => myxo.dispose());
 
 test("a deck that is down is previewed, and a title of HTML stays text", async () => {
   await at("/deck/2/select").click();
@@ -109,7 +85,7 @@ test("a tap loads a scene, and a dragged fader is read back over OSC", async () 
 });
 
 test("an OSC change arrives on every panel, and a finger plays the phone's", async () => {
-  const phone = await open({
+  const phone = await open(myxo, {
     viewport: { width: 360, height: 700 },
     hasTouch: true,
     isMobile: true,
@@ -182,7 +158,7 @@ test("layers and effects are added, moved and removed", async () => {
 });
 
 test("a reply is shown beside the control that asked, and on no other panel", async () => {
-  const other = await open({ viewport: { width: 360, height: 700 } });
+  const other = await open(myxo, { viewport: { width: 360, height: 700 } });
   await at("/deck/1/redo").click();
   const reply = page.locator("#reply.refused", { hasText: "nothing to redo" });
   const [note, button] = [await reply.boundingBox(), await at("/deck/1/redo").boundingBox()];
@@ -196,7 +172,7 @@ test("a reply is shown beside the control that asked, and on no other panel", as
 
 test("a vec4 has four faders, and a colour keeps its alpha", async () => {
   const sent = [];
-  const spare = await open({ viewport: { width: 1440, height: 900 } }, (socket) =>
+  const spare = await open(myxo, { viewport: { width: 1440, height: 900 } }, (socket) =>
     socket.on("framesent", ({ payload }) => sent.push(payload)),
   );
   // No shipped node has either, so the page is told of two.

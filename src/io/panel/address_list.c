@@ -45,11 +45,11 @@ static void add_place(void *context, const Target *target) {
 static json_t *describe_chain(const Chain *chain) {
     json_t *nodes = json_array();
     for (const SceneNode *node = chain->nodes; node < chain->nodes + chain->count; node++) {
-        json_array_append_new(nodes,
-                              json_pack("{s:o, s:o, s:s, s:o}", "name", json_of_text(node->name),
-                                        "node", json_of_text(node->spec->name), "kind",
-                                        node_kind_name(node->spec->kind), "description",
-                                        json_of_text(node->spec->summary)));
+        json_array_append_new(
+            nodes, json_pack("{s:I, s:o, s:o, s:s, s:o}", "id", (json_int_t)node->id, "name",
+                             json_of_text(node->name), "node", json_of_text(node->spec->name),
+                             "kind", node_kind_name(node->spec->kind), "description",
+                             json_of_text(node->spec->summary)));
     }
     return nodes;
 }

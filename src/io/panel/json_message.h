@@ -1,4 +1,4 @@
-// The DATA of a WebSocket's DO, as docs/panel.md has it.
+// The DATA of a WebSocket's DO, as docs/oscquery.md has it.
 #pragma once
 
 #include <jansson.h>

@@ -7,7 +7,7 @@
 #include "show/outlets.h"
 
 typedef struct Mailbox Mailbox;
-typedef enum { PREVIEW_OUTPUT, PREVIEW_DECK, PREVIEW_COUNT } Preview;
+typedef enum { PREVIEW_OUTPUT, PREVIEW_DECK, PREVIEW_PROJECTOR, PREVIEW_COUNT } Preview;
 
 // `wake` is called after each post, and must not wait.
 Mailbox *mailbox_create(void (*wake)(void *context), void *context);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/open_problems.h"
 #include "control/mapping_file.h"
 #include "scene/target.h"
 
@@ -81,9 +82,9 @@ static json_t *describe_status(const Mappings *mappings, const Activity *activit
                                                  "mapping", json_of_text(name)));
         free(name);
     }
-    return json_pack("{s:o, s:o, s:o, s:o}", "heard", describe_heard(activity), "ignored",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "heard", describe_heard(activity), "ignored",
                      json_of_text(activity->why_ignored.text), "midi", devices, "hearing",
-                     json_of_text(hearing));
+                     json_of_text(hearing), "problems", open_problems_describe());
 }
 
 PanelState *panel_state_create(AddressList *addresses, const Mappings *mappings,

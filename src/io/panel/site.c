@@ -90,9 +90,13 @@ static const char *type_of_file(const char *name) {
 }
 
 static HttpResponse serve_page(const Site *site, HttpRequest *request, const char *name) {
-    if (strcmp(name, "preview/output") == 0 || strcmp(name, "preview/deck") == 0) {
-        return serve_preview(site, request,
-                             text_ends_with(name, "deck") ? PREVIEW_DECK : PREVIEW_OUTPUT);
+    static const char *const PREVIEWS[PREVIEW_COUNT] = {[PREVIEW_OUTPUT] = "preview/output",
+                                                        [PREVIEW_DECK] = "preview/deck",
+                                                        [PREVIEW_PROJECTOR] = "preview/projector"};
+    for (int i = 0; i < PREVIEW_COUNT; i++) {
+        if (strcmp(name, PREVIEWS[i]) == 0) {
+            return serve_preview(site, request, (Preview)i);
+        }
     }
     if (text_starts_with(name, "thumbnail/")) {
         return serve_thumbnail(site, request, strchr(name, '/') + 1);

@@ -1,4 +1,4 @@
-// What each URL answers: OSCQuery, the page, previews and thumbnails. docs/panel.md lists them.
+// What each URL answers: OSCQuery, the page, previews and thumbnails. docs/oscquery.md lists them.
 #pragma once
 
 #include "io/panel/access.h"
