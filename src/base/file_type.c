@@ -118,3 +118,10 @@ bool path_is_media(const char *path) {
 const char *file_type_explain(FileType type) {
     return TYPES[type].explanation;
 }
+
+const char *file_type_name(FileType type) {
+    return type == FILE_TYPE_PICTURE ? "picture"
+           : type == FILE_TYPE_CLIP  ? "clip"
+           : type == FILE_TYPE_FONT  ? "font"
+                                     : "text";
+}

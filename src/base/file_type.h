@@ -28,3 +28,6 @@ bool path_is_media(const char *path);
 
 // For any type but text: what such a file is and what to do with it, to follow its name.
 const char *file_type_explain(FileType type);
+
+// "picture", "clip" or "font", and for any other "text".
+const char *file_type_name(FileType type);

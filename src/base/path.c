@@ -37,6 +37,17 @@ char *path_absolute(const char *path) {
     return absolute;
 }
 
+const char *path_within(const char *folder, const char *path) {
+    size_t length = folder ? strlen(folder) : 0;
+    return folder && strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1
+                                                                               : NULL;
+}
+
+bool paths_share_folder(const char *first, const char *second) {
+    ptrdiff_t length = path_name(first) - first;
+    return path_name(second) - second == length && strncmp(first, second, (size_t)length) == 0;
+}
+
 bool path_is_from_home(const char *path) {
     return path[0] == '~' && (path[1] == '/' || path[1] == '\0');
 }

@@ -9,6 +9,10 @@ bool path_is_yaml(const char *path);
 const char *path_name(const char *path);
 // The file's name without folder or extension.
 char *path_stem(const char *path);
+// Both go by how they are written. The first gives the rest of the path, or NULL unless it lies in
+// the folder, which may be NULL.
+const char *path_within(const char *folder, const char *path);
+bool paths_share_folder(const char *first, const char *second);
 // True for ~ and ~/NAME. Any other ~ is part of a name, as in ~draft.png or ./~/a.png.
 bool path_is_from_home(const char *path);
 // A path that a user wrote, with the home folder in the place of ~.

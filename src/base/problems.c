@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/open_problems.h"
 
 enum { MOST_PROBLEMS_LISTED = 20 };
 
@@ -55,6 +56,18 @@ bool problems_to_reason(Problems *problems, Reason *reason) {
     refuse(reason, "%.*s", (int)strcspn(lines, "\n"), lines);
     problems_free(problems);
     return false;
+}
+
+bool problems_to_cause(Problems *problems, const char *path, Reason *reason) {
+    const char *line = problems->lines.chars;
+    const char *cause = strstr(line + (text_starts_with(line, path) ? strlen(path) : 0), ": ") + 2;
+    refuse(reason, "%.*s", (int)strcspn(cause, "\n"), cause);
+    problems_free(problems);
+    return false;
+}
+
+void problems_post(const Problems *problems, const char *path) {
+    open_problem_put("mistake", path, problems->lines.chars);
 }
 
 void problems_report_copy(const Problems *problems) {

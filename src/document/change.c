@@ -63,9 +63,7 @@ Item *item_append(Item *list) {
 
 Item *item_prepend(Item *list) {
     item_append(list);
-    for (int i = list->count - 1; i > 0; i--) {
-        item_swap(list, i, i - 1);
-    }
+    item_move(list, list->count - 1, 0);
     return &list->children[0];
 }
 
@@ -91,6 +89,12 @@ void item_set_number(Item *item, float number) {
     item_set_text(item, text);
 }
 
+void item_set_key(Item *item, const char *key) {
+    forget_value_spelling(item);
+    free(item->key);
+    item->key = text_copy(key);
+}
+
 void item_set_length(Item *item, int count) {
     if (item->kind != ITEM_LIST) {
         item_set_empty(item, ITEM_LIST, true);
@@ -99,9 +103,34 @@ void item_set_length(Item *item, int count) {
         item_append(item);
     }
     while (item->count > count) {
-        keep_comments_of(item, &item->children[count]);
-        item_remove(item, count);
+        item_drop(item, count);
     }
+}
+
+void item_set_value(Item *item, const Item *other) {
+    if (other->kind == ITEM_LIST) {
+        item_set_length(item, other->count);
+    } else if (other->kind == ITEM_MAP) {
+        item_set_empty(item, ITEM_MAP, other->is_flow);
+    } else {
+        item_set_text(item, other->verbatim ? other->verbatim : other->text);
+        item->is_quoted = other->is_quoted;
+    }
+    const Spelling *spelling = &other->spelling;
+    const char *const gaps[] = {spelling->preface, spelling->strays, spelling->gap, spelling->foot,
+                                spelling->remark};
+    for (int i = 0; i < ARRAY_LENGTH(gaps); i++) {
+        keep_comments(item, gaps[i]);
+    }
+    for (int i = 0; i < other->count; i++) {
+        const Item *child = &other->children[i];
+        item_set_value(child->key ? item_at(item, child->key) : &item->children[i], child);
+    }
+}
+
+void item_drop(Item *parent, int index) {
+    keep_comments_of(parent, &parent->children[index]);
+    item_remove(parent, index);
 }
 
 void item_remove(Item *parent, int index) {
@@ -117,4 +146,10 @@ void item_swap(Item *parent, int first, int second) {
     Item held = parent->children[first];
     parent->children[first] = parent->children[second];
     parent->children[second] = held;
+}
+
+void item_move(Item *parent, int from, int to) {
+    for (int step = from < to ? 1 : -1; from != to; from += step) {
+        item_swap(parent, from, from + step);
+    }
 }

@@ -16,5 +16,14 @@ void item_set_empty(Item *item, ItemKind kind, bool is_flow);
 // Makes it a list of that length, to be filled in. A list keeps its form and its first entries.
 void item_set_length(Item *item, int count);
 
+// Of an entry that is a text.
+void item_set_key(Item *item, const char *key);
+
+// A copy of the other's, with the comments that the other has, in a layout that suits this place.
+void item_set_value(Item *item, const Item *other);
+
+// As the next, but its comments stay, above the parent.
+void item_drop(Item *parent, int index);
 void item_remove(Item *parent, int index);
 void item_swap(Item *parent, int first, int second);
+void item_move(Item *parent, int from, int to);

@@ -34,23 +34,6 @@ static int find_entry(const Item *list, const Item *entry) {
     return index;
 }
 
-static void copy_value(Item *to, const Item *from) {
-    if (from->kind != ITEM_MAP && from->kind != ITEM_LIST) {
-        item_set_text(to, from->text);
-        to->is_quoted = from->is_quoted;
-        return;
-    }
-    if (from->kind == ITEM_LIST) {
-        item_set_length(to, from->count);
-    } else {
-        item_set_empty(to, ITEM_MAP, from->is_flow);
-    }
-    for (int i = 0; i < from->count; i++) {
-        const Item *child = &from->children[i];
-        copy_value(child->key ? item_at(to, child->key) : &to->children[i], child);
-    }
-}
-
 static void merge_entries(Item *now, const Item *before, const Item *after) {
     for (int i = 0; i < before->count; i++) {
         int index = find_entry(now, &before->children[i]);
@@ -61,7 +44,7 @@ static void merge_entries(Item *now, const Item *before, const Item *after) {
     for (int i = after->count - 1; i >= 0; i--) {
         const Item *entry = &after->children[i];
         if (find_entry(before, entry) < 0 && find_entry(now, entry) < 0) {
-            copy_value(item_prepend(now), entry);
+            item_set_value(item_prepend(now), entry);
         }
     }
 }
@@ -84,7 +67,7 @@ static void merge(Item *now, const Item *before, const Item *after, Problems *pr
             merge_entries(now, before, after);
         }
     } else if (now->kind == ITEM_EMPTY || items_equal(now, before)) {
-        copy_value(now, after);
+        item_set_value(now, after);
     }
 }
 

@@ -14,6 +14,7 @@ enum { MOST_MATES_TRIED = 64 };
 typedef struct {
     uint32_t chance;
     float lag;
+    Scene *parent;
 } Offspring;
 
 static float draw(uint32_t *chance) {
@@ -30,21 +31,24 @@ static uint32_t chance_of(const Deck *deck, BreedingPlan plan) {
     return hash_pair(plan.seed, hash_pair(deck->history.trial.number, plan.frame));
 }
 
-// Remembers the parent, and opens the offspring's trial.
 static bool begin_offspring(Deck *deck, BreedingPlan plan, Offspring *offspring, Reason *note) {
     Problems problems = {0};
     Scene *parent = scene_copy(deck_newest(deck), deck->catalog->nodes, &problems);
     if (!parent) {
         return problems_to_reason(&problems, note);
     }
+    *offspring = (Offspring){chance_of(deck, plan), plan.seconds / LAGS_A_GLIDE, parent};
+    return true;
+}
+
+// Remembers the parent, and opens the offspring's trial.
+static void finish_offspring(Deck *deck, BreedingPlan plan, const Offspring *offspring) {
     Trial before = deck->history.trial;
-    *offspring = (Offspring){chance_of(deck, plan), plan.seconds / LAGS_A_GLIDE};
-    history_remember(&deck->history, parent);
+    history_remember(&deck->history, (Step){offspring->parent, deck_copy_newest(deck)});
     deck->history.trial = (Trial){.is_open = true,
                                   .number = before.number + 1,
                                   .gliding_ticks = (int)(plan.seconds * TICKS_PER_SECOND),
                                   .generations = 1 + (before.is_open ? before.generations : 0)};
-    return true;
 }
 
 static void pass_on(const Offspring *offspring, Knobs *knobs, int row, const ParamValue *value) {
@@ -82,6 +86,7 @@ bool breeding_mutate(Deck *deck, BreedingPlan plan, Reason *note) {
             mutate_node(&offspring, &layer->chain.nodes[0].knobs, plan.mutation);
         }
     }
+    finish_offspring(deck, plan, &offspring);
     text_put(note->text, sizeof note->text, "mutated");
     return true;
 }
@@ -159,6 +164,7 @@ bool breeding_cross(Deck *deck, BreedingPlan plan, Reason *note) {
         }
     }
     if (ok) {
+        finish_offspring(deck, plan, &offspring);
         text_put(note->text, sizeof note->text, "crossed with %s",
                  deck->catalog->entries[mate->entry].name);
     }

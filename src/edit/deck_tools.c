@@ -3,7 +3,9 @@
 #include "edit/breeding.h"
 #include "edit/snapshot.h"
 #include "scene/scene_carry.h"
+#include "scene/scene_changes.h"
 #include "scene/scene_file.h"
+#include "show/cue.h"
 
 enum {
     TOOL_SNAPSHOT,
@@ -15,6 +17,7 @@ enum {
     TOOL_UNDO,
     TOOL_REDO,
     TOOL_NOTE,
+    TOOL_EDITED,
 };
 static const Param ROWS[] = {
     [TOOL_SNAPSHOT] = {"snapshot", PARAM_TRIGGER, .flags = PARAM_FOR_HANDS,
@@ -23,34 +26,56 @@ static const Param ROWS[] = {
     [TOOL_MUTATE] = {"mutate", PARAM_TRIGGER, .help = "Glide to a random variant of the scene"},
     [TOOL_MUTATION] = {"mutation", PARAM_FLOAT, "0.35", .help = "How far a variant strays"},
     [TOOL_CROSS] = {"cross", PARAM_TRIGGER, .help = "Glide to a child of the scene and its mate"},
-    [TOOL_MATE] = {"mate", PARAM_TEXT, "any", .help = "A scene that shares a generator, or any"},
+    [TOOL_MATE] =
+        {"mate", PARAM_TEXT, "any",
+         .help = "A scene that shares a generator, or any, as it is again for each new scene"},
     [TOOL_BREED_BEATS] = {"breed_beats", PARAM_FLOAT, "4", 0, 64, CURVE_SQUARE, "beats",
                           .help = "Length of those glides"},
-    [TOOL_UNDO] = {"undo", PARAM_TRIGGER, .help = "Back to before the last breeding or edit"},
+    [TOOL_UNDO] = {"undo", PARAM_TRIGGER,
+                   .help = "Takes back the last breeding or edit, or brings back an edited scene"},
     [TOOL_REDO] = {"redo", PARAM_TRIGGER, .help = "Take back an undo"},
     [TOOL_NOTE] = {"note", PARAM_TEXT, .flags = PARAM_READ_ONLY, .help = "What these did last"},
+    [TOOL_EDITED] = {"edited", PARAM_BOOL, "off", .flags = PARAM_READ_ONLY,
+                     .help = "The scene has changes that its file has not"},
 };
 
 static const float UNDO_LAG_SECONDS = 0.2f;
 
-// Moves the scene onto `to`, and brings back the newest of `from`. False if that is empty.
-static bool step_through_history(Deck *deck, SceneStack *from, SceneStack *to) {
+// What has moved since the step stays where it is.
+static Step swap_in(Deck *deck, Scene *scene, const Scene *after) {
+    if (after) {
+        scene_take_moves(scene, after, deck_newest(deck));
+    }
+    scene_succeed(scene, deck_newest(deck), UNDO_LAG_SECONDS);
+    scene_number_nodes(scene, &deck->catalog->last_node_id);
+    Scene *replaced = deck_replace_newest(deck, scene);
+    return (Step){replaced, deck_copy_newest(deck)};
+}
+
+// Takes back the newest step of `from`, and puts the way back onto `to`. False if there is none.
+static bool step_through_history(Deck *deck, StepStack *from, StepStack *to) {
     if (from->count == 0) {
         return false;
     }
     // Read again, as one of its shaders may have been saved since.
     Problems problems = {0};
-    Scene *kept = from->scenes[--from->count];
-    Scene *scene = scene_copy(kept, deck->catalog->nodes, &problems);
-    scene_destroy(kept);
-    if (problems_report(&problems)) {
-        return false;
+    Step step = from->steps[--from->count];
+    Scene *scene = scene_copy(step.before, deck->catalog->nodes, &problems);
+    if (!problems_report(&problems)) {
+        scene_start_anew(scene);
+        bool is_other = scene->entry != deck_newest(deck)->entry;
+        Step back =
+            is_other ? (Step){.before = deck_copy_newest(deck)} : swap_in(deck, scene, step.after);
+        if (is_other) {
+            cue_scene(deck, scene);
+        }
+        if (back.before) {
+            step_stack_push(to, back);
+        }
+        deck->history.trial.is_open = false;
     }
-    scene_succeed(scene, deck_newest(deck), UNDO_LAG_SECONDS);
-    scene_number_nodes(scene, &deck->catalog->last_node_id);
-    scene_stack_push(to, deck_replace_newest(deck, scene));
-    deck->history.trial.is_open = false;
-    return true;
+    step_free(step);
+    return scene != NULL;
 }
 
 static BreedingPlan plan_breeding(const DeckTools *tools) {
@@ -95,12 +120,32 @@ static bool check(const Target *target, const ParamValue *value, Reason *reason)
            catalog_refuse_name(catalog, value->text, reason);
 }
 
+// A mate is chosen for one scene, and may be the very next.
+static void follow_scene(DeckTools *tools) {
+    int entry = deck_newest(tools->deck)->entry;
+    if (entry != tools->entry && tools->deck->has_ticked) {
+        knobs_set_text(&tools->knobs, TOOL_MATE, "any");
+    }
+    tools->entry = entry;
+}
+
+void deck_tools_follow(DeckTools *tools, bool had_events) {
+    const Scene *scene = deck_newest(tools->deck);
+    follow_scene(tools);
+    if (had_events || scene->serial != tools->serial) {
+        tools->serial = scene->serial;
+        knobs_set_number(&tools->knobs, TOOL_EDITED, scene_has_changes(scene));
+    }
+}
+
 static bool apply(const Target *target, const ParamValue *value, Command *command) {
     DeckTools *tools = target->context;
+    follow_scene(tools);
     if (knob_param(target->ref)->type != PARAM_TRIGGER) {
         knobs_set(&tools->knobs, target->ref.index, value);
         return true;
     }
+    tools->serial = 0; // a route may have asked, with no event
     if (!use(target, command)) {
         command->failure = command->note;
     }

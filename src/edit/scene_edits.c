@@ -2,15 +2,16 @@
 
 #include <string.h>
 
+#include "document/arguments.h"
 #include "document/write.h"
+#include "edit/route_edits.h"
 #include "scene/address_pattern.h"
 #include "scene/chain_file.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
-#include "scene/scene_draft.h"
 #include "scene/scene_file.h"
 
-enum { ADD_LAYER, ADD_EFFECT, ADD_ROUTE, RAISE, LOWER, REMOVE };
+enum { ADD_LAYER, ADD_EFFECT, ADD_ROUTE, RAISE, LOWER, REMOVE, SET_FILE, NAME_MACRO, ATTACH };
 static const Param ROWS[] = {
     [ADD_LAYER] = {"add_layer", PARAM_TEXT, .help = "A node's name: it starts a new top layer"},
     [ADD_EFFECT] = {"add_effect", PARAM_TEXT, .help = "LAYER/EFFECT: it ends that layer's chain"},
@@ -19,24 +20,22 @@ static const Param ROWS[] = {
     [LOWER] = {"lower", PARAM_TEXT, .help = "LAYER or LAYER/NODE: one place earlier"},
     [REMOVE] = {"remove", PARAM_TEXT,
                 .help = "LAYER, LAYER/NODE or route/ROUTE, with what needs it"},
+    [SET_FILE] = {"set_file", PARAM_TEXT, .flags = PARAM_LOCAL | PARAM_FOR_HANDS,
+                  .help = "`{to: LAYER/NODE/PARAMETER, file: NAME}`: a file of the library, or "
+                          "with no `file` the default"},
+    [NAME_MACRO] = {"name_macro", PARAM_TEXT,
+                    .help = "`{name: NEW, macro: OLD}`; with no `macro`, it adds one"},
+    [ATTACH] = {"attach", PARAM_TEXT,
+                .help = "`{macro: NAME, to: A ROUTE'S TO}`: the macro then moves it"},
 };
 
 enum { NOT_NAMED = -1 };
-
-// `scene` is a copy, which an edit keeps in step with the draft where names or values must change.
-typedef struct {
-    NodeSpecs nodes;
-    const Addresses *addresses;
-    Scene *scene;
-    Item *draft;
-    Reason *reason;
-} Edit;
 
 // Only among those that have a name, so that no address can have a file read.
 static const NodeSpec *spec_named(const Edit *edit, const char *name) {
     Suggestion suggestion = {.typed = name};
     const NodeSpec *spec = NULL;
-    for (int i = 0; (spec = node_spec_at(edit->nodes, i)); i++) {
+    for (int i = 0; (spec = node_spec_at(edit->catalog->nodes, i)); i++) {
         if (spec->kind == NODE_TRANSITION) {
             continue;
         }
@@ -66,6 +65,11 @@ static void add_node(Item *chain, const NodeSpec *spec) {
     if (!text_same(node->key, spec->name)) {
         item_set_text(item_at(node, "node"), spec->name);
     }
+    for (int row = 0; row < spec->params.count; row++) {
+        if (spec->params.rows[row].flags & PARAM_OPENS_DEVICE) {
+            item_set_text(item_at(node, spec->params.rows[row].name), "none");
+        }
+    }
 }
 
 static bool add_layer(const Edit *edit, const char *name) {
@@ -78,75 +82,6 @@ static bool add_layer(const Edit *edit, const char *name) {
         add_node(item_at(layer, "chain"), spec);
     }
     return layer != NULL;
-}
-
-static void note_trigger(void *is_trigger, const Target *target) {
-    *(bool *)is_trigger = knob_param(target->ref)->type == PARAM_TRIGGER;
-}
-
-static bool add_route(const Edit *edit, const char *to) {
-    KnobRef target;
-    if (!route_check_to(edit->scene, edit->addresses, to, &target, edit->reason)) {
-        return false;
-    }
-    bool is_trigger = target.knobs && knob_param(target)->type == PARAM_TRIGGER;
-    if (!target.knobs) {
-        address_walk(edit->addresses, to, note_trigger, &is_trigger);
-    }
-    Item *route = item_append(item_at(edit->draft, "modulate"));
-    route->is_flow = true;
-    item_set_text(item_at(route, "from"), is_trigger ? "audio/onset/low" : "audio/bass");
-    item_set_text(item_at(route, "to"), to);
-    item_set_text(item_at(route, "amount"), is_trigger ? "1" : "0.2");
-    return true;
-}
-
-static void remove_tracks(const Edit *edit, const Knobs *gone) {
-    Timeline *timeline = &edit->scene->timeline;
-    for (int i = timeline->count - 1; i >= 0; i--) {
-        if (timeline->tracks[i].to.knobs == gone) {
-            item_remove(item_at(edit->draft, "timeline"), i);
-            track_free(&timeline->tracks[i]);
-            memmove(timeline->tracks + i, timeline->tracks + i + 1,
-                    (size_t)(--timeline->count - i) * sizeof(Track));
-        }
-    }
-}
-
-// Routes that move a removed one go too. Unnamed ones go by their place, and so are renamed.
-static void remove_routes(const Edit *edit, bool is_gone[MOST_ROUTES]) {
-    Route *routes = edit->scene->routes;
-    int count = edit->scene->route_count;
-    int leads_to[MOST_ROUTES] = {0};
-    for (int i = 0; i < count; i++) {
-        leads_to[i] = count - 1;
-        while (leads_to[i] >= 0 && routes[i].to.knobs != &routes[leads_to[i]].knobs) {
-            leads_to[i]--;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        if (!is_gone[i] && leads_to[i] >= 0 && is_gone[leads_to[i]]) {
-            is_gone[i] = true;
-            i = -1;
-        }
-    }
-    for (int i = 0, place = 0; i < count; i++) {
-        place += !is_gone[i];
-        if (is_gone[i] || !item_get(draft_route(edit->draft, i), "name")) {
-            text_put(routes[i].name, NAME_SIZE, "%d", is_gone[i] ? 0 : place);
-        }
-    }
-    for (int i = count - 1; i >= 0; i--) {
-        if (is_gone[i]) {
-            item_remove(item_at(edit->draft, "modulate"), i);
-            remove_tracks(edit, &routes[i].knobs);
-        } else if (leads_to[i] >= 0) {
-            knobs_set_text(&routes[i].knobs, ROUTE_TO, "route/%s/%s", routes[leads_to[i]].name,
-                           knob_param(routes[i].to)->name);
-            item_set_text(item_at(draft_route(edit->draft, i), "to"),
-                          routes[i].knobs.knob[ROUTE_TO].base.text);
-        }
-    }
 }
 
 static void unwire(const Edit *edit, const Layer *source) {
@@ -181,29 +116,19 @@ static void remove_part(const Edit *edit, int layer_index, int node_index) {
             is_gone[i] |= (is_whole || j == node_index) && moved == &layer->chain.nodes[j].knobs;
         }
     }
-    remove_routes(edit, is_gone);
+    edit_remove_routes(edit, is_gone);
     for (int j = 0; j < layer->chain.count; j++) {
         if (is_whole || j == node_index) {
-            remove_tracks(edit, &layer->chain.nodes[j].knobs);
+            edit_remove_tracks(edit, &layer->chain.nodes[j].knobs);
         }
     }
     if (is_whole) {
-        remove_tracks(edit, &layer->knobs);
+        edit_remove_tracks(edit, &layer->knobs);
         unwire(edit, layer);
         item_remove(item_at(edit->draft, "layers"), layer_index);
     } else {
         item_remove(draft_chain(edit->draft, layer_index), node_index);
     }
-}
-
-static bool remove_route(const Edit *edit, const char *name) {
-    const Route *route = scene_find_route(edit->scene, name);
-    bool is_gone[MOST_ROUTES] = {0};
-    if (route) {
-        is_gone[route - edit->scene->routes] = true;
-        remove_routes(edit, is_gone);
-    }
-    return route || refuse(edit->reason, "no route is named '%s'", name);
 }
 
 static bool change_layer(const Edit *edit, int index, const char *layer_name, const char *name) {
@@ -238,9 +163,54 @@ static bool change_layer(const Edit *edit, int index, const char *layer_name, co
     return true;
 }
 
+// Only one of the library, so that no address can have any other file read.
+static bool give_file(const Edit *edit, Item *node, const Param *param, const char *name) {
+    bool is_off = (param->flags & PARAM_OPENS_DEVICE) && text_same(name, "none");
+    const char *found =
+        file_type_of_name(name) == param->file_type ? catalog_find_file(edit->catalog, name) : NULL;
+    if (name[0] && !is_off && !found) {
+        return refuse(edit->reason, "the library has no file '%s' of the right kind", name);
+    }
+    char *path = found ? path_from(edit->catalog->start_folder, found) : text_copy(name);
+    Item *value = item_at(node, param->name);
+    item_set_text(value, path);
+    if (!name[0]) {
+        item_drop(node, (int)(value - node->children));
+    }
+    free(path);
+    return true;
+}
+
+static bool set_file_at(const Edit *edit, const char *to, const char *name) {
+    Segments path;
+    segments_split(&path, to);
+    const Layer *layer = scene_find_layer(edit->scene, segments_next(&path));
+    const SceneNode *node = layer ? chain_find(&layer->chain, segments_next(&path)) : NULL;
+    int row = node ? param_find(node->knobs.table, segments_next(&path)) : -1;
+    if (row < 0 || node->knobs.table.rows[row].type != PARAM_FILE) {
+        return refuse(edit->reason, "'%s' is no parameter that takes a file", to);
+    }
+    Item *chain = draft_chain(edit->draft, (int)(layer - edit->scene->layers));
+    return give_file(edit, &chain->children[node - layer->chain.nodes],
+                     &node->knobs.table.rows[row], name);
+}
+
+static bool set_file(const Edit *edit, const char *value) {
+    Item *arguments = arguments_read(value, (const char *[]){"to", "file", NULL}, edit->reason);
+    bool ok =
+        arguments && set_file_at(edit, argument(arguments, "to"), argument(arguments, "file"));
+    document_free(arguments);
+    return ok;
+}
+
 static bool change(const Edit *edit, int index, const char *text) {
-    if (index == ADD_LAYER || index == ADD_ROUTE) {
-        return index == ADD_LAYER ? add_layer(edit, text) : add_route(edit, text);
+    static bool (*const WHOLE[])(const Edit *, const char *) = {[ADD_LAYER] = add_layer,
+                                                                [ADD_ROUTE] = edit_add_route,
+                                                                [SET_FILE] = set_file,
+                                                                [NAME_MACRO] = edit_name_macro,
+                                                                [ATTACH] = edit_attach};
+    if (WHOLE[index]) {
+        return WHOLE[index](edit, text);
     }
     Segments path;
     segments_split(&path, text);
@@ -249,26 +219,19 @@ static bool change(const Edit *edit, int index, const char *text) {
     if (segments_peek(&path)[0]) {
         return refuse(edit->reason, "'%s' has more than two parts", text);
     }
-    return index == REMOVE && text_same(first, "route") ? remove_route(edit, second)
+    return index == REMOVE && text_same(first, "route") ? edit_remove_route(edit, second)
                                                         : change_layer(edit, index, first, second);
 }
 
-// The draft's lines are in no file, so a problem is given without its place.
 static Scene *read_draft(const Catalog *catalog, const Edit *edit) {
     FileText text = document_write(edit->draft);
     char *path = edit->scene->path ? text_copy(edit->scene->path)
                                    : text_format("%s/scene.yaml", catalog->own_folder);
     Problems problems = {0};
-    Scene *scene = scene_parse(path, text, edit->nodes, &problems);
+    Scene *scene = scene_parse(path, text, edit->catalog->nodes, &problems);
     if (!scene) {
-        const char *cause =
-            strstr(problems.lines.chars +
-                       (text_starts_with(problems.lines.chars, path) ? strlen(path) : 0),
-                   ": ") +
-            2;
-        refuse(edit->reason, "%.*s", (int)strcspn(cause, "\n"), cause);
+        problems_to_cause(&problems, path, edit->reason);
     }
-    problems_free(&problems);
     free(path);
     free(text.bytes);
     return scene;
@@ -279,7 +242,7 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
     Catalog *catalog = deck->catalog;
     Reason *reason = &command->note;
     Problems problems = {0};
-    Edit edit = {catalog->nodes, target->addresses,
+    Edit edit = {catalog, target->addresses,
                  scene_copy(deck_newest(deck), catalog->nodes, &problems), .reason = reason};
     if (!edit.scene) {
         return problems_to_reason(&problems, reason);
@@ -297,7 +260,8 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         scene_number_nodes(fresh, &catalog->last_node_id);
         fresh->entry = edit.scene->entry;
         fresh->is_edited = true;
-        history_remember(&deck->history, deck_replace_newest(deck, fresh));
+        Scene *before = deck_replace_newest(deck, fresh);
+        history_remember(&deck->history, (Step){before, deck_copy_newest(deck)});
     }
     document_free(edit.draft);
     scene_destroy(edit.scene);

@@ -1,5 +1,6 @@
-// Adds, moves and removes a playing scene's layers, nodes and routes. Each edit changes the scene's
-// text and reads it again, so it is checked as a file is. No file changes until a snapshot.
+// Adds, moves and removes a playing scene's layers, nodes, routes and macros. Each edit changes the
+// scene's text and reads it again, so it is checked as a file is. No file changes until it is
+// saved.
 #pragma once
 
 #include "show/deck.h"

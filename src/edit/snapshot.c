@@ -70,16 +70,16 @@ static FileText write_numbered(Item *draft, int number) {
     return text;
 }
 
-static FileText text_of(const Scene *scene, int number, NodeSpecs nodes) {
+Item *snapshot_draft(const Scene *scene, const char *path, NodeSpecs nodes) {
     Item *draft = scene_draft(scene);
     draft_take_values(draft, scene);
-    for (int i = 0; i < scene->layer_count; i++) {
+    for (int i = 0; i < scene->layer_count && !paths_share_folder(scene->path, path); i++) {
         for (int j = 0; j < scene->layers[i].chain.count; j++) {
             anchor_files(&draft_chain(draft, i)->children[j], &scene->layers[i].chain.nodes[j],
                          nodes);
         }
     }
-    return write_numbered(draft, number);
+    return draft;
 }
 
 bool snapshot_take(Deck *deck, int number, const Outlets *outlets, Command *command) {
@@ -90,8 +90,9 @@ bool snapshot_take(Deck *deck, int number, const Outlets *outlets, Command *comm
         return refuse(note, "the set is at its limit of %d scenes", MOST_SET_SCENES);
     }
     char name[PARAM_TEXT_SIZE];
-    FileText text = text_of(scene, find_free_name(catalog, scene, name), catalog->nodes);
+    int name_number = find_free_name(catalog, scene, name);
     char *path = text_format("%s/%s.yaml", catalog->own_folder, name);
+    FileText text = write_numbered(snapshot_draft(scene, path, catalog->nodes), name_number);
     Problems problems = {0};
     scene_destroy(scene_parse(path, text, catalog->nodes, &problems));
     bool ok = problems.count == 0 || problems_to_reason(&problems, note);
@@ -108,12 +109,17 @@ bool snapshot_take(Deck *deck, int number, const Outlets *outlets, Command *comm
 }
 
 void snapshot_renumber(FileChange *file) {
-    const char *dash = strrchr(file->path, '-');
-    int number = (int)strtol(dash + 1, NULL, 10) + 1;
-    Item *draft = memory_checked(document_parse_commented("", file->text, &(Problems){0}));
+    char *stem = path_stem(file->path);
+    int length = length_before_number(stem, '-');
+    int number = stem[length] ? (int)(strtol(stem + length + 1, NULL, 10) % INT32_MAX) + 1 : 2;
+    int folder_length = (int)(path_name(file->path) - file->path);
+    Problems ignored = {0}; // as for a text of UTF-16
+    Item *draft = document_parse_commented("", file->text, &ignored);
+    problems_free(&ignored);
     FileChange next = {file->role,
-                       text_format("%.*s-%d.yaml", (int)(dash - file->path), file->path, number),
-                       write_numbered(draft, number)};
+                       text_format("%.*s-%d.yaml", folder_length + length, file->path, number),
+                       draft ? write_numbered(draft, number) : file_text_copy(file->text)};
+    free(stem);
     file_change_free(file);
     *file = next;
 }

@@ -4,10 +4,13 @@
 
 #include "base/log.h"
 #include "control/controls.h"
-#include "control/mapping_file.h"
 #include "edit/scene_edits.h"
-#include "engine/document_kind.h"
+#include "engine/file_events.h"
 #include "show/message.h"
+
+static void follow_rename(void *learn, const char *old_name, const char *new_name) {
+    (void)learn, (void)old_name, (void)new_name; // FIXME
+}
 
 // Addresses are listed in this order.
 Instrument *instrument_create(NodeSpecs nodes) {
@@ -23,6 +26,9 @@ Instrument *instrument_create(NodeSpecs nodes) {
     requests_add_record(&instrument->requests, addresses);
     learn_init(&instrument->learn, &instrument->mappings, &show->outlets, addresses);
     feedback_init(&instrument->feedback, &instrument->mappings, &show->outlets, addresses);
+    library_commands_init(
+        &instrument->library,
+        (FileHistory){show, .on_scene_renamed = follow_rename, .context = &instrument->learn});
     status_init(&instrument->status, addresses);
     requests_add_app(&instrument->requests, addresses);
     return instrument;
@@ -30,64 +36,11 @@ Instrument *instrument_create(NodeSpecs nodes) {
 
 void instrument_destroy(Instrument *instrument) {
     show_free(&instrument->show);
+    file_history_free(&instrument->library.history);
     learn_free(&instrument->learn);
     feedback_free(&instrument->feedback);
     mappings_free(&instrument->mappings);
     free(instrument);
-}
-
-static Problems load(Instrument *instrument, const FileChange *file) {
-    Show *show = &instrument->show;
-    Problems problems = {0};
-    if (file->role == FILE_SCENE) {
-        mixer_reload_scene(&show->mixer, &show->addresses, file->path, file->text, &problems);
-        if (problems.count == 0) {
-            sets_refresh(&show->sets);
-        }
-    } else if (file->role == FILE_SET) {
-        sets_reload(&show->sets, file->path, file->text, &problems);
-    } else if (file->role == FILE_SETTINGS) {
-        settings_load(&show->settings, file->path, file->text, &problems);
-    } else {
-        mappings_load(&instrument->mappings, file->path, file->text, MAPPING_OF_USER, &problems);
-    }
-    static const DocumentKind KINDS[] = {[FILE_SCENE] = DOCUMENT_SCENE,
-                                         [FILE_MAPPING] = DOCUMENT_MAPPING,
-                                         [FILE_SETTINGS] = DOCUMENT_SETTINGS,
-                                         [FILE_SET] = DOCUMENT_SET};
-    document_explain_problems(file->path, file->text, KINDS[file->role], &problems);
-    return problems;
-}
-
-static void hear_file(Instrument *instrument, const FileChange *file) {
-    Catalog *catalog = &instrument->show.catalog;
-    if (file->role == FILE_IN_SET) {
-        if (catalog_find_path(catalog, file->path) < 0) {
-            catalog_store(catalog, file->path, file->text);
-        }
-    } else if (file->role != FILE_SHADER) { // the renderer compiles it first
-        Problems problems = load(instrument, file);
-        problems_report_reload(&problems, file->path);
-    }
-}
-
-// The file is not what the show has if another program has edited it, or after a restart.
-static void hear_saved(Instrument *instrument, const SaveResult *result) {
-    const FileChange *file = &result->file;
-    const Mapping *mapping = mappings_find(&instrument->mappings, file->path);
-    FileText own = mapping ? mapping->text : instrument->show.settings.text;
-    if (file->role == FILE_SCENE) {
-        deck_tools_hear_saved(&instrument->tools[result->deck - 1], result);
-    } else if (file->text.size > 0 && !file_text_equal(file->text, own)) {
-        Problems problems = load(instrument, file);
-        problems_report(&problems);
-    }
-    if (file->role == FILE_MAPPING) {
-        learn_hear_saved(&instrument->learn, result);
-    }
-    Command command = {.ticket = result->ticket};
-    text_put(command.note.text, sizeof command.note.text, "%s", result->note);
-    outlets_reply(&instrument->show.outlets, &command, result->is_done);
 }
 
 // A device is announced again if some of its messages were lost, or one of its name comes or goes.
@@ -160,10 +113,10 @@ static void handle(Instrument *instrument, const Event *event) {
         deck_tools_hear_verdict(&instrument->tools[event->verdict.deck], &event->verdict);
         break;
     case EVENT_FILE:
-        hear_file(instrument, &event->file);
+        file_events_hear_change(instrument, &event->file);
         break;
     case EVENT_SAVED:
-        hear_saved(instrument, &event->saved);
+        file_events_hear_saved(instrument, &event->saved);
         break;
     }
 }
@@ -176,6 +129,9 @@ void instrument_begin_frame(Instrument *instrument, const FrameInput *input) {
     memcpy(show->date, input->date, sizeof show->date);
     for (int i = 0; i < input->event_count; i++) {
         handle(instrument, &input->events[i]);
+    }
+    for (int i = 0; i < DECK_COUNT; i++) {
+        deck_tools_follow(&instrument->tools[i], input->event_count > 0);
     }
     knobs_set_number(&instrument->status, STATUS_SELECTED, (float)show->mixer.selected + 1);
     tempo_listen(&show->tempo, input->audio.beat, input->time);

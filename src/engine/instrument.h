@@ -6,6 +6,7 @@
 #include "control/feedback.h"
 #include "control/learn.h"
 #include "edit/deck_tools.h"
+#include "edit/library_commands.h"
 #include "engine/requests.h"
 #include "engine/status.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     Activity activity;
     DeckTools tools[DECK_COUNT];
     Knobs edits[DECK_COUNT];
+    LibraryCommands library;
     Requests requests;
     Knobs status;
 } Instrument;

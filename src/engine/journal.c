@@ -133,12 +133,11 @@ static void code_file(Coder *coder, FileChange *file, FileRole last_role) {
 }
 
 static void code_saved(Coder *coder, SaveResult *saved) {
-    code_file(coder, &saved->file, FILE_SETTINGS);
+    code_file(coder, &saved->file, FILE_SET);
     code_text(coder, &saved->asked_path);
     code_text(coder, &saved->note);
     code_bool(coder, &saved->is_done);
     saved->deck = code_int(coder, saved->deck, 1, DECK_COUNT);
-    require(coder, saved->file.role != FILE_SCENE || saved->deck > 0);
 }
 
 static void code_event(Coder *coder, Event *event) {
@@ -160,7 +159,7 @@ static void code_event(Coder *coder, Event *event) {
         event->clock.sixteenths = code_int(coder, event->clock.sixteenths, 2, UINT16_MAX);
         break;
     case EVENT_FILE:
-        code_file(coder, &event->file, FILE_IN_SET);
+        code_file(coder, &event->file, FILE_GONE);
         break;
     case EVENT_SAVED:
         code_saved(coder, &event->saved);

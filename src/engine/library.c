@@ -52,11 +52,21 @@ void library_load_scenes(Catalog *catalog) {
     catalog->own_folder = recorded_path_of_user(reads, "scenes");
     store_unknown_scenes(catalog, recorded_path_of_user(reads, "scenes"));
     store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes"));
+    catalog->shipped_folder = recorded_path_shipped(reads, "scenes");
     int first_overlay = catalog->entry_count;
     store_unknown_scenes(catalog, recorded_path_shipped(reads, "scenes/overlays"));
     for (int entry = first_overlay; entry < catalog->entry_count; entry++) {
-        catalog->entries[entry].is_overlay = true;
+        catalog->entries[entry].is_aside = true;
     }
+    TextList media = {0};
+    catalog->media_folder = path_beside(catalog->own_folder, "media");
+    recorded_folder_media(reads, catalog->media_folder, &media);
+    for (int i = 0; i < media.count; i++) {
+        FileText mark = media_file_mark(media.items[i]);
+        catalog_store_aside(catalog, media.items[i], mark);
+        free(mark.bytes);
+    }
+    text_list_free(&media);
 }
 
 // The shipped ones, and then the user's.
@@ -85,6 +95,7 @@ char *library_find_set(RecordedReads *reads, const char *name) {
 void library_load_sets(Show *show) {
     RecordedReads *reads = show->catalog.nodes.reads;
     TextList paths = list_sets(reads);
+    show->sets.own_folder = recorded_path_of_user(reads, "sets");
     Problems ignored = {0}; // until one is switched to
     for (int i = paths.count - 1; i >= 0; i--) {
         const char *path = paths.items[i];
@@ -104,7 +115,10 @@ void library_load_sets(Show *show) {
 
 static void add_entry(Show *show, int entry, Position asked_at, Problems *problems) {
     if (catalog_find_place(&show->catalog, entry) < 0) {
-        catalog_check(&show->catalog, entry, &show->addresses, problems);
+        Problems own = {0};
+        catalog_check(&show->catalog, entry, &show->addresses, &own);
+        problems_post(&own, show->catalog.entries[entry].path);
+        problems_move(problems, &own);
     }
     if (!catalog_add_to_set(&show->catalog, entry)) {
         problems_add(problems, asked_at, "the set is over the limit of %d scenes", MOST_SET_SCENES);
@@ -245,7 +259,7 @@ void library_build_default_set(Show *show, Problems *problems) {
         recorded_path_shipped(show->catalog.nodes.reads, "scenes/sets/shipped.yaml");
     add_file(show, shipped_set, FOR_LIVE_SHOW, &warnings);
     for (int entry = 0; entry < show->catalog.entry_count; entry++) {
-        if (!show->catalog.entries[entry].is_overlay &&
+        if (!show->catalog.entries[entry].is_aside &&
             catalog_find_place(&show->catalog, entry) < 0) {
             add_entry(show, entry, (Position){.path = "myxo"}, &warnings);
         }
@@ -269,6 +283,7 @@ void library_load_settings(Settings *settings) {
         settings_load(settings, path, text, &warnings);
         document_explain_problems(path, text, DOCUMENT_SETTINGS, &warnings);
     }
+    problems_post(&warnings, path);
     settings->is_broken = problems_report(&warnings);
     settings->path = path;
     free(text.bytes);
@@ -282,6 +297,7 @@ static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrig
             Problems own = {0};
             mappings_load(mappings, paths->items[i], text, origin, &own);
             document_explain_problems(paths->items[i], text, DOCUMENT_MAPPING, &own);
+            problems_post(&own, paths->items[i]);
             problems_move(problems, &own);
         }
         free(text.bytes);

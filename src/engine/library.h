@@ -5,7 +5,8 @@
 #include "control/learn.h"
 #include "show/show.h"
 
-// Makes the user's and the shipped scenes known by name.
+// Makes the user's and the shipped scenes, and the media folder's pictures and clips, known by
+// name.
 void library_load_scenes(Catalog *catalog);
 
 // The shipped set, then the user's scenes. A broken one of those is reported and left in place,

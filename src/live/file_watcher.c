@@ -15,6 +15,8 @@
 static const double POLL_SECONDS = 0.1;
 // A clip takes long to copy, and the copy may pause.
 enum { POLLS_BETWEEN_LISTINGS = 10, MEDIA_POLLS_AT_REST = 10 };
+// Some editors take a file away before they write it again.
+enum { POLLS_UNTIL_GONE = 10 };
 
 typedef struct {
     char *path;
@@ -23,6 +25,7 @@ typedef struct {
     uint32_t seen;   // at the last poll
     bool is_broken;  // a scene that could not be read
     int polls_at_rest;
+    int polls_to_gone;    // 0 unless it has been there
     bool is_set;          // a folder whose pictures and clips are scenes
     const char *found_in; // for one of those that was not in the set at the start, its folder
 } Watched;
@@ -55,6 +58,7 @@ static Watched *watch(Watcher *watcher, const char *path, FileRole role, bool is
     }
     Watched *file = ARRAY_APPEND(watcher->files, watcher->file_count);
     *file = (Watched){text_copy(path), role, .loaded = is_loaded ? file_stamp(path) : 0};
+    file->polls_to_gone = file->loaded ? POLLS_UNTIL_GONE : 0;
     return file;
 }
 
@@ -128,6 +132,11 @@ static void watch_contents(Watcher *watcher, const Watched *folder, bool are_loa
                            are_loaded, depth + 1);
         } else if (folder->role == FILE_SHADER && format_is_shader(paths.items[i])) {
             watch_shader(watcher, paths.items[i], are_loaded);
+        } else if (folder->role == FILE_ASIDE) {
+            bool is_font = file_type_of_name(paths.items[i]) == FILE_TYPE_FONT;
+            if (is_font || path_is_media(paths.items[i])) { // a show starts with no list of fonts
+                watch(watcher, paths.items[i], FILE_ASIDE, are_loaded && !is_font);
+            }
         } else if (folder->role != FILE_SHADER && path_is_yaml(paths.items[i])) {
             watch(watcher, paths.items[i], folder->role, are_loaded);
         } else if (folder->is_set && path_is_media(paths.items[i])) {
@@ -179,10 +188,55 @@ static bool is_kept_out(const Watched *file) {
     return !joins;
 }
 
+static bool send(Watcher *watcher, FileRole role, const char *path, FileText text) {
+    FileChange file = {role, text_copy(path), file_text_copy(text)};
+    return event_push(watcher->events, (Event){EVENT_FILE, clock_seconds(), .file = file});
+}
+
+// A scene of the user's may have stood in for a shipped one of its name.
+static void offer_shipped_namesake(Watcher *watcher, const char *gone) {
+    char *stem = path_stem(gone);
+    for (int i = 0; i < 2 && path_is_yaml(gone); i++) {
+        char *name = text_format("scenes/%s%s.yaml", i ? "overlays/" : "", stem);
+        char *path = path_shipped(name);
+        Problems ignored = {0};
+        FileText text = file_read(path, &ignored);
+        if (text.bytes) {
+            send(watcher, FILE_ASIDE, path, text);
+        }
+        problems_free(&ignored);
+        free(text.bytes);
+        free(path);
+        free(name);
+    }
+    free(stem);
+}
+
+// If its folder has gone too, as with a stick that is pulled, the show keeps what it has read.
+static void notice_absence(Watcher *watcher, Watched *file) {
+    if (file->polls_to_gone == 0 || --file->polls_to_gone > 0) {
+        return;
+    }
+    char *folder = path_beside(file->path, ".");
+    if (folder_exists(folder) && send(watcher, FILE_GONE, file->path, (FileText){"", 0})) {
+        file->loaded = 0;
+        offer_shipped_namesake(watcher, file->path);
+    } else {
+        file->polls_to_gone = POLLS_UNTIL_GONE;
+    }
+    free(folder);
+}
+
 static void poll_file(Watcher *watcher, int index) {
     Watched *file = &watcher->files[index];
     uint32_t stamp = file_stamp(file->path);
-    bool is_media = file->role == FILE_SCENE && path_is_media(file->path);
+    if (stamp == 0) {
+        notice_absence(watcher, file);
+    } else {
+        file->polls_to_gone = POLLS_UNTIL_GONE;
+    }
+    bool is_media =
+        file->role == FILE_ASIDE || (file->role == FILE_SCENE && path_is_media(file->path));
     bool is_news = stamp != 0 && stamp != file->loaded;
     // An editor may be halfway through writing it.
     file->polls_at_rest = is_news && stamp == file->seen ? file->polls_at_rest + 1 : 0;
@@ -201,6 +255,9 @@ static void poll_file(Watcher *watcher, int index) {
         .file = {file->role, text_copy(file->path),
                  is_media ? media_file_mark(file->path) : file_read_text(file->path, &problems)},
     };
+    if (problems.count > 0) {
+        problems_post(&problems, file->path);
+    }
     bool is_unreadable = problems_report(&problems);
     // The sets folder may also hold scenes, beside the sets that name them.
     if (!is_unreadable && file->role == FILE_SET &&
@@ -233,7 +290,12 @@ Saver *watcher_saver(Watcher *watcher) {
 
 // So that our own saves are not read back as the user's.
 static void note_save(void *watcher, const char *path, FileRole role, uint32_t stamp) {
-    watch(watcher, path, role, true)->loaded = stamp;
+    Watched *file = watch(watcher, path, role, true);
+    file->loaded = stamp;
+    file->polls_to_gone = stamp ? POLLS_UNTIL_GONE : 0;
+    if (!stamp && role == FILE_SCENE) {
+        offer_shipped_namesake(watcher, path);
+    }
 }
 
 static void poll_until_stopped(void *context) {

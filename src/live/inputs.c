@@ -84,12 +84,13 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
             watcher_add_set_folder(watcher, operands->items[i]);
         }
     }
-    static const char *const USERS[] = {[FILE_SCENE] = "scenes",
-                                        [FILE_MAPPING] = "mappings",
-                                        [FILE_SETTINGS] = "settings.yaml",
-                                        [FILE_SHADER] = "shaders",
-                                        [FILE_SET] = "sets"};
+    static const char *const USERS[] = {
+        [FILE_SCENE] = "scenes",   [FILE_MAPPING] = "mappings", [FILE_SETTINGS] = "settings.yaml",
+        [FILE_SHADER] = "shaders", [FILE_SET] = "sets",         [FILE_ASIDE] = "media"};
     for (int role = 0; role < ARRAY_LENGTH(USERS); role++) {
+        if (!USERS[role]) {
+            continue;
+        }
         char *path = path_of_user(USERS[role]);
         (role == FILE_SETTINGS ? watcher_add_file : watcher_add_folder)(watcher, path,
                                                                         (FileRole)role);

@@ -2,21 +2,13 @@
 
 #include <string.h>
 
-#include "base/file_replace.h"
 #include "base/log.h"
-
-#include "document/merge.h"
-
-#include "edit/snapshot.h"
+#include "base/open_problems.h"
+#include "live/save_batch.h"
 #include "os/clock.h"
-#include "os/file.h"
 #include "os/lock.h"
-#include "show/show.h"
 
 static const double RETRY_SECONDS = 2;
-// An editor may be halfway through writing a file that is not as the show knows it.
-static const double SETTLING_SECONDS = 0.05;
-enum { MOST_ATTEMPTS = 4, MOST_NAMES = 10000 };
 
 struct Saver {
     Lock lock; // guards the list of waiting saves; each stays put until it is done
@@ -26,20 +18,12 @@ struct Saver {
     double retry_at;
 };
 
-// Saves that are written together: a new file, or all the changes to one file.
-typedef struct {
-    WaitingSave **saves;
-    int count;
-    FileChange file; // as it is to be
-    uint32_t stamp;
-    Reason reason;
-} Batch;
-
 Saver *saver_create(WaitingSaves *waiting, Queue *events, NodeSpecs nodes) {
     Saver *saver = memory_zeroed(1, sizeof *saver);
     *saver = (Saver){.waiting = waiting, .events = events, .nodes = nodes};
     for (WaitingSave *left = NULL; (left = waiting_saves_next(waiting, left));) {
         left->is_reported = left->is_written = false;
+        left->is_inherited = true;
         left->save.reply.ticket = (Ticket){0};
     }
     return saver;
@@ -65,6 +49,7 @@ void saver_add(Saver *saver, const Save *save) {
     if (!has_room) {
         char *note = text_format("%s was not saved: too much is waiting for the disk", save->path);
         log_limited("%s", note);
+        open_problem_put("unsaved", save->path, note);
         tell_show(saver, save, &(FileChange){save->role, (char *)save->path, save->after}, NULL,
                   note);
     }
@@ -76,13 +61,13 @@ void saver_acknowledge(const SaveResult *result) {
     }
 }
 
-// With NULL, every one that waits; else the changes to that file.
+// With NULL, every one that waits; else the changes that are merged into that file.
 static Batch gather(Saver *saver, const char *path) {
     Batch batch = {0};
     lock_take(&saver->lock);
     for (WaitingSave *next = NULL; (next = waiting_saves_next(saver->waiting, next));) {
         if (!next->is_written &&
-            (!path || (next->save.before.bytes && strcmp(next->save.path, path) == 0))) {
+            (!path || (save_is_merged(&next->save) && strcmp(next->save.path, path) == 0))) {
             *ARRAY_APPEND(batch.saves, batch.count) = next;
         }
     }
@@ -90,125 +75,23 @@ static Batch gather(Saver *saver, const char *path) {
     return batch;
 }
 
-// Two changes of the settings that are sound alone may not be together, as two corners may cross.
-static bool is_sound(const Saver *saver, const Save *save, FileText text, Problems *problems) {
-    if (save->role == FILE_SETTINGS && !file_text_equal(text, save->before) &&
-        !file_text_equal(text, save->after)) {
-        Show *trial = memory_zeroed(1, sizeof *trial);
-        show_init(trial, saver->nodes);
-        settings_load(&trial->settings, save->path, text, problems);
-        show_free(trial);
-        free(trial);
-    }
-    return problems->count == 0;
-}
-
-// No bytes, with a reason, if the text cannot take them.
-static FileText merge_all(const Saver *saver, Batch *batch, FileText now) {
-    FileText text = file_text_copy(now);
-    Problems problems = {0};
-    bool ok = batch->count == 0 || is_sound(saver, &batch->saves[0]->save, now, &problems);
-    for (int i = 0; ok && i < batch->count; i++) {
-        const Save *save = &batch->saves[i]->save;
-        FileText merged = document_merge(save->path, save->before, save->after, text, &problems);
-        ok = merged.bytes != NULL;
-        if (ok && !is_sound(saver, save, merged, &problems)) {
-            log_limited("a change was not saved, as it does not go with the edit of %s",
-                        save->path);
-            problems_free(&problems);
-            free(merged.bytes);
-        } else if (ok) {
-            free(text.bytes);
-            text = merged;
-        }
-    }
-    if (!ok) {
-        problems_to_reason(&problems, &batch->reason);
-        free(text.bytes);
-    }
-    return ok ? text : (FileText){0};
-}
-
-// A file that is gone comes back as the show plays it.
-static ReplaceResult write_changes(const Saver *saver, Batch *batch) {
-    const Save *first = &batch->saves[0]->save;
-    Problems problems = {0};
-    bool is_there = file_status(first->path).kind != FILE_KIND_MISSING || file_is_link(first->path);
-    FileText now = is_there ? file_read(first->path, &problems) : file_text_copy(first->before);
-    if (!now.bytes) {
-        problems_to_reason(&problems, &batch->reason);
-        return REPLACE_FAILED;
-    }
-    if (!is_there || !file_text_equal(now, first->before)) {
-        clock_sleep(SETTLING_SECONDS);
-    }
-    free(batch->file.text.bytes);
-    batch->file.text = merge_all(saver, batch, now);
-    ReplaceResult result = REPLACE_FAILED;
-    if (batch->file.text.bytes) {
-        result = file_replace_expected(first->path, is_there ? now : (FileText){0},
-                                       batch->file.text, &batch->stamp, &batch->reason);
-    }
-    free(now.bytes);
-    return result;
-}
-
-// As it may, if the last life ended just after writing it.
-static bool holds_already(const FileChange *file) {
-    Problems ignored = {0};
-    FileText now = file_stamp(file->path) ? file_read(file->path, &ignored) : (FileText){0};
-    bool holds = now.bytes && file_text_equal(now, file->text);
-    problems_free(&ignored);
-    free(now.bytes);
-    return holds;
-}
-
-// By a scene of the other ending too, or by a later snapshot.
-static bool is_name_taken(const Batch *all, const WaitingSave *own, const char *path) {
-    char *twin = text_format("%.*s.yml", (int)(strlen(path) - strlen(".yaml")), path);
-    bool is_taken = file_status(path).kind != FILE_KIND_MISSING || file_exists(twin);
-    for (int i = 0; i < all->count; i++) {
-        is_taken |= all->saves[i] && strcmp(all->saves[i]->save.path, path) == 0 &&
-                    strcmp(own->save.path, path) != 0;
-    }
-    free(twin);
-    return is_taken;
-}
-
-static bool write_new(Batch *batch, const Batch *all) {
-    FileChange *file = &batch->file;
-    for (int names = 0; names < MOST_NAMES; names++, snapshot_renumber(file)) {
-        batch->stamp = file_stamp(file->path);
-        ReplaceResult result = holds_already(file) ? REPLACE_DONE
-                               : is_name_taken(all, batch->saves[0], file->path)
-                                   ? REPLACE_OVERTAKEN
-                                   : file_replace_expected(file->path, (FileText){0}, file->text,
-                                                           &batch->stamp, &batch->reason);
-        if (result != REPLACE_OVERTAKEN) {
-            return result == REPLACE_DONE;
-        }
-    }
-    return refuse(&batch->reason, "no name like %s is free", batch->saves[0]->save.path);
-}
-
-static bool write_batch(const Saver *saver, Batch *batch, const Batch *all) {
-    const Save *first = &batch->saves[0]->save;
-    batch->file = (FileChange){first->role, .path = text_copy(first->path)};
-    if (!first->before.bytes) {
-        batch->file.text = file_text_copy(first->after);
-        return write_new(batch, all);
-    }
-    ReplaceResult result = REPLACE_OVERTAKEN;
-    for (int attempt = 0; result == REPLACE_OVERTAKEN && attempt < MOST_ATTEMPTS; attempt++) {
-        refuse(&batch->reason, "another program keeps changing %s", first->path);
-        result = write_changes(saver, batch);
-    }
-    return result == REPLACE_DONE;
+static char *describe_done(const Save *save, const char *path) {
+    char *name = path_stem(path);
+    bool has_other_name = strcmp(path, save->path) != 0;
+    char *note =
+        save->deck > 0 ? text_format("saved as %s", name)
+        : has_other_name
+            ? text_format("another program has written %s meanwhile, so this was saved as %s",
+                          path_name(save->path), name)
+            : text_copy(save->reply.note.text);
+    free(name);
+    return note;
 }
 
 static void report_done(Saver *saver, Batch *batch) {
-    char *name = path_stem(batch->file.path);
-    log_line("saved %s", batch->file.path);
+    const Save *first = &batch->saves[0]->save;
+    log_line("%s %s", first->removes ? "deleted" : "saved", batch->file.path);
+    open_problem_put("unsaved", first->path, NULL);
     for (int i = 0; i < batch->count; i++) {
         batch->saves[i]->is_written = true;
     }
@@ -216,14 +99,16 @@ static void report_done(Saver *saver, Batch *batch) {
     for (int i = 0; i < batch->count; i++) {
         const Save *save = &batch->saves[i]->save;
         tell_show(saver, save, &batch->file, batch->saves[i],
-                  save->before.bytes ? text_copy(save->reply.note.text)
-                                     : text_format("saved as %s", name));
+                  describe_done(save, batch->file.path));
     }
-    free(name);
 }
 
 static void report_waiting(Saver *saver, const Batch *batch) {
+    const char *path = batch->saves[0]->save.path;
+    char *note = text_format("not saved yet: %s; myxo keeps trying", batch->reason.text);
+    char *problem = text_format("%s is %s", path_name(path), note);
     log_failed_write(batch->reason.text);
+    open_problem_put("unsaved", path, problem);
     for (int i = 0; i < batch->count; i++) {
         WaitingSave *waiting = batch->saves[i];
         const Save *save = &waiting->save;
@@ -231,31 +116,79 @@ static void report_waiting(Saver *saver, const Batch *batch) {
             FileChange file = {save->role, (char *)save->path,
                                save->before.bytes ? batch->file.text : save->after};
             log_remember(batch->reason.text, sizeof batch->reason.text, true); // for the panel
-            tell_show(saver, save, &file, NULL,
-                      text_format("not saved yet: %s; myxo keeps trying", batch->reason.text));
+            tell_show(saver, save, &file, NULL, text_copy(note));
             waiting->is_reported = true;
             waiting->save.reply.ticket = (Ticket){0};
         }
     }
+    free(problem);
+    free(note);
+}
+
+// Whole texts go together only while each was made from the one before.
+static bool can_follow(const Save *last, const Save *next) {
+    return save_is_merged(last) || (last->before.bytes && !last->removes && next->before.bytes &&
+                                    !next->removes && file_text_equal(last->after, next->before));
 }
 
 // Takes its saves out of `all`, since their memory may be used again once they are done.
 static Batch take_batch(Batch *all, int first) {
     Batch batch = {0};
-    const Save *head = &all->saves[first]->save;
+    const Save *last = &all->saves[first]->save;
     for (int i = first; i < all->count; i++) {
         WaitingSave *next = all->saves[i];
-        if (i == first ||
-            (next && head->before.bytes && strcmp(next->save.path, head->path) == 0)) {
-            *ARRAY_APPEND(batch.saves, batch.count) = next;
-            all->saves[i] = NULL;
+        if (!next || strcmp(next->save.path, last->path) != 0) {
+            continue;
         }
+        if (i > first && !can_follow(last, &next->save)) {
+            break;
+        }
+        *ARRAY_APPEND(batch.saves, batch.count) = next;
+        last = &next->save;
+        all->saves[i] = NULL;
     }
     return batch;
 }
 
+// The show has the text of a library's save already, unless that is of an earlier life or has had
+// to take another name. Then the watcher is left to find what the disk has.
+static void tell_watcher(const Batch *batch, SavedHandler on_saved, void *context) {
+    const Save *first = &batch->saves[0]->save;
+    const FileChange *file = &batch->file;
+    bool is_of_library = first->deck == 0 && !save_is_merged(first);
+    if (is_of_library && strcmp(file->path, first->path) != 0) {
+        on_saved(context, first->path, file->role, 0);
+        on_saved(context, file->path, file->role, 0);
+    } else if (!is_of_library || !batch->saves[0]->is_inherited) {
+        on_saved(context, file->path, file->role, batch->stamp);
+    }
+}
+
+// What the disk has refused so far in one round.
+typedef struct {
+    TextList paths;
+    bool roles[FILE_SET + 1];
+    Reason reason;
+} Refusals;
+
+// A file's saves keep their order, and a renamed file stays until it is there under its new name.
+static bool try_batch(const Saver *saver, Batch *batch, const Batch *later, Refusals *refused) {
+    const Save *first = &batch->saves[0]->save;
+    batch->reason = refused->reason;
+    if (!text_list_has(&refused->paths, first->path) &&
+        !(first->removes && refused->roles[first->role]) &&
+        batch_write(batch, later, saver->nodes)) {
+        return true;
+    }
+    text_list_add(&refused->paths, text_copy(first->path));
+    refused->roles[first->role] = true;
+    refused->reason = batch->reason;
+    return false;
+}
+
 void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void *context) {
     Batch all = gather(saver, NULL);
+    Refusals refused = {0};
     bool is_due = is_last_chance || clock_seconds() >= saver->retry_at;
     for (int i = 0; i < all.count; i++) {
         is_due |= !all.saves[i]->is_reported;
@@ -263,8 +196,8 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
     for (int i = 0; is_due && i < all.count; i++) {
         if (all.saves[i]) {
             Batch batch = take_batch(&all, i);
-            if (write_batch(saver, &batch, &all)) {
-                on_saved(context, batch.file.path, batch.file.role, batch.stamp);
+            if (try_batch(saver, &batch, &all, &refused)) {
+                tell_watcher(&batch, on_saved, context);
                 report_done(saver, &batch);
             } else {
                 report_waiting(saver, &batch);
@@ -274,12 +207,13 @@ void saver_write(Saver *saver, bool is_last_chance, SavedHandler on_saved, void 
             free(batch.saves);
         }
     }
+    text_list_free(&refused.paths);
     free(all.saves);
 }
 
 void saver_foresee(Saver *saver, FileChange *file) {
     Batch batch = gather(saver, file->path);
-    FileText merged = merge_all(saver, &batch, file->text);
+    FileText merged = batch_merge(&batch, file->text, saver->nodes);
     if (merged.bytes) {
         free(file->text.bytes);
         file->text = merged;

@@ -16,6 +16,7 @@ void saver_add(Saver *saver, const Save *save);
 // For any thread, once the show has heard the result and its checkpoint is kept.
 void saver_acknowledge(const SaveResult *result);
 
+// With a stamp of 0, the file is gone or is not as the show has it.
 typedef void (*SavedHandler)(void *context, const char *path, FileRole role, uint32_t stamp);
 
 // The rest are for one thread. `is_last_chance` tries again however lately the disk refused.

@@ -15,7 +15,7 @@ static const ParamChoice SHOWS[] = {{.name = "file"}, {.name = "logo"}, {0}};
 
 enum { ROW_FILE, ROW_FIT, ROW_SIZE, ROW_QUAD = 6, ROW_SHOWS = ROW_QUAD + IMAGE_QUAD_ROW_COUNT };
 static const Param ROWS[] = {
-    [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS,
+    [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS, .file_type = FILE_TYPE_PICTURE,
                   .help = "From the scene's folder; without one, myxo's emblem"},
     [ROW_FIT] = {"fit", PARAM_CHOICE, "fit", .choices = FITS,
                  .help = "Show all of it, cover the frame with it, or repeat it"},

@@ -10,8 +10,9 @@ static const ParamChoice FITS[] = {{.name = "fill"}, {.name = "fit"}, {0}};
 
 enum { ROW_FILE };
 static const Param ROWS[] = {
-    [ROW_FILE] = {"file", PARAM_FILE, "/dev/video0",
-                  .help = "A clip, from the scene's folder; or a camera or named pipe"},
+    [ROW_FILE] = {"file", PARAM_FILE, "/dev/video0", .flags = PARAM_OPENS_DEVICE,
+                  .file_type = FILE_TYPE_CLIP,
+                  .help = "A clip, from the scene's folder; a camera or named pipe; or none"},
     {"speed", PARAM_FLOAT, "1", 0, 4, CURVE_SQUARE, "times", .help = "Of a clip; 0 holds it"},
     {"beats", PARAM_INT, "0", 0, 1024, CURVE_SQUARE, "beats", .flags = PARAM_FRAMES,
      .help = "Stretches the clip over this many, in step with the bar; at 0, `speed` holds"},
@@ -32,6 +33,10 @@ static const char *put_path(char path[FILENAME_MAX], SourceRequest request) {
     return path;
 }
 
+static bool has_none(SourceRequest request) {
+    return text_same(request.values[ROW_FILE].text, "none");
+}
+
 // Nodes that name one camera share it, as a device can be opened only once. It is known by its name
 // here, since a frame may not ask the disk.
 static int64_t key(SourceRequest request, uint32_t node_id) {
@@ -46,13 +51,15 @@ static SourceChange advance(void *state, SourceRequest request, const Node *node
     Transport transport = {node_number(node, "speed"), node_number(node, "beats"),
                            node_number(node, "cue"), node_number(node, "backwards") != 0,
                            node_number(node, "restart") > 0};
-    return playhead_advance(state, put_path(path, request), transport, request, node, image);
+    return has_none(request)
+               ? SOURCE_UNCHANGED
+               : playhead_advance(state, put_path(path, request), transport, request, node, image);
 }
 
 static void check(SourceRequest request, Problems *problems) {
     char path[FILENAME_MAX];
     Reason reason;
-    if (!decoder_check(put_path(path, request), &reason)) {
+    if (!has_none(request) && !decoder_check(put_path(path, request), &reason)) {
         problems_add(problems, (Position){.path = request.named_in},
                      "the video %s cannot be played: %s", path, reason.text);
     }

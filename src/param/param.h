@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "base/file_type.h"
 #include "base/memory.h"
 #include "base/problems.h"
 #include "base/suggestion.h"
@@ -36,16 +37,17 @@ enum {
     PARAM_REALLOCATES = 1 << 0, // a change rebuilds the node, so it cannot be modulated
     PARAM_WRAPS = 1 << 1,       // the ends meet, as an angle's do
     PARAM_READ_ONLY = 1 << 2,
-    PARAM_LOCAL = 1 << 3,      // not for plain OSC
-    PARAM_BYPASSES = 1 << 4,   // at 0, its effect is not run at all
-    PARAM_LOADS = 1 << 5,      // a change has the node's source image made again
-    PARAM_FLOWS = 1 << 6,      // an input that prefers a layer's velocity field to its picture
-    PARAM_FRAMES = 1 << 7,     // it frames or lights the picture, and breeding leaves it alone
-    PARAM_STEADY = 1 << 8,     // a setting: its base value counts, and no route moves it
-    PARAM_TRANSIENT = 1 << 9,  // a command or a passing state, which no checkpoint keeps
-    PARAM_OF_VENUE = 1 << 10,  // a hand's change of it is saved in the settings
-    PARAM_FOR_HANDS = 1 << 11, // not for a scene's routes and tracks
-    PARAM_JUMPS = 1 << 12,     // it takes a new value at once, without gliding
+    PARAM_LOCAL = 1 << 3,         // not for plain OSC
+    PARAM_BYPASSES = 1 << 4,      // at 0, its effect is not run at all
+    PARAM_LOADS = 1 << 5,         // a change has the node's source image made again
+    PARAM_FLOWS = 1 << 6,         // an input that prefers a layer's velocity field to its picture
+    PARAM_FRAMES = 1 << 7,        // it frames or lights the picture, and breeding leaves it alone
+    PARAM_STEADY = 1 << 8,        // a setting: its base value counts, and no route moves it
+    PARAM_TRANSIENT = 1 << 9,     // a command or a passing state, which no checkpoint keeps
+    PARAM_OF_VENUE = 1 << 10,     // a hand's change of it is saved in the settings
+    PARAM_FOR_HANDS = 1 << 11,    // not for a scene's routes and tracks
+    PARAM_JUMPS = 1 << 12,        // it takes a new value at once, without gliding
+    PARAM_OPENS_DEVICE = 1 << 13, // its default does, so an edit adds the node with "none"
 };
 
 typedef struct {
@@ -64,6 +66,7 @@ typedef struct {
     const char *help;
     const ParamChoice *choices; // ends with a NULL name
     unsigned flags;
+    FileType file_type; // that a PARAM_FILE takes
 } Param;
 
 typedef struct {

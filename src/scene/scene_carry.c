@@ -56,6 +56,17 @@ void scene_succeed(Scene *scene, const Scene *old, float lag) {
     }
 }
 
+void scene_start_anew(Scene *scene) {
+    scene->has_ticked = scene->timeline.has_begun = false;
+    scene->transition_id = 0;
+    for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+        layer->id = 0;
+        for (int i = 0; i < layer->chain.count; i++) {
+            layer->chain.nodes[i].id = 0;
+        }
+    }
+}
+
 void scene_restore(Scene *scene) {
     timeline_reassert(&scene->timeline);
     knobs_restore(&scene->macros.knobs);

@@ -4,7 +4,7 @@
 
 #include "base/file_type.h"
 #include "base/memory.h"
-#include "base/suggestion.h"
+#include "base/open_problems.h"
 #include "scene/scene_file.h"
 
 static void free_entry(CatalogEntry *entry) {
@@ -26,12 +26,16 @@ void catalog_replace(Catalog *catalog, int entry, const char *path, FileText tex
         .text = file_text_copy(text),
         .revision = ++catalog->revision,
     };
+    bool was_barred = catalog->entries[entry].crashes >= CRASHES_TO_BAR;
     free_entry(&catalog->entries[entry]);
     catalog->entries[entry] = fresh;
+    if (was_barred) {
+        catalog_post_barred(catalog);
+    }
 }
 
 int catalog_store(Catalog *catalog, const char *path, FileText text) {
-    int entry = catalog_find_path(catalog, path);
+    int entry = catalog_find_any_path(catalog, path);
     if (entry < 0) {
         entry = catalog->entry_count;
         *ARRAY_APPEND(catalog->entries, catalog->entry_count) = (CatalogEntry){0};
@@ -55,7 +59,8 @@ int catalog_store_variant(Catalog *catalog, const char *listed_in, const char *n
         *ARRAY_APPEND(catalog->entries, catalog->entry_count) = (CatalogEntry){0};
     }
     CatalogEntry *entry = &catalog->entries[index];
-    if (!entry->path || strcmp(entry->path, path) != 0 || !file_text_equal(entry->text, text)) {
+    if (!entry->path || entry->is_gone || strcmp(entry->path, path) != 0 ||
+        !file_text_equal(entry->text, text)) {
         catalog_replace(catalog, index, path, text);
         free(entry->name);
         entry->name = text_copy(name);
@@ -132,6 +137,17 @@ void catalog_join(Catalog *catalog, int entry) {
     }
 }
 
+// Never amid what one set file lists, which must stay together.
+static void give_place_back(Catalog *catalog, int entry, int place) {
+    place = place < catalog->set_count ? place : catalog->set_count;
+    while (place > 0 && place < catalog->set_count && catalog->listed_by[place] &&
+           catalog->listed_by[place] == catalog->listed_by[place - 1]) {
+        place++;
+    }
+    bool has_joined = place > catalog->set_count - catalog->joined_count;
+    catalog->joined_count += insert_place(catalog, place, entry, 0) && has_joined;
+}
+
 int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
     bool is_new = catalog_find_path(catalog, path) < 0;
     char *name = path_stem(path);
@@ -141,7 +157,12 @@ int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
         catalog_find_place(catalog, entry) < catalog->set_count - catalog->joined_count) {
         catalog_replace(catalog, entry, path, text);
     } else {
+        int gone = catalog_find_any_path(catalog, path);
+        int lost_place = gone >= 0 ? catalog->entries[gone].lost_place : 0;
         entry = catalog_store(catalog, path, text);
+        if (lost_place > 0 && !catalog->has_sections) {
+            give_place_back(catalog, entry, lost_place - 1);
+        }
     }
     if (is_new && catalog->set_is_open) {
         catalog_join(catalog, entry);
@@ -149,69 +170,47 @@ int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
     return entry;
 }
 
-int catalog_find_name(const Catalog *catalog, const char *name) {
-    for (int i = 0; i < catalog->set_count; i++) {
-        if (text_same(catalog->entries[catalog->set[i]].name, name)) {
-            return catalog->set[i];
-        }
+void catalog_store_aside(Catalog *catalog, const char *path, FileText text) {
+    char *name = name_for(path);
+    if (file_type_of_name(path) == FILE_TYPE_FONT) {
+        text_list_remove(&catalog->fonts, path);
+        text_list_add(&catalog->fonts, text_copy(path));
+        catalog->revision++;
+    } else if (path_is_media(path) || catalog_find_original(catalog, name) < 0) {
+        int entry = catalog_store(catalog, path, text);
+        catalog->entries[entry].is_aside = true;
     }
-    for (int i = 0; i < catalog->entry_count; i++) {
-        if (text_same(catalog->entries[i].name, name)) {
-            return i;
-        }
-    }
-    return -1;
+    free(name);
 }
 
-int catalog_find_original(const Catalog *catalog, const char *name) {
-    for (int i = 0; i < catalog->set_count; i++) {
-        if (!catalog->listed_by[i] && text_same(catalog->entries[catalog->set[i]].name, name)) {
-            return catalog->set[i];
+void catalog_remove(Catalog *catalog, const char *path) {
+    int entry = catalog_find_path(catalog, path);
+    for (int place = 0; entry >= 0 && (place = catalog_find_place(catalog, entry)) >= 0;) {
+        if (!catalog->listed_by[place]) {
+            catalog->entries[entry].lost_place = place + 1;
         }
+        catalog_remove_place(catalog, place);
     }
-    for (int i = 0; i < catalog->entry_count; i++) {
-        if (!catalog->entries[i].variant_in && text_same(catalog->entries[i].name, name)) {
-            return i;
-        }
+    for (CatalogEntry *each = catalog->entries; each < catalog->entries + catalog->entry_count;
+         each++) {
+        each->is_gone |= strcmp(each->path, path) == 0; // with its variants
     }
-    return -1;
+    text_list_remove(&catalog->fonts, path);
+    catalog->revision++;
+    catalog_post_barred(catalog);
 }
 
-int catalog_find_stem(const Catalog *catalog, const char *stem) {
-    for (int i = 0; stem[0] && i < catalog->set_count; i++) {
-        const char *name = catalog->entries[catalog->set[i]].name;
-        if (text_starts_with(name, stem) && strrchr(name, '.') == name + strlen(stem) &&
-            path_is_media(name)) {
-            return catalog->set[i];
+void catalog_post_barred(const Catalog *catalog) {
+    TextBuilder lines = {0};
+    for (const CatalogEntry *each = catalog->entries;
+         each < catalog->entries + catalog->entry_count; each++) {
+        if (each->crashes >= CRASHES_TO_BAR && !each->is_gone) {
+            text_append(&lines, "%s was playing at two crashes, and is skipped until a reset\n",
+                        each->name);
         }
     }
-    return -1;
-}
-
-int catalog_find_path(const Catalog *catalog, const char *path) {
-    for (int i = 0; i < catalog->entry_count; i++) {
-        if (!catalog->entries[i].variant_in && strcmp(catalog->entries[i].path, path) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-int catalog_find_place(const Catalog *catalog, int entry) {
-    for (int i = 0; i < catalog->set_count; i++) {
-        if (catalog->set[i] == entry) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason) {
-    Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < catalog->entry_count; i++) {
-        suggestion_offer(&suggestion, catalog->entries[i].name);
-    }
-    return refuse(reason, "no scene is named '%s'%s", name, suggestion_hint(&suggestion));
+    open_problem_put("barred", "/master/reset", lines.chars);
+    free(lines.chars);
 }
 
 int catalog_take_name(Catalog *catalog, const char *name, Reason *reason) {
@@ -249,11 +248,8 @@ void catalog_free(Catalog *catalog) {
     free(catalog->listed_by);
     free(catalog->start_folder);
     free(catalog->own_folder);
+    free(catalog->shipped_folder);
+    free(catalog->media_folder);
+    text_list_free(&catalog->fonts);
     *catalog = (Catalog){0};
-}
-
-// A folder of frames that happens to share a scene's name must not hide the scene.
-bool catalog_knows_operand(const Catalog *catalog, const char *operand) {
-    return catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand) &&
-           !path_is_media(operand);
 }

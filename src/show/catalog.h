@@ -14,7 +14,9 @@ typedef struct {
     uint32_t revision; // the catalog's, when it was stored
     int crashes;       // at which this text was playing
     bool is_unsaved;   // a snapshot that no file holds yet
-    bool is_overlay;   // or a hold screen, that myxo ships: it is in no set until one names it
+    bool is_aside;     // a shipped overlay, or a file of the media folder: no set has it unasked
+    bool is_gone;      // its file is; nothing finds it, but a deck may still be playing it
+    int lost_place;    // from 1, if it had one that no set file gave it when it went
     bool is_checked;   // this text has been found sound
     char *variant_in;  // the section that has made it from the scene at `path`; else NULL
 } CatalogEntry;
@@ -27,13 +29,16 @@ typedef struct {
     int *set;       // indices of entries
     int *listed_by; // for each of those: a number for the set file that put it there, or 0
     int set_count;
-    int joined_count;   // of those, at its end: they came during the show
-    uint32_t revision;  // counts every change
-    char *start_folder; // that relative paths start from; may be NULL
-    char *own_folder;   // where snapshots go
-    bool set_is_open;   // new scenes join it
-    bool has_sections;  // the set is one of them, which nothing joins unasked
-    uint32_t switches;  // to another section or set
+    int joined_count;     // of those, at its end: they came during the show
+    uint32_t revision;    // counts every change
+    char *start_folder;   // that relative paths start from; may be NULL
+    char *own_folder;     // where snapshots go
+    char *shipped_folder; // of scenes and sets, which myxo never changes; may be NULL
+    char *media_folder;   // of the user's pictures, clips and fonts; may be NULL
+    TextList fonts;       // the paths of those in the media folder
+    bool set_is_open;     // new scenes join it
+    bool has_sections;    // the set is one of them, which nothing joins unasked
+    uint32_t switches;    // to another section or set
 } Catalog;
 
 // Stores a copy, in place of the entry with this path if there is one, and gives its index.
@@ -48,6 +53,21 @@ int catalog_store_variant(Catalog *catalog, const char *listed_in, const char *n
 // For a file that was saved: a new one takes the place of a shipped scene of its name, and
 // joins an open set.
 int catalog_store_saved(Catalog *catalog, const char *path, FileText text);
+
+// For a file that no set has unasked: a picture, clip or font, or a scene whose name is free.
+void catalog_store_aside(Catalog *catalog, const char *path, FileText text);
+
+// For a file that is gone. It has its place again if it comes back.
+void catalog_remove(Catalog *catalog, const char *path);
+
+// True for a scene's or a set's file that myxo may change.
+bool catalog_is_users(const Catalog *catalog, const char *path);
+
+// True if it lies where every myxo of this user finds it by its name.
+bool catalog_is_known_by_name(const Catalog *catalog, const char *path);
+
+// Lists the barred scenes among the open problems.
+void catalog_post_barred(const Catalog *catalog);
 
 // NULL, with problems, if it is broken. The second does not say why: a cue of it will.
 Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems);
@@ -71,9 +91,13 @@ int catalog_find_name(const Catalog *catalog, const char *name);
 // These two find no variant. Of the set, the first favours only what no set file has put there.
 int catalog_find_original(const Catalog *catalog, const char *name);
 int catalog_find_path(const Catalog *catalog, const char *path);
+int catalog_find_any_path(const Catalog *catalog, const char *path); // also one that is gone
 int catalog_find_place(const Catalog *catalog, int entry);
 // The set's first picture or clip that has this name but for its ending.
 int catalog_find_stem(const Catalog *catalog, const char *stem);
+
+// The path of the picture, clip or font with this name, or NULL.
+const char *catalog_find_file(const Catalog *catalog, const char *name);
 
 // For a name that is no file: a scene, or a shader that becomes one. -1, with a reason, if neither.
 int catalog_take_name(Catalog *catalog, const char *name, Reason *reason);

@@ -242,6 +242,7 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     if (how.blames_scenes) {
         blame_decks(&show->catalog, decks, blame);
     }
+    catalog_post_barred(&show->catalog);
     bool has_other_scene[ALL_DECKS] = {0};
     for (int i = 0; i < ALL_DECKS; i++) {
         has_other_scene[decks[i].deck - show->mixer.decks] =

@@ -23,14 +23,26 @@ static void keep_macros(const Deck *deck, Scene *scene) {
     }
 }
 
+void cue_follow_name(Deck *deck) {
+    int entry = deck_newest(deck)->entry;
+    knobs_set_text(&deck->cues, SCENE, "%s",
+                   entry == NO_ENTRY ? "none" : deck->catalog->entries[entry].name);
+    deck->place = catalog_find_place(deck->catalog, entry);
+}
+
+void cue_scene(Deck *deck, Scene *scene) {
+    scene_number_nodes(scene, &deck->catalog->last_node_id);
+    deck_cue(deck, scene);
+    cue_follow_name(deck);
+}
+
 static bool cue(Deck *deck, int entry, int place, Reason *reason) {
     Catalog *catalog = deck->catalog;
-    const char *name = entry == NO_ENTRY ? "none" : catalog->entries[entry].name;
     if (entry != NO_ENTRY && catalog->entries[entry].crashes >= CRASHES_TO_BAR) {
         return refuse(
             reason,
             "%s was playing at two crashes; reset the master or save its file to try it again",
-            name);
+            catalog->entries[entry].name);
     }
     // A knob sweeping the set, or a second tap on a pad, must not restart what is playing.
     if (deck_newest(deck)->entry != entry || (entry == NO_ENTRY && deck_newest(deck)->is_edited)) {
@@ -39,10 +51,9 @@ static bool cue(Deck *deck, int entry, int place, Reason *reason) {
         if (!scene) {
             return problems_to_reason(&problems, reason);
         }
-        scene_number_nodes(scene, &catalog->last_node_id);
         keep_macros(deck, scene);
-        deck_cue(deck, scene);
-        knobs_set_text(&deck->cues, SCENE, "%s", name);
+        deck_keep_changes(deck);
+        cue_scene(deck, scene);
     }
     deck->place = place;
     deck->was_cued = true;
@@ -99,6 +110,7 @@ void cue_neighbour(Deck *deck, int direction) {
 
 void cue_from_deck(Deck *deck, Deck *from) {
     bool is_warm = !from->cued;
+    deck_keep_changes(deck);
     deck_cue(deck, deck_eject(from));
     deck->cued_ticks = is_warm ? DECK_WARM_TICKS : from->cued_ticks;
     deck->place = from->place;
@@ -111,7 +123,9 @@ void cue_stand_in(Deck *deck) {
     cue_neighbour(deck, 1);
     for (int entry = 0; entry < deck->catalog->entry_count && deck_newest(deck)->entry == NO_ENTRY;
          entry++) {
-        cue_entry(deck, entry, &(Reason){0});
+        if (!deck->catalog->entries[entry].is_gone) {
+            cue_entry(deck, entry, &(Reason){0});
+        }
     }
 }
 

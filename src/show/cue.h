@@ -11,6 +11,12 @@ bool cue_value(Deck *deck, const ParamValue *value, Reason *reason);
 
 const char *cue_scene_name(const Deck *deck);
 
+// After the newest scene has been renamed, or saved as another.
+void cue_follow_name(Deck *deck);
+
+// Takes one that has been read already.
+void cue_scene(Deck *deck, Scene *scene);
+
 // NO_ENTRY empties the deck.
 bool cue_entry(Deck *deck, int entry, Reason *reason);
 

@@ -5,6 +5,8 @@
 #include "base/maths.h"
 #include "scene/morph.h"
 #include "scene/scene_addresses.h"
+#include "scene/scene_changes.h"
+#include "scene/scene_file.h"
 
 const char *const DECK_ADDRESSES[ALL_DECKS] = {"/deck/1", "/deck/2", "/deck/3",
                                                "/deck/4", "/hold",   "/overlay"};
@@ -91,7 +93,7 @@ void deck_free(Deck *deck) {
     }
     scene_destroy(deck->cued);
     addresses_free(&deck->addresses);
-    history_clear(&deck->history);
+    history_free(&deck->history);
     chain_free(&deck->transitions);
     chain_free(&deck->effects);
     free((void *)deck->rows[DECK_TRANSITION].choices);
@@ -117,12 +119,26 @@ Scene *deck_replace_newest(Deck *deck, Scene *scene) {
     return old;
 }
 
+Scene *deck_copy_newest(const Deck *deck) {
+    Problems ignored = {0};
+    Scene *copy = scene_copy(deck_newest(deck), deck->catalog->nodes, &ignored);
+    problems_free(&ignored);
+    return copy;
+}
+
+void deck_keep_changes(Deck *deck) {
+    Scene *copy = scene_has_changes(deck_newest(deck)) ? deck_copy_newest(deck) : NULL;
+    if (copy) {
+        history_remember(&deck->history, (Step){.before = copy});
+    }
+}
+
 void deck_cue(Deck *deck, Scene *scene) {
     Scene **slot = deck->has_ticked ? &deck->cued : &deck->showing[0].scene;
     scene_destroy(*slot);
     *slot = scene;
     deck->cued_ticks = 0;
-    history_clear(&deck->history);
+    deck->history.trial.is_open = false;
     deck->cue_timing = (CueTiming)knobs_base(&deck->knobs, DECK_QUANTIZE);
 }
 
@@ -132,7 +148,7 @@ Scene *deck_eject(Deck *deck) {
         scene_destroy(deck->showing[--deck->showing_count].scene);
     }
     deck->showing[deck->showing_count++] = (Showing){scene_create(), .progress = 1};
-    history_clear(&deck->history);
+    deck->history.trial.is_open = false;
     return scene;
 }
 

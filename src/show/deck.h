@@ -76,6 +76,12 @@ Scene *deck_newest(const Deck *deck);
 // Puts another reading in the newest scene's place, and gives the old one to the caller.
 Scene *deck_replace_newest(Deck *deck, Scene *scene);
 
+// A copy of the newest scene, for the history. NULL if it can no longer be read.
+Scene *deck_copy_newest(const Deck *deck);
+
+// Before the newest scene is replaced or reset: if it has changes, an undo will bring them back.
+void deck_keep_changes(Deck *deck);
+
 // Takes ownership. Before the deck's first tick the scene shows at once.
 void deck_cue(Deck *deck, Scene *scene);
 

@@ -71,6 +71,8 @@ typedef enum {
     FILE_SET,
     FILE_IN_SET, // a scene or logo that comes just before the set that names it, and need not be
                  // new
+    FILE_ASIDE,  // as `catalog_store_aside` takes it
+    FILE_GONE,   // of any role
 } FileRole;
 
 // A file was saved. The event owns both strings.
@@ -86,7 +88,7 @@ void file_change_free(FileChange *change);
 typedef struct {
     FileChange file;  // as it is now or, if it is not done, as it will be; empty if unknown
     char *asked_path; // a new file takes another name if that one is in use
-    int deck;         // that a snapshot is of, from 1
+    int deck;         // that a snapshot is of, from 1; else 0
     bool is_done;
     char *note;
     Ticket ticket;

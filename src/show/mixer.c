@@ -30,6 +30,7 @@ static void start_rise(Mixer *mixer, float from, int ticks) {
 }
 
 static void reset_deck(Deck *deck, bool is_bottom) {
+    deck_keep_changes(deck);
     reload_without_edits(deck);
     Scene *scene = deck_newest(deck);
     deck->history.trial.is_open = false;
@@ -58,6 +59,7 @@ static void reset(const Target *target) {
     for (int i = 0; i < mixer->catalog->entry_count; i++) {
         mixer->catalog->entries[i].crashes = 0;
     }
+    catalog_post_barred(mixer->catalog);
     for (int i = 0; i < DECK_COUNT; i++) {
         reset_deck(&mixer->decks[i], i == 0);
     }
@@ -145,6 +147,7 @@ void mixer_reload_shader(Mixer *mixer, const NodeSpec *fresh, Problems *problems
         reload_shader(&mixer->decks[i], fresh, problems);
     }
     chain_refresh(&mixer->effects, fresh);
+    mixer->catalog->revision++; // it may be a new node
 }
 
 void mixer_fade_in(Mixer *mixer) {

@@ -17,7 +17,7 @@ typedef struct {
     Reason note; // what was done, or why not
 } Reply;
 
-// A new file, or a change to one.
+// A new file, a change to one, or its removal.
 typedef struct {
     FileRole role;
     const char *path;
@@ -25,6 +25,7 @@ typedef struct {
     FileText after;
     int deck;    // as a SaveResult's
     Reply reply; // for when it is done
+    bool removes;
 } Save;
 
 // Any may be NULL.

@@ -3,7 +3,6 @@
 #include "scene/scene_carry.h"
 #include "scene/scene_file.h"
 
-// Edits that the file's text replaces can be had back by an undo.
 static void reread(Deck *deck, Scene **slot, bool keeps_edits, Problems *problems) {
     Scene *old = *slot;
     Scene *fresh = keeps_edits ? scene_copy(old, deck->catalog->nodes, problems)
@@ -13,11 +12,7 @@ static void reread(Deck *deck, Scene **slot, bool keeps_edits, Problems *problem
     }
     scene_carry(fresh, old);
     scene_number_nodes(fresh, &deck->catalog->last_node_id);
-    if (old->is_edited && !keeps_edits && old == deck_newest(deck)) {
-        history_remember(&deck->history, old);
-    } else {
-        scene_destroy(old);
-    }
+    scene_destroy(old);
     *slot = fresh;
 }
 
@@ -25,6 +20,9 @@ void reload_scene(Deck *deck, int entry, Problems *problems) {
     Scene **slots[DECK_MOST_SHOWING + 1];
     for (int i = 0, count = deck_living(deck, slots); i < count; i++) {
         if ((*slots[i])->entry == entry) {
+            if ((*slots[i])->is_edited && i == count - 1) {
+                deck_keep_changes(deck);
+            }
             reread(deck, slots[i], false, problems);
         }
     }

@@ -3,7 +3,7 @@
 
 #include "show/deck.h"
 
-// After the catalog's entry has changed.
+// After the catalog's entry has changed. Edits that its text replaces can be had back by an undo.
 void reload_scene(Deck *deck, int entry, Problems *problems);
 
 // Swaps in a shader's new reading wherever it plays. A scene that does not fit it keeps the old.

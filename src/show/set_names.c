@@ -39,12 +39,20 @@ TextList set_name_paths(const Item *name, NodeSpecs nodes) {
     return paths;
 }
 
-int set_name_find(Catalog *catalog, const Item *name, Reason *reason) {
+int set_name_find_beside(const Catalog *catalog, const Item *name) {
     TextList paths = set_name_paths(name, catalog->nodes);
     int entry = -1;
     for (int i = 0; i < paths.count && entry < 0; i++) {
         entry = catalog_find_path(catalog, paths.items[i]);
+        // The command line may have named it from the folder that myxo started in.
+        const char *relative = path_within(catalog->start_folder, paths.items[i]);
+        entry = entry < 0 && relative ? catalog_find_path(catalog, relative) : entry;
     }
     text_list_free(&paths);
+    return entry;
+}
+
+int set_name_find(Catalog *catalog, const Item *name, Reason *reason) {
+    int entry = set_name_find_beside(catalog, name);
     return entry >= 0 ? entry : catalog_take_name(catalog, name->text, reason);
 }

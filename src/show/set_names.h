@@ -13,3 +13,5 @@ TextList set_name_paths(const Item *name, NodeSpecs nodes);
 
 // Such a file, or else the scene or shader of that name. -1, with a reason, if there is none.
 int set_name_find(Catalog *catalog, const Item *name, Reason *reason);
+// The same, but only for a file that it is the path of.
+int set_name_find_beside(const Catalog *catalog, const Item *name);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "scene/scene_carry.h"
 #include "show/brand.h"
 #include "show/cue.h"
@@ -29,6 +30,7 @@ void sets_free(Sets *sets) {
     for (int i = 0; i < sets->known_count; i++) {
         known_set_free(&sets->known[i]);
     }
+    free(sets->own_folder);
     free(sets->known);
     free((void *)sets->playing);
     free(sets->additions);
@@ -149,6 +151,7 @@ static void describe(Sets *sets, const SetFile *show) {
     knobs_set_text(&sets->knobs, SET_SECTION, "%s", show->sections[sets->section].name);
     knobs_set_text(&sets->knobs, SET_TITLE, "%s", show->title);
     knobs_set_text(&sets->knobs, SET_MISSING, "%s", missing.chars);
+    open_problem_put("missing", "/set/missing", missing.chars);
     free(name);
     free(missing.chars);
 }
@@ -273,11 +276,38 @@ void sets_reload(Sets *sets, const char *path, FileText text, Problems *problems
     set_file_free(fresh);
 }
 
-void sets_refresh(Sets *sets) {
+bool sets_is_playing(const Sets *sets, const char *path) {
+    bool is_so = false;
+    for (int i = 0; i < sets->playing_count; i++) {
+        is_so |= strcmp(sets->playing[i]->path, path) == 0;
+    }
+    return is_so;
+}
+
+void sets_forget(Sets *sets, const char *path, const char *new_path) {
+    for (int i = 0; new_path && i < sets->playing_count; i++) {
+        SetFile *file = sets->playing[i];
+        if (strcmp(file->path, path) == 0) {
+            free(file->path);
+            file->path = text_copy(new_path);
+            sets->was_switched = true; // or a restart would look for the command line's
+        }
+    }
+    for (int i = sets->known_count - 1; i >= 0; i--) {
+        if (strcmp(sets->known[i].path, path) == 0) {
+            known_set_free(&sets->known[i]);
+            memmove(&sets->known[i], &sets->known[i + 1],
+                    (size_t)(--sets->known_count - i) * sizeof(KnownSet));
+            sets->mixer->catalog->revision++;
+        }
+    }
+}
+
+void sets_refresh(Sets *sets, bool has_lost_one) {
     for (int i = 0; i < sets->playing_count; i++) {
         const SetFile *file = sets->playing[i];
         Problems ignored = {0}; // a route's effect may have left the settings since
-        SetFile *fresh = file->has_variants || file->missing.count > 0
+        SetFile *fresh = has_lost_one || file->has_variants || file->missing.count > 0
                              ? sets_read(sets, file->path, file->text, NULL, &ignored)
                              : NULL;
         if (fresh && fresh->missing.count > file->missing.count) {

@@ -22,7 +22,8 @@ typedef struct {
     Mixer *mixer;
     Knobs *brand;
     const Addresses *addresses;
-    Knobs knobs; // see show/set_addresses.h
+    Knobs knobs;      // see show/set_addresses.h
+    char *own_folder; // where new ones go
     KnownSet *known;
     int known_count;
     SetFile **playing; // the command line may name several
@@ -58,8 +59,13 @@ void sets_switch(Sets *sets, SetFile *file);
 // A set file was saved. With any problem, what plays stays as it is.
 void sets_reload(Sets *sets, const char *path, FileText text, Problems *problems);
 
-// A scene was saved, which may be one that was missing, or have variants.
-void sets_refresh(Sets *sets);
+// A scene was saved, which may be one that was missing, or have variants; or one is gone.
+void sets_refresh(Sets *sets, bool has_lost_one);
+
+// The file is gone or, unless `new_path` is NULL, has another name. If it is playing, it plays on.
+void sets_forget(Sets *sets, const char *path, const char *new_path);
+
+bool sets_is_playing(const Sets *sets, const char *path);
 
 void sets_enter_section(Sets *sets, int section);
 

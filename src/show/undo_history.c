@@ -1,30 +1,34 @@
 #include "show/undo_history.h"
 
-static void empty(SceneStack *stack) {
+void step_free(Step step) {
+    scene_destroy(step.before);
+    scene_destroy(step.after);
+}
+
+static void empty(StepStack *stack) {
     while (stack->count > 0) {
-        scene_destroy(stack->scenes[--stack->count]);
+        step_free(stack->steps[--stack->count]);
     }
 }
 
-void history_clear(History *history) {
+void history_free(History *history) {
     empty(&history->past);
     empty(&history->future);
-    history->trial.is_open = false;
 }
 
-void scene_stack_push(SceneStack *stack, Scene *scene) {
+void step_stack_push(StepStack *stack, Step step) {
     if (stack->count == MOST_UNDOS) {
-        scene_destroy(stack->scenes[0]);
+        step_free(stack->steps[0]);
         stack->count--;
         for (int i = 0; i < stack->count; i++) {
-            stack->scenes[i] = stack->scenes[i + 1];
+            stack->steps[i] = stack->steps[i + 1];
         }
     }
-    stack->scenes[stack->count++] = scene;
+    stack->steps[stack->count++] = step;
 }
 
-void history_remember(History *history, Scene *scene) {
+void history_remember(History *history, Step step) {
     empty(&history->future);
-    scene_stack_push(&history->past, scene);
+    step_stack_push(&history->past, step);
     history->trial.is_open = false;
 }

@@ -1,4 +1,4 @@
-// The earlier states of a deck's scene, for undo, and the later ones, for redo.
+// The earlier states of a deck, for undo, and the later ones, for redo.
 #pragma once
 
 #include "scene/scene.h"
@@ -15,20 +15,27 @@ typedef struct {
 } Trial;
 
 typedef struct {
-    Scene *scenes[MOST_UNDOS]; // the newest last
-    int count;
-} SceneStack;
+    Scene *before;
+    Scene
+        *after; // so that an undo can tell what has moved since; NULL to bring back all of `before`
+} Step;
 
 typedef struct {
-    SceneStack past;
-    SceneStack future;
+    Step steps[MOST_UNDOS]; // the newest last
+    int count;
+} StepStack;
+
+typedef struct {
+    StepStack past;
+    StepStack future;
     Trial trial;
 } History;
 
-void history_clear(History *history);
+void history_free(History *history);
 
-// Takes the state that a change has just replaced. What was undone is forgotten.
-void history_remember(History *history, Scene *scene);
+// Takes the scenes of a change that was just made. What was undone is forgotten.
+void history_remember(History *history, Step step);
 
 // Takes it. A full stack forgets its oldest.
-void scene_stack_push(SceneStack *stack, Scene *scene);
+void step_stack_push(StepStack *stack, Step step);
+void step_free(Step step);

@@ -1,69 +1,23 @@
 // Each message that has a ticket is answered once, and a save only when the disk has answered.
-#include "live/saver.h"
-#include "support/stage.h"
+#include "support/saving.h"
 
-#include <unistd.h>
-
-static struct {
-    WaitingSaves waiting;
-    Queue *events;
-    Saver *saver;
-    Show *show;
-    Reply last;
-    int count;
-    char folder[32];
-} rig;
-
-static void reply(void *context, const Reply *reply) {
-    (void)context;
-    rig.last = *reply;
-    rig.count++;
-}
-
-static void save(void *context, const Save *save) {
-    (void)context;
-    saver_add(rig.saver, save);
-}
-
-static void note_nothing(void *context, const char *path, FileRole role, uint32_t stamp) {
-    (void)context, (void)path, (void)role, (void)stamp;
-}
-
-static void let_disk_answer(void) {
-    saver_write(rig.saver, true, note_nothing, NULL);
-    for (Event event; queue_take(rig.events, &event, 1) > 0; event_free(&event)) {
-        send_event(rig.show, event);
-        saver_acknowledge(&event.saved);
-    }
-}
+static Saving *rig;
 
 static Show *open_rig(void) {
-    rig.count = 0;
-    rig.events = queue_create(16, sizeof(Event));
-    rig.saver = saver_create(&rig.waiting, rig.events, test_nodes());
-    text_put(rig.folder, sizeof rig.folder, "/tmp/myxo-replies-XXXXXX");
-    assert_non_null(mkdtemp(rig.folder));
-    Show *show = rig.show = stage(MOULD, NULL);
+    Show *show = stage(MOULD, NULL);
+    rig = saving_start(show);
     free(show->catalog.own_folder);
-    show->catalog.own_folder = text_format("%s/scenes", rig.folder);
-    instrument_of(show)->learn.folder = text_copy(rig.folder);
-    show->outlets = (Outlets){.reply = reply, .save = save};
+    show->catalog.own_folder = text_format("%s/scenes", rig->folder);
+    instrument_of(show)->learn.folder = text_copy(rig->folder);
+    assert_true(folder_create_for(show->catalog.own_folder, &(Reason){0}));
     return show;
 }
 
 // Asserts that the file is there.
 static void remove_file(const char *name) {
-    char *path = text_format("%s/%s", rig.folder, name);
+    char *path = text_format("%s/%s", rig->folder, name);
     assert_int_equal(remove(path), 0);
     free(path);
-}
-
-static void close_rig(Show *show) {
-    assert_null(waiting_saves_next(&rig.waiting, NULL));
-    free(rig.saver);
-    queue_destroy(rig.events);
-    assert_int_equal(rmdir(rig.folder), 0);
-    strike(show);
 }
 
 static void command(Show *show, uint32_t number, const char *address, const char *text) {
@@ -73,12 +27,12 @@ static void command(Show *show, uint32_t number, const char *address, const char
 }
 
 static void expect_reply(uint32_t number, bool is_done, const char *note) {
-    assert_int_equal(rig.count, 1);
-    assert_int_equal(rig.last.ticket.client, 7);
-    assert_int_equal(rig.last.ticket.number, number);
-    assert_int_equal(rig.last.is_done, is_done);
-    assert_contains(rig.last.note.text, note);
-    rig.count = 0;
+    assert_int_equal(rig->count, 1);
+    assert_int_equal(rig->last.ticket.client, 7);
+    assert_int_equal(rig->last.ticket.number, number);
+    assert_int_equal(rig->last.is_done, is_done);
+    assert_contains(rig->last.note.text, note);
+    rig->count = 0;
 }
 
 TEST(a_command_is_done_or_refused_with_its_reason) {
@@ -96,21 +50,21 @@ TEST(a_command_is_done_or_refused_with_its_reason) {
     command(show, 6, "/deck/*/opacity", "0.5");
     expect_reply(6, true, "");
     send_event(show, (Event){EVENT_MESSAGE, .message = {.address = "/deck/1/redo"}});
-    assert_int_equal(rig.count, 0);
-    close_rig(show);
+    assert_int_equal(rig->count, 0);
+    saving_stop();
 }
 
 TEST(a_snapshot_is_done_once_it_is_on_the_disk) {
     Show *show = open_rig();
     command(show, 1, "/deck/1/snapshot", NULL);
-    assert_int_equal(rig.count, 0);
+    assert_int_equal(rig->count, 0);
     assert_string_equal(words(show, "/deck/1/note"), "saving as a-2");
     let_disk_answer();
     expect_reply(1, true, "saved as a-2");
     assert_string_equal(words(show, "/deck/1/note"), "saved as a-2");
     remove_file("scenes/a-2.yaml");
     remove_file("scenes");
-    close_rig(show);
+    saving_stop();
 }
 
 TEST(a_save_that_the_disk_refuses_says_so_and_is_tried_again) {
@@ -122,14 +76,14 @@ TEST(a_save_that_the_disk_refuses_says_so_and_is_tried_again) {
     assert_contains(words(show, "/deck/1/note"), "not saved yet");
     remove_file("scenes");
     let_disk_answer();
-    assert_int_equal(rig.count, 0);
+    assert_int_equal(rig->count, 0);
     remove_file("scenes/a-2.yaml");
     remove_file("scenes");
-    close_rig(show);
+    saving_stop();
 }
 
 static void write_file(const char *name, const char *text) {
-    char *path = text_format("%s/%s", rig.folder, name);
+    char *path = text_format("%s/%s", rig->folder, name);
     assert_true(folder_create_for(path, &(Reason){0}) &&
                 file_write(path, text, strlen(text), &(Reason){0}));
     free(path);
@@ -157,7 +111,7 @@ TEST(snapshots_follow_their_files_to_free_names) {
          *name; name++) {
         remove_file(*name);
     }
-    close_rig(show);
+    saving_stop();
 }
 
 TEST(a_binding_joins_a_mapping_that_the_show_has_not_read) {
@@ -172,13 +126,13 @@ TEST(a_binding_joins_a_mapping_that_the_show_has_not_read) {
     assert_int_equal(show->mixer.selected, 1);
     assert_near(base(show, "/master/blackout"), 1, 0);
     remove_file("learned-pad.yaml");
-    close_rig(show);
+    saving_stop();
 }
 
 static Show *with_settings(const char *text) {
     Show *show = open_rig();
     write_file("settings.yaml", text);
-    show->settings.path = text_format("%s/settings.yaml", rig.folder);
+    show->settings.path = text_format("%s/settings.yaml", rig->folder);
     settings_load(&show->settings, show->settings.path, text_of(text), &(Problems){0});
     run_ticks(show, 1);
     return show;
@@ -201,7 +155,7 @@ TEST(a_corner_that_would_fold_with_an_edit_is_left_out) {
     assert_near(base(show, "/projector/top_left"), 0, 0);
     assert_near(base(show, "/projector/top_right"), 0.5, 0);
     remove_file("settings.yaml");
-    close_rig(show);
+    saving_stop();
 }
 
 TEST(settings_that_are_gone_come_back_as_they_play) {
@@ -213,7 +167,7 @@ TEST(settings_that_are_gone_come_back_as_they_play) {
     assert_true(settings_have(show, "- 0.25 # beam\n    - 0.75"));
     assert_near(base(show, "/projector/top_left"), 0.25, 0);
     remove_file("settings.yaml");
-    close_rig(show);
+    saving_stop();
 }
 
 TEST(a_snapshot_keeps_its_place_beside_a_later_file_of_its_name) {
@@ -225,24 +179,24 @@ TEST(a_snapshot_keeps_its_place_beside_a_later_file_of_its_name) {
     assert_int_equal(show->catalog.set_count, 3);
     remove_file("scenes/a-2.yaml");
     remove_file("scenes");
-    close_rig(show);
+    saving_stop();
 }
 
 TEST(learning_is_done_once_the_binding_is_saved) {
     Show *show = open_rig();
     command(show, 1, "/learn/arm", "/master/brightness");
-    assert_int_equal(rig.count, 0);
+    assert_int_equal(rig->count, 0);
     command(show, 2, "/learn/arm", "/master/blackout");
     expect_reply(1, false, "cancelled");
     midi(show, 0x90, 36, 127);
-    assert_int_equal(rig.count, 0);
+    assert_int_equal(rig->count, 0);
     let_disk_answer();
     expect_reply(2, true, "bound /master/blackout");
     command(show, 3, "/learn/undo", NULL);
     let_disk_answer();
     expect_reply(3, true, "undone");
     remove_file("learned-pad.yaml");
-    close_rig(show);
+    saving_stop();
 }
 
 int main(void) {

@@ -101,7 +101,7 @@ AddressList *address_list_renew(AddressList *addresses, const Show *show,
     address_walk_all(&show->addresses, add_place, fresh);
     fresh->notes = take_notes(show, audio_inputs);
     bool has_same_set = addresses && addresses->set->revision == show->catalog.revision;
-    fresh->set = has_same_set ? set_copy_hold(addresses->set) : set_copy_create(&show->catalog);
+    fresh->set = has_same_set ? set_copy_hold(addresses->set) : set_copy_create(&show->sets);
     address_list_release(addresses);
     return fresh;
 }

@@ -1,10 +1,11 @@
-// A copy of the set, for other threads to describe and picture. It never changes, and is shared.
+// A copy of the set and the library, for other threads to describe and picture. It never changes,
+// and is shared.
 #pragma once
 
 #include <jansson.h>
 #include <stdatomic.h>
 
-#include "show/catalog.h"
+#include "show/sets.h"
 
 enum { THUMBNAIL_KEY_SIZE = 17 };
 
@@ -12,16 +13,20 @@ typedef struct {
     atomic_int holders;
     uint32_t revision; // the catalog's
     NodeSpecs nodes;
-    CatalogEntry *scenes;
+    CatalogEntry *scenes; // the set, and then the library
     int count;
-    json_t *description; // the server thread's own, made when it is first asked for
+    int set_count;
+    KnownSet *sets;
+    int sets_count;
+    json_t *description; // the server thread's own; it parses the rest when first asked
+    bool is_described;
 } SetCopy;
 
-SetCopy *set_copy_create(const Catalog *catalog);
+SetCopy *set_copy_create(const Sets *sets);
 SetCopy *set_copy_hold(SetCopy *set);
 void set_copy_release(SetCopy *set);
 
-// Each scene's name, title, generators and thumbnail. This parses them all, once.
+// An object with `set`, `library`, `sets` and `fonts`, as panel/show.js has them.
 json_t *set_copy_describe(SetCopy *set);
 
 // It changes with the scene's text.

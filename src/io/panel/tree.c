@@ -78,7 +78,7 @@ static json_t *range_of(const AddressList *addresses, const Place *place) {
         return NULL;
     }
     json_t *names = json_array();
-    for (int i = 0; i < (place->is_scene ? addresses->set->count : param_choice_count(param));
+    for (int i = 0; i < (place->is_scene ? addresses->set->set_count : param_choice_count(param));
          i++) {
         json_array_append_new(names, json_of_text(place->is_scene ? addresses->set->scenes[i].name
                                                                   : param->choices[i].name));
@@ -120,6 +120,12 @@ static void describe_method(json_t *node, const PanelState *state, int index) {
     }
     if (param->unit) {
         describe_unit(node, param);
+    }
+    if (param->type == PARAM_FILE) {
+        json_object_update_new(
+            json_object_get(node, "MYXO"),
+            json_pack("{s:s, s:s?, s:b}", "takes", file_type_name(param->file_type), "initial",
+                      param->initial, "opens_device", (param->flags & PARAM_OPENS_DEVICE) != 0));
     }
     if (param->type == PARAM_PALETTE) {
         json_t *colors = json_object();
@@ -186,9 +192,9 @@ json_t *tree_describe(const PanelState *state, const char *address) {
     }
     json_t *wanted = json_incref(descend(root, address, false));
     if (wanted == root) {
-        json_object_set_new(root, "MYXO",
-                            json_pack("{s:o, s:o}", "set", set_copy_describe(addresses->set),
-                                      "nodes", describe_nodes(addresses->set->nodes)));
+        json_t *extras = set_copy_describe(addresses->set);
+        json_object_set_new(extras, "nodes", describe_nodes(addresses->set->nodes));
+        json_object_set_new(root, "MYXO", extras);
     }
     json_decref(root);
     return wanted;

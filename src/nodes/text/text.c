@@ -20,6 +20,7 @@ enum { ROW_QUAD = 10, ROW_SAYS = ROW_QUAD + IMAGE_QUAD_ROW_COUNT, ROW_UNTIL };
 static const Param ROWS[] = {
     [ROW_TEXT] = {"text", PARAM_TEXT, "myxo", .flags = PARAM_LOADS, .help = "Up to 4095 bytes"},
     [ROW_FONT] = {"font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,
+                  .file_type = FILE_TYPE_FONT,
                   .help = "An installed family and style, or a .ttf or .otf file"},
     [ROW_WRAP] = {"wrap", PARAM_BOOL, "on", .flags = PARAM_LOADS,
                   .help = "Breaks one long line into several, if it does not fit"},

@@ -1,0 +1,108 @@
+// Finds the catalog's entries.
+#include <string.h>
+
+#include "base/file_type.h"
+#include "base/suggestion.h"
+#include "show/catalog.h"
+
+int catalog_find_any_path(const Catalog *catalog, const char *path) {
+    int found = -1;
+    for (int i = 0; i < catalog->entry_count && (found < 0 || catalog->entries[found].is_gone);
+         i++) {
+        found = !catalog->entries[i].variant_in && strcmp(catalog->entries[i].path, path) == 0
+                    ? i
+                    : found;
+    }
+    return found;
+}
+
+int catalog_find_name(const Catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (text_same(catalog->entries[catalog->set[i]].name, name)) {
+            return catalog->set[i];
+        }
+    }
+    for (int i = 0; i < catalog->entry_count; i++) {
+        if (!catalog->entries[i].is_gone && text_same(catalog->entries[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int catalog_find_original(const Catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (!catalog->listed_by[i] && text_same(catalog->entries[catalog->set[i]].name, name)) {
+            return catalog->set[i];
+        }
+    }
+    for (int i = 0; i < catalog->entry_count; i++) {
+        const CatalogEntry *entry = &catalog->entries[i];
+        if (!entry->variant_in && !entry->is_gone && text_same(entry->name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int catalog_find_stem(const Catalog *catalog, const char *stem) {
+    for (int i = 0; stem[0] && i < catalog->set_count; i++) {
+        const char *name = catalog->entries[catalog->set[i]].name;
+        if (text_starts_with(name, stem) && strrchr(name, '.') == name + strlen(stem) &&
+            path_is_media(name)) {
+            return catalog->set[i];
+        }
+    }
+    return -1;
+}
+
+int catalog_find_path(const Catalog *catalog, const char *path) {
+    int entry = catalog_find_any_path(catalog, path);
+    return entry >= 0 && catalog->entries[entry].is_gone ? -1 : entry;
+}
+
+const char *catalog_find_file(const Catalog *catalog, const char *name) {
+    int entry = catalog_find_original(catalog, name);
+    for (int i = 0; i < catalog->fonts.count; i++) {
+        if (text_same(path_name(catalog->fonts.items[i]), name)) {
+            return catalog->fonts.items[i];
+        }
+    }
+    return entry >= 0 && path_is_media(name) ? catalog->entries[entry].path : NULL;
+}
+
+int catalog_find_place(const Catalog *catalog, int entry) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (catalog->set[i] == entry) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool catalog_refuse_name(const Catalog *catalog, const char *name, Reason *reason) {
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < catalog->entry_count; i++) {
+        if (!catalog->entries[i].is_gone) {
+            suggestion_offer(&suggestion, catalog->entries[i].name);
+        }
+    }
+    return refuse(reason, "no scene is named '%s'%s", name, suggestion_hint(&suggestion));
+}
+
+// A folder of frames that happens to share a scene's name must not hide the scene.
+bool catalog_knows_operand(const Catalog *catalog, const char *operand) {
+    return catalog_find_name(catalog, operand) >= 0 && !path_is_yaml(operand) &&
+           !path_is_media(operand);
+}
+
+bool catalog_is_users(const Catalog *catalog, const char *path) {
+    return path_is_yaml(path) && !path_within(catalog->shipped_folder, path);
+}
+
+bool catalog_is_known_by_name(const Catalog *catalog, const char *path) {
+    return path_is_media(path)
+               ? path_within(catalog->media_folder, path) == path_name(path)
+               : path_is_yaml(path) && (path_within(catalog->own_folder, path) == path_name(path) ||
+                                        path_within(catalog->shipped_folder, path));
+}
