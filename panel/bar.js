@@ -4,6 +4,7 @@ import { box, element, part, rebuild } from "./dom.js";
 import { learnButton } from "./learn.js";
 import { limiterWarning } from "./limiter.js";
 import { beatLights, frameMeter, levelMeter, spectrum } from "./meters.js";
+import { modeButtons } from "./modes.js";
 import { problemsButton } from "./problems.js";
 import { news, show } from "./show.js";
 
@@ -28,6 +29,6 @@ export function drawBar() {
       learnButton(),
       control("/master/blackout", "Blackout"),
     ),
-    box("warnings", soundWarning(), limiterWarning(), problemsButton()),
+    box("warnings", modeButtons(limiterWarning(), soundWarning()), problemsButton()),
   ]);
 }

@@ -6,6 +6,7 @@ import { news } from "./show.js";
 
 const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
 const MARGIN = 6;
+const MOST_TEXT_BYTES = 4095;
 
 /** @type {Element} */
 let lastUsed = document.body;
@@ -40,13 +41,26 @@ export function showReply({ outcome, note }, control) {
 }
 
 /**
+ * Gives "" if myxo can take it. It would hang up on a much longer one, with no reason given.
+ * @param {unknown} value
+ */
+export function whyTooLong(value) {
+  const bytes = typeof value === "string" ? new Blob([value]).size : 0;
+  return bytes > MOST_TEXT_BYTES
+    ? `Too long, so nothing was changed: ${bytes} bytes, and the limit is ${MOST_TEXT_BYTES}`
+    : "";
+}
+
+/**
  * Gives true if it was done.
  * @param {string} address
  * @param {string | number | number[]} [value]
  */
 export async function command(address, value) {
   const control = lastUsed.getBoundingClientRect(); // now, as an edit may rebuild it
-  const reply = await ask(address, value);
+  const note = whyTooLong(value);
+  /** @type {import("./connection.js").Reply} */
+  const reply = note ? { outcome: "refused", note } : await ask(address, value);
   if (reply.note) {
     showReply(reply, control);
   }

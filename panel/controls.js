@@ -1,22 +1,23 @@
 // A control for any node of the tree, chosen by its type alone.
-import { command } from "./commands.js";
+import { command, whyTooLong } from "./commands.js";
 import { send } from "./connection.js";
+import { confirmed } from "./dialog.js";
 import { box, button, element, spoken } from "./dom.js";
 import { fader, withUnit } from "./fader.js";
-import { nodeAt, watch } from "./show.js";
+import { paletteEditor } from "./palette.js";
+import { onChoice } from "./presses.js";
+import { extrasAt, nodeAt, valueAt, watch } from "./show.js";
 
 /** @typedef {import("./show.js").TreeNode} TreeNode */
 
 const READ_ONLY = 1;
-// For a text: enough to be refused with a reason, and too little to be hung up on.
-const TOO_LONG = 4096;
 
 /**
  * @template {HTMLElement} Control
  * @param {Control} control
  * @param {TreeNode} node
  */
-function tied(control, node) {
+export function tied(control, node) {
   control.dataset.address = node.FULL_PATH;
   control.title = node.DESCRIPTION ?? "";
   watch(node.FULL_PATH, control, ({ binding }) => (control.dataset.binding = binding ?? ""));
@@ -29,7 +30,7 @@ function tied(control, node) {
  * @param {string} label
  * @param {() => void} action
  */
-function pad(node, label, action) {
+export function pad(node, label, action) {
   const made = tied(element("button", { type: "button" }, label), node);
   // Where the page can scroll, a finger may be setting out to do that.
   const isEager = (/** @type {PointerEvent} */ event) =>
@@ -45,6 +46,7 @@ function pad(node, label, action) {
     if (!hasActed || event.detail === 0) {
       action();
     }
+    hasActed = false;
   });
   return made;
 }
@@ -80,33 +82,51 @@ function field(label, input, node) {
  * @param {TreeNode} node
  * @param {string} label
  * @param {string[]} choices
+ * @param {(choice: string) => string} [wording]
  */
-export function chooser(node, label, choices) {
+export function chooser(node, label, choices, wording = (choice) => choice || "as at the start") {
   const list = element(
     "select",
     {},
-    ...choices.map((choice) => element("option", { value: choice }, choice)),
+    ...choices.map((choice) => element("option", { value: choice }, wording(choice))),
   );
   const other = element("option");
-  const made = field(label, list, node);
-  list.addEventListener("change", () => command(node.FULL_PATH, list.value));
-  watch(node.FULL_PATH, list, ({ value }) => {
-    const chosen = String(value[0]);
+  const showValue = () => {
+    const chosen = String(valueAt(node.FULL_PATH));
     if (!choices.includes(chosen)) {
       other.value = chosen;
-      other.textContent = chosen.startsWith("#") ? "own colours" : chosen || "as at the start";
+      other.textContent = wording(chosen);
       list.prepend(other);
     }
-    if (list.value !== chosen) {
+    if (list.value !== chosen && !list.matches(".waiting")) {
       list.value = chosen;
     }
-    const colors = node.MYXO?.colors && (node.MYXO.colors[chosen] ?? chosen).match(/#\w+/g);
-    made.style.setProperty(
-      "--swatch",
-      colors ? `linear-gradient(90deg, ${colors.join()})` : "none",
-    );
-  });
-  return made;
+  };
+  onChoice(
+    list,
+    async (choice) => (await command(node.FULL_PATH, choice)) || showValue(),
+    showValue,
+  );
+  watch(node.FULL_PATH, list, showValue);
+  return field(label, list, node);
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {string} label
+ * @param {Record<string, string>} presets
+ */
+function palette(node, label, presets) {
+  const address = node.FULL_PATH;
+  const showLive = () => showValue(String(valueAt(address)));
+  const { made, showValue } = paletteEditor(
+    label,
+    presets,
+    async (text) => (await command(address, text)) || showLive(),
+    (text) => send(address, text),
+  );
+  watch(address, made, showLive);
+  return tied(made, node);
 }
 
 /**
@@ -139,8 +159,12 @@ function colorWell(node, label) {
  */
 function textField(node, label) {
   const words = element("textarea", { rows: "1", spellcheck: "false", enterkeyhint: "done" });
-  words.maxLength = TOO_LONG;
-  words.addEventListener("change", () => command(node.FULL_PATH, words.value));
+  const problem = element("p", { class: "problem", role: "status" });
+  words.addEventListener("input", () => (problem.textContent = whyTooLong(words.value)));
+  words.addEventListener(
+    "change",
+    () => problem.textContent || command(node.FULL_PATH, words.value),
+  );
   words.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();
@@ -148,9 +172,12 @@ function textField(node, label) {
     }
   });
   watch(node.FULL_PATH, words, ({ value }) => {
-    words.value = document.activeElement === words ? words.value : String(value[0]);
+    if (document.activeElement !== words) {
+      words.value = String(value[0]);
+      problem.textContent = "";
+    }
   });
-  return field(label, words, node);
+  return box("rows", field(label, words, node), problem);
 }
 
 /**
@@ -181,6 +208,9 @@ export function control(address, label = spoken(address.split("/").at(-1) ?? "")
   if (node.ACCESS === READ_ONLY) {
     return readout(node, label);
   }
+  if (node.MYXO?.colors) {
+    return palette(node, label, node.MYXO.colors);
+  }
   if (choices) {
     return chooser(node, label, choices);
   }
@@ -207,6 +237,29 @@ export function control(address, label = spoken(address.split("/").at(-1) ?? "")
     default:
       return fader(node, label);
   }
+}
+
+/**
+ * A trigger that cannot be undone, and so asks first.
+ * @param {string} address
+ * @param {string} label
+ * @param {string} question
+ */
+export function askingFirst(address, label, question) {
+  const act = async () => (await confirmed(question, label)) && command(address);
+  return tied(button(`${label}…`, "", act), nodeAt(address));
+}
+
+/** @param {string} owner Of a scene, or the set */
+export function macrosOf(owner) {
+  return (extrasAt(owner).macros ?? []).map((name, index) =>
+    control(`${owner}/macro/${index + 1}`, spoken(name)),
+  );
+}
+
+/** @param {string} address Of a container */
+export function namesIn(address) {
+  return Object.keys(nodeAt(address).CONTENTS ?? {});
 }
 
 /**

@@ -1,4 +1,8 @@
 // Builds elements. Text only ever becomes text nodes, so a name from a file cannot become markup.
+import { inPageWords } from "./names.js";
+import { onChoice, singlePress } from "./presses.js";
+
+export { spoken } from "./names.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -51,10 +55,10 @@ export function button(text, title, action) {
     made.classList.add("icon");
   }
   made.addEventListener("click", (event) => {
-    event.preventDefault(); // within a <summary>, it must not fold
+    event.preventDefault(); // within a <label>, it must not press that
     action();
   });
-  return made;
+  return text === "✕" ? singlePress(made) : made;
 }
 
 /**
@@ -70,10 +74,14 @@ export function menu(prompt, choices, action) {
     element("option", { value: "" }, prompt),
     ...choices.map((choice) => element("option", { value: choice }, choice)),
   );
-  made.addEventListener("change", () => {
-    action(made.value);
-    made.value = "";
-  });
+  const showPrompt = () => (made.value = "");
+  const act = (/** @type {string} */ choice) => {
+    showPrompt();
+    if (choice) {
+      action(choice);
+    }
+  };
+  onChoice(made, act, showPrompt);
   return made;
 }
 
@@ -83,11 +91,11 @@ const unfolded = new Set();
 /**
  * Its contents are built when it is first opened, and it stays open when it is built again.
  * @param {string} key
- * @param {Child[]} heading
+ * @param {Child[]} heading Its title, and any controls to stand beside that
  * @param {() => Child[]} contents
  */
-export function fold(key, heading, contents) {
-  const made = element("details", { "data-fold": key }, element("summary", {}, ...heading));
+export function fold(key, [title, ...controls], contents) {
+  const made = element("details", { "data-fold": key }, element("summary", {}, title));
   const fill = () => {
     if (made.open && made.children.length === 1) {
       made.append(box("rows", ...contents()));
@@ -99,7 +107,8 @@ export function fold(key, heading, contents) {
     unfolded[made.open ? "add" : "delete"](key);
     fill();
   });
-  return made;
+  // Within the <summary>, a screen reader would not find them.
+  return controls.some(Boolean) ? box("fold", box("fold-tools", ...controls), made) : made;
 }
 
 /** @param {string} key */
@@ -116,6 +125,35 @@ export function part(id) {
 const builtFrom = new WeakMap();
 
 /**
+ * What a control has in common with the one that a rebuild puts in its place.
+ * @param {Element} control
+ */
+function identity(control) {
+  const around = ["data-address", "data-fold", "data-layer"].map((name) =>
+    control.closest(`[${name}]`)?.getAttribute(name),
+  );
+  const name = control.getAttribute("aria-label") ?? control.getAttribute("title");
+  return [control.tagName, name, ...around].join();
+}
+
+/**
+ * Gives a function that puts the keyboard's focus back where it is now.
+ * @param {HTMLElement} container
+ */
+function noteFocus(container) {
+  const focused = document.activeElement;
+  if (!focused || !container.contains(focused)) {
+    return () => {};
+  }
+  const wanted = identity(focused);
+  const alike = () =>
+    [...container.querySelectorAll(focused.tagName)].filter((each) => identity(each) === wanted);
+  const place = alike().indexOf(focused);
+  return () =>
+    /** @type {HTMLElement | undefined} */ (alike()[place])?.focus({ preventScroll: true });
+}
+
+/**
  * Fills the container, unless it was last filled from the same facts: a rebuild would end a drag.
  * @param {HTMLElement} container
  * @param {unknown} facts
@@ -126,7 +164,9 @@ export function rebuild(container, facts, contents) {
   if (builtFrom.get(container) !== signature) {
     builtFrom.set(container, signature);
     const scrolled = container.scrollTop;
+    const refocus = noteFocus(container);
     container.replaceChildren(...box("", ...contents()).childNodes);
+    refocus();
     container.scrollTop = scrolled;
   }
 }
@@ -136,15 +176,10 @@ let toastTimer = 0;
 /** @param {string} text */
 export function toast(text) {
   const note = part("toast");
-  note.textContent = text;
+  note.textContent = inPageWords(text);
   note.classList.add("shown");
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => note.classList.remove("shown"), 3500);
-}
-
-/** @param {string} name */
-export function spoken(name) {
-  return name.replaceAll("_", " ");
 }
 
 /** @param {number} milliseconds */

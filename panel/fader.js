@@ -3,9 +3,12 @@
 import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { box, element } from "./dom.js";
+import { wasMouse } from "./presses.js";
 import { watch } from "./show.js";
 
 const FINE = 0.1;
+// A finger shows within this many pixels whether it has come to drag or to scroll.
+const UNDECIDED = 10;
 /** @type {Record<string, number>} */
 const KEY_STEPS = {
   ArrowRight: 0.01,
@@ -40,14 +43,18 @@ function makeDraggable(bar, travelNow, moveTo) {
     if (down.button !== 0 || down.target instanceof HTMLInputElement) {
       return;
     }
-    let travel = travelNow();
+    const start = travelNow();
+    let travel = start;
     let lastX = down.clientX;
     let isDragging = false;
     bar.setPointerCapture(down.pointerId);
     bar.onpointermove = (move) => {
-      // A finger that sets out to scroll must not nudge the value.
-      isDragging ||= Math.abs(move.clientX - down.clientX) > (move.pointerType === "touch" ? 6 : 0);
-      if (isDragging && move.pointerId === down.pointerId) {
+      if (move.pointerId !== down.pointerId) {
+        return;
+      }
+      const [across, along] = [Math.abs(move.x - down.x), Math.abs(move.y - down.y)];
+      isDragging ||= across > (move.pointerType === "mouse" ? 0 : Math.max(UNDECIDED, along));
+      if (isDragging) {
         bar.classList.add("held");
         travel += ((move.clientX - lastX) / bar.clientWidth) * (move.shiftKey ? FINE : 1);
         travel = Math.min(Math.max(travel, 0), 1);
@@ -55,6 +62,8 @@ function makeDraggable(bar, travelNow, moveTo) {
         moveTo(travel);
       }
     };
+    // The browser has taken it for a scroll after all.
+    bar.onpointercancel = () => isDragging && moveTo(start);
     bar.onlostpointercapture = () => {
       bar.onpointermove = null;
       bar.classList.remove("held");
@@ -139,7 +148,12 @@ export function fader(node, label, index = 0, partName = "") {
 
   const restore = () => command(address, node.MYXO?.saved?.split(" ")[index] ?? "0");
   makeDraggable(bar, () => travel, moveTo);
-  bar.addEventListener("dblclick", restore);
+  bar.addEventListener("dblclick", ({ target }) => {
+    // Two taps come too easily by accident.
+    if (wasMouse() && !(target instanceof HTMLInputElement)) {
+      restore();
+    }
+  });
   bar.addEventListener("keydown", (event) => {
     const step = KEY_STEPS[event.key];
     if (event.key === "Enter") {

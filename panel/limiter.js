@@ -1,5 +1,6 @@
-// The flash limiter: a warning while it acts or is off, and a switch that asks first.
+// The flash limiter: a warning while it acts, and a switch that asks first.
 import { command } from "./commands.js";
+import { confirmed } from "./dialog.js";
 import { button, element } from "./dom.js";
 import { valueAt, watch } from "./show.js";
 
@@ -10,34 +11,24 @@ const QUESTION = "Flashing light can cause seizures. Turn the flash limiter off?
 
 export function limiterWarning() {
   const warning = element("p", { id: "limiter", role: "status" });
-  let isActing = false;
   let timer = 0;
-  const draw = () => {
-    const isOff = !valueAt(SWITCH);
-    warning.textContent = isOff ? "Flash limiter off" : isActing ? "Limiting flashes" : "";
-    warning.classList.toggle("off", isOff);
-  };
-  watch(SWITCH, warning, draw);
   // It lingers, or the warning itself would flicker.
   watch("/status/limiting", warning, ({ value }) => {
     clearTimeout(timer);
-    isActing ||= Number(value[0]) > ACTING;
-    if (Number(value[0]) <= ACTING) {
-      timer = setTimeout(() => {
-        isActing = false;
-        draw();
-      }, LINGER_MILLISECONDS);
+    if (Number(value[0]) > ACTING) {
+      warning.textContent ||= "Limiting flashes";
+    } else {
+      timer = setTimeout(() => (warning.textContent = ""), LINGER_MILLISECONDS);
     }
-    draw();
   });
   return warning;
 }
 
 export function limiterSwitch() {
-  const made = button("flash limit", "At most three flashes a second", () => {
+  const made = button("flash limit", "At most three flashes a second", async () => {
     if (!valueAt(SWITCH)) {
       command(SWITCH, 1);
-    } else if (confirm(QUESTION)) {
+    } else if (await confirmed(QUESTION, "Turn it off")) {
       command(SWITCH, 0);
     }
   });

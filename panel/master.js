@@ -1,10 +1,14 @@
-// The master's effects, and the settings of the deck, the tempo, the autopilot and the projector.
-import { control, methodsIn } from "./controls.js";
-import { box, element, fold, part, rebuild, spoken } from "./dom.js";
+// The master's effects, and the settings of everything that is not a scene.
+import { askingFirst, chooser, control, macrosOf, methodsIn, namesIn } from "./controls.js";
+import { box, element, fold, part, rebuild } from "./dom.js";
+import { effectsOf } from "./effects.js";
+import { hitsFold } from "./hits.js";
 import { limiterSwitch } from "./limiter.js";
+import { problemsOf } from "./problems.js";
 import { projectorFold } from "./projector.js";
-import { extrasAt, nodeAt, selectedDeck } from "./show.js";
+import { nodeAt, selectedDeck } from "./show.js";
 
+const RESET = "Take every scene, effect and speed back to how it started, with only deck 1 up?";
 // These have a place of their own.
 const SHOWN_ELSEWHERE = [
   "scene",
@@ -19,6 +23,11 @@ const SHOWN_ELSEWHERE = [
   "undo",
   "redo",
   "note",
+  "edited",
+  "speed",
+  "freeze",
+  "side",
+  "solo",
 ];
 
 /**
@@ -32,38 +41,48 @@ function group(title, address, except) {
   );
 }
 
-/** @param {import("./show.js").ChainNode} effect */
-function effectFold({ name, description }) {
-  const address = `/master/effect/${name}`;
-  const hasAmount = Boolean(nodeAt(`${address}/amount`).TYPE);
-  const heading = hasAmount
-    ? control(`${address}/amount`, spoken(name))
-    : element("span", {}, name);
-  heading.title = description;
-  heading.addEventListener("click", (event) => hasAmount && event.preventDefault());
-  return fold(address, [heading], () =>
-    methodsIn(address, ["amount"]).map((each) => control(each)),
-  );
+/**
+ * The overlay or the hold.
+ * @param {string} title
+ * @param {string} address
+ * @param {string[]} more Addresses
+ */
+function coverFold(title, address, ...more) {
+  const scene = nodeAt(`${address}/scene`);
+  return fold(address, [element("span", {}, title)], () => [
+    chooser(scene, "scene", ["none", ...(scene.RANGE?.[0].VALS ?? [])]),
+    ...macrosOf(address),
+    ...[...more, ...methodsIn(address, ["scene"])].map((each) => control(each)),
+  ]);
 }
 
 export function drawMaster() {
   const deck = selectedDeck();
-  const transitions = Object.keys(nodeAt(`${deck}/transitions`).CONTENTS ?? {});
-  rebuild(part("master"), [deck, nodeAt("/master"), nodeAt(`${deck}/transitions`)], () => [
-    box("card rows", control("/record/enabled", "Record")),
-    box("card", ...(extrasAt("/master").chain ?? []).map(effectFold)),
+  const shown = ["/master", "/overlay", "/hold", `${deck}/transitions`].map(nodeAt);
+  rebuild(part("master"), shown, () => [
+    box(
+      "card rows",
+      box(
+        "pair",
+        control("/record/enabled", "Record"),
+        askingFirst("/master/reset", "Reset", RESET),
+      ),
+      problemsOf("/record"),
+    ),
+    box("card", ...effectsOf("/master")),
     box(
       "card",
-      fold("/master", [element("span", {}, "Master")], () => [
-        ...methodsIn("/master", ["flash_limit"]).map((each) => control(each)),
-        limiterSwitch(),
-      ]),
+      hitsFold(),
+      group("Brand", "/brand"),
+      coverFold("Overlay", "/overlay"),
+      coverFold("Hold", "/hold", "/master/hold_fade"),
       projectorFold(),
+      fold("/master", [element("span", {}, "Flash limiter")], () => [limiterSwitch()]),
       group("Recording", "/record", ["enabled"]),
       group("Tempo", "/tempo"),
-      group("Autopilot", "/autopilot"),
+      group("Autopilot", "/autopilot", ["resting"]),
       group(`Deck ${deck.at(-1)}`, deck, SHOWN_ELSEWHERE),
-      ...transitions.map((name) =>
+      ...namesIn(`${deck}/transitions`).map((name) =>
         group(`Deck ${deck.at(-1)}: ${name} transition`, `${deck}/transitions/${name}`),
       ),
     ),

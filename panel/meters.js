@@ -26,7 +26,12 @@ export function spectrum() {
 export function levelMeter() {
   const meter = element(
     "div",
-    { class: "level", role: "img", title: "Input level; red when it clips" },
+    {
+      class: "level",
+      role: "img",
+      "aria-label": "Input level",
+      title: "Input level; red when it clips",
+    },
     element("i"),
   );
   watch("/audio/peak", meter, ({ value }) => {
@@ -52,10 +57,7 @@ export function beatLights() {
 export function frameMeter() {
   const [rate, longest] = [element("output"), element("small")];
   const made = box("frames", rate, longest);
-  made.title = "Frames in the last second, and the longest of them; a red dot while recording";
-  watch("/record/enabled", made, ({ value }) =>
-    made.classList.toggle("recording", Boolean(value[0])),
-  );
+  made.title = "Frames in the last second, and the longest of them";
   watch(
     "/status/fps",
     made,

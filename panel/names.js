@@ -1,26 +1,34 @@
 // Addresses as the page names them, for messages and lists.
-import { spoken } from "./dom.js";
 import { extrasAt, selectedDeck } from "./show.js";
 
 // Only one that starts a word, and lies in the tree's own groups: a file's path is not one.
 const ADDRESS =
-  /(?<![^\s('"])\/(?:deck|master|hold|overlay|hit|cue|brand|set|library|projector|autopilot|tempo|pointer|audio|record|learn|status|app)(?:\/[^\s/:,;')]+)+/g;
+  /(?<![^\s('"])\/(?:deck|master|hold|overlay|hit|cue|brand|set|library|projector|autopilot|tempo|pointer|audio|record|learn|status|app)(?:\/[^\s/:,;'")]*[^\s/:,;'").])+/g;
+
+/** @param {string} name */
+export function spoken(name) {
+  return name.replaceAll("_", " ");
+}
 
 /**
  * "/deck/1/macro/2" is "Deck 1 › energy".
  * @param {string} address
  */
 export function nameOf(address) {
-  const deck = address.replace("/deck/selected", selectedDeck()).match(/^\/deck\/\d/)?.[0];
-  const macros = (deck && extrasAt(deck).macros) || [];
+  const owner = address.replace("/deck/selected", selectedDeck()).split("/macro/")[0];
+  const macros = extrasAt(owner).macros ?? [];
   const name = address
     .slice(1)
+    .replace(/\/(norm|enabled|press)$/, "")
     .replace(/^deck\/selected/, "selected deck")
     .replace(/^master\/brightness$/, "master fader")
+    .replace(/^master\/(?=blackout|crossfader|hold|reset|flash_limit)/, "")
+    .replace(/^tempo\/tap$/, "tap")
+    .replace(/^cue\//, "unseen cue/")
     .replace(/macro\/(\d)/, (_, number) => macros[number - 1] ?? `macro ${number}`)
     .replace(/\b(deck|hit|route)\/(\d+)/g, "$1 $2")
-    .replace(/\/(layer|effect|macro|edit)\//, "/")
-    .replace(/\/(norm|enabled|press)$/, "");
+    .replace(/(\/effect\/[^/]+)\/amount$/, "$1")
+    .replace(/\/(layer|effect|macro|edit)\//, "/");
   return spoken(name.charAt(0).toUpperCase() + name.slice(1)).replaceAll("/", " › ");
 }
 

@@ -1,52 +1,35 @@
-// The mixer: previews, the four decks, and the selected deck's macros and breeding.
-import { command } from "./commands.js";
-import { chooser, control } from "./controls.js";
-import { box, button, element, part, rebuild, spoken } from "./dom.js";
+// What is played: previews, the decks, the crossfader, the hits, and the selected deck's own controls.
+import { chooser, control, macrosOf, namesIn } from "./controls.js";
+import { deckStrips, editedMark, lookOn } from "./decks.js";
+import { box, element, fold, part, rebuild } from "./dom.js";
+import { effectsOf } from "./effects.js";
+import { hitPads } from "./hits.js";
+import { inPageWords } from "./names.js";
 import { preview } from "./preview.js";
-import { extrasAt, news, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
+import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 
 const deckCaption = element("span");
 const macros = box("macros");
+const showMacros = box("macros");
+const section = box("section");
+const pace = box("pace");
 const breeding = box("breeding");
-const note = element("p", { "aria-live": "polite" });
-let overruled = "";
+const effects = box("card");
 
-// The deck's note tells of what other hands did, and of offspring that were taken back.
-function drawNote() {
-  const text = String(valueAt(`${selectedDeck()}/note`) ?? "");
-  note.textContent = text === overruled ? "" : text;
+/** @param {string} deck */
+function caption(deck) {
+  const name = element("span");
+  watch(`${deck}/scene`, name, () => {
+    const title = extrasAt(deck).title || lookOn(deck);
+    name.textContent = `Deck ${deck.at(-1)}${title ? ` · ${title}` : ""}`;
+  });
+  return [editedMark(deck), name];
 }
 
-// It says "saved" before the disk has answered, so it must not outlast a refusal.
-news.addEventListener("refused", async () => {
-  const answer = await fetch(`${selectedDeck()}/note?VALUE`)
-    .then((response) => response.json())
-    .catch(() => undefined);
-  overruled = answer?.VALUE[0] ?? "";
-  drawNote();
-});
-
-/** @param {string} number */
-function deckStrip(number) {
-  const address = `/deck/${number}`;
-  const name = element("span");
-  const select = control(`${address}/select`, "");
-  select.append(element("b", {}, number), name);
-  const strip = box(
-    "deck",
-    select,
-    control(`${address}/opacity`, `Deck ${number} opacity`),
-    control(`${address}/blend`, `Deck ${number} blend`),
-    button("✕", `Empty deck ${number}`, () => command(`${address}/scene`, "none")),
-  );
-  watch(`${address}/scene`, strip, ({ value }) => {
-    name.textContent = value[0] === "none" ? "empty" : String(value[0]);
-    strip.classList.toggle("empty", value[0] === "none");
-  });
-  watch("/status/selected", strip, ({ value }) =>
-    select.setAttribute("aria-pressed", String(String(value[0]) === number)),
-  );
-  return strip;
+function sectionTools() {
+  const step = (/** @type {string} */ way, /** @type {string} */ arrow) =>
+    Object.assign(control(`/set/${way}_section`, arrow), { ariaLabel: `The ${way} section` });
+  return [step("previous", "‹"), control("/set/section"), step("next", "›")];
 }
 
 /** @param {string} deck */
@@ -63,8 +46,9 @@ function matesFor(deck) {
 
 /** @param {string} deck */
 function breedingTools(deck) {
-  const line = box("note", note);
-  watch(`${deck}/note`, line, drawNote);
+  // It also tells of what other hands did, and of offspring that were taken back.
+  const note = element("p", { class: "note", "aria-live": "polite" });
+  watch(`${deck}/note`, note, ({ value }) => (note.textContent = inPageWords(String(value[0]))));
   return [
     control(`${deck}/mutate`, "Mutate"),
     control(`${deck}/mutation`, "by"),
@@ -73,22 +57,51 @@ function breedingTools(deck) {
     control(`${deck}/undo`, "Undo"),
     control(`${deck}/redo`, "Redo"),
     control(`${deck}/snapshot`, "Snapshot"),
-    line,
+    note,
   ];
 }
 
 export function drawPlay() {
   const deck = selectedDeck();
-  const { title, macros: names = [], edited } = extrasAt(deck);
+  const name = `Deck ${deck.at(-1)}`;
+  const sections = nodeAt("/set/section").RANGE?.[0].VALS ?? [];
   rebuild(part("play"), "fixed", () => [
-    box("previews", preview("output", "Output"), preview("deck", deckCaption)),
-    box("decks", ...Object.keys(nodeAt("/deck").CONTENTS ?? {}).map(deckStrip)),
+    box(
+      "desk",
+      box("previews", preview("output", "Output"), preview("deck", deckCaption)),
+      deckStrips(),
+      box(
+        "crossing",
+        control("/master/crossfader", "Crossfader A – B"),
+        control("/master/hold", "Hold"),
+      ),
+      hitPads(),
+    ),
     macros,
+    pace,
     breeding,
+    box(
+      "pace",
+      control("/master/speed", "All decks' speed"),
+      control("/master/freeze", "Freeze all"),
+      control("/overlay/opacity", "Overlay"),
+      control("/master/crossfader_curve", "Curve"),
+    ),
+    section,
+    showMacros,
+    effects,
   ]);
-  deckCaption.textContent = `Deck ${deck.at(-1)}${title ? ` · ${title}` : ""}${edited ? " (edited)" : ""}`;
-  rebuild(macros, [deck, nodeAt(`${deck}/macro`), names], () =>
-    names.map((name, index) => control(`${deck}/macro/${index + 1}`, spoken(name))),
-  );
+  rebuild(deckCaption, [deck, extrasAt(deck).title, lookOn(deck)], () => caption(deck));
+  rebuild(macros, [nodeAt(`${deck}/macro`), extrasAt(deck).macros], () => macrosOf(deck));
+  rebuild(showMacros, [nodeAt("/set/macro"), extrasAt("/set").macros], () => macrosOf("/set"));
+  rebuild(section, sections, () => (sections.length > 0 ? sectionTools() : []));
+  rebuild(pace, deck, () => [
+    control(`${deck}/speed`, `${name} speed`),
+    control(`${deck}/freeze`, `Freeze ${name.toLowerCase()}`),
+    control(`${deck}/blend`, `${name} blend`),
+  ]);
   rebuild(breeding, [deck, matesFor(deck)], () => breedingTools(deck));
+  rebuild(effects, [deck, namesIn(`${deck}/effect`)], () => [
+    fold("deck effects", [element("span", {}, `${name} effects`)], () => effectsOf(deck)),
+  ]);
 }

@@ -1,8 +1,7 @@
 // The projector's set-up: four corners to drag, and the rest of its shape and tone.
-import { command } from "./commands.js";
 import { send } from "./connection.js";
-import { control, methodsIn } from "./controls.js";
-import { box, button, element, fold, spoken } from "./dom.js";
+import { askingFirst, control, methodsIn } from "./controls.js";
+import { box, element, fold, spoken } from "./dom.js";
 import { watch } from "./show.js";
 
 const CORNERS = ["bottom_left", "bottom_right", "top_right", "top_left"];
@@ -62,21 +61,11 @@ function cornerPad() {
   return wall;
 }
 
-function resetButton() {
-  const made = button("reset", "The whole display, with nothing adjusted", () => {
-    if (confirm("Forget the corners, flip, masks and tones?")) {
-      command("/projector/reset");
-    }
-  });
-  made.dataset.address = "/projector/reset";
-  return made;
-}
-
 export function projectorFold() {
   return fold("/projector", [element("span", {}, "Projector")], () => [
     control("/projector/test_card"),
     cornerPad(),
     ...methodsIn("/projector", ["test_card", "reset"]).map((each) => control(each)),
-    resetButton(),
+    askingFirst("/projector/reset", "Reset", "Forget the corners, flip, masks and tones?"),
   ]);
 }

@@ -11,7 +11,8 @@ export function openView(name) {
   }
   for (const tab of part("tabs").querySelectorAll("button")) {
     tab.classList.toggle("viewed", tab.value === name);
-    tab.classList.toggle("beside", tab.value === document.body.dataset.side);
+    tab.classList.toggle("beside", tab.value === document.body.dataset.side && name !== "night");
+    tab.setAttribute("aria-current", String(tab.value === name));
   }
 }
 

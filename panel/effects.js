@@ -1,0 +1,21 @@
+// The chain of effects that the master has, and each deck.
+import { control, methodsIn, namesIn } from "./controls.js";
+import { element, fold, spoken } from "./dom.js";
+import { nodeAt } from "./show.js";
+
+/**
+ * Its amount is always at hand, and the rest unfolds.
+ * @param {string} address
+ * @param {string} name
+ */
+function effect(address, name) {
+  const amount = nodeAt(`${address}/amount`).TYPE && control(`${address}/amount`, spoken(name));
+  return fold(address, [element("span", {}, spoken(name)), amount], () =>
+    methodsIn(address, ["amount"]).map((each) => control(each)),
+  );
+}
+
+/** @param {string} owner */
+export function effectsOf(owner) {
+  return namesIn(`${owner}/effect`).map((name) => effect(`${owner}/effect/${name}`, name));
+}
