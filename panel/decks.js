@@ -1,6 +1,6 @@
 // A strip for each deck: its scene, its fader, its side of the crossfader and its solo.
 import { command } from "./commands.js";
-import { control, namesIn, pad } from "./controls.js";
+import { control, namesIn, pad, tied } from "./controls.js";
 import { box, button, element } from "./dom.js";
 import { singlePress } from "./presses.js";
 import { extrasAt, news, nodeAt, valueAt, watch } from "./show.js";
@@ -51,12 +51,11 @@ function switches(number) {
 
 // They stand in for the switches of the deck that has the unseen cue, so that nothing moves.
 function cueButtons() {
-  const take = singlePress(button("", "Bring it to the wall", () => command("/cue/take")));
+  const take = singlePress(button("", "", () => command("/cue/take")));
   const callOff = button("✕", "Call off the cue", () => command("/cue/scene", "none"));
-  take.dataset.address = "/cue/take";
   callOff.dataset.address = "/cue/scene=none";
   watch("/cue/to", take, ({ value }) => (take.textContent = `Take to ${value[0]}`));
-  return box("cued", take, callOff);
+  return box("cued", tied(take, nodeAt("/cue/take")), callOff);
 }
 
 /** @param {string} number */

@@ -13,15 +13,15 @@ const PLAYED = /\/(amount|brightness|opacity|speed|freeze|solo|crossfader|next|m
 
 /** @type {Map<string, () => void>} The pads that are down, and how to lift each */
 const down = new Map();
-// Those that myxo may still have down. They outlast a reload, and are lifted when it next listens.
-const unreleased = new Set(sessionStorage.getItem("hits")?.match(/\S+/g));
-const remember = () => sessionStorage.setItem("hits", [...unreleased].join(" "));
+// myxo lifts a page's hits when its line closes, but may take a while to notice a dead one. So
+// these are lifted again once there is a new line.
+/** @type {Set<string>} */
+const unreleased = new Set();
 
 /** @param {string} address */
 async function release(address) {
   if ((await ask(address, 0)).outcome === "done" && !down.has(address)) {
     unreleased.delete(address);
-    remember();
   }
 }
 
@@ -80,12 +80,15 @@ function hitPad(number) {
   const address = `/hit/${number}/press`;
   const name = element("span");
   const pad = tied(element("button", { type: "button" }, name), nodeAt(address));
-  const lift = () => void (down.delete(address) && release(address));
+  const lift = () => {
+    if (down.delete(address)) {
+      release(address);
+    }
+  };
   const press = () => {
     if (!down.has(address)) {
       down.set(address, lift);
       unreleased.add(address);
-      remember();
       command(address, 1);
     }
   };

@@ -6,7 +6,7 @@ import { hitsFold } from "./hits.js";
 import { limiterSwitch } from "./limiter.js";
 import { problemsOf } from "./problems.js";
 import { projectorFold } from "./projector.js";
-import { nodeAt, selectedDeck } from "./show.js";
+import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
 const RESET = "Take every scene, effect and speed back to how it started, with only deck 1 up?";
 // These have a place of their own.
@@ -41,6 +41,13 @@ function group(title, address, except) {
   );
 }
 
+// Overlays and hold screens are seldom in the set.
+function sceneNames() {
+  /** @type {{set?: {name: string}[], library?: {name: string}[]}} */
+  const { set = [], library = set } = extrasAt("/");
+  return library.map(({ name }) => name);
+}
+
 /**
  * The overlay or the hold.
  * @param {string} title
@@ -48,9 +55,8 @@ function group(title, address, except) {
  * @param {string[]} more Addresses
  */
 function coverFold(title, address, ...more) {
-  const scene = nodeAt(`${address}/scene`);
   return fold(address, [element("span", {}, title)], () => [
-    chooser(scene, "scene", ["none", ...(scene.RANGE?.[0].VALS ?? [])]),
+    chooser(nodeAt(`${address}/scene`), "scene", ["none", ...sceneNames()]),
     ...macrosOf(address),
     ...[...more, ...methodsIn(address, ["scene"])].map((each) => control(each)),
   ]);
@@ -59,7 +65,7 @@ function coverFold(title, address, ...more) {
 export function drawMaster() {
   const deck = selectedDeck();
   const shown = ["/master", "/overlay", "/hold", `${deck}/transitions`].map(nodeAt);
-  rebuild(part("master"), shown, () => [
+  rebuild(part("master"), [shown, sceneNames()], () => [
     box(
       "card rows",
       box(

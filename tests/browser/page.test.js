@@ -4,7 +4,7 @@ import { existsSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { encode } from "../../panel/osc.js";
-import { open } from "./browser.js";
+import { answer, open } from "./browser.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const TITLE = `<img src=x onerror="document.title='run'"><b>bold</b>`;
@@ -297,9 +297,10 @@ test("a snapshot that the disk refuses is not shown as saved", async () => {
   await at("/deck/1/snapshot").click();
   await page.locator("#reply.refused", { hasText: "not saved" }).waitFor();
   await page.locator('[data-scene="mould-3"]').waitFor();
-  await eventually(async () => (await page.locator(".breeding .note").textContent()) === "");
+  await page.locator(".breeding .note", { hasText: "not saved yet" }).waitFor();
   rmSync(folder);
   renameSync(`${folder}-aside`, folder);
+  await page.locator(".breeding .note", { hasText: "saved as mould-3" }).waitFor();
 });
 
 test("a corner of the projector is dragged, and lands in settings.yaml", async () => {
@@ -324,8 +325,8 @@ test("a corner of the projector is dragged, and lands in settings.yaml", async (
       readFileSync(settings, "utf8").match(/top_left: \D*([\d.]+)\D+([\d.]+)/);
     return saved && Math.hypot(saved[1] - 0.25, saved[2] - 0.9) < 0.01;
   });
-  page.once("dialog", (question) => question.accept());
   await at("/projector/reset").click();
+  await answer(page, "Reset");
   await myxo.reaches("/projector/top_left", "0 1");
   await at("/projector/test_card").click();
 });
@@ -344,15 +345,15 @@ test("the flash limiter shows when it acts, and asks before it goes off", async 
   await says("");
 
   await page.locator('[data-fold="/master"] > summary').click();
-  page.once("dialog", (question) => question.dismiss());
   await at("/master/flash_limit").click();
+  await answer(page, "Cancel");
   await myxo.playsOn();
   assert.equal(await myxo.ask("/master/flash_limit"), "1");
-  page.once("dialog", (question) => question.accept());
   await at("/master/flash_limit").click();
-  await says("Flash limiter off");
-  await at("/master/flash_limit").click();
-  await says("");
+  await answer(page, "Turn it off");
+  await myxo.reaches("/master/flash_limit", "0");
+  await page.getByRole("button", { name: "Flash limiter off" }).click();
+  await myxo.reaches("/master/flash_limit", "1");
 });
 
 test("the status view also has what the supervisor said", async () => {
