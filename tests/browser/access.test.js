@@ -11,7 +11,8 @@ import WebSocket from "ws";
 import { Myxo, eventually } from "./myxo.js";
 
 const myxo = new Myxo();
-before(() => myxo.start("veins"));
+const OWN_SCENE = "format: 1\nlayers: {one: {chain: {solid: {}}}}\n";
+before(() => myxo.start(myxo.write("own.yaml", OWN_SCENE), "veins"));
 after(() => myxo.dispose());
 
 // The socket, or the status that refused it.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file_replace.h"
+#include "base/hash.h"
 #include "base/log.h"
 #include "base/queue.h"
 #include "base/worker.h"
@@ -18,7 +19,8 @@ enum { MOST_WAITING = 8, MOST_ANSWERS = 64 };
 
 typedef struct {
     char *scene;
-    char *picture;
+    char key[THUMBNAIL_KEY_SIZE];
+    char *picture; // in the cache; the reader finds it
     uint64_t ticket;
 } Job;
 
@@ -94,10 +96,52 @@ static void keep_making(void *context) {
     }
 }
 
-static void read_cache(Thumbnails *thumbnails, Job job) {
+static FileText read_picture(const char *path) {
     Problems ignored = {0};
-    Fetched answer = {job.ticket, file_read(job.picture, &ignored)};
+    FileText jpeg = file_read(path, &ignored);
     problems_free(&ignored);
+    return jpeg;
+}
+
+// scenes/thumbnails has the same folders as scenes. It goes by the file, so that a user's scene of
+// the same name gets none.
+static FileText read_shipped(const char *scene) {
+    char *shipped = path_shipped("scenes");
+    char *folder = path_canonical(shipped);
+    char *real = path_canonical(scene);
+    size_t length = strlen(folder);
+    FileText jpeg = {0};
+    if (strncmp(real, folder, length) == 0 && real[length] == '/' &&
+        text_ends_with(real, ".yaml")) {
+        char *path = text_format("%s/thumbnails%.*s.jpg", folder,
+                                 (int)(strlen(real + length) - strlen(".yaml")), real + length);
+        jpeg = read_picture(path);
+        free(path);
+    }
+    free(real);
+    free(folder);
+    free(shipped);
+    return jpeg;
+}
+
+// The key follows a scene's text. A picture, a clip or a shader has none, so its stamp is used.
+static char *path_in_cache(const Job *job) {
+    char name[64];
+    if (!path_is_yaml(job->scene)) {
+        text_put(name, sizeof name, "thumbnails/%08x%08x.jpg", hash_text(job->scene),
+                 file_stamp(job->scene));
+    } else {
+        text_put(name, sizeof name, "thumbnails/%s.jpg", job->key);
+    }
+    return path_of_cache(name);
+}
+
+static void read_cache(Thumbnails *thumbnails, Job job) {
+    Fetched answer = {job.ticket, read_shipped(job.scene)};
+    if (!answer.jpeg.bytes) {
+        job.picture = path_in_cache(&job);
+        answer.jpeg = read_picture(job.picture);
+    }
     if (answer.jpeg.bytes || !queue_push(thumbnails->to_make, &job)) {
         job_free(job);
     }
@@ -166,11 +210,8 @@ void thumbnails_stop(Thumbnails *thumbnails) {
 }
 
 static bool ask(Thumbnails *thumbnails, const CatalogEntry *scene, uint64_t ticket) {
-    char key[THUMBNAIL_KEY_SIZE];
-    char name[64];
-    set_copy_thumbnail_key(scene, key);
-    text_put(name, sizeof name, "thumbnails/%s.jpg", key);
-    Job job = {text_copy(scene->path), path_of_cache(name), ticket};
+    Job job = {text_copy(scene->path), .ticket = ticket};
+    set_copy_thumbnail_key(scene, job.key);
     bool has_room = queue_push(thumbnails->to_read, &job);
     if (!has_room) {
         job_free(job);

@@ -1,6 +1,6 @@
-// Pictures of the set's scenes, kept in the user's cache. Another myxo renders each that is
-// missing, one at a time and at the lowest priority, so that no scene can hold up or crash the
-// show.
+// Pictures of scenes. A shipped scene's is shipped too, and the rest are kept in the user's cache.
+// Another myxo renders each that is missing, one at a time and at the lowest priority, so that no
+// scene can hold up or crash the show.
 #pragma once
 
 #include "io/panel/set_copy.h"
