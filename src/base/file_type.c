@@ -60,14 +60,19 @@ static const struct {
     {0, "%PDF-", FILE_TYPE_PDF},
 };
 
-FileType file_type_of_name(const char *path) {
+const char *file_type_endings(FileType type) {
+    return TYPES[type].endings;
+}
+
+bool path_has_ending(const char *path, const char *endings) {
     const char *dot = strrchr(path_name(path), '.');
     char ending[16];
-    if (!dot || !text_put(ending, sizeof ending, "%s ", dot)) {
-        return FILE_TYPE_TEXT;
-    }
+    return dot && text_put(ending, sizeof ending, "%s ", dot) && text_find(endings, ending);
+}
+
+FileType file_type_of_name(const char *path) {
     for (int type = 0; type < ARRAY_LENGTH(TYPES); type++) {
-        if (text_find(TYPES[type].endings, ending)) {
+        if (path_has_ending(path, TYPES[type].endings)) {
             return (FileType)type;
         }
     }
@@ -108,6 +113,26 @@ FileType file_type_of_bytes(const char *bytes, size_t size) {
         }
     }
     return is_binary((const unsigned char *)bytes, size) ? FILE_TYPE_BINARY : FILE_TYPE_TEXT;
+}
+
+bool file_type_may_fit(const char *path, const char *bytes, size_t size) {
+    // Formats that start as another type does.
+    static const char *const LOOK_LIKE[ARRAY_LENGTH(TYPES)] = {
+        [FILE_TYPE_TEXT] = ".svg .ppm .pgm .y4m ",
+        [FILE_TYPE_CLIP] = ".avif .heic .heif ",
+        [FILE_TYPE_SOUND] = ".ogv ",
+        [FILE_TYPE_ARCHIVE] = ".svgz ",
+    };
+    FileType named = file_type_of_name(path);
+    FileType found = file_type_of_bytes(bytes, size);
+    if (found == named || (LOOK_LIKE[found] && path_has_ending(path, LOOK_LIKE[found]))) {
+        return true;
+    }
+    // Many formats have no signature here, and a plain white picture can pass for text.
+    bool is_unknown =
+        found == FILE_TYPE_BINARY || (found == FILE_TYPE_TEXT && memchr(bytes, 0, size));
+    return is_unknown && named != FILE_TYPE_TEXT &&
+           !path_has_ending(path, ".png .apng .jpg .jpeg .jpe .jfif .gif .webp .svg .mkv .webm ");
 }
 
 bool path_is_media(const char *path) {

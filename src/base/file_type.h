@@ -23,6 +23,13 @@ FileType file_type_of_name(const char *path);
 // By the bytes that it starts with.
 FileType file_type_of_bytes(const char *bytes, size_t size);
 
+// False if the bytes that a file starts with are plainly not of the type that its name has.
+bool file_type_may_fit(const char *path, const char *bytes, size_t size);
+
+// Each has a dot before it and a space after it, as the second takes them.
+const char *file_type_endings(FileType type);
+bool path_has_ending(const char *path, const char *endings);
+
 // True if the name is a picture's or a clip's.
 bool path_is_media(const char *path);
 

@@ -46,15 +46,17 @@ static bool serve_websocket(Websocket *websocket, enum lws_callback_reasons reas
 }
 
 static bool serve_http(struct lws *socket, const Site *site, enum lws_callback_reasons reason,
-                       Transaction *transaction) {
+                       Transaction *transaction, const char *bytes, size_t size) {
     if (reason == LWS_CALLBACK_HTTP_DROP_PROTOCOL || reason == LWS_CALLBACK_CLOSED_HTTP) {
         http_end(transaction);
     } else if (reason == MAIL_HAS_COME || reason == LWS_CALLBACK_TIMER) {
         http_resume(socket, site, transaction, reason == LWS_CALLBACK_TIMER);
     }
-    return reason == LWS_CALLBACK_HTTP             ? http_begin(socket, site, transaction)
-           : reason == LWS_CALLBACK_HTTP_WRITEABLE ? http_send_more(socket, site, transaction)
-                                                   : true;
+    return reason == LWS_CALLBACK_HTTP        ? http_begin(socket, site, transaction)
+           : reason == LWS_CALLBACK_HTTP_BODY ? http_take_body(socket, transaction, bytes, size)
+           : reason == LWS_CALLBACK_HTTP_BODY_COMPLETION ? http_end_body(transaction)
+           : reason == LWS_CALLBACK_HTTP_WRITEABLE       ? http_send_more(socket, site, transaction)
+                                                         : true;
 }
 
 static void deliver_replies(PanelServer *server) {
@@ -87,6 +89,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     PanelServer *server = lws_context_user(lws_get_context(socket));
     Websocket *websocket = find_websocket(server, socket);
     Websocket *vacant = find_websocket(server, NULL);
+    server->site.is_full = !vacant;
     switch (reason) {
     case LWS_CALLBACK_EVENT_WAIT_CANCELLED:
         deliver_replies(server);
@@ -96,7 +99,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         return -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         take_protocol_name(server, socket);
-        return http_allow_upgrade(socket, &server->site, data, vacant) ? 0 : -1;
+        return http_allow_upgrade(socket, &server->site, data) ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:
         websocket_open(vacant, socket,
                        client_create(server->site.mailbox, server->events, ++server->clients_seen));
@@ -105,7 +108,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         if (websocket) {
             return serve_websocket(websocket, reason, data, size) ? 0 : -1;
         }
-        return !transaction || serve_http(socket, &server->site, reason, transaction) ? 0 : -1;
+        return !transaction || serve_http(socket, &server->site, reason, transaction, data, size)
+                   ? 0
+                   : -1;
     }
 }
 
@@ -128,6 +133,9 @@ static bool listen_on_port(PanelServer *server, PanelPlan plan, Reason *reason) 
         .timeout_secs_ah_idle = STALL_SECONDS,
         .keepalive_timeout = STALL_SECONDS,
         .retry_and_idle_policy = &PINGS,
+#if LWS_LIBRARY_VERSION_MAJOR >= 5
+        .max_http_body_size = INT64_MAX, // else it refuses over 100 MiB, and gives no reason
+#endif
     };
     lws_set_log_level(0, NULL);
     server->context = lws_create_context(&settings);
@@ -152,6 +160,7 @@ PanelServer *panel_server_start(PanelPlan plan, Reason *reason) {
     server->events = plan.events;
     server->site = (Site){.mailbox = mailbox_create(wake, server),
                           .thumbnails = thumbnails_start(wake, server),
+                          .uploads = uploads_start(wake, server),
                           .osc_port = plan.osc_port};
     json_object_seed(0); // before any thread does
     site_read_page(&server->site);
@@ -173,8 +182,12 @@ void panel_server_stop(PanelServer *server) {
         wake(server);
         worker_finish(&server->worker);
     }
-    thumbnails_stop(server->site.thumbnails); // which wakes the context
-    lws_context_destroy(server->context);
+    thumbnails_stop(server->site.thumbnails); // which wakes the context, as uploads do
+    bool have_uploads_ended = uploads_stop(server->site.uploads);
+    lws_context_destroy(server->context); // which still ends their requests
+    if (have_uploads_ended) {
+        uploads_free(server->site.uploads);
+    }
     mailbox_destroy(server->site.mailbox);
     access_free(&server->site.access);
     site_free_page(&server->site);

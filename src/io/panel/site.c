@@ -6,6 +6,7 @@
 #include "media/picture_file.h"
 
 static const char PAGE[] = "/panel/";
+static const char UPLOAD[] = "/panel/upload/";
 
 typedef struct PageFile {
     char *name;
@@ -72,13 +73,46 @@ static HttpResponse serve_thumbnail(const Site *site, HttpRequest *request, cons
     HttpResponse response = {0};
     FileText jpeg = {0};
     if (!scene) {
-        response = response_of_text(404, "No scene of the set has that thumbnail.");
+        response = response_of_text(404, "No scene has that thumbnail.");
     } else if (thumbnails_fetch(site->thumbnails, scene, &request->edition, &jpeg) ||
                request->is_overdue) {
         response = response_of_jpeg(jpeg);
     }
     panel_state_release(state);
     return response;
+}
+
+static HttpResponse serve_upload(const Site *site, HttpRequest *request) {
+    if (!request->upload) {
+        if (request->size < 0) {
+            return response_of_text(411, "an upload must state its size");
+        }
+        UploadPlan plan = {.size = request->size,
+                           .replaces = strcmp(request->attribute, "replace") == 0};
+        UploadResult refusal;
+        if (!upload_plan(&plan, request->path + strlen(UPLOAD), &refusal)) {
+            return response_of_text(refusal.status, refusal.reason.text);
+        }
+        request->upload = upload_begin(site->uploads, &plan, !request->is_put);
+        if (!request->upload) {
+            return response_of_text(503, "eight uploads are under way, or waiting for the disk");
+        }
+    }
+    const UploadResult *result = upload_result(request->upload);
+    return !result ? (HttpResponse){0}
+           : result->status == 200
+               ? response_of_json(json_pack("{s:s}", "name", upload_name(request->upload)))
+               : response_of_text(result->status, result->reason.text);
+}
+
+bool site_takes_put(const char *path) {
+    return text_starts_with(path, UPLOAD);
+}
+
+HttpResponse site_refuse_seat(const Site *site) {
+    return site->is_full
+               ? response_of_text(503, "Eight panels are open already. Close one to let this in.")
+               : (HttpResponse){0};
 }
 
 static const char *type_of_file(const char *name) {
@@ -100,6 +134,12 @@ static HttpResponse serve_page(const Site *site, HttpRequest *request, const cha
     }
     if (text_starts_with(name, "thumbnail/")) {
         return serve_thumbnail(site, request, strchr(name, '/') + 1);
+    }
+    if (strcmp(name, "upload") == 0) {
+        return response_of_json(upload_describe_kinds());
+    }
+    if (strcmp(name, "seat") == 0) { // a browser hides from the page why a WebSocket was refused
+        return site->is_full ? site_refuse_seat(site) : response_of_text(204, "");
     }
     for (const PageFile *file = site->files; file < site->files + site->file_count; file++) {
         if (strcmp(file->name, name[0] ? name : "index.html") == 0) {
@@ -135,6 +175,9 @@ static HttpResponse serve_tree(const Site *site, HttpRequest *request) {
 
 HttpResponse site_answer(const Site *site, HttpRequest *request) {
     const char *path = request->path;
+    if (site_takes_put(path)) {
+        return serve_upload(site, request);
+    }
     if (strcmp(request->attribute, "HOST_INFO") == 0) {
         return response_of_json(tree_host_info(site->osc_port));
     }

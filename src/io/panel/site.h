@@ -1,15 +1,19 @@
-// What each URL answers: OSCQuery, the page, previews and thumbnails. docs/oscquery.md lists them.
+// What each URL answers: OSCQuery, the page, previews, thumbnails and uploads. docs/oscquery.md
+// lists them.
 #pragma once
 
 #include "io/panel/access.h"
 #include "io/panel/mailbox.h"
 #include "io/panel/thumbnails.h"
+#include "io/panel/uploads.h"
 
 typedef struct {
     Access access;
     Mailbox *mailbox;
     Thumbnails *thumbnails;
+    Uploads *uploads;
     int osc_port;
+    bool is_full; // no more WebSockets are let in
     struct PageFile *files;
     int file_count;
 } Site;
@@ -18,6 +22,9 @@ typedef struct {
     char *path;
     char attribute[32]; // the query's first name, the token aside
     bool wants_html;
+    bool is_put;
+    int64_t size;     // of an upload: a PUT's body, or the query's `size`. -1 if it is not given
+    Upload *upload;   // the caller ends it
     uint64_t edition; // that it awaits from the mailbox, or its ticket for a thumbnail
     bool is_overdue;
 } HttpRequest;
@@ -32,6 +39,10 @@ typedef struct {
 // The page's files are read once, so a request only ever picks among them.
 void site_read_page(Site *site);
 void site_free_page(Site *site);
+
+bool site_takes_put(const char *path);
+// Status 0 if there is room for another WebSocket.
+HttpResponse site_refuse_seat(const Site *site);
 
 // Never waits. Status 0 means to ask again after the next waking, or once it is overdue.
 HttpResponse site_answer(const Site *site, HttpRequest *request);
