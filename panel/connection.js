@@ -1,5 +1,5 @@
 // The line to myxo, which is dialled again whenever it drops.
-import { pause } from "./dom.js";
+import { part, pause } from "./dom.js";
 import { encode } from "./osc.js";
 import { news, show, takeReadings } from "./show.js";
 
@@ -12,6 +12,8 @@ const MOST_LOG_LINES = 60;
 let socket;
 let isFetchingTree = false;
 let isTreeOutdated = false;
+/** @type {Element | null} */
+let focusedBefore = null;
 
 /** @typedef {{outcome: "done" | "refused" | "unknown", note: string}} Reply */
 /** @type {Map<number, (reply: Reply) => void>} */
@@ -45,6 +47,34 @@ export function ask(address, value) {
   });
 }
 
+/** @param {boolean} isOffline */
+function showOffline(isOffline) {
+  const focused = document.activeElement;
+  document.body.classList.toggle("offline", isOffline);
+  for (const each of document.querySelectorAll("body > :is(header, main)")) {
+    each.toggleAttribute("inert", isOffline);
+  }
+  if (isOffline && focused !== document.body) {
+    focusedBefore = focused;
+  } else if (!isOffline && focusedBefore instanceof HTMLElement) {
+    focusedBefore.focus({ preventScroll: true });
+    focusedBefore = null;
+  }
+}
+
+// A browser does not tell the page why a WebSocket was refused, so it asks.
+async function showReason() {
+  const refusal = await fetch("/panel/seat", { signal: AbortSignal.timeout(SILENCE_MS) })
+    .then((response) => response.text())
+    .catch(() => "");
+  const isRemote = !["localhost", "127.0.0.1"].includes(location.hostname);
+  const reason =
+    refusal || `Waiting for myxo…${isRemote ? " It must run with --lan, on this network." : ""}`;
+  if (part("offline").textContent !== reason) {
+    part("offline").textContent = reason; // which a screen reader says each time
+  }
+}
+
 async function fetchTree() {
   isTreeOutdated = true;
   if (isFetchingTree) {
@@ -58,7 +88,7 @@ async function fetchTree() {
       .catch(() => undefined);
     if (tree) {
       show.tree = tree;
-      document.body.classList.remove("offline");
+      showOffline(socket.readyState !== WebSocket.OPEN);
       news.dispatchEvent(new Event("shape"));
     } else {
       isTreeOutdated = true;
@@ -104,7 +134,8 @@ export function connect() {
       resolve({ outcome: "unknown", note: "the connection was lost, so the outcome is unknown" });
     }
     awaited.clear();
-    document.body.classList.add("offline");
+    showOffline(true);
+    showReason();
     setTimeout(connect, RETRY_MS);
   };
   let silence = setTimeout(hangUp, SILENCE_MS);
