@@ -1,14 +1,19 @@
 #include "control/bound_controls.h"
 
+#include "base/hash.h"
 #include "control/gesture.h"
 
 static void add_control(void *context, const Target *target) {
     BoundControls *bound = context;
     const Binding *binding = bound->next.binding;
-    bool is_absolute = !control_is_button(binding->kind) && binding->encoder == ENCODER_NONE;
+    int part = target->ref.part;
+    bool is_absolute =
+        !control_is_button(binding->kind) && binding->encoder == ENCODER_NONE && !binding->value;
     bound->next.knob = knob_at(target->ref);
+    bound->next.part = part == ALL_PARTS ? NULL : param_part_name(knob_param(target->ref), part);
     bound->next.position =
         is_absolute && binding->has_position ? binding_travel(binding, target) : UNKNOWN_POSITION;
+    bound->next.order = bound->count;
     *ARRAY_APPEND(bound->items, bound->count) = bound->next;
 }
 
@@ -19,37 +24,73 @@ static int compare_knobs(const void *first, const void *second) {
 }
 
 static int compare_controls(const void *first, const void *second) {
+    const BoundControl *controls[2] = {first, second};
     int order = compare_knobs(first, second);
-    return order ? order
-                 : ((const BoundControl *)second)->rank - ((const BoundControl *)first)->rank;
+    order = order ? order : controls[1]->rank - controls[0]->rank;
+    return order ? order : controls[0]->order - controls[1]->order;
 }
 
-// True if the control is at hand, and this is the mapping that it plays through.
-static bool is_in_force(const Mappings *mappings, const Mapping *mapping, const Binding *binding) {
-    if (binding->kind == CONTROL_OSC || binding->kind == CONTROL_KEY) {
-        return binding->kind == CONTROL_OSC &&
-               (binding->has_position || mapping->origin != MAPPING_SHIPPED);
+static Standing find_standing(const Mappings *mappings, const Mapping *mapping,
+                              const Binding *binding) {
+    if (binding->kind == CONTROL_OSC && mapping->origin == MAPPING_SHIPPED &&
+        !mapping->has_heard_osc) {
+        return STANDING_ABSENT;
     }
-    for (int i = 0; i < mappings->devices.count; i++) {
+    if (binding->kind == CONTROL_OSC || binding->kind == CONTROL_KEY) {
+        return mappings_lead_to(mappings, mapping, binding, binding->name, 0) ? STANDING_IN_FORCE
+                                                                              : STANDING_OVERRIDDEN;
+    }
+    Standing standing = STANDING_ABSENT;
+    for (int i = 0; i < mappings->devices.count && standing != STANDING_IN_FORCE; i++) {
         const char *device = mappings->devices.items[i];
         if (text_starts_with(device, mapping->device) &&
-            mappings_lead_to(mappings, mapping, binding, device, 1)) {
-            return true;
+            mappings_plays_device(mappings, mapping, device)) {
+            standing = mappings_lead_to(mappings, mapping, binding, device, 1)
+                           ? STANDING_IN_FORCE
+                           : STANDING_OVERRIDDEN;
         }
     }
-    return false;
+    return standing;
+}
+
+static uint32_t key_of(const Mappings *mappings) {
+    uint32_t key = mappings->revision;
+    for (int i = 0; i < mappings->count; i++) {
+        key = hash_pair(key, mappings->items[i].has_heard_osc);
+    }
+    for (int i = 0; i < mappings->devices.count; i++) {
+        key = hash_pair(key, hash_text(mappings->devices.items[i]));
+    }
+    return key;
+}
+
+uint32_t standings_renew(const Mappings *mappings) {
+    uint32_t key = key_of(mappings);
+    if (mappings->cache && mappings->cache->standings_key != key) {
+        mappings->cache->standings_key = key;
+        for (int i = 0; i < mappings->count; i++) {
+            const Mapping *mapping = &mappings->items[i];
+            for (int j = 0; j < mapping->count; j++) {
+                mapping->bindings[j].standing =
+                    find_standing(mappings, mapping, &mapping->bindings[j]);
+            }
+        }
+    }
+    return key;
 }
 
 // Sorted by knob, with the foremost of each knob's first.
 BoundControls bound_controls_find(const Mappings *mappings) {
     BoundControls bound = {0};
-    for (const Mapping *mapping = mappings->items; mapping < mappings->items + mappings->count;
-         mapping++) {
-        for (const Binding *binding = mapping->bindings;
-             binding < mapping->bindings + mapping->count; binding++) {
-            if (binding->to && !binding->value && is_in_force(mappings, mapping, binding)) {
-                bound.next = (BoundControl){
-                    .binding = binding, .rank = 2 * (int)mapping->origin + binding->has_position};
+    standings_renew(mappings);
+    for (int i = 0; i < mappings->count; i++) {
+        const Mapping *mapping = &mappings->items[i];
+        for (int j = 0; j < mapping->count; j++) {
+            const Binding *binding = &mapping->bindings[j];
+            bool is_shipped_key =
+                binding->kind == CONTROL_KEY && mapping->origin == MAPPING_SHIPPED;
+            if (binding->to && !is_shipped_key && binding->standing == STANDING_IN_FORCE) {
+                bound.next = (BoundControl){.binding = binding, .rank = (int)mapping->origin};
                 address_walk(mappings->addresses, binding->to, add_control, &bound);
             }
         }
@@ -60,13 +101,17 @@ BoundControls bound_controls_find(const Mappings *mappings) {
     return bound;
 }
 
-const BoundControl *bound_controls_foremost(const BoundControls *bound, const Knob *knob) {
-    const BoundControl *control =
-        bound->count ? bsearch(&(BoundControl){.knob = knob}, bound->items, (size_t)bound->count,
-                               sizeof(BoundControl), compare_knobs)
-                     : NULL;
-    while (control && control > bound->items && control[-1].knob == knob) {
-        control--;
+BoundControls bound_controls_of(const BoundControls *bound, const Knob *knob) {
+    BoundControls own = {0};
+    own.items = bound->count ? bsearch(&(BoundControl){.knob = knob}, bound->items,
+                                       (size_t)bound->count, sizeof(BoundControl), compare_knobs)
+                             : NULL;
+    while (own.items && own.items > bound->items && own.items[-1].knob == knob) {
+        own.items--;
     }
-    return control;
+    while (own.items && own.items + own.count < bound->items + bound->count &&
+           own.items[own.count].knob == knob) {
+        own.count++;
+    }
+    return own;
 }

@@ -1,4 +1,4 @@
-// Which control plays each parameter, and where it stands.
+// Which controls play each parameter, and where they stand.
 #pragma once
 
 #include "control/mapping.h"
@@ -8,9 +8,11 @@ enum { UNKNOWN_POSITION = -1 };
 // A control that plays a parameter.
 typedef struct {
     const Knob *knob;
+    const char *part; // the name of the only one that it plays, or NULL
     const Binding *binding;
     float position;
-    int rank; // of its mapping
+    int rank;  // of its mapping
+    int order; // in which it was found
 } BoundControl;
 
 typedef struct {
@@ -19,7 +21,11 @@ typedef struct {
     BoundControl next;
 } BoundControls;
 
-// The caller frees `items`.
+// Brings each binding's `standing` up to date, which is slow only when a mapping or a device has
+// changed. Gives a hash of those.
+uint32_t standings_renew(const Mappings *mappings);
+
+// Those in force, but for the shipped keys. The caller frees `items`.
 BoundControls bound_controls_find(const Mappings *mappings);
-// NULL if no control plays the knob.
-const BoundControl *bound_controls_foremost(const BoundControls *bound, const Knob *knob);
+// Those of one knob, the foremost first. They are a part of `bound`.
+BoundControls bound_controls_of(const BoundControls *bound, const Knob *knob);

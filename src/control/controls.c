@@ -127,7 +127,8 @@ static void play_mapping(Mappings *mappings, Mapping *mapping, Gesture gesture) 
     const Control *control = gesture.control;
     bool is_shifted = plays_shifted(mapping, control);
     mapping->heard_channel = control->channel ? control->channel : mapping->heard_channel;
-    for (int i = 0; i < mapping->count; i++) {
+    mapping->has_heard_osc |= control->kind == CONTROL_OSC;
+    for (int i = 0; mappings->playing && i < mapping->count; i++) {
         gesture.binding = &mapping->bindings[i];
         if (!binding_matches(gesture.binding, control)) {
             continue;
@@ -161,7 +162,11 @@ bool controls_play(Mappings *mappings, const Control *control, Command *command)
         }
     }
     if (chosen) {
+        mappings->playing = chosen;
         play_mapping(mappings, chosen, (Gesture){command, control, .holds = &mappings->holds});
+        mappings->playing = NULL;
+        mapping_free(&mappings->outgoing);
+        mappings->outgoing = (Mapping){0};
     }
     return chosen != NULL;
 }

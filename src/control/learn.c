@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/log.h"
+#include "control/binding_commands.h"
+#include "control/bound_controls.h"
 #include "control/controls.h"
-#include "control/mapping_edit.h"
 #include "control/mapping_file.h"
 #include "scene/address.h"
 
@@ -15,41 +15,24 @@ static const Param ROWS[] = {
                    .help =
                        "An address, or ADDRESS=VALUE, to bind to the next control that is moved"},
     [LEARN_CANCEL] = {"cancel", PARAM_TRIGGER, .help = "Stop waiting for a control"},
-    [LEARN_UNDO] = {"undo", PARAM_TRIGGER, .help = "Take back the last binding that was learned"},
+    [LEARN_UNDO] = {"undo", PARAM_TRIGGER,
+                    .help = "Take back the last binding that was learned, changed or removed"},
     [LEARN_STATUS] = {"status", PARAM_TEXT, .help = "What learning did last",
                       .flags = PARAM_READ_ONLY},
 };
 
-static void forget_last(Learn *learn) {
-    LearnedBinding *last = &learn->learned[--learn->learned_count];
-    free(last->path);
-    free(last->before.bytes);
+void learn_free(Learn *learn) {
+    mapping_history_free(&learn->history);
+    free(learn->folder);
 }
 
-void learn_free(Learn *learn) {
-    while (learn->learned_count > 0) {
-        forget_last(learn);
-    }
-    free(learn->learned);
-    free(learn->folder);
+static bool is_armed(const Learn *learn) {
+    return learn->knobs.knob[LEARN_ARM].base.text[0];
 }
 
 static void report(Learn *learn, const char *status) {
     knobs_set_text(&learn->knobs, LEARN_STATUS, "%s", status);
     log_limited("learn: %s", status);
-}
-
-// The show has it at once, whatever becomes of the save.
-static bool adopt(Learn *learn, const char *path, FileText before, FileText text,
-                  Command *command) {
-    Problems problems = {0};
-    mappings_load(learn->mappings, path, text, MAPPING_OF_USER, &problems);
-    if (problems.count > 0) {
-        text_list_remove(&learn->mappings->broken, path); // it is our text that is, not the file
-        return problems_to_reason(&problems, &command->note);
-    }
-    outlets_save(learn->outlets, (Save){FILE_MAPPING, path, before, .after = text}, command);
-    return true;
 }
 
 static void note_closed(void *is_closed, const Target *target) {
@@ -79,21 +62,10 @@ static bool arm(Learn *learn, const char *wish, Reason *reason) {
 }
 
 static bool undo(Learn *learn, Command *command) {
-    Reason *reason = &command->note;
-    if (learn->learned_count == 0) {
-        return refuse(reason, "nothing has been learned");
+    bool ok = mapping_history_undo(&learn->history, command);
+    if (ok) {
+        report(learn, command->note.text);
     }
-    const LearnedBinding *last = &learn->learned[learn->learned_count - 1];
-    if (text_list_has(&learn->mappings->broken, last->path) ||
-        hash_text(mappings_find(learn->mappings, last->path)->text.bytes) != last->after) {
-        return refuse(reason, "%s has been edited since; change it there", last->path);
-    }
-    text_put(reason->text, sizeof reason->text, "undone");
-    FileText present = file_text_copy(mappings_find(learn->mappings, last->path)->text);
-    bool ok = adopt(learn, last->path, present, last->before, command);
-    free(present.bytes);
-    forget_last(learn);
-    report(learn, reason->text);
     return ok;
 }
 
@@ -105,6 +77,9 @@ static void disarm(Learn *learn) {
 static bool apply(const Target *target, const ParamValue *value, Command *command) {
     Learn *learn = target->context;
     if (target->ref.index != LEARN_ARM) {
+        if (is_armed(learn)) {
+            report(learn, "cancelled");
+        }
         disarm(learn);
         return target->ref.index == LEARN_CANCEL || undo(learn, command);
     }
@@ -120,45 +95,97 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
 
 void learn_init(Learn *learn, Mappings *mappings, const Outlets *outlets, Addresses *addresses) {
     static const Behaviour BEHAVIOUR = {PARAM_STEADY | PARAM_TRANSIENT, .apply = apply};
-    *learn = (Learn){mappings, .outlets = outlets};
+    *learn = (Learn){mappings, .outlets = outlets, .history = {mappings, .outlets = outlets}};
     addresses_add(addresses, (Group){"learn", &learn->knobs, &BEHAVIOUR, .context = learn},
                   (ParamTable)PARAM_TABLE(ROWS));
+    binding_commands_add(&learn->binding_knobs, &learn->history, addresses);
 }
 
-static const char *present_target(const Learn *learn, const Control *control) {
+// NULL if the control plays nothing.
+static const Binding *present_binding(const Learn *learn, const Control *control) {
     const Mapping *mapping = mappings_choose(learn->mappings, control);
     for (int i = 0; mapping && i < mapping->count; i++) {
         const Binding *binding = &mapping->bindings[i];
         if (binding_matches(binding, control) && !binding->needs_shift) {
-            return binding->to ? binding->to : "shift";
+            return binding;
         }
     }
     return NULL;
 }
 
-static void bind(Learn *learn, const Control *control, Encoder encoder, const char *address) {
-    const char *conflict = present_target(learn, control);
-    Reason *note = &learn->arming.note;
-    text_put(note->text, sizeof note->text, "bound %s%s%s", address,
-             conflict ? ", in place of " : "", conflict ? conflict : "");
-    MappingEdit edit = {0};
-    if (mapping_edit_bind(learn->mappings, learn->folder, control, encoder, address, &edit, note) &&
-        adopt(learn, edit.path, edit.before, edit.after, &learn->arming)) {
-        *ARRAY_APPEND(learn->learned, learn->learned_count) =
-            (LearnedBinding){edit.path, edit.before, hash_text(edit.after.bytes)};
-    } else {
-        free(edit.path);
-        free(edit.before.bytes);
+static void name_target(TextBuilder *words, const Binding *binding) {
+    text_append(words, binding->value ? "%s (%s)" : "%s", binding->to ? binding->to : "shift",
+                binding->value);
+}
+
+static void note_target(void *found, const Target *target) {
+    *(KnobRef *)found = target->ref;
+}
+
+// The other controls that do what the new binding will, apart from the one that it replaces.
+static void name_others(TextBuilder *words, const Learn *learn, const Binding *new_one,
+                        const Binding *replaced) {
+    KnobRef ref = {0};
+    address_walk(learn->mappings->addresses, new_one->to, note_target, &ref);
+    BoundControls all = bound_controls_find(learn->mappings);
+    BoundControls others = bound_controls_of(&all, ref.knobs ? knob_at(ref) : NULL);
+    const char *lead = "; it is also played by ";
+    for (int i = 0; i < others.count; i++) {
+        const Binding *other = others.items[i].binding;
+        bool has_same_value =
+            !new_one->value || (other->value && text_same(other->value, new_one->value));
+        const char *part = others.items[i].part;
+        bool has_same_part = !part || ref.part == ALL_PARTS ||
+                             text_same(part, param_part_name(knob_param(ref), ref.part));
+        if (other != replaced && has_same_value && has_same_part) {
+            text_append(words, "%s%s", lead, binding_name(other).text);
+            lead = " and ";
+        }
     }
-    free(edit.after.bytes);
+    free(all.items);
+}
+
+static void describe_binding(const Learn *learn, const Control *control, const char *wish,
+                             Reason *note) {
+    char address[ADDRESS_SIZE];
+    char name[ADDRESS_SIZE];
+    char *equals = strchr(wish, '=');
+    text_put(address, sizeof address, "%.*s", (int)strcspn(wish, "="), wish);
+    text_put(name, sizeof name, "%d", control->number);
+    Binding new_one = {control->kind, .to = address, .value = equals ? equals + 1 : NULL,
+                       .name = control->kind == CONTROL_OSC ? (char *)control->name : name};
+    const Binding *replaced = present_binding(learn, control);
+    TextBuilder words = {0};
+    name_target(&words, &new_one);
+    text_append(&words, " to %s", binding_name(&new_one).text);
+    if (replaced) {
+        text_append(&words, ", in place of ");
+        name_target(&words, replaced);
+    }
+    name_others(&words, learn, &new_one, replaced);
+    text_put(note->text, sizeof note->text, "bound %s", words.chars);
+    free(words.chars);
+}
+
+static void bind(Learn *learn, const Control *control, Encoder encoder, const char *wish) {
+    Reason *note = &learn->arming.note;
+    describe_binding(learn, control, wish, note);
+    MappingEdit edit = {0};
+    if (mapping_edit_bind(learn->mappings, learn->folder, control, encoder, wish, &edit, note)) {
+        mapping_history_do(&learn->history, &edit, &learn->arming);
+    }
+    mapping_edit_free(&edit);
     report(learn, note->text);
 }
 
 void learn_hear_saved(Learn *learn, const SaveResult *result) {
-    bool is_armed = learn->knobs.knob[LEARN_ARM].base.text[0];
-    if (!is_armed) {
+    if (!is_armed(learn)) {
         knobs_set_text(&learn->knobs, LEARN_STATUS, "%s", result->note);
     }
+}
+
+void learn_follow_rename(Learn *learn, const char *old_name, const char *new_name) {
+    mapping_history_rename_scene(&learn->history, old_name, new_name);
 }
 
 bool learn_hear(Learn *learn, const Control *control) {

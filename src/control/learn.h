@@ -2,13 +2,7 @@
 #pragma once
 
 #include "control/learn_detector.h"
-#include "control/mapping.h"
-
-typedef struct {
-    char *path;
-    FileText before;
-    uint32_t after; // a hash of what was written, to tell if the user has edited it since
-} LearnedBinding;
+#include "control/mapping_history.h"
 
 typedef struct {
     Mappings *mappings;
@@ -17,11 +11,11 @@ typedef struct {
     Command arming; // its reply waits for the binding to be saved
     char *folder;   // for a device that has no mapping of the user's yet
     Detector detector;
-    LearnedBinding *learned;
-    int learned_count;
+    MappingHistory history;
+    Knobs binding_knobs;
 } Learn;
 
-// Adds /learn. It must not move afterwards.
+// Adds /learn and /binding. It must not move afterwards.
 void learn_init(Learn *learn, Mappings *mappings, const Outlets *outlets, Addresses *addresses);
 void learn_free(Learn *learn);
 
@@ -29,3 +23,6 @@ void learn_free(Learn *learn);
 bool learn_hear(Learn *learn, const Control *control);
 
 void learn_hear_saved(Learn *learn, const SaveResult *result);
+
+// The user's bindings that cue a scene by its old name get the new one, and are saved.
+void learn_follow_rename(Learn *learn, const char *old_name, const char *new_name);

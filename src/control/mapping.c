@@ -13,13 +13,20 @@ Mapping *mappings_find(const Mappings *mappings, const char *path) {
 
 void mappings_put(Mappings *mappings, Mapping mapping) {
     Mapping *slot = mappings_find(mappings, mapping.path);
-    if (slot) {
-        mapping.origin = slot->origin;
-        mapping_free(slot);
-    } else {
+    mapping.origin = slot ? slot->origin : mapping.origin;
+    if (!slot) {
         slot = ARRAY_APPEND(mappings->items, mappings->count);
+    } else if (slot == mappings->playing) {
+        mappings->outgoing = *slot;
+        mappings->playing = NULL;
+    } else {
+        mapping_free(slot);
     }
     *slot = mapping;
+    mappings->revision++;
+    if (!mappings->cache) {
+        mappings->cache = memory_zeroed(1, sizeof *mappings->cache);
+    }
 }
 
 static bool is_midi(ControlKind kind) {
@@ -99,7 +106,7 @@ Mapping *mappings_choose(const Mappings *mappings, const Control *control) {
 bool mappings_lead_to(const Mappings *mappings, const Mapping *mapping, const Binding *binding,
                       const char *device, int channel) {
     Control control = {binding->kind, .channel = binding->channel ? binding->channel : channel,
-                       .number = binding->number};
+                       .number = binding->number, .key = binding->key, .position = {1}};
     text_put(control.name, sizeof control.name, "%s", device);
     return mappings_choose(mappings, &control) == mapping;
 }
@@ -138,6 +145,8 @@ void mappings_free(Mappings *mappings) {
         mapping_free(&mappings->items[i]);
     }
     free(mappings->items);
+    json_decref(mappings->cache ? mappings->cache->list : NULL);
+    free(mappings->cache);
     holds_free(&mappings->holds);
     text_list_free(&mappings->broken);
     text_list_free(&mappings->devices);

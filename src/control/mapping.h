@@ -1,6 +1,7 @@
 // Mappings bind MIDI controls, foreign OSC addresses and keys to addresses.
 #pragma once
 
+#include "base/json.h"
 #include "control/endless_encoder.h"
 #include "control/holds.h"
 #include "scene/address.h"
@@ -28,6 +29,12 @@ typedef enum {
     MODE_SHIFT
 } BindingMode;
 typedef enum { TAKEOVER_SCALE, TAKEOVER_PICKUP, TAKEOVER_JUMP } Takeover;
+
+typedef enum {
+    STANDING_IN_FORCE,
+    STANDING_ABSENT,     // its device is not plugged in, or its shipped OSC page has not been heard
+    STANDING_OVERRIDDEN, // another mapping plays its control
+} Standing;
 
 typedef struct {
     ControlKind kind;
@@ -60,6 +67,7 @@ typedef struct {
     bool is_held;
     bool is_displaced; // its fader has been moved for another job, and must pick this one up
     int shown;         // what its light was last sent, in any form but 0
+    Standing standing; // as of the last `standings_renew`
 } Binding;
 
 // A later origin overrides an earlier one, control by control.
@@ -77,7 +85,15 @@ typedef struct {
     bool is_shifted;
     int bank; // of the control that was played last
     int heard_channel;
+    bool has_heard_osc;
 } Mapping;
+
+// What is worked out for the panel, each with a hash of the mappings and devices that it is for.
+typedef struct {
+    uint32_t standings_key;
+    uint32_t list_key;
+    json_t *list;
+} MappingsCache;
 
 // Those in force, what they can name, and the devices that they may play.
 typedef struct {
@@ -88,6 +104,11 @@ typedef struct {
     int count;
     TextList broken; // paths whose last reading failed
     Holds holds;
+    uint32_t revision;    // counts the readings of their files
+    MappingsCache *cache; // NULL until there is a mapping
+    // A control may undo or change its own mapping, whose old reading must outlast the gesture.
+    const Mapping *playing;
+    Mapping outgoing;
 } Mappings;
 
 // NULL if none has this path.
@@ -111,6 +132,6 @@ void mapping_free(Mapping *mapping);
 void mappings_free(Mappings *mappings);
 
 // True if this device's control would play through `mapping`, which holds `binding`. `channel` is
-// for a binding that has none.
+// for a binding that has none. An OSC control's device is its address.
 bool mappings_lead_to(const Mappings *mappings, const Mapping *mapping, const Binding *binding,
                       const char *device, int channel);

@@ -15,7 +15,7 @@ const char *const CONTROL_KEYS[] = {
     [CONTROL_PROGRAM] = "program", [CONTROL_KEY] = "key",   [CONTROL_OSC] = "osc",
 };
 
-static const ParamChoice MODES[] = {
+const ParamChoice BINDING_MODES[] = {
     {.name = "auto"},
     {.name = "absolute"},
     {.name = "toggle"},
@@ -40,7 +40,7 @@ enum {
     OPTION_CURVE
 };
 static const Param OPTIONS[] = {
-    [OPTION_MODE] = {"mode", PARAM_CHOICE, .choices = MODES},
+    [OPTION_MODE] = {"mode", PARAM_CHOICE, .choices = BINDING_MODES},
     [OPTION_TAKEOVER] = {"takeover", PARAM_CHOICE, .choices = TAKEOVERS},
     [OPTION_STEP] = {"step", PARAM_FLOAT, .min = -1, .max = 1},
     [OPTION_ENCODER] = {"encoder", PARAM_CHOICE, .choices = ENCODER_CHOICES},
@@ -56,6 +56,19 @@ static const char *const OTHER_KEYS[] = {
     "cc",      "note", "pitch_bend", "program", "key",   "osc",
     "channel", "to",   "value",      "label",   "light", NULL,
 };
+
+ControlName binding_name(const Binding *binding) {
+    ControlName name;
+    const char *shift = binding->needs_shift ? "shift+" : "";
+    const char *kind = CONTROL_KEYS[binding->kind];
+    if (binding->kind == CONTROL_OSC || binding->kind == CONTROL_PITCH_BEND) {
+        text_put(name.text, sizeof name.text, "%s%s", shift,
+                 binding->kind == CONTROL_OSC ? binding->name : "pitch bend");
+    } else {
+        text_put(name.text, sizeof name.text, "%s%s %s", shift, kind, binding->name);
+    }
+    return name;
+}
 
 static bool expect_address(const Item *item, Problems *problems) {
     if (item->text[0] == '/' && strlen(item->text) < ADDRESS_SIZE) {

@@ -189,6 +189,50 @@ TEST(learning_does_not_swallow_the_end_of_a_hit_or_of_shift) {
     strike(show);
 }
 
+TEST(an_osc_button_toggles_a_switch_and_a_fader_sets_it) {
+    Show *show = armed("controls: [{osc: /old, to: /master/freeze}]", "/master/blackout");
+    for (int press = 0; press < 4; press++) { // the first is learned
+        send_foreign(show, &(Message){"/button", {1}, 1});
+        send_foreign(show, &(Message){"/button", {0}, 1});
+        assert_near(base(show, "/master/blackout"), press % 2, 0);
+    }
+    set(show, "/learn/arm", "/master/blackout");
+    send_foreign(show, &(Message){"/fader", {0.3f}, 1});
+    static const float POSITIONS[] = {0.1f, 0.8f, 0.9f, 0.2f, 1, 0};
+    for (int i = 0; i < ARRAY_LENGTH(POSITIONS); i++) {
+        send_foreign(show, &(Message){"/fader", {POSITIONS[i]}, 1});
+        send_foreign(show, &(Message){"/old", {POSITIONS[i]}, 1});
+        assert_near(base(show, "/master/blackout"), POSITIONS[i] > 0.5f, 0);
+        assert_near(base(show, "/master/freeze"), POSITIONS[i] > 0.5f, 0);
+    }
+    strike(show);
+}
+
+TEST(the_reply_names_the_other_controls_that_do_the_same) {
+    Show *show = armed("controls: [{osc: /a, to: /deck/1/opacity}, {osc: /b, to: /deck/2/opacity},"
+                       "{osc: /c, to: /deck/1/scene, value: 1}]",
+                       "/deck/selected/opacity");
+    send_foreign(show, &(Message){"/b", {1}, 1});
+    assert_string_equal(status(show), "bound /deck/selected/opacity to /b, in place of "
+                                      "/deck/2/opacity; it is also played by /a");
+    set(show, "/learn/arm", "/deck/1/scene=none");
+    send_foreign(show, &(Message){"/d", {1}, 1});
+    assert_string_equal(status(show), "bound /deck/1/scene (none) to /d");
+    strike(show);
+}
+
+TEST(a_pad_may_undo_its_own_learning) {
+    Show *show = armed(NULL, "/deck/2/select");
+    midi(show, 0x90, 1, 127);
+    set(show, "/learn/arm", "/learn/undo");
+    midi(show, 0x90, 2, 127);
+    midi(show, 0x90, 2, 127);
+    assert_string_equal(status(show), "undone: bound /learn/undo to note 2");
+    midi(show, 0x90, 1, 127);
+    assert_int_equal(show->mixer.selected, 1);
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turned_knob_is_learned_and_a_trembling_one_is_not),
@@ -200,6 +244,9 @@ int main(void) {
         cmocka_unit_test(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not),
         cmocka_unit_test(a_pad_or_a_cc_button_is_learned_as_a_hold_of_a_hit),
         cmocka_unit_test(learning_does_not_swallow_the_end_of_a_hit_or_of_shift),
+        cmocka_unit_test(an_osc_button_toggles_a_switch_and_a_fader_sets_it),
+        cmocka_unit_test(the_reply_names_the_other_controls_that_do_the_same),
+        cmocka_unit_test(a_pad_may_undo_its_own_learning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

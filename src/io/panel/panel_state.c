@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/open_problems.h"
+#include "control/binding_list.h"
 #include "control/mapping_file.h"
 #include "scene/target.h"
 
@@ -26,6 +27,21 @@ static void name_control(char *text, size_t size, ControlKind kind, int number, 
     }
 }
 
+// Names them all. The position is that of the foremost whose position is known.
+static void read_controls(PanelState *state, BoundControls controls, Reading *reading) {
+    reading->control = UNKNOWN_POSITION;
+    reading->binding = controls.count > 0 ? (int)state->texts.length : 0;
+    for (int i = 0; i < controls.count; i++) {
+        const BoundControl *control = &controls.items[i];
+        text_append(&state->texts, control->part ? "%s (%s)" : "%s",
+                    binding_name(control->binding).text, control->part);
+        text_append(&state->texts, i + 1 < controls.count ? ", " : "%c", '\0');
+        if (reading->control == UNKNOWN_POSITION) {
+            reading->control = control->position;
+        }
+    }
+}
+
 static void read_place(PanelState *state, const BoundControls *bound, int index) {
     const Place *place = &state->addresses->places[index];
     const Knob *knob = knob_at(place->ref);
@@ -40,15 +56,7 @@ static void read_place(PanelState *state, const BoundControls *bound, int index)
             is_at_base ? knob->travel[part] : param_to_travel(place->param, effective->part[part]);
     }
     reading->text = add_text(state, knob->base.text);
-    reading->control = UNKNOWN_POSITION;
-    const BoundControl *control = bound_controls_foremost(bound, knob);
-    if (control) {
-        char name[ADDRESS_SIZE];
-        name_control(name, sizeof name, control->binding->kind, control->binding->number,
-                     control->binding->name);
-        reading->binding = add_text(state, name);
-        reading->control = control->position;
-    }
+    read_controls(state, bound_controls_of(bound, knob), reading);
 }
 
 static json_t *describe_heard(const Activity *activity) {
@@ -82,9 +90,10 @@ static json_t *describe_status(const Mappings *mappings, const Activity *activit
                                                  "mapping", json_of_text(name)));
         free(name);
     }
-    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "heard", describe_heard(activity), "ignored",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "heard", describe_heard(activity), "ignored",
                      json_of_text(activity->why_ignored.text), "midi", devices, "hearing",
-                     json_of_text(hearing), "problems", open_problems_describe());
+                     json_of_text(hearing), "problems", open_problems_describe(), "bindings",
+                     binding_list_describe(mappings));
 }
 
 PanelState *panel_state_create(AddressList *addresses, const Mappings *mappings,
@@ -118,6 +127,22 @@ void panel_state_release(PanelState *state) {
         free(state->texts.chars);
         free(state);
     }
+}
+
+json_t *panel_state_status_news(const PanelState *state, const PanelState *before) {
+    if (before && json_equal(state->status, before->status)) {
+        return NULL;
+    }
+    json_t *news = json_object();
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(state->status, key, value) {
+        bool is_known = before && value == json_object_get(before->status, "bindings");
+        if (!is_known) {
+            json_object_set_new(news, key, json_deep_copy(value));
+        }
+    }
+    return news;
 }
 
 Answer panel_state_answer(const PanelState *state, int place) {

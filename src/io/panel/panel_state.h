@@ -29,6 +29,10 @@ PanelState *panel_state_create(AddressList *addresses, const Mappings *mappings,
 PanelState *panel_state_hold(PanelState *state);
 void panel_state_release(PanelState *state);
 
+// The status for a client that has had `before`, which may be NULL. NULL if it is the same; and the
+// long list of bindings is left out unless it is new.
+json_t *panel_state_status_news(const PanelState *state, const PanelState *before);
+
 // The place's base value, as OSC gives it.
 Answer panel_state_answer(const PanelState *state, int place);
 
