@@ -1,84 +1,145 @@
 // MIDI learn: a tap on any control waits for a knob instead of playing. One binding ends it, as a
-// page that is left learning would not even black out.
-import { showReply } from "./commands.js";
+// page that is left learning would not even black out. While myxo waits for a knob, whoever asked
+// it to, every tab is learning.
+import { targetName } from "./bindings.js";
+import { command, showReply } from "./commands.js";
 import { ask } from "./connection.js";
-import { button, toast } from "./dom.js";
-import { selectedDeck } from "./show.js";
+import { button, element, toast } from "./dom.js";
+import { inPageWords } from "./names.js";
+import { news, selectedDeck, valueAt, watch } from "./show.js";
 
-const learn = button("Learn", "Tap a control here, then move one on your controller", () => {
-  const isOn = !document.body.classList.contains("learning");
-  turn(isOn);
-  if (isOn) {
-    toast("Tap a control or a scene, then turn a knob or hit a pad");
-  } else {
-    ask("/learn/cancel");
-  }
-});
+// These work as usual.
+const SPARED = "#tabs, #bindings, #learning, #learn, dialog, [type=search]";
+// The browser acts on these by itself, with no script.
+const FIELDS = "select, input, textarea";
+
+let isChoosing = false; // Learn was pressed here, and myxo is not armed yet
 // A reply is shown only if nothing has been tapped since.
 let taps = 0;
+let awaitsReply = false;
+
+const armed = () => String(valueAt("/learn/arm") ?? "");
+const isLearning = () => isChoosing || armed() !== "";
+
+const learn = button("Learn", "Tap a control here, then move one on your controller", () =>
+  turn(!isLearning()),
+);
+learn.id = "learn";
+const prompt = element("p", { role: "status" });
+document.body.append(
+  element(
+    "aside",
+    { id: "learning", "aria-label": "Learning" },
+    prompt,
+    button("Cancel", "Stop learning", () => turn(false)),
+  ),
+);
 
 /**
  * A control of the selected deck is learned for whichever deck is selected, except in the mixer.
- * @param {HTMLElement} control
+ * @param {Element} control
  */
 function addressToLearn(control) {
-  const address = control.dataset.address ?? "";
+  const address = control.getAttribute("data-address") ?? "";
   const deck = `${selectedDeck()}/`;
   return address.startsWith(deck) && !control.closest(".deck")
     ? address.replace(deck, "/deck/selected/")
     : address;
 }
 
-/** @param {Event} event */
-function intercept(event) {
-  const control = event.target instanceof Element && event.target.closest("[data-address]");
-  const isOtherKey = event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ";
-  if (
-    !document.body.classList.contains("learning") ||
-    !(control instanceof HTMLElement) ||
-    isOtherKey
-  ) {
-    return;
+function draw() {
+  document.body.classList.toggle("learning", isLearning());
+  learn.setAttribute("aria-pressed", String(isLearning()));
+  const [address, ...value] = armed().split("=");
+  const words = address
+    ? `Learning ${targetName(address, value.join("="))}. Move a knob or hit a pad; turn an endless encoder right, then left.`
+    : isChoosing
+      ? "Learning. Tap a control or a scene; nothing on this page plays."
+      : "";
+  if (prompt.textContent !== words) {
+    prompt.textContent = words;
   }
-  event.stopPropagation();
-  event.preventDefault();
-  if (event.type === "click" || event.type === "keydown") {
-    arm(control);
+  for (const control of document.querySelectorAll(address ? "[data-address]" : ".armed")) {
+    const names = [addressToLearn(control), control.getAttribute("data-address")];
+    control.classList.toggle("armed", names.includes(armed()));
   }
-}
-
-function disarm() {
-  taps++;
-  document.querySelector(".armed")?.classList.remove("armed");
 }
 
 /** @param {boolean} isOn */
 function turn(isOn) {
-  document.body.classList.toggle("learning", isOn);
-  learn.setAttribute("aria-pressed", String(isOn));
-  disarm();
+  taps++;
+  awaitsReply = false;
+  isChoosing = isOn;
+  if (!isOn) {
+    command("/learn/cancel");
+  }
+  draw();
 }
 
 /**
  * The reply comes once the binding is saved.
- * @param {HTMLElement} control
+ * @param {Element} control
  */
 async function arm(control) {
-  disarm();
-  control.classList.add("armed");
-  toast("Move a control; turn an endless encoder right, then left");
-  const [tap, place] = [taps, control.getBoundingClientRect()];
-  ask("/learn/cancel"); // or a refusal would leave the last one armed
+  const [tap, place] = [++taps, control.getBoundingClientRect()];
+  awaitsReply = true;
   const reply = await ask("/learn/arm", addressToLearn(control));
   if (tap === taps) {
-    turn(false);
+    awaitsReply = isChoosing = false;
     showReply(reply, place);
+    draw();
   }
 }
 
-for (const type of ["pointerdown", "mousedown", "click", "dblclick", "keydown"]) {
+// No script hears the event, but the browser may still scroll, fold or move the focus.
+/** @param {Event} event */
+function intercept(event) {
+  const { target, type } = event;
+  const key = event instanceof KeyboardEvent ? event.key : "";
+  if (!isLearning() || !(target instanceof Element) || target.closest("dialog")) {
+    return;
+  }
+  if (key === "Escape") {
+    turn(false);
+  }
+  if (target.closest(SPARED)) {
+    return;
+  }
+  event.stopPropagation();
+  const control = target.closest(`[data-address], button, label, ${FIELDS}`);
+  const learnable = target.closest("[data-address]");
+  const isPress = type === "click" || key === "Enter" || key === " ";
+  if (control && (!key || isPress || (key !== "Tab" && target.matches(FIELDS)))) {
+    event.preventDefault();
+  }
+  if (isPress && learnable) {
+    arm(learnable);
+  } else if (isPress && control) {
+    toast("That cannot be learned, and does nothing until learning ends");
+  }
+}
+
+// Releases pass, so that what was down when learning began comes up.
+for (const type of "pointerdown mousedown click dblclick keydown input change dragstart".split(
+  " ",
+)) {
   document.addEventListener(type, intercept, { capture: true });
 }
+
+let wasArmed = false;
+watch("/learn/arm", learn, () => {
+  isChoosing &&= !armed();
+  if (wasArmed && !armed() && !awaitsReply) {
+    // What came of it is later in the same news.
+    queueMicrotask(() => toast(`Learn: ${inPageWords(String(valueAt("/learn/status")))}`));
+  }
+  wasArmed = armed() !== "";
+  draw();
+});
+
+// Both make new controls, one of which may be the armed one.
+news.addEventListener("shape", () => setTimeout(draw));
+document.addEventListener("toggle", () => setTimeout(draw), { capture: true });
 
 export function learnButton() {
   return learn;
