@@ -1,4 +1,5 @@
 // The set as a grid of pictures. A tap cues a scene on the selected deck.
+import { showBindings } from "./bindings.js";
 import { command } from "./commands.js";
 import { control } from "./controls.js";
 import { box, element, part, pause, rebuild } from "./dom.js";
@@ -74,6 +75,7 @@ function tile({ name, title, thumbnail, broken }, index) {
     badge,
   );
   made.addEventListener("click", () => command("/deck/selected/scene", index + 1));
+  showBindings(made, name, index + 1);
   const decks = Object.keys(nodeAt("/deck").CONTENTS ?? {});
   const mark = () => {
     badge.textContent = decks
