@@ -23,6 +23,15 @@ static void post_state(PanelFeed *feed, const Instrument *instrument) {
     text_list_free(&inputs);
 }
 
+// Those that are wanted take turns.
+static Preview next_preview(const PanelFeed *feed) {
+    Preview next = feed->last_preview;
+    do {
+        next = (Preview)((next + 1) % PREVIEW_COUNT);
+    } while (next != feed->last_preview && !mailbox_wants_preview(feed->mailbox, next));
+    return next;
+}
+
 static void serve_previews(PanelFeed *feed, Engine *engine) {
     Renderer *renderer = engine->renderer;
     Bitmap *picture = &feed->picture;
@@ -34,16 +43,16 @@ static void serve_previews(PanelFeed *feed, Engine *engine) {
         feed->frames_since_preview++;
         return;
     }
-    Preview other = feed->last_preview == PREVIEW_OUTPUT ? PREVIEW_DECK : PREVIEW_OUTPUT;
-    Preview next = mailbox_wants_preview(feed->mailbox, other) ? other : feed->last_preview;
+    const int subjects[PREVIEW_COUNT] = {[PREVIEW_OUTPUT] = PREVIEW_OF_OUTPUT,
+                                         [PREVIEW_DECK] = engine->show->mixer.selected,
+                                         [PREVIEW_PROJECTOR] = PREVIEW_OF_PROJECTOR};
+    Preview next = next_preview(feed);
     float height = PREVIEW_WIDTH / size_aspect(renderer_status(renderer).size);
     Size size = {PREVIEW_WIDTH, height < 1                     ? 1
                                 : height > MOST_PREVIEW_HEIGHT ? MOST_PREVIEW_HEIGHT
                                                                : (int)height};
     if (mailbox_wants_preview(feed->mailbox, next) &&
-        renderer_ask_preview(
-            renderer, PANEL_PREVIEW_READER,
-            next == PREVIEW_OUTPUT ? PREVIEW_OF_OUTPUT : engine->show->mixer.selected, size)) {
+        renderer_ask_preview(renderer, PANEL_PREVIEW_READER, subjects[next], size)) {
         if (!picture->pixels) {
             picture->pixels =
                 memory_zeroed((size_t)PREVIEW_WIDTH * MOST_PREVIEW_HEIGHT, sizeof *picture->pixels);

@@ -215,7 +215,13 @@ static void feed_stack(const Drawing *drawing, int deck, Stack *stack) {
 static void fill_previews(const Drawing *drawing, int subject, FinalPicture final) {
     for (int i = 0; i < PREVIEW_READER_COUNT; i++) {
         PreviewReader *reader = &drawing->previews[i];
-        if (reader->is_asked && reader->subject == subject) {
+        if (!reader->is_asked || reader->subject != subject) {
+            continue;
+        }
+        if (subject == PREVIEW_OF_PROJECTOR) {
+            master_draw_wall(drawing->master, drawing->knobs, final, &reader->target);
+            preview_reader_read(reader);
+        } else {
             preview_reader_fill(reader, drawing->compositor, final);
         }
     }
@@ -301,6 +307,7 @@ void draw_show(const Drawing *drawing, float seconds, Outputs outputs) {
     final.picture = final.picture ? final.picture : &drawing->compositor->nothing;
     fill_previews(drawing, PREVIEW_OF_OUTPUT, final);
     master_present(drawing->master, drawing->knobs, final, seconds, outputs);
+    fill_previews(drawing, PREVIEW_OF_PROJECTOR, final);
     compositor_return(drawing->compositor, final.picture);
     compositor_return(drawing->compositor, final.hold.picture);
     compositor_return(drawing->compositor, final.overlay.picture);

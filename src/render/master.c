@@ -105,6 +105,15 @@ static void send_shape(Pass pass, const Knobs *projector) {
     pass_float(pass, "softness", knobs_base(projector, PROJECTOR_SOFTNESS));
 }
 
+void master_draw_wall(const Master *master, MasterKnobs knobs, FinalPicture final,
+                      const Texture *wall) {
+    int adjusted = projector_is_adjusted(knobs.projector) ? ADJUSTED : 0;
+    Pass pass = begin(master, PRESENT + adjusted, knobs, final);
+    pass_float(pass, "aspect", size_aspect(wall->size));
+    send_shape(pass, knobs.projector);
+    cover(wall);
+}
+
 void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float seconds,
                     Outputs outputs) {
     int adjusted = projector_is_adjusted(knobs.projector) ? ADJUSTED : 0;
@@ -119,10 +128,7 @@ void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float
         cover(outputs.clean);
     }
     if (outputs.wall) {
-        Pass pass = begin(master, PRESENT + adjusted, knobs, final);
-        pass_float(pass, "aspect", size_aspect(outputs.wall->size));
-        send_shape(pass, knobs.projector);
-        cover(outputs.wall);
+        master_draw_wall(master, knobs, final, outputs.wall);
     }
 }
 

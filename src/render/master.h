@@ -38,5 +38,9 @@ void master_free(Master *master);
 void master_present(Master *master, MasterKnobs knobs, FinalPicture final, float seconds,
                     Outputs outputs);
 
+// The wall's picture once more, as `master_present` has just limited it.
+void master_draw_wall(const Master *master, MasterKnobs knobs, FinalPicture final,
+                      const Texture *wall);
+
 // From a clean output to NV12 in BT.709, top row first. `planes` is GL_R8 and half as high again.
 void master_pack(const Master *master, const Texture *clean, const Texture *planes);

@@ -21,6 +21,10 @@ bool preview_reader_ask(PreviewReader *reader, int subject, Size size) {
 
 void preview_reader_fill(PreviewReader *reader, const Compositor *compositor, FinalPicture final) {
     compositor_shrink(compositor, final, &reader->target);
+    preview_reader_read(reader);
+}
+
+void preview_reader_read(PreviewReader *reader) {
     readback_texture(&reader->readback, &reader->target);
     reader->is_asked = false;
 }

@@ -1,12 +1,12 @@
-// A small copy of a deck's picture or of the output, read back without waiting for the GPU.
+// A small copy of a deck's picture, the output or the wall, read back without waiting for the GPU.
 #pragma once
 
 #include "gpu/readback.h"
 #include "render/compositor.h"
 #include "scene/address.h"
 
-// A subject is a deck's index, or this.
-enum { PREVIEW_OF_OUTPUT = DECK_COUNT };
+// A subject is a deck's index, or one of these.
+enum { PREVIEW_OF_OUTPUT = DECK_COUNT, PREVIEW_OF_PROJECTOR };
 // The renderer has a reader for the picture check of each deck, and then one for the panel.
 enum { PANEL_PREVIEW_READER = DECK_COUNT, PREVIEW_READER_COUNT };
 
@@ -25,5 +25,7 @@ void preview_reader_free(PreviewReader *reader);
 bool preview_reader_ask(PreviewReader *reader, int subject, Size size);
 // The picture stays the caller's.
 void preview_reader_fill(PreviewReader *reader, const Compositor *compositor, FinalPicture final);
+// For one who has drawn into its `target` instead.
+void preview_reader_read(PreviewReader *reader);
 // True once for each fill, when it has arrived: sRGB, four bytes a pixel, bottom row first.
 bool preview_reader_take(PreviewReader *reader, void *pixels);
