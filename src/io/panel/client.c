@@ -9,13 +9,14 @@
 #include "io/panel/tree.h"
 #include "os/clock.h"
 
-enum { MOST_LISTENED = 8192, MOST_UNSENT = 1024 };
+enum { MOST_LISTENED = 8192, MOST_RAISED = 8192, MOST_UNSENT = 1024 };
 
 struct Client {
     Mailbox *mailbox;
     Queue *events;
     uint32_t number;
     json_t *listened; // a set of addresses
+    json_t *raised;   // another: those that it last sent anything but 0, as it spelt them
     bool is_watching; // it gets everything, as the page does
     bool needs_all;
     PanelState *sent;
@@ -28,13 +29,69 @@ struct Client {
 Client *client_create(Mailbox *mailbox, Queue *events, uint32_t number) {
     Client *client = memory_zeroed(1, sizeof *client);
     // The latest state may be old, so it is only compared with.
-    *client =
-        (Client){mailbox, events, number, json_object(), .sent = mailbox_latest_state(mailbox)};
+    *client = (Client){mailbox,       events,        number,
+                       json_object(), json_object(), .sent = mailbox_latest_state(mailbox)};
     mailbox_follow(mailbox);
     return client;
 }
 
+// True for what means "a finger is on it", as a hit's press does.
+static bool is_held_by_hand(const Param *param) {
+    return (param->flags & PARAM_TRANSIENT) &&
+           (param->type == PARAM_FLOAT || param->type == PARAM_BOOL);
+}
+
+static bool names_address(const char *pattern, const char *address) {
+    Segments wanted;
+    Segments names;
+    segments_split(&wanted, pattern);
+    segments_split(&names, address);
+    bool fits = true;
+    while (fits && segments_peek(&names)[0]) {
+        fits = pattern_matches(segments_next(&wanted), segments_next(&names));
+    }
+    return fits && (!segments_peek(&wanted)[0] || text_same(segments_peek(&wanted), "norm"));
+}
+
+static bool has_raised(const Client *client, const char *address) {
+    for (void *each = json_object_iter(client->raised); each;
+         each = json_object_iter_next(client->raised, each)) {
+        if (names_address(json_object_iter_key(each), address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// False if the queue is full.
+static bool push(Client *client, const Message *message) {
+    if (!event_push(client->events, event_of_message(message, clock_seconds()))) {
+        return false;
+    }
+    if (message->number_count > 0 && message->numbers[0] == 0) {
+        json_object_del(client->raised, message->address);
+    } else if (json_object_size(client->raised) < MOST_RAISED) {
+        json_object_set_new(client->raised, message->address, json_true());
+    }
+    return true;
+}
+
+// A page that is closed or cut off cannot say that its fingers have lifted.
+static void let_go(Client *client) {
+    PanelState *state = mailbox_latest_state(client->mailbox);
+    for (int i = 0; state && i < state->addresses->count; i++) {
+        const Place *place = &state->addresses->places[i];
+        if (is_held_by_hand(place->param) && has_raised(client, place->address)) {
+            Message release = {.number_count = 1};
+            text_put(release.address, sizeof release.address, "%s", place->address);
+            push(client, &release);
+        }
+    }
+    panel_state_release(state);
+}
+
 void client_destroy(Client *client) {
+    let_go(client);
     mailbox_unfollow(client->mailbox);
     for (int i = client->taken_count; i < client->outbox_count; i++) {
         free(client->outbox[i].bytes);
@@ -42,14 +99,14 @@ void client_destroy(Client *client) {
     free(client->outbox);
     panel_state_release(client->sent);
     json_decref(client->listened);
+    json_decref(client->raised);
     free(client);
 }
 
 static void push_message(void *context, Message *message, double seconds_ahead) {
     (void)seconds_ahead;
-    const Client *client = context;
     message->is_remote = false; // access.h has let its sender in
-    if (!event_push(client->events, event_of_message(message, clock_seconds()))) {
+    if (!push(context, message)) {
         log_limited("a panel sends faster than frames can take it; some was dropped");
     }
 }
@@ -76,9 +133,9 @@ void client_reply(Client *client, const Reply *reply) {
 static void pass_on(Client *client, json_t *data) {
     Message message = {.ticket.client = client->number};
     Reason reason;
-    bool is_passed = json_message_read(data, &message, &reason) &&
-                     (event_push(client->events, event_of_message(&message, clock_seconds())) ||
-                      refuse(&reason, "more is being sent than frames can take"));
+    bool is_passed =
+        json_message_read(data, &message, &reason) &&
+        (push(client, &message) || refuse(&reason, "more is being sent than frames can take"));
     if (!is_passed) {
         send_reply(client, json_incref(json_object_get(data, "id")), false, reason.text);
     }

@@ -15,6 +15,7 @@ typedef struct {
 
 // Its messages go onto `events`. `number` goes on their tickets, so it is never 0 or used twice.
 Client *client_create(Mailbox *mailbox, Queue *events, uint32_t number);
+// What it has left held down, such as the pointer or a hit, is released.
 void client_destroy(Client *client);
 
 // One whole message.
