@@ -1,7 +1,9 @@
-// The sound check: audio, MIDI, the last message, and what myxo has had to say.
+// What is wrong, and the sound check: audio, MIDI, the last message, and what myxo has had to say.
 import { chooser, control } from "./controls.js";
-import { card, element, part, rebuild, toast } from "./dom.js";
+import { card, element, part, rebuild } from "./dom.js";
 import { spectrum } from "./meters.js";
+import { inPageWords } from "./names.js";
+import { problemsCard } from "./problems.js";
 import { profileRows } from "./profile.js";
 import { extrasAt, news, nodeAt, show } from "./show.js";
 
@@ -15,15 +17,12 @@ news.addEventListener("status", () => {
   const { status } = show;
   hearing.textContent = `Hearing: ${status.hearing}`;
   heard.textContent = status.heard.trim() || "Nothing yet";
-  ignored.textContent = status.ignored;
+  ignored.textContent = inPageWords(status.ignored);
   const listed = status.midi.map(({ name, mapping }) => `${name}: ${mapping || "no mapping"}`);
   devices.replaceChildren(
     ...(listed.length > 0 ? listed : ["None is plugged in"]).map((text) => element("li", {}, text)),
   );
 });
-
-/** @type {import("./show.js").LogLine | undefined} */
-let lastProblem;
 
 news.addEventListener("log", () => {
   const newestFirst = [...show.log].reverse();
@@ -32,20 +31,23 @@ news.addEventListener("log", () => {
       element("li", { class: problem ? "problem" : "" }, text),
     ),
   );
-  const problem = newestFirst.find((line) => line.problem);
-  if (problem && problem !== lastProblem) {
-    toast(problem.text);
-  }
-  lastProblem = problem;
 });
+
+/** @param {string[]} inputs */
+function inputChooser(inputs) {
+  const made = chooser(nodeAt("/audio/input"), "input", ["", ...inputs, "none"]);
+  made.querySelector('[value=""]')?.replaceChildren("as at the start");
+  return made;
+}
 
 export function drawStatus() {
   const inputs = extrasAt("/audio/input").inputs ?? [];
   rebuild(part("status"), inputs, () => [
+    problemsCard(),
     card(
       "Audio",
       spectrum(),
-      chooser(nodeAt("/audio/input"), "input", [...inputs, "none"]),
+      inputChooser(inputs),
       hearing,
       ...["peak", "trim", "gate", "freeze"].map((name) => control(`/audio/${name}`)),
       control("/tempo/confidence", "beat confidence"),

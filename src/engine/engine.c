@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "base/open_problems.h"
 #include "render/quality.h"
 
 // However long a frame is, simulations get fresh pictures of each other this often.
@@ -46,6 +47,7 @@ static void take_in_shaders(Engine *engine, int backlog) {
     for (const NodeSpec *fresh; (fresh = renderer_collect_shaders(engine->renderer, backlog));) {
         Problems problems = {0};
         mixer_reload_shader(&engine->instrument->show.mixer, fresh, &problems);
+        open_problem_put("shader's users", fresh->path, problems.lines.chars);
         problems_report(&problems);
     }
 }
@@ -57,9 +59,12 @@ static void fit_canvas(Engine *engine, int quality_steps) {
     if (!size_equal(canvas.size, engine->governed.size) ||
         canvas.density != engine->governed.density) {
         engine->governed = canvas;
+        Reason problem = {""};
         if (!renderer_set_canvas(engine->renderer, canvas, &reason)) {
-            log_limited("%s; keeping the size as it was", reason.text);
+            refuse(&problem, "%s; keeping the size as it was", reason.text);
+            log_limited("%s", problem.text);
         }
+        open_problem_put("size", "Picture", problem.text);
     }
 }
 

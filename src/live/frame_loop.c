@@ -4,6 +4,7 @@
 
 #include "base/exit_status.h"
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "live/keyboard.h"
 #include "os/clock.h"
 #include "render/quality.h"
@@ -77,6 +78,11 @@ static void govern(FrameLoop *loop, double began_at) {
                      "fixes it");
         }
         shared->quality_steps = loop->governor.steps;
+        open_problem_put("quality", "Picture",
+                         governor_holds_down(&loop->governor)
+                             ? "frames were late, so the quality is lowered; play fewer decks or "
+                               "lighter scenes, and it comes back"
+                             : NULL);
     }
 }
 

@@ -16,6 +16,10 @@ Governor governor_start(int steps) {
     return (Governor){steps, .most_steps = steps + STEPS_BELOW_START};
 }
 
+bool governor_holds_down(const Governor *governor) {
+    return governor->steps > governor->most_steps - STEPS_BELOW_START;
+}
+
 double governor_budget(int hertz, bool is_software) {
     return 1 / fmin(hertz, is_software ? MOST_SOFTWARE_FPS : MOST_GPU_FPS);
 }

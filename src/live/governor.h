@@ -38,3 +38,6 @@ double governor_budget(int hertz, bool is_software);
 
 // True if `steps` has changed.
 bool governor_see(Governor *governor, FrameCost frame);
+
+// True while the quality is below the one that it started with.
+bool governor_holds_down(const Governor *governor);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "control/feedback.h"
 #include "engine/picture_check.h"
 #include "io/audio/listener.h"
@@ -103,11 +104,13 @@ static void start_osc(Inputs *inputs, const InputsPlan *plan) {
     inputs->osc = osc_server_start(plan->osc_port, &plan->osc_allowed, inputs->queue, &reason);
     if (!inputs->osc) {
         log_line("OSC is off: %s", reason.text);
+        open_problem_put("osc", "OSC is off", reason.text);
         return;
     }
     for (int i = 0; i < plan->osc_receivers.count; i++) {
         if (!osc_server_add_receiver(inputs->osc, plan->osc_receivers.items[i], &reason)) {
             log_line("--osc-out: %s", reason.text);
+            open_problem_put("osc", "OSC out", reason.text);
         }
     }
     log_line("OSC: listening on UDP port %d, to %s", osc_server_port(inputs->osc),
@@ -165,13 +168,8 @@ Inputs *inputs_start(const InputsPlan *plan, SoundFile *file, Engine *engine, Re
     inputs->instrument->show.outlets =
         (Outlets){inputs, answer, has_receivers ? publish : NULL, reply, send_midi, hand_to_saver};
     inputs->audio_input = text_copy(listening_input(&engine->show->listening));
-    const char *device = inputs->audio_input[0] ? inputs->audio_input : plan->audio;
-    if (inputs->audio_input[0]) {
-        sound_file_close(file);
-        file = NULL;
-    }
     inputs->soundtrack = soundtrack_create(plan->audio_channels);
-    inputs->listener = listener_start(file ? NULL : device, file, plan->audio_channels,
+    inputs->listener = listener_start(plan->audio, file, inputs->audio_input, plan->audio_channels,
                                       listening_settings(&inputs->instrument->show.listening),
                                       (ListenerTap){keep_sound, inputs->soundtrack});
     start_panel(inputs, plan);
@@ -248,7 +246,7 @@ void inputs_follow_show(Inputs *inputs, double time) {
         }
     }
     const char *chosen = listening_input(&inputs->instrument->show.listening);
-    if (chosen[0] && strcmp(chosen, inputs->audio_input) != 0) {
+    if (strcmp(chosen, inputs->audio_input) != 0) {
         free(inputs->audio_input);
         inputs->audio_input = text_copy(chosen);
         listener_switch(inputs->listener, chosen);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/open_problems.h"
+#include "io/record/record_folder.h"
 #include "io/record/screenshots.h"
 #include "io/record/sink.h"
 #include "media/destination.h"
@@ -26,6 +28,8 @@ struct OutputCapture {
     Outlet outlets[SINK_COUNT];
     char *shared_to; // as last tried
     Screenshots *screenshots;
+    RecordFolder *folder;
+    char *folder_name; // as the settings last had it
 
     Scope scope; // the size stays while anything is being sent
     Texture clean;
@@ -51,17 +55,30 @@ static void switch_recording(Queue *events, bool is_on) {
 OutputCapture *output_capture_create(CapturePlan plan, Engine *engine, Soundtrack *sound,
                                      Queue *events) {
     OutputCapture *capture = memory_zeroed(1, sizeof *capture);
-    *capture = (OutputCapture){plan, engine, sound, events, .shared_to = text_copy("")};
+    *capture = (OutputCapture){
+        plan, engine, sound, events, .shared_to = text_copy(""), .folder = record_folder_start()};
     if (plan.starts_recording) {
         switch_recording(events, true);
     }
     return capture;
 }
 
-static char *dated_path(const OutputCapture *capture, const char *ending) {
+static char *folder_of(const Settings *settings) {
+    return path_beside(settings->path,
+                       settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo");
+}
+
+static void follow_folder(OutputCapture *capture) {
     const Settings *settings = &capture->engine->show->settings;
-    const char *folder = settings->record_folder[0] ? settings->record_folder : "~/Videos/myxo";
-    char *found = path_beside(settings->path, folder);
+    if (!capture->folder_name || strcmp(capture->folder_name, settings->record_folder) != 0) {
+        free(capture->folder_name);
+        capture->folder_name = text_copy(settings->record_folder);
+        record_folder_move(capture->folder, folder_of(settings));
+    }
+}
+
+static char *dated_path(const OutputCapture *capture, const char *ending) {
+    char *found = folder_of(&capture->engine->show->settings);
     char date[32];
     struct tm now = clock_local_time();
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &now);
@@ -91,6 +108,7 @@ static bool fit_textures(OutputCapture *capture, Size frame) {
     if (capture->scope.failed) {
         log_limited("cannot record: %s", capture->scope.reason.text);
     }
+    open_problem_put("memory", "/record", capture->scope.reason.text);
     return !capture->scope.failed;
 }
 
@@ -148,11 +166,13 @@ static void follow_sharing(OutputCapture *capture, Size frame) {
     if (has_changed && !outlet->sink) {
         free(capture->shared_to);
         capture->shared_to = text_copy(to);
+        open_problem_put("share", "/record", NULL);
         Reason reason;
         if (to[0] && destination_find(DESTINATION_SHARE, to, &reason)) {
             outlet->sink = start_sink(capture, to, false, frame);
         } else if (to[0]) {
             log_line("sharing: %s", reason.text);
+            open_problem_put("share", "/record", reason.text);
         }
     }
     capture->readings.is_sharing = outlet->sink && sink_is_flowing(outlet->sink);
@@ -182,12 +202,14 @@ static void deliver_pictures(OutputCapture *capture, bool waits) {
         if (!screenshots_add(capture->screenshots, dated_path(capture, ".png"), picture,
                              capture->shot_frame)) {
             log_limited("screenshot: skipped, as the last ones are not saved yet");
+            record_folder_report("a screenshot was skipped", "the last ones are not saved yet");
         }
     }
 }
 
 const Texture *output_capture_begin_frame(OutputCapture *capture, Size frame, double time) {
     deliver_pictures(capture, false);
+    follow_folder(capture);
     follow_recording(capture, frame);
     follow_sharing(capture, frame);
     soundtrack_want(capture->sound,
@@ -233,6 +255,7 @@ void output_capture_destroy(OutputCapture *capture) {
         sink_destroy(capture->outlets[i].sink);
     }
     screenshots_stop(capture->screenshots);
+    record_folder_stop(capture->folder);
     for (int i = 0; i < MOST_UNDER_WAY; i++) {
         readback_free(&capture->under_way[i]);
     }
@@ -240,5 +263,6 @@ void output_capture_destroy(OutputCapture *capture) {
     scope_free(&capture->scope);
     free(capture->picture);
     free(capture->shared_to);
+    free(capture->folder_name);
     free(capture);
 }

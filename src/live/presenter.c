@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/open_problems.h"
 #include "base/worker.h"
 #include "os/clock.h"
 
@@ -128,6 +129,7 @@ const Texture *presenter_begin_frame(Presenter *presenter, Size size) {
     if (!size_equal(size, buffer->texture.size) || buffer->scope.failed) {
         scope_free(&buffer->scope);
         buffer->texture = scope_texture(&buffer->scope, GL_RGBA8, size);
+        open_problem_put("window", "Picture", buffer->scope.reason.text);
     }
     if (buffer->scope.failed) {
         log_limited("the picture is frozen: %s", buffer->scope.reason.text);

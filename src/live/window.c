@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/open_problems.h"
 #include "live/gl_context.h"
 #include "live/presenter.h"
 #include "os/clock.h"
@@ -266,6 +267,11 @@ void window_follow_displays(Window *window, const char *wanted) {
     bool is_due =
         displays_refresh(&window->displays) || !text_same(window->wanted, wanted ? wanted : "");
     text_put(window->wanted, sizeof window->wanted, "%s", wanted ? wanted : "");
+    Reason absence = {""};
+    if (wanted && displays_find(&window->displays, wanted) < 0) {
+        refuse(&absence, "there is no display '%s'; plug it in, or choose another", wanted);
+    }
+    open_problem_put("display", "Picture", absence.text);
     const Monitor *monitor = displays_choose(&window->displays, wanted);
     if (!is_fullscreen(window) || !monitor) {
         note_own_monitor(window);

@@ -37,6 +37,7 @@ struct Decoder {
     Lock lock; // guards all below
     Clip fresh;
     bool has_failed;
+    bool is_whole;
     DecoderNews news;
     Reason trouble;
 };
@@ -123,6 +124,7 @@ static bool play(Decoder *decoder, uint32_t stamp, Reason *reason) {
     close_queue(&decoder->fresh);
     decoder->fresh = clip;
     decoder->has_failed = false;
+    decoder->is_whole = !clip.facts.is_cut_off;
     if (clip.facts.is_cut_off) {
         decoder->news = DECODER_CUT_OFF;
         describe_cut(&clip, &decoder->trouble);
@@ -145,6 +147,7 @@ static void report(Decoder *decoder, const Reason *reason) {
     lock_take(&decoder->lock);
     decoder->news = decoder->has_failed ? decoder->news : DECODER_FAILED;
     decoder->has_failed = true;
+    decoder->is_whole = false;
     decoder->trouble = *reason;
     lock_release(&decoder->lock);
 }
@@ -289,6 +292,10 @@ DecoderNews decoder_take_news(Decoder *decoder, Reason *reason) {
     DecoderNews news = decoder->news;
     decoder->news = DECODER_NO_NEWS;
     *reason = decoder->trouble;
+    if (news == DECODER_NO_NEWS && decoder->is_whole && reason->text[0]) {
+        news = DECODER_MENDED;
+        decoder->trouble.text[0] = '\0';
+    }
     lock_release(&decoder->lock);
     return news;
 }

@@ -23,7 +23,7 @@ void decoder_turn(Decoder *decoder, double seconds, bool backwards);
 // it `waits`, once the clip cannot be played.
 bool decoder_next(Decoder *decoder, VideoFrame *frame, bool waits);
 
-typedef enum { DECODER_NO_NEWS, DECODER_CUT_OFF, DECODER_FAILED } DecoderNews;
+typedef enum { DECODER_NO_NEWS, DECODER_CUT_OFF, DECODER_FAILED, DECODER_MENDED } DecoderNews;
 
 // Each piece of news comes once.
 DecoderNews decoder_take_news(Decoder *decoder, Reason *reason);

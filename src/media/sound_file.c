@@ -84,6 +84,10 @@ void sound_file_set_tap(SoundFile *file, SoundTap tap) {
     file->tap = tap;
 }
 
+bool sound_file_has_failed(const SoundFile *file) {
+    return !file->decoder;
+}
+
 // Gives at least one frame.
 static int read_block(SoundFile *file, int wanted) {
     int64_t left = file->loops ? wanted : file->facts.frames - file->frames_played;

@@ -20,5 +20,8 @@ AudioFormat sound_file_format(const SoundFile *file);
 double sound_file_seconds(const SoundFile *file);
 void sound_file_set_tap(SoundFile *file, SoundTap tap);
 
+// True once it cannot be read any further, and so is silent.
+bool sound_file_has_failed(const SoundFile *file);
+
 // Plays on to `seconds` from the start, and gives what was heard on the way.
 AudioFeatures sound_file_play_to(SoundFile *file, double seconds, AnalysisSettings settings);

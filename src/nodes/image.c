@@ -142,6 +142,7 @@ static const ImageSource SOURCE = {
     .load = load,
     .variant = variant,
     .advance = advance,
+    .trouble = playhead_trouble,
     .stop = playhead_stop,
     .close = playhead_close,
 };

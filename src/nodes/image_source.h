@@ -48,7 +48,7 @@ typedef struct {
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
     Size canvas;
     SourceBases bases;
-    const SourceImage *loaded; // for `advance`: what `load` last gave, or zero
+    const SourceImage *loaded; // for `advance` and `trouble`: what `load` last gave, or zero
     const char *subject;       // from the source's function; for `advance`, that of `loaded`
 } SourceRequest;
 
@@ -73,6 +73,8 @@ typedef struct {
     // Once a tick, before the node's step. It lends its pixels, and logs its own failures.
     SourceChange (*advance)(void *state, SourceRequest request, const struct Node *node,
                             SourceImage *image);
+    // On each tick, unless `load` has failed: what is wrong with what it shows, or "".
+    const char *(*trouble)(const void *state, SourceRequest request);
     // Once no node uses it, on each tick until it gives true: `close` would then not have to wait.
     bool (*stop)(void *state);
     void (*close)(void *state);

@@ -62,6 +62,7 @@ static const ImageSource SOURCE = {
     .state_size = sizeof(Playhead),
     .key = key,
     .advance = advance,
+    .trouble = playhead_trouble,
     .stop = playhead_stop,
     .close = playhead_close,
     .check = check,

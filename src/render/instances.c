@@ -17,6 +17,7 @@ typedef struct {
     int nan_count;
     int64_t last_nan_tick;
     bool is_stale;
+    Reason failure; // of the last rebuild; empty if it went well
 } InstanceSlot;
 
 static bool release(void *slot) {
@@ -62,9 +63,11 @@ static void rebuild(Instances *instances, InstanceSlot *slot, const SceneNode *n
         plan.earlier = NULL;
         slot->instance = fresh = instance_create(plan, &reason);
     }
+    slot->failure.text[0] = '\0';
     if (!fresh) {
         instances->failures++;
-        log_limited("%s: %s; lower its count or the quality", node->name, reason.text);
+        refuse(&slot->failure, "%s; lower its count or the quality", reason.text);
+        log_limited("%s: %s", node->name, slot->failure.text);
     }
     slot->built_for = slot->wanted;
     slot->is_stale = false;
@@ -102,6 +105,20 @@ void instances_keep(Instances *instances, const SceneNode *node) {
         InstanceSlot *slot = entry->item;
         entry->is_marked = ++slot->ticks_off < TICKS_KEPT_WHILE_OFF;
     }
+}
+
+const char *instances_trouble(const Instances *instances, const SceneNode *node) {
+    const InstanceSlot *slot = find_slot(instances, node->id);
+    if (!slot) {
+        return "";
+    }
+    if (slot->nan_count > 0) {
+        return slot->nan_count < MOST_NANS
+                   ? "its numbers broke down (NaN), so it has started over"
+                   : "its numbers keep breaking down (NaN), so it is off for 30 s";
+    }
+    return slot->failure.text[0] || !slot->instance ? slot->failure.text
+                                                    : slot->instance->node.scope.reason.text;
 }
 
 InstancesSummary instances_summary(const Instances *instances) {

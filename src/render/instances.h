@@ -31,6 +31,9 @@ Instance *instances_get(Instances *instances, const SceneNode *node);
 // Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
 void instances_keep(Instances *instances, const SceneNode *node);
 
+// Why the node does not play as it should, or "".
+const char *instances_trouble(const Instances *instances, const SceneNode *node);
+
 InstancesSummary instances_summary(const Instances *instances);
 
 // Frees the instances that were not asked for or kept since the last sweep.

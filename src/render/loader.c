@@ -39,6 +39,7 @@ typedef struct {
     uint32_t stamp;
     int ticks_since_job;
     bool is_loading;
+    Reason failure;     // of the last load; empty if it went well
     SavedRequest spare; // the last job's memory, so that looking again allocates nothing
     max_align_t state[];
 } OpenSource;
@@ -184,6 +185,9 @@ static void take_in(Loader *loader, LoadJob job) {
         open->loaded = open->image;
         text_put(open->loaded_subject, PARAM_TEXT_SIZE, "%s", job.request.subject);
     }
+    if (open && open->stamp != job.stamp) {
+        open->failure = job.has_failed ? job.reason : (Reason){""};
+    }
     if (open) {
         open->stamp = job.stamp;
         open->is_loading = false;
@@ -241,10 +245,17 @@ static void advance(Loader *loader, OpenSource *open, SourceRequest request, con
     }
 }
 
-void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
+static const char *trouble_of(const OpenSource *open, SourceRequest request) {
+    request.loaded = &open->loaded;
+    return open->failure.text[0] || !open->source->trouble
+               ? open->failure.text
+               : open->source->trouble(open->state, request);
+}
+
+const char *loader_supply(Loader *loader, const SceneNode *named, Node *node) {
     const ImageSource *source = node->class->source;
     if (!source) {
-        return;
+        return "";
     }
     node->values = named->knobs.effective;
     SourceRequest request = {node->values,
@@ -268,6 +279,7 @@ void loader_supply(Loader *loader, const SceneNode *named, Node *node) {
     }
     entry->is_marked = true;
     node->image = open->image.revision > 0 ? &open->image : NULL;
+    return trouble_of(open, request);
 }
 
 void loader_sweep(Loader *loader) {

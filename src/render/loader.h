@@ -23,8 +23,9 @@ void loader_start_thread(Loader *loader);
 // Takes in what is finished, until only `backlog` loads are left.
 void loader_collect(Loader *loader, int backlog);
 
-// Sets the node's `image`. Call for every living node on every tick.
-void loader_supply(Loader *loader, const SceneNode *named, Node *node);
+// Sets the node's `image`. Call for every living node on every tick. Gives what is wrong with that
+// image, or "".
+const char *loader_supply(Loader *loader, const SceneNode *named, Node *node);
 // Closes the sources that supplied no node since the last sweep.
 void loader_sweep(Loader *loader);
 

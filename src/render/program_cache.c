@@ -1,6 +1,7 @@
 #include "render/program_cache.h"
 
 #include "base/log.h"
+#include "base/open_problems.h"
 
 enum { MOST_JOBS = 1024 };
 
@@ -80,10 +81,17 @@ static Slot *add_slot(ProgramCache *cache, const NodeClass *class) {
     return slot;
 }
 
+// A node in C has only a name, and the renderer's own shaders not even that.
+static const char *subject_of(const NodeClass *class) {
+    const char *name = class->spec.name ? class->spec.name : "myxo";
+    return class->spec.path ? class->spec.path : name;
+}
+
 // Living nodes point at a class's programs, so new ones take their places.
 static void install(ProgramCache *cache, Build *build) {
     Slot *slot = slot_for(cache, build->compiled.class);
     slot = slot ? slot : add_slot(cache, build->compiled.class);
+    open_problem_put("shader", subject_of(slot->class), NULL);
     if (slot->build) {
         programs_swap(&slot->build->programs, &build->programs);
         build_destroy(build);
@@ -104,6 +112,8 @@ static const NodeSpec *take_in(ProgramCache *cache, CompileResult result) {
     for (; result.build_count > 0; result.build_count--) {
         install(cache, result.builds[result.build_count - 1]);
     }
+    open_problem_put("shader", result.job.path ? result.job.path : subject_of(result.job.class),
+                     result.problems.lines.chars);
     if (result.job.path) {
         problems_report_reload(&result.problems, result.job.path);
     } else {

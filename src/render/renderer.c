@@ -6,6 +6,7 @@
 #include "render/draw.h"
 #include "render/loader.h"
 #include "render/nan_check.h"
+#include "render/node_problems.h"
 #include "render/precompile.h"
 
 // A cued scene runs faster while nobody sees it, to arrive formed.
@@ -20,6 +21,7 @@ struct Renderer {
     Compositor compositor;
     Master master;
     NanCheck nan_check;
+    NodeProblems problems;
     PreviewReader previews[PREVIEW_READER_COUNT];
     unsigned replayed_previews;
     WorkTrace *trace; // may be NULL
@@ -63,6 +65,7 @@ void renderer_destroy(Renderer *renderer) {
         compositor_free(&renderer->compositor);
         master_free(&renderer->master);
         nan_check_free(&renderer->nan_check);
+        node_problems_free(&renderer->problems);
         instances_free(&renderer->instances);
         feeds_free(&renderer->feeds);
         loader_destroy(renderer->loader);
@@ -91,13 +94,16 @@ static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node
     }
     profiler_note_owner(node->id);
     Instance *instance = instances_get(&renderer->instances, node);
+    const char *trouble = instances_trouble(&renderer->instances, node);
+    node_problems_note(&renderer->problems, node->id, trouble);
     if (!instance) {
         return;
     }
     instance->node.speed = pace.speed;
     instance->node.is_in_layer = where.scene && node->spec->kind != NODE_TRANSITION;
     feeds_wire(&renderer->feeds, &renderer->instances, where, node, instance);
-    loader_supply(renderer->loader, node, &instance->node);
+    const char *image_trouble = loader_supply(renderer->loader, node, &instance->node);
+    node_problems_note(&renderer->problems, node->id, trouble[0] ? "" : image_trouble);
     instance_tick(instance, node->knobs.effective, pace.steps);
 }
 
@@ -171,6 +177,7 @@ void renderer_step(Renderer *renderer, const Show *show) {
     instances_sweep(&renderer->instances);
     feeds_sweep(&renderer->feeds);
     loader_sweep(renderer->loader);
+    node_problems_sweep(&renderer->problems);
 }
 
 static unsigned previewed_decks(const Renderer *renderer) {

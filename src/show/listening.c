@@ -11,7 +11,8 @@ static const Param ROWS[] = {
                         .flags = PARAM_OF_VENUE,
                         .help = "Input below this RMS level reads as silence"},
     [LISTENING_FREEZE] = {"freeze", PARAM_BOOL, "off", .help = "Keep the levelling as it is"},
-    [LISTENING_INPUT] = {"input", PARAM_TEXT, .flags = PARAM_LOCAL,
+    // PARAM_LOADS lets a message set it empty.
+    [LISTENING_INPUT] = {"input", PARAM_TEXT, .flags = PARAM_LOCAL | PARAM_LOADS,
                          .help = "A device to listen to, in place of --audio; or monitor, or none"},
     [LISTENING_PEAK] = {"peak", PARAM_FLOAT, "-90", -90, 0, .unit = "dBFS",
                         .flags = PARAM_READ_ONLY,
@@ -59,5 +60,6 @@ AnalysisSettings listening_settings(const Listening *listening) {
 }
 
 const char *listening_input(const Listening *listening) {
-    return listening->knobs.knob[LISTENING_INPUT].base.text;
+    const Knob *input = &listening->knobs.knob[LISTENING_INPUT];
+    return input->base.text[0] ? input->base.text : input->saved.text;
 }

@@ -24,5 +24,5 @@ void listening_tick(Listening *listening, AudioFeatures *audio);
 
 AnalysisSettings listening_settings(const Listening *listening);
 
-// Empty unless a hand or the settings have chosen one.
+// The one that a hand has chosen, or else the settings. Empty if neither has.
 const char *listening_input(const Listening *listening);

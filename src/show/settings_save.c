@@ -1,11 +1,13 @@
 // Writes a hand's changes of the venue's settings back into their file, a moment later.
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "document/comments.h"
 #include "document/write.h"
 #include "scene/knobs_draft.h"
 #include "show/settings.h"
 
 enum { TICKS_BEFORE_SAVING = 60 };
+static const char HELD_BACK[] = "held back";
 
 void settings_touch(Settings *settings) {
     settings->ticks_to_saving = TICKS_BEFORE_SAVING;
@@ -45,6 +47,7 @@ void settings_save_now(Settings *settings) {
     if (settings->ticks_to_saving > 0 && settings->is_broken) {
         log_line("%s was never saved, as it has a mistake", settings->path);
     } else if (settings->ticks_to_saving > 0 && settings->path) {
+        open_problem_put(HELD_BACK, settings->path, NULL);
         save(settings);
     }
     settings->ticks_to_saving = 0;
@@ -60,5 +63,8 @@ void settings_tick(Settings *settings) {
         settings->ticks_to_saving--;
     } else if (!settings->is_broken) {
         settings_save_now(settings);
+    } else if (settings->ticks_to_saving == 1) {
+        open_problem_put(HELD_BACK, settings->path,
+                         "the projector and the sound check are not saved until this is mended");
     }
 }

@@ -1,5 +1,13 @@
 // Layers that turn NaN, and the governor's steps.
+#include "base/open_problems.h"
 #include "support/run.h"
+
+static size_t problem_count(void) {
+    json_t *problems = open_problems_describe();
+    size_t count = json_array_size(problems);
+    json_decref(problems);
+    return count;
+}
 
 static const Node *only_node(Run *run, const char *layer) {
     const Scene *scene = deck_newest(&run->show->mixer.decks[0]);
@@ -73,7 +81,9 @@ TEST(one_that_keeps_turning_nan_is_switched_off) {
     Frame frame = play(&run, 120);
     assert_null(only_node(&run, "sick"));
     assert_between(frame.bytes[0], 0xb0, 255);
+    assert_int_equal(problem_count(), 1);
     stop(&run);
+    assert_int_equal(problem_count(), 0);
 }
 
 TEST(a_shader_that_draws_nan_spoils_neither_its_effects_nor_the_master) {

@@ -22,9 +22,13 @@ TEST(it_goes_down_just_far_enough_and_comes_back) {
     assert_int_equal(run_for(&governor, 60, 0.9, QUALITY_STEP), 0);
     run_for(&governor, 8, 3, QUALITY_STEP);
     assert_int_equal(governor.steps, 4);
+    assert_true(governor_holds_down(&governor));
     assert_int_equal(run_for(&governor, 3600, 3, QUALITY_STEP), 0);
     run_for(&governor, 20, 0.5, QUALITY_STEP);
     assert_int_equal(governor.steps, 0);
+    assert_false(governor_holds_down(&governor));
+    governor = governor_start(3);
+    assert_false(governor_holds_down(&governor));
 }
 
 TEST(it_tires_of_a_rise_that_keeps_failing) {

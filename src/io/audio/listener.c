@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/open_problems.h"
 #include "base/worker.h"
 #include "io/audio/capture.h"
 #include "io/audio/sound_card.h"
@@ -20,14 +21,16 @@ struct Listener {
     Worker worker;
     Worker lister;
     ChannelMask channels;
+    char *device; // NULL is the default
     SoundFile *file;
+    double file_seconds; // played so far
     SoundCard *speakers;
     ListenerTap tap;
     atomic_bool must_switch;
     atomic_bool must_list;
 
-    Lock lock;    // guards all below
-    char *device; // NULL is the default
+    Lock lock; // guards all below
+    char *chosen;
     char hearing[INPUT_NAME_SIZE];
     TextList inputs;
     AnalysisSettings settings;
@@ -76,9 +79,16 @@ static bool rest(Listener *listener, double seconds) {
     return worker_rest(&listener->worker, seconds) && !listener->must_switch;
 }
 
+static void put_problem(const char *text) {
+    open_problem_put("sound", "/audio/input", text);
+}
+
 static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
     if (vigil->state != MISSED) {
-        log_line("audio: %s; playing without sound, and trying again", reason->text);
+        Reason problem;
+        refuse(&problem, "%s; playing without sound, and trying again", reason->text);
+        log_line("audio: %s", problem.text);
+        put_problem(problem.text);
         name_source(listener, "none");
     }
     vigil->state = MISSED;
@@ -87,6 +97,7 @@ static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
 static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
     if (vigil->state != HEARD) {
         log_line("audio: listening to %s", capture->opening.input.name);
+        put_problem(NULL);
         name_source(listener, capture->opening.input.name);
     }
     vigil->state = HEARD;
@@ -154,29 +165,34 @@ static void listen_to_file(Listener *listener) {
     sound_file_set_tap(listener->file, (SoundTap){pass_on, listener});
     log_line("audio: playing the file on a loop%s",
              listener->speakers ? "" : ", unheard: there is no output");
-    double start = clock_seconds();
+    double start = clock_seconds() - listener->file_seconds;
     while (rest(listener, REST_SECONDS)) {
-        double seconds = clock_seconds() - start;
-        publish(listener, sound_file_play_to(listener->file, seconds, current_settings(listener)));
+        listener->file_seconds = clock_seconds() - start;
+        publish(listener, sound_file_play_to(listener->file, listener->file_seconds,
+                                             current_settings(listener)));
+        if (sound_file_has_failed(listener->file)) {
+            put_problem("the sound file cannot be played any further");
+        }
     }
     sound_card_close(listener->speakers);
 }
 
 static void listen_until_stopped(void *context) {
     Listener *listener = context;
-    if (listener->file) {
-        listen_to_file(listener);
-    }
     while (!listener->worker.stopping) {
         lock_take(&listener->lock);
         listener->must_switch = false;
-        char *device = listener->device ? text_copy(listener->device) : NULL;
+        char *chosen = text_copy(listener->chosen);
         lock_release(&listener->lock);
         name_source(listener, "none");
-        if (!device || !text_same(device, "none")) {
+        put_problem(NULL);
+        const char *device = chosen[0] ? chosen : listener->device;
+        if (!chosen[0] && listener->file) {
+            listen_to_file(listener);
+        } else if (!device || !text_same(device, "none")) {
             listen_to_device(listener, device);
         }
-        free(device);
+        free(chosen);
         while (rest(listener, IDLE_SECONDS)) {
         }
     }
@@ -196,23 +212,24 @@ static void list_when_asked(void *context) {
     }
 }
 
-Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
-                         AnalysisSettings settings, ListenerTap tap) {
+Listener *listener_start(const char *device, SoundFile *file, const char *chosen,
+                         ChannelMask channels, AnalysisSettings settings, ListenerTap tap) {
     Listener *listener = memory_zeroed(1, sizeof *listener);
     listener->tap = tap;
     listener->settings = settings;
     listener->device = device ? text_copy(device) : NULL;
     listener->file = file;
+    listener->chosen = text_copy(chosen);
     listener->channels = channels;
     worker_start(&listener->worker, "audio", listen_until_stopped, listener);
     worker_start(&listener->lister, "audio inputs", list_when_asked, listener);
     return listener;
 }
 
-void listener_switch(Listener *listener, const char *device) {
+void listener_switch(Listener *listener, const char *chosen) {
     lock_take(&listener->lock);
-    free(listener->device);
-    listener->device = text_copy(device);
+    free(listener->chosen);
+    listener->chosen = text_copy(chosen);
     listener->must_switch = true;
     lock_release(&listener->lock);
 }
@@ -239,6 +256,7 @@ bool listener_stop(Listener *listener) {
     if (has_stopped) {
         sound_file_close(listener->file);
         free(listener->device);
+        free(listener->chosen);
         text_list_free(&listener->inputs);
         free(listener);
     }

@@ -14,12 +14,12 @@ typedef struct {
 
 // Takes the file, if there is one, and plays it in real time, aloud if there is an output. Else it
 // hears `device`, which is "none" or as in input.h; while that cannot be heard, it
-// says so once and keeps trying.
-Listener *listener_start(const char *device, SoundFile *file, ChannelMask channels,
-                         AnalysisSettings settings, ListenerTap tap);
+// says so once and keeps trying. `chosen` is a device that takes the place of both, or "".
+Listener *listener_start(const char *device, SoundFile *file, const char *chosen,
+                         ChannelMask channels, AnalysisSettings settings, ListenerTap tap);
 
 // None of these three waits. The inputs are those found some time after the last look.
-void listener_switch(Listener *listener, const char *device);
+void listener_switch(Listener *listener, const char *chosen);
 void listener_look_for_inputs(Listener *listener);
 void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextList *inputs);
 

@@ -1,6 +1,7 @@
 #include "io/midi/input.h"
 
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "base/worker.h"
 #include "io/midi/decode.h"
 #include "io/midi/ports.h"
@@ -25,6 +26,7 @@ struct MidiInput {
     MidiPorts *ports;
     MidiPortList devices; // those that are connected
     TextList unannounced; // names that the show has yet to hear of
+    TextList refused;     // the subjects of the last survey's problems
     double survey_at;     // INFINITY while no port has changed
     double reply_at;
     int clock_sender;
@@ -89,6 +91,27 @@ static void drop_device(MidiInput *input, MidiPort *device) {
     announce(input, gone.name);
 }
 
+static void report_refusal(const MidiPort *port, const Reason *reason, TextList *refused) {
+    log_limited("MIDI: cannot open %s: %s", port->name, reason->text);
+    Reason problem;
+    refuse(&problem, "cannot be opened: %s; close what holds it, and plug it in again",
+           reason->text);
+    char *subject = text_format("MIDI device %s", port->name);
+    open_problem_put("midi", subject, problem.text);
+    text_list_add(refused, subject);
+}
+
+// Takes the list.
+static void keep_refusals(MidiInput *input, TextList refused) {
+    for (int i = 0; i < input->refused.count; i++) {
+        if (!text_list_has(&refused, input->refused.items[i])) {
+            open_problem_put("midi", input->refused.items[i], NULL);
+        }
+    }
+    text_list_free(&input->refused);
+    input->refused = refused;
+}
+
 // Devices that are still there are left alone. One that another program holds is tried again next
 // time.
 static void survey(MidiInput *input) {
@@ -101,6 +124,7 @@ static void survey(MidiInput *input) {
             drop_device(input, device);
         }
     }
+    TextList refused = {0};
     for (int i = 0; i < present.count; i++) {
         MidiPort *port = &present.items[i];
         Reason reason;
@@ -111,9 +135,10 @@ static void survey(MidiInput *input) {
             *ARRAY_APPEND(input->devices.items, input->devices.count) = *port;
             announce(input, port->name);
         } else {
-            log_limited("MIDI: cannot open %s: %s", port->name, reason.text);
+            report_refusal(port, &reason, &refused);
         }
     }
+    keep_refusals(input, refused);
     free(present.items);
 }
 
@@ -235,6 +260,7 @@ bool midi_input_stop(MidiInput *input) {
     if (has_stopped) {
         midi_ports_close(input->ports);
         text_list_free(&input->unannounced);
+        text_list_free(&input->refused);
         queue_destroy(input->replies);
         free(input->devices.items);
         free(input);

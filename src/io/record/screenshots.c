@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/queue.h"
 #include "base/worker.h"
+#include "io/record/record_folder.h"
 #include "media/picture_file.h"
 
 static const double POLL_SECONDS = 0.05;
@@ -32,8 +33,10 @@ static void save(const Screenshot *shot) {
     char *path = file_claim(shot->path, &reason);
     if (path && png_save(path, picture->width, picture->height, rows, &reason)) {
         log_line("screenshot: frame %" PRId64 " is %s", shot->frame, path);
+        record_folder_report(NULL, NULL);
     } else {
         log_limited("screenshot: %s", reason.text);
+        record_folder_report("the screenshot was not saved", reason.text);
     }
     free(path);
     free(rows);

@@ -5,7 +5,9 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/open_problems.h"
 #include "io/record/live_feed.h"
+#include "io/record/record_folder.h"
 #include "media/destination.h"
 #include "os/thread.h"
 
@@ -27,6 +29,7 @@ struct Sink {
     atomic_int drops;
     _Atomic double seconds;
     atomic_bool is_open; // to pictures
+    bool is_reported;    // that a share fails; only for the sink's thread
 };
 
 void sink_offer(Sink *sink, const uint8_t *planes, double time) {
@@ -56,6 +59,10 @@ static bool flow(Sink *sink, const char *to, Reason *reason) {
             sink->seconds = live_feed_seconds(&feed);
         }
         goes_on = goes_on && !feed.is_broken;
+        if (goes_on && sink->is_reported && sink_is_flowing(sink)) {
+            open_problem_put("share", "/record", NULL);
+            sink->is_reported = false;
+        }
     }
     sink->is_open = false;
     return live_feed_finish(&feed, reason);
@@ -66,8 +73,11 @@ static void record(Sink *sink) {
     char *path = file_claim(sink->plan.to, &reason);
     if (!path) {
         log_line("recording: %s", reason.text);
+        record_folder_report("nothing is being recorded", reason.text);
         return;
     }
+    record_folder_report(NULL, NULL);
+    open_problem_put("take", "/record", NULL);
     log_line("recording: writing %s", path);
     bool is_whole = flow(sink, path, &reason);
     FileStatus status = file_status(path);
@@ -79,6 +89,9 @@ static void record(Sink *sink) {
                  sink->drops);
     } else {
         log_line("recording: %s ends here: %s", path, reason.text);
+        Reason problem;
+        refuse(&problem, "the take %s has broken off: %s", path, reason.text);
+        open_problem_put("take", "/record", problem.text);
     }
     free(path);
 }
@@ -87,17 +100,19 @@ static void share(Sink *sink) {
     char name[256];
     destination_describe(sink->plan.to, name, sizeof name);
     log_line("sharing: sending to %s", name);
-    bool is_reported = false;
     bool can_retry = !text_same(sink->plan.to, "-");
     do {
         Reason reason;
         sink->taken = sink->offered;
         sink->is_open = true;
         bool has_failed = !flow(sink, sink->plan.to, &reason) && !sink->worker.stopping;
-        if (has_failed && (!is_reported || sink->seconds > PROVEN_SECONDS)) {
-            log_line("sharing: cannot send to %s: %s%s", name, reason.text,
-                     can_retry ? "; trying again" : "");
-            is_reported = true;
+        if (has_failed && !sink->is_reported) {
+            Reason problem;
+            refuse(&problem, "cannot send to %s: %s%s", name, reason.text,
+                   can_retry ? "; trying again" : "");
+            log_line("sharing: %s", problem.text);
+            open_problem_put("share", "/record", problem.text);
+            sink->is_reported = true;
         }
         sink->is_open = false;
         sink->seconds = 0;

@@ -108,14 +108,21 @@ SourceChange playhead_advance(Playhead *playhead, const char *path, Transport tr
     bool has_changed = tick(playhead, transport, node, !request.is_live);
     Reason trouble;
     DecoderNews news = decoder_take_news(playhead->decoder, &trouble);
-    if (news != DECODER_NO_NEWS) {
-        log_limited("%s: the video %s %s: %s", request.named_in, path,
-                    news == DECODER_FAILED ? "cannot be played" : "plays only in part",
-                    trouble.text);
+    if (news == DECODER_MENDED) {
+        playhead->trouble.text[0] = '\0';
+    } else if (news != DECODER_NO_NEWS) {
+        refuse(&playhead->trouble, "the video %s %s: %s", path,
+               news == DECODER_FAILED ? "cannot be played" : "plays only in part", trouble.text);
+        log_limited("%s: %s", request.named_in, playhead->trouble.text);
     }
     playhead->is_placed &= news != DECODER_FAILED;
     *image = (SourceImage){.frame = playhead->is_placed ? &playhead->frame : NULL};
     return news == DECODER_FAILED ? SOURCE_FAILED : has_changed ? SOURCE_CHANGED : SOURCE_UNCHANGED;
+}
+
+const char *playhead_trouble(const void *state, SourceRequest request) {
+    (void)request;
+    return ((const Playhead *)state)->trouble.text;
 }
 
 bool playhead_stop(void *state) {

@@ -21,6 +21,7 @@ typedef struct {
     bool is_placed; // `frame` is the one before the next that is decoded
     bool is_early;  // after a seek, until the beat catches up
     double shown;   // seconds of the frame that have passed
+    Reason trouble; // empty while it plays whole
 } Playhead;
 
 // As an ImageSource's `advance`; `path` is opened at the first call. In a render it gets exactly
@@ -28,6 +29,7 @@ typedef struct {
 SourceChange playhead_advance(Playhead *playhead, const char *path, Transport transport,
                               SourceRequest request, const Node *node, SourceImage *image);
 
-// As an ImageSource's `stop` and `close`, for a state that starts with a Playhead.
+// As an ImageSource's `trouble`, `stop` and `close`, for a state that starts with a Playhead.
+const char *playhead_trouble(const void *state, SourceRequest request);
 bool playhead_stop(void *state);
 void playhead_close(void *state);

@@ -54,6 +54,8 @@ static const ProgramSpec PLACE = {.fragment = "text/place.frag"};
 
 // A frame that changes less than this, as it does with the quality, keeps its wrapping.
 static const float ASPECT_TOLERANCE = 0.05f;
+// Against the frame's height, and a little under the least `size`.
+static const float SMALLEST_LEGIBLE_LINE = 0.015f;
 
 typedef struct {
     ImageQuad quad;
@@ -161,7 +163,21 @@ static uint32_t variant(SourceRequest request, const SourceImage *shown) {
     return shown->variant + (is_outgrown || is_coarse);
 }
 
-static const ImageSource SOURCE = {.subject = subject, .load = load, .variant = variant};
+// The height of a line that fills the room, against the frame's.
+static float fitting_line(const TextBlock *block, float room, float aspect) {
+    return room * fminf(aspect / block->width, 1 / (float)block->lines);
+}
+
+static const char *trouble(const void *state, SourceRequest request) {
+    (void)state;
+    bool is_too_long = request.loaded->bitmap.pixels &&
+                       fitting_line(&request.loaded->text, request.bases.of_row[ROW_ROOM],
+                                    size_aspect(request.canvas)) < SMALLEST_LEGIBLE_LINE;
+    return is_too_long ? "the text is too long for its room, and is drawn too small to read" : "";
+}
+
+static const ImageSource SOURCE = {
+    .subject = subject, .load = load, .variant = variant, .trouble = trouble};
 
 static void follow(Node *node) {
     Text *text = node->state;
@@ -187,8 +203,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
         bind_sampler_or_black(i, texture);
         if (texture->id) {
             float pages = block->has_colors ? 2 : 1;
-            float line = fminf(node_number(node, "size") / 100,
-                               room * fminf(aspect / block->width, 1 / (float)block->lines));
+            float line = fminf(node_number(node, "size") / 100, fitting_line(block, room, aspect));
             float spare = fminf(room, 1) * aspect - block->width * line;
             places[i][0] = (float)texture->size.width / block->line_pixels * line;
             places[i][1] = (float)texture->size.height / pages / block->line_pixels * line;

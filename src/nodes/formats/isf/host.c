@@ -164,7 +164,8 @@ static double buffer_bytes(const Isf *isf, const Node *node) {
 static bool fit_buffers(Host *host, const Node *node) {
     const Isf *isf = host->isf;
     if (buffer_bytes(isf, node) > MOST_BUFFER_BYTES) {
-        log_limited("%s: its buffers are over the limit of 2 GiB", isf->class.spec.path);
+        refuse(&host->scope->reason, "its buffers are over the limit of 2 GiB");
+        log_limited("%s: %s", isf->class.spec.path, host->scope->reason.text);
         host->scope->refusals++;
         return false;
     }
@@ -183,6 +184,8 @@ static bool fit_buffers(Host *host, const Node *node) {
     }
     if (host->scope->failed) {
         log_limited("%s: %s", isf->class.spec.path, host->scope->reason.text);
+    } else {
+        host->scope->reason.text[0] = '\0';
     }
     return !host->scope->failed;
 }
