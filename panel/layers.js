@@ -2,6 +2,7 @@
 import { command } from "./commands.js";
 import { control, methodsIn, withRouteButton } from "./controls.js";
 import { box, button, element, fold, menu, part, rebuild, spoken } from "./dom.js";
+import { problemsOf } from "./problems.js";
 import { addRoute } from "./routes.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
@@ -54,7 +55,7 @@ function arrangers(deck, path, edits) {
  * @param {string} layer
  * @param {import("./show.js").ChainNode} node
  */
-function nodeFold(deck, layer, { name, node, kind, description }) {
+function nodeFold(deck, layer, { id, name, node, kind, description }) {
   const address = `${deck}/layer/${layer}/${name}`;
   const wanted = spoken(filter.value.trim().toLowerCase());
   const shown = methodsIn(address).filter((each) =>
@@ -66,7 +67,7 @@ function nodeFold(deck, layer, { name, node, kind, description }) {
     name,
     name !== node && element("small", {}, node),
   );
-  const rows = () => shown.map((each) => parameter(deck, each));
+  const rows = () => [problemsOf(`node/${id}`), ...shown.map((each) => parameter(deck, each))];
   if (wanted) {
     return shown.length > 0 && box("rows", label, ...rows());
   }

@@ -2,6 +2,7 @@
 import { control, methodsIn } from "./controls.js";
 import { box, element, fold, part, rebuild, spoken } from "./dom.js";
 import { limiterSwitch } from "./limiter.js";
+import { problemsOf } from "./problems.js";
 import { projectorFold } from "./projector.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
@@ -50,7 +51,7 @@ export function drawMaster() {
   const deck = selectedDeck();
   const transitions = Object.keys(nodeAt(`${deck}/transitions`).CONTENTS ?? {});
   rebuild(part("master"), [deck, nodeAt("/master"), nodeAt(`${deck}/transitions`)], () => [
-    box("card rows", control("/record/enabled", "Record")),
+    box("card rows", control("/record/enabled", "Record"), problemsOf("/record")),
     box("card", ...(extrasAt("/master").chain ?? []).map(effectFold)),
     box(
       "card",
