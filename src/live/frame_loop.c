@@ -78,12 +78,12 @@ static void govern(FrameLoop *loop, double began_at) {
                      "fixes it");
         }
         shared->quality_steps = loop->governor.steps;
-        open_problem_put("quality", "Picture",
-                         governor_holds_down(&loop->governor)
-                             ? "frames were late, so the quality is lowered; play fewer decks or "
-                               "lighter scenes, and it comes back"
-                             : NULL);
     }
+    open_problem_put("quality", "Picture",
+                     governor_holds_down(&loop->governor)
+                         ? "frames were late, so the quality is lowered; play fewer decks or "
+                           "lighter scenes, and it comes back"
+                         : NULL);
 }
 
 static void write_journal(const FrameLoop *loop, const FrameInput *input) {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Once it is running, the render thread allocates nothing, whatever the nodes, hands and music do.
+# Once it is running, the render thread allocates nothing, whatever the nodes, hands and music do,
+# and even while a problem stands.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
@@ -17,7 +18,8 @@ tone "$work/tone.wav" 80 5
 busy_scene one "  a: {chain: {physarum: {count: 20000, flow: b}, trails: {}}}
   b: {blend: add, chain: {fluid: {rows: 32}}}"
 busy_scene two "  a: {chain: {particles: {count: 200}, bloom: {}}}
-  b: {blend: add, chain: {text: {}}}"
+  b: {blend: add, chain: {text: {}}}
+  c: {blend: add, chain: {image: {file: missing.png}}}"
 busy_scene three "  a: {chain: {swarm: {count: 300}}}
   b: {blend: add, chain: {video: {file: clip.mkv}}}"
 busy_scene four "  a: {chain: {aquarium: {count: 100, terrain: off}}}

@@ -49,7 +49,7 @@ TEST(a_client_that_leaves_lets_go_of_what_it_held_and_of_nothing_else) {
                       {"/lifted", .param = &PRESS},
                       {"/another's", .param = &PRESS},
                       {"/fader", .param = &FADER}};
-    PanelState state = {
+    PanelState panel = {
         .holders = 2, .addresses = &(AddressList){.places = places, .count = ARRAY_LENGTH(places)}};
     Mailbox *mailbox = mailbox_create(wake_nobody, NULL);
     Event taken[8];
@@ -60,7 +60,7 @@ TEST(a_client_that_leaves_lets_go_of_what_it_held_and_of_nothing_else) {
     give(client, "/lifted", 0);
     give(client, "/fader", 1);
     assert_int_equal(queue_take(events, taken, ARRAY_LENGTH(taken)), 4);
-    mailbox_post_state(mailbox, &state);
+    mailbox_post_state(mailbox, &panel);
     client_destroy(client);
     assert_int_equal(queue_take(events, taken, ARRAY_LENGTH(taken)), 2);
     for (int i = 0; i < 2; i++) {
