@@ -85,6 +85,31 @@ export function menu(prompt, choices, action) {
   return made;
 }
 
+/**
+ * A list that shows `value`, which joins the choices if it is none of them.
+ * @param {string} label
+ * @param {(string | [string, string])[]} choices Each may be a value with its wording
+ * @param {string} value
+ * @param {(choice: string) => void} action It is for this to have the list built again
+ */
+export function picker(label, choices, value, action) {
+  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
+  const all = pairs.some(([each]) => each === value) ? pairs : [[value, value], ...pairs];
+  const list = element(
+    "select",
+    { "aria-label": label },
+    ...all.map(([each, words]) => element("option", { value: each }, words)),
+  );
+  const showValue = () => (list.value = value);
+  const act = (/** @type {string} */ choice) => {
+    showValue();
+    action(choice);
+  };
+  onChoice(list, act, showValue);
+  showValue();
+  return element("label", { class: "field" }, element("span", { class: "name" }, label), list);
+}
+
 /** @type {Set<string>} */
 const unfolded = new Set();
 

@@ -1,17 +1,14 @@
 // The selected deck's layers, top first, with every parameter of every node.
 import { command } from "./commands.js";
 import { control, methodsIn, withRouteButton } from "./controls.js";
-import { box, button, element, fold, menu, part, rebuild, spoken } from "./dom.js";
+import { box, button, element, fold, hint, menu, part, rebuild, spoken } from "./dom.js";
+import { nodeFile } from "./files.js";
 import { problemsOf } from "./problems.js";
 import { addRoute } from "./routes.js";
+import { searchField } from "./scenes.js";
 import { extrasAt, nodeAt, selectedDeck } from "./show.js";
 
-const filter = element("input", {
-  type: "search",
-  placeholder: "Find a parameter",
-  "aria-label": "Find a parameter",
-});
-filter.addEventListener("input", drawLayers);
+const filter = searchField("Find a parameter", drawLayers);
 const tools = box("tools");
 const stack = box("stack");
 
@@ -25,6 +22,9 @@ function nodeNames(fits) {
  * @param {string} address
  */
 function parameter(deck, address) {
+  if (extrasAt(address).takes) {
+    return nodeFile(deck, address);
+  }
   const layers = extrasAt(deck).layers?.map(({ name }) => name);
   const made = control(address, undefined, layers);
   return extrasAt(address).takes_routes
@@ -55,7 +55,7 @@ function arrangers(deck, path, edits) {
  * @param {string} layer
  * @param {import("./show.js").ChainNode} node
  */
-function nodeFold(deck, layer, { id, name, node, kind, description }) {
+function nodeFold(deck, layer, { name, node, kind, description }) {
   const address = `${deck}/layer/${layer}/${name}`;
   const wanted = spoken(filter.value.trim().toLowerCase());
   const shown = methodsIn(address).filter((each) =>
@@ -67,7 +67,7 @@ function nodeFold(deck, layer, { id, name, node, kind, description }) {
     name,
     name !== node && element("small", {}, node),
   );
-  const rows = () => [problemsOf(`node/${id}`), ...shown.map((each) => parameter(deck, each))];
+  const rows = () => shown.map((each) => parameter(deck, each));
   if (wanted) {
     return shown.length > 0 && box("rows", label, ...rows());
   }
@@ -100,7 +100,7 @@ function layerCard(deck, { name, chain }) {
       parameter(deck, `${deck}/layer/${name}/opacity`),
       control(`${deck}/layer/${name}/blend`),
     ),
-    ...chain.map((node) => nodeFold(deck, name, node)),
+    ...chain.flatMap((node) => [problemsOf(`node/${node.id}`), nodeFold(deck, name, node)]),
   );
 }
 
@@ -116,12 +116,6 @@ export function drawLayers() {
   rebuild(stack, [nodeAt(`${deck}/layer`), layers, names, filter.value], () =>
     layers.length > 0
       ? [...layers].reverse().map((layer) => layerCard(deck, layer))
-      : [
-          element(
-            "p",
-            { class: "hint" },
-            "This deck is empty. Pick a scene from the set, or add a layer.",
-          ),
-        ],
+      : [hint("This deck is empty. Pick a scene from the set, or add a layer.")],
   );
 }

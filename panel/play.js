@@ -4,6 +4,7 @@ import { deckStrips, editedMark, lookOn } from "./decks.js";
 import { box, element, fold, part, rebuild } from "./dom.js";
 import { effectsOf } from "./effects.js";
 import { hitPads } from "./hits.js";
+import { saveButton } from "./library.js";
 import { inPageWords } from "./names.js";
 import { preview } from "./preview.js";
 import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
@@ -57,6 +58,7 @@ function breedingTools(deck) {
     control(`${deck}/undo`, "Undo"),
     control(`${deck}/redo`, "Redo"),
     control(`${deck}/snapshot`, "Snapshot"),
+    saveButton(deck),
     note,
   ];
 }

@@ -2,6 +2,7 @@
 import { command } from "./commands.js";
 import { chooser, control, methodsIn } from "./controls.js";
 import { box, button, element, fold, menu, part, rebuild, unfold } from "./dom.js";
+import { macrosFold } from "./macros.js";
 import { extrasAt, nodeAt, selectedDeck, watch } from "./show.js";
 import { openView } from "./views.js";
 
@@ -79,6 +80,7 @@ export function drawRoutes() {
       menu("+ route to…", targetsIn(deck), (target) => addRouteTo(deck, target)),
       control(`${deck}/undo`, "Undo"),
     ),
+    Boolean(extrasAt(deck).layers?.length) && box("card", macrosFold(deck, targetsIn(deck))),
     routes.length > 0 && box("card", ...[...routes].reverse().map((name) => routeFold(deck, name))),
   ]);
 }

@@ -1,82 +1,40 @@
-// The set as a grid of pictures. A tap cues a scene on the selected deck.
+// The set as a grid of pictures. A tap cues a scene on the selected deck, or on a hidden one.
 import { showBindings } from "./bindings.js";
 import { command } from "./commands.js";
-import { control } from "./controls.js";
-import { box, element, part, pause, rebuild } from "./dom.js";
+import { control, namesIn } from "./controls.js";
+import { box, button, element, hint, part, rebuild } from "./dom.js";
+import { libraryScenes, matches, sceneTile, searchField } from "./scenes.js";
 import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
-
-const RETRY_MS = 1500;
-// myxo renders one at a time, so only the first few that are missing are asked for again.
-const MOST_AWAITED = 3;
 
 const cueing = box("cueing");
 const grid = box("grid");
-/** @type {Map<string, string>} */
-const pictures = new Map();
-/** @type {Map<string, number>} */
-const tries = new Map();
-
-function showPictures() {
-  for (const image of grid.querySelectorAll("img")) {
-    const picture = pictures.get(image.dataset.key ?? "");
-    if (picture && image.src !== picture) {
-      image.src = picture;
-    }
-  }
-}
-
-/** @param {string} key */
-async function fetchPicture(key) {
-  const response = await fetch(`/panel/thumbnail/${key}`).catch(() => undefined);
-  tries.set(key, (tries.get(key) ?? 0) + 1);
-  if (response?.status === 200) {
-    pictures.set(key, URL.createObjectURL(await response.blob()));
-    showPictures();
-  }
-}
-
-async function keepFetchingPictures() {
-  for (;;) {
-    const missing = (extrasAt("/").set ?? [])
-      .filter(({ thumbnail, broken }) => !broken && !pictures.has(thumbnail))
-      .map(({ thumbnail }) => thumbnail);
-    // One that never comes slowly gives way to the rest.
-    const rank = (/** @type {string} */ key) => Math.floor((tries.get(key) ?? 0) / 20);
-    const again = missing
-      .filter((key) => tries.has(key))
-      .sort((first, second) => rank(first) - rank(second));
-    for (const key of [
-      ...missing.filter((each) => !tries.has(each)),
-      ...again.slice(0, MOST_AWAITED),
-    ]) {
-      await fetchPicture(key).catch(() => undefined);
-    }
-    await pause(RETRY_MS);
-  }
-}
+const search = searchField("Find any scene", drawSet);
+let cuesUnseen = false;
+const unseen = button(
+  "Unseen",
+  "A press loads the scene on a hidden deck, until you take it",
+  () => {
+    cuesUnseen = !cuesUnseen;
+    drawSet();
+  },
+);
 
 /**
  * @param {import("./show.js").SetScene} scene
- * @param {number} index
+ * @param {number} place From 1; 0 if it is not in the set
+ * @param {boolean} hasNamesake Otherwise its name is safer, as the set may just have changed
  */
-function tile({ name, title, thumbnail, broken }, index) {
+function tile(scene, place, hasNamesake) {
+  const { name } = scene;
   const badge = element("b");
-  const made = element(
-    "button",
-    {
-      type: "button",
-      class: broken ? "tile broken" : "tile",
-      title: title || name,
-      "data-scene": name,
-      "data-address": `/deck/selected/scene=${name}`, // for learning
-    },
-    element("img", { alt: "", "data-key": thumbnail }),
-    element("span", {}, element("small", {}, String(index + 1)), name),
-    badge,
+  const address = cuesUnseen ? "/cue/scene" : "/deck/selected/scene";
+  const made = sceneTile(scene, place ? String(place) : "", () =>
+    command(address, hasNamesake ? place : name),
   );
-  made.addEventListener("click", () => command("/deck/selected/scene", index + 1));
-  showBindings(made, name, index + 1);
-  const decks = Object.keys(nodeAt("/deck").CONTENTS ?? {});
+  made.append(badge);
+  Object.assign(made.dataset, { scene: name, address: `${address}=${name}` }); // for learning
+  showBindings(made, name, place);
+  const decks = namesIn("/deck");
   const mark = () => {
     badge.textContent = decks
       .filter((number) => valueAt(`/deck/${number}/scene`) === name)
@@ -89,20 +47,48 @@ function tile({ name, title, thumbnail, broken }, index) {
   return made;
 }
 
+/** @param {import("./show.js").SetScene[]} scenes */
+function tiles(scenes) {
+  const count = (/** @type {string} */ wanted) =>
+    scenes.filter(({ name }) => name === wanted).length;
+  const others = search.value ? libraryScenes().filter(({ name }) => count(name) === 0) : [];
+  const made = [...scenes, ...others].flatMap((scene, index) =>
+    matches(scene, search.value)
+      ? [tile(scene, index < scenes.length ? index + 1 : 0, count(scene.name) > 1)]
+      : [],
+  );
+  const why = search.value ? "No scene matches" : "No scenes here yet. Add some in the Night view.";
+  return made.length > 0 ? made : [hint(why)];
+}
+
+/** @param {string} deck */
+function cueingTools(deck) {
+  const owner = cuesUnseen ? "/cue" : deck;
+  const step = (/** @type {string} */ way, /** @type {string} */ arrow) =>
+    Object.assign(control(`${owner}/${way}`, arrow), { ariaLabel: `The ${way} scene` });
+  return [
+    element("h2", {}, cuesUnseen ? "To a hidden deck" : `To deck ${deck.at(-1)}`),
+    step("previous", "‹"),
+    step("next", "›"),
+    ...(cuesUnseen
+      ? [control("/cue/take", "Take")]
+      : [control(`${deck}/transition`, "by"), control(`${deck}/transition_beats`, "over")]),
+  ];
+}
+
 export function drawSet() {
   const deck = selectedDeck();
   const scenes = extrasAt("/").set ?? [];
-  rebuild(part("set"), "fixed", () => {
-    keepFetchingPictures();
-    return [cueing, grid];
-  });
-  rebuild(cueing, deck, () => [
-    element("h2", {}, `To deck ${deck.at(-1)}`),
-    control(`${deck}/previous`, "‹"),
-    control(`${deck}/next`, "›"),
-    control(`${deck}/transition`, "by"),
-    control(`${deck}/transition_beats`, "over"),
+  const hasSections = Boolean(nodeAt("/set/section").RANGE);
+  unseen.setAttribute("aria-pressed", String(cuesUnseen));
+  rebuild(part("set"), nodeAt("/set/section").RANGE ?? "none", () => [
+    hasSections && control("/set/section"),
+    cueing,
+    box("tools", search, unseen),
+    grid,
   ]);
-  rebuild(grid, scenes, () => scenes.map(tile));
-  showPictures();
+  rebuild(cueing, [deck, cuesUnseen], () => cueingTools(deck));
+  rebuild(grid, [scenes, cuesUnseen, search.value && [search.value, libraryScenes()]], () =>
+    tiles(scenes),
+  );
 }

@@ -2,7 +2,18 @@
 
 /**
  * @typedef {{id: number, name: string, node: string, kind: string, description: string}} ChainNode
- * @typedef {{name: string, title: string, generators: string[], thumbnail: string, broken: boolean}} SetScene
+ *
+ * @typedef {object} SetScene
+ * @property {string} name
+ * @property {string} path
+ * @property {string} title
+ * @property {string} type "picture", "clip" or "text"
+ * @property {string[]} generators
+ * @property {string} thumbnail
+ * @property {boolean} own The user's, to rename, overwrite or delete
+ * @property {boolean} broken
+ *
+ * @typedef {{name: string, path: string, own: boolean, file: any}} KnownSet `file` is as it is written
  *
  * @typedef {object} Extras What myxo adds to a node of the tree
  * @property {string} [type]
@@ -19,6 +30,12 @@
  * @property {string[]} [routes]
  * @property {string[]} [sources]
  * @property {SetScene[]} [set]
+ * @property {SetScene[]} [library]
+ * @property {KnownSet[]} [sets]
+ * @property {string[]} [fonts] Paths
+ * @property {import("./upload.js").Kind} [takes] This and the next two are of a file
+ * @property {string | null} [initial]
+ * @property {boolean} [opens_device]
  * @property {{name: string, kind: string}[]} [nodes]
  *
  * @typedef {object} TreeNode
@@ -124,9 +141,20 @@ export function watchStatus(owner, react) {
   watch("status", owner, react);
 }
 
-news.addEventListener("status", () =>
-  takeReadings({ status: { value: [], travel: [], effective: [] } }),
-);
+/**
+ * The same for the tree.
+ * @param {Element} owner
+ * @param {() => void} react
+ */
+export function watchShape(owner, react) {
+  watch("shape", owner, react);
+}
+
+for (const kind of ["status", "shape"]) {
+  news.addEventListener(kind, () =>
+    takeReadings({ [kind]: { value: [], travel: [], effective: [] } }),
+  );
+}
 
 export function forgetRemovedWatchers() {
   for (const [address, list] of watchers) {

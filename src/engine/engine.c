@@ -12,6 +12,7 @@ bool engine_start(Engine *engine, Instrument *instrument, Registry *registry, Ca
     Problems problems = {0};
     *engine = (Engine){.instrument = instrument,
                        .show = &instrument->show,
+                       .registry = registry,
                        .renderer = renderer_create(registry, instrument->show.seed, &problems),
                        .wanted = canvas,
                        .governed = canvas};
@@ -99,6 +100,8 @@ void engine_advance(Engine *engine, const FrameInput *input) {
         const Event *event = &input->events[i];
         if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
             renderer_reload_shader(engine->renderer, event->file.path, event->file.text.bytes);
+        } else if (event->kind == EVENT_FILE && event->file.role == FILE_GONE) {
+            registry_lose(engine->registry, event->file.path);
         }
     }
     instrument_begin_frame(engine->instrument, input);

@@ -7,6 +7,7 @@
 typedef struct {
     Instrument *instrument;
     const Show *show; // the instrument's
+    Registry *registry;
     Renderer *renderer;
     Canvas wanted;   // at the chosen quality; it may be changed between frames
     Canvas governed; // as last asked of the renderer

@@ -9,7 +9,7 @@
 #include "show/message.h"
 
 static void follow_rename(void *learn, const char *old_name, const char *new_name) {
-    (void)learn, (void)old_name, (void)new_name; // FIXME
+    learn_follow_rename(learn, old_name, new_name);
 }
 
 // Addresses are listed in this order.

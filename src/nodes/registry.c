@@ -22,6 +22,7 @@ typedef struct {
     Origin origin;
     const ShaderFormat *format;
     const NodeClass *shader; // NULL while it is broken
+    bool is_gone;            // so it is not listed, though scenes that name it still play
 } Entry;
 
 struct Registry {
@@ -45,7 +46,7 @@ static Entry *entry_for(Registry *registry, const char *path, const ShaderFormat
         }
     }
     Entry *entry = ARRAY_APPEND(registry->entries, registry->entry_count);
-    *entry = (Entry){canonical, path_stem(path), origin, format, NULL};
+    *entry = (Entry){canonical, path_stem(path), origin, .format = format};
     return entry;
 }
 
@@ -53,6 +54,7 @@ static void keep(Registry *registry, Entry *entry, NodeClass *shader) {
     if (shader) {
         *ARRAY_APPEND(registry->shaders, registry->shader_count) = shader;
         entry->shader = shader;
+        entry->is_gone = false;
     }
 }
 
@@ -132,8 +134,8 @@ static const NodeSpec *spec_at(void *context, int index) {
     lock_take(&registry->lock);
     for (int i = 0; i < registry->entry_count && !spec; i++) {
         const Entry *entry = &registry->entries[i];
-        spec =
-            entry->shader && entry->origin != BY_PATH && index-- == 0 ? &entry->shader->spec : NULL;
+        bool is_listed = entry->shader && entry->origin != BY_PATH && !entry->is_gone;
+        spec = is_listed && index-- == 0 ? &entry->shader->spec : NULL;
     }
     lock_release(&registry->lock);
     return spec;
@@ -201,6 +203,14 @@ void registry_adopt(Registry *registry, NodeClass *shader) {
     bool is_of_user = text_starts_with(path, registry->user_folder);
     keep(registry, entry_for(registry, path, shader->format, is_of_user ? OF_USER : BY_PATH),
          shader);
+    lock_release(&registry->lock);
+}
+
+void registry_lose(Registry *registry, const char *path) {
+    lock_take(&registry->lock);
+    for (int i = 0; i < registry->entry_count; i++) {
+        registry->entries[i].is_gone |= strcmp(registry->entries[i].path, path) == 0;
+    }
     lock_release(&registry->lock);
 }
 

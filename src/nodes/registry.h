@@ -22,3 +22,6 @@ void registry_adopt(Registry *registry, NodeClass *shader);
 
 // Adds the path of every shader that it has read or tried to.
 void registry_list_paths(Registry *registry, TextList *paths);
+
+// That shader's file is gone, until it is adopted again.
+void registry_lose(Registry *registry, const char *path);

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { after, afterEach } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { eventually } from "./myxo.js";
 
 const touched = (width, height) => ({
   viewport: { width, height },
@@ -93,4 +94,56 @@ export async function assertAccessible(page) {
     grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     [],
   );
+}
+
+// Onto a point `below` the middle of `target`, waiting at the view's edge while that scrolls to it.
+export async function drag(handle, target, below) {
+  const page = handle.page();
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const line = await page.context().newCDPSession(page);
+  const act = (touchType, mouseType, point) =>
+    hasTouch
+      ? line.send("Input.dispatchTouchEvent", {
+          type: touchType,
+          touchPoints: touchType === "touchEnd" ? [] : [point],
+        })
+      : line.send("Input.dispatchMouseEvent", {
+          type: mouseType,
+          ...point,
+          button: "left",
+          clickCount: 1,
+        });
+  await handle.evaluate((each) => each.scrollIntoView({ block: "center" }));
+  const from = await middleOf(handle);
+  await act("touchStart", "mousePressed", from);
+  await act("touchMove", "mouseMoved", { x: from.x + 30, y: from.y });
+  const view = await page.locator("#night").boundingBox();
+  const hovered = () =>
+    target.evaluate((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return (
+        each.contains(document.elementFromPoint(x + width / 2, y + 1)) && {
+          x: x + width / 2,
+          y: y + height / 2,
+        }
+      );
+    });
+  if (!(await hovered())) {
+    await act("touchMove", "mouseMoved", { x: from.x, y: view.y + 5 });
+    await eventually(hovered);
+    await act("touchMove", "mouseMoved", { x: from.x, y: view.y + view.height / 2 });
+  }
+  const { x, y } = await hovered();
+  await act("touchMove", "mouseMoved", { x, y: y + below });
+  await act("touchEnd", "mouseReleased", { x, y: y + below });
+  await line.detach();
+}
+
+export async function upload(button, name, contents) {
+  const [picker] = await Promise.all([button.page().waitForEvent("filechooser"), press(button)]);
+  await picker.setFiles({
+    name,
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(contents),
+  });
 }

@@ -63,6 +63,21 @@ export class Myxo {
     assert.doesNotMatch(this.log, /OpenGL error|bringing it back/);
   }
 
+  // The supervisor then starts the show again.
+  async crash() {
+    const { stdout } = await run("pgrep", [
+      "--parent",
+      String(this.child.pid),
+      "--exact",
+      "myxo-show",
+    ]);
+    process.kill(Number(stdout), "SIGKILL");
+    await eventually(() => this.log.match(/bringing it back[^]*panel: http/));
+    this.oscPort = [...this.log.matchAll(/UDP port (\d+)/g)].at(-1)[1];
+    this.log = this.log.replace("bringing it back", "");
+    await this.playsOn();
+  }
+
   async dispose() {
     try {
       await this.stop();
