@@ -12,7 +12,9 @@ import { Myxo, eventually } from "./myxo.js";
 
 const myxo = new Myxo();
 const OWN_SCENE = "format: 1\nlayers: {one: {chain: {solid: {}}}}\n";
-before(() => myxo.start(myxo.write("own.yaml", OWN_SCENE), "veins"));
+// On a loaded machine, the first frame can take longer than a request waits for it.
+const answers = (server, path = "/") => eventually(async () => (await server.get(path)).status === 200);
+before(async () => answers(await myxo.start(myxo.write("own.yaml", OWN_SCENE), "veins")));
 after(() => myxo.dispose());
 
 // The socket, or the status that refused it.
@@ -98,6 +100,7 @@ test("with --lan all needs the token, which outlives a restart, and OSC stays cl
   const open = await new Myxo().start("veins", "--lan");
   context.after(() => open.dispose());
   const token = open.link.searchParams.get("token");
+  await answers(open, `/?token=${token}`);
   assert.match(token, /^[0-9a-f]{32}$/);
   assert.deepEqual([boundTo("tcp", open.port), boundTo("udp", open.oscPort)], ["all", "loopback"]);
   await eventually(() => open.log.includes("█▀▀▀▀▀█") || open.log.includes("█ ▄▄▄▄▄ █"));

@@ -185,7 +185,8 @@ test("a stalled disk holds up only the upload, and neither it nor a silent phone
   const stalled = begin("stalled.mp4", large.length).end(large);
   await outlastPatience();
   await outlastPatience();
-  assert.equal((await myxo.get("/master/blackout")).status, 200);
+  await myxo.playsOn();
+  assert.equal((await myxo.get("/panel/main.js")).status, 200);
   assert.ok(!stalled.writableFinished, "myxo took it all into memory");
   resume();
   assert.equal(await stalled.result, landed("stalled.mp4"));

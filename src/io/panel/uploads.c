@@ -42,8 +42,8 @@ static void wake_panel(Upload *upload) {
 }
 
 static void make_room(Upload *upload, int pieces) {
-    if ((upload->room += pieces) > MOST_PIECES / 2 &&
-        atomic_exchange(&upload->awaits_room, false)) {
+    upload->room += pieces;
+    if (upload->room > MOST_PIECES / 2 && atomic_exchange(&upload->awaits_room, false)) {
         wake_panel(upload);
     }
 }
