@@ -13,7 +13,8 @@ import { Myxo, eventually } from "./myxo.js";
 const myxo = new Myxo();
 const OWN_SCENE = "format: 1\nlayers: {one: {chain: {solid: {}}}}\n";
 // On a loaded machine, the first frame can take longer than a request waits for it.
-const answers = (server, path = "/") => eventually(async () => (await server.get(path)).status === 200);
+const answers = (server, path = "/") =>
+  eventually(async () => (await server.get(path)).status === 200);
 before(async () => answers(await myxo.start(myxo.write("own.yaml", OWN_SCENE), "veins")));
 after(() => myxo.dispose());
 

@@ -180,17 +180,19 @@ test("a stalled disk holds up only the upload, and neither it nor a silent phone
   const [small, large] = [clip(9000), clip(64 * MIB)];
   const silent = begin("silent.mp4", small.length);
   await eventually(() => drafts().length === 1);
-  silent.write(small.subarray(0, 100));
   const resume = await stallDisk(context);
   const stalled = begin("stalled.mp4", large.length).end(large);
-  await outlastPatience();
-  await outlastPatience();
+  for (const byte of [0, 1]) {
+    silent.write(small.subarray(byte, byte + 1));
+    await outlastPatience();
+    await outlastPatience();
+  }
   await myxo.playsOn();
   assert.equal((await myxo.get("/panel/main.js")).status, 200);
   assert.ok(!stalled.writableFinished, "myxo took it all into memory");
   resume();
   assert.equal(await stalled.result, landed("stalled.mp4"));
-  assert.equal(await silent.end(small.subarray(100)).result, landed("silent.mp4"));
+  assert.equal(await silent.end(small.subarray(2)).result, landed("silent.mp4"));
   holds("media/stalled.mp4", large);
 });
 
