@@ -53,12 +53,13 @@ function palette(read, change, unset) {
 
 /** @param {string} section "" for the whole set's */
 export function brandRows(section) {
+  const set = editedSet()?.name; // an upload may end after another is chosen
   const unset = section ? "as the set's" : "not set";
   const own = () => (section ? sections().find(({ name }) => name === section) : editedSet()?.file);
   /** @type {(key: string) => string} */
   const read = (key) => [own()?.brand?.[key] ?? []].flat().join(" ");
   /** @type {(key: string) => (value: string) => void} */
-  const change = (key) => (value) => changeSet("change", { section, key, value });
+  const change = (key) => (value) => changeSet("change", { set, section, key, value });
   /** @type {[string, string][]} */
   const amounts = AMOUNTS.map((amount) => [amount, `${100 * Number(amount)}%`]);
   return [
@@ -67,7 +68,7 @@ export function brandRows(section) {
       () => nameButton(read("name"), change("name"), unset),
     ),
     fileChooser(
-      "logo",
+      `${set}/${section}/logo`,
       "picture",
       section
         ? [

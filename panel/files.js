@@ -20,22 +20,22 @@ function onceListed(kind, name, action) {
 }
 
 /**
- * @param {string} label
+ * @param {string} key What the file is for; its last part is the label
  * @param {import("./upload.js").Kind} kind
  * @param {[string, string][]} others Values that are no file, each with its wording
  * @param {() => string} read
  * @param {(name: string) => void} change
  */
-export function fileChooser(label, kind, others, read, change) {
+export function fileChooser(key, kind, others, read, change) {
   const list = box("rows");
   watchShape(list, () => {
     const [value, files] = [fileName(read()), filesOf(kind)];
-    rebuild(list, [value, files], () => [picker(label, [...others, ...files], value, change)]);
+    rebuild(list, [value, files], () => [picker(fileName(key), [...others, ...files], value, change)]);
   });
   return box(
     "with-button",
     list,
-    uploadButton("Upload…", [kind], (name) => onceListed(kind, name, () => change(name))),
+    uploadButton(key, "Upload…", [kind], (name) => onceListed(kind, name, () => change(name))),
   );
 }
 
@@ -54,7 +54,7 @@ export function nodeFile(deck, address) {
       ]
     : [["", "myxo's own"]];
   return fileChooser(
-    fileName(address),
+    address,
     takes,
     others,
     () => (saved === initial ? "" : saved),

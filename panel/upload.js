@@ -15,7 +15,7 @@ const CONFLICT = 409;
 /** @type {Rules | undefined} */
 let rules;
 /**
- * By label and kinds. An upload outlives its button, and shows on the one that takes its place.
+ * By key. An upload outlives its button, and shows on the one that takes its place.
  * @type {Map<string, {file: string, part: number, cancel: AbortController}>}
  */
 const running = new Map();
@@ -156,13 +156,12 @@ function report(key, replies) {
 }
 
 /**
- * Buttons with the same label and kinds are one button, and the latest `onDone` is called.
+ * @param {string} key Buttons that have the same are one button, and the latest `onDone` is called
  * @param {string} label
  * @param {Kind[]} kinds
  * @param {(name: string) => void} onDone For each file that landed
  */
-export function uploadButton(label, kinds, onDone) {
-  const key = JSON.stringify([label, kinds]);
+export function uploadButton(key, label, kinds, onDone) {
   const picker = element("input", { type: "file", multiple: "", hidden: "" });
   const pick = button(label, "", () => {
     const upload = running.get(key);

@@ -104,7 +104,7 @@ export class Myxo {
   }
 
   async playsOn() {
-    const frame = Number(await this.ask("/status/frame"));
+    const frame = Number(await eventually(() => this.ask("/status/frame")));
     await this.reaches("/status/frame", (now) => now > frame + 10);
   }
 

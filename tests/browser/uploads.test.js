@@ -232,7 +232,7 @@ function placeButton(page) {
     const { document } = globalThis;
     globalThis.landed ??= [];
     document.querySelector("#trial")?.remove();
-    const made = uploadButton("Bring in", ["picture", "clip"], (name) =>
+    const made = uploadButton("test", "Bring in", ["picture", "clip"], (name) =>
       globalThis.landed.push(name),
     );
     document.querySelector("#play").prepend(Object.assign(made, { id: "trial" }));
