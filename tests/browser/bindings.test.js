@@ -50,7 +50,7 @@ before(async () => {
   myxo.write("set/<i>blue.yaml", SCENE);
   myxo.write("set/red.yaml", SCENE);
   mine = myxo.write("config/myxo/mappings/mine.yaml", MINE);
-  await myxo.start(`${myxo.home}/set`, "--set", "/deck/1/scene=red", "--fps", "20");
+  await myxo.start(`${myxo.home}/set`, "--set", "/deck/1/scene=red");
 });
 
 afterEach(async () => {
@@ -68,9 +68,9 @@ for (const device of Object.keys(DEVICES)) {
     await tempo.getByText("Tempo › bpm").waitFor();
     await row(page, "cc 7").getByText("Any MIDI device · channel 2 · not plugged in").waitFor();
     await row(page, "/my/<b>pad").getByText("Selected deck › scene (<i>blue)").waitFor();
-    assert.equal(await list.getByText("key space").count(), 0);
+    assert.equal(await list.getByText("key f1").count(), 0);
     await press(list.locator("summary", { hasText: "Keyboard" }));
-    await list.getByText("key space → Tempo › tap").waitFor();
+    await list.getByText("key f1 → Deck 1 › select").waitFor();
     assert.ok(await list.evaluate((all) => all.scrollWidth <= all.clientWidth));
     await press(list.locator("summary", { hasText: "Keyboard" }));
     await assertAccessible(page);
