@@ -127,8 +127,11 @@ static void name_others(TextBuilder *words, const Learn *learn, const Binding *n
                         const Binding *replaced) {
     KnobRef ref = {0};
     address_walk(learn->mappings->addresses, new_one->to, note_target, &ref);
+    if (!ref.knobs) {
+        return; // its scene has gone since it was armed
+    }
     BoundControls all = bound_controls_find(learn->mappings);
-    BoundControls others = bound_controls_of(&all, ref.knobs ? knob_at(ref) : NULL);
+    BoundControls others = bound_controls_of(&all, knob_at(ref));
     const char *lead = "; it is also played by ";
     for (int i = 0; i < others.count; i++) {
         const Binding *other = others.items[i].binding;
