@@ -280,6 +280,7 @@ for (const device of ["phone", "laptop"]) {
       );
     const before = await places();
     await myxo.send("/tempo/source", "s", "midi");
+    await myxo.send("/autopilot/rest", "f", "600");
     await myxo.send("/autopilot/enabled", "i", "1");
     await at("/autopilot/enabled", page).and(page.locator("[aria-pressed=true]")).waitFor();
     await press(at("/tempo/tap", page));
