@@ -2,6 +2,7 @@
 import { command } from "./commands.js";
 import { box, button, card, element, fold, hint, part, rebuild } from "./dom.js";
 import { nameOf } from "./names.js";
+import { onChoice } from "./presses.js";
 import { extrasAt, news, nodeAt, selectedDeck, show, takeReadings, watch } from "./show.js";
 
 /**
@@ -41,9 +42,6 @@ news.addEventListener("status", () => {
     takeReadings({ bindings: { value: [], travel: [], effective: [] } });
   }
 });
-
-// The second click of a double one would remove the row that has moved up.
-own.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
 /** @param {Binding} binding What myxo knows it by */
 const identity = ({ file, control, channel, to, value }) => ({ file, control, channel, to, value });
@@ -108,7 +106,7 @@ function ownRow(binding) {
 
   /** @param {Element | null} [typing] A field to leave alone */
   const fill = (typing) => {
-    mode.value = present().mode;
+    mode.value = mode.matches(".waiting") ? mode.value : present().mode;
     ends.forEach((end, index) => {
       end.value = end === typing ? end.value : String(present().range?.[index] ?? "");
     });
@@ -119,7 +117,11 @@ function ownRow(binding) {
       fill();
     }
   };
-  mode.addEventListener("change", () => change({ mode: mode.value }));
+  onChoice(
+    mode,
+    (choice) => change({ mode: choice }),
+    () => fill(),
+  );
   for (const end of ends) {
     end.addEventListener("change", () => {
       const typed = ends.map(({ value }) => value.trim());
@@ -214,7 +216,7 @@ export function drawBindings() {
 export function showBindings(tile, name, place) {
   const names = [name, name.replace(/\.\w+$/, "")].map((each) => each.toLowerCase());
   // A scene that is named by a number comes before the place.
-  if (!extrasAt("/").set?.some((scene) => scene.name === String(place))) {
+  if (place && !extrasAt("/").set?.some((scene) => scene.name === String(place))) {
     names.push(String(place));
   }
   const mark = () => {

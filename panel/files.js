@@ -30,7 +30,9 @@ export function fileChooser(key, kind, others, read, change) {
   const list = box("rows");
   watchShape(list, () => {
     const [value, files] = [fileName(read()), filesOf(kind)];
-    rebuild(list, [value, files], () => [picker(fileName(key), [...others, ...files], value, change)]);
+    rebuild(list, [value, files], () => [
+      picker(fileName(key), [...others, ...files], value, change),
+    ]);
   });
   return box(
     "with-button",

@@ -21,7 +21,12 @@ import { uploadButton } from "./upload.js";
 const search = searchField("Search the library", drawLibrary);
 const destination = box("rows");
 const grid = box("grid");
-const upload = uploadButton("library", "Upload a file…", ["picture", "clip", "font", "shader"], () => {});
+const upload = uploadButton(
+  "library",
+  "Upload a file…",
+  ["picture", "clip", "font", "shader"],
+  () => {},
+);
 export const library = element(
   "div",
   { id: "library", tabindex: "-1" },

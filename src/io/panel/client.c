@@ -202,11 +202,10 @@ static void send_watched(Client *client, const PanelState *state, const PanelSta
         json_array_append_new(lines, json_pack("{s:o, s:b}", "text", json_of_text(line.text),
                                                "problem", line.is_problem));
     }
-    bool has_news = !before || !json_equal(state->status, before->status);
     bool has_profile = !before || state->profile != before->profile;
     send_command(client, "NEWS",
                  json_pack("{s:o, s:o, s:o*, s:o*}", "values", values, "log", lines, "status",
-                           has_news ? json_deep_copy(state->status) : NULL, "profile",
+                           panel_state_status_news(state, before), "profile",
                            has_profile ? json_deep_copy(state->profile) : NULL));
 }
 
