@@ -4,7 +4,7 @@ import { box, button, element, picker, rebuild } from "./dom.js";
 import { changeSet, editedSet, sections } from "./editing.js";
 import { fileChooser } from "./files.js";
 import { paletteEditor } from "./palette.js";
-import { libraryScenes } from "./scenes.js";
+import { coverNames } from "./scenes.js";
 import { extrasAt, watchShape } from "./show.js";
 
 const AMOUNTS = ["0", "0.25", "0.5", "0.75", "1"];
@@ -96,16 +96,10 @@ export function brandRows(section) {
 /** @param {"overlay" | "hold"} key */
 export function coverRow(key) {
   const read = () => String(editedSet()?.file?.[key] ?? "");
-  // The shipped ones that are made for it come first.
-  const isCover = (/** @type {{path: string}} */ { path }) => Number(path.includes("/overlays/"));
-  const names = () =>
-    libraryScenes()
-      .sort((first, second) => isCover(second) - isCover(first))
-      .map(({ name }) => name);
   return kept(
-    () => [read(), names()],
+    () => [read(), coverNames()],
     () =>
-      picker(key, [["", "not set"], "none", ...names()], read(), (value) =>
+      picker(key, [["", "not set"], "none", ...coverNames()], read(), (value) =>
         changeSet("change", { key, value }),
       ),
   );

@@ -6,7 +6,8 @@ import { hitsFold } from "./hits.js";
 import { limiterSwitch } from "./limiter.js";
 import { problemsOf } from "./problems.js";
 import { projectorFold } from "./projector.js";
-import { extrasAt, nodeAt, selectedDeck } from "./show.js";
+import { coverNames } from "./scenes.js";
+import { nodeAt, selectedDeck } from "./show.js";
 
 const RESET = "Take every scene, effect and speed back to how it started, with only deck 1 up?";
 // These have a place of their own.
@@ -41,13 +42,6 @@ function group(title, address, except) {
   );
 }
 
-// Overlays and hold screens are seldom in the set.
-function sceneNames() {
-  /** @type {{set?: {name: string}[], library?: {name: string}[]}} */
-  const { set = [], library = set } = extrasAt("/");
-  return library.map(({ name }) => name);
-}
-
 /**
  * The overlay or the hold.
  * @param {string} title
@@ -56,7 +50,7 @@ function sceneNames() {
  */
 function coverFold(title, address, ...more) {
   return fold(address, [element("span", {}, title)], () => [
-    chooser(nodeAt(`${address}/scene`), "scene", ["none", ...sceneNames()]),
+    chooser(nodeAt(`${address}/scene`), "scene", ["none", ...coverNames()]),
     ...macrosOf(address),
     ...[...more, ...methodsIn(address, ["scene"])].map((each) => control(each)),
   ]);
@@ -65,7 +59,7 @@ function coverFold(title, address, ...more) {
 export function drawMaster() {
   const deck = selectedDeck();
   const shown = ["/master", "/overlay", "/hold", `${deck}/transitions`].map(nodeAt);
-  rebuild(part("master"), [shown, sceneNames()], () => [
+  rebuild(part("master"), [shown, coverNames()], () => [
     box(
       "card rows",
       box(

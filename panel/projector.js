@@ -2,6 +2,7 @@
 import { send } from "./connection.js";
 import { askingFirst, control, methodsIn } from "./controls.js";
 import { box, element, fold, spoken } from "./dom.js";
+import { preview } from "./preview.js";
 import { watch } from "./show.js";
 
 const CORNERS = ["bottom_left", "bottom_right", "top_right", "top_left"];
@@ -61,10 +62,14 @@ function cornerPad() {
   return wall;
 }
 
+// A phone cannot show the Play view meanwhile.
+const projected = preview("projector", "What the projector gets");
+
 export function projectorFold() {
   return fold("/projector", [element("span", {}, "Projector")], () => [
     control("/projector/test_card"),
     cornerPad(),
+    projected,
     ...methodsIn("/projector", ["test_card", "reset"]).map((each) => control(each)),
     askingFirst("/projector/reset", "Reset", "Forget the corners, flip, masks and tones?"),
   ]);

@@ -30,6 +30,14 @@ export function libraryScenes() {
   return sorted.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
+// For the overlay and the hold. The shipped ones that are made for those come first.
+export function coverNames() {
+  const isCover = (/** @type {Scene} */ { path }) => Number(path.includes("/overlays/"));
+  return libraryScenes()
+    .sort((first, second) => isCover(second) - isCover(first))
+    .map(({ name }) => name);
+}
+
 /** @param {string} written A name, or a path as a set may have it */
 export function findScene(written) {
   const name = fileName(written).replace(/\.(ya?ml|fs)$/i, "");

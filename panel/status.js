@@ -33,13 +33,6 @@ news.addEventListener("log", () => {
   );
 });
 
-/** @param {string[]} inputs */
-function inputChooser(inputs) {
-  const made = chooser(nodeAt("/audio/input"), "input", ["", ...inputs, "none"]);
-  made.querySelector('[value=""]')?.replaceChildren("as at the start");
-  return made;
-}
-
 export function drawStatus() {
   const inputs = extrasAt("/audio/input").inputs ?? [];
   rebuild(part("status"), inputs, () => [
@@ -47,7 +40,7 @@ export function drawStatus() {
     card(
       "Audio",
       spectrum(),
-      inputChooser(inputs),
+      chooser(nodeAt("/audio/input"), "input", ["", ...inputs, "none"]),
       hearing,
       ...["peak", "trim", "gate", "freeze"].map((name) => control(`/audio/${name}`)),
       control("/tempo/confidence", "beat confidence"),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "control/mapping_file.h"
+#include "document/arguments.h"
 #include "document/expect.h"
 
 enum { CHANGE, REMOVE };
@@ -15,18 +16,14 @@ static const Param ROWS[] = {
                         "to: /deck/1/scene, value: bonfire}"},
 };
 
-static const char *text_at(const Item *map, const char *key) {
-    const Item *item = item_get(map, key);
-    return item ? item->text : "";
-}
-
 static bool is_named(const Binding *binding, const Item *wish) {
     int channel = ANY_CHANNEL;
-    return (!item_get(wish, "channel") || text_to_int(text_at(wish, "channel"), 1, 16, &channel)) &&
+    return (!item_get(wish, "channel") ||
+            text_to_int(argument(wish, "channel"), 1, 16, &channel)) &&
            channel == binding->channel &&
-           text_same(text_at(wish, "control"), binding_name(binding).text) &&
-           text_same(text_at(wish, "to"), binding->to ? binding->to : "") &&
-           strcmp(text_at(wish, "value"), binding->value ? binding->value : "") == 0;
+           text_same(argument(wish, "control"), binding_name(binding).text) &&
+           text_same(argument(wish, "to"), binding->to ? binding->to : "") &&
+           strcmp(argument(wish, "value"), binding->value ? binding->value : "") == 0;
 }
 
 static const Binding *find_binding(const Mapping *mapping, const Item *wish) {
@@ -44,7 +41,7 @@ static bool can_change(const Binding *binding, const Item *wish, Reason *reason)
     if (!mode && !range) {
         return refuse(reason, "needs a mode or a range");
     }
-    if (!binding->to || text_same(text_at(wish, "mode"), "shift")) {
+    if (!binding->to || text_same(argument(wish, "mode"), "shift")) {
         return refuse(reason, "a shift button is made and changed only in its file");
     }
     if (range && range->count != 2 && (range->count > 0 || range->text[0])) {
@@ -55,7 +52,7 @@ static bool can_change(const Binding *binding, const Item *wish, Reason *reason)
 
 static bool obey(MappingHistory *history, bool removes, const Item *wish, Command *command) {
     const Mappings *mappings = history->mappings;
-    const Mapping *mapping = mappings_find(mappings, text_at(wish, "file"));
+    const Mapping *mapping = mappings_find(mappings, argument(wish, "file"));
     const Binding *binding = find_binding(mapping, wish);
     Reason *note = &command->note;
     if (!binding) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/open_problems.h"
 #include "control/mapping_file.h"
 #include "engine/document_kind.h"
 #include "show/show_files.h"
@@ -30,6 +31,7 @@ static void lose(Instrument *instrument, const char *path) {
     Settings *settings = &instrument->show.settings;
     settings->is_broken &= !settings->path || strcmp(settings->path, path) != 0;
     text_list_remove(&instrument->mappings.broken, path);
+    open_problem_put("shader", path, NULL);
     show_lose_file(&instrument->show, path);
 }
 

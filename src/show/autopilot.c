@@ -5,6 +5,7 @@
 #include "show/cue.h"
 
 enum { PILOT_ENABLED, PILOT_DECK, PILOT_BARS, PILOT_ORDER, PILOT_DROPS, PILOT_DRIFT, PILOT_REST };
+enum { PILOT_RESTING = PILOT_REST + 1 };
 enum { ORDER_SET, ORDER_SHUFFLE };
 static const ParamChoice ORDERS[] = {{.name = "set"}, {.name = "shuffle"}, {0}};
 
@@ -21,6 +22,8 @@ static const Param ROWS[] = {
                      .help = "How far the macros wander either way"},
     [PILOT_REST] = {"rest", PARAM_FLOAT, "30", 0, 600, CURVE_SQUARE, "s",
                     .help = "How long it keeps out of the way after a hand plays a deck"},
+    [PILOT_RESTING] = {"resting", PARAM_BOOL, "off", .flags = PARAM_TRANSIENT,
+                       .help = "On while it keeps out of the way; off ends that rest"},
 };
 
 static const float PRESENCE_SECONDS = 2;
@@ -42,6 +45,7 @@ void autopilot_free(Autopilot *autopilot) {
 void autopilot_step_back(Autopilot *autopilot) {
     if (knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0) {
         autopilot->resting_seconds = knobs_base(&autopilot->knobs, PILOT_REST);
+        knobs_set_number(&autopilot->knobs, PILOT_RESTING, 1);
     }
 }
 
@@ -125,7 +129,9 @@ void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals 
     Deck *deck = &decks[(int)knobs_base(&autopilot->knobs, PILOT_DECK) - 1];
     bool is_dropping = signals->audio.value[FEATURE_DROP] > 0.5f;
     bool is_enabled = knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0;
-    autopilot->resting_seconds = is_enabled ? autopilot->resting_seconds - TICK_SECONDS : 0;
+    bool is_resting = is_enabled && knobs_base(&autopilot->knobs, PILOT_RESTING) != 0;
+    autopilot->resting_seconds = is_resting ? autopilot->resting_seconds - TICK_SECONDS : 0;
+    knobs_set_number(&autopilot->knobs, PILOT_RESTING, autopilot->resting_seconds > 0 ? 1 : 0);
     bool is_playing = is_enabled && autopilot->resting_seconds <= 0;
     follow_section(autopilot, deck, is_enabled);
     if (is_playing) {

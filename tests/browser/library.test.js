@@ -122,11 +122,12 @@ for (const [kind, device] of Object.entries(DEVICES)) {
 test("Undo takes back an effect, and not the faders that were moved after it", async () => {
   const page = await playing("plain");
   await page.getByLabel("+ effect").selectOption("mirror");
-  await page.locator('[data-fold$="/mirror"]').waitFor();
+  const mirror = page.locator('[data-fold="/deck/1/layer/m/mirror"]');
+  await mirror.waitFor();
   await at("/deck/1/layer/m/opacity", page).press("Home");
   await myxo.reaches("/deck/1/layer/m/opacity", "0");
   await at("/deck/1/undo", page.locator("#layers")).click();
-  await page.locator('[data-fold$="/mirror"]').waitFor({ state: "detached" });
+  await mirror.waitFor({ state: "detached" });
   assert.equal(await myxo.ask("/deck/1/layer/m/opacity"), "0");
   await page.close();
 });

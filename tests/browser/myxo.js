@@ -38,7 +38,8 @@ export class Myxo {
       `XDG_${kind}_HOME`,
       join(this.home, kind.toLowerCase()),
     ]);
-    const flags = "--headless --size 96x54 --audio none --osc-port 0 --panel-port 0 --duration 800";
+    const flags =
+      "--headless --size 96x54 --quality 1 --audio none --osc-port 0 --panel-port 0 --duration 800";
     this.log = "";
     this.child = spawn(process.env.MYXO, [...flags.split(" "), ...more], {
       env: { ...process.env, ...Object.fromEntries(folders) },

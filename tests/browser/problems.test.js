@@ -38,7 +38,7 @@ before(async () => {
   myxo.write("config/myxo/shaders/glow.fs", shader("vec4(1.0)"));
   myxo.write(SETTINGS, "record_folder: takes/tonight\n");
   synthesise("sine=duration=1", inHome("tone.wav"));
-  const flags = ["--quality", "1", "--audio", inHome("tone.wav")];
+  const flags = ["--audio", inHome("tone.wav")];
   await myxo.start(inHome("set"), ...flags, "--set", "/deck/1/scene=plain");
   await myxo.send("/deck/1/transition", "s", "cut");
 });

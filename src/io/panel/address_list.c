@@ -82,10 +82,13 @@ static json_t *take_notes(const Show *show, const TextList *audio_inputs) {
     json_t *notes =
         json_pack("{s:{s:o}, s:{s:o}}", "/master", "chain", describe_chain(&show->mixer.effects),
                   "/audio/input", "inputs", json_of_texts(audio_inputs));
-    for (int i = 0; i < DECK_COUNT; i++) {
-        char address[16];
-        text_put(address, sizeof address, "/deck/%d", i + 1);
-        json_object_set_new(notes, address, describe_scene(deck_newest(&show->mixer.decks[i])));
+    for (int i = 0; i < ALL_DECKS; i++) {
+        json_object_set_new(notes, DECK_ADDRESSES[i],
+                            describe_scene(deck_newest(&show->mixer.decks[i])));
+    }
+    const SetFile *file = sets_show_file(&show->sets);
+    if (file) {
+        json_object_set_new(notes, "/set", describe_scene(file->routes));
     }
     return notes;
 }

@@ -109,12 +109,11 @@ static FileText read_shipped(const char *scene) {
     char *shipped = path_shipped("scenes");
     char *folder = path_canonical(shipped);
     char *real = path_canonical(scene);
-    size_t length = strlen(folder);
+    const char *name = path_within(folder, real);
     FileText jpeg = {0};
-    if (strncmp(real, folder, length) == 0 && real[length] == '/' &&
-        text_ends_with(real, ".yaml")) {
-        char *path = text_format("%s/thumbnails%.*s.jpg", folder,
-                                 (int)(strlen(real + length) - strlen(".yaml")), real + length);
+    if (name && text_ends_with(name, ".yaml")) {
+        char *path = text_format("%s/thumbnails/%.*s.jpg", folder,
+                                 (int)(strlen(name) - strlen(".yaml")), name);
         jpeg = read_picture(path);
         free(path);
     }
