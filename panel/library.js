@@ -14,25 +14,34 @@ import {
 } from "./scenes.js";
 import { draggableToSection } from "./sections.js";
 import { selectedDeck, valueAt } from "./show.js";
-import { uploadButton } from "./upload.js";
+import { sendFiles, uploadButton } from "./upload.js";
+import { openView } from "./views.js";
 
 /** @typedef {import("./show.js").SetScene} Scene */
 
 const search = searchField("Search the library", drawLibrary);
 const destination = box("rows");
 const grid = box("grid");
-const upload = uploadButton(
-  "library",
-  "Upload a file…",
-  ["picture", "clip", "font", "shader"],
-  () => {},
-);
+/** @type {import("./upload.js").Kind[]} */
+const KINDS = ["picture", "clip", "font", "shader"];
+const upload = uploadButton("library", "Upload a file…", KINDS, () => {});
 export const library = element(
   "div",
   { id: "library", tabindex: "-1" },
   box("rows sticky", box("tools", search, upload), destination),
   grid,
 );
+
+// The browser would otherwise leave the panel, to show the file.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length > 0) {
+    event.preventDefault();
+    openView("night");
+    sendFiles("library", KINDS, files);
+  }
+});
 
 /**
  * @param {string} deck

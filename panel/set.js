@@ -7,6 +7,7 @@ import { libraryScenes, matches, sceneTile, searchField } from "./scenes.js";
 import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 
 const cueing = box("cueing");
+const transition = box("pair");
 const grid = box("grid");
 const search = searchField("Find any scene", drawSet);
 let cuesUnseen = false;
@@ -70,9 +71,7 @@ function cueingTools(deck) {
     element("h2", {}, cuesUnseen ? "To a hidden deck" : `To deck ${deck.at(-1)}`),
     step("previous", "‹"),
     step("next", "›"),
-    ...(cuesUnseen
-      ? [control("/cue/take", "Take")]
-      : [control(`${deck}/transition`, "by"), control(`${deck}/transition_beats`, "over")]),
+    cuesUnseen && control("/cue/take", "Take"),
   ];
 }
 
@@ -84,10 +83,15 @@ export function drawSet() {
   rebuild(part("set"), nodeAt("/set/section").RANGE ?? "none", () => [
     hasSections && control("/set/section"),
     cueing,
+    transition,
     box("tools", search, unseen),
     grid,
   ]);
   rebuild(cueing, [deck, cuesUnseen], () => cueingTools(deck));
+  rebuild(transition, deck, () => [
+    control(`${deck}/transition`, "by"),
+    control(`${deck}/transition_beats`, "over"),
+  ]);
   rebuild(grid, [scenes, cuesUnseen, search.value && [search.value, libraryScenes()]], () =>
     tiles(scenes),
   );

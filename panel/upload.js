@@ -105,7 +105,7 @@ async function sendFile(file, signal, onProgress, replaces = false) {
  * @param {Kind[]} kinds
  * @param {File[]} files
  */
-async function sendFiles(key, kinds, files) {
+export async function sendFiles(key, kinds, files) {
   const upload = { file: "", part: 0, cancel: new AbortController() };
   const redraw = () => shownFor(key).forEach((each) => showProgress(each, key));
   /** @type {Reply[]} */

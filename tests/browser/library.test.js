@@ -180,6 +180,20 @@ test("an uploaded font is picked for a text, and a shader becomes a layer", asyn
   await page.close();
 });
 
+test("a picture that is dropped on the page joins the library", async () => {
+  const page = await playing("plain");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(
+      new File([`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>`], "drop.svg"),
+    );
+    return dropped;
+  });
+  await page.dispatchEvent("#play", "drop", { dataTransfer });
+  await item(page, "drop.svg").waitFor();
+  await page.close();
+});
+
 test("files come and go by themselves, and a shipped scene is back when its stand-in goes", async () => {
   const page = await playing("plain");
   await view(page, "night");
