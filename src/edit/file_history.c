@@ -30,7 +30,25 @@ static void tell_of_rename(const FileHistory *history, const char *from, const c
     free(names[1]);
 }
 
-// A renamed file is written anew before the old one goes, so it is never nowhere.
+// A renamed file is written anew before the old one goes, unless some disks take the two for one.
+static void save(const Outlets *outlets, FileRole role, FileState from, FileState to,
+                 Command *command) {
+    bool stays = from.path && to.path && strcmp(from.path, to.path) == 0;
+    bool goes_first = from.path && !stays && (!to.path || text_same(from.path, to.path));
+    Save removal = {role, from.path, from.text, .removes = true, .ends_rename = !goes_first};
+    if (goes_first) {
+        outlets_save(outlets, removal, command);
+    }
+    if (to.path) {
+        outlets_save(outlets,
+                     (Save){role, to.path, stays ? from.text : (FileText){0}, .after = to.text},
+                     command);
+    }
+    if (from.path && !stays && !goes_first) {
+        outlets_save(outlets, removal, command);
+    }
+}
+
 static void change(const FileHistory *history, FileRole role, FileState from, FileState to,
                    Command *command) {
     Show *show = history->show;
@@ -40,6 +58,10 @@ static void change(const FileHistory *history, FileRole role, FileState from, Fi
     } else if (stays || !from.path) {
         Problems problems = {0};
         show_load_file(show, role, to.path, to.text, &problems);
+        if (problems.count > 0 && role == FILE_SCENE &&
+            !from.path) { // as it was when it was deleted
+            catalog_store_saved(&show->catalog, to.path, to.text);
+        }
         problems_post(&problems, to.path);
         problems_report(&problems);
     } else {
@@ -48,14 +70,7 @@ static void change(const FileHistory *history, FileRole role, FileState from, Fi
             tell_of_rename(history, from.path, to.path);
         }
     }
-    if (to.path) {
-        outlets_save(&show->outlets,
-                     (Save){role, to.path, stays ? from.text : (FileText){0}, .after = to.text},
-                     command);
-    }
-    if (from.path && !stays) {
-        outlets_save(&show->outlets, (Save){role, from.path, from.text, .removes = true}, command);
-    }
+    save(&show->outlets, role, from, to, command);
 }
 
 void file_history_do(FileHistory *history, FileStep step, Command *command) {

@@ -32,7 +32,7 @@ typedef struct {
     void *context;
 } FileHistory;
 
-// Copies both. `after` must be sound.
+// Copies both.
 void file_step_add(FileStep *step, FileRole role, FileState before, FileState after);
 void file_step_free(FileStep *step);
 

@@ -15,16 +15,20 @@ bool library_edit_summarise(LibraryEdit *edit, const char *format, ...) {
     return true;
 }
 
+// An address would take some for no scene, or for a place in the set.
+static bool can_be_addressed(const char *file, Reason *reason) {
+    char *name = path_stem(file);
+    bool ok = (!text_same(name, "none") && !text_same(name, "any") &&
+               !text_to_int(name, 0, INT32_MAX, &(int){0})) ||
+              refuse(reason, "'%s' has a meaning of its own; add a word to it", name);
+    free(name);
+    return ok;
+}
+
 char *library_edit_new_path(const LibraryEdit *edit, const char *beside, const char *folder) {
     const char *name = argument(edit->arguments, "name");
     if (!name[0] || strlen(name) >= NAME_SIZE) {
         refuse(edit->reason, "a name must be 1 to %d bytes long", NAME_SIZE - 1);
-        return NULL;
-    }
-    // An address would take these for no scene, or for a place in the set.
-    if (text_same(name, "none") || text_same(name, "any") ||
-        text_to_int(name, 0, INT32_MAX, &(int){0})) {
-        refuse(edit->reason, "'%s' has a meaning of its own; add a word to it", name);
         return NULL;
     }
     char *wish = text_format("%s.yaml", name);
@@ -32,8 +36,10 @@ char *library_edit_new_path(const LibraryEdit *edit, const char *beside, const c
         *slash = '-'; // as in AC/DC, it is no folder
     }
     char safe[FILE_NAME_SIZE];
-    bool is_name = file_name_make_safe(wish, safe, edit->reason) &&
-                   (path_is_yaml(safe) || refuse(edit->reason, "no file can be named '%s'", name));
+    bool is_name =
+        file_name_make_safe(wish, safe, edit->reason) &&
+        (path_is_yaml(safe) || refuse(edit->reason, "no file can be named '%s'", name)) &&
+        can_be_addressed(safe, edit->reason);
     free(wish);
     return !is_name ? NULL : beside ? path_beside(beside, safe) : path_from(folder, safe);
 }

@@ -89,9 +89,12 @@ bool scene_files_overwrite(LibraryEdit *edit) {
     if (!draft) {
         return false;
     }
-    if (deck_newest(edit->saved_deck)->entry != entry - edit->show->catalog.entries) {
-        item_set_text(item_at(draft, "title"), entry->name);
+    Scene *old = scene_glance(entry, edit->show->catalog.nodes);
+    const char *title = old && old->title[0] ? old->title : entry->name;
+    if (item_get(draft, "title") && strcmp(argument(draft, "title"), title) != 0) {
+        item_set_text(item_at(draft, "title"), title);
     }
+    scene_destroy(old);
     FileText text = document_write(draft);
     document_free(draft);
     return add_if_sound(edit, (FileState){entry->path, entry->text},

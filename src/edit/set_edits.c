@@ -8,9 +8,18 @@
 
 static const char FIRST_SECTION[] = "Start";
 
+static bool can_be_read(const LibraryEdit *edit, const KnownSet *known) {
+    if (set_files_check(edit, known->path, known->text)) {
+        return true;
+    }
+    Reason cause = *edit->reason;
+    return refuse(edit->reason, "mend %s in a text editor first: %s", path_name(known->path),
+                  cause.text);
+}
+
 bool set_edit_make(LibraryEdit *edit, SetEdit change) {
     const KnownSet *known = set_files_find_own(edit);
-    Item *root = known && set_files_check(edit, known->path, known->text)
+    Item *root = known && can_be_read(edit, known)
                      ? library_edit_open(edit, known->path, known->text)
                      : NULL;
     FileText text = root && change(edit, root) ? document_write(root) : (FileText){0};

@@ -28,9 +28,14 @@ static int find_free_name(const Catalog *catalog, const Scene *scene, char name[
     text_put(stem, sizeof stem, "%.*s", length_before_number(parent, '-'), parent);
     free(parent);
     int number = 1;
-    do {
+    for (bool is_taken = true; is_taken;) {
         text_put(name, PARAM_TEXT_SIZE, "%s-%d", stem, ++number);
-    } while (catalog_find_name(catalog, name) >= 0);
+        char *path = text_format("%s/%s.yaml", catalog->own_folder, name);
+        // A deleted one keeps its name, for an undo.
+        is_taken =
+            catalog_find_name(catalog, name) >= 0 || catalog_find_any_path(catalog, path) >= 0;
+        free(path);
+    }
     return number;
 }
 

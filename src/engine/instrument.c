@@ -113,10 +113,11 @@ static void handle(Instrument *instrument, const Event *event) {
         deck_tools_hear_verdict(&instrument->tools[event->verdict.deck], &event->verdict);
         break;
     case EVENT_FILE:
-        file_events_hear_change(instrument, &event->file);
+        file_events_hear_change(&instrument->show, &instrument->mappings, &event->file);
         break;
     case EVENT_SAVED:
-        file_events_hear_saved(instrument, &event->saved);
+        file_events_hear_saved(&instrument->show, &instrument->learn, instrument->tools,
+                               &event->saved);
         break;
     }
 }

@@ -53,6 +53,9 @@ static void begin_life(Replay *replay, const Opening *opening) {
     replay->instrument = instrument_create(registry_specs(replay->registry));
     replay->compiled_ahead = opening->compiles_ahead;
     setup_opening(replay->instrument, opening, false);
+    for (int i = 0; i < DECK_COUNT; i++) {
+        replay->instrument->show.mixer.decks[i].history.ends_at_cue = replay->reader.format == 1;
+    }
 }
 
 static void print(Replay *replay, long due) {

@@ -67,8 +67,11 @@ static void start_watcher(Inputs *inputs, const TextList *operands, const Shader
         watcher_add_file(watcher, show->sets.playing[i]->path, FILE_SET);
     }
     for (int i = 0; i < show->catalog.entry_count; i++) {
-        if (!format_is_shader(show->catalog.entries[i].path)) {
-            watcher_add_file(watcher, show->catalog.entries[i].path, FILE_SCENE);
+        const CatalogEntry *entry = &show->catalog.entries[i];
+        if (!format_is_shader(entry->path) && !entry->is_gone) {
+            watcher_add_file(watcher, entry->path,
+                             entry->is_aside && path_is_media(entry->path) ? FILE_ASIDE
+                                                                           : FILE_SCENE);
         }
     }
     for (int i = 0; i < mappings->count; i++) {

@@ -92,7 +92,7 @@ static bool holds_already(const FileChange *file) {
 
 // By a scene of the other ending too, or by a later snapshot.
 static bool is_name_taken(const Batch *all, const WaitingSave *own, const char *path) {
-    char *twin = text_format("%.*s.yml", (int)(strlen(path) - strlen(".yaml")), path);
+    char *twin = text_format("%.*s.yml", (int)(strrchr(path, '.') - path), path);
     bool is_taken = file_status(path).kind != FILE_KIND_MISSING || file_exists(twin);
     for (int i = 0; i < all->count; i++) {
         is_taken |= all->saves[i] && strcmp(all->saves[i]->save.path, path) == 0 &&

@@ -167,7 +167,7 @@ static void tell_watcher(const Batch *batch, SavedHandler on_saved, void *contex
 // What the disk has refused so far in one round.
 typedef struct {
     TextList paths;
-    bool roles[FILE_SET + 1];
+    bool includes_last;
     Reason reason;
 } Refusals;
 
@@ -176,12 +176,13 @@ static bool try_batch(const Saver *saver, Batch *batch, const Batch *later, Refu
     const Save *first = &batch->saves[0]->save;
     batch->reason = refused->reason;
     if (!text_list_has(&refused->paths, first->path) &&
-        !(first->removes && refused->roles[first->role]) &&
+        !(first->ends_rename && refused->includes_last) &&
         batch_write(batch, later, saver->nodes)) {
+        refused->includes_last = false;
         return true;
     }
     text_list_add(&refused->paths, text_copy(first->path));
-    refused->roles[first->role] = true;
+    refused->includes_last = true;
     refused->reason = batch->reason;
     return false;
 }

@@ -25,6 +25,7 @@ void catalog_replace(Catalog *catalog, int entry, const char *path, FileText tex
         .path = text_copy(path),
         .text = file_text_copy(text),
         .revision = ++catalog->revision,
+        .was_renamed = catalog->entries[entry].was_renamed,
     };
     bool was_barred = catalog->entries[entry].crashes >= CRASHES_TO_BAR;
     free_entry(&catalog->entries[entry]);
@@ -36,7 +37,9 @@ void catalog_replace(Catalog *catalog, int entry, const char *path, FileText tex
 
 int catalog_store(Catalog *catalog, const char *path, FileText text) {
     int entry = catalog_find_any_path(catalog, path);
-    if (entry < 0) {
+    // A deck may have the only copy of one that is gone, so another text does not take its entry.
+    if (entry < 0 ||
+        (catalog->entries[entry].is_gone && !file_text_equal(catalog->entries[entry].text, text))) {
         entry = catalog->entry_count;
         *ARRAY_APPEND(catalog->entries, catalog->entry_count) = (CatalogEntry){0};
     }
@@ -137,8 +140,7 @@ void catalog_join(Catalog *catalog, int entry) {
     }
 }
 
-// Never amid what one set file lists, which must stay together.
-static void give_place_back(Catalog *catalog, int entry, int place) {
+void catalog_give_place(Catalog *catalog, int entry, int place) {
     place = place < catalog->set_count ? place : catalog->set_count;
     while (place > 0 && place < catalog->set_count && catalog->listed_by[place] &&
            catalog->listed_by[place] == catalog->listed_by[place - 1]) {
@@ -161,7 +163,7 @@ int catalog_store_saved(Catalog *catalog, const char *path, FileText text) {
         int lost_place = gone >= 0 ? catalog->entries[gone].lost_place : 0;
         entry = catalog_store(catalog, path, text);
         if (lost_place > 0 && !catalog->has_sections) {
-            give_place_back(catalog, entry, lost_place - 1);
+            catalog_give_place(catalog, entry, lost_place - 1);
         }
     }
     if (is_new && catalog->set_is_open) {

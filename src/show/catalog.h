@@ -17,6 +17,7 @@ typedef struct {
     bool is_aside;     // a shipped overlay, or a file of the media folder: no set has it unasked
     bool is_gone;      // its file is; nothing finds it, but a deck may still be playing it
     int lost_place;    // from 1, if it had one that no set file gave it when it went
+    bool was_renamed;  // so the command line no longer leads to it
     bool is_checked;   // this text has been found sound
     char *variant_in;  // the section that has made it from the scene at `path`; else NULL
 } CatalogEntry;
@@ -82,6 +83,9 @@ bool catalog_add_to_set(Catalog *catalog, int entry);
 // Puts these in the place of those that are `listed_by` this number, or else after the rest.
 void catalog_put_list(Catalog *catalog, int list, const int *entries, int count);
 void catalog_remove_place(Catalog *catalog, int place);
+
+// There or just after, as what one set file lists must stay together.
+void catalog_give_place(Catalog *catalog, int entry, int place);
 
 // For one that comes during the show. It keeps a place that it has.
 void catalog_join(Catalog *catalog, int entry);

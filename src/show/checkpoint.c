@@ -44,6 +44,9 @@ static void take_deck(const Show *show, const Deck *deck, JsonWriter *out) {
     json_put(out, ", \"place\": %d", deck->place + 1);
     json_put_text(out, ", \"path\": ", scene->path);
     json_put_text(out, ", \"text\": ", scene->text.bytes);
+    if (scene->entry != NO_ENTRY && show->catalog.entries[scene->entry].is_gone) {
+        json_put(out, ", \"gone\": true");
+    }
     json_put(out, ", \"edited\": %s, \"order\": %lld, \"cued\": %s}",
              scene->is_edited ? "true" : "false", (long long)scene->serial,
              deck->was_cued ? "true" : "false");
@@ -58,14 +61,26 @@ static void take_sets(const Sets *sets, const Catalog *catalog, JsonWriter *out)
     json_put_text(out, ", \"folder\": ", catalog->start_folder);
     json_put_text(out, ", \"text\": ", file->text.bytes);
     json_put_text(out, ", \"section\": ", file->sections[sets->section].name);
-    json_put(out, ", \"place\": %d, \"switched\": %s, \"added\": [", sets->section + 1,
-             sets->was_switched ? "true" : "false");
+    json_put(out, ", \"place\": %d, \"switched\": %s, \"renamed\": %s, \"added\": [",
+             sets->section + 1, sets->was_switched ? "true" : "false",
+             sets->was_renamed ? "true" : "false");
     for (int i = 0; i < sets->addition_count; i++) {
         json_put_text(out, i > 0 ? ", [" : "[", sets->additions[i].section);
         json_put_text(out, ", ", catalog->entries[sets->additions[i].entry].name);
         json_put(out, "]");
     }
     json_put(out, "]}");
+}
+
+static void take_renamed(const Catalog *catalog, JsonWriter *out) {
+    json_put(out, "],\n \"renamed\": [");
+    for (int place = 0, count = 0; place < catalog->set_count; place++) {
+        const CatalogEntry *entry = &catalog->entries[catalog->set[place]];
+        if (entry->was_renamed && !catalog->listed_by[place]) {
+            json_put_text(out, count++ > 0 ? ", [" : "[", entry->path);
+            json_put(out, ", %d]", place + 1);
+        }
+    }
 }
 
 void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
@@ -94,6 +109,7 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out) {
             json_put_text(out, count++ > 0 ? ", " : "", entry->path);
         }
     }
+    take_renamed(catalog, out);
     json_put(out, "],\n \"settings_due\": %s",
              show->settings.ticks_to_saving > 0 ? "true" : "false");
     json_put(out, ",\n \"tempo_ratio\": %.9g", finite_or_zero(show->tempo.ratio));

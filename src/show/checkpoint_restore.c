@@ -21,6 +21,7 @@ typedef struct {
     json_int_t order;
     int entry;
     bool was_cued;
+    bool is_gone;
 } Kept;
 
 static bool is_playable(const Show *show, int entry) {
@@ -63,6 +64,7 @@ static Kept read_deck(Show *show, int index, json_t *json) {
         return (Kept){&show->mixer.decks[index], .entry = NO_ENTRY};
     }
     kept.was_cued = json_is_true(json_object_get(json, "cued"));
+    kept.is_gone = json_is_true(json_object_get(json, "gone"));
     kept.entry = kept.name[0] ? find_entry(show, &kept) : NO_ENTRY;
     return kept;
 }
@@ -247,6 +249,12 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
     for (int i = 0; i < ALL_DECKS; i++) {
         has_other_scene[decks[i].deck - show->mixer.decks] =
             !restore_deck(show, &decks[i], how.skips_values);
+    }
+    for (const Kept *kept = decks; kept < decks + ALL_DECKS; kept++) {
+        if (kept->is_gone && kept->entry != NO_ENTRY &&
+            show->catalog.entries[kept->entry].is_unsaved) {
+            catalog_remove(&show->catalog, kept->path); // only the decks are to have it
+        }
     }
     if (!how.skips_values) {
         restore_values(show, json_object_get(checkpoint, "values"), has_other_scene);

@@ -23,6 +23,14 @@ static void keep_macros(const Deck *deck, Scene *scene) {
     }
 }
 
+static void leave_scene(Deck *deck) {
+    history_forget_future(&deck->history);
+    deck_keep_changes(deck);
+    if (deck->history.ends_at_cue) {
+        history_free(&deck->history);
+    }
+}
+
 void cue_follow_name(Deck *deck) {
     int entry = deck_newest(deck)->entry;
     knobs_set_text(&deck->cues, SCENE, "%s",
@@ -52,7 +60,7 @@ static bool cue(Deck *deck, int entry, int place, Reason *reason) {
             return problems_to_reason(&problems, reason);
         }
         keep_macros(deck, scene);
-        deck_keep_changes(deck);
+        leave_scene(deck);
         cue_scene(deck, scene);
     }
     deck->place = place;
@@ -110,7 +118,7 @@ void cue_neighbour(Deck *deck, int direction) {
 
 void cue_from_deck(Deck *deck, Deck *from) {
     bool is_warm = !from->cued;
-    deck_keep_changes(deck);
+    leave_scene(deck);
     deck_cue(deck, deck_eject(from));
     deck->cued_ticks = is_warm ? DECK_WARM_TICKS : from->cued_ticks;
     deck->place = from->place;

@@ -26,6 +26,7 @@ typedef struct {
     int deck;    // as a SaveResult's
     Reply reply; // for when it is done
     bool removes;
+    bool ends_rename; // so it waits for the save just before it
 } Save;
 
 // Any may be NULL.

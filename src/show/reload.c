@@ -43,7 +43,8 @@ void reload_without_edits(Deck *deck) {
     Scene **slots[DECK_MOST_SHOWING + 1];
     Scene **newest = slots[deck_living(deck, slots) - 1];
     Problems ignored = {0};
-    if ((*newest)->is_edited && (*newest)->entry != NO_ENTRY) {
+    if ((*newest)->is_edited && (*newest)->entry != NO_ENTRY &&
+        !deck->catalog->entries[(*newest)->entry].is_gone) {
         reread(deck, newest, false, &ignored);
     }
     problems_free(&ignored);

@@ -9,5 +9,5 @@ void reload_scene(Deck *deck, int entry, Problems *problems);
 // Swaps in a shader's new reading wherever it plays. A scene that does not fit it keeps the old.
 void reload_shader(Deck *deck, const NodeSpec *fresh, Problems *problems);
 
-// Gives the newest scene the layers and routes of its file again.
+// Gives the newest scene the layers and routes of its file again, if it has one.
 void reload_without_edits(Deck *deck);

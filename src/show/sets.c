@@ -92,7 +92,8 @@ static void list_section(Sets *sets, int list, const Section *section) {
         entries[i] = section->entries[i];
     }
     for (int i = 0; i < sets->addition_count; i++) {
-        bool is_wanted = text_same(sets->additions[i].section, section->name);
+        bool is_wanted = text_same(sets->additions[i].section, section->name) &&
+                         !sets->mixer->catalog->entries[sets->additions[i].entry].is_gone;
         for (int j = 0; j < count; j++) {
             is_wanted &= entries[j] != sets->additions[i].entry;
         }
@@ -113,6 +114,13 @@ static void list_scenes(Sets *sets, const SetFile *show) {
     for (int i = 0; i < sets->playing_count; i++) {
         const SetFile *file = sets->playing[i];
         list_section(sets, i + 1, &file->sections[file == show ? sets->section : 0]);
+    }
+    // One that came during the show, and that a file now lists too, has only that place.
+    for (int place = catalog->set_count - 1, first = catalog->set_count - catalog->joined_count;
+         place >= first; place--) {
+        if (catalog_find_place(catalog, catalog->set[place]) < place) {
+            catalog_remove_place(catalog, place);
+        }
     }
     for (Deck *deck = sets->mixer->decks; deck < sets->mixer->decks + ALL_DECKS; deck++) {
         int entry = deck_newest(deck)->entry;
@@ -290,7 +298,7 @@ void sets_forget(Sets *sets, const char *path, const char *new_path) {
         if (strcmp(file->path, path) == 0) {
             free(file->path);
             file->path = text_copy(new_path);
-            sets->was_switched = true; // or a restart would look for the command line's
+            sets->was_renamed = true;
         }
     }
     for (int i = sets->known_count - 1; i >= 0; i--) {
@@ -304,10 +312,11 @@ void sets_forget(Sets *sets, const char *path, const char *new_path) {
 }
 
 void sets_refresh(Sets *sets, bool has_lost_one) {
+    bool is_due = has_lost_one || sets->addition_count > 0;
     for (int i = 0; i < sets->playing_count; i++) {
         const SetFile *file = sets->playing[i];
         Problems ignored = {0}; // a route's effect may have left the settings since
-        SetFile *fresh = has_lost_one || file->has_variants || file->missing.count > 0
+        SetFile *fresh = is_due || file->has_variants || file->missing.count > 0
                              ? sets_read(sets, file->path, file->text, NULL, &ignored)
                              : NULL;
         if (fresh && fresh->missing.count > file->missing.count) {

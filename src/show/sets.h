@@ -34,6 +34,7 @@ typedef struct {
     Addition *additions;
     int addition_count;
     bool was_switched; // away from what the command line named
+    bool was_renamed;  // one that played, so the command line may not lead to it
 } Sets;
 
 void sets_init(Sets *sets, Mixer *mixer, Knobs *brand, const Addresses *addresses);

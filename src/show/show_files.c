@@ -39,6 +39,7 @@ void show_rename_file(Show *show, FileRole role, const char *path, const char *n
         show_load_file(show, role, new_path, text, &problems);
     } else {
         catalog_replace(&show->catalog, entry, new_path, text);
+        show->catalog.entries[entry].was_renamed = true;
     }
     for (Deck *deck = show->mixer.decks; entry >= 0 && deck < show->mixer.decks + ALL_DECKS;
          deck++) {

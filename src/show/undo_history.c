@@ -16,6 +16,10 @@ void history_free(History *history) {
     empty(&history->future);
 }
 
+void history_forget_future(History *history) {
+    empty(&history->future);
+}
+
 void step_stack_push(StepStack *stack, Step step) {
     if (stack->count == MOST_UNDOS) {
         step_free(stack->steps[0]);

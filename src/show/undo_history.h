@@ -29,9 +29,11 @@ typedef struct {
     StepStack past;
     StepStack future;
     Trial trial;
+    bool ends_at_cue; // as it did on the nights of format 1 journals
 } History;
 
 void history_free(History *history);
+void history_forget_future(History *history);
 
 // Takes the scenes of a change that was just made. What was undone is forgotten.
 void history_remember(History *history, Step step);

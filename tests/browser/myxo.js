@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
+import WebSocket from "ws";
 
 const run = promisify(execFile);
 
@@ -74,6 +75,7 @@ export class Myxo {
     ]);
     process.kill(Number(stdout), "SIGKILL");
     await eventually(() => this.log.match(/bringing it back[^]*panel: http/));
+    this.port = Number([...this.log.matchAll(/localhost:(\d+)/g)].at(-1)[1]);
     this.oscPort = [...this.log.matchAll(/UDP port (\d+)/g)].at(-1)[1];
     this.log = this.log.replace("bringing it back", "");
     await this.playsOn();
@@ -127,5 +129,40 @@ export class Myxo {
       body,
       json: () => JSON.parse(body),
     };
+  }
+}
+
+// A client that sends commands, as the page does.
+export class Panel {
+  replies = [];
+  #awaited = new Map();
+  #lastId = 0;
+
+  async open(myxo) {
+    this.socket = new WebSocket(`ws://127.0.0.1:${myxo.port}/`);
+    this.socket.on("message", (text) => {
+      const { COMMAND, DATA } = JSON.parse(text);
+      if (COMMAND === "REPLY") {
+        this.replies.push(DATA);
+        this.#awaited.get(DATA.id)?.(DATA);
+      }
+    });
+    await once(this.socket, "open");
+    return this;
+  }
+
+  send(DATA) {
+    this.socket.send(JSON.stringify({ COMMAND: "DO", DATA }));
+    return new Promise((resolve) => this.#awaited.set(DATA?.id ?? null, resolve));
+  }
+
+  // An object is sent as JSON.
+  async done(address, value) {
+    const reply = await this.do(address, typeof value === "object" ? JSON.stringify(value) : value);
+    assert.ok(reply.done, reply.note);
+  }
+
+  do(address, value) {
+    return this.send({ id: ++this.#lastId, address, value });
   }
 }

@@ -4,40 +4,11 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import WebSocket from "ws";
-import { Myxo } from "./myxo.js";
+import { Myxo, Panel } from "./myxo.js";
 
 const myxo = new Myxo();
 const WORDS = "/deck/1/layer/a/text/text";
 let panel;
-
-class Panel {
-  replies = [];
-  #awaited = new Map();
-  #lastId = 0;
-
-  async open() {
-    this.socket = new WebSocket(`ws://127.0.0.1:${myxo.port}/`);
-    this.socket.on("message", (text) => {
-      const { COMMAND, DATA } = JSON.parse(text);
-      if (COMMAND === "REPLY") {
-        this.replies.push(DATA);
-        this.#awaited.get(DATA.id)?.(DATA);
-      }
-    });
-    await once(this.socket, "open");
-    return this;
-  }
-
-  send(DATA) {
-    this.socket.send(JSON.stringify({ COMMAND: "DO", DATA }));
-    return new Promise((resolve) => this.#awaited.set(DATA?.id ?? null, resolve));
-  }
-
-  do(address, value) {
-    return this.send({ id: ++this.#lastId, address, value });
-  }
-}
 
 async function isRefused(pending, why) {
   const { done, note } = await pending;
@@ -47,7 +18,7 @@ async function isRefused(pending, why) {
 
 before(async () => {
   await myxo.start(myxo.write("words.yaml", "layers: {a: {chain: {text: {text: hello}}}}"));
-  panel = await new Panel().open();
+  panel = await new Panel().open(myxo);
 });
 after(() => myxo.dispose());
 
@@ -111,12 +82,12 @@ test("learning is answered once the mapping is saved, or it is cancelled", async
 });
 
 test("no other client hears a reply, not even the next in the same seat", async () => {
-  const [leaver, other] = [await new Panel().open(), await new Panel().open()];
+  const [leaver, other] = [await new Panel().open(myxo), await new Panel().open(myxo)];
   leaver.do("/learn/arm", "/master/brightness");
   await myxo.reaches("/learn/arm", "/master/brightness");
   leaver.socket.close();
   await once(leaver.socket, "close");
-  const next = await new Panel().open();
+  const next = await new Panel().open(myxo);
   await panel.do("/learn/cancel");
   for (const each of [other, next]) {
     await each.send({ id: 99, address: "/tempo/offset", value: 0 });
@@ -129,7 +100,7 @@ test("no other client hears a reply, not even the next in the same seat", async 
 });
 
 test("each of a burst is answered once", async () => {
-  const hasty = await new Panel().open();
+  const hasty = await new Panel().open(myxo);
   const burst = Array.from({ length: 5000 }, (_, index) =>
     hasty.do("/tempo/offset", index % 2 ? 0 : {}),
   );

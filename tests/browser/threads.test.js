@@ -41,6 +41,8 @@ test("files, sound, OSC, panels, saves and compiling, all at once", async (conte
     await once(socket, "open");
     socket.send(JSON.stringify({ COMMAND: "WATCH" }));
     const news = once(socket, "message");
+    const make = { id: round, address: "/library/make_set", value: `{name: set ${round}}` };
+    socket.send(JSON.stringify({ COMMAND: "DO", DATA: make }));
     myxo.write("set/a.yaml", scene(round));
     myxo.write("set/f.fs", `${shader}// ${round}\n`);
     const paths = ["/", "/deck/1", "/panel/preview/output", "/panel/preview/deck"];
@@ -52,6 +54,10 @@ test("files, sound, OSC, panels, saves and compiling, all at once", async (conte
       myxo.send("/record/screenshot"),
       myxo.send("/record/enabled", "i", String(round % 2)),
       myxo.send("/no/such/address"),
+      fetch(new URL(`upload/${round}.png`, myxo.link), {
+        method: "PUT",
+        body: readFileSync(join(myxo.home, "set/p.png")),
+      }).then(({ status }) => assert.equal(status, 200)),
       news,
     ]);
     await myxo.reaches("/deck/1/layer/a/f/hertz", String(round));

@@ -64,6 +64,20 @@ void fuzz_set(FileText input) {
     instrument_set(instrument_of(show), "/deck/1/next", "1", &(Reason){0});
     sets_reload(&show->sets, "night.yaml", input, &problems);
     problems_free(&problems);
+    static const char *const EDITS[][2] = {
+        {"/library/add_section", "{set: night, name: new}"},
+        {"/library/add_scene", "{set: night, section: new, scene: one}"},
+        {"/library/move_section", "{set: night, section: new, at: 1}"},
+        {"/library/move_scene", "{set: night, section: Start, scene: two, to: new}"},
+        {"/library/change", "{set: night, key: name, value: x}"},
+        {"/library/rename_scene", "{scene: one, name: three}"},
+        {"/library/make_set", "{set: night, name: copy}"},
+        {"/library/delete_scene", "{scene: two}"},
+        {"/library/undo", ""},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(EDITS); i++) {
+        instrument_set(instrument_of(show), EDITS[i][0], EDITS[i][1], &(Reason){0});
+    }
     play_out(show);
 }
 

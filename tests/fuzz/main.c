@@ -30,6 +30,8 @@ Show *fuzz_show(void) {
                           "modulate: [{from: macro/energy, to: a/blur/amount, amount: 1}]\n";
     Show *show = &instrument_create(fuzz_nodes())->show;
     show->catalog.own_folder = text_copy("scenes");
+    show->catalog.start_folder = text_copy("/");
+    show->sets.own_folder = text_copy("sets");
     instrument_of(show)->learn.folder = text_copy("mappings");
     FileText text = {scene, strlen(scene)};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "one.yaml", text));

@@ -186,6 +186,52 @@ TEST(plain_osc_changes_no_file) {
     saving_stop();
 }
 
+TEST(a_deck_keeps_a_deleted_scene_whatever_takes_its_name) {
+    Show *show = open_rig(NULL);
+    set(show, "/deck/2/scene", "other");
+    set(show, "/deck/2/layer/m/opacity", "0.5");
+    expect("delete_scene", "{scene: mine}", true, "deleted");
+    set(show, "/master/reset", "");
+    set(show, "/deck/2/layer/m/opacity", "0.5");
+    expect("save_scene", "{deck: 2, name: mine}", true, "saved as mine");
+    assert_near(base(show, "/deck/1/layer/m/opacity"), 1, 0);
+    assert_near(base(show, "/deck/1/edited"), 1, 0);
+    saving_stop();
+}
+
+TEST(a_scene_that_was_added_for_the_night_goes_and_comes_back_with_its_file) {
+    Show *show = open_rig("club-night");
+    int count = show->catalog.set_count;
+    set(show, "/set/add", "mine");
+    expect("delete_scene", "{scene: mine}", true, "deleted");
+    assert_int_equal(show->catalog.set_count, count);
+    expect("undo", "", true, "undone");
+    assert_int_equal(show->catalog.set_count, count + 1);
+    saving_stop();
+}
+
+TEST(a_new_name_lasts_through_an_overwrite_and_may_differ_only_in_case) {
+    Show *show = open_rig(NULL);
+    expect("rename_scene", "{scene: mine, name: Mine}", true, "renamed");
+    assert_string_equal(on_disk("scenes/mine.yaml"), "");
+    set(show, "/deck/1/edit/add_effect", "m/mirror");
+    expect("rename_scene", "{scene: Mine, name: New}", true, "renamed");
+    expect("overwrite_scene", "{deck: 1, scene: New}", true, "saved over");
+    assert_contains(on_disk("scenes/New.yaml"), "title: New");
+    expect("rename_scene", "{scene: New, name: 'none?'}", false, "meaning of its own");
+    saving_stop();
+}
+
+TEST(a_broken_scene_is_deleted_and_comes_back) {
+    Show *show = open_rig(NULL);
+    write_file("scenes/other.yaml", "layers: [");
+    catalog_store(&show->catalog, path_to("scenes/other.yaml"), text_of("layers: ["));
+    expect("delete_scene", "{scene: other}", true, "deleted");
+    expect("undo", "", true, "undone");
+    assert_true(catalog_find_name(&show->catalog, "other") >= 0);
+    saving_stop();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deck_is_saved_under_a_name_and_plays_on_as_that),
@@ -195,6 +241,10 @@ int main(void) {
         cmocka_unit_test(an_edit_that_meets_another_programs_goes_into_a_file_beside_it),
         cmocka_unit_test(saves_of_one_file_keep_their_order_while_the_disk_refuses),
         cmocka_unit_test(plain_osc_changes_no_file),
+        cmocka_unit_test(a_deck_keeps_a_deleted_scene_whatever_takes_its_name),
+        cmocka_unit_test(a_scene_that_was_added_for_the_night_goes_and_comes_back_with_its_file),
+        cmocka_unit_test(a_new_name_lasts_through_an_overwrite_and_may_differ_only_in_case),
+        cmocka_unit_test(a_broken_scene_is_deleted_and_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

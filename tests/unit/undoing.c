@@ -145,6 +145,23 @@ TEST(a_new_video_layer_opens_no_camera_and_takes_only_the_librarys_clips) {
     strike(show);
 }
 
+TEST(no_redo_outlives_a_cue_and_in_an_old_journal_no_undo_does) {
+    for (int is_old = 0; is_old < 2; is_old++) {
+        Show *show = stage(MOULD, MOULD, NULL);
+        show->mixer.decks[0].history.ends_at_cue = is_old;
+        press(show, "/deck/1/mutate", "");
+        press(show, "/deck/1/undo", "");
+        press(show, "/deck/1/scene", "b");
+        press(show, "/deck/1/redo", "");
+        assert_string_equal(words(show, "/deck/1/scene"), "b");
+        press(show, "/deck/1/mutate", "");
+        press(show, "/deck/1/scene", "a");
+        press(show, "/deck/1/undo", "");
+        assert_string_equal(words(show, "/deck/1/scene"), is_old ? "a" : "b");
+        strike(show);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_is_undone_and_redone_without_the_moves_that_came_after),
@@ -154,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_mate_is_for_one_scene),
         cmocka_unit_test(a_macro_is_named_attached_and_renamed_wherever_it_is_used),
         cmocka_unit_test(a_new_video_layer_opens_no_camera_and_takes_only_the_librarys_clips),
+        cmocka_unit_test(no_redo_outlives_a_cue_and_in_an_old_journal_no_undo_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ static HttpResponse read_request(struct lws *socket, const Site *site, HttpReque
     free(credentials.cookies);
     return refusal     ? response_of_text(403, refusal)
            : is_served ? (HttpResponse){0}
-                       : response_of_text(405, "Only GET is served.");
+                       : response_of_text(405, "Only GET is served, and PUT for an upload.");
 }
 
 static bool send_head(struct lws *socket, const Site *site, const Transaction *transaction) {
