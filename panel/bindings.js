@@ -3,6 +3,7 @@ import { command } from "./commands.js";
 import { box, button, card, element, fold, hint, part, rebuild } from "./dom.js";
 import { nameOf } from "./names.js";
 import { onChoice } from "./presses.js";
+import { sameName } from "./scenes.js";
 import { extrasAt, news, nodeAt, selectedDeck, show, takeReadings, watch } from "./show.js";
 
 /**
@@ -61,6 +62,13 @@ export function targetName(address, value) {
   return value ? `${nameOf(address)} (${value})` : nameOf(address);
 }
 
+/** @param {string} [value] Of a binding that cues a scene; a picture may go without its ending */
+function namesScene(value = "none") {
+  const { set = [], library = [] } = extrasAt("/");
+  const names = [...set, ...library].flatMap(({ name }) => [name, name.replace(/\.\w+$/, "")]);
+  return /^(\d+|none)$/i.test(value) || names.some((name) => sameName(name, value));
+}
+
 /**
  * @param {Binding} binding
  * @param {(string | false | undefined)[]} more Details
@@ -74,6 +82,7 @@ function title({ control, channel, to, value, device, standing, step, encoder, i
     invert && "inverted",
     ...more,
     STANDINGS[standing],
+    SCENE_ROW.test(to ?? "") && !namesScene(value) && "no scene has that name",
   ];
   return element(
     "p",

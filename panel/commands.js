@@ -8,8 +8,8 @@ const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
 const MARGIN = 6;
 const MOST_TEXT_BYTES = 4095;
 
-/** @type {Element} */
-let lastUsed = document.body;
+// Its place, as a rebuild may take it away. A question that it opens does not count.
+let lastUsed = new DOMRect();
 let timer = 0;
 
 // On the window, so that it comes before any listener that gives a command.
@@ -17,8 +17,12 @@ for (const type of ["pointerdown", "click", "keydown", "change"]) {
   window.addEventListener(
     type,
     ({ target }) => {
-      lastUsed =
-        (target instanceof Element && target.closest("[data-address], button, select")) || lastUsed;
+      const control =
+        target instanceof Element &&
+        target.closest("[data-address], button, select, .item, .scene");
+      if (control && !control.closest("dialog")) {
+        lastUsed = control.getBoundingClientRect();
+      }
     },
     { capture: true },
   );
@@ -57,7 +61,7 @@ export function whyTooLong(value) {
  * @param {string | number | number[]} [value]
  */
 export async function command(address, value) {
-  const control = lastUsed.getBoundingClientRect(); // now, as an edit may rebuild it
+  const control = lastUsed;
   const note = whyTooLong(value);
   /** @type {import("./connection.js").Reply} */
   const reply = note ? { outcome: "refused", note } : await ask(address, value);

@@ -174,8 +174,14 @@ function noteFocus(container) {
   const alike = () =>
     [...container.querySelectorAll(focused.tagName)].filter((each) => identity(each) === wanted);
   const place = alike().indexOf(focused);
-  return () =>
-    /** @type {HTMLElement | undefined} */ (alike()[place])?.focus({ preventScroll: true });
+  // If it has gone, the control that now has its place in the view takes over.
+  const view = container.closest("section") ?? container;
+  const all = () => [...view.querySelectorAll("button:enabled, select, summary, [tabindex='0']")];
+  const order = Math.max(all().indexOf(focused), 0);
+  return () => {
+    const heir = alike()[place] ?? all()[order] ?? all().at(-1);
+    /** @type {HTMLElement | undefined} */ (heir)?.focus({ preventScroll: true });
+  };
 }
 
 /**

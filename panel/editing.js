@@ -2,7 +2,6 @@
 import { changeLibrary, sameName } from "./scenes.js";
 import { extrasAt, news, valueAt } from "./show.js";
 
-// Each holds only while there is such a one.
 const chosen = { set: "", section: "" };
 
 /** @param {Partial<typeof chosen>} choice */
@@ -11,14 +10,25 @@ export function choose(choice) {
   news.dispatchEvent(new Event("shape"));
 }
 
-// At first, the one that plays. It then stays, whatever another tab switches to.
+/** @type {import("./show.js").KnownSet[]} */
+let seen = [];
+
+// At first, the one that plays. If it goes, no other takes its place but by a rename: a press that
+// was meant for one set must never change another.
 export function editedSet() {
   const sets = extrasAt("/").sets ?? [];
+  const find = (/** @type {typeof sets} */ list) =>
+    list.find(({ name }) => sameName(name, chosen.set)) ??
+    list.find(({ file }) => file?.title === chosen.set);
   chosen.set ||= String(valueAt("/set/load") ?? "");
-  const named = (/** @type {unknown} */ wanted) =>
-    sets.find(({ name }) => sameName(name, String(wanted)));
-  const titled = sets.find(({ file }) => file?.title === chosen.set); // its file's name may differ
-  return named(chosen.set) ?? titled ?? named(valueAt("/set/load")) ?? sets.at(0);
+  const fresh = sets.filter(({ path }) => !seen.some((each) => each.path === path));
+  if (find(seen) && !find(sets) && fresh.length === 1) {
+    chosen.set = fresh[0].name;
+  }
+  seen = sets;
+  const found = find(sets);
+  chosen.set = found?.name ?? chosen.set;
+  return found;
 }
 
 /**

@@ -6,12 +6,13 @@ import { box, button, element, hint, picker, rebuild } from "./dom.js";
 import { changeSet, choose, chosenSection, editedSet, sections } from "./editing.js";
 import {
   changeLibrary,
-  findScene,
+  sceneNamed,
   libraryScenes,
   matches,
   sceneTile,
   searchField,
 } from "./scenes.js";
+import { singlePress } from "./presses.js";
 import { draggableToSection } from "./sections.js";
 import { selectedDeck, valueAt } from "./show.js";
 import { sendFiles, uploadButton } from "./upload.js";
@@ -58,12 +59,21 @@ async function overwrite(deck, scene) {
   }
 }
 
+/** @param {Scene} [scene] */
+function canOverwrite(scene) {
+  return scene?.own && scene.type === "text";
+}
+
 /** @param {string} deck */
 export function saveButton(deck) {
   return button("Save…", "Save this deck among your scenes, under a name", async () => {
-    const playing = findScene(String(valueAt(`${deck}/scene`)));
-    const name = await askName("Save this look as", "Save", playing?.own ? playing.name : "");
-    if (findScene(name)?.own) {
+    const playing = sceneNamed(String(valueAt(`${deck}/scene`)));
+    const name = await askName(
+      "Save this look as",
+      "Save",
+      canOverwrite(playing) ? (playing?.name ?? "") : "",
+    );
+    if (canOverwrite(sceneNamed(name))) {
       overwrite(deck, name);
     } else if (name) {
       changeLibrary("save_scene", { deck: deck.at(-1), name });
@@ -81,11 +91,11 @@ function offerActions({ name: scene, own }) {
   offer(scene, {
     "Cue it unseen": () => command("/cue/scene", scene),
     [`Play it on deck ${deck.at(-1)}`]: () => command(`${deck}/scene`, scene),
-    ...(own && {
+    ...(canOverwrite(sceneNamed(scene)) && {
       Rename: rename,
       [`Overwrite with deck ${deck.at(-1)}`]: () => overwrite(deck, scene),
-      Delete: () => changeLibrary("delete_scene", { scene }),
     }),
+    ...(own && { Delete: () => changeLibrary("delete_scene", { scene }) }),
   });
 }
 
@@ -97,7 +107,9 @@ function item(scene) {
   const made = element(
     "div",
     { class: "item", "data-item": name },
-    sceneTile(scene, scene.own ? "mine" : "", canAdd ? add : () => offerActions(scene)),
+    singlePress(
+      sceneTile(scene, scene.own ? "mine" : "", canAdd ? add : () => offerActions(scene)),
+    ),
     canAdd && element("i", { class: "grip", "aria-hidden": "true" }, "⠿"),
     button("⋯", `More for ${name}`, () => offerActions(scene)),
   );

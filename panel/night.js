@@ -40,14 +40,25 @@ function offerActions(set) {
   });
 }
 
+function newSetButton() {
+  return button("New set…", "", () => nameSet("make_set", "Make"));
+}
+
 /** @param {string} name */
 function playButton(name) {
-  const question = `Switch to “${name}”? The decks play on; its brand, overlay and hold take over.`;
-  const made = button(
-    "",
-    "",
-    async () => (await confirmed(question, "Switch")) && command("/set/load", name),
-  );
+  const made = button("", "", async () => {
+    const loss = valueAt("/set/load")
+      ? ""
+      : " The list that myxo was started with is in no set, and goes until the next start.";
+    if (
+      await confirmed(
+        `Switch to “${name}”? The decks play on; its brand, overlay and hold take over.${loss}`,
+        "Switch",
+      )
+    ) {
+      command("/set/load", name);
+    }
+  });
   watch("/set/load", made, ({ value }) => {
     made.disabled = sameName(String(value[0]), name);
     made.textContent = made.disabled ? "Playing" : "Play it";
@@ -91,7 +102,7 @@ function setContents({ own, file, name }) {
           hint("This set comes with myxo. Start a night of your own, or a copy of this one."),
           box(
             "pair",
-            button("New set…", "", () => nameSet("make_set", "Make")),
+            newSetButton(),
             button("Save a copy…", "", () => nameSet("make_set", "Save", name)),
           ),
         ),
@@ -122,7 +133,7 @@ export function drawNight() {
   rebuild(
     contents,
     [set?.name, Boolean(set?.file), set?.own, sections().map(({ name }) => name)],
-    () => (set ? setContents(set) : []),
+    () => (set ? setContents(set) : [hint("Choose a set to edit, or make one."), newSetButton()]),
   );
   drawLibrary();
 }

@@ -22,7 +22,7 @@ export function fileName(path) {
 
 // The user's own first, and each name once.
 export function libraryScenes() {
-  const rank = (/** @type {Scene} */ { own, type }) => (own ? 0 : type === "text" ? 2 : 1);
+  const rank = (/** @type {Scene} */ { own, type }) => (own ? 0 : 2) + Number(type !== "text");
   const sorted = [...(extrasAt("/").library ?? [])].sort(
     (first, second) => rank(first) - rank(second) || first.name.localeCompare(second.name),
   );
@@ -38,11 +38,15 @@ export function coverNames() {
     .map(({ name }) => name);
 }
 
+/** @param {string} wanted */
+export function sceneNamed(wanted) {
+  const fitting = extrasAt("/").library?.filter(({ name }) => sameName(name, wanted));
+  return fitting?.find(({ own }) => own) ?? fitting?.[0];
+}
+
 /** @param {string} written A name, or a path as a set may have it */
 export function findScene(written) {
-  const name = fileName(written).replace(/\.(ya?ml|fs)$/i, "");
-  const fitting = extrasAt("/").library?.filter((scene) => sameName(scene.name, name));
-  return fitting?.find(({ own }) => own) ?? fitting?.[0];
+  return sceneNamed(written) ?? sceneNamed(fileName(written).replace(/\.(ya?ml|fs)$/i, ""));
 }
 
 /** @param {string} type "picture", "clip" or "font" */

@@ -48,6 +48,25 @@ bool paths_share_folder(const char *first, const char *second) {
     return path_name(second) - second == length && strncmp(first, second, (size_t)length) == 0;
 }
 
+char *path_tidy(const char *folder, const char *path) {
+    char *tidy = path_from(folder, path);
+    size_t length = 0;
+    for (const char *name = tidy; *(name += strspn(name, "/"));) {
+        size_t size = strcspn(name, "/");
+        if (size == 2 && strncmp(name, "..", 2) == 0) {
+            while (length > 0 && tidy[--length] != '/') {
+            }
+        } else if (size > 1 || name[0] != '.') {
+            memmove(tidy + length + 1, name, size);
+            tidy[length] = '/';
+            length += size + 1;
+        }
+        name += size;
+    }
+    tidy[length] = '\0';
+    return tidy;
+}
+
 bool path_is_from_home(const char *path) {
     return path[0] == '~' && (path[1] == '/' || path[1] == '\0');
 }

@@ -13,6 +13,9 @@ char *path_stem(const char *path);
 // the folder, which may be NULL.
 const char *path_within(const char *folder, const char *path);
 bool paths_share_folder(const char *first, const char *second);
+// As `path_from` a folder that starts at the root, without . and .., going by how it is written and
+// so not by links.
+char *path_tidy(const char *folder, const char *path);
 // True for ~ and ~/NAME. Any other ~ is part of a name, as in ~draft.png or ./~/a.png.
 bool path_is_from_home(const char *path);
 // A path that a user wrote, with the home folder in the place of ~.

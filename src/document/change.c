@@ -107,7 +107,20 @@ void item_set_length(Item *item, int count) {
     }
 }
 
+// NULL unless the rest of its line is a comment. It has no comma, which its new place may not want.
+static char *copy_remark(const Item *item) {
+    const char *remark = item->spelling.remark ? item->spelling.remark : "";
+    const char *comment = remark + strspn(remark, " \t,");
+    bool is_block = item->count > 0 && !item->is_flow;
+    return !is_block && comment[0] == '#' && text_ends_with(comment, "\n")
+               ? text_format(" %s", comment)
+               : NULL;
+}
+
 void item_set_value(Item *item, const Item *other) {
+    if (other->kind == ITEM_LIST && item->kind != ITEM_LIST) {
+        item_set_empty(item, ITEM_LIST, other->is_flow);
+    }
     if (other->kind == ITEM_LIST) {
         item_set_length(item, other->count);
     } else if (other->kind == ITEM_MAP) {
@@ -117,11 +130,13 @@ void item_set_value(Item *item, const Item *other) {
         item->is_quoted = other->is_quoted;
     }
     const Spelling *spelling = &other->spelling;
+    char *remark = item->spelling.remark ? NULL : copy_remark(other);
     const char *const gaps[] = {spelling->preface, spelling->strays, spelling->gap, spelling->foot,
-                                spelling->remark};
+                                remark ? NULL : spelling->remark};
     for (int i = 0; i < ARRAY_LENGTH(gaps); i++) {
         keep_comments(item, gaps[i]);
     }
+    item->spelling.remark = remark ? remark : item->spelling.remark;
     for (int i = 0; i < other->count; i++) {
         const Item *child = &other->children[i];
         item_set_value(child->key ? item_at(item, child->key) : &item->children[i], child);

@@ -91,7 +91,11 @@ static void write_value(Writer *out, const Item *item, int indent, bool is_in_fl
     }
     if (item->kind == ITEM_MAP || item->kind == ITEM_LIST) {
         write_children(out, item, spelling->indent ? spelling->indent : indent + 2, true);
-        put(out, spelling->foot ? spelling->foot : item->kind == ITEM_MAP ? "}" : "]");
+        const char *foot = spelling->foot ? spelling->foot : item->kind == ITEM_MAP ? "}" : "]";
+        // A new last entry may have brought a comment, and with it the line's end.
+        bool is_last_new = item->count > 0 && !item->children[item->count - 1].spelling.head;
+        indent_line(out, is_last_new && !foot[1] ? indent + 2 : 0);
+        put(out, foot);
     }
     if (!is_in_flow) {
         put(out, spelling->remark ? spelling->remark : out->newline);
@@ -104,6 +108,11 @@ static void write_flow_entry(Writer *out, const Item *parent, const Item *item, 
     bool is_last = item == &parent->children[parent->count - 1];
     indent_line(out, spelling->preface && spelling->preface[0] ? 0 : indent);
     put(out, spelling->preface);
+    if (spelling->strays && !spelling->head && !item->key &&
+        !has_own_line) { // or they would seem to be the last entry's
+        out->text.length -= text_ends_with(out->text.chars, " ");
+        text_append(&out->text, "%s%*s", out->newline, indent, "");
+    }
     write_value(out, item, indent, true);
     put(out, is_last || spelling->has_comma ? "" : ",");
     if (spelling->remark && strpbrk(spelling->remark, "\r\n")) {
@@ -147,9 +156,11 @@ static void write_children(Writer *out, const Item *parent, int indent, bool is_
             write_flow_entry(out, parent, item, indent);
         } else {
             // A head that has not ended its line is a dash, which the first entry may follow.
-            if (item > parent->children || !parent->spelling.head || (preface && preface[0])) {
+            bool is_new = !parent->spelling.head;
+            if (item > parent->children || (is_new && parent->key) || (preface && preface[0])) {
                 end_line(out);
             }
+            put(out, is_new && !is_at_line_start(out) ? " " : "");
             put(out, preface);
             indent_line(out, indent);
             write_value(out, item, indent, false);

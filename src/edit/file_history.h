@@ -12,7 +12,7 @@ typedef struct {
 } FileState;
 
 typedef struct {
-    FileRole role; // FILE_SCENE or FILE_SET
+    FileRole role; // FILE_SCENE, FILE_SET or, only to remove one, FILE_ASIDE
     FileState before;
     FileState after;
 } FileEdit;

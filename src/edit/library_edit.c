@@ -15,17 +15,27 @@ bool library_edit_summarise(LibraryEdit *edit, const char *format, ...) {
     return true;
 }
 
-// An address would take some for no scene, or for a place in the set.
-static bool can_be_addressed(const char *file, Reason *reason) {
-    char *name = path_stem(file);
-    bool ok = (!text_same(name, "none") && !text_same(name, "any") &&
-               !text_to_int(name, 0, INT32_MAX, &(int){0})) ||
-              refuse(reason, "'%s' has a meaning of its own; add a word to it", name);
+// An address would take some for no scene, or for a place in the set. A scene and a set of one name
+// would hide each other, on the command line and in the sets folder.
+static bool is_free(const LibraryEdit *edit, const char *path, const char *own) {
+    const Catalog *catalog = &edit->show->catalog;
+    char *name = path_stem(path);
+    int entry = catalog_find_original(catalog, name);
+    const KnownSet *set = sets_find(&edit->show->sets, name);
+    const char *namesake = entry >= 0 ? catalog->entries[entry].path : set ? set->path : NULL;
+    bool ok = true;
+    if (text_same(name, "none") || text_same(name, "any") ||
+        text_to_int(name, 0, INT32_MAX, &(int){0})) {
+        ok = refuse(edit->reason, "'%s' has a meaning of its own; add a word to it", name);
+    } else if (namesake && !(own && strcmp(namesake, own) == 0)) {
+        ok = refuse(edit->reason, "there is a %s named %s already", entry >= 0 ? "scene" : "set",
+                    name);
+    }
     free(name);
     return ok;
 }
 
-char *library_edit_new_path(const LibraryEdit *edit, const char *beside, const char *folder) {
+char *library_edit_new_path(const LibraryEdit *edit, const char *own, const char *folder) {
     const char *name = argument(edit->arguments, "name");
     if (!name[0] || strlen(name) >= NAME_SIZE) {
         refuse(edit->reason, "a name must be 1 to %d bytes long", NAME_SIZE - 1);
@@ -36,12 +46,13 @@ char *library_edit_new_path(const LibraryEdit *edit, const char *beside, const c
         *slash = '-'; // as in AC/DC, it is no folder
     }
     char safe[FILE_NAME_SIZE];
-    bool is_name =
-        file_name_make_safe(wish, safe, edit->reason) &&
-        (path_is_yaml(safe) || refuse(edit->reason, "no file can be named '%s'", name)) &&
-        can_be_addressed(safe, edit->reason);
+    bool is_name = file_name_make_safe(wish, safe, edit->reason) &&
+                   (path_is_yaml(safe) || refuse(edit->reason, "no file can be named '%s'", name));
     free(wish);
-    return !is_name ? NULL : beside ? path_beside(beside, safe) : path_from(folder, safe);
+    if (!is_name || !is_free(edit, safe, own)) {
+        return NULL;
+    }
+    return own ? path_beside(own, safe) : path_from(folder, safe);
 }
 
 FileText library_edit_write_titled(const LibraryEdit *edit, Item *root) {

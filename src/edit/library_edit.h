@@ -15,9 +15,9 @@ typedef struct {
 // Says what the step does. Always gives true.
 bool library_edit_summarise(LibraryEdit *edit, const char *format, ...) PRINTF_LIKE(2);
 
-// The path for the `name` argument in the folder that holds `beside`, or else in `folder`. NULL,
-// with a reason, if that makes no name. The caller frees it.
-char *library_edit_new_path(const LibraryEdit *edit, const char *beside, const char *folder);
+// The path for the `name` argument: beside `own` for a rename of that file, and else in `folder`.
+// NULL, with a reason, if that makes no name or one that is taken. The caller frees it.
+char *library_edit_new_path(const LibraryEdit *edit, const char *own, const char *folder);
 
 // Frees the tree, and gives its text with the `name` argument as its title.
 FileText library_edit_write_titled(const LibraryEdit *edit, Item *root);

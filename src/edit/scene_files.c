@@ -9,14 +9,15 @@
 #include "scene/scene_file.h"
 
 // NULL, with a reason, unless the `scene` argument names one of the user's.
-static const CatalogEntry *find_own(const LibraryEdit *edit) {
+static const CatalogEntry *find_own(const LibraryEdit *edit, bool takes_media) {
     const Catalog *catalog = &edit->show->catalog;
     const char *name = argument(edit->arguments, "scene");
     int index = catalog_find_original(catalog, name);
     const CatalogEntry *entry = index >= 0 ? &catalog->entries[index] : NULL;
     if (!entry) {
         catalog_refuse_name(catalog, name, edit->reason);
-    } else if (!catalog_is_users(catalog, entry->path)) {
+    } else if (!catalog_is_users(catalog, entry->path) ||
+               (!takes_media && path_is_media(entry->path))) {
         refuse(edit->reason, "%s is not a scene of yours", name);
     } else if (entry->is_unsaved) {
         refuse(edit->reason, "%s is not on the disk yet", name);
@@ -24,21 +25,6 @@ static const CatalogEntry *find_own(const LibraryEdit *edit) {
         return entry;
     }
     return NULL;
-}
-
-// As `library_edit_new_path`, for a name that no scene has but perhaps `own`.
-static char *find_free_path(const LibraryEdit *edit, const CatalogEntry *own) {
-    const Catalog *catalog = &edit->show->catalog;
-    char *path = library_edit_new_path(edit, own ? own->path : NULL, catalog->own_folder);
-    char *name = path ? path_stem(path) : NULL;
-    int namesake = path ? catalog_find_original(catalog, name) : -1;
-    if (namesake >= 0 && &catalog->entries[namesake] != own) {
-        refuse(edit->reason, "there is a scene named %s already", name);
-        free(path);
-        path = NULL;
-    }
-    free(name);
-    return path;
 }
 
 // NULL, with a reason, unless the `deck` argument names one that has a scene.
@@ -71,7 +57,7 @@ static bool add_if_sound(LibraryEdit *edit, FileState before, FileState after) {
 }
 
 bool scene_files_save(LibraryEdit *edit) {
-    char *path = find_free_path(edit, NULL);
+    char *path = library_edit_new_path(edit, NULL, edit->show->catalog.own_folder);
     char *name = path ? path_stem(path) : NULL;
     Item *draft = path ? draft_deck(edit, path) : NULL;
     bool ok = draft &&
@@ -84,7 +70,7 @@ bool scene_files_save(LibraryEdit *edit) {
 }
 
 bool scene_files_overwrite(LibraryEdit *edit) {
-    const CatalogEntry *entry = find_own(edit);
+    const CatalogEntry *entry = find_own(edit, false);
     Item *draft = entry ? draft_deck(edit, entry->path) : NULL;
     if (!draft) {
         return false;
@@ -103,8 +89,8 @@ bool scene_files_overwrite(LibraryEdit *edit) {
 }
 
 bool scene_files_rename(LibraryEdit *edit) {
-    const CatalogEntry *entry = find_own(edit);
-    char *path = entry ? find_free_path(edit, entry) : NULL;
+    const CatalogEntry *entry = find_own(edit, false);
+    char *path = entry ? library_edit_new_path(edit, entry->path, NULL) : NULL;
     char *name = path ? path_stem(path) : NULL;
     Item *root = path ? library_edit_open(edit, entry->path, entry->text) : NULL;
     bool ok = root &&
@@ -120,10 +106,10 @@ bool scene_files_rename(LibraryEdit *edit) {
 }
 
 bool scene_files_delete(LibraryEdit *edit) {
-    const CatalogEntry *entry = find_own(edit);
+    const CatalogEntry *entry = find_own(edit, true);
     if (entry) {
-        file_step_add(&edit->step, FILE_SCENE, (FileState){entry->path, entry->text},
-                      (FileState){0});
+        file_step_add(&edit->step, path_is_media(entry->path) ? FILE_ASIDE : FILE_SCENE,
+                      (FileState){entry->path, entry->text}, (FileState){0});
     }
     return entry && library_edit_summarise(edit, "deleted %s", entry->name);
 }

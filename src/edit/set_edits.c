@@ -5,6 +5,7 @@
 #include "document/arguments.h"
 #include "document/write.h"
 #include "edit/set_files.h"
+#include "show/set_names.h"
 
 static const char FIRST_SECTION[] = "Start";
 
@@ -158,7 +159,11 @@ static void put_name(const LibraryEdit *edit, Item *item, const char *name) {
     const Catalog *catalog = &edit->show->catalog;
     const CatalogEntry *entry = &catalog->entries[catalog_find_original(catalog, name)];
     char *path = path_from(catalog->start_folder, entry->path);
-    item_set_text(item, catalog_is_known_by_name(catalog, entry->path) ? entry->name : path);
+    Item named = {.text = entry->name, .position.path = set_files_find_own(edit)->path};
+    int beside = set_name_find_beside(catalog, &named); // which would come first
+    bool is_clear = catalog_is_known_by_name(catalog, entry->path) &&
+                    (beside < 0 || &catalog->entries[beside] == entry);
+    item_set_text(item, is_clear ? entry->name : path);
     free(path);
 }
 

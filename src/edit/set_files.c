@@ -35,21 +35,6 @@ bool set_files_check(const LibraryEdit *edit, const char *path, FileText text) {
     return file || problems_to_cause(&problems, path, edit->reason);
 }
 
-// As `library_edit_new_path`, for a name that no set has but perhaps `own`.
-static char *find_free_path(const LibraryEdit *edit, const KnownSet *own) {
-    const Sets *sets = &edit->show->sets;
-    char *path = library_edit_new_path(edit, own ? own->path : NULL, sets->own_folder);
-    char *name = path ? path_stem(path) : NULL;
-    const KnownSet *namesake = path ? sets_find(sets, name) : NULL;
-    if (namesake && namesake != own) {
-        refuse(edit->reason, "there is a set named %s already", name);
-        free(path);
-        path = NULL;
-    }
-    free(name);
-    return path;
-}
-
 // The copy lies in another folder, where what lay beside the original is not found.
 static void anchor(void *context, const Item *name) {
     Catalog *catalog = context;
@@ -75,7 +60,7 @@ static bool add_titled(LibraryEdit *edit, FileState before, char *path, Item *ro
 bool set_files_make(LibraryEdit *edit) {
     static const KnownSet EMPTY = {.path = "", .text = {(char *)NEW_SET, sizeof NEW_SET - 1}};
     const KnownSet *source = argument(edit->arguments, "set")[0] ? find(edit) : &EMPTY;
-    char *path = source ? find_free_path(edit, NULL) : NULL;
+    char *path = source ? library_edit_new_path(edit, NULL, edit->show->sets.own_folder) : NULL;
     Item *root = path ? library_edit_open(edit, source->path, source->text) : NULL;
     if (root && !paths_share_folder(source->path, path)) {
         set_names_visit(root, anchor, &edit->show->catalog);
@@ -88,7 +73,7 @@ bool set_files_make(LibraryEdit *edit) {
 
 bool set_files_rename(LibraryEdit *edit) {
     const KnownSet *known = set_files_find_own(edit);
-    char *path = known ? find_free_path(edit, known) : NULL;
+    char *path = known ? library_edit_new_path(edit, known->path, NULL) : NULL;
     Item *root = path ? library_edit_open(edit, known->path, known->text) : NULL;
     bool ok = root && add_titled(edit, (FileState){known->path, known->text}, path, root) &&
               library_edit_summarise(edit, "renamed the set %s to %s", known->name,
@@ -115,10 +100,21 @@ typedef struct {
     int count;
 } Renaming;
 
+// A set that spells a file's path its own way has an entry of its own for it.
+static bool are_one_file(const Catalog *catalog, int first, int second) {
+    char *paths[] = {path_tidy(catalog->start_folder, catalog->entries[first].path),
+                     path_tidy(catalog->start_folder, catalog->entries[second].path)};
+    bool are_so = strcmp(paths[0], paths[1]) == 0;
+    free(paths[0]);
+    free(paths[1]);
+    return are_so;
+}
+
 // It keeps the folder that it was written with.
 static void rename_use(void *context, const Item *name) {
     Renaming *renaming = context;
-    if (set_name_find(renaming->catalog, name, &(Reason){0}) == renaming->entry) {
+    int entry = set_name_find(renaming->catalog, name, &(Reason){0});
+    if (entry >= 0 && are_one_file(renaming->catalog, entry, renaming->entry)) {
         int folder_length = (int)(path_name(name->text) - name->text);
         char *text = text_format("%.*s%s", folder_length, name->text, renaming->name);
         item_set_text((Item *)name, text);

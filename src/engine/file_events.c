@@ -41,8 +41,7 @@ void file_events_hear_change(Show *show, Mappings *mappings, const FileChange *f
             catalog_store(catalog, file->path, file->text);
         }
     } else if (file->role == FILE_ASIDE) {
-        catalog_store_aside(catalog, file->path, file->text);
-        sets_refresh(&show->sets, !path_is_media(file->path));
+        show_load_file(show, file->role, file->path, file->text, &(Problems){0});
     } else if (file->role == FILE_GONE) {
         lose(show, mappings, file->path);
     } else if (file->role != FILE_SHADER) { // the renderer compiles it first

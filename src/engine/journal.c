@@ -133,7 +133,7 @@ static void code_file(Coder *coder, FileChange *file, FileRole last_role) {
 }
 
 static void code_saved(Coder *coder, SaveResult *saved) {
-    code_file(coder, &saved->file, FILE_SET);
+    code_file(coder, &saved->file, FILE_ASIDE);
     code_text(coder, &saved->asked_path);
     code_text(coder, &saved->note);
     code_bool(coder, &saved->is_done);

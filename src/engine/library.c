@@ -95,6 +95,7 @@ char *library_find_set(RecordedReads *reads, const char *name) {
 void library_load_sets(Show *show) {
     RecordedReads *reads = show->catalog.nodes.reads;
     TextList paths = list_sets(reads);
+    free(show->sets.own_folder);
     show->sets.own_folder = recorded_path_of_user(reads, "sets");
     Problems ignored = {0}; // until one is switched to
     for (int i = paths.count - 1; i >= 0; i--) {

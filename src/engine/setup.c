@@ -27,6 +27,7 @@ int setup_apply_assignments(Instrument *instrument, const TextList *assignments)
 
 static void overrule_settings(Show *show, const ShowPlan *plan) {
     if (plan->has_own_input) {
+        show->listening.has_own_input = true;
         knobs_set_text(&show->listening.knobs, LISTENING_INPUT, "%s", "");
     }
     if (!plan->is_for_venue) {

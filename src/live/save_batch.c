@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "document/merge.h"
 #include "edit/snapshot.h"
+#include "engine/folder_media.h"
 #include "os/clock.h"
 #include "show/show.h"
 
@@ -118,20 +119,49 @@ static bool write_new(Batch *batch, const Batch *all) {
     return refuse(&batch->reason, "no name like %s is free", batch->saves[0]->save.path);
 }
 
-// Puts a copy in the user's `deleted` folder, unless the last attempt has.
-static bool keep_copy(const char *path, FileText text, Reason *reason) {
-    char *folder = path_of_user("deleted");
-    FileChange copy = {.path = path_from(folder, path_name(path)), .text = text};
+// In the user's `deleted` folder: NAME, and from 2 on NAME-2. The caller frees it.
+static char *path_when_deleted(const char *path, int number) {
     char *stem = path_stem(path);
+    char *name = number > 1
+                     ? text_format("deleted/%s-%d%s", stem, number, path_name(path) + strlen(stem))
+                     : text_format("deleted/%s", path_name(path));
+    char *kept = path_of_user(name);
+    free(name);
+    free(stem);
+    return kept;
+}
+
+// Unless the last attempt has.
+static bool keep_copy(const char *path, FileText text, Reason *reason) {
+    FileChange copy = {.path = path_when_deleted(path, 1), .text = text};
     for (int number = 2; file_stamp(copy.path) && !holds_already(&copy); number++) {
         free(copy.path);
-        copy.path = text_format("%s/%s-%d.yaml", folder, stem, number);
+        copy.path = path_when_deleted(path, number);
     }
     bool is_kept = holds_already(&copy) || file_replace(copy.path, text, reason);
-    free(stem);
     free(copy.path);
-    free(folder);
     return is_kept;
+}
+
+// A picture or clip is too large to be copied. Its text is a mark by which it is found again.
+static bool move_media(Batch *batch, bool removes) {
+    const char *path = batch->file.path;
+    bool ok = file_exists(path) != removes; // as it is, if the last life ended just after it
+    bool is_found = ok;
+    for (int number = 1; !is_found && number <= MOST_NAMES; number++) {
+        char *kept = path_when_deleted(path, number);
+        FileText mark = media_file_mark(kept);
+        is_found = removes ? !file_exists(kept) : file_text_equal(mark, batch->file.text);
+        if (is_found && folder_create_for(kept, &batch->reason)) {
+            ok = file_move_to_new(removes ? path : kept, removes ? kept : path) ||
+                 refuse(&batch->reason, "cannot move %s: %s", path, strerror(errno));
+        }
+        free(mark.bytes);
+        free(kept);
+    }
+    batch->stamp = file_stamp(path);
+    return ok || (!is_found &&
+                  refuse(&batch->reason, "%s is not in your deleted folder", path_name(path)));
 }
 
 // No bytes if it is missing; false if it cannot be read.
@@ -188,6 +218,9 @@ bool batch_write(Batch *batch, const Batch *later, NodeSpecs nodes) {
     batch->file = (FileChange){first->role, .path = text_copy(first->path)};
     if (!save_is_merged(first)) {
         batch->file.text = file_text_copy(batch->saves[batch->count - 1]->save.after);
+    }
+    if (first->role == FILE_ASIDE) {
+        return move_media(batch, first->removes);
     }
     if (first->removes || !first->before.bytes) {
         return first->removes ? remove_file(batch) : write_new(batch, later);

@@ -61,7 +61,7 @@ void catalog_store_aside(Catalog *catalog, const char *path, FileText text);
 // For a file that is gone. It has its place again if it comes back.
 void catalog_remove(Catalog *catalog, const char *path);
 
-// True for a scene's or a set's file that myxo may change.
+// True for a scene's or a set's file that myxo may change, and for one of the media folder.
 bool catalog_is_users(const Catalog *catalog, const char *path);
 
 // True if it lies where every myxo of this user finds it by its name.

@@ -16,18 +16,27 @@ int catalog_find_any_path(const Catalog *catalog, const char *path) {
     return found;
 }
 
+// The user's own picture or clip comes before one that a set has brought along.
+static int find_outside_set(const Catalog *catalog, const char *name, bool takes_variants) {
+    int found = -1;
+    for (int i = 0; i < catalog->entry_count; i++) {
+        const CatalogEntry *entry = &catalog->entries[i];
+        if (!entry->is_gone && (takes_variants || !entry->variant_in) &&
+            text_same(entry->name, name) &&
+            (found < 0 || path_within(catalog->media_folder, entry->path))) {
+            found = i;
+        }
+    }
+    return found;
+}
+
 int catalog_find_name(const Catalog *catalog, const char *name) {
     for (int i = 0; i < catalog->set_count; i++) {
         if (text_same(catalog->entries[catalog->set[i]].name, name)) {
             return catalog->set[i];
         }
     }
-    for (int i = 0; i < catalog->entry_count; i++) {
-        if (!catalog->entries[i].is_gone && text_same(catalog->entries[i].name, name)) {
-            return i;
-        }
-    }
-    return -1;
+    return find_outside_set(catalog, name, true);
 }
 
 int catalog_find_original(const Catalog *catalog, const char *name) {
@@ -36,13 +45,7 @@ int catalog_find_original(const Catalog *catalog, const char *name) {
             return catalog->set[i];
         }
     }
-    for (int i = 0; i < catalog->entry_count; i++) {
-        const CatalogEntry *entry = &catalog->entries[i];
-        if (!entry->variant_in && !entry->is_gone && text_same(entry->name, name)) {
-            return i;
-        }
-    }
-    return -1;
+    return find_outside_set(catalog, name, false);
 }
 
 int catalog_find_stem(const Catalog *catalog, const char *stem) {
@@ -97,7 +100,8 @@ bool catalog_knows_operand(const Catalog *catalog, const char *operand) {
 }
 
 bool catalog_is_users(const Catalog *catalog, const char *path) {
-    return path_is_yaml(path) && !path_within(catalog->shipped_folder, path);
+    return path_is_yaml(path) ? !path_within(catalog->shipped_folder, path)
+                              : path_within(catalog->media_folder, path) != NULL;
 }
 
 bool catalog_is_known_by_name(const Catalog *catalog, const char *path) {

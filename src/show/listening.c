@@ -61,5 +61,5 @@ AnalysisSettings listening_settings(const Listening *listening) {
 
 const char *listening_input(const Listening *listening) {
     const Knob *input = &listening->knobs.knob[LISTENING_INPUT];
-    return input->base.text[0] ? input->base.text : input->saved.text;
+    return input->base.text[0] || listening->has_own_input ? input->base.text : input->saved.text;
 }

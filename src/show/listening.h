@@ -11,6 +11,7 @@ typedef struct {
     Param heard_rows[FEATURE_COUNT];
     Knobs heard;
     float unticked[FEATURE_COUNT]; // the peaks of frames that ran no tick
+    bool has_own_input;            // from --audio, which comes before the settings'
 } Listening;
 
 // It must be zero, and must not move afterwards.

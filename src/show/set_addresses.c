@@ -73,7 +73,7 @@ static bool load(Sets *sets, const char *name, Reason *reason) {
     problems_report_copy(&file->missing);
     if (!set_file_has_scenes(file)) {
         set_file_free(file);
-        return refuse(reason, "none of the scenes of %s is there", known->name);
+        return refuse(reason, "none of the scenes of %s is there; add one first", known->name);
     }
     sets_switch(sets, file);
     return true;

@@ -39,14 +39,25 @@ TextList set_name_paths(const Item *name, NodeSpecs nodes) {
     return paths;
 }
 
+// The catalog may have it from the root, or from the folder that myxo started in.
+static int find_file(const Catalog *catalog, const char *path) {
+    if (!catalog->start_folder) {
+        return catalog_find_path(catalog, path);
+    }
+    char *tidy = path_tidy(catalog->start_folder, path);
+    const char *relative = path_within(catalog->start_folder, tidy);
+    int entry = catalog_find_path(catalog, path);
+    entry = entry < 0 ? catalog_find_path(catalog, tidy) : entry;
+    entry = entry < 0 && relative ? catalog_find_path(catalog, relative) : entry;
+    free(tidy);
+    return entry;
+}
+
 int set_name_find_beside(const Catalog *catalog, const Item *name) {
     TextList paths = set_name_paths(name, catalog->nodes);
     int entry = -1;
     for (int i = 0; i < paths.count && entry < 0; i++) {
-        entry = catalog_find_path(catalog, paths.items[i]);
-        // The command line may have named it from the folder that myxo started in.
-        const char *relative = path_within(catalog->start_folder, paths.items[i]);
-        entry = entry < 0 && relative ? catalog_find_path(catalog, relative) : entry;
+        entry = find_file(catalog, paths.items[i]);
     }
     text_list_free(&paths);
     return entry;

@@ -9,9 +9,13 @@ void show_load_file(Show *show, FileRole role, const char *path, FileText text,
         sets_reload(&show->sets, path, text, problems);
         return;
     }
-    mixer_reload_scene(&show->mixer, &show->addresses, path, text, problems);
+    if (role == FILE_ASIDE) {
+        catalog_store_aside(&show->catalog, path, text);
+    } else {
+        mixer_reload_scene(&show->mixer, &show->addresses, path, text, problems);
+    }
     if (problems->count == 0) {
-        sets_refresh(&show->sets, false);
+        sets_refresh(&show->sets, role == FILE_ASIDE); // which may stand in for another of its name
     }
 }
 

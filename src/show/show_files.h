@@ -3,7 +3,7 @@
 
 #include "show/show.h"
 
-// `role` is FILE_SCENE or FILE_SET. With any problem, what plays stays as it is.
+// `role` is FILE_SCENE, FILE_SET or FILE_ASIDE. With any problem, what plays stays as it is.
 void show_load_file(Show *show, FileRole role, const char *path, FileText text, Problems *problems);
 
 // What is on a deck plays on.

@@ -180,7 +180,7 @@ test("an uploaded font is picked for a text, and a shader becomes a layer", asyn
   await page.close();
 });
 
-test("a picture that is dropped on the page joins the library", async () => {
+test("a picture that is dropped on the page joins the library, and can be deleted", async () => {
   const page = await playing("plain");
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
@@ -191,6 +191,35 @@ test("a picture that is dropped on the page joins the library", async () => {
   });
   await page.dispatchEvent("#play", "drop", { dataTransfer });
   await item(page, "drop.svg").waitFor();
+  await upload(
+    named(page, "Upload a file…"),
+    "DROP.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg"/>`,
+  );
+  await page.getByRole("dialog").getByText("drop.svg is there already").waitFor();
+  await answer(page, "Cancel");
+  await more(page, "drop.svg", "Delete");
+  await eventually(() => existsSync(own("deleted/drop.svg")));
+  await named(page, "Undo: deleted drop.svg").click();
+  await eventually(() => existsSync(own("media/drop.svg")));
+  await page.close();
+});
+
+test("a pad follows its scene's new name, and is marked when the scene is gone", async () => {
+  myxo.write("config/myxo/scenes/bound.yaml", SOLID);
+  myxo.write(
+    "config/myxo/mappings/pads.yaml",
+    "controls: [{osc: /pad, to: /deck/1/scene, value: bound}]",
+  );
+  const page = await playing("plain");
+  const binding = page.locator("#bindings .card.binding");
+  await binding.waitFor({ state: "attached" });
+  await view(page, "night");
+  await more(page, "bound", "Rename");
+  await answer(page, "Rename", "tied");
+  await binding.filter({ hasText: "(tied)" }).waitFor({ state: "attached" });
+  await more(page, "tied", "Delete");
+  await binding.filter({ hasText: "no scene has that name" }).waitFor({ state: "attached" });
   await page.close();
 });
 

@@ -326,7 +326,7 @@ test("a double click, a double tap and a held key each remove one route", async 
     const opened = await fresh(context, device);
     const { page } = opened;
     const routes = await view(page, "routes");
-    const left = (count) => routes.locator("details").nth(count).waitFor({ state: "detached" });
+    const left = (count) => routes.locator(".ends").nth(count).waitFor({ state: "detached" });
     const place = await middleOf(routes.getByLabel("Remove route 6"));
     if (device === "phone") {
       await doubleTap(page, place, () => left(5));
@@ -349,7 +349,7 @@ test("keys choose nothing until Enter, and the focus outlasts a rebuild", async 
   const laptop = await fresh(context, "laptop");
   const { page } = laptop;
   const menu = page.locator('[data-layer="m"]').getByLabel("+ effect");
-  const section = at("/set/section", page).locator("select");
+  const section = at("/set/section", page.locator("#play")).locator("select");
   await section.press("ArrowDown");
   await menu.press("ArrowDown");
   await menu.press("Escape");
@@ -363,7 +363,7 @@ test("keys choose nothing until Enter, and the focus outlasts a rebuild", async 
   await section.press("ArrowDown");
   await section.press("Enter");
   await myxo.reaches("/set/section", "<b>Zoë");
-  await choose("/set/section", page, "Warm-up");
+  await choose("/set/section", page.locator("#play"), "Warm-up");
   await myxo.reaches("/set/section", "Warm-up");
 });
 
@@ -443,7 +443,7 @@ test("messages use the page's names, and a plain set shows no sections", async (
     (await import("/panel/dom.js")).toast("/deck/1/macro/1 is not /master/effect/blur/amount."),
   );
   await page.locator("#toast", { hasText: "Deck 1 › energy is not Master › blur." }).waitFor();
-  await at("/set/section", page).waitFor();
+  await at("/set/section", page.locator("#play")).waitFor();
   await myxo.send("/set/load", "s", "plain");
-  await at("/set/section", page).waitFor({ state: "hidden" });
+  await at("/set/section", page.locator("#play")).waitFor({ state: "hidden" });
 });

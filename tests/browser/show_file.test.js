@@ -16,7 +16,7 @@ import {
   upload,
   view,
 } from "./browser.js";
-import { Myxo, eventually } from "./myxo.js";
+import { Myxo, Panel, eventually } from "./myxo.js";
 
 const myxo = new Myxo();
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>`;
@@ -203,6 +203,10 @@ test("the keyboard orders scenes, across sections too, and sections", async () =
   await shows(page, "Late: blue red; Early: green red");
   await named(section(page, "Late"), "Remove blue").press("Enter");
   await shows(page, "Late: red; Early: green red");
+  await named(section(page, "Late"), "Remove red").and(page.locator(":focus")).waitFor();
+  await page.locator('[data-item="blue"] .tile').dblclick();
+  await page.locator('[data-item="red"] .tile').click();
+  await shows(page, "Late: red; Early: green red blue red");
   await page.close();
 });
 
@@ -229,6 +233,27 @@ test("two tabs that edit one set lose nothing, though one is behind", async () =
   catchUp();
   await shows(second, "Early: green; Later: blue red");
   await Promise.all([first.close(), second.close()]);
+});
+
+test("a tab follows its set through another's rename, and edits no other when it goes", async () => {
+  const [page, set] = await editing(DEVICES.phone);
+  const other = await new Panel().open(myxo);
+  const add = named(page, "+ section");
+  await press(add);
+  await other.done("/library/rename_set", { set, name: "party" });
+  await eventually(
+    async () => (await page.locator("#night select").first().inputValue()) === "party",
+  );
+  await answer(page, "Add", "Encore");
+  await shows(page, "Early: red green; Late: blue; Encore:");
+  await press(add);
+  await answer(page, "Add", "Encore");
+  const reply = await page.locator("#reply.refused", { hasText: "another section" }).boundingBox();
+  assert.ok(Math.abs(reply.y - (await add.boundingBox()).y) < 100);
+  await other.done("/library/delete_set", { set: "party" });
+  await page.getByText("Choose a set to edit").waitFor();
+  other.socket.terminate();
+  await page.close();
 });
 
 test("a set says that it is not saved, until it is", async () => {

@@ -1,5 +1,6 @@
 // The user's scenes and sets as files, with the real saver and a real folder.
 #include "engine/library.h"
+#include "engine/folder_media.h"
 #include "support/saving.h"
 
 #define MINE "# by me\n" MOULD
@@ -232,6 +233,44 @@ TEST(a_broken_scene_is_deleted_and_comes_back) {
     saving_stop();
 }
 
+TEST(a_scene_and_a_set_never_share_a_name) {
+    open_rig(NULL);
+    expect("make_set", "{name: ink}", false, "there is a scene named ink");
+    expect("save_scene", "{deck: 1, name: Night}", false, "there is a set named Night");
+    saving_stop();
+}
+
+TEST(a_set_that_has_a_scenes_path_follows_its_rename) {
+    Show *show = open_rig(NULL);
+    write_file("sets/paths.yaml", "scenes: [./../scenes/mine.yaml]\n");
+    library_load_sets(show);
+    set(show, "/set/load", "paths");
+    expect("rename_scene", "{scene: mine, name: New}", true, "renamed");
+    assert_contains(on_disk("sets/paths.yaml"), "./../scenes/New");
+    assert_string_equal(words(show, "/set/missing"), "");
+    saving_stop();
+}
+
+TEST(the_users_picture_comes_before_a_shipped_one_and_its_deletion_is_undone) {
+    Show *show = open_rig("night");
+    write_file("deleted/depot.svg", "older");
+    write_file("media/depot.svg", "mine");
+    FileText mark = media_file_mark(path_to("media/depot.svg"));
+    send_event(show,
+               (Event){EVENT_FILE, .file = {FILE_ASIDE, (char *)path_to("media/depot.svg"), mark}});
+    free(mark.bytes);
+    expect("change", "{set: night, key: logo, value: depot.svg}", true, "changed");
+    assert_string_equal(words(show, "/brand/logo"), path_to("media/depot.svg"));
+    expect("rename_scene", "{scene: depot.svg, name: x}", false, "not a scene of yours");
+    expect("delete_scene", "{scene: depot.svg}", true, "deleted");
+    assert_string_equal(on_disk("media/depot.svg"), "");
+    assert_string_equal(on_disk("deleted/depot-2.svg"), "mine");
+    expect("undo", "", true, "undone");
+    assert_string_equal(on_disk("media/depot.svg"), "mine");
+    assert_string_equal(words(show, "/brand/logo"), path_to("media/depot.svg"));
+    saving_stop();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deck_is_saved_under_a_name_and_plays_on_as_that),
@@ -245,6 +284,9 @@ int main(void) {
         cmocka_unit_test(a_scene_that_was_added_for_the_night_goes_and_comes_back_with_its_file),
         cmocka_unit_test(a_new_name_lasts_through_an_overwrite_and_may_differ_only_in_case),
         cmocka_unit_test(a_broken_scene_is_deleted_and_comes_back),
+        cmocka_unit_test(a_scene_and_a_set_never_share_a_name),
+        cmocka_unit_test(a_set_that_has_a_scenes_path_follows_its_rename),
+        cmocka_unit_test(the_users_picture_comes_before_a_shipped_one_and_its_deletion_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

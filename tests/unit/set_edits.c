@@ -175,8 +175,10 @@ TEST(a_plain_list_is_edited_and_becomes_the_first_section) {
     assert_string_equal(text_of_set(show), "# mine\nscenes:\n  - b\n  - a # first\n  - d\n");
     edit(show, "add_section", "name: Late");
     expect_sections(show, "StartbadLate");
-    assert_contains(text_of_set(show), "# first");
-    assert_true(text_starts_with(text_of_set(show), "# mine\n"));
+    edit(show, "add_scene", "section: Late, scene: e");
+    assert_string_equal(text_of_set(show),
+                        "# mine\nsections:\n  - name: Start\n    scenes:\n      - b\n      - a # "
+                        "first\n      - d\n  - name: Late\n    scenes: [e]\n");
     strike(show);
 }
 
@@ -225,12 +227,24 @@ TEST(a_client_that_is_behind_changes_what_it_meant_or_nothing) {
     strike(show);
 }
 
+TEST(a_scene_takes_its_comments_into_a_list_in_brackets) {
+    Show *show = playing("sections:\n- name: A\n  scenes:\n  - a # of a\n  # over b\n  - b\n- "
+                         "{name: B, scenes: [c]}\n");
+    edit(show, "move_scene", "section: A, scene: b, to: B");
+    edit(show, "move_scene", "section: A, scene: a, to: B");
+    assert_contains(text_of_set(show), "[c,\n");
+    assert_contains(text_of_set(show), " # over b\n");
+    assert_contains(text_of_set(show), " a # of a\n ");
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_edits_gives_the_right_set_keeps_each_comment_and_is_undone),
         cmocka_unit_test(a_plain_list_is_edited_and_becomes_the_first_section),
         cmocka_unit_test(the_brand_overlay_and_hold_play_at_once),
         cmocka_unit_test(a_client_that_is_behind_changes_what_it_meant_or_nothing),
+        cmocka_unit_test(a_scene_takes_its_comments_into_a_list_in_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,16 @@ static bool refuse_conflict(const UploadFile *file, UploadResult *result) {
 
 UploadFile upload_file_of(const UploadPlan *plan) {
     char *folder = path_of_user(plan->folder);
-    UploadFile file = {*plan, .path = path_from(folder, plan->name)};
+    UploadFile file = {.plan = *plan};
+    TextList paths = {0};
+    folder_list(folder, &paths);
+    for (int i = 0; i < paths.count; i++) { // myxo could not tell the two apart
+        if (text_same(path_name(paths.items[i]), plan->name)) {
+            text_put(file.plan.name, sizeof file.plan.name, "%s", path_name(paths.items[i]));
+        }
+    }
+    file.path = path_from(folder, file.plan.name);
+    text_list_free(&paths);
     free(folder);
     return file;
 }

@@ -86,6 +86,7 @@ static void run(void *context) {
     Upload *upload = context;
     UploadResult *result = &upload->result;
     UploadFile file = upload_file_of(&upload->plan);
+    memcpy(upload->plan.name, file.plan.name, sizeof file.plan.name);
     if (upload_file_check(&file, result) &&
         (upload->is_trial || (upload_file_open(&file, result) && receive(upload, &file) &&
                               upload_file_land(&file, result)))) {
