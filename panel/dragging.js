@@ -1,6 +1,7 @@
 // Drags a thing to a place in a list. A mouse can take hold of it anywhere, and a finger only by its
 // grip, so that the page still scrolls.
 import { box } from "./dom.js";
+import { keepFinger } from "./presses.js";
 
 const START_PIXELS = 6;
 const EDGE_PIXELS = 48;
@@ -97,6 +98,7 @@ function drag(down, name, zone, onDrop) {
  * @param {(slot: Slot) => void} onDrop
  */
 export function draggable(thing, name, zone, onDrop) {
+  keepFinger(thing, () => Boolean(document.querySelector(".dragged")));
   thing.addEventListener("pointerdown", (down) => {
     const isByGrip = down.target instanceof Element && down.target.matches(".grip");
     if (down.button === 0 && (isByGrip || down.pointerType === "mouse")) {

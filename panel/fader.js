@@ -3,7 +3,7 @@
 import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { box, element } from "./dom.js";
-import { wasMouse } from "./presses.js";
+import { keepFinger, wasMouse } from "./presses.js";
 import { watch } from "./show.js";
 
 const FINE = 0.1;
@@ -39,6 +39,7 @@ export function withUnit(number, unit = "") {
  * @param {(travel: number) => void} moveTo
  */
 function makeDraggable(bar, travelNow, moveTo) {
+  keepFinger(bar, () => bar.classList.contains("held"));
   bar.addEventListener("pointerdown", (down) => {
     if (down.button !== 0 || down.target instanceof HTMLInputElement) {
       return;

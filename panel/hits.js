@@ -4,6 +4,7 @@ import { ask } from "./connection.js";
 import { chooser, control, methodsIn, namesIn, tied } from "./controls.js";
 import { box, element, fold } from "./dom.js";
 import { nameOf } from "./names.js";
+import { keepFinger } from "./presses.js";
 import { extrasAt, news, nodeAt, watch } from "./show.js";
 
 // A finger that has moved no further than this in this time has not come to scroll.
@@ -66,12 +67,7 @@ function playByPointer(pad, press, lift) {
     stopWaiting();
     lift();
   });
-  // Once it is down, neither a rolling finger nor a long press may take it away.
-  pad.addEventListener(
-    "touchmove",
-    (event) => down.size > 0 && event.cancelable && event.preventDefault(),
-    { passive: false },
-  );
+  keepFinger(pad, () => down.size > 0);
   pad.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 

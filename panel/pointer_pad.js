@@ -1,6 +1,7 @@
 // Lets a finger, a mouse or the keys play the pointer on a picture. A finger that sets out up or
 // down is scrolling, so it plays only once it has tapped, rested or gone sideways.
 import { send } from "./connection.js";
+import { keepFinger } from "./presses.js";
 import { watch } from "./show.js";
 
 const RESTING_MS = 300;
@@ -74,12 +75,7 @@ function followHand(pad) {
   };
   pad.addEventListener("pointerup", lift);
   pad.addEventListener("lostpointercapture", lift);
-  // A finger that plays may go any way, and rest for any time.
-  for (const type of ["touchmove", "contextmenu"]) {
-    pad.addEventListener(type, (event) => isDown(pad) && event.preventDefault(), {
-      passive: false,
-    });
-  }
+  keepFinger(pad, () => isDown(pad));
 }
 
 /** @param {HTMLElement} pad */

@@ -48,6 +48,22 @@ export function singlePress(button) {
 }
 
 /**
+ * While `isHeld`, the browser makes nothing of a finger on it: no scroll, no menu, and no flick, after
+ * which it would swallow the next tap.
+ * @param {HTMLElement} control
+ * @param {() => boolean} isHeld
+ */
+export function keepFinger(control, isHeld) {
+  for (const type of ["touchmove", "contextmenu"]) {
+    control.addEventListener(
+      type,
+      (event) => isHeld() && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
+  }
+}
+
+/**
  * Keys change a closed list at each step, so what they reach waits for Enter.
  * @param {HTMLSelectElement} list
  * @param {(choice: string) => void} action

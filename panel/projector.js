@@ -2,6 +2,7 @@
 import { send } from "./connection.js";
 import { askingFirst, control, methodsIn } from "./controls.js";
 import { box, element, fold, spoken } from "./dom.js";
+import { keepFinger } from "./presses.js";
 import { preview } from "./preview.js";
 import { watch } from "./show.js";
 
@@ -26,6 +27,7 @@ function cornerHandle(name, wall) {
     title: "Drag it, finely with Shift, or use the arrow keys",
   });
   let place = [0, 0];
+  keepFinger(handle, () => true);
   watch(address, handle, ({ value }) => {
     place = value.map(Number);
     const [left, top] = [`${100 * place[0]}%`, `${100 * (1 - place[1])}%`];

@@ -118,9 +118,6 @@ static char *copy_remark(const Item *item) {
 }
 
 void item_set_value(Item *item, const Item *other) {
-    if (other->kind == ITEM_LIST && item->kind != ITEM_LIST) {
-        item_set_empty(item, ITEM_LIST, other->is_flow);
-    }
     if (other->kind == ITEM_LIST) {
         item_set_length(item, other->count);
     } else if (other->kind == ITEM_MAP) {

@@ -157,7 +157,8 @@ static void write_children(Writer *out, const Item *parent, int indent, bool is_
         } else {
             // A head that has not ended its line is a dash, which the first entry may follow.
             bool is_new = !parent->spelling.head;
-            if (item > parent->children || (is_new && parent->key) || (preface && preface[0])) {
+            bool is_entry = !parent->key && indent > 0; // of a list, and so not the root
+            if (item > parent->children || (is_new && !is_entry) || (preface && preface[0])) {
                 end_line(out);
             }
             put(out, is_new && !is_at_line_start(out) ? " " : "");

@@ -111,6 +111,7 @@ bool set_add_section(LibraryEdit *edit, Item *root) {
         Item *scenes = item_at(append_section(root, FIRST_SECTION), "scenes");
         const Item *plain = item_get(root, "scenes");
         int index = (int)(plain - root->children);
+        scenes->is_flow = plain->is_flow;
         item_set_value(scenes, plain);
         item_remove(root, index);
     }
