@@ -84,7 +84,7 @@ static void edit_scenes(Show *show, Model *model, char *from) {
     int length = (int)strlen(from) - 1;
     int kind = length > 0 ? pick(model, 4) : 0;
     int place = length > 0 ? 1 + pick(model, length) : 0;
-    char scene = kind == 0 ? "de"[pick(model, 2)] : from[place];
+    char scene = *(kind == 0 ? &"de"[pick(model, 2)] : &from[place]);
     if (kind > 0) {
         memmove(from + place, from + place + 1, strlen(from + place));
     }
