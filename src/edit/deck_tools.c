@@ -53,7 +53,7 @@ static Step swap_in(Deck *deck, Scene *scene, const Scene *after) {
 }
 
 // Takes back the newest step of `from`, and puts the way back onto `to`. False if there is none.
-static bool step_through_history(Deck *deck, StepStack *from, StepStack *to) {
+static bool step_through_history(Deck *deck, StepStack *from, StepStack *to, bool keeps_moves) {
     if (from->count == 0) {
         return false;
     }
@@ -64,8 +64,8 @@ static bool step_through_history(Deck *deck, StepStack *from, StepStack *to) {
     if (!problems_report(&problems)) {
         scene_start_anew(scene);
         bool is_other = scene->entry != deck_newest(deck)->entry;
-        Step back =
-            is_other ? (Step){.before = deck_copy_newest(deck)} : swap_in(deck, scene, step.after);
+        Step back = is_other ? (Step){.before = deck_copy_newest(deck)}
+                             : swap_in(deck, scene, keeps_moves ? step.after : NULL);
         if (is_other) {
             cue_scene(deck, scene);
         }
@@ -98,8 +98,8 @@ static bool use(const Target *target, Command *command) {
     Reason *note = &command->note;
     if (index == TOOL_UNDO || index == TOOL_REDO) {
         bool is_done = index == TOOL_UNDO
-                           ? step_through_history(deck, &history->past, &history->future)
-                           : step_through_history(deck, &history->future, &history->past);
+                           ? step_through_history(deck, &history->past, &history->future, true)
+                           : step_through_history(deck, &history->future, &history->past, true);
         text_put(note->text, sizeof note->text, index == TOOL_UNDO ? "undone" : "redone");
         return is_done || refuse(note, "nothing to %s", ROWS[index].name);
     }
@@ -172,7 +172,8 @@ void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict) {
     bool is_slowed = verdict->health == HEALTH_FROZEN && deck->pace.speed < 1; // by the mixer
     if (verdict->health != HEALTH_SOUND && !is_slowed) {
         for (int i = 0; i < history->trial.generations; i++) {
-            step_through_history(deck, &history->past, &history->future);
+            // All of the parent, which is the last state that is known to be sound.
+            step_through_history(deck, &history->past, &history->future, false);
         }
         knobs_set_text(&tools->knobs, TOOL_NOTE, "taken back, as it was %s",
                        FAULTS[verdict->health]);
