@@ -47,6 +47,10 @@ void open_problem_put(const char *kind, const char *subject, const char *text) {
     lock_release(&standing.lock);
 }
 
+void problems_post(const Problems *problems, const char *path) {
+    open_problem_put("mistake", path, problems->lines.chars);
+}
+
 json_t *open_problems_describe(void) {
     json_t *list = json_array();
     lock_take(&standing.lock);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "base/open_problems.h"
 
 enum { MOST_PROBLEMS_LISTED = 20 };
 
@@ -64,10 +63,6 @@ bool problems_to_cause(Problems *problems, const char *path, Reason *reason) {
     refuse(reason, "%.*s", (int)strcspn(cause, "\n"), cause);
     problems_free(problems);
     return false;
-}
-
-void problems_post(const Problems *problems, const char *path) {
-    open_problem_put("mistake", path, problems->lines.chars);
 }
 
 void problems_report_copy(const Problems *problems) {

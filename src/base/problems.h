@@ -40,9 +40,6 @@ bool problems_to_reason(Problems *problems, Reason *reason);
 // The same without its place in `path`, for a text that is in no file.
 bool problems_to_cause(Problems *problems, const char *path, Reason *reason);
 
-// They stand as that file's mistakes in base/open_problems.h. None takes those back.
-void problems_post(const Problems *problems, const char *path);
-
 // Prints the problems and empties the list. True if there were any.
 bool problems_report(Problems *problems);
 // The same, but the list stays.

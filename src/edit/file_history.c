@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/open_problems.h"
 #include "show/show_files.h"
 
 static FileState copy_of(FileState state) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file_type.h"
+#include "base/open_problems.h"
 #include "base/recorded_reads.h"
 #include "control/mapping_file.h"
 #include "engine/document_kind.h"

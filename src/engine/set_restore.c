@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/open_problems.h"
 #include "base/recorded_reads.h"
 #include "engine/set_fetch.h"
 

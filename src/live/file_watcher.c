@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file_type.h"
+#include "base/open_problems.h"
 #include "base/worker.h"
 #include "engine/document_kind.h"
 #include "engine/folder_media.h"

@@ -1,5 +1,6 @@
 #include "show/show_files.h"
 
+#include "base/open_problems.h"
 #include "show/cue.h"
 #include "show/reload.h"
 
