@@ -113,7 +113,7 @@ add_myxo_test(portable rig tests/rigged/portable.sh)
 add_myxo_test(bench rig tests/rigged/bench.sh)
 
 # Only --all runs these.
-set_property(TEST system/scenes system/night gpu/flashes APPEND PROPERTY LABELS slow)
+set_property(TEST system/scenes system/night gpu/flashes gpu/extremes APPEND PROPERTY LABELS slow)
 
 # The longest start first, so that no core stands idle at the end.
 set_tests_properties(system/scenes gpu/extremes rig/midi rig/bench rig/zink_stack rig/mesa25_stack PROPERTIES COST 100)
