@@ -26,6 +26,8 @@ static const struct {
          "is a sound file; play it with --audio"},
     [FILE_TYPE_FONT] = {".ttf .otf .ttc .otc .woff .woff2 .pfb ",
                         "is a font; name it as the 'font' of a text node"},
+    [FILE_TYPE_MODEL] = {".glb .gltf .obj .ply .stl ",
+                         "is a model; it plays as a scene, if its name ends as a model's does"},
     [FILE_TYPE_JOURNAL] = {"", "is a journal; 'myxo render' plays it into a file"},
     [FILE_TYPE_ARCHIVE] = {".zip .rar .7z .tar .gz .tgz .xz .bz2 .zst ",
                            "is an archive; unpack it first"},

@@ -6,7 +6,7 @@
 typedef struct {
     float position[3];
     float normal[3];  // of length 1
-    float uv[2];      // in the mesh's texture
+    float uv[2];      // in the mesh's texture, which repeats
     uint8_t color[4]; // sRGB, which multiplies the texture
 } MeshVertex;
 
@@ -16,7 +16,16 @@ typedef struct {
     int vertex_count;
     uint32_t (*triangles)[3]; // anticlockwise from outside; a cloud of points has none
     int triangle_count;
-    Bitmap texture; // may be empty
+    Bitmap texture; // may be empty; its alpha is straight, and cuts holes where it is under a half
 } Mesh;
 
 void mesh_free(Mesh *mesh);
+
+// Gives its index. Both are for a mesh that only they have filled.
+uint32_t mesh_add_vertex(Mesh *mesh, MeshVertex vertex);
+void mesh_add_triangle(Mesh *mesh, uint32_t first, uint32_t second, uint32_t third);
+
+// The least and the greatest corner of its box.
+void mesh_measure(const Mesh *mesh, float box[2][3]);
+// Moves and scales it into its box. False if it has no size.
+bool mesh_fit(Mesh *mesh);

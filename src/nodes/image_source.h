@@ -1,10 +1,10 @@
-// Where a node gets a picture that the CPU makes: a still, a text, a clip or a camera.
+// Where a node gets a picture that the CPU makes: a still, a text, a clip or a camera; or a model.
 // render/loader.c runs every source, and hands the node its picture as `node->image`.
 #pragma once
 
 #include "base/recorded_reads.h"
 #include "gpu/scope.h"
-#include "media/bitmap.h"
+#include "media/mesh.h"
 #include "media/video_frame.h"
 #include "param/param.h"
 
@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Bitmap bitmap;           // premultiplied; empty if there is nothing to show
     const VideoFrame *frame; // in place of a bitmap; it follows the last without a fade
+    Mesh mesh;               // in place of a bitmap, if it is a model
     TextBlock text;          // if it is text
     int size_step;           // that it was drawn for, if it is an SVG
     bool plays;              // it is the first frame of a file that should play as a clip
@@ -47,6 +48,7 @@ typedef struct {
     bool is_live;             // nothing may wait, and devices may be opened
     RecordedReads *reads;     // to be told of a file that `load` reads and no row names
     Size canvas;
+    ParamTable table;
     SourceBases bases;
     const SourceImage *loaded; // for `advance` and `trouble`: what `load` last gave, or zero
     const char *subject;       // from the source's function; for `advance`, that of `loaded`
@@ -57,6 +59,8 @@ typedef enum { SOURCE_UNCHANGED, SOURCE_CHANGED, SOURCE_FAILED } SourceChange;
 // Every function is optional. The state is zero at first, and outlives a rebuild of the node.
 typedef struct {
     size_t state_size;
+    // On each tick: false if the node does without it, and so has no image and loads nothing.
+    bool (*is_wanted)(SourceRequest request);
     // On each tick: what `load` is to show, which may come from the node's signals. False if it is
     // to show nothing. `load` runs again when either changes.
     bool (*subject)(SourceRequest request, const struct Node *node, char subject[PARAM_TEXT_SIZE]);

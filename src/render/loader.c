@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const ImageSource *source;
     SourceImage image;
-    SourceImage loaded; // it owns the pixels
+    SourceImage loaded; // it owns the pixels or the mesh
     char loaded_subject[PARAM_TEXT_SIZE];
     uint32_t values_hash; // as last handed in
     uint32_t stamp;
@@ -96,13 +96,10 @@ static void run_job(void *context, void *load_job) {
     const Loader *loader = context;
     LoadJob *job = load_job;
     const NodeClass *class = job->request.class;
-    SourceRequest request = {job->request.values,
-                             job->request.named_in,
-                             loader->is_live,
-                             loader->reads,
-                             .canvas = job->canvas,
-                             .bases = job->bases,
-                             .subject = job->request.subject};
+    SourceRequest request = {job->request.values,   job->request.named_in,
+                             loader->is_live,       loader->reads,
+                             .canvas = job->canvas, .table = class->spec.params,
+                             .bases = job->bases,   .subject = job->request.subject};
     ParamTable table = class->spec.params;
     uint32_t stamp = job->values_hash;
     for (int row = 0; row < table.count; row++) {
@@ -122,10 +119,15 @@ static void run_job(void *context, void *load_job) {
     }
 }
 
+static void image_free(SourceImage *image) {
+    free(image->bitmap.pixels);
+    mesh_free(&image->mesh);
+}
+
 static void job_free(void *load_job) {
     LoadJob *job = load_job;
     saved_request_free(&job->request);
-    free(job->image.bitmap.pixels);
+    image_free(&job->image);
 }
 
 static bool close_source(void *item) {
@@ -133,7 +135,7 @@ static bool close_source(void *item) {
     if (open->source->close) {
         open->source->close(open->state);
     }
-    free(open->loaded.bitmap.pixels);
+    image_free(&open->loaded);
     saved_request_free(&open->spare);
     return true;
 }
@@ -179,9 +181,10 @@ static void take_in(Loader *loader, LoadJob job) {
         loader->failures++;
         log_limited("%s: %s", job.request.named_in, job.reason.text);
     }
-    if (open && open->stamp != job.stamp && (!job.has_failed || job.image.bitmap.pixels)) {
+    bool has_image = job.image.bitmap.pixels || job.image.mesh.vertices;
+    if (open && open->stamp != job.stamp && (!job.has_failed || has_image)) {
         show_image(loader, open, job.image);
-        job.image.bitmap.pixels = open->loaded.bitmap.pixels; // the old ones go with the job
+        job.image = open->loaded; // the old one goes with the job
         open->loaded = open->image;
         text_put(open->loaded_subject, PARAM_TEXT_SIZE, "%s", job.request.subject);
     }
@@ -263,7 +266,12 @@ const char *loader_supply(Loader *loader, const SceneNode *named, Node *node) {
                              loader->is_live,
                              loader->reads,
                              .canvas = node->canvas.size,
+                             .table = named->knobs.table,
                              .bases = bases_of(named)};
+    if (source->is_wanted && !source->is_wanted(request)) {
+        node->image = NULL;
+        return "";
+    }
     int64_t key = source->key ? source->key(request, named->id) : named->id;
     SweepEntry *entry = sweep_table_find(&loader->sources, key);
     if (!entry) {
@@ -292,18 +300,22 @@ void loader_check(const SceneNode *named, Problems *problems) {
                             .signals = &(NodeSignals){.brand = {.name = "", .logo = ""}}};
     const ImageSource *source = unbranded.class->source;
     char subject[PARAM_TEXT_SIZE] = "";
-    SourceRequest request = {named->knobs.effective, named->named_in, .canvas = {1920, 1080},
+    SourceRequest request = {named->knobs.effective,   named->named_in,
+                             .canvas = {1920, 1080},   .table = named->knobs.table,
                              .bases = bases_of(named), .subject = subject};
-    if (source && source->subject) {
+    if (!source || (source->is_wanted && !source->is_wanted(request))) {
+        return;
+    }
+    if (source->subject) {
         source->subject(request, &unbranded, subject); // tried even if it is not shown yet
     }
     SourceImage image = {0};
     Reason reason;
-    if (source && source->load && !source->load(request, &image, &reason)) {
+    if (source->load && !source->load(request, &image, &reason)) {
         problems_add(problems, (Position){.path = named->named_in}, "%s", reason.text);
     }
-    if (source && source->check) {
+    if (source->check) {
         source->check(request, problems);
     }
-    free(image.bitmap.pixels);
+    image_free(&image);
 }

@@ -1,0 +1,20 @@
+// The models that need no file. They are white, and divided finely enough to bend.
+#pragma once
+
+#include "media/mesh.h"
+#include "param/param.h"
+
+typedef enum {
+    MESH_KNOT,
+    MESH_CUBE,
+    MESH_ICOSAHEDRON,
+    MESH_TORUS,
+    MESH_SPHERE,
+    MESH_URCHIN,
+    MESH_SHELL,
+    MESH_NONE,
+} MeshShape;
+
+extern const ParamChoice MESH_SHAPES[];
+
+Mesh mesh_shape_build(MeshShape shape);
