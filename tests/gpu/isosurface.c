@@ -12,7 +12,7 @@ typedef struct {
     SurfacePlan plan;
     SurfaceVertex *vertices;
     GLuint *indices;
-} Mesh;
+} Surface;
 
 static Extent extent;
 static int most_vertices;
@@ -41,7 +41,7 @@ static void fill(const Isosurface *surface, Field *field) {
     free(values);
 }
 
-static Mesh extract(Field *field, Extent wanted_extent, int wanted_most) {
+static Surface extract(Field *field, Extent wanted_extent, int wanted_most) {
     extent = wanted_extent;
     most_vertices = wanted_most;
     Specimen *host = specimen_of(&HOST.spec, (Size){1, 1}, "");
@@ -49,7 +49,7 @@ static Mesh extract(Field *field, Extent wanted_extent, int wanted_most) {
     fill(surface, field);
     isosurface_extract(surface, &host->instance->node);
 
-    Mesh mesh;
+    Surface mesh;
     buffer_read(surface->plan, sizeof mesh.plan, &mesh.plan);
     assert_in_range(mesh.plan.vertex_count, 0, most_vertices);
     assert_in_range(mesh.plan.index_count, 0, 6 * (size_t)most_vertices);
@@ -61,7 +61,7 @@ static Mesh extract(Field *field, Extent wanted_extent, int wanted_most) {
     return mesh;
 }
 
-static void mesh_free(Mesh *mesh) {
+static void surface_free(Surface *mesh) {
     free(mesh->vertices);
     free(mesh->indices);
 }
@@ -72,14 +72,14 @@ static int compare_edges(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-static void voxel_position(const Mesh *mesh, GLuint vertex, vec3 position) {
+static void voxel_position(const Surface *mesh, GLuint vertex, vec3 position) {
     glm_vec3_mul(mesh->vertices[vertex].position,
                  (vec3){(float)extent.x, (float)extent.y, (float)extent.z}, position);
     glm_vec3_subs(position, 0.5f, position);
 }
 
 // Every edge is walked exactly once in each direction, and stays within one cell.
-static void check_watertight(const Mesh *mesh) {
+static void check_watertight(const Surface *mesh) {
     size_t count = mesh->plan.index_count;
     assert_true(count > 0);
     uint64_t *edges = memory_zeroed(count, sizeof(uint64_t));
@@ -111,10 +111,10 @@ TEST(random_fields_give_watertight_meshes) {
     const Extent extents[] = {{40, 40, 40}, {9, 17, 94}, {33, 20, 63}, {3, 30, 32}};
     for (int i = 0; i < ARRAY_LENGTH(extents); i++) {
         field_seed = (uint32_t)i;
-        Mesh mesh = extract(noise, extents[i], 200000);
+        Surface mesh = extract(noise, extents[i], 200000);
         assert_int_equal(mesh.plan.level, 0);
         check_watertight(&mesh);
-        mesh_free(&mesh);
+        surface_free(&mesh);
     }
 }
 
@@ -126,7 +126,7 @@ static float ball(int x, int y, int z) {
 }
 
 // The area, counted negative where a triangle faces the ball's centre.
-static double outward_area(const Mesh *mesh) {
+static double outward_area(const Surface *mesh) {
     double area = 0;
     for (GLuint i = 0; i < mesh->plan.index_count; i += 3) {
         vec3 corners[3];
@@ -143,7 +143,7 @@ static double outward_area(const Mesh *mesh) {
 }
 
 TEST(a_ball_has_its_area_and_its_normals) {
-    Mesh mesh = extract(ball, (Extent){64, 64, 70}, 20000);
+    Surface mesh = extract(ball, (Extent){64, 64, 70}, 20000);
     check_watertight(&mesh);
     double share = outward_area(&mesh) / (2 * TAU * RADIUS * RADIUS);
     print_message("%.4f of the true area\n", share);
@@ -157,19 +157,19 @@ TEST(a_ball_has_its_area_and_its_normals) {
             assert_near(normal / 511.0, (position[axis] - centre[axis]) / RADIUS, 0.01);
         }
     }
-    mesh_free(&mesh);
+    surface_free(&mesh);
 }
 
 TEST(a_surface_too_large_for_its_buffer_stays_whole_and_loses_detail) {
-    Mesh coarse = extract(ball, (Extent){64, 64, 70}, 3000);
+    Surface coarse = extract(ball, (Extent){64, 64, 70}, 3000);
     assert_int_equal(coarse.plan.level, 1);
     check_watertight(&coarse);
     assert_near(outward_area(&coarse) / (2 * TAU * RADIUS * RADIUS), 1, 0.02);
-    Mesh coarser = extract(noise, (Extent){64, 64, 70}, 3000);
+    Surface coarser = extract(noise, (Extent){64, 64, 70}, 3000);
     assert_int_equal(coarser.plan.level, 3);
     check_watertight(&coarser);
-    mesh_free(&coarse);
-    mesh_free(&coarser);
+    surface_free(&coarse);
+    surface_free(&coarser);
 }
 
 static float constant(int x, int y, int z) {
@@ -179,14 +179,14 @@ static float constant(int x, int y, int z) {
 
 TEST(an_empty_field_gives_nothing_and_a_full_one_a_box) {
     field_seed = 0;
-    Mesh empty = extract(constant, (Extent){12, 12, 12}, 3000);
+    Surface empty = extract(constant, (Extent){12, 12, 12}, 3000);
     assert_int_equal(empty.plan.index_count, 0);
     field_seed = 1;
-    Mesh full = extract(constant, (Extent){12, 12, 12}, 3000);
+    Surface full = extract(constant, (Extent){12, 12, 12}, 3000);
     assert_int_equal(full.plan.vertex_count, 600);
     check_watertight(&full);
-    mesh_free(&empty);
-    mesh_free(&full);
+    surface_free(&empty);
+    surface_free(&full);
 }
 
 int main(void) {
