@@ -36,7 +36,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     liblo libpulse portaudio-2.0 alsa kissfft-float avahi-client)
 pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET
     libavcodec>=59.37 libavformat libavfilter libavdevice libavutil libswscale libswresample
-    librsvg-2.0>=2.52)
+    librsvg-2.0>=2.52 assimp>=5.2)
 pkg_check_modules(PIPEWIRE REQUIRED IMPORTED_TARGET libpipewire-0.3)
 find_program(GLAD glad REQUIRED)
 

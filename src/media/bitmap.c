@@ -1,7 +1,6 @@
 #include "media/bitmap.h"
 
-#include <math.h>
-
+#include "base/maths.h"
 #include "base/memory.h"
 
 void bitmap_premultiply(Bitmap *bitmap) {
@@ -14,6 +13,32 @@ void bitmap_premultiply(Bitmap *bitmap) {
         for (int channel = 0; channel < 3 && pixel[3] < 255; channel++) {
             pixel[channel] = (uint8_t)((float)pixel[channel] * shares[pixel[3]]);
         }
+    }
+}
+
+bool bitmap_is_dark_shape(const Bitmap *bitmap) {
+    enum { DARKEST_SEEN = 72, DARK_FOR_EACH_LIGHT = 30 };
+    size_t solid = 0;
+    size_t light = 0;
+    for (size_t i = 0; i < bitmap_area(bitmap); i++) {
+        const uint8_t *pixel = bitmap->pixels[i];
+        solid += pixel[3] > 127;
+        light += pixel[0] > DARKEST_SEEN || pixel[1] > DARKEST_SEEN || pixel[2] > DARKEST_SEEN;
+    }
+    return solid < bitmap_area(bitmap) && light * DARK_FOR_EACH_LIGHT < solid;
+}
+
+void bitmap_sample(const Bitmap *bitmap, float u, float v, float color[4]) {
+    float x = clamp(u * (float)bitmap->width - 0.5f, 0, (float)bitmap->width - 1);
+    float y = clamp(v * (float)bitmap->height - 0.5f, 0, (float)bitmap->height - 1);
+    int left = (int)x;
+    int bottom = (int)y;
+    int right = left + 1 < bitmap->width;
+    int up = bottom + 1 < bitmap->height ? bitmap->width : 0;
+    uint8_t(*block)[4] = &bitmap->pixels[bottom * bitmap->width + left];
+    for (int i = 0; i < 4; i++) {
+        color[i] = mix(mix(block[0][i], block[right][i], x - (float)left),
+                       mix(block[up][i], block[up + right][i], x - (float)left), y - (float)bottom);
     }
 }
 

@@ -18,5 +18,11 @@ static inline size_t bitmap_area(const Bitmap *bitmap) {
 
 void bitmap_premultiply(Bitmap *bitmap);
 
+// For a premultiplied one: it would hardly show on black. A black badge with light letters would.
+bool bitmap_is_dark_shape(const Bitmap *bitmap);
+
+// Between its pixels, from 0 to 255. It reaches from 0 to 1 each way, and its edges go on for ever.
+void bitmap_sample(const Bitmap *bitmap, float u, float v, float color[4]);
+
 // Halves it until neither side is over `longest`.
 void bitmap_shrink(Bitmap *bitmap, int longest);

@@ -1,6 +1,6 @@
 #include "media/mesh.h"
 
-#include <math.h>
+#include <cglm/cglm.h>
 
 #include "base/memory.h"
 
@@ -31,6 +31,49 @@ void mesh_measure(const Mesh *mesh, float box[2][3]) {
             box[0][axis] = fminf(box[0][axis], mesh->vertices[i].position[axis]);
             box[1][axis] = fmaxf(box[1][axis], mesh->vertices[i].position[axis]);
         }
+    }
+}
+
+void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]) {
+    const uint32_t *corners = mesh->triangles[triangle];
+    vec3 sides[2];
+    for (int i = 0; i < 2; i++) {
+        glm_vec3_sub(mesh->vertices[corners[i + 1]].position, mesh->vertices[corners[0]].position,
+                     sides[i]);
+    }
+    glm_vec3_cross(sides[0], sides[1], normal);
+}
+
+// Each comparison is false for NaN.
+static bool vertex_is_sound(MeshVertex vertex) {
+    const float rounding = 1e-3f;
+    bool ok = fabsf(glm_vec3_norm(vertex.normal) - 1) < rounding && isfinite(vertex.uv[0]) &&
+              isfinite(vertex.uv[1]);
+    for (int axis = 0; axis < 3; axis++) {
+        ok &= fabsf(vertex.position[axis]) < 1 + rounding;
+    }
+    return ok;
+}
+
+bool mesh_is_sound(const Mesh *mesh) {
+    bool ok = true;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        ok &= vertex_is_sound(mesh->vertices[i]);
+    }
+    for (int i = 0; i < 3 * mesh->triangle_count; i++) {
+        ok &= mesh->triangles[i / 3][i % 3] < (uint32_t)mesh->vertex_count;
+    }
+    return ok;
+}
+
+void mesh_turn(Mesh *mesh, const float right[3], const float up[3]) {
+    mat3 turn = {{right[0], right[1], right[2]}, {up[0], up[1], up[2]}};
+    glm_vec3_cross(turn[0], turn[1], turn[2]);
+    glm_mat3_transpose(turn);
+    for (MeshVertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count;
+         vertex++) {
+        glm_mat3_mulv(turn, vertex->position, vertex->position);
+        glm_mat3_mulv(turn, vertex->normal, vertex->normal);
     }
 }
 

@@ -27,5 +27,12 @@ void mesh_add_triangle(Mesh *mesh, uint32_t first, uint32_t second, uint32_t thi
 
 // The least and the greatest corner of its box.
 void mesh_measure(const Mesh *mesh, float box[2][3]);
+// As long as twice its area.
+void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]);
+// True if its numbers are finite, its indices are in range, and it lies in its box.
+bool mesh_is_sound(const Mesh *mesh);
+
+// So that these directions become x and y. They are of length 1, and at right angles.
+void mesh_turn(Mesh *mesh, const float right[3], const float up[3]);
 // Moves and scales it into its box. False if it has no size.
 bool mesh_fit(Mesh *mesh);

@@ -4,6 +4,9 @@
 #include "base/file.h"
 #include "media/bitmap.h"
 
+// Among the shipped files. It stands in for a logo.
+#define EMBLEM_PATH "scenes/pictures/emblem.png"
+
 // With straight alpha, from a file of up to 1 MiB. The caller frees the pixels in any case.
 bool png_load(const char *path, Bitmap *bitmap, Reason *reason);
 

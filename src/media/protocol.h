@@ -20,6 +20,20 @@ typedef struct {
     bool plays; // it is animated, or else is not in sRGB, and so is better shown as a clip
 } StillAnswer;
 
+// A model with more triangles than the first is simplified, and a cloud of points is thinned.
+enum { MOST_MODEL_TRIANGLES = 300000, MOST_MODEL_VERTICES = 3 * MOST_MODEL_TRIANGLES };
+enum { LONGEST_MODEL_TEXTURE = 4096, MOST_MODEL_PATH_BYTES = 1 << 20 };
+
+// model PATH   Answers with this, the vertices, the triangles, the texture's pixels and the paths.
+typedef struct {
+    int vertex_count;
+    int triangle_count;
+    int texture_width;
+    int texture_height;
+    int path_bytes; // of the files that it has read, each ended by a zero
+    char flaw[256]; // what it had to do without, or empty
+} ModelAnswer;
+
 // sound PATH LOOPS   Answers with these until one is final, and then with interleaved floats.
 typedef struct {
     AudioFormat format;

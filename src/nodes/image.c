@@ -78,22 +78,9 @@ static uint32_t variant(SourceRequest request, const SourceImage *shown) {
                      (uint32_t)(will_do ? shown->size_step : step));
 }
 
-// A black badge with light letters on it is not one.
-static bool is_dark_shape(const Bitmap *bitmap) {
-    enum { DARKEST_SEEN = 72, DARK_FOR_EACH_LIGHT = 30 };
-    size_t solid = 0;
-    size_t light = 0;
-    for (size_t i = 0; i < bitmap_area(bitmap); i++) {
-        const uint8_t *pixel = bitmap->pixels[i];
-        solid += pixel[3] > 127;
-        light += pixel[0] > DARKEST_SEEN || pixel[1] > DARKEST_SEEN || pixel[2] > DARKEST_SEEN;
-    }
-    return solid < bitmap_area(bitmap) && light * DARK_FOR_EACH_LIGHT < solid;
-}
-
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const char *name = request.subject;
-    char *path = name[0] ? text_copy(name) : path_shipped("scenes/pictures/emblem.png");
+    char *path = name[0] ? text_copy(name) : path_shipped(EMBLEM_PATH);
     recorded_reads_note_input(request.reads, path);
     image->size_step = size_step(request);
     float size = exp2f((float)image->size_step / 2);
@@ -106,7 +93,7 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     if (!name[0]) {
         bitmap_premultiply(&image->bitmap);
     }
-    image->is_dark = ok && is_dark_shape(&image->bitmap);
+    image->is_dark = ok && bitmap_is_dark_shape(&image->bitmap);
     if (!ok && request.values[ROW_SHOWS].part[0] == SHOWS_LOGO) { // or the last act's would stay up
         image->bitmap = (Bitmap){1, 1, memory_zeroed(1, sizeof *image->bitmap.pixels)};
     }

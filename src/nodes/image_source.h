@@ -29,6 +29,7 @@ typedef struct {
     const VideoFrame *frame; // in place of a bitmap; it follows the last without a fade
     Mesh mesh;               // in place of a bitmap, if it is a model
     TextBlock text;          // if it is text
+    Reason flaw;             // what it is shown without, which `myxo check` reports; or empty
     int size_step;           // that it was drawn for, if it is an SVG
     bool plays;              // it is the first frame of a file that should play as a clip
     bool is_dark;            // a shape on a clear ground, which would hardly show on black

@@ -180,6 +180,8 @@ static void take_in(Loader *loader, LoadJob job) {
     if (job.has_failed) {
         loader->failures++;
         log_limited("%s: %s", job.request.named_in, job.reason.text);
+    } else if (job.image.flaw.text[0]) {
+        log_limited("%s: %s", job.request.named_in, job.image.flaw.text);
     }
     bool has_image = job.image.bitmap.pixels || job.image.mesh.vertices;
     if (open && open->stamp != job.stamp && (!job.has_failed || has_image)) {
@@ -250,9 +252,8 @@ static void advance(Loader *loader, OpenSource *open, SourceRequest request, con
 
 static const char *trouble_of(const OpenSource *open, SourceRequest request) {
     request.loaded = &open->loaded;
-    return open->failure.text[0] || !open->source->trouble
-               ? open->failure.text
-               : open->source->trouble(open->state, request);
+    const char *known = open->failure.text[0] ? open->failure.text : open->loaded.flaw.text;
+    return known[0] || !open->source->trouble ? known : open->source->trouble(open->state, request);
 }
 
 const char *loader_supply(Loader *loader, const SceneNode *named, Node *node) {
@@ -313,6 +314,9 @@ void loader_check(const SceneNode *named, Problems *problems) {
     Reason reason;
     if (source->load && !source->load(request, &image, &reason)) {
         problems_add(problems, (Position){.path = named->named_in}, "%s", reason.text);
+    }
+    if (image.flaw.text[0]) {
+        problems_add(problems, (Position){.path = named->named_in}, "%s", image.flaw.text);
     }
     if (source->check) {
         source->check(request, problems);

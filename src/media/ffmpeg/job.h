@@ -13,6 +13,7 @@ typedef struct {
 } Job;
 
 void job_still(const Job *job);
+void job_model(const Job *job);
 void job_sound(const Job *job);
 void job_clip(const Job *job);
 void job_record(const Job *job);

@@ -1,5 +1,5 @@
-// myxo-media, the only program of ours that uses FFmpeg's libraries or PipeWire's. myxo starts it
-// for each job.
+// myxo-media, the only program of ours that uses FFmpeg's libraries, assimp or PipeWire. myxo
+// starts it for each job.
 #include <libavdevice/avdevice.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +17,7 @@ static const struct {
     bool decodes; // an encoder outlives myxo, to finish its file
 } JOBS[] = {
     {"still", job_still, true},
+    {"model", job_model, true},
     {"sound", job_sound, true},
     {"clip", job_clip, true},
     {"record", job_record, false},

@@ -4,6 +4,7 @@
 
 #include "nodes/node.h"
 #include "nodes/parts/mesh_shapes.h"
+#include "nodes/text/typeset.h"
 
 extern const ParamChoice MESH_SHOWS[];
 extern const ParamChoice MESH_UPS[];
@@ -19,7 +20,7 @@ extern const ImageSource MESH_SOURCE;
      .flags = PARAM_LOADS | PARAM_FRAMES, .help = "The model, if there is no file and no text"},   \
     {prefix "text", PARAM_TEXT, "", .flags = PARAM_LOADS,                                          \
      .help = "Words to make solid, if there is no file"},                                          \
-    {prefix "font", PARAM_FILE, "sans-serif:bold", .flags = PARAM_LOADS,                           \
+    {prefix "font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,                                \
      .file_type = FILE_TYPE_FONT, .help = "An installed family and style, or a .ttf or .otf file"},\
     {prefix "shows", PARAM_CHOICE, "own", .choices = MESH_SHOWS,                                   \
      .flags = PARAM_LOADS | PARAM_FRAMES,                                                          \
@@ -33,6 +34,11 @@ extern const ImageSource MESH_SOURCE;
     {prefix "up", PARAM_CHOICE, "auto", .choices = MESH_UPS, .flags = PARAM_LOADS | PARAM_FRAMES,  \
      .help = "The axis that points up in the model's file"}
 // clang-format on
+
+// Its members, for a source that does more with the mesh.
+bool mesh_source_is_wanted(SourceRequest request);
+bool mesh_source_subject(SourceRequest request, const Node *node, char subject[PARAM_TEXT_SIZE]);
+bool mesh_source_load(SourceRequest request, SourceImage *image, Reason *reason);
 
 // For `follow` or `step`. NULL while there is nothing to show. It is another mesh whenever
 // `node->image->revision` has changed, and is borrowed for this tick.

@@ -2,11 +2,9 @@
 #include "base/maths.h"
 #include "nodes/parts/image_quad.h"
 #include "nodes/parts/when.h"
-#include "nodes/text/fallback.h"
 #include "nodes/text/sheet.h"
 #include "nodes/text/time_words.h"
-
-#define DEFAULT_FONT "sans-serif:bold"
+#include "nodes/text/typeset.h"
 
 static const ParamChoice ALIGNMENTS[] = {
     {.name = "left"}, {.name = "center"}, {.name = "right"}, {0}};
@@ -110,40 +108,9 @@ static LayoutPlan plan_of(const SourceRequest *request) {
     };
 }
 
-// It leaves no picture if the font is at fault, and one with a gap if only a letter is missing.
-static bool set_in_font(const char *name, const SourceRequest *request, const Letters *letters,
-                        SourceImage *image, Reason *reason) {
-    Fonts fonts;
-    bool ok = fonts_open(&fonts, name, request->named_in, request->reads, reason);
-    if (ok && letters->count > 0) {
-        LayoutPlan plan = plan_of(request);
-        Font **chosen = memory_zeroed((size_t)letters->count, sizeof *chosen);
-        ok = fonts_choose(&fonts, letters, chosen, reason);
-        Layout layout = layout_letters(letters, chosen, fonts.first, plan);
-        if (!sheet_draw(&layout, largest_em(request), image, reason) ||
-            !font_is_sound(fonts.first, reason)) {
-            free(image->bitmap.pixels);
-            image->bitmap = (Bitmap){0};
-            ok = false;
-        }
-        image->text.align = plan.align;
-        image->text.aspect = plan.aspect;
-        image->text.narrowest = layout.wrap.narrowest;
-        image->text.widest = layout.wrap.widest;
-        free(layout.glyphs);
-        free(chosen);
-    }
-    fonts_close(&fonts);
-    return ok;
-}
-
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
-    Letters *letters = letters_read(request.subject);
-    bool ok = set_in_font(request.values[ROW_FONT].text, &request, letters, image, reason);
-    if (!ok && !image->bitmap.pixels) {
-        set_in_font(DEFAULT_FONT, &request, letters, image, &(Reason){0});
-    }
-    free(letters);
+    bool ok = typeset(request.subject, request.values[ROW_FONT].text, &request, plan_of(&request),
+                      largest_em(&request), image, reason);
     image->is_reading = tells_time(&request);
     const char *until = request.values[ROW_UNTIL].text;
     return ok &&
