@@ -194,6 +194,13 @@ void draw_triangles(GLenum index_type, int indices, int instances) {
     glDrawElementsInstanced(GL_TRIANGLES, indices, index_type, NULL, instances);
 }
 
+void draw_triangle_run(int first, int count, int instances) {
+    check_bindings();
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    const void *offset = (const void *)((size_t)first * sizeof(GLuint[3]));
+    glDrawElementsInstanced(GL_TRIANGLES, 3 * count, GL_UNSIGNED_INT, offset, instances);
+}
+
 void draw_triangles_indirect(GLenum index_type, GLuint commands, int count) {
     check_bindings();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands);

@@ -57,6 +57,8 @@ void target_bind(const Texture *target);
 void draw_arrays(GLenum mode, int vertices, int instances);
 void draw_arrays_indirect(GLenum mode, GLuint commands);
 void draw_triangles(GLenum index_type, int indices, int instances);
+// Of 32-bit indices, counted in triangles.
+void draw_triangle_run(int first, int count, int instances);
 void draw_triangles_indirect(GLenum index_type, GLuint commands, int count);
 
 // Both wait for the GPU, so they are not for the live loop. The bottom row comes first.

@@ -172,13 +172,12 @@ GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples) {
     return framebuffer;
 }
 
-GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
+void scope_refill_buffer(Scope *scope, GLuint buffer, size_t bytes, const void *data) {
     if (scope->failed) {
-        return 0;
+        return;
     }
     GLint64 largest = 0;
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
-    GLuint buffer = create(scope, glGenBuffers, glDeleteBuffers);
     bool fits = bytes <= (size_t)largest;
     if (fits) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
@@ -188,6 +187,11 @@ GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
         scope->failed = true;
         refuse(&scope->reason, "the GPU cannot hold a buffer of %zu MiB", bytes >> 20);
     }
+}
+
+GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
+    GLuint buffer = scope->failed ? 0 : create(scope, glGenBuffers, glDeleteBuffers);
+    scope_refill_buffer(scope, buffer, bytes, data);
     return buffer;
 }
 

@@ -52,6 +52,8 @@ Volume scope_volume(Scope *scope, GLenum format, Extent extent);
 GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples);
 // Without `data`, its contents are undefined.
 GLuint scope_buffer(Scope *scope, size_t bytes, const void *data);
+// Gives one of its buffers another size and contents.
+void scope_refill_buffer(Scope *scope, GLuint buffer, size_t bytes, const void *data);
 // Lets a shader read the buffer's `count` texels of `format` as a samplerBuffer.
 GLuint scope_buffer_view(Scope *scope, GLuint buffer, GLenum format, int count);
 GLuint scope_vertex_array(Scope *scope);

@@ -35,6 +35,8 @@ typedef struct {
     bool is_reading;         // as of a clock: it follows another reading without a fade
     int revision;            // set by the loader: above 0, and new for each picture
     uint32_t variant;        // set by the loader: the one that it was loaded for
+    void *prepared;          // by the class's `prepare`
+    void (*free_prepared)(void *prepared);
 } SourceImage;
 
 // The first part of each row's base value, which no route moves.

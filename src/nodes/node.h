@@ -104,6 +104,9 @@ typedef struct {
     const ImageSource *source;  // optional
     const ShaderFormat *format; // that made it from a file; NULL if it is written in C
 
+    // Optional; slow work on each mesh that its source loads, on the same thread. It sets
+    // `prepared`.
+    void (*prepare)(SourceImage *image);
     // Optional; allocates from the node's scope, and does nothing else with those objects: any may
     // have failed, and the host then discards the node.
     void (*init)(Node *node);

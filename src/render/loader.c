@@ -116,12 +116,18 @@ static void run_job(void *context, void *load_job) {
         job->stamp = stamp;
         job->has_failed =
             !job->is_blank && !class->source->load(request, &job->image, &job->reason);
+        if (class->prepare && job->image.mesh.vertex_count > 0) {
+            class->prepare(&job->image);
+        }
     }
 }
 
 static void image_free(SourceImage *image) {
     free(image->bitmap.pixels);
     mesh_free(&image->mesh);
+    if (image->prepared) {
+        image->free_prepared(image->prepared);
+    }
 }
 
 static void job_free(void *load_job) {

@@ -1,0 +1,14 @@
+// Points that lie evenly over a mesh.
+#pragma once
+
+#include "media/mesh.h"
+
+// Any run of them from the first is even too, so a node may use as few as it likes. Each has the
+// texture's colour in its own. Those of a cloud are its vertices, over again if it has too few.
+// The caller frees them.
+MeshVertex *mesh_points(const Mesh *mesh, int count);
+
+double mesh_area(const Mesh *mesh);
+// Twice as long as the triangle's area.
+void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]);
+MeshVertex mesh_vertex_between(const MeshVertex *from, const MeshVertex *to, float share);
