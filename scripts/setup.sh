@@ -75,6 +75,19 @@ plain_kick() {
     ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$(kick_every 0.46875)':d=16:s=48000" "$1"
 }
 
+# club_track FILE   At 128 BPM: eight bars of groove, eight of breakdown, four of build and eight of drop.
+club_track() {
+    local beat=0.46875 noise='(2*random(0)-1)' rise='(t-30)/7.5'
+    local chord='0.04*(sin(2*PI*440*t)+sin(2*PI*523*t)+sin(2*PI*659*t))'
+    local offbeat="mod(t+$beat/2,$beat)"
+    local drums="$(kick_every $beat)+0.1*$noise*exp(-60*$offbeat)"
+    local bass="0.2*sin(2*PI*55*t)*min(40*$offbeat,1)*exp(-8*$offbeat)"
+    local build="$noise*$rise*(0.08*$rise+0.25*exp(-30*mod(t,$beat/if(lt($rise,0.5),2,4))))"
+    local crash="0.2*$noise*exp(-2*(t-37.5))"
+    ffmpeg -nostdin -loglevel error -y -f lavfi -i "aevalsrc='$chord+
+        if(lt(t,15),0.85*($drums+$bass),if(lt(t,30),0,if(lt(t,37.5),$build,$drums+$bass+$crash)))':d=52.5:s=24000" "$1"
+}
+
 # kick_every SECONDS   As an expression for ffmpeg.
 kick_every() {
     echo "0.7*sin(330*mod(t,$1)-9*exp(-40*mod(t,$1)))*exp(-11*mod(t,$1))"

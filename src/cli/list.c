@@ -59,11 +59,12 @@ static void list_scenes(const Show *show, json_t *rows) {
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
             json_array_append_new(macros, json_of_text(scene->macros.names[i]));
         }
-        json_array_append_new(rows, json_pack("{s:o, s:o, s:o, s:f, s:o}", "name",
-                                              json_of_text(entry->name), "title",
-                                              json_of_text(scene ? scene->title : "(broken)"),
-                                              "path", json_of_text(entry->path), "energy",
-                                              round(entry->energy * 1e6) / 1e6, "macros", macros));
+        json_array_append_new(
+            rows,
+            json_pack("{s:o, s:o, s:o, s:f, s:o, s:o}", "name", json_of_text(entry->name), "title",
+                      json_of_text(scene ? scene->title : "(broken)"), "path",
+                      json_of_text(entry->path), "energy", round(entry->energy * 1e6) / 1e6, "tags",
+                      json_of_texts(scene ? &scene->tags : &(TextList){0}), "macros", macros));
         scene_destroy(scene);
     }
 }

@@ -44,6 +44,7 @@ void scene_destroy(Scene *scene) {
     }
     knobs_free(&scene->macros.knobs);
     timeline_free(&scene->timeline);
+    text_list_free(&scene->tags);
     free(scene->path);
     free(scene->text.bytes);
     free(scene->layers);

@@ -8,7 +8,7 @@
 #include "scene/route.h"
 #include "scene/timeline.h"
 
-enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024 };
+enum { MOST_LAYERS = 32, MOST_CHAIN_NODES = 16, MOST_ROUTES = 1024, MOST_TAGS = 32 };
 
 // Listed in the order that shaders/lib/blend.glsl numbers them.
 extern const ParamChoice BLEND_CHOICES[];
@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     char title[PARAM_TEXT_SIZE];
+    TextList tags; // in lower case
     char *path;    // both NULL on an empty deck
     FileText text; // that it was read from: its file's, unless `is_edited`
     bool is_edited;

@@ -1,5 +1,7 @@
 #include "scene/scene_file.h"
 
+#include <ctype.h>
+
 #include "document/expect.h"
 #include "scene/chain_file.h"
 #include "scene/energy.h"
@@ -114,16 +116,42 @@ static void read_modulation(Scene *scene, const Item *root, Problems *problems) 
     }
 }
 
+static void read_tags(TextList *tags, const Item *list, Problems *problems) {
+    if (!expect_list(list, problems) || !expect_at_most(list, MOST_TAGS, "tags", problems)) {
+        return;
+    }
+    for (const Item *item = list->children; item < list->children + list->count; item++) {
+        char tag[NAME_SIZE];
+        if (!expect_text(item, problems)) {
+            continue;
+        }
+        if (!text_put(tag, sizeof tag, "%s", item->text)) {
+            problems_add(problems, item->position, "a tag is over the limit of %d bytes", NAME_SIZE - 1);
+            continue;
+        }
+        for (char *letter = tag; *letter; letter++) {
+            *letter = (char)tolower((unsigned char)*letter);
+        }
+        if (!text_list_has(tags, tag)) {
+            text_list_add(tags, text_copy(tag));
+        }
+    }
+}
+
 static void read_contents(Scene *scene, const Item *root, NodeSpecs nodes, Problems *problems) {
     expect_keys(root,
-                (const char *[]){"format", "title", "energy", "layers", "macros", "modulate",
-                                 "timeline", NULL},
+                (const char *[]){"format", "title", "energy", "tags", "layers", "macros",
+                                 "modulate", "timeline", NULL},
                 problems);
     const Item *title = item_get(root, "title");
     if (title && title->kind != ITEM_EMPTY && expect_text(title, problems)) {
         item_to_value_text(title, scene->title, problems);
     }
     energy_read(root, problems); // the catalog keeps it
+    const Item *tags = item_get(root, "tags");
+    if (tags) {
+        read_tags(&scene->tags, tags, problems);
+    }
     const Item *layers = expect_child(root, "layers", "{mould: {chain: {physarum: {}}}}", problems);
     if (!layers || !expect_map(layers, problems) ||
         !expect_at_most(layers, MOST_LAYERS, "layers", problems)) {

@@ -15,6 +15,8 @@ static void expect_problem(const char *text, const char *place, const char *caus
 TEST(problems_name_the_place_and_the_cause) {
     static const char *const CASES[][3] = {
         {NODE "        sensor_angel: 3\n", "s.yaml:5:9:", "did you mean 'sensor_angle'"},
+        {"tags: techno\n" MOULD, "s.yaml:1:", "list"},
+        {"tags: [a, [b]]\n" MOULD, "s.yaml:1:11:", "single"},
         {NODE "        deposit: 0,5\n", "s.yaml:5:18:", "comma"},
         {"layers: {m: {chain: {physarum: {deposit: 1,5, decay: 2,5}}}}", "s.yaml:1:44:", "comma"},
         {NODE "        deposit: 900\n", "s.yaml:5:18:", "outside its range, 0.2 to 3"},
@@ -74,6 +76,8 @@ TEST(limits_are_refused_by_name) {
     expect_limit(MOULD "macros:\n", "  m", ": 0\n", 9, "macros are over the limit of 8");
     expect_limit(MOULD "modulate:\n", "- {from: lfo/sine, to: m/opacity, name: r", "}\n", 1025,
                  "routes are over the limit of 1024");
+    expect_limit(MOULD "tags:\n", "- t", "\n", 33, "tags are over the limit of 32");
+    expect_limit(MOULD "tags:\n- ", "t", "", 64, "a tag is over the limit of 63 bytes");
     expect_limit("title: ", "[", ",", 100000, "nesting is over the limit of 16");
 }
 

@@ -183,6 +183,22 @@ TEST(its_files_are_still_found_from_the_users_folder) {
     strike(show);
 }
 
+TEST(tags_outlast_edits_breeding_and_a_snapshot) {
+    Show *show =
+        stage("tags: [Techno, 3D, techno, my night]\nlayers: {m: {chain: {physarum: }}}", NULL);
+    show->outlets.save = save;
+    set(show, "/deck/1/edit/add_layer", "fluid");
+    set(show, "/deck/1/mutate", "");
+    const TextList *tags = &deck_newest(&show->mixer.decks[0])->tags;
+    assert_int_equal(tags->count, 3);
+    assert_string_equal(tags->items[0], "techno");
+    assert_string_equal(tags->items[1], "3d");
+    assert_string_equal(tags->items[2], "my night");
+    set(show, "/deck/1/snapshot", "");
+    assert_contains(saved_text, "tags: [Techno, 3D, techno, my night]\n");
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed),
@@ -191,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_scene_in_utf_16_can_be_saved),
         cmocka_unit_test(every_shipped_scene_comes_back_with_exactly_its_values),
         cmocka_unit_test(its_files_are_still_found_from_the_users_folder),
+        cmocka_unit_test(tags_outlast_edits_breeding_and_a_snapshot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

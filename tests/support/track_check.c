@@ -1,0 +1,233 @@
+#include "support/track_check.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/maths.h"
+#include "base/path.h"
+#include "media/picture_file.h"
+#include "media/sound_file.h"
+#include "support/audition.h"
+
+static const double TICKS_A_BEAT = TICKS_PER_SECOND * 60.0 / 128;
+static const double LEAST_RISE = 1.5, MOST_LIMITED_SHARE = 0.05;
+// So that a picture which all but stands still is not credited for a flicker.
+static const double FAINTEST_MOVEMENT = 0.01;
+enum { TICKS_A_FRAME = 3, SHEET_COLUMNS = 4, SHEET_ROWS = 2 };
+
+// In beats. The breakdown starts at 32, the build at 64 and the drop at 80.
+typedef struct {
+    double start;
+    double end;
+} Passage;
+
+static const Passage EXCERPTS[] = {{29, 32}, {59, 64}, {70, 72}, {78, 86}, {93, 96}};
+static const Passage BREAKDOWN = {62, 64}, DROP = {82, 84}, WATCHED = {80, 86};
+static const double SHOTS[SHEET_COLUMNS * SHEET_ROWS] = {31.25, 63.25, 71.75, 79.75,
+                                                         80.25, 81.25, 83.25, 95.25};
+
+typedef struct {
+    double light; // both are means over its frames
+    double movement;
+    int frames;
+} Liveliness;
+
+typedef struct {
+    const TrackCheck *check;
+    bool hears_sections;
+    Audition audition;
+    Liveliness breakdown;
+    Liveliness drop;
+    Frame last;
+    uint8_t (*sheet)[3]; // may be NULL
+} Run;
+
+// The end of the frame that holds it.
+static int tick_of(double beat) {
+    return (int)ceil(beat * TICKS_A_BEAT / TICKS_A_FRAME) * TICKS_A_FRAME;
+}
+
+static bool holds(Passage passage, int tick) {
+    return tick > tick_of(passage.start) && tick <= tick_of(passage.end);
+}
+
+static int last_tick(void) {
+    return tick_of(EXCERPTS[ARRAY_LENGTH(EXCERPTS) - 1].end);
+}
+
+static bool is_heard(const TrackCheck *check, Feature feature, double beat) {
+    return check->heard[tick_of(beat)].value[feature] > 0.5f;
+}
+
+bool track_check_listen(TrackCheck *check, Registry *registry, const char *path, Reason *reason) {
+    SoundFile *file = sound_file_open(path, 0, false, reason);
+    if (!file) {
+        return false;
+    }
+    Instrument *instrument = instrument_create(registry_specs(registry));
+    check->heard = memory_zeroed((size_t)last_tick() + 1, sizeof *check->heard);
+    for (int tick = 1; tick <= last_tick(); tick++) {
+        check->heard[tick] = sound_file_play_to(file, (double)tick / TICKS_PER_SECOND,
+                                                listening_settings(&instrument->show.listening));
+    }
+    instrument_destroy(instrument);
+    sound_file_close(file);
+    return (!is_heard(check, FEATURE_BREAKDOWN, 31) && is_heard(check, FEATURE_BREAKDOWN, 48) &&
+            !is_heard(check, FEATURE_BUILD, 63) && is_heard(check, FEATURE_BUILD, 78) &&
+            !is_heard(check, FEATURE_DROP, 79.75) && is_heard(check, FEATURE_DROP, 80.25)) ||
+           refuse(reason, "%s has no breakdown, build and drop where they should be", path);
+}
+
+// As a frame hears them: a pulse within it is not lost.
+static AudioFeatures hear(const Run *run, int ticks) {
+    const AudioFeatures *first = &run->check->heard[run->audition.ticks + 1];
+    AudioFeatures heard = first[ticks - 1];
+    for (const AudioFeatures *tick = first; tick < first + ticks; tick++) {
+        for (int i = 0; i < FEATURE_COUNT; i++) {
+            heard.value[i] = fmaxf(heard.value[i], tick->value[i]);
+        }
+    }
+    if (!run->hears_sections) {
+        heard.value[FEATURE_BREAKDOWN] = heard.value[FEATURE_BUILD] = heard.value[FEATURE_DROP] = 0;
+    }
+    return heard;
+}
+
+static bool is_played(const Run *run, int tick) {
+    bool is_in_one = run->check->plays_whole && tick > tick_of(16);
+    for (int i = 0; i < ARRAY_LENGTH(EXCERPTS); i++) {
+        is_in_one |= holds(EXCERPTS[i], tick);
+    }
+    return is_in_one;
+}
+
+static int shot_at(const Run *run, int tick) {
+    for (int i = 0; run->sheet && i < ARRAY_LENGTH(SHOTS); i++) {
+        if (tick_of(SHOTS[i]) == tick) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void put_on_sheet(Run *run, int shot) {
+    size_t width = (size_t)run->audition.output.size.width;
+    size_t height = (size_t)run->audition.output.size.height;
+    uint8_t(*picture)[3] = memory_zeroed(width * height, 3);
+    audition_look(&run->audition, picture);
+    size_t bottom = (size_t)(SHEET_ROWS - 1 - shot / SHEET_COLUMNS) * height;
+    for (size_t row = 0; row < height; row++) {
+        memcpy(run->sheet[((bottom + row) * SHEET_COLUMNS + (size_t)shot % SHEET_COLUMNS) * width],
+               picture[row * width], 3 * width);
+    }
+    free(picture);
+}
+
+static void measure(Run *run, Liveliness *liveliness) {
+    static Frame frame;
+    audition_look(&run->audition, &frame);
+    if (liveliness->frames++ > 0) {
+        double share = 1.0 / (liveliness->frames - 1);
+        liveliness->light += (frame_mean_brightness(&frame) - liveliness->light) * share;
+        liveliness->movement += (frame_movement(&run->last, &frame) - liveliness->movement) * share;
+    }
+    run->last = frame;
+}
+
+static void play_frame(Run *run) {
+    Audition *audition = &run->audition;
+    int end = audition->ticks + TICKS_A_FRAME;
+    bool judges = run->check->sheet_size.width == 0;
+    bool is_watched = judges && run->hears_sections && holds(WATCHED, end);
+    Liveliness *liveliness = !judges                 ? NULL
+                             : holds(BREAKDOWN, end) ? &run->breakdown
+                             : holds(DROP, end)      ? &run->drop
+                                                     : NULL;
+    int shot = shot_at(run, end);
+    int limited_before = audition->limited_ticks;
+    int step = is_watched ? 1 : TICKS_A_FRAME;
+    while (audition->ticks < end) {
+        AudioFeatures heard = hear(run, step);
+        audition_play(audition, step, &heard, is_watched || liveliness || shot >= 0);
+    }
+    audition->limited_ticks = is_watched ? audition->limited_ticks : limited_before;
+    if (liveliness) {
+        measure(run, liveliness);
+    }
+    if (shot >= 0) {
+        put_on_sheet(run, shot);
+    }
+}
+
+static void play_to(Run *run, int tick) {
+    while (run->audition.ticks < tick) {
+        if (is_played(run, run->audition.ticks + 1)) {
+            play_frame(run);
+        } else {
+            AudioFeatures heard = hear(run, 1);
+            audition_skip(&run->audition, &heard);
+        }
+    }
+}
+
+static double light_rise(const Run *run) {
+    return fmax(run->drop.light, 1) / fmax(run->breakdown.light, 1);
+}
+
+static double movement_rise(const Run *run) {
+    return fmax(run->drop.movement, FAINTEST_MOVEMENT) /
+           fmax(run->breakdown.movement, FAINTEST_MOVEMENT);
+}
+
+// What the kicks' return would do by itself is taken out, by a run that hears no sections.
+static void judge(Run *run, Registry *registry, char *scene) {
+    Run plain = {run->check};
+    if (audition_start(&plain.audition, registry, scene, AUDITION_CANVAS)) {
+        play_to(&plain, tick_of(DROP.end));
+    }
+    run->audition.faults += !audition_end(&plain.audition);
+    double shines = light_rise(run) / fmax(light_rise(&plain), 1);
+    double moves = movement_rise(run) / fmax(movement_rise(&plain), 1);
+    double limited =
+        (double)run->audition.limited_ticks / (tick_of(WATCHED.end) - tick_of(WATCHED.start));
+    printf("%-10s %-8s  moves %.3g", scene, "track", moves);
+    audition_report(&run->audition, "shines", shines, fmax(moves, shines) >= LEAST_RISE, " LEVEL");
+    audition_report(&run->audition, "limited", limited, limited < MOST_LIMITED_SHARE, " FLASHING");
+    printf("\n");
+}
+
+static void save_sheet(Run *run, const char *scene) {
+    Size size = run->audition.output.size;
+    char *stem = path_stem(scene);
+    char *path = text_format("%s/%s.png", run->check->sheet_folder, stem);
+    Reason reason;
+    if (!png_save(path, SHEET_COLUMNS * size.width, SHEET_ROWS * size.height, *run->sheet,
+                  &reason)) {
+        log_line("%s", reason.text);
+        run->audition.faults++;
+    }
+    free(stem);
+    free(path);
+}
+
+bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
+    bool judges = check->sheet_size.width == 0;
+    Canvas canvas = judges ? AUDITION_CANVAS : (Canvas){check->sheet_size, 1};
+    Run run = {check, .hears_sections = true};
+    if (check->sheet_folder) {
+        run.sheet =
+            memory_zeroed((size_t)size_area(canvas.size), ARRAY_LENGTH(SHOTS) * sizeof *run.sheet);
+    }
+    if (audition_start(&run.audition, registry, scene, canvas)) {
+        play_to(&run, run.sheet ? last_tick() : tick_of(WATCHED.end));
+        if (run.sheet) {
+            save_sheet(&run, scene);
+        }
+        if (judges) {
+            judge(&run, registry, scene);
+        }
+    }
+    free(run.sheet);
+    return audition_end(&run.audition);
+}

@@ -1,0 +1,18 @@
+// Judges whether a scene follows a track: scripts/setup.sh's `club_track`.
+#pragma once
+
+#include "analysis/features.h"
+#include "nodes/registry.h"
+
+typedef struct {
+    AudioFeatures *heard;     // at each tick; the owner frees it
+    bool plays_whole;         // and not only excerpts
+    const char *sheet_folder; // may be NULL
+    Size sheet_size;          // of a picture, if nothing is to be judged; else zero
+} TrackCheck;
+
+// Fills `heard`. False, with a reason, unless each section is heard where it is.
+bool track_check_listen(TrackCheck *check, Registry *registry, const char *path, Reason *reason);
+
+// Prints a line.
+bool track_check(const TrackCheck *check, Registry *registry, char *scene);
