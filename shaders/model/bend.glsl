@@ -31,8 +31,11 @@ vec3 bent(vec3 rest, float lot) {
     return point;
 }
 
-// From the bent surface nearby. The reach is a whole cell of the jelly, which hides its creases.
+// From how the space nearby is bent. The reach is a whole cell of the jelly, which hides its creases.
 vec3 bent_normal(vec3 rest, vec3 normal, vec3 point, float lot) {
-    vec3 across = unit(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0))) * LATTICE_PITCH;
-    return unit(cross(bent(rest + across, lot) - point, bent(rest + cross(normal, across), lot) - point));
+    mat3 axes = mat3(LATTICE_PITCH);
+    for (int i = 0; i < 3; i++) {
+        axes[i] = bent(rest + axes[i], lot) - point;
+    }
+    return unit(mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * normal);
 }

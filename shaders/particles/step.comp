@@ -4,6 +4,9 @@
 #include "lib/maths.glsl"
 #include "nursery/nursery.glsl"
 #include "spheres/life.glsl"
+#ifdef HAS_CAST
+#include "particles/cast.glsl"
+#endif
 
 layout(local_size_x = 128) in;
 layout(std430, binding = 0) buffer Places {
@@ -82,6 +85,12 @@ Particle born(int index, inout uint chance, float life) {
         vec3 position = behind_picture(in_nursery.xy) + scatter * knob.strand_width;
         return Particle(in_nursery.z > 0.0 ? position : vec3(LIMBO), unit(scatter) * knob.launch, life);
     }
+#ifdef HAS_CAST
+    if (random(chance) < knob.model_births) {
+        vec3 position = on_cast(int(draw.x * float(CAST_POINTS))) + scatter * knob.strand_width;
+        return Particle(position, unit(position - knob.model_position) * knob.launch, life);
+    }
+#endif
     vec4 local = vec4(point * emitter.y + scatter * knob.strand_width, 1.0);
     // Births spread over the whole tick, so a fast emitter leaves a streak and not beads.
     vec3 position = mix(frames_before[1 + own] * local, frames_now[1 + own] * local, random(chance)).xyz;
@@ -97,8 +106,16 @@ vec3 flow_at(vec3 position) {
            vec3(0.0, knob.rise, 0.0) + knob.vortex * cross(axis, outward) - knob.gather * outward;
 }
 
-Particle advanced(Particle particle) {
-    particle.velocity = mix(flow_at(particle.position), particle.velocity, exp(-knob.drag * seconds));
+Particle advanced(Particle particle, int index, float hold) {
+    vec3 flow = flow_at(particle.position);
+    float drag = knob.drag;
+#ifdef HAS_CAST
+    // With four times the pull as its drag, it comes to its seat without overshooting.
+    flow = mix(flow, (on_cast(index) - particle.position) * knob.model_pull, hold);
+    drag = mix(drag, 4.0 * knob.model_pull, hold);
+    particle.life = mix(seated_life(index), particle.life, exp(-hold * knob.model_pull * seconds));
+#endif
+    particle.velocity = mix(flow, particle.velocity, exp(-drag * seconds));
     particle.position += particle.velocity * seconds;
     return particle;
 }
@@ -118,13 +135,18 @@ void main() {
     uint chance = hash_mix(uint(index)) ^ seed;
 
     Particle particle = Particle(swollen(places[index].xyz, frames_before[0], 1.0 / swell_before), motions[index].xyz, motions[index].w);
-    particle.life -= seconds / lifespan;
+    float hold = 0.0;
+#ifdef HAS_CAST
+    hold = hold_of(index, sphere_count);
+    stature = mix(stature, cast_radius / (knob.size * growth), hold);
+#endif
+    particle.life -= (1.0 - hold) * seconds / lifespan;
     bool is_new = index >= first_new;
     if (is_new || particle.life <= 0.0 || any(isnan(particle.position))) {
         float staggered = 1.0 - random(chance); // or all would die together
         particle = born(index, chance, is_new ? staggered : max(particle.life + 1.0, 0.5));
     } else {
-        particle = advanced(particle);
+        particle = advanced(particle, index, hold);
     }
     places[index] = vec4(swollen(particle.position, frames_now[0], swell), knob.size * swell * growth * stature * size_over_life(particle.life));
     motions[index] = vec4(particle.velocity, particle.life);

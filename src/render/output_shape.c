@@ -17,7 +17,7 @@ static void extend(vec4 *edge, ptrdiff_t step, int count) {
 
 // Gives the number of tiles that it needs each way.
 static int send_mesh(Pass pass, const Output *output) {
-    Mesh mesh = output_mesh(output);
+    WarpMesh mesh = output_mesh(output);
     pass_size(pass, "mesh_size", (Size){mesh.columns, mesh.rows});
     if (mesh.rows == 0) {
         return 1;

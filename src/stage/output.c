@@ -90,7 +90,7 @@ bool output_check(const Knobs *knobs, int row, const ParamValue *value, Reason *
     return (!(is_any || is_corner) || check_corners(knobs, row, value, reason)) &&
            (!(is_any || row == OUTPUT_REGION) ||
             region_check(region_of(value_after(knobs, OUTPUT_REGION, row, value).part), reason)) &&
-           (row != OUTPUT_MESH || mesh_parse(value->text, &(Mesh){0}, reason)) &&
+           (row != OUTPUT_MESH || mesh_parse(value->text, &(WarpMesh){0}, reason)) &&
            (row != OUTPUT_POLYGON || polygon_parse(value->text, &(MaskPolygon){0}, reason));
 }
 
@@ -122,8 +122,8 @@ Region output_region(const Output *output) {
 }
 
 // Both texts were checked when they were set.
-Mesh output_mesh(const Output *output) {
-    Mesh mesh;
+WarpMesh output_mesh(const Output *output) {
+    WarpMesh mesh;
     mesh_parse(output->knobs.knob[OUTPUT_MESH].base.text, &mesh, &(Reason){0});
     return mesh;
 }

@@ -43,7 +43,7 @@ void output_reset(Knobs *knobs);
 bool output_is_plain(const Output *output);
 
 Region output_region(const Output *output);
-Mesh output_mesh(const Output *output);
+WarpMesh output_mesh(const Output *output);
 MaskPolygon output_polygon(const Output *output);
 
 // The least rectangle of the canvas that holds all that its masks leave, and how much of that is

@@ -37,7 +37,7 @@ static bool parse_row(const char **text, Limits limits, float points[][2], int *
     return numbers % 2 == 0 || refuse(reason, "each point needs an x and a y");
 }
 
-static bool parse_rows(const char *text, Mesh *mesh, Reason *reason) {
+static bool parse_rows(const char *text, WarpMesh *mesh, Reason *reason) {
     for (; text[strspn(text, " \t\r\n;")]; text += *text == ';') {
         int count = 0;
         if (mesh->rows == MOST_MESH_SIDE) {
@@ -57,7 +57,7 @@ static bool parse_rows(const char *text, Mesh *mesh, Reason *reason) {
     return true;
 }
 
-static void spread_evenly(Mesh *mesh) {
+static void spread_evenly(WarpMesh *mesh) {
     for (int row = 0; row < mesh->rows; row++) {
         for (int column = 0; column < mesh->columns; column++) {
             mesh->points[row][column][0] = (float)column / (float)(mesh->columns - 1);
@@ -66,7 +66,7 @@ static void spread_evenly(Mesh *mesh) {
     }
 }
 
-static bool check_cells(const Mesh *mesh, Reason *reason) {
+static bool check_cells(const WarpMesh *mesh, Reason *reason) {
     for (int row = 1; row < mesh->rows; row++) {
         for (int column = 1; column < mesh->columns; column++) {
             const float *const cell[4] = {mesh->points[row - 1][column - 1],
@@ -83,8 +83,8 @@ static bool check_cells(const Mesh *mesh, Reason *reason) {
     return true;
 }
 
-bool mesh_parse(const char *text, Mesh *mesh, Reason *reason) {
-    *mesh = (Mesh){0};
+bool mesh_parse(const char *text, WarpMesh *mesh, Reason *reason) {
+    *mesh = (WarpMesh){0};
     bool is_even = strpbrk(text, "xX") && text_to_size(text, 1000, &mesh->columns, &mesh->rows);
     if (!is_even && !parse_rows(text, mesh, reason)) {
         return false;

@@ -10,7 +10,7 @@ typedef struct {
     int columns;
     int rows;
     float points[MOST_MESH_SIDE][MOST_MESH_SIDE][2]; // the bottom row first
-} Mesh;
+} WarpMesh;
 
 typedef struct {
     int count;
@@ -18,7 +18,7 @@ typedef struct {
 } MaskPolygon;
 
 // The text has the top row first and ";" between rows, or is a size such as "5x3" for an even grid.
-bool mesh_parse(const char *text, Mesh *mesh, Reason *reason);
+bool mesh_parse(const char *text, WarpMesh *mesh, Reason *reason);
 bool polygon_parse(const char *text, MaskPolygon *polygon, Reason *reason);
 
 bool polygon_holds(const MaskPolygon *polygon, const float point[2]);

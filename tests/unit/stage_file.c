@@ -68,7 +68,7 @@ TEST(sizes_and_points_may_be_typed_in_several_ways) {
     };
     for (int i = 0; i < ARRAY_LENGTH(SAME); i++) {
         Show *show = venue(SAME[i]);
-        Mesh mesh = output_mesh(&show->stage.outputs[0]);
+        WarpMesh mesh = output_mesh(&show->stage.outputs[0]);
         MaskPolygon polygon = output_polygon(&show->stage.outputs[0]);
         assert_true(show->stage.width == 300 && show->stage.height == 200);
         assert_true(mesh.columns == 2 && mesh.rows == 2);

@@ -84,7 +84,8 @@ static bool add_level(Figure *figure, const Mesh *mesh, const Edge *edges, int e
     level.triangle_count = figure->triangle_count - level.first_triangle;
     for (int crease = SHARPEST_CREASE, i = 0; crease >= 0; crease--) {
         for (; i < edge_count && edges[i].crease == crease && !is_too_large(figure); i++) {
-            Piece edge = {{mesh->vertices[edges[i].ends[0]], mesh->vertices[edges[i].ends[1]]}, 2};
+            Piece edge = {{mesh->vertices[edges[i].ends[0]], mesh->vertices[edges[i].ends[1]]},
+                          .corner_count = 2};
             slice(&(Slicer){level.stride, add_stroke, figure}, &edge);
         }
         level.stroke_counts[crease] = figure->stroke_count - level.first_stroke;
@@ -135,8 +136,7 @@ void figure_prepare(SourceImage *image) {
     }
     free(edges);
     measure_edges(figure);
-    // A cloud is taken to be about as large as a ball.
-    figure->facts.area = mesh->triangle_count > 0 ? (float)mesh_area(mesh) : 12;
+    figure->facts.area = (float)mesh_area(mesh);
     image->prepared = figure;
     image->free_prepared = figure_free;
 }

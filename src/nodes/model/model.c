@@ -139,7 +139,7 @@ typedef struct {
 } Plan;
 
 static Plan plan_at(const FigureFacts *facts, const Node *node, int level) {
-    Plan plan = {&facts->levels[level], facts->levels[level].triangle_count};
+    Plan plan = {&facts->levels[level], .face_count = facts->levels[level].triangle_count};
     int style = plan.face_count > 0 ? (int)node_number(node, "style") : STYLE_POINTS;
     if (style == STYLE_WIRE) {
         int crease = (int)node_number(node, "crease");

@@ -47,9 +47,12 @@ static const Param ROWS[] = {
     PALETTE_PARAMS("ember"),
     SPHERE_PARAMS,
     CAMERA_PARAMS,
+    CAST_PARAMS,
 };
 
 static const ProgramSpec STEP = {.compute = "particles/step.comp"};
+static const ProgramSpec STEP_WITH_CAST = {.compute = "particles/step.comp",
+                                           .defines = {"HAS_CAST"}};
 
 // A new node lives through its longest life in this many coarse steps, so that it arrives formed.
 enum { FORMING_STEPS = 48 };
@@ -68,7 +71,10 @@ static void simulate(Particles *particles, const Node *node, int first_new, floa
     particles->noise_phase =
         fraction(particles->noise_phase + node_number(node, "curl_change") * seconds / CURL_PERIOD);
 
-    Pass pass = node_pass(node, &STEP);
+    Pass pass = node_pass(node, particles->cast.revision ? &STEP_WITH_CAST : &STEP);
+    if (particles->cast.revision) {
+        cast_send(&particles->cast, node, pass, spheres->count);
+    }
     pass_int(pass, "sphere_count", spheres->count);
     pass_int(pass, "first_new", first_new);
     pass_float(pass, "seconds", seconds);
@@ -123,6 +129,7 @@ static void start(Node *node, const void *earlier_state) {
 static void follow(Node *node) {
     Particles *particles = node->state;
     palette_follow(&particles->palette, node);
+    cast_follow(&particles->cast, node);
 }
 
 static void step(Node *node) {
@@ -154,8 +161,10 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass PARTICLES_NODE = {
     .spec = {"particles", NODE_GENERATOR, "Spheres that ride curl noise, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(STEP), SPHERE_PROGRAMS, NURSERY_PROGRAMS),
+    .programs = PROGRAMS(ONE(STEP), ONE(STEP_WITH_CAST), SPHERE_PROGRAMS, NURSERY_PROGRAMS),
     .state_size = sizeof(Particles),
+    .source = &MESH_SOURCE,
+    .prepare = cast_prepare,
     .init = init,
     .start = start,
     .follow = follow,

@@ -1,6 +1,7 @@
 // The state of the particles node, which its tests read back.
 #pragma once
 
+#include "nodes/particles/cast.h"
 #include "nodes/particles/emitters.h"
 #include "nodes/parts/burst.h"
 #include "nodes/parts/nursery.h"
@@ -16,6 +17,7 @@ typedef struct {
     Palette palette;
     Emitters emitters;
     Nursery nursery;
+    Cast cast;
     double noise_phase; // 0..1
     Burst burst;
 } Particles;

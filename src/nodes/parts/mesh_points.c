@@ -26,7 +26,7 @@ static double triangle_area(const Mesh *mesh, int triangle) {
 }
 
 double mesh_area(const Mesh *mesh) {
-    double area = 0;
+    double area = mesh->triangle_count > 0 ? 0 : 2 * TAU;
     for (int i = 0; i < mesh->triangle_count; i++) {
         area += triangle_area(mesh, i);
     }

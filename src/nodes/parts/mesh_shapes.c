@@ -13,6 +13,8 @@ const ParamChoice MESH_SHAPES[] = {{.name = "knot"},
                                    {.name = "sphere"},
                                    {.name = "urchin"},
                                    {.name = "shell"},
+                                   {.name = "box"},
+                                   {.name = "hoop"},
                                    {"none", .is_off_travel = true},
                                    {0}};
 
@@ -101,11 +103,20 @@ static vec3s on_tube(vec3s middle, vec3s heading, float radius, float turns) {
                              glms_vec3_muladds(over, radius * sinf((float)TAU * turns), middle));
 }
 
-static vec3s torus(vec3s flat, const Icosphere *ball) {
-    (void)ball;
+static vec3s on_circle(vec3s flat, float girth) {
     float x = cosf((float)TAU * flat.x);
     float y = sinf((float)TAU * flat.x);
-    return on_tube((vec3s){{x, y, 0}}, (vec3s){{-y, x, 0}}, 0.4f, flat.y);
+    return on_tube((vec3s){{x, y, 0}}, (vec3s){{-y, x, 0}}, girth, flat.y);
+}
+
+static vec3s torus(vec3s flat, const Icosphere *ball) {
+    (void)ball;
+    return on_circle(flat, 0.4f);
+}
+
+static vec3s hoop(vec3s flat, const Icosphere *ball) {
+    (void)ball;
+    return on_circle(flat, 0.04f);
 }
 
 static vec3s knot(vec3s flat, const Icosphere *ball) {
@@ -136,15 +147,15 @@ static void add_tube(Mesh *mesh, Bend *bend, int rings, int sides) {
               NULL);
 }
 
-static void add_cube(Mesh *mesh) {
+static void add_cube(Mesh *mesh, Bend *bend, int cells) {
     for (int face = 0; face < 6; face++) {
         int axis = face / 2;
         int is_far = face % 2;
-        Sheet sheet = {{{-1, -1, -1}}, .cells = {CUBE_CELLS, CUBE_CELLS}};
+        Sheet sheet = {{{-1, -1, -1}}, .cells = {cells, cells}};
         sheet.corner.raw[axis] = is_far ? 1 : -1;
         sheet.sides[!is_far].raw[(axis + 1) % 3] = 2;
         sheet.sides[is_far].raw[(axis + 2) % 3] = 2;
-        add_sheet(mesh, sheet, cube, NULL);
+        add_sheet(mesh, sheet, bend, NULL);
     }
 }
 
@@ -169,7 +180,7 @@ Mesh mesh_shape_build(MeshShape shape) {
         add_tube(&mesh, knot, 256, 24);
         break;
     case MESH_CUBE:
-        add_cube(&mesh);
+        add_cube(&mesh, cube, CUBE_CELLS);
         break;
     case MESH_ICOSAHEDRON:
         add_icosahedron(&mesh, unbent, 16);
@@ -185,6 +196,12 @@ Mesh mesh_shape_build(MeshShape shape) {
         break;
     case MESH_SHELL:
         add_tube(&mesh, shell, 448, 24);
+        break;
+    case MESH_BOX:
+        add_cube(&mesh, unbent, 1);
+        break;
+    case MESH_HOOP:
+        add_tube(&mesh, hoop, 48, 6);
         break;
     case MESH_NONE:
         break;

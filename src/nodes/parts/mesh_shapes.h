@@ -12,6 +12,8 @@ typedef enum {
     MESH_SPHERE,
     MESH_URCHIN,
     MESH_SHELL,
+    MESH_BOX, // this and the hoop have few triangles, for many copies
+    MESH_HOOP,
     MESH_NONE,
 } MeshShape;
 

@@ -1,0 +1,55 @@
+#include "nodes/particles/cast.h"
+
+#include <cglm/cglm.h>
+
+#include "base/maths.h"
+#include "nodes/parts/mesh_points.h"
+
+enum { POINTS_BINDING = 3 };
+
+typedef struct {
+    float points[CAST_POINTS][4];
+    float area;
+} Samples;
+
+void cast_prepare(SourceImage *image) {
+    Samples *samples = memory_zeroed(1, sizeof *samples);
+    MeshVertex *points = mesh_points(&image->mesh, CAST_POINTS);
+    for (int i = 0; i < CAST_POINTS; i++) {
+        glm_vec3_copy(points[i].position, samples->points[i]);
+    }
+    free(points);
+    samples->area = (float)mesh_area(&image->mesh);
+    image->prepared = samples;
+    image->free_prepared = free;
+}
+
+void cast_follow(Cast *cast, Node *node) {
+    int revision = node_mesh(node) && !node->scope.failed ? node->image->revision : 0;
+    if (revision && revision != cast->revision) {
+        const Samples *samples = node->image->prepared;
+        if (!cast->points) {
+            cast->points = scope_buffer(&node->scope, sizeof samples->points, NULL);
+        }
+        scope_refill_buffer(&node->scope, cast->points, sizeof samples->points, samples->points);
+        cast->area = samples->area;
+    }
+    cast->revision = node->scope.failed ? 0 : revision;
+}
+
+void cast_send(const Cast *cast, const Node *node, Pass pass, int sphere_count) {
+    float size = node_number(node, "model_size");
+    float gathered =
+        clamp((float)sphere_count * (1 - node_number(node, "model_loose")), 100, CAST_POINTS);
+    const float *degrees = node_value(node, "model_rotation")->part;
+    mat4 frame;
+    glm_translate_make(frame, (float *)node_value(node, "model_position")->part);
+    glm_rotate_y(frame, radians(degrees[1]), frame);
+    glm_rotate_x(frame, radians(degrees[0]), frame);
+    glm_rotate_z(frame, radians(degrees[2]), frame);
+    glm_scale_uni(frame, size);
+    pass_floats(pass, "cast_frame", frame[0], 16);
+    pass_float(pass, "cast_radius",
+               node_number(node, "model_grain") * size * sqrtf(cast->area / gathered));
+    bind_storage(POINTS_BINDING, cast->points);
+}
