@@ -1,4 +1,4 @@
-// Chooses a picture, clip or font of the library, or a new one from this device.
+// Chooses a picture, clip, model or font of the library, or a new one from this device.
 import { command } from "./commands.js";
 import { box, picker, rebuild } from "./dom.js";
 import { fileName, filesOf } from "./scenes.js";

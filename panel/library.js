@@ -1,4 +1,4 @@
-// Every scene, picture and clip. A press adds one to the edited set; the user's own can be renamed
+// Every scene, picture, clip and model. A press adds one to the edited set; the user's own can be renamed
 // and deleted.
 import { command } from "./commands.js";
 import { askName, confirmed, offer } from "./dialog.js";
@@ -24,7 +24,7 @@ const search = searchField("Search the library", drawLibrary);
 const destination = box("rows");
 const grid = box("grid");
 /** @type {import("./upload.js").Kind[]} */
-const KINDS = ["picture", "clip", "font", "shader"];
+const KINDS = ["picture", "clip", "model", "font", "shader"];
 const upload = uploadButton("library", "Upload a file…", KINDS, () => {});
 export const library = element(
   "div",

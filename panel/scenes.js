@@ -49,7 +49,7 @@ export function findScene(written) {
   return sceneNamed(written) ?? sceneNamed(fileName(written).replace(/\.(ya?ml|fs)$/i, ""));
 }
 
-/** @param {string} type "picture", "clip" or "font" */
+/** @param {string} type "picture", "clip", "model" or "font" */
 export function filesOf(type) {
   return type === "font"
     ? (extrasAt("/").fonts ?? []).map(fileName).sort()

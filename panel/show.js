@@ -8,7 +8,7 @@
  * @property {string} path
  * @property {string} title
  * @property {number} energy From 0 to 1
- * @property {string} type "picture", "clip" or "text"
+ * @property {string} type "picture", "clip", "model" or "text"
  * @property {string[]} generators
  * @property {string} thumbnail
  * @property {boolean} own The user's, to rename, overwrite or delete

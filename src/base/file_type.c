@@ -57,6 +57,7 @@ static const struct {
     {0, "fLaC", FILE_TYPE_SOUND},
     {0, "OggS", FILE_TYPE_SOUND},
     {0, "ID3", FILE_TYPE_SOUND},
+    {0, "glTF\x02", FILE_TYPE_MODEL},
     {0, "PK\x03\x04", FILE_TYPE_ARCHIVE},
     {0, "\x1F\x8B", FILE_TYPE_ARCHIVE},
     {0, "%PDF-", FILE_TYPE_PDF},
@@ -120,7 +121,7 @@ FileType file_type_of_bytes(const char *bytes, size_t size) {
 bool file_type_may_fit(const char *path, const char *bytes, size_t size) {
     // Formats that start as another type does.
     static const char *const LOOK_LIKE[ARRAY_LENGTH(TYPES)] = {
-        [FILE_TYPE_TEXT] = ".svg .ppm .pgm .y4m ",
+        [FILE_TYPE_TEXT] = ".svg .ppm .pgm .y4m .gltf .obj .ply .stl ",
         [FILE_TYPE_CLIP] = ".avif .heic .heif ",
         [FILE_TYPE_SOUND] = ".ogv ",
         [FILE_TYPE_ARCHIVE] = ".svgz ",
@@ -134,12 +135,13 @@ bool file_type_may_fit(const char *path, const char *bytes, size_t size) {
     bool is_unknown =
         found == FILE_TYPE_BINARY || (found == FILE_TYPE_TEXT && memchr(bytes, 0, size));
     return is_unknown && named != FILE_TYPE_TEXT &&
-           !path_has_ending(path, ".png .apng .jpg .jpeg .jpe .jfif .gif .webp .svg .mkv .webm ");
+           !path_has_ending(
+               path, ".png .apng .jpg .jpeg .jpe .jfif .gif .webp .svg .mkv .webm .glb .gltf ");
 }
 
 bool path_is_media(const char *path) {
     FileType type = file_type_of_name(path);
-    return type == FILE_TYPE_PICTURE || type == FILE_TYPE_CLIP;
+    return type == FILE_TYPE_PICTURE || type == FILE_TYPE_CLIP || type == FILE_TYPE_MODEL;
 }
 
 const char *file_type_explain(FileType type) {
@@ -150,5 +152,6 @@ const char *file_type_name(FileType type) {
     return type == FILE_TYPE_PICTURE ? "picture"
            : type == FILE_TYPE_CLIP  ? "clip"
            : type == FILE_TYPE_FONT  ? "font"
+           : type == FILE_TYPE_MODEL ? "model"
                                      : "text";
 }

@@ -31,11 +31,11 @@ bool file_type_may_fit(const char *path, const char *bytes, size_t size);
 const char *file_type_endings(FileType type);
 bool path_has_ending(const char *path, const char *endings);
 
-// True if the name is a picture's or a clip's.
+// True if the name is a picture's, a clip's or a model's.
 bool path_is_media(const char *path);
 
 // For any type but text: what such a file is and what to do with it, to follow its name.
 const char *file_type_explain(FileType type);
 
-// "picture", "clip" or "font", and for any other "text".
+// "picture", "clip", "font" or "model", and for any other "text".
 const char *file_type_name(FileType type);

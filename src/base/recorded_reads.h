@@ -14,7 +14,7 @@ typedef enum {
     READ_SHIPPED = 's',
     READ_OF_USER = 'u',
     READ_FROM_HOME = 'h',
-    READ_MEDIA = 'm', // a listing of only pictures and clips
+    READ_MEDIA = 'm', // a listing of only pictures, clips and models
 } ReadKind;
 
 typedef struct {
@@ -39,7 +39,7 @@ char *recorded_path_canonical(RecordedReads *reads, const char *path);
 char *recorded_path_shipped(RecordedReads *reads, const char *name);
 char *recorded_path_of_user(RecordedReads *reads, const char *name);
 
-// Adds the folder's pictures and clips. The replay of a night that played none finds none.
+// Adds the folder's pictures, clips and models. The replay of a night that played none finds none.
 void recorded_folder_media(RecordedReads *reads, const char *folder, TextList *paths);
 
 // From now on the guard, unless NULL, hears of each file that is read or noted. No other thread

@@ -69,11 +69,16 @@ static FileText text_for_media(const char *path, Problems *problems) {
     char *title = path_stem(path);
     const char *name = path_name(path);
     char *file = text_format("%s%s", name[0] == ' ' ? "./" : "", name); // or the space is lost
-    Item *node =
-        add_layer(&root, title, file_type_of_name(path) == FILE_TYPE_CLIP ? "video" : "image");
+    FileType type = file_type_of_name(path);
+    Item *node = add_layer(&root, title,
+                           type == FILE_TYPE_MODEL  ? "model"
+                           : type == FILE_TYPE_CLIP ? "video"
+                                                    : "image");
     item_set_text(item_at(node, "file"), file);
-    item_set_text(item_at(node, "fit"), "fit");
-    item_set_number(item_at(node, "brightness"), 1);
+    if (type != FILE_TYPE_MODEL) {
+        item_set_text(item_at(node, "fit"), "fit");
+        item_set_number(item_at(node, "brightness"), 1);
+    }
     free(title);
     free(file);
     return write_and_free(&root);

@@ -17,6 +17,7 @@ static const Kind KINDS[] = {
     {"picture", FILE_TYPE_PICTURE, "media", 64 << 20},
     {"clip", FILE_TYPE_CLIP, "media", 512 << 20},
     {"font", FILE_TYPE_FONT, "media", 64 << 20},
+    {"model", FILE_TYPE_MODEL, "media", 256 << 20},
     {"shader", FILE_TYPE_TEXT, "shaders", MOST_TEXT_FILE_BYTES},
 };
 
@@ -50,9 +51,10 @@ bool upload_plan(UploadPlan *plan, const char *wish, UploadResult *result) {
     }
     const Kind *kind = kind_of(plan->name);
     if (!kind) {
-        return upload_refuse(result, 415,
-                             "%s is not named as a picture, a clip, a font or a shader (.fs) is",
-                             plan->name);
+        return upload_refuse(
+            result, 415,
+            "%s is not named as a picture, a clip, a model, a font or a shader (.fs) is",
+            plan->name);
     }
     if (plan->size > kind->most_bytes) {
         return upload_refuse(result, 413, "%s is over the limit of %d MiB for a %s", plan->name,

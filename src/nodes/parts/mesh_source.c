@@ -25,14 +25,14 @@ static const ParamValue *rows_of(const SourceRequest *request) {
     return &request->values[first];
 }
 
-bool mesh_source_is_wanted(SourceRequest request) {
+static bool is_wanted(SourceRequest request) {
     const ParamValue *rows = rows_of(&request);
     return rows[ROW_FILE].text[0] || rows[ROW_TEXT].text[0] ||
            rows[ROW_SHAPE].part[0] != MESH_NONE || rows[ROW_SHOWS].part[0] != SHOWS_OWN;
 }
 
 // A brand with no logo shows its name, and one with no name shows what the node has of its own.
-bool mesh_source_subject(SourceRequest request, const Node *node, char subject[PARAM_TEXT_SIZE]) {
+static bool subject_of(SourceRequest request, const Node *node, char subject[PARAM_TEXT_SIZE]) {
     const ParamValue *rows = rows_of(&request);
     const NodeBrand *brand = &node->signals->brand;
     int shows = (int)rows[ROW_SHOWS].part[0];
@@ -73,7 +73,7 @@ static bool load_model(const SourceRequest *request, SourceImage *image, Reason 
     return true;
 }
 
-bool mesh_source_load(SourceRequest request, SourceImage *image, Reason *reason) {
+static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const ParamValue *rows = rows_of(&request);
     const char *subject = request.subject;
     bool shows_logo = rows[ROW_SHOWS].part[0] == SHOWS_LOGO;
@@ -100,7 +100,5 @@ bool mesh_source_load(SourceRequest request, SourceImage *image, Reason *reason)
     return refuse(reason, "the picture %s cannot be shown: %s", subject, cause.text);
 }
 
-const ImageSource MESH_SOURCE = {.is_wanted = mesh_source_is_wanted,
-                                 .subject = mesh_source_subject,
-                                 .subject_is_path = true,
-                                 .load = mesh_source_load};
+const ImageSource MESH_SOURCE = {
+    .is_wanted = is_wanted, .subject = subject_of, .subject_is_path = true, .load = load};

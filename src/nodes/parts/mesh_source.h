@@ -35,11 +35,6 @@ extern const ImageSource MESH_SOURCE;
      .help = "The axis that points up in the model's file"}
 // clang-format on
 
-// Its members, for a source that does more with the mesh.
-bool mesh_source_is_wanted(SourceRequest request);
-bool mesh_source_subject(SourceRequest request, const Node *node, char subject[PARAM_TEXT_SIZE]);
-bool mesh_source_load(SourceRequest request, SourceImage *image, Reason *reason);
-
 // For `follow` or `step`. NULL while there is nothing to show. It is another mesh whenever
 // `node->image->revision` has changed, and is borrowed for this tick.
 static inline const Mesh *node_mesh(const Node *node) {
