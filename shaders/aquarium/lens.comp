@@ -66,8 +66,8 @@ void aim() {
     vec3 back = unit(unit(eye - knob.camera_target - eased.xyz) + 0.8 * axes[2]);
     vec3 up = unit(cross(back, axes[0]));
     mat3 turn = transpose(mat3(cross(up, back), up, back));
-    lens.view = mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));
-    lens.eye = vec4(eye, 1.0);
+    lens.view = is_in_world ? view : mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));
+    lens.eye = vec4(is_in_world ? eye_position() : eye, 1.0);
 }
 
 void main() {

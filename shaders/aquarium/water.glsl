@@ -26,12 +26,16 @@ vec3 caustics_at(vec3 position) {
     return max(1.0 + knob.caustics * sharpness * (net - 1.0), 0.1);
 }
 
+vec3 to_key_light() {
+    return is_in_world ? to_light * mat3(view) : TO_SUN;
+}
+
 // Light reaches a surface from the sun, through the caustics, and from the water all round.
 vec3 light_on(vec3 position, vec3 normal, out vec3 sun) {
     vec2 seen = textureLod(reef_light, in_reef_box(position + 0.1 * normal), 0.0).rg;
     sun = knob.sunlight * seen.x * caustics_at(position) * exp(-0.5 * absorption * max(CEILING - position.y, 0.0));
     vec3 ambient = (0.9 * water_light + 0.13 * knob.sunlight) * (0.7 + 0.3 * normal.y) * (0.08 + 0.92 * seen.y * seen.y);
-    return 1.1 * sun * max(dot(normal, TO_SUN) * 0.85 + 0.15, 0.0) + ambient;
+    return 1.1 * sun * max(dot(normal, to_key_light()) * 0.85 + 0.15, 0.0) + ambient;
 }
 
 // The water close by is clearer than real water, which keeps a reef's colours. It also clears as

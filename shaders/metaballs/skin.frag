@@ -33,7 +33,7 @@ vec4 organs(vec3 inward, float place) {
 
 // A lamp with a bright core, and a dim one low behind that takes the skin's colour.
 vec3 reflection(vec3 mirrored, vec3 tint) {
-    float key = max(dot(mirrored, TO_LIGHT), 1e-3);
+    float key = max(dot(mirrored, to_light), 1e-3);
     float back = max(dot(mirrored, normalize(vec3(0.8, -0.35, -0.3))), 1e-3);
     return mix(tint, vec3(1.0), 0.7) * 2.5 * pow(key, 160.0) + tint * (0.5 * pow(key, 14.0) + 0.5 * pow(back, 10.0));
 }
@@ -46,7 +46,7 @@ void main() {
     vec3 tint = palette_at(place);
     float open = openness(unit(normal));
 
-    float wrapped = 0.5 + 0.5 * dot(mat3(view) * outward, TO_LIGHT);
+    float wrapped = 0.5 + 0.5 * dot(mat3(view) * outward, to_light);
     vec3 flesh = tint * (0.03 + 1.1 * wrapped * wrapped * wrapped) * open;
     vec4 inside = organs(refract(sight, outward, 0.92), place);
     float solid = mix(1.0 - knob.clarity, 1.0, 0.6 * edge * edge);

@@ -11,6 +11,7 @@ uniform float laps; // pairs of pictures that go round a globe or a tunnel
 uniform float swell;
 out vec2 uv;
 out vec3 to_eye; // along the picture's x and y, and straight up from it
+out vec3 to_world_light; // likewise
 out float seen;  // 0 where the land fades away
 out float distance_ahead;
 
@@ -72,6 +73,7 @@ void main() {
     vec4 in_view = view * vec4(point, 1.0);
     gl_Position = projection * in_view;
     to_eye = (eye_position() - point) * ground.frame;
+    to_world_light = to_light * mat3(view) * ground.frame;
     seen = ground.seen;
     distance_ahead = -in_view.z - setback;
 }

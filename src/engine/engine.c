@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "base/maths.h"
 #include "base/open_problems.h"
-#include "render/quality.h"
 
 // However long a frame is, simulations get fresh pictures of each other this often.
 enum { MOST_TICKS_UNFED = 4 };
@@ -55,7 +54,10 @@ static void take_in_shaders(Engine *engine, int backlog) {
 
 // Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
 static void fit_canvas(Engine *engine, int quality_steps) {
-    Canvas canvas = quality_lowered(engine->wanted, quality_steps);
+    engine->savings = quality_save(engine->savings, quality_steps,
+                                   renderer_status(engine->renderer).nodes.spare_steps);
+    renderer_shed(engine->renderer, engine->savings.shed);
+    Canvas canvas = quality_lowered(engine->wanted, engine->savings.lowered);
     Reason reason;
     if (!size_equal(canvas.size, engine->governed.size) ||
         canvas.density != engine->governed.density) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/instrument.h"
+#include "render/quality.h"
 #include "render/renderer.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Size frame;      // a live show's canvas at full quality, which the panel measures by
     Canvas wanted;   // at the chosen quality; it may be changed between frames
     Canvas governed; // as last asked of the renderer
+    Savings savings;
     Size displays[MOST_OUTPUTS]; // that each output was last drawn on; zero if it never was
     double time;
     double drawn_at;

@@ -129,6 +129,16 @@ Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size) {
     return texture;
 }
 
+Texture scope_depth_texture(Scope *scope, Size size) {
+    Texture texture = allocate_texture(scope, GL_DEPTH_COMPONENT24, size, 1);
+    if (!scope->failed) {
+        texture.framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
+        glBindFramebuffer(GL_FRAMEBUFFER, texture.framebuffer);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.id, 0);
+    }
+    return texture;
+}
+
 Volume scope_volume(Scope *scope, GLenum format, Extent extent) {
     Volume volume = {.format = format, .extent = extent};
     if (scope->failed) {

@@ -48,6 +48,8 @@ Texture scope_upload_texture(Scope *scope, GLenum format, Size size);
 Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size);
 // The same, in three dimensions.
 Volume scope_volume(Scope *scope, GLenum format, Extent extent);
+// A texture of depth, which its framebuffer tests against and writes. It is not cleared.
+Texture scope_depth_texture(Scope *scope, Size size);
 // A framebuffer with depth. With `samples` above 0 it is multisampled, and has RGBA16F colour too.
 GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples);
 // Without `data`, its contents are undefined.

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "gpu/prefix_sum.h"
+#include "nodes/body.h"
 #include "nodes/image_source.h"
 #include "param/param.h"
 
@@ -46,6 +47,7 @@ typedef struct {
     double phrase_start; // the beat on which this phrase began
     int phrase_beats;
     NodeBrand brand;
+    int steps_shed; // of a class's `spare_steps`, as the governor asks
 } NodeSignals;
 
 // What a PARAM_INPUT row is wired to.
@@ -60,7 +62,7 @@ typedef struct {
     float amount;
 } Glow;
 
-typedef struct {
+typedef struct NodeFrame {
     const Texture *input;  // an effect's picture to work on
     const Texture *output; // to be filled completely: linear light, premultiplied alpha
     // Draw what moves this many steps back, for slow motion and any display. It is 0..1 at full
@@ -71,6 +73,10 @@ typedef struct {
     // Given to the last effect before the screen. One that only adds light may fill this in and
     // leave `output` alone, which saves a pass over the whole frame.
     Glow *glow;
+    const WorldMember *members; // for a world: what stands in it
+    int member_count;
+    const View *view; // for each of those: the world's, in place of its own camera
+    float scale;      // that the world draws it at
 } NodeFrame;
 
 // A part of a simulation's state that NaN could spoil: a texture of floats, or a buffer of vec4.
@@ -102,6 +108,9 @@ typedef struct {
     bool remembers_frames;      // each picture builds on the last, so none may be skipped
     bool reads_waveform;        // its signals' `wave` or `spectrum`, which a journal must then keep
     const ImageSource *source;  // optional
+    const Body *body;           // of a 3D node
+    bool is_world;              // it draws the bodies of the layers below it
+    int spare_steps;            // of the governor, which it meets by shedding passes
     const ShaderFormat *format; // that made it from a file; NULL if it is written in C
 
     // Optional; allocates from the node's scope, and does nothing else with those objects: any may

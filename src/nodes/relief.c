@@ -43,6 +43,7 @@ static const Param ROWS[] = {
 static const ProgramSpec LAND = {.fragment = "relief/land.frag"};
 static const ProgramSpec TERRAIN = {.fragment = "relief/terrain.frag"};
 static const ProgramSpec MESH = {.vertex = "relief/relief.vert", .fragment = "relief/relief.frag"};
+static const ProgramSpec SHADOW = {.vertex = "relief/relief.vert", .fragment = "lib/nothing.frag"};
 
 enum { MOST_TERRAIN_ROWS = 720 };
 
@@ -129,7 +130,8 @@ static void bind_tiling(const Node *node, int binding, const Texture *texture) {
     bound_texture_wrap(GL_TEXTURE_2D, wrap);
 }
 
-static void survey(const Relief *relief, const Node *node, const Texture *picture) {
+static void survey(const Node *node, const Texture *picture) {
+    const Relief *relief = node->state;
     const NodeInput *heights = node_input(node, "heights");
     node_pass(node, &LAND);
     bind_sampler(0, picture);
@@ -148,16 +150,14 @@ static void survey(const Relief *relief, const Node *node, const Texture *pictur
     texture_update_mipmaps(&relief->terrain);
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
+static void draw_land(const Node *node, const NodeFrame *frame, const ProgramSpec *spec) {
     const Relief *relief = node->state;
-    survey(relief, node, frame->input);
-
     float travelled[2];
     for (int axis = 0; axis < 2; axis++) {
         travelled[axis] =
             2 * (float)relief->travelled[axis] - pictures_a_tick(node, axis) * frame->ticks_behind;
     }
-    Pass pass = node_pass(node, &MESH);
+    Pass pass = node_pass(node, spec);
     pass_size(pass, "quads", (Size){relief->quads, relief->quads});
     pass_floats(pass, "travelled", travelled, 2);
     pass_float(pass, "aspect", land_aspect(node));
@@ -169,21 +169,38 @@ static void draw(const Node *node, const NodeFrame *frame) {
     brand_send_color(&relief->brand, node, pass, "ground_color");
     bind_tiling(node, 0, &relief->land);
     bind_tiling(node, 1, &relief->terrain);
-    viewport_begin(&relief->viewport, frame->output);
     gpu_bind_empty_vertices();
     Shot shot = {&relief->camera, framing_of(node), 0};
-    for (; shot.copy < camera_copies(node, shot.framing); shot.copy++) {
+    for (; shot.copy < camera_copies(node, frame, shot.framing); shot.copy++) {
         camera_send(shot, node, frame, pass);
         draw_arrays(GL_TRIANGLE_STRIP, 2 * (relief->quads + 1), relief->quads);
     }
-    viewport_end(&relief->viewport, frame->output);
+}
+
+// A tunnel would shut the light out.
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    bool casts = kind == SHADOW_OF_SURFACES && node_number(node, "shape") != SHAPE_TUNNEL;
+    if (casts) {
+        draw_land(node, frame, &SHADOW);
+    }
+    return casts;
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
+    draw_land(node, frame, &MESH);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Relief *relief = node->state;
+    viewport_draw(&relief->viewport, node, frame);
 }
 
 const NodeClass RELIEF_NODE = {
     .spec = {"relief", NODE_EFFECT, "The picture as a lit landscape, globe or tunnel, in 3D",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(LAND), ONE(TERRAIN), ONE(MESH)),
+    .programs = PROGRAMS(ONE(LAND), ONE(TERRAIN), ONE(MESH), ONE(SHADOW)),
     .state_size = sizeof(Relief),
+    .body = &(Body){.take_input = survey, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "gpu/profiler.h"
+#include "render/world_layers.h"
 #include "show/mixer.h"
 
 enum { BLEND_NORMAL = 0, OF_LAYER = -1 };
@@ -38,7 +39,9 @@ static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, int
         NodeFrame frame = {picture ? picture : &drawing->compositor->nothing,
                            compositor_borrow(drawing->compositor),
                            .ticks_behind = drawing->ticks_behind,
-                           .glow = i == end - 1 ? glow : NULL};
+                           .glow = i == end - 1 ? glow : NULL,
+                           drawing->members,
+                           drawing->member_count};
         if (owner != OF_LAYER) {
             work_trace_note(drawing->trace, suspect_effect(owner, i));
         }
@@ -77,7 +80,7 @@ static const Texture *draw_layer(const Drawing *drawing, const Scene *scene, con
                                  const Texture *below);
 
 // A source that works on the layers below it has to wait for its turn in the stack.
-static void draw_sources(const Drawing *drawing, const Scene *scene, const SceneNode *node) {
+static void draw_node_sources(const Drawing *drawing, const Scene *scene, const SceneNode *node) {
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Layer *source = node->knobs.table.rows[row].type == PARAM_INPUT
                                   ? layer_input_find(scene, node->knobs.effective[row].text).layer
@@ -86,6 +89,46 @@ static void draw_sources(const Drawing *drawing, const Scene *scene, const Scene
             draw_layer(drawing, scene, source, NULL);
         }
     }
+}
+
+static void draw_sources(const Drawing *drawing, const Scene *scene, const Layer *layer) {
+    for (int i = 0; i < layer->chain.count; i++) {
+        draw_node_sources(drawing, scene, &layer->chain.nodes[i]);
+    }
+}
+
+// Draws all of the layer but its last node, which it gives. NULL if that is not living.
+static const Node *draw_up_to_body(const Drawing *drawing, const Scene *scene, const Layer *layer) {
+    Chain before = {layer->chain.nodes, layer->chain.count - 1};
+    const SceneNode *last = &before.nodes[before.count];
+    Instance *instance = instances_find(drawing->instances, last);
+    if (!instance) {
+        return NULL;
+    }
+    draw_sources(drawing, scene, layer);
+    const Texture *input = draw_chain(drawing, &before, OF_LAYER, NULL, NULL);
+    profiler_note_owner(last->id);
+    instance_join_world(instance, last->knobs.effective,
+                        input ? input : &drawing->compositor->nothing);
+    profiler_note_owner(NO_OWNER);
+    compositor_return(drawing->compositor, input);
+    return &instance->node;
+}
+
+static const Texture *draw_world(const Drawing *drawing, const Scene *scene, const Layer *world) {
+    WorldMember members[MOST_LAYERS];
+    int count = 0;
+    for (const Layer *layer = scene->layers; layer < world; layer++) {
+        float opacity = knobs_value(&layer->knobs, LAYER_OPACITY);
+        if (opacity > 0 && world_of_layer(scene, layer) == world) {
+            members[count] = (WorldMember){draw_up_to_body(drawing, scene, layer), opacity};
+            count += members[count].node != NULL;
+        }
+    }
+    Drawing filled = *drawing;
+    filled.members = members;
+    filled.member_count = count;
+    return draw_chain(&filled, &world->chain, OF_LAYER, NULL, NULL);
 }
 
 // A layer is drawn after those that it reads, and once a frame. So a loop ends at a feed that is
@@ -99,10 +142,10 @@ static const Texture *draw_layer(const Drawing *drawing, const Scene *scene, con
     if (feed) {
         feed->drawn_in = drawing->feeds->frame;
     }
-    for (int i = 0; i < layer->chain.count; i++) {
-        draw_sources(drawing, scene, &layer->chain.nodes[i]);
-    }
-    const Texture *picture = draw_chain(drawing, &layer->chain, OF_LAYER, below, NULL);
+    draw_sources(drawing, scene, layer);
+    const Texture *picture = layer_is_world(layer)
+                                 ? draw_world(drawing, scene, layer)
+                                 : draw_chain(drawing, &layer->chain, OF_LAYER, below, NULL);
     if (!feed) {
         return picture;
     }
@@ -116,7 +159,7 @@ static const Texture *draw_layer(const Drawing *drawing, const Scene *scene, con
 static void add_layer(const Drawing *drawing, const Scene *scene, const Layer *layer,
                       Stack *stack) {
     Compositor *compositor = drawing->compositor;
-    float opacity = knobs_value(&layer->knobs, LAYER_OPACITY);
+    float opacity = world_of_layer(scene, layer) ? 0 : knobs_value(&layer->knobs, LAYER_OPACITY);
     int mode = (int)knobs_value(&layer->knobs, LAYER_BLEND);
     if (opacity == 0 && !feeds_of_layer(drawing->feeds, layer)) {
         return;

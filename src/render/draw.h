@@ -14,7 +14,9 @@ typedef struct {
     const Knobs *master_knobs;
     const Stage *stage;
     float ticks_behind;
-    unsigned previewed_decks; // a bit for each, which is drawn even while it is down
+    unsigned previewed_decks;   // a bit for each, which is drawn even while it is down
+    const WorldMember *members; // of the world whose layer is being drawn
+    int member_count;
 
     const Instances *instances;
     Feeds *feeds;

@@ -116,3 +116,10 @@ void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame
     send_values(instance, values);
     instance->node.class->draw(&instance->node, frame);
 }
+
+void instance_join_world(Instance *instance, const ParamValue *values, const Texture *input) {
+    send_values(instance, values);
+    if (instance->node.class->body->take_input) {
+        instance->node.class->body->take_input(&instance->node, input);
+    }
+}

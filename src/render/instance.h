@@ -35,3 +35,5 @@ void instance_destroy(Instance *instance);
 // One tick of the show, in which the node takes this many steps; a new one takes at least one.
 void instance_tick(Instance *instance, const ParamValue *values, int steps);
 void instance_draw(Instance *instance, const ParamValue *values, const NodeFrame *frame);
+// In place of that, before its world draws it. `input` is the picture that an effect works on.
+void instance_join_world(Instance *instance, const ParamValue *values, const Texture *input);

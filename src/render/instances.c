@@ -129,6 +129,8 @@ InstancesSummary instances_summary(const Instances *instances) {
         summary.failures += scope && (scope->failed || scope->refusals > 0);
         summary.remembers_frames |= slot->compiled->class->remembers_frames;
         summary.reads_waveform |= slot->compiled->class->reads_waveform;
+        int spare = slot->compiled->class->spare_steps;
+        summary.spare_steps = spare > summary.spare_steps ? spare : summary.spare_steps;
     }
     return summary;
 }

@@ -20,6 +20,7 @@ typedef struct {
     int failures; // with the living nodes that have been refused memory since they were made
     bool remembers_frames; // as any of their classes does
     bool reads_waveform;
+    int spare_steps; // the most that any has
 } InstancesSummary;
 
 void instances_free(Instances *instances);

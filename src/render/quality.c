@@ -24,6 +24,14 @@ Canvas quality_canvas(Size frame, float quality) {
     return thinned((Canvas){frame, 1}, fmaxf(quality, LEAST_QUALITY), FEWEST_ROWS);
 }
 
+Savings quality_save(Savings before, int steps, int spare_steps) {
+    int more = steps - before.shed - before.lowered;
+    int shed = more > 0
+                   ? (int)clamp((float)spare_steps, (float)before.shed, (float)(before.shed + more))
+                   : (int)fminf((float)before.shed, (float)steps);
+    return (Savings){shed, steps - shed};
+}
+
 Canvas quality_lowered(Canvas canvas, int steps) {
     return thinned(canvas, pow(QUALITY_STEP, steps), FEWEST_GOVERNED_ROWS);
 }

@@ -15,5 +15,14 @@ float quality_automatic(Size frame, bool is_software);
 float quality_ceiling(Size frame, bool is_software);
 int quality_first_steps(Size frame, bool is_software);
 
+// How the governor's steps are met: by shedding passes while a node has any to spare, and else by a
+// smaller canvas. The split changes only when the steps do, so a new scene rebuilds nothing.
+typedef struct {
+    int shed;
+    int lowered;
+} Savings;
+
+Savings quality_save(Savings before, int steps, int spare_steps);
+
 // After that many of the governor's steps.
 Canvas quality_lowered(Canvas canvas, int steps);

@@ -83,6 +83,10 @@ bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason) {
     return true;
 }
 
+void renderer_shed(Renderer *renderer, int steps) {
+    renderer->instances.signals.steps_shed = steps;
+}
+
 void renderer_trace_work(Renderer *renderer, WorkTrace *trace) {
     renderer->trace = trace;
 }

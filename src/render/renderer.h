@@ -30,6 +30,9 @@ void renderer_destroy(Renderer *renderer);
 // Must succeed once before anything is run. Simulations live on at the new size.
 bool renderer_set_canvas(Renderer *renderer, Canvas canvas, Reason *reason);
 
+// How many of their `spare_steps` nodes are to give up.
+void renderer_shed(Renderer *renderer, int steps);
+
 // From now on it notes there whose work it is doing.
 void renderer_trace_work(Renderer *renderer, WorkTrace *trace);
 

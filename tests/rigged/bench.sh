@@ -5,7 +5,7 @@ source tests/support/shell.sh
 
 expect 0 "" bench --json
 ! logged "OpenGL error" || fail "OpenGL was misused"
-check jq -e 'length == 12 and all(.ms > 0 and .median_ms <= .worst_ms and .spread_ms < .worst_ms and .renderer and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001)' "$work/out"
+check jq -e 'length == 13 and all(.ms > 0 and .median_ms <= .worst_ms and .spread_ms < .worst_ms and .renderer and (.baseline_ms / .ms / .speedup - 1 | fabs) < 0.001)' "$work/out"
 
 # Both sides of a case did the same work.
 numbers() { jq "[.\"$1\".summary | match(\"$2\").captures[].string | tonumber]" "$work/out" >"$work/numbers"; }
@@ -19,6 +19,8 @@ numbers panel-open '([0-9]+) bulletins and ([0-9]+) previews'
 check jq -e '.[0] > 0 and .[1] > 0' "$work/numbers"
 numbers particles-100k 'cover ([0-9.]+)% .* differ in ([0-9.]+)%'
 check jq -e '.[0] > 10 and .[1] < .[0] / 20' "$work/numbers"
+numbers world 'change ([0-9.]+)% .* cover ([0-9.]+)%'
+check jq -e '.[1] > 10 and .[0] > .[1] / 2' "$work/numbers"
 numbers composite 'at most ([0-9]+) of'
 check jq -e '.[0] <= 1' "$work/numbers"
 numbers clip-decode '([0-9]+) frames a step'

@@ -107,36 +107,63 @@ static Pass begin_painting(Painter painter, const ProgramSpec *spec) {
     return pass;
 }
 
-// The middle copy comes last, and leaves the lens aimed for all that follows.
-static void draw_fish(Aquarium *aquarium, Painter painter) {
-    const Node *node = painter.node;
-    int copies = camera_copies(node, painter.shot.framing);
-    for (painter.shot.copy = copies - 1; painter.shot.copy >= 0; painter.shot.copy--) {
-        if (copies > 1) {
-            run_lens(node, painter.frame, painter.shot, &AIM_LENS, 0);
-        }
-        fish_list(&aquarium->fish, &aquarium->boids, painter,
-                  burst_swell(&aquarium->burst, node, painter.frame));
-        fish_draw(&aquarium->fish, painter);
-    }
+static Painter painter_of(const Node *node, const NodeFrame *frame) {
+    return (Painter){begin_painting, node, frame, middle_shot(node)};
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
+static void prepare(const Node *node, const NodeFrame *frame) {
     Aquarium *aquarium = node->state;
-    Painter painter = {begin_painting, node, frame, middle_shot(node)};
+    Painter painter = painter_of(node, frame);
     reef_update_mesh(&aquarium->reef, node);
     run_lens(node, frame, painter.shot, &AIM_LENS, 0);
     plants_list(&aquarium->plants, painter);
     water_prepare(&aquarium->water, painter);
+}
 
-    viewport_begin(&aquarium->viewport, frame->output);
-    draw_fish(aquarium, painter);
+// Leaves the lens aimed as the painter's shot has it.
+static void list_fish(const Aquarium *aquarium, Painter painter) {
+    run_lens(painter.node, painter.frame, painter.shot, &AIM_LENS, 0);
+    fish_list(&aquarium->fish, &aquarium->boids, painter,
+              burst_swell(&aquarium->burst, painter.node, painter.frame));
+}
+
+// The reef has shadows of its own.
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    const Aquarium *aquarium = node->state;
+    if (kind == SHADOW_OF_SURFACES) {
+        list_fish(aquarium, painter_of(node, frame));
+        fish_cast_shadow(&aquarium->fish, painter_of(node, frame));
+    }
+    return kind == SHADOW_OF_SURFACES;
+}
+
+static void wash(const Node *node, const NodeFrame *frame) {
+    const Aquarium *aquarium = node->state;
+    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"),
+                 SUNLIT_FISH_LIGHT);
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
+    const Aquarium *aquarium = node->state;
+    Painter painter = painter_of(node, frame);
+    // The middle copy comes last, as all that follows is seen as it is.
+    for (int copy = camera_copies(node, frame, painter.shot.framing) - 1; copy >= 0; copy--) {
+        painter.shot.copy = copy;
+        list_fish(aquarium, painter);
+        fish_draw(&aquarium->fish, painter);
+    }
     reef_draw(&aquarium->reef, painter);
     plants_draw(&aquarium->plants, painter);
     water_draw(painter, aquarium->boids.food);
-    viewport_end(&aquarium->viewport, frame->output);
-    wash_picture(&aquarium->wash, node, frame->output, node_number(node, "brightness"),
-                 SUNLIT_FISH_LIGHT);
+    if (frame->view) {
+        wash(node, frame);
+    }
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Aquarium *aquarium = node->state;
+    viewport_draw(&aquarium->viewport, node, frame);
+    wash(node, frame); // only now, as the viewport may be multisampled
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -153,6 +180,7 @@ const NodeClass AQUARIUM_NODE = {
     .programs = PROGRAMS(ONE(STEER_LENS), ONE(AIM_LENS), BOID_PROGRAMS, FISH_PROGRAMS,
                          REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Aquarium),
+    .body = &(Body){.prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

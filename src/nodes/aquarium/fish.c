@@ -2,11 +2,12 @@
 
 #include "base/maths.h"
 
-enum { RANK, LIST, PAINT };
+enum { RANK, LIST, PAINT, SHADOW };
 const ProgramSpec FISH_PASSES[] = {
     [RANK] = {.compute = "aquarium/list.comp", .defines = {"RANK"}},
     [LIST] = {.compute = "aquarium/list.comp"},
     [PAINT] = {.vertex = "aquarium/fish.vert", .fragment = "aquarium/fish.frag"},
+    [SHADOW] = {.vertex = "aquarium/fish.vert", .fragment = "lib/nothing.frag"},
 };
 
 enum { MESH_BINDING, INSTANCE_BINDING };
@@ -72,10 +73,18 @@ void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swel
     }
 }
 
-void fish_draw(const Fish *fish, Painter painter) {
-    painter_begin(painter, &FISH_PASSES[PAINT]);
+static void draw_listed(const Fish *fish, Painter painter, int which) {
+    painter_begin(painter, &FISH_PASSES[which]);
     glBindVertexArray(fish->vertex_array);
     glDisable(GL_CULL_FACE); // a fin has one face
     draw_triangles_indirect(GL_UNSIGNED_SHORT, fish->draws, FISH_LEVELS);
     glEnable(GL_CULL_FACE);
+}
+
+void fish_draw(const Fish *fish, Painter painter) {
+    draw_listed(fish, painter, PAINT);
+}
+
+void fish_cast_shadow(const Fish *fish, Painter painter) {
+    draw_listed(fish, painter, SHADOW);
 }

@@ -6,7 +6,7 @@
 #include "nodes/aquarium/fish_mesh.h"
 #include "nodes/aquarium/painter.h"
 
-extern const ProgramSpec FISH_PASSES[3];
+extern const ProgramSpec FISH_PASSES[4];
 
 #define FISH_PROGRAMS ALL_OF(FISH_PASSES)
 
@@ -28,6 +28,7 @@ typedef struct {
 
 void fish_init(Fish *fish, Node *node, const Boids *boids);
 
-// Before the viewport begins. `swell` is that of a burst.
+// `swell` is that of a burst.
 void fish_list(const Fish *fish, const Boids *boids, Painter painter, float swell);
 void fish_draw(const Fish *fish, Painter painter);
+void fish_cast_shadow(const Fish *fish, Painter painter);

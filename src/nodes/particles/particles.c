@@ -134,7 +134,15 @@ static void step(Node *node) {
              TICK_SECONDS);
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    const Particles *particles = node->state;
+    if (kind == SHADOW_OF_CLOUD) {
+        spheres_cast_shadow(&particles->spheres, node, frame);
+    }
+    return kind == SHADOW_OF_CLOUD;
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
     const Particles *particles = node->state;
     const float *root = particles->emitters.frames[0][0][3];
     float growth = burst_growth(&particles->burst, node, frame);
@@ -143,12 +151,15 @@ static void draw(const Node *node, const NodeFrame *frame) {
                            growth,
                            node_slow_behind(node, frame) * TICK_SECONDS /
                                node_number(node, "life")};
-    viewport_begin(&particles->viewport, frame->output);
     Shot shot = middle_shot(particles, node);
-    for (; shot.copy < camera_copies(node, shot.framing); shot.copy++) {
+    for (; shot.copy < camera_copies(node, frame, shot.framing); shot.copy++) {
         spheres_draw(&particles->spheres, node, frame, shot, &particles->palette, rewind);
     }
-    viewport_end(&particles->viewport, frame->output);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Particles *particles = node->state;
+    viewport_draw(&particles->viewport, node, frame);
 }
 
 const NodeClass PARTICLES_NODE = {
@@ -156,6 +167,7 @@ const NodeClass PARTICLES_NODE = {
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(STEP), SPHERE_PROGRAMS, NURSERY_PROGRAMS),
     .state_size = sizeof(Particles),
+    .body = &(Body){.cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

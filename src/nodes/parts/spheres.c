@@ -10,6 +10,11 @@ const ProgramSpec SPHERE_IMPOSTOR_PROGRAM = {.vertex = "spheres/impostor.vert",
                                              .fragment = "spheres/impostor.frag"};
 const ProgramSpec SPHERE_MESH_PROGRAM = {.vertex = "spheres/mesh.vert",
                                          .fragment = "spheres/mesh.frag"};
+const ProgramSpec SPHERE_SHADOW_PROGRAM = {.vertex = "spheres/shadow.vert",
+                                           .fragment = "spheres/shadow.frag"};
+
+// A cloud's shadow is soft, so a sample of its spheres gives the same one.
+enum { MOST_SHADOW_CASTERS = 12000 };
 
 enum { ATTRIBUTE_PLACE, ATTRIBUTE_MOTION, ATTRIBUTE_CORNER, ATTRIBUTE_HUE };
 
@@ -66,4 +71,19 @@ void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *fra
         gpu_bind_empty_vertices();
         draw_arrays(GL_TRIANGLES, 3 * spheres->count, 1);
     }
+}
+
+void spheres_cast_shadow(const Spheres *spheres, const Node *node, const NodeFrame *frame) {
+    int stride = divide_up(spheres->count, MOST_SHADOW_CASTERS);
+    Pass pass = node_pass(node, &SPHERE_SHADOW_PROGRAM);
+    pass_int(pass, "stride", stride);
+    pass_float(pass, "seconds_behind", frame->ticks_behind * TICK_SECONDS);
+    pass_float(pass, "map_side", (float)frame->output->size.width);
+    camera_send((Shot){0}, node, frame, pass);
+    bind_buffer_view(0, spheres->views[0]);
+    bind_buffer_view(1, spheres->views[1]);
+    gpu_bind_empty_vertices();
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    draw_arrays(GL_POINTS, spheres->count / stride, 1);
+    glDisable(GL_PROGRAM_POINT_SIZE);
 }

@@ -10,8 +10,10 @@ extern const ParamChoice SPHERE_STYLES[];
 extern const ParamChoice SPHERE_SHADINGS[];
 extern const ProgramSpec SPHERE_IMPOSTOR_PROGRAM;
 extern const ProgramSpec SPHERE_MESH_PROGRAM;
+extern const ProgramSpec SPHERE_SHADOW_PROGRAM;
 
-#define SPHERE_PROGRAMS ONE(SPHERE_IMPOSTOR_PROGRAM), ONE(SPHERE_MESH_PROGRAM)
+#define SPHERE_PROGRAMS                                                                            \
+    ONE(SPHERE_IMPOSTOR_PROGRAM), ONE(SPHERE_MESH_PROGRAM), ONE(SPHERE_SHADOW_PROGRAM)
 
 // clang-format off
 #define SPHERE_PARAMS                                                                              \
@@ -45,6 +47,7 @@ typedef struct {
     float youth;  // the share of a mean life that they had not yet lived; see spheres/life.glsl
 } SphereRewind;
 
-// Into the viewport that the node has begun.
+// Both into the bound target.
 void spheres_draw(const Spheres *spheres, const Node *node, const NodeFrame *frame, Shot shot,
                   const Palette *palette, SphereRewind rewind);
+void spheres_cast_shadow(const Spheres *spheres, const Node *node, const NodeFrame *frame);

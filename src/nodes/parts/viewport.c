@@ -8,7 +8,15 @@ void viewport_init(Viewport *viewport, Node *node, Edges edges) {
                                                     viewport->is_multisampled ? SAMPLES : 0);
 }
 
-void viewport_begin(const Viewport *viewport, const Texture *output) {
+void viewport_draw(const Viewport *viewport, const Node *node, const NodeFrame *frame) {
+    const Body *body = node->class->body;
+    const Texture *output = frame->output;
+    if (body->take_input) {
+        body->take_input(node, frame->input);
+    }
+    if (body->prepare) {
+        body->prepare(node, frame);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, viewport->framebuffer);
     if (!viewport->is_multisampled) {
         glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, output->id, 0);
@@ -17,9 +25,7 @@ void viewport_begin(const Viewport *viewport, const Texture *output) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-}
-
-void viewport_end(const Viewport *viewport, const Texture *output) {
+    body->draw(node, frame);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     if (viewport->is_multisampled) {

@@ -13,5 +13,5 @@ typedef struct {
 // Smooth edges are the first thing that a lower quality gives up.
 void viewport_init(Viewport *viewport, Node *node, Edges edges);
 
-void viewport_begin(const Viewport *viewport, const Texture *output);
-void viewport_end(const Viewport *viewport, const Texture *output);
+// The node's body, by itself.
+void viewport_draw(const Viewport *viewport, const Node *node, const NodeFrame *frame);

@@ -85,6 +85,9 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_BLEND);
     for (int which = OUTLINE; which <= SKIN; which++) {
+        if (which == INNER && frame->view) {
+            continue; // it would shine through whatever else stands before it
+        }
         Pass pass = node_pass(node, &METABALL_PASSES[which]);
         pass_float(pass, "field_side", field_side(metaballs, node, blobs));
         pass_float(pass, "blob", blob_size(node, blobs));
@@ -101,4 +104,12 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     glDisable(GL_BLEND);
+}
+
+void metaballs_cast_shadow(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
+                           Blobs blobs) {
+    Pass pass = node_pass(node, &METABALL_PASSES[OUTLINE]);
+    pass_float(pass, "field_side", field_side(metaballs, node, blobs));
+    camera_send((Shot){0}, node, frame, pass);
+    isosurface_draw(&metaballs->surface);
 }

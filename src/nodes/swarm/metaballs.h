@@ -38,6 +38,8 @@ typedef struct {
 void metaballs_init(Metaballs *metaballs, Node *node);
 void metaballs_build(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
                      Blobs blobs);
-// Into the viewport that the node has begun.
+// Both into the bound target.
 void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
                     Blobs blobs, Shot shot, const Palette *palette);
+void metaballs_cast_shadow(const Metaballs *metaballs, const Node *node, const NodeFrame *frame,
+                           Blobs blobs);

@@ -217,26 +217,51 @@ static void step(Node *node) {
     show(swarm, node, TICK_SECONDS);
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
+static Blobs blobs_of(const Node *node, const NodeFrame *frame) {
+    const Swarm *swarm = node->state;
+    return (Blobs){&swarm->spheres, sphere_radius(swarm, node),
+                   1 + burst_swell(&swarm->burst, node, frame)};
+}
+
+static void prepare(const Node *node, const NodeFrame *frame) {
+    const Swarm *swarm = node->state;
+    if (node_number(node, "look") != LOOK_SPHERES) {
+        metaballs_build(&swarm->metaballs, node, frame, blobs_of(node, frame));
+    }
+}
+
+// The skin's shadow takes in that of the spheres under it.
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    const Swarm *swarm = node->state;
+    ShadowKind own =
+        node_number(node, "look") == LOOK_SPHERES ? SHADOW_OF_CLOUD : SHADOW_OF_SURFACES;
+    if (kind == own && kind == SHADOW_OF_CLOUD) {
+        spheres_cast_shadow(&swarm->spheres, node, frame);
+    } else if (kind == own) {
+        metaballs_cast_shadow(&swarm->metaballs, node, frame, blobs_of(node, frame));
+    }
+    return kind == own;
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
     const Swarm *swarm = node->state;
     int look = (int)node_number(node, "look");
-    Blobs blobs = {&swarm->spheres, sphere_radius(swarm, node),
-                   1 + burst_swell(&swarm->burst, node, frame)};
-    if (look != LOOK_SPHERES) {
-        metaballs_build(&swarm->metaballs, node, frame, blobs);
-    }
-    viewport_begin(&swarm->viewport, frame->output);
     Shot shot = {&swarm->camera, FRAMING_SUBJECT, 0};
-    for (; shot.copy < camera_copies(node, shot.framing); shot.copy++) {
+    for (; shot.copy < camera_copies(node, frame, shot.framing); shot.copy++) {
         if (look != LOOK_METABALLS) {
             spheres_draw(&swarm->spheres, node, frame, shot, &swarm->palette,
                          (SphereRewind){.growth = burst_growth(&swarm->burst, node, frame)});
         }
         if (look != LOOK_SPHERES) {
-            metaballs_draw(&swarm->metaballs, node, frame, blobs, shot, &swarm->palette);
+            metaballs_draw(&swarm->metaballs, node, frame, blobs_of(node, frame), shot,
+                           &swarm->palette);
         }
     }
-    viewport_end(&swarm->viewport, frame->output);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Swarm *swarm = node->state;
+    viewport_draw(&swarm->viewport, node, frame);
 }
 
 static void state_buffers(const Node *node, StateBuffer state_buffers[MOST_STATE_BUFFERS]) {
@@ -252,6 +277,7 @@ const NodeClass SWARM_NODE = {
     .programs = PROGRAMS(ONE(SEED), ONE(INHERIT), ONE(SCATTER), ONE(STEP), ONE(FRAME), ONE(SHOW),
                          NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS),
     .state_size = sizeof(Swarm),
+    .body = &(Body){.prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,
