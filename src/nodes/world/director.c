@@ -50,12 +50,14 @@ static void add_cuts(Pose *pose, const Director *director, const Node *node) {
     pose->distance *= exp2f(0.6f * stray(director, node, 0.707107));
 }
 
-// The orbit becomes an ellipse. The gaze lags behind the target as that goes by, and swings back to
-// it at the far end.
-static void add_flight(Pose *pose, float angle, float fly) {
+// The orbit becomes an ellipse, on which the camera has come as far as `angle`. Its gaze lags
+// behind the target as that goes by, and swings back to it at the far end.
+static void add_flight(Pose *pose, const Node *node, float angle) {
+    float fly = node_number(node, "fly");
     float across = mix(1, NARROWEST_FLIGHT, fly) * sinf(angle);
     float bearing = atan2f(across, cosf(angle));
-    float lagged = angle - 0.5f * fly * sinf(angle) * sinf(angle);
+    float lag = 0.5f * fly * clamp(node_number(node, "camera_spin") / 5, -1, 1);
+    float lagged = angle - lag * sinf(angle) * sinf(angle);
     pose->distance *= hypotf(across, cosf(angle));
     pose->yaw += bearing - angle;
     pose->pan = atan2f(mix(1, NARROWEST_GAZE, fly) * sinf(lagged), cosf(lagged)) - bearing;
@@ -70,19 +72,14 @@ static float wobble(float phase, int slow, int quick) {
 Pose director_pose(const Director *director, const Node *node, const NodeFrame *frame,
                    float lowest) {
     Pose pose = camera_pose(&director->orbit, node, frame);
-    float spin = node_number(node, "camera_spin");
-    float sense = spin < 0 ? -1 : 1;
-    Pose flown = {.distance = 1};
-    add_flight(&flown, sense * (pose.yaw - radians(node_number(node, "camera_yaw"))),
-               node_number(node, "fly"));
+    add_flight(&pose, node, pose.yaw - radians(node_number(node, "camera_yaw")));
     add_cuts(&pose, director, node);
     double dolly = director->dolly_phase - dolly_per_tick(node) * frame->ticks_behind;
-    pose.distance *= flown.distance * exp2f(node_number(node, "dolly") * (float)cos(TAU * dolly));
+    pose.distance *= exp2f(node_number(node, "dolly") * (float)cos(TAU * dolly));
 
     float shake = node_number(node, "shake");
     float phase = (float)director->shake_phase - frame->ticks_behind * TICK_SECONDS / SHAKE_SECONDS;
-    pose.yaw += sense * flown.yaw;
-    pose.pan = sense * flown.pan + shake * wobble(phase, 53, 97);
+    pose.pan += shake * wobble(phase, 53, 97);
     pose.roll += shake * wobble(phase, 41, 83);
     pose.target[1] += shake * pose.distance * wobble(phase, 67, 113);
 
