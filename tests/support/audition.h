@@ -4,8 +4,6 @@
 #include "engine/engine.h"
 #include "support/frame.h"
 
-#define AUDITION_CANVAS ((Canvas){{FRAME_WIDTH, FRAME_HEIGHT}, 0.5f})
-
 typedef struct {
     Engine engine;
     Scope scope;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { WIDTH = FRAME_WIDTH, PIXELS = FRAME_WIDTH * FRAME_HEIGHT, BLOCK = 8 };
+enum { WIDTH = FRAME_WIDTH, PIXELS = FRAME_WIDTH * FRAME_HEIGHT, BLOCK = 8, PATCH = 4 };
 static const double LIT = 48, WHITE = 240, DETAIL = 36;
 
 static double brightness_at(const Frame *frame, int index) {
@@ -72,12 +72,18 @@ double frame_contrast(const Frame *frame) {
     return sqrt(sum / PIXELS);
 }
 
+// Over patches, as single pixels that sparkle would look as busy at any speed.
 double frame_movement(const Frame *earlier, const Frame *later) {
-    double means[2] = {fmax(frame_mean_brightness(earlier), 1),
-                       fmax(frame_mean_brightness(later), 1)};
-    double sum = 0;
+    double earlier_mean = fmax(frame_mean_brightness(earlier), 1);
+    double later_mean = fmax(frame_mean_brightness(later), 1);
+    double changes[PIXELS / (PATCH * PATCH)] = {0};
     for (int i = 0; i < PIXELS; i++) {
-        sum += fabs(brightness_at(earlier, i) / means[0] - brightness_at(later, i) / means[1]);
+        changes[i / WIDTH / PATCH * (WIDTH / PATCH) + i % WIDTH / PATCH] +=
+            brightness_at(later, i) / later_mean - brightness_at(earlier, i) / earlier_mean;
+    }
+    double sum = 0;
+    for (int i = 0; i < PIXELS / (PATCH * PATCH); i++) {
+        sum += fabs(changes[i]);
     }
     return sum / PIXELS;
 }

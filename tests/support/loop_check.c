@@ -10,6 +10,7 @@
 
 enum { TICKS_A_FRAME = 3, TICKS_A_BEAT = 30, TICKS_TO_KICK = 3 };
 
+static const Canvas CANVAS = {{FRAME_WIDTH, FRAME_HEIGHT}, 0.5f};
 static const double LEAST_LIT_SHARE = 0.01;
 static const double MOST_WHITE_SHARE = 0.02, MOST_BRIGHTNESS = 170;
 static const double LEAST_MOTION = 0.05, LEAST_KICK = 1.2;
@@ -89,7 +90,7 @@ static void measure(Player *player) {
 bool loop_check(const LoopCheck *check, Registry *registry, char *scene, const char *music) {
     Player player = {.check = check};
     Reason reason = {0};
-    if (audition_start(&player.audition, registry, scene, AUDITION_CANVAS)) {
+    if (audition_start(&player.audition, registry, scene, CANVAS)) {
         player.music = check->has_music ? sound_file_open(music, 0, true, &reason) : NULL;
         if ((player.music || !check->has_music) &&
             (!check->macros || instrument_set(player.audition.engine.instrument, "/deck/1/macro/*",

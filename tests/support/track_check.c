@@ -22,8 +22,11 @@ typedef struct {
     double end;
 } Passage;
 
-static const Passage EXCERPTS[] = {{29, 32}, {59, 64}, {70, 72}, {78, 86}, {93, 96}};
-static const Passage BREAKDOWN = {62, 64}, DROP = {82, 84}, WATCHED = {80, 86};
+static const Passage EXCERPTS[] = {{30, 32}, {61, 64}, {71, 72}, {78, 85}, {94, 96}};
+static const Passage BREAKDOWN = {63, 64}, DROP = {81, 82}, WATCHED = {80, 85};
+// For a sheet alone, each excerpt starts this much sooner, so that the simulations settle.
+static const double LEAD_IN = 2;
+static const Canvas JUDGED_CANVAS = {{FRAME_WIDTH, FRAME_HEIGHT}, 0.25f};
 static const double SHOTS[SHEET_COLUMNS * SHEET_ROWS] = {31.25, 63.25, 71.75, 79.75,
                                                          80.25, 81.25, 83.25, 95.25};
 
@@ -95,9 +98,10 @@ static AudioFeatures hear(const Run *run, int ticks) {
 }
 
 static bool is_played(const Run *run, int tick) {
+    double lead_in = run->check->sheet_size.width ? LEAD_IN : 0;
     bool is_in_one = run->check->plays_whole && tick > tick_of(16);
     for (int i = 0; i < ARRAY_LENGTH(EXCERPTS); i++) {
-        is_in_one |= holds(EXCERPTS[i], tick);
+        is_in_one |= holds((Passage){EXCERPTS[i].start - lead_in, EXCERPTS[i].end}, tick);
     }
     return is_in_one;
 }
@@ -183,7 +187,7 @@ static double movement_rise(const Run *run) {
 // What the kicks' return would do by itself is taken out, by a run that hears no sections.
 static void judge(Run *run, Registry *registry, char *scene) {
     Run plain = {run->check};
-    if (audition_start(&plain.audition, registry, scene, AUDITION_CANVAS)) {
+    if (audition_start(&plain.audition, registry, scene, JUDGED_CANVAS)) {
         play_to(&plain, tick_of(DROP.end));
     }
     run->audition.faults += !audition_end(&plain.audition);
@@ -213,7 +217,7 @@ static void save_sheet(Run *run, const char *scene) {
 
 bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
     bool judges = check->sheet_size.width == 0;
-    Canvas canvas = judges ? AUDITION_CANVAS : (Canvas){check->sheet_size, 1};
+    Canvas canvas = judges ? JUDGED_CANVAS : (Canvas){check->sheet_size, 1};
     Run run = {check, .hears_sections = true};
     if (check->sheet_folder) {
         run.sheet =
