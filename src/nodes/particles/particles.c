@@ -141,7 +141,15 @@ static void step(Node *node) {
              TICK_SECONDS);
 }
 
-static void draw(const Node *node, const NodeFrame *frame) {
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    const Particles *particles = node->state;
+    if (kind == SHADOW_OF_CLOUD) {
+        spheres_cast_shadow(&particles->spheres, node, frame);
+    }
+    return kind == SHADOW_OF_CLOUD;
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
     const Particles *particles = node->state;
     const float *root = particles->emitters.frames[0][0][3];
     float growth = burst_growth(&particles->burst, node, frame);
@@ -150,12 +158,15 @@ static void draw(const Node *node, const NodeFrame *frame) {
                            growth,
                            node_slow_behind(node, frame) * TICK_SECONDS /
                                node_number(node, "life")};
-    viewport_begin(&particles->viewport, frame->output);
     Shot shot = middle_shot(particles, node);
-    for (; shot.copy < camera_copies(node, shot.framing); shot.copy++) {
+    for (; shot.copy < camera_copies(node, frame, shot.framing); shot.copy++) {
         spheres_draw(&particles->spheres, node, frame, shot, &particles->palette, rewind);
     }
-    viewport_end(&particles->viewport, frame->output);
+}
+
+static void draw(const Node *node, const NodeFrame *frame) {
+    const Particles *particles = node->state;
+    viewport_draw(&particles->viewport, node, frame);
 }
 
 const NodeClass PARTICLES_NODE = {
@@ -165,6 +176,7 @@ const NodeClass PARTICLES_NODE = {
     .state_size = sizeof(Particles),
     .source = &MESH_SOURCE,
     .prepare = cast_prepare,
+    .body = &(Body){.cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,
