@@ -15,7 +15,7 @@ out vec4 color;
 vec3 shaded(vec3 paint, vec3 facing, float curvature) {
     vec3 to_eye = unit(-position);
     float edge = 1.0 - clamp(dot(facing, to_eye), 0.0, 1.0);
-    float wrapped = 0.5 + 0.5 * dot(facing, TO_LIGHT);
+    float wrapped = 0.5 + 0.5 * dot(facing, to_light);
     vec3 matt = paint * (0.03 + 1.15 * wrapped * wrapped * wrapped);
     float rough = 1.0 - knob.gloss;
     // Where the surface turns within a pixel, a sharp lamp would sparkle.

@@ -48,7 +48,7 @@ void main() {
 
     vec3 sizes = vec3(length(copy.axes[0]), length(copy.axes[1]), length(copy.axes[2]));
     float width = min(knob.line_width, 0.25 * room * sqrt(dot(sizes, sizes.yzx) / 3.0));
-    float pixels_a_unit = 0.5 * frame.y * projection[1][1] / max(-position.z, NEAREST);
+    float pixels_a_unit = 0.5 * frame.y * projection[1][1] / max((projection * vec4(position, 1.0)).w, 1e-3);
     float pixels = min(width * pixels_a_unit, 0.05 * frame.y + 1.0);
     float radius = 0.5 * max(pixels, 1.0); // a finer stroke is fainter instead
     float strength = min(pixels, 1.0) * (from.xyz == to.xyz ? min(pixels, 1.0) : 1.0);

@@ -37,6 +37,7 @@ typedef struct {
     float area;
     float edge_lengths[SHARPEST_CREASE + 1]; // summed as `stroke_counts` are
     bool has_colors;
+    bool is_flat; // as words and logos are
 } FigureFacts;
 
 typedef struct {

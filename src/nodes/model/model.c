@@ -6,7 +6,6 @@
 #include "base/maths.h"
 #include "nodes/parts/mesh_source.h"
 
-enum { STYLE_SOLID, STYLE_WIRE, STYLE_POINTS };
 static const ParamChoice STYLES[] = {{.name = "solid"}, {.name = "wire"}, {.name = "points"}, {0}};
 
 enum { COLORS_AUTO, COLORS_OWN, COLORS_PALETTE };
@@ -76,16 +75,15 @@ static const Param ROWS[] = {
 };
 
 static const ProgramSpec FACES = {.vertex = "model/face.vert", .fragment = "model/face.frag"};
+static const ProgramSpec SHADOW = {.vertex = "model/face.vert", .fragment = "lib/nothing.frag"};
 static const ProgramSpec STROKES = {.vertex = "model/stroke.vert", .fragment = "model/stroke.frag"};
 
 // As in model/bend.glsl: the lumps' pattern comes round again after this many.
 enum { LUMPS_A_LAP = 8 };
-// Many copies are each small, and so are not sliced finely.
-enum { MOST_FINE_TRIANGLES = 400000 };
 
 static void init(Node *node) {
     Model *model = node->state;
-    body_init(&model->body, node);
+    figure_buffers_init(&model->buffers, node);
     copies_init(&model->copies, node);
     jelly_init(&model->jelly, node);
     viewport_init(&model->viewport, node, EDGES_SMOOTH);
@@ -107,7 +105,7 @@ static void start(Node *node, const void *earlier_state) {
 
 static void follow(Node *node) {
     Model *model = node->state;
-    body_follow(&model->body, node);
+    figure_buffers_follow(&model->buffers, node);
     palette_follow(&model->palette, node);
     for (int i = 0; node->speed > 0 && i < ARRAY_LENGTH(model->bands); i++) {
         float heard = node->signals->bands[i];
@@ -128,35 +126,16 @@ static void step(Node *node) {
     model->noise_phase = fraction(model->noise_phase + laps_a_tick(node));
 }
 
-// What one frame draws.
-typedef struct {
-    const Level *level;
-    int face_count; // of one copy, as is `stroke_count`
-    int first_stroke;
-    int stroke_count;
-    float stroke_room; // from each to the next, on a model of size 1
-    Extent copies;
-} Plan;
-
-static Plan plan_at(const FigureFacts *facts, const Node *node, int level) {
-    Plan plan = {&facts->levels[level], .face_count = facts->levels[level].triangle_count};
-    int style = plan.face_count > 0 ? (int)node_number(node, "style") : STYLE_POINTS;
-    if (style == STYLE_WIRE) {
-        int crease = (int)node_number(node, "crease");
-        plan.first_stroke = plan.level->first_stroke;
-        plan.stroke_count = plan.level->stroke_counts[crease];
-        plan.stroke_room = facts->area / fmaxf(facts->edge_lengths[crease], 1);
-    } else if (style == STYLE_POINTS) {
-        plan.stroke_count = (int)fminf(node_number(node, "points"), (float)facts->point_count);
-        plan.stroke_room = 4 * sqrtf(facts->area / (float)plan.stroke_count);
-    }
-    plan.face_count =
-        style != STYLE_SOLID && node_number(node, "see_through") > 0 ? 0 : plan.face_count;
-    return plan;
+static Framing framing_of(const Node *node) {
+    bool goes_on =
+        node_number(node, "copies_z") > 1 && node_number(node, "arrangement") != ARRANGEMENT_RING;
+    return goes_on ? FRAMING_WORLD : FRAMING_SUBJECT;
 }
 
-static int triangles_of(Plan plan) {
-    return 1 + plan.face_count + 2 * plan.stroke_count;
+// Words stay single on a strip, as their copies would be seen from behind.
+static int shots_of(const Node *node, const NodeFrame *frame) {
+    const Model *model = node->state;
+    return model->buffers.facts.is_flat ? 1 : camera_copies(node, frame, framing_of(node));
 }
 
 static bool is_bent(const Model *model, const Node *node) {
@@ -167,32 +146,28 @@ static bool is_bent(const Model *model, const Node *node) {
             node_number(node, "spectrum_along") != SPECTRUM_ALONG_COPIES);
 }
 
-static Plan plan_of(const Model *model, const Node *node, int shots) {
-    const FigureFacts *facts = &model->body.facts;
-    Plan plan = plan_at(facts, node, 0);
-    Extent copies = copies_within(node, MOST_DRAWN_TRIANGLES / shots / triangles_of(plan));
-    int copy_count = extent_volume(copies);
-    float room = copy_count > 1 ? MOST_FINE_TRIANGLES * node->canvas.density
-                                : (float)MOST_DRAWN_TRIANGLES / (float)shots;
-    for (int level = 1; level < facts->level_count && is_bent(model, node); level++) {
-        Plan finer = plan_at(facts, node, level);
-        plan = (float)triangles_of(finer) * (float)copy_count <= room ? finer : plan;
-    }
-    plan.copies = copies;
-    return plan;
+static Workload workload_now(const Node *node, const NodeFrame *frame) {
+    const Model *model = node->state;
+    return workload_of(&model->buffers.facts, node, shots_of(node, frame), is_bent(model, node));
 }
 
-static Pass begin_pass(const Node *node, const NodeFrame *frame, const ProgramSpec *spec, Plan plan,
+static void prepare_body(const Node *node, const NodeFrame *frame) {
+    const Model *model = node->state;
+    copies_place(&model->copies, node, frame, workload_now(node, frame).copies, model->bands);
+    jelly_show(&model->jelly, node, frame);
+}
+
+static Pass begin_pass(const Node *node, const NodeFrame *frame, const ProgramSpec *spec,
                        Shot shot) {
     const Model *model = node->state;
     int colors = (int)node_number(node, "colors");
     Pass pass = node_pass(node, spec);
     pass_int(pass, "has_own_colors",
-             colors == COLORS_AUTO ? model->body.facts.has_colors : colors == COLORS_OWN);
-    pass_int(pass, "stride", plan.level->stride);
+             colors == COLORS_AUTO ? model->buffers.facts.has_colors : colors == COLORS_OWN);
     pass_float(pass, "noise_phase",
                (float)(model->noise_phase - laps_a_tick(node) * frame->ticks_behind));
     pass_numbers(pass, "bands", model->bands, ARRAY_LENGTH(model->bands));
+    pass_size(pass, "frame", frame->output->size);
     copies_bind(&model->copies);
     jelly_send(&model->jelly, node, pass);
     palette_bind(&model->palette);
@@ -200,53 +175,62 @@ static Pass begin_pass(const Node *node, const NodeFrame *frame, const ProgramSp
     return pass;
 }
 
-static void draw_shot(const Node *node, const NodeFrame *frame, Plan plan, Shot shot) {
+static void draw_faces(const Node *node, const NodeFrame *frame, const ProgramSpec *spec, Shot shot,
+                       Workload work) {
     const Model *model = node->state;
-    int copies = extent_volume(plan.copies);
-    glDisable(GL_CULL_FACE); // a torn or open model shows its inside
-    if (plan.face_count > 0) {
-        body_draw_faces(&model->body, begin_pass(node, frame, &FACES, plan, shot), plan.level,
-                        copies);
+    figure_draw_faces(&model->buffers, begin_pass(node, frame, spec, shot), work);
+}
+
+static void draw_strokes(const Node *node, const NodeFrame *frame, Shot shot, Workload work) {
+    const Model *model = node->state;
+    figure_draw_strokes(&model->buffers, begin_pass(node, frame, &STROKES, shot), work);
+}
+
+static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
+    const Model *model = node->state;
+    Workload work = workload_now(node, frame);
+    if (kind != SHADOW_OF_SURFACES || work.face_count + work.stroke_count == 0) {
+        return false;
     }
-    if (plan.stroke_count > 0) {
-        Pass pass = begin_pass(node, frame, &STROKES, plan, shot);
-        pass_size(pass, "frame", node->canvas.size);
-        pass_float(pass, "room", plan.stroke_room);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        body_draw_strokes(&model->body, pass, plan.first_stroke, plan.stroke_count, copies);
-        glDisable(GL_BLEND);
+    Shot shot = {&model->camera, framing_of(node), 0};
+    if (work.face_count > 0) {
+        draw_faces(node, frame, &SHADOW, shot, work);
+    } else {
+        draw_strokes(node, frame, shot, work);
+    }
+    return true;
+}
+
+static void draw_body(const Node *node, const NodeFrame *frame) {
+    const Model *model = node->state;
+    Workload work = workload_now(node, frame);
+    glDisable(GL_CULL_FACE); // a torn or open model shows its inside
+    for (Shot shot = {&model->camera, framing_of(node), 0}; shot.copy < shots_of(node, frame);
+         shot.copy++) {
+        if (work.face_count > 0) {
+            draw_faces(node, frame, &FACES, shot, work);
+        }
+        if (work.stroke_count > 0) {
+            draw_strokes(node, frame, shot, work);
+        }
     }
     glEnable(GL_CULL_FACE);
 }
 
 static void draw(const Node *node, const NodeFrame *frame) {
     const Model *model = node->state;
-    if (model->body.facts.level_count == 0) {
-        texture_clear(frame->output);
-        return;
-    }
-    bool goes_on =
-        node_number(node, "copies_z") > 1 && node_number(node, "arrangement") != ARRANGEMENT_RING;
-    Shot shot = {&model->camera, goes_on ? FRAMING_WORLD : FRAMING_SUBJECT, 0};
-    int shots = camera_copies(node, shot.framing);
-    Plan plan = plan_of(model, node, shots);
-    copies_place(&model->copies, node, frame, plan.copies, model->bands);
-    jelly_show(&model->jelly, node, frame);
-    viewport_begin(&model->viewport, frame->output);
-    for (; shot.copy < shots; shot.copy++) {
-        draw_shot(node, frame, plan, shot);
-    }
-    viewport_end(&model->viewport, frame->output);
+    viewport_draw(&model->viewport, node, frame);
 }
 
 const NodeClass MODEL_NODE = {
     .spec = {"model", NODE_GENERATOR,
              "A model, a logo or words in 3D: copied, torn or made of jelly",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ONE(FACES), ONE(STROKES), ONE(COPIES_PROGRAM), ALL_OF(JELLY_PASSES)),
+    .programs =
+        PROGRAMS(ONE(FACES), ONE(SHADOW), ONE(STROKES), ONE(COPIES_PROGRAM), ALL_OF(JELLY_PASSES)),
     .state_size = sizeof(Model),
     .source = &MESH_SOURCE,
+    .body = &(Body){.prepare = prepare_body, .cast_shadow = cast_shadow, .draw = draw_body},
     .prepare = figure_prepare,
     .init = init,
     .start = start,

@@ -1,8 +1,8 @@
 // The state of the model node, which its tests read back.
 #pragma once
 
-#include "nodes/model/body.h"
 #include "nodes/model/copies.h"
+#include "nodes/model/figure_buffers.h"
 #include "nodes/model/jelly.h"
 #include "nodes/parts/camera.h"
 #include "nodes/parts/palette.h"
@@ -10,11 +10,8 @@
 
 extern const NodeClass MODEL_NODE;
 
-// A stroke counts as two.
-enum { MOST_DRAWN_TRIANGLES = 2000000 };
-
 typedef struct {
-    Body body;
+    FigureBuffers buffers;
     ModelCopies copies;
     Jelly jelly;
     Viewport viewport;

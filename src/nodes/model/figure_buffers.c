@@ -1,0 +1,88 @@
+#include "nodes/model/figure_buffers.h"
+
+#include "nodes/parts/mesh_source.h"
+
+// As in model/face.vert.
+enum { ATTRIBUTE_POSITION, ATTRIBUTE_NORMAL, ATTRIBUTE_UV, ATTRIBUTE_COLOR, ATTRIBUTE_CELL };
+
+static void describe_bytes(GLuint attribute, size_t offset) {
+    glVertexAttribFormat(attribute, 3, GL_UNSIGNED_BYTE, GL_FALSE, (GLuint)offset);
+    glVertexAttribBinding(attribute, 0);
+    glEnableVertexAttribArray(attribute);
+}
+
+void figure_buffers_init(FigureBuffers *buffers, Node *node) {
+    Scope *scope = &node->scope;
+    buffers->vertices = scope_buffer(scope, sizeof(FigureVertex), NULL);
+    buffers->triangles = scope_buffer(scope, sizeof(uint32_t[3]), NULL);
+    buffers->strokes = scope_buffer(scope, sizeof(Stroke), NULL);
+    buffers->stroke_view = scope_buffer_view(scope, buffers->strokes, GL_RGBA32F, 2 * MOST_STROKES);
+    buffers->vertex_array = scope_vertex_array(scope);
+}
+
+static void take_texture(FigureBuffers *buffers, Scope *scope, const Bitmap *bitmap) {
+    scope_drop_texture(scope, &buffers->texture);
+    buffers->texture = (Texture){0};
+    if (bitmap->pixels) {
+        buffers->texture =
+            scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, (Size){bitmap->width, bitmap->height});
+    }
+    if (bitmap->pixels && !scope->failed) {
+        texture_write(&buffers->texture, GL_UNSIGNED_BYTE, bitmap->pixels);
+        bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
+        texture_update_mipmaps(&buffers->texture);
+    }
+}
+
+static void take_figure(FigureBuffers *buffers, Scope *scope, const Figure *figure) {
+    scope_refill_buffer(scope, buffers->vertices,
+                        (size_t)figure->vertex_count * sizeof(FigureVertex), figure->vertices);
+    scope_refill_buffer(scope, buffers->triangles,
+                        (size_t)figure->triangle_count * sizeof(uint32_t[3]), figure->triangles);
+    scope_refill_buffer(scope, buffers->strokes, (size_t)figure->stroke_count * sizeof(Stroke),
+                        figure->strokes);
+    glBindVertexArray(buffers->vertex_array);
+    glBindVertexBuffer(0, buffers->vertices, 0, sizeof(FigureVertex));
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers->triangles);
+    bound_vertices_describe(ATTRIBUTE_POSITION, 0, 3, offsetof(FigureVertex, own.position));
+    bound_vertices_describe(ATTRIBUTE_NORMAL, 0, 3, offsetof(FigureVertex, own.normal));
+    bound_vertices_describe(ATTRIBUTE_UV, 0, 2, offsetof(FigureVertex, own.uv));
+    describe_bytes(ATTRIBUTE_COLOR, offsetof(FigureVertex, own.color));
+    describe_bytes(ATTRIBUTE_CELL, offsetof(FigureVertex, cell));
+}
+
+void figure_buffers_follow(FigureBuffers *buffers, Node *node) {
+    const Mesh *mesh = node_mesh(node);
+    int revision = mesh ? node->image->revision : 0;
+    if (revision == buffers->revision) {
+        return;
+    }
+    buffers->revision = revision;
+    buffers->facts = (FigureFacts){0};
+    if (mesh) {
+        const Figure *figure = node->image->prepared;
+        take_figure(buffers, &node->scope, figure);
+        take_texture(buffers, &node->scope, &mesh->texture);
+        buffers->facts = node->scope.failed ? buffers->facts : figure->facts;
+    }
+}
+
+void figure_draw_faces(const FigureBuffers *buffers, Pass pass, Workload work) {
+    pass_int(pass, "stride", work.level->stride);
+    pass_int(pass, "has_texture", buffers->texture.id != 0);
+    bind_sampler_or_black(0, &buffers->texture);
+    glBindVertexArray(buffers->vertex_array);
+    draw_triangle_run(work.level->first_triangle, work.face_count, extent_volume(work.copies));
+}
+
+void figure_draw_strokes(const FigureBuffers *buffers, Pass pass, Workload work) {
+    pass_int(pass, "stride", work.level->stride);
+    pass_int(pass, "first_stroke", work.first_stroke);
+    pass_float(pass, "room", work.stroke_room);
+    bind_buffer_view(0, buffers->stroke_view);
+    gpu_bind_empty_vertices();
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_arrays(GL_TRIANGLES, 6 * work.stroke_count, extent_volume(work.copies));
+    glDisable(GL_BLEND);
+}

@@ -1,0 +1,23 @@
+// The figure on the GPU.
+#pragma once
+
+#include "nodes/model/workload.h"
+
+typedef struct {
+    FigureFacts facts; // zero while there is nothing to draw
+    int revision;
+    GLuint vertex_array;
+    GLuint vertices;
+    GLuint triangles;
+    GLuint strokes;
+    GLuint stroke_view;
+    Texture texture; // may be zero
+} FigureBuffers;
+
+void figure_buffers_init(FigureBuffers *buffers, Node *node);
+// Takes the node's figure when there is a new one.
+void figure_buffers_follow(FigureBuffers *buffers, Node *node);
+
+// Each takes sampler 0.
+void figure_draw_faces(const FigureBuffers *buffers, Pass pass, Workload work);
+void figure_draw_strokes(const FigureBuffers *buffers, Pass pass, Workload work);
