@@ -30,6 +30,9 @@ layout(std430, binding = 3) writeonly buffer Instances {
 layout(std430, binding = 4) buffer Draws {
     Draw draws[LEVELS];
 };
+layout(std430, binding = 7) buffer ModelDraws {
+    Draw model_draws[LEVELS];
+};
 layout(std430, binding = 5) readonly buffer LastPlaces {
     vec4 last_places[];
 };
@@ -37,6 +40,7 @@ layout(std430, binding = 6) readonly buffer LastMotions {
     vec4 last_motions[];
 };
 uniform float share_of_last; // in slow motion, where turns and tails would be seen to step
+uniform bool has_model;
 uniform vec2 frame_size;
 uniform float seconds_behind;
 uniform float swell;
@@ -73,6 +77,7 @@ int level_of(vec4 place) {
         return UNSEEN;
     }
     float pixels = 0.5 * frame_size.y * projection[1][1] * place.w / max(projected(place.xyz).w, 1e-3);
+    pixels *= has_model ? 0.6 : 1.0; // whose levels are heavier
     return pixels > 45.0 ? 0 : pixels > 14.0 ? 1 : 2;
 }
 
@@ -98,8 +103,12 @@ void main() {
         instances[rank] = instance;
     }
     if (boid < LEVELS) {
-        draws[boid].first_instance = ranks[boid * boids];
-        draws[boid].instance_count = ranks[(boid + 1) * boids] - ranks[boid * boids];
+        // The sharks come last in each list, and a model takes all before them.
+        int first_own = ranks[boid * boids + (has_model ? fish_count : 0)];
+        model_draws[boid].first_instance = ranks[boid * boids];
+        model_draws[boid].instance_count = first_own - ranks[boid * boids];
+        draws[boid].first_instance = first_own;
+        draws[boid].instance_count = ranks[(boid + 1) * boids] - first_own;
     }
 #endif
 }

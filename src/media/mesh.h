@@ -6,7 +6,7 @@
 typedef struct {
     float position[3];
     float normal[3];  // of length 1
-    float uv[2];      // in the mesh's texture, which repeats
+    float uv[2];      // in the mesh's texture, from 0 to 1
     uint8_t color[4]; // sRGB, which multiplies the texture
 } MeshVertex;
 

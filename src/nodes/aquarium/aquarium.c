@@ -15,6 +15,7 @@ static const Param ROWS[] = {
     {"camera_mode", PARAM_CHOICE, "orbit", .choices = CAMERA_MODES,
      .help = "Whether its target stays put, wanders through the reef, or follows school 1"},
     CAMERA_PARAMS,
+    FISH_MODEL_PARAMS,
 };
 
 static const ProgramSpec STEER_LENS = {.compute = "aquarium/lens.comp", .defines = {"STEER"}};
@@ -82,6 +83,7 @@ static void follow(Node *node) {
     Aquarium *aquarium = node->state;
     palette_follow(&aquarium->palette, node);
     wash_follow(&aquarium->wash, node);
+    fish_model_follow(&aquarium->fish.model, node);
 }
 
 static void step(Node *node) {
@@ -181,6 +183,8 @@ const NodeClass AQUARIUM_NODE = {
                          REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Aquarium),
     .body = &(Body){.prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
+    .source = &MESH_SOURCE,
+    .prepare = fish_model_prepare,
     .init = init,
     .start = start,
     .follow = follow,

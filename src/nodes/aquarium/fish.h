@@ -3,27 +3,20 @@
 #pragma once
 
 #include "nodes/aquarium/boids.h"
-#include "nodes/aquarium/fish_mesh.h"
+#include "nodes/aquarium/fish_model.h"
 #include "nodes/aquarium/painter.h"
 
-extern const ProgramSpec FISH_PASSES[4];
+extern const ProgramSpec FISH_PASSES[6];
 
 #define FISH_PROGRAMS ALL_OF(FISH_PASSES)
-
-// As glDrawElementsIndirect reads it.
-typedef struct {
-    GLuint index_count;
-    GLuint instance_count;
-    GLuint first_index;
-    GLuint first_vertex;
-    GLuint first_instance;
-} FishDraw;
 
 typedef struct {
     GLuint ranks; // for each level and boid, how many are listed before it
     GLuint instances;
     GLuint draws;
     GLuint vertex_array;
+    FishModel model;
+    GLuint model_array;
 } Fish;
 
 void fish_init(Fish *fish, Node *node, const Boids *boids);

@@ -9,16 +9,6 @@
 // triangle, is the golden ratio's.
 static const double STRIDES[3] = {0.6180339887498949, 0.7548776662466927, 0.5698402909980532};
 
-void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]) {
-    const uint32_t *corners = mesh->triangles[triangle];
-    vec3 sides[2];
-    for (int i = 0; i < 2; i++) {
-        glm_vec3_sub(mesh->vertices[corners[i + 1]].position, mesh->vertices[corners[0]].position,
-                     sides[i]);
-    }
-    glm_vec3_cross(sides[0], sides[1], normal);
-}
-
 static double triangle_area(const Mesh *mesh, int triangle) {
     vec3 normal;
     mesh_triangle_normal(mesh, triangle, normal);

@@ -10,6 +10,4 @@ MeshVertex *mesh_points(const Mesh *mesh, int count);
 
 // A cloud is taken to be as large as a ball.
 double mesh_area(const Mesh *mesh);
-// Twice as long as the triangle's area.
-void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]);
 MeshVertex mesh_vertex_between(const MeshVertex *from, const MeshVertex *to, float share);
