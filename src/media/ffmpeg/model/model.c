@@ -19,7 +19,7 @@ enum { CREASE_DEGREES = 40 };
 // to offer it to dozens of others, which its C interface cannot switch off.
 static void on_log(const char *line, char *unused) { // NOLINT(readability-non-const-parameter)
     (void)unused;
-    if (strstr(line, "signature-based detection")) {
+    if (strstr(line, "File extension not known")) {
         job_fail("it is damaged or cut off, or else not what its name says");
     }
 }
