@@ -10,7 +10,7 @@
 #include "media/mesh_weld.h"
 
 enum { MOST_SPLITS = 20000, MOST_WALL_ROWS = 4, CREASE_DEGREES = 30 };
-static const float FINEST_TOLERANCE = 0.3f; // in pixels
+static const float FINEST_TOLERANCE = 0.3f; // in the picture's own pixels
 
 typedef struct {
     float x;
@@ -78,7 +78,7 @@ static int mark_splits(Extrusion *work, int step, bool of_squares, float toleran
 
 // A grainy picture is followed less closely.
 static void choose_splits(Extrusion *work) {
-    float tolerance = FINEST_TOLERANCE;
+    float tolerance = FINEST_TOLERANCE * work->shape->scale;
     for (int count = MOST_SPLITS + 1; count > MOST_SPLITS; tolerance *= 2) {
         count = 0;
         for (int step = 1; step < SILHOUETTE_BLOCK; step *= 2) {

@@ -77,16 +77,20 @@ static uint8_t color_byte(float level, bool is_linear) {
     return (uint8_t)lrintf(255 * level);
 }
 
-// assimp scales them, turns them about the picture's middle, and then moves them.
+// glTF scales and turns about the upper left corner. assimp has added to the offset, so as to turn
+// about the middle, and that is taken off again.
 static void place_on_texture(const Paint *paint, unsigned index, float uv[2]) {
     const float farthest = 1e4f;
-    const struct aiUVTransform *transform = &paint->transform;
-    vec2 half = {transform->mScaling.x / 2, transform->mScaling.y / 2};
-    vec2 place = {paint->coordinates[index].x * transform->mScaling.x - half[0],
-                  paint->coordinates[index].y * transform->mScaling.y - half[1]};
-    glm_vec2_rotate(place, transform->mRotation, place);
-    uv[0] = fminf(fmaxf(place[0] + half[0] + transform->mTranslation.x, -farthest), farthest);
-    uv[1] = fminf(fmaxf(place[1] + half[1] + transform->mTranslation.y, -farthest), farthest);
+    struct aiVector2D scale = paint->transform.mScaling;
+    struct aiVector2D offset = paint->transform.mTranslation;
+    float turn = -paint->transform.mRotation;
+    vec2 place = {paint->coordinates[index].x * scale.x, (paint->coordinates[index].y - 1) * scale.y};
+    glm_vec2_rotate(place, turn, place);
+    place[0] += offset.x - scale.x / 2 * (1 + sinf(turn) - cosf(turn));
+    place[1] += offset.y + scale.y / 2 * (3 - sinf(turn) - cosf(turn));
+    for (int axis = 0; axis < 2; axis++) {
+        uv[axis] = fminf(fmaxf(place[axis], -farthest), farthest);
+    }
 }
 
 static void add_vertices(Flattening *work, const struct aiMesh *part, mat4 placement) {

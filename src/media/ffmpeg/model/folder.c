@@ -41,7 +41,7 @@ static char *real_path_within(const ModelFolder *folder, const char *name) {
     return real;
 }
 
-// With %20 as a space, and Windows' slashes as ours.
+// With %20 as a space, Windows' slashes as ours, and no space at its end.
 static char *plainly_spelled(const char *name) {
     char *plain = text_copy(name);
     char *end = plain;
@@ -53,6 +53,9 @@ static char *plainly_spelled(const char *name) {
         } else {
             *end++ = (char)(*name == '\\' ? '/' : *name);
         }
+    }
+    while (end > plain && isspace((unsigned char)end[-1])) {
+        end--;
     }
     *end = '\0';
     return plain;

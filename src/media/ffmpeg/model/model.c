@@ -49,9 +49,24 @@ static void check_faces(const struct aiMesh *part) {
     }
 }
 
+// assimp would read these without complaint, as a heap of triangles.
+static void refuse_packed_gltf(ModelFolder *folder) {
+    enum { GLB_HEADER_BYTES = 20 }; // after which its text runs up to the first zero
+    FileText file = model_folder_read(folder, path_name(folder->model));
+    const char *text = file.size > GLB_HEADER_BYTES ? file.bytes : "";
+    text += strncmp(text, "glTF", 4) == 0 ? GLB_HEADER_BYTES : 0;
+    if (strstr(text, "\"KHR_mesh_quantization\"") || strstr(text, "_meshopt_compression\"")) {
+        job_fail("it is quantised or packed with meshopt, which assimp misreads; export it without compression");
+    }
+    free(file.bytes);
+}
+
 static const struct aiScene *import(ModelFolder *folder) {
     if (file_type_of_name(folder->model) != FILE_TYPE_MODEL) {
         job_fail("it is no glTF, OBJ, PLY or STL file; export it as .glb");
+    }
+    if (path_has_ending(folder->model, ".gltf .glb ")) {
+        refuse_packed_gltf(folder);
     }
     aiAttachLogStream(&(struct aiLogStream){on_log, NULL});
     struct aiFileIO io = model_folder_io(folder);
