@@ -12,6 +12,7 @@ const int RANKS_A_LAP = 360;
 const int SWELLS_KEPT = 64;
 
 uniform ivec3 counts;
+uniform float scale;
 uniform vec3 spun; // in turns
 uniform vec3 copy_spun;
 uniform float wave_phase;
@@ -70,7 +71,7 @@ void main() {
     float swell = swell_at(swell_behind + order * knob.burst_lag / TICK_SECONDS);
     swell += knob.spectrum_along == SPECTRUM_ALONG_COPIES ? knob.spectrum * band_at(order) : 0.0;
     float arrival = smoothstep(0.0, 0.5, 0.5 * float(counts.z) - abs(slot.z)); // of a rank that streams in or out
-    vec3 size = knob.size * knob.stretch * (1.0 - knob.size_spread * random(character)) * (1.0 + knob.wave_stretch * wave) *
+    vec3 size = scale * knob.size * knob.stretch * (1.0 - knob.size_spread * random(character)) * (1.0 + knob.wave_stretch * wave) *
                 max(1.0 + knob.burst_shape * swell, 0.0);
     size = max(size * arrival, 1e-5);
 

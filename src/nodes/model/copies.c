@@ -56,13 +56,14 @@ static void send_turns(Pass pass, const char *name, const double turns[3]) {
 }
 
 void copies_place(const ModelCopies *copies, const Node *node, const NodeFrame *frame,
-                  Extent counts, const float *bands) {
+                  Extent counts, const float *bands, float scale) {
     CopyMotion motion = copies->motion;
     advance(&motion, node, -frame->ticks_behind);
     // A lone rank stays in its place, wherever others had got to.
     double travelled = counts.z > 1 ? motion.travel * RANKS_A_LAP : 0;
     Pass pass = node_pass(node, &COPIES_PROGRAM);
     pass_extent(pass, "counts", counts);
+    pass_float(pass, "scale", scale);
     send_turns(pass, "spun", motion.spin);
     send_turns(pass, "copy_spun", motion.copy_spin);
     pass_float(pass, "wave_phase", (float)motion.wave);

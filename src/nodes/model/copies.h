@@ -64,6 +64,6 @@ void copies_step(ModelCopies *copies, const Node *node);
 Extent copies_within(const Node *node, int most);
 // Before the passes that draw. `bands` are the 16 of the spectrum.
 void copies_place(const ModelCopies *copies, const Node *node, const NodeFrame *frame,
-                  Extent counts, const float *bands);
+                  Extent counts, const float *bands, float scale);
 // Takes sampler 1.
 void copies_bind(const ModelCopies *copies);

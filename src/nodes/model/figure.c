@@ -139,6 +139,7 @@ void figure_prepare(SourceImage *image) {
     figure->facts.area = (float)mesh_area(mesh);
     float box[2][3];
     mesh_measure(mesh, box);
+    figure->facts.top = box[1][1];
     figure->facts.is_flat = box[1][2] - box[0][2] < 0.7f;
     image->prepared = figure;
     image->free_prepared = figure_free;

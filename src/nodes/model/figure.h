@@ -35,6 +35,7 @@ typedef struct {
     int level_count;
     int point_count; // they are the first strokes
     float area;
+    float top;                               // of its box
     float edge_lengths[SHARPEST_CREASE + 1]; // summed as `stroke_counts` are
     bool has_colors;
     bool is_flat; // as words and logos are

@@ -24,6 +24,8 @@ static const Param ROWS[] = {
      .help = "Its faces, its edges, or dots all over it"},
     {"size", PARAM_FLOAT, "1", 0.01f, 30, CURVE_LOG, "units", .flags = PARAM_FRAMES,
      .help = "Half of its longest side"},
+    {"headroom", PARAM_FLOAT, "1", 0.1f, 1, .unit = "sizes", .flags = PARAM_FRAMES,
+     .help = "It shrinks until it reaches no higher than this"},
     {"stretch", PARAM_VEC3, "1 1 1", 0.01f, 30, CURVE_LOG, "times", .flags = PARAM_FRAMES,
      .help = "Along each axis"},
     {"position", PARAM_VEC3, "0 0 0", -10, 10, .unit = "units", .flags = PARAM_FRAMES,
@@ -153,7 +155,8 @@ static Workload workload_now(const Node *node, const NodeFrame *frame) {
 
 static void prepare_body(const Node *node, const NodeFrame *frame) {
     const Model *model = node->state;
-    copies_place(&model->copies, node, frame, workload_now(node, frame).copies, model->bands);
+    copies_place(&model->copies, node, frame, workload_now(node, frame).copies, model->bands,
+                 mesh_shrinkage(model->buffers.facts.top, node_number(node, "headroom")));
     jelly_show(&model->jelly, node, frame);
 }
 

@@ -10,6 +10,7 @@ enum { POINTS_BINDING = 3 };
 typedef struct {
     float points[CAST_POINTS][4];
     float area;
+    float box[2][3];
 } Samples;
 
 void cast_prepare(SourceImage *image) {
@@ -20,6 +21,7 @@ void cast_prepare(SourceImage *image) {
     }
     free(points);
     samples->area = (float)mesh_area(&image->mesh);
+    mesh_measure(&image->mesh, samples->box);
     image->prepared = samples;
     image->free_prepared = free;
 }
@@ -33,12 +35,14 @@ void cast_follow(Cast *cast, Node *node) {
         }
         scope_refill_buffer(&node->scope, cast->points, sizeof samples->points, samples->points);
         cast->area = samples->area;
+        cast->top = samples->box[1][1];
     }
     cast->revision = node->scope.failed ? 0 : revision;
 }
 
 void cast_send(const Cast *cast, const Node *node, Pass pass, int sphere_count) {
-    float size = node_number(node, "model_size");
+    float size = node_number(node, "model_size") *
+                 mesh_shrinkage(cast->top, node_number(node, "model_headroom"));
     float gathered =
         clamp((float)sphere_count * (1 - node_number(node, "model_loose")), 100, CAST_POINTS);
     const float *degrees = node_value(node, "model_rotation")->part;

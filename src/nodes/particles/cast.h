@@ -8,6 +8,8 @@
     MESH_SOURCE_PARAMS("model_", "none"),                                                          \
     {"model_size", PARAM_FLOAT, "1", 0.05f, 10, CURVE_LOG, "units", .flags = PARAM_FRAMES,         \
      .help = "Half of the model's longest side"},                                                  \
+    {"model_headroom", PARAM_FLOAT, "1", 0.1f, 1, .unit = "sizes", .flags = PARAM_FRAMES,          \
+     .help = "It shrinks until it reaches no higher than this"},                                   \
     {"model_position", PARAM_VEC3, "0 0 0", -5, 5, .unit = "units", .flags = PARAM_FRAMES,         \
      .help = "Of its middle"},                                                                     \
     {"model_rotation", PARAM_VEC3, "0 0 0", -180, 180, .unit = "degrees",                          \
@@ -26,6 +28,7 @@ enum { CAST_POINTS = 1 << 18 }; // as in particles/cast.glsl
 typedef struct {
     GLuint points;
     float area;
+    float top;    // of its box
     int revision; // 0 while there is no model
 } Cast;
 

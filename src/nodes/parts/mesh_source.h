@@ -45,3 +45,9 @@ bool mesh_source_load(SourceRequest request, SourceImage *image, Reason *reason)
 static inline const Mesh *node_mesh(const Node *node) {
     return node->image && node->image->mesh.vertex_count > 0 ? &node->image->mesh : NULL;
 }
+
+// What keeps a mesh whose box has this `top` under `headroom`, so that one scene suits both a long
+// name and a square logo.
+static inline float mesh_shrinkage(float top, float headroom) {
+    return top > headroom ? headroom / top : 1;
+}

@@ -1,0 +1,99 @@
+format: 1
+title: Your name in chrome
+energy: 0.85
+tags: [techno, bass, hard, 3d, brand]
+# The drop tears the name to shards, which fly back together.
+layers:
+  word:
+    chain:
+      model:
+        shows: name
+        depth: 35
+        bevel: 3
+        size: 2
+        headroom: 0.45
+        palette: ["#000000", "#200408", "#b01000", "#ff5a10", "#d0d8e8", "#ffffff"]
+        tone: 0.9
+        color_spread: 0
+        metal: 1
+        gloss: 0.95
+        swell: 0.04
+        swell_size: 1.1
+        swell_speed: 0.15
+        shard_size: 2
+        tear_light: 3
+        burst_force: 5
+  blades:
+    chain:
+      model:
+        shape: box
+        size: 0.1
+        stretch: [0.5, 0.5, 14]
+        position: [0, 0, -7]
+        arrangement: tunnel
+        copies_x: 28
+        copies_z: 7
+        spacing: [0.6, 0.6, 3]
+        radius: 3.2
+        scatter: 0.9
+        size_spread: [0.7, 0.7, 0.7]
+        travel: 0.6
+        spin: [0, 0, 4]
+        order: random
+        wave_light: 0.9
+        palette: ["#000000", "#600400", "#ff3410", "#ff9060"]
+        tone: 0.62
+        gradient: copies
+        gloss: 0.2
+        glow: 0.6
+        burst_force: 60
+        burst_shape: [1, 1, 0]
+        burst_light: 2
+  hall:
+    chain:
+      world:
+        camera_distance: 4
+        camera_pitch: 0
+        camera_spin: 0
+        camera_fov: 50
+        cut_every: two_bars
+        cut_range: 0.16
+        shadows: 0
+        occlusion: 0.4
+        fog: 0.45
+        floor: off
+        blur: 0.25
+        focus: 0.97
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: blades/model/travel, amount: 0.035, center: 0.5}
+  - {from: macro/energy, to: word/model/swell_speed, amount: 0.3, center: 0.5}
+  - {from: macro/scale, to: hall/world/camera_distance, amount: -0.13, center: 0.5}
+  - {from: macro/shape, to: word/model/swell, amount: 0.4, center: 0.5}
+  - {from: macro/shape, to: word/model/shard_size, amount: 0.2, center: 0.5}
+  - {from: macro/swirl, to: blades/model/spin/z, amount: 0.15, center: 0.5}
+  - {from: macro/swirl, to: blades/model/copy_rotation/y, amount: 0.2, center: 0.5}
+  - {from: macro/color, to: word/model/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: blades/model/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: word/model/brightness, amount: 0.25, center: 0.5}
+  - {from: macro/glow, to: blades/model/brightness, amount: 0.35, center: 0.5}
+  - {from: audio/level, to: word/model/brightness, amount: -0.12, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: word/model/brightness, amount: 0.14, via: macro/react}
+  - {from: audio/onset/low, to: word/model/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: blades/model/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: word/model/tear, amount: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: blades/model/travel, amount: -0.024, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: blades/model/brightness, amount: -0.33, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: word/model/brightness, amount: -0.12, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: blades/model/travel, amount: -0.15, via: macro/react}
+  - {from: audio/build, to: blades/model/radius, amount: -0.15, via: macro/react}
+  - {from: audio/build, to: blades/model/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: word/model/tear, amount: 0.12, via: macro/react}
+  - {from: audio/build, to: hall/world/shake, amount: 0.6, via: macro/react}
+  - {from: audio/drop, to: word/model/tear, amount: 0.7, attack: 0.04, release: 0.6, via: macro/react}
+  - {from: audio/drop, to: blades/model/travel, amount: 0.12, release: 8, via: macro/react}
+  - {from: lfo/sine, to: word/model/reflection_turn, amount: 0.25, center: 0.5, beats: 8}
+  - {from: lfo/sine, to: word/model/rotation/x, amount: 0.03, center: 0.5, beats: 12}
+  - {from: pointer/x, to: hall/world/camera_yaw, amount: -0.15, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: hall/world/camera_pitch, amount: -0.2, center: 0.5, via: pointer/presence}
+  - {from: pointer/down, to: word/model/tear, amount: 0.35, attack: 0.1, release: 0.3}

@@ -1,0 +1,81 @@
+format: 1
+title: Monoliths
+energy: 0.6
+tags: [techno, hard, mono, 3d]
+# Each slab is half under the floor, so it rises as it stretches. A kick runs outwards through them.
+layers:
+  slabs:
+    chain:
+      model:
+        shape: box
+        size: 0.75
+        stretch: [0.24, 1.3, 0.07]
+        copies_x: 17
+        copies_z: 17
+        spacing: [1.05, 1, 1.05]
+        scatter: 0.25
+        size_spread: [0, 0.75, 0]
+        wave_stretch: [0, 0.3, 0]
+        waves: 1.5
+        wave_speed: 0.12
+        burst_force: 70
+        burst_shape: [0, 1, 0]
+        burst_lag: 0.45
+        palette: ["#000000", "#ffffff"]
+        tone: 0.95
+        color_spread: 0
+        gloss: 0.1
+        brightness: 1.3
+  plain:
+    chain:
+      world:
+        camera_distance: 6.5
+        camera_pitch: 30
+        camera_yaw: 28
+        camera_spin: 3
+        camera_fov: 38
+        camera_target: [0, 0.2, 0]
+        dolly: 0.12
+        cut_every: four_bars
+        cut_range: 0.35
+        light_angle: -70
+        light_height: 20
+        shadow_color: "#101010"
+        softness: 0
+        reach: 7
+        occlusion: 0.4
+        fog: 0.65
+        floor_height: 0
+        floor_size: 11
+        floor_color: "#a0a0a0"
+        blur: 0.2
+      grade: {contrast: 1.25, saturation: 1}
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: slabs/model/wave_speed, amount: 0.08, center: 0.3}
+  - {from: macro/energy, to: plain/world/camera_spin, amount: 0.03, center: 0.5}
+  - {from: macro/scale, to: plain/world/camera_distance, amount: -0.16, center: 0.5}
+  - {from: macro/shape, to: slabs/model/stretch/x, amount: 0.22, center: 0.5}
+  - {from: macro/shape, to: slabs/model/stretch/z, amount: 0.15, center: 0.5}
+  - {from: macro/swirl, to: slabs/model/twist/y, amount: 0.8, center: 0.5}
+  - {from: macro/color, to: plain/world/light_color/r, amount: -1, center: 0.5}
+  - {from: macro/color, to: plain/world/light_color/b, amount: 1, center: 0.5}
+  - {from: macro/glow, to: plain/grade/exposure, amount: 0.2, center: 0.5}
+  - {from: audio/level, to: plain/grade/exposure, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: plain/grade/exposure, amount: 0.14, via: macro/react}
+  - {from: audio/onset/low, to: slabs/model/burst, amount: 1.3, via: macro/react}
+  - {from: audio/breakdown, to: slabs/model/stretch/y, amount: -0.2, attack: 2, via: macro/react}
+  - {from: audio/breakdown, to: plain/world/light_height, amount: -0.18, attack: 2, via: macro/react}
+  - {from: audio/breakdown, to: plain/grade/exposure, amount: -0.25, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: slabs/model/spacing/x, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: slabs/model/spacing/z, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: slabs/model/twist/y, amount: 0.5, via: macro/react}
+  - {from: audio/build, to: slabs/model/wave_speed, amount: -0.4, via: macro/react}
+  - {from: audio/build, to: plain/grade/exposure, amount: 0.15, via: macro/react}
+  - {from: audio/drop, to: plain/world/cut, amount: 2, via: macro/react}
+  - {from: audio/drop, to: slabs/model/stretch/y, amount: 0.05, release: 8, via: macro/react}
+  - {from: audio/drop, to: plain/world/light_height, amount: 0.15, release: 8, via: macro/react}
+  - {from: audio/drop, to: slabs/model/wave_speed, amount: 0.12, release: 8, via: macro/react}
+  - {from: lfo/sine, to: plain/world/light_angle, amount: 0.1, center: 0.5, beats: 32}
+  - {from: pointer/x, to: plain/world/light_angle, amount: 0.5, center: 0.3, via: pointer/presence}
+  - {from: pointer/y, to: plain/world/light_height, amount: 0.3, center: 0.4, via: pointer/presence}
