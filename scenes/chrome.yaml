@@ -8,30 +8,30 @@ layers:
     chain:
       model:
         shows: name
-        depth: 35
+        depth: 28
         bevel: 3
-        size: 2
+        size: 2.15
         headroom: 0.45
-        palette: ["#000000", "#200408", "#b01000", "#ff5a10", "#d0d8e8", "#ffffff"]
-        tone: 0.9
+        palette: ["#000000", "#400400", "#e01800", "#ff7030", "#c0d0f0", "#ffffff"]
+        tone: 0.85
         color_spread: 0
         metal: 1
         gloss: 0.95
-        swell: 0.04
+        swell: 0.022
         swell_size: 1.1
         swell_speed: 0.15
         shard_size: 2
-        tear_light: 3
+        tear_light: 1.2
         burst_force: 5
   blades:
     chain:
       model:
         shape: box
         size: 0.1
-        stretch: [0.5, 0.5, 14]
+        stretch: [0.9, 0.35, 15]
         position: [0, 0, -7]
         arrangement: tunnel
-        copies_x: 28
+        copies_x: 40
         copies_z: 7
         spacing: [0.6, 0.6, 3]
         radius: 3.2
@@ -45,7 +45,7 @@ layers:
         tone: 0.62
         gradient: copies
         gloss: 0.2
-        glow: 0.6
+        glow: 1
         burst_force: 60
         burst_shape: [1, 1, 0]
         burst_light: 2
@@ -57,7 +57,7 @@ layers:
         camera_spin: 0
         camera_fov: 50
         cut_every: two_bars
-        cut_range: 0.16
+        cut_range: 0.1
         shadows: 0
         occlusion: 0.4
         fog: 0.45

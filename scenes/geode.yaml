@@ -38,8 +38,8 @@ layers:
   rings:
     chain:
       particles:
-        count: 26000
-        size: 0.014
+        count: 40000
+        size: 0.009
         size_spread: 1
         life: 9
         emitter: ring
@@ -55,7 +55,7 @@ layers:
         path_tilt_3: [0, 0, 0]
         scale_3: 1.42
         hue_3: 0
-        strand_width: 0.07
+        strand_width: 0.1
         rise: 0
         curl: 0.012
         vortex: 0.5
@@ -68,7 +68,7 @@ layers:
   space:
     chain:
       world:
-        camera_distance: 4.4
+        camera_distance: 3.8
         camera_pitch: 18
         camera_spin: 4
         dolly: 0.15
@@ -80,8 +80,8 @@ layers:
         occlusion: 0.3
         fog: 0.35
         floor: off
-        blur: 0.35
-        focus: 0.82
+        blur: 0.18
+        focus: 0.8
       grade: {contrast: 1, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:

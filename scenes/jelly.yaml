@@ -8,10 +8,10 @@ layers:
     chain:
       model:
         shows: logo
-        depth: 30
-        bevel: 4
-        size: 2
-        headroom: 0.56
+        depth: 16
+        bevel: 3
+        size: 2.1
+        headroom: 0.62
         colors: palette
         palette: ["#300010", "#c0043c", "#ff2a48", "#ff7a20", "#ffd040", "#fff4c0"]
         tone: 0.42
@@ -50,7 +50,7 @@ layers:
         camera_distance: 4.2
         camera_pitch: 10
         camera_spin: 0
-        camera_target: [0, -0.12, 0]
+        camera_target: [0, -0.1, 0]
         cut_every: four_bars
         cut_range: 0.16
         light_angle: -35
@@ -61,7 +61,7 @@ layers:
         occlusion: 0.3
         fog: 0.35
         fog_color: "#071a78"
-        floor_height: -1.3
+        floor_height: -1.42
         floor_size: 7
         floor_color: "#0a78c0"
         blur: 0.35

@@ -8,47 +8,64 @@ layers:
     chain:
       model:
         shape: box
-        size: 0.75
-        stretch: [0.24, 1.3, 0.07]
-        copies_x: 17
-        copies_z: 17
-        spacing: [1.05, 1, 1.05]
-        scatter: 0.25
-        size_spread: [0, 0.75, 0]
-        wave_stretch: [0, 0.3, 0]
-        waves: 1.5
+        size: 1
+        stretch: [0.06, 1, 0.28]
+        copies_x: 18
+        copies_z: 4
+        spacing: [1, 1, 1.35]
+        wave_stretch: [0, 0.45, 0]
+        waves: 1
         wave_speed: 0.12
-        burst_force: 70
+        burst_force: 45
         burst_shape: [0, 1, 0]
-        burst_lag: 0.45
+        burst_lag: 0.3
         palette: ["#000000", "#ffffff"]
         tone: 0.95
         color_spread: 0
         gloss: 0.1
         brightness: 1.3
+        arrangement: ring
+        radius: 2
+        spiral: 10
+        order: outward
+  moon:
+    chain:
+      model:
+        shape: sphere
+        size: 0.9
+        position: [0, 1.4, 0]
+        palette: white
+        tone: 0.9
+        color_spread: 0
+        metal: 1
+        gloss: 1
+        swell: 0.03
+        jelly: 0.5
+        punch_squash: 0.15
+        burst_force: 0
   plain:
     chain:
       world:
-        camera_distance: 6.5
+        camera_distance: 10
         camera_pitch: 30
-        camera_yaw: 28
+        camera_yaw: 35
         camera_spin: 3
         camera_fov: 38
-        camera_target: [0, 0.2, 0]
+        camera_target: [0, 0.6, 0]
         dolly: 0.12
         cut_every: four_bars
-        cut_range: 0.35
-        light_angle: -70
-        light_height: 20
+        cut_range: 0.3
+        light_angle: -75
+        light_height: 22
         shadow_color: "#101010"
         softness: 0
         reach: 7
         occlusion: 0.4
-        fog: 0.65
+        fog: 0.55
         floor_height: 0
         floor_size: 11
-        floor_color: "#a0a0a0"
-        blur: 0.2
+        floor_color: "#b0b0b0"
+        blur: 0.1
       grade: {contrast: 1.25, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
@@ -64,12 +81,13 @@ modulate:
   - {from: audio/level, to: plain/grade/exposure, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: plain/grade/exposure, amount: 0.14, via: macro/react}
   - {from: audio/onset/low, to: slabs/model/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: moon/model/punch, amount: 1.3, via: macro/react}
   - {from: audio/breakdown, to: slabs/model/stretch/y, amount: -0.2, attack: 2, via: macro/react}
   - {from: audio/breakdown, to: plain/world/light_height, amount: -0.18, attack: 2, via: macro/react}
   - {from: audio/breakdown, to: plain/grade/exposure, amount: -0.25, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: slabs/model/spacing/x, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: moon/model/swell, amount: 0.7, via: macro/react}
   - {from: audio/build, to: slabs/model/spacing/z, amount: -0.16, via: macro/react}
-  - {from: audio/build, to: slabs/model/twist/y, amount: 0.5, via: macro/react}
+  - {from: audio/build, to: slabs/model/twist/y, amount: 0.25, via: macro/react}
   - {from: audio/build, to: slabs/model/wave_speed, amount: -0.4, via: macro/react}
   - {from: audio/build, to: plain/grade/exposure, amount: 0.15, via: macro/react}
   - {from: audio/drop, to: plain/world/cut, amount: 2, via: macro/react}

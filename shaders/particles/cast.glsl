@@ -23,5 +23,5 @@ float hold_of(int index, int count) {
 // Its life is its colour, which is lighter towards the model's top and front.
 float seated_life(int index) {
     vec3 seat = cast_points[index % CAST_POINTS].xyz;
-    return 0.72 + 0.17 * tanh(2.0 * seat.y + 8.0 * seat.z);
+    return 0.8 + 0.11 * tanh(1.5 * seat.y + 20.0 * clamp(seat.z, -0.2, 0.2));
 }
