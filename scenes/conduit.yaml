@@ -22,12 +22,10 @@ layers:
         travel: 3
         spin: [0, 0, 6]
         line_width: 0.011
-        fill: 0.012
-        gloss: 0
         palette: ["#000000", "#0848ff", "#00d0c0", "#c8ff20", "#ffffff"]
         gradient: copies
-        tone: 0.4
-        color_spread: -0.8
+        tone: 0.28
+        color_spread: -1
         wave_shift: [0, 0.1, 0]
         wave_light: 0.6
         waves: 3

@@ -33,7 +33,7 @@ layers:
         tone: 0.62
         metal: 1
         gloss: 0.8
-        glow: 2
+        glow: 1.2
         burst_force: 0
   rings:
     chain:
@@ -45,7 +45,7 @@ layers:
         emitter: ring
         emitter_size: 1.9
         emitter_position: [0, 0, 0]
-        emitter_rotation: [8, 0, 14]
+        emitter_rotation: [0, 0, 0]
         emitters: 3
         path_2: still
         path_tilt_2: [0, 0, 0]
@@ -65,15 +65,16 @@ layers:
         color_spread: 0.8
         brightness: 1.2
         burst_force: 6
+        world_rotation: [0, 0, 12]
   space:
     chain:
       world:
-        camera_distance: 3.8
-        camera_pitch: 18
+        camera_distance: 4
+        camera_pitch: 27
         camera_spin: 4
         dolly: 0.15
         cut_every: four_bars
-        cut_range: 0.4
+        cut_range: 0.3
         light_angle: -60
         light_height: 25
         shadow_color: "#70645c"
@@ -96,7 +97,7 @@ modulate:
   - {from: macro/glow, to: space/grade/exposure, amount: 0.25, center: 0.5}
   - {from: audio/level, to: space/grade/exposure, amount: -0.1, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: space/grade/exposure, amount: 0.1, via: macro/react}
-  - {from: audio/onset/low, to: stone/model/tear, amount: 0.2, release: 0.12, via: macro/react}
+  - {from: audio/onset/low, to: stone/model/tear, amount: 0.15, release: 0.12, via: macro/react}
   - {from: audio/onset/low, to: rings/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/breakdown, to: stone/model/tear, amount: -0.06, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: rings/particles/vortex, amount: -0.07, attack: 1.5, via: macro/react}

@@ -18,12 +18,12 @@ layers:
         color_spread: 0.25
         gloss: 0.92
         glow: 0.25
-        jelly: 0.6
+        jelly: 0.85
         jelly_speed: 1.1
         jelly_wobble: 1.7
         jelly_settle: 1.4
         punch_size: 0.45
-        punch_squash: 0.45
+        punch_squash: 0.3
         swell: 0.03
         swell_size: 1.3
         burst_force: 6
@@ -31,13 +31,13 @@ layers:
     chain:
       particles:
         count: 260
-        size: 0.1
+        size: 0.12
         size_spread: 1
         life: 7
-        emitter: ring
-        emitter_size: 2.6
-        emitter_position: [0, -1.5, -2.9]
-        strand_width: 0.7
+        emitter: line
+        emitter_size: 4.5
+        emitter_position: [0, -1.7, -2.2]
+        strand_width: 1
         rise: 0.55
         curl: 0.12
         palette: ["#ff2a48", "#ffd040", "#ffffff", "#40e0ff"]

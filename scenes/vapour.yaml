@@ -8,18 +8,18 @@ layers:
     chain:
       particles:
         count: 70000
-        size: 0.04
+        size: 0.036
         size_spread: 0.7
-        life: 6
-        emitter_size: 4.2
-        emitter_position: [0, 0, -2.2]
+        life: 7
+        emitter_size: 3.8
+        emitter_position: [0, 0, -2.8]
         emitter_rotation: [90, 0, 0]
-        strands: 44
-        strand_width: 0.1
+        strands: 16
+        strand_width: 0.2
         rise: 0
-        curl: 0.22
-        curl_size: 1.3
-        curl_detail: 0.25
+        curl: 0.4
+        curl_size: 1.5
+        curl_detail: 0.45
         curl_change: 0.12
         burst_force: 5
         palette: ["#180830", "#182070", "#105898", "#108c9c", "#38c0b0"]

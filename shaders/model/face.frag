@@ -36,12 +36,11 @@ void main() {
     }
     vec3 paint = has_own_colors ? tint * (has_texture ? texel.rgb : vec3(1.0)) : palette_at(lights.x);
     vec3 facing = knob.faceted ? facet : smoothed;
-    vec3 light = shaded(paint, facing, curvature) + paint * lights.z;
-    if (!gl_FrontFacing) {
-        float openness = abs(dot(facing, unit(position)));
-        vec3 embers = palette_at(0.4 + 0.3 * openness * openness) * knob.tear_light;
-        light = mix(light, 0.3 * light + embers, min(50.0 * knob.tear, 1.0));
-    }
+    // The inside is lightest where it faces the eye, so that it flashes as it tumbles.
+    float bare = gl_FrontFacing ? 0.0 : min(50.0 * knob.tear, 1.0);
+    float openness = min(dot(facing, unit(position)) * dot(facing, unit(position)), 1.0);
+    paint = mix(paint, palette_at(0.42 + 0.26 * openness), bare);
+    vec3 light = shaded(paint, facing, curvature) + paint * (lights.z + bare * knob.tear_light * (0.05 + openness * openness));
     light *= (knob.style == STYLE_SOLID ? 1.0 : knob.fill) * lights.y * knob.brightness * through_fog(-position.z);
     color = vec4(max(light, 0.0), 1.0);
 }

@@ -1,7 +1,7 @@
 // Half a step of the jelly. Each mass has springs to its 18 nearest neighbours, and one to its place.
 //
 // Each spring acts along its direction at rest, so the rule is linear, and every mode is a damped
-// oscillator. The springs' directions d sum to 6 in d * d along any axis, so no mode is stiffer than
+// oscillator. The squared cosines of a mass's springs to any line sum to 6, so no mode is stiffer than
 // 12 * stiffness + anchor. Such a step is stable while that times SECONDS squared is under
 // 4 - 24 * VISCOSITY = 3.5. At the ends of the knobs it is 2.02.
 #include "lib/maths.glsl"
@@ -17,6 +17,8 @@ layout(std430, binding = 1) writeonly buffer After {
 uniform bool is_first_half;
 uniform vec2 fist;
 
+const ivec3 WAYS[9] = ivec3[](ivec3(1, 0, 0), ivec3(0, 1, 0), ivec3(0, 0, 1), ivec3(1, 1, 0), ivec3(1, -1, 0),
+                              ivec3(1, 0, 1), ivec3(1, 0, -1), ivec3(0, 1, 1), ivec3(0, 1, -1));
 const float SECONDS = 0.5 * TICK_SECONDS;
 const float VISCOSITY = 0.02; // stills the ripples that are too fine for the lattice
 // Punches in time with the wobble, or a knob that pumps it, could otherwise pile up.
@@ -39,16 +41,13 @@ void main() {
     float stiffness = knob.jelly_speed * knob.jelly_speed / (LATTICE_PITCH * LATTICE_PITCH);
     float anchor = TAU * TAU * knob.jelly_wobble * knob.jelly_wobble;
     vec3 change = -anchor * SECONDS * own.offset.xyz;
-    for (int i = 0; i < 27; i++) {
-        ivec3 way = ivec3(i % 3, i / 3 % 3, i / 9) - 1;
-        float length_squared = dot(vec3(way), vec3(way));
-        ivec3 other_knot = knot + way;
-        if (length_squared == 0.0 || length_squared == 3.0 || other_knot != clamp(other_knot, 0, LATTICE_SIDE - 1)) {
-            continue;
-        }
-        int other = mass_index(other_knot);
-        vec3 pull = stiffness * SECONDS * (before[other].offset - own.offset).xyz + VISCOSITY * (before[other].velocity - own.velocity).xyz;
-        change += vec3(way) * dot(vec3(way), pull) / length_squared;
+    for (int i = 0; i < 18; i++) {
+        ivec3 way = WAYS[i % 9] * (i < 9 ? 1 : -1);
+        // A spring that would leave the cube joins the mass to itself, and so pulls nothing.
+        bool is_in = knot + way == clamp(knot + way, 0, LATTICE_SIDE - 1);
+        int other = mass_index(is_in ? knot + way : knot);
+        vec3 pull = stiffness * SECONDS * (before[other].offset.xyz - own.offset.xyz) + VISCOSITY * (before[other].velocity.xyz - own.velocity.xyz);
+        change += vec3(way) * dot(vec3(way), pull) / dot(vec3(way), vec3(way));
     }
     // Damping beyond the critical would make it creep back, and so settle later.
     float damping = min(2.0 * log(10.0) / knob.jelly_settle, 2.0 * sqrt(anchor));

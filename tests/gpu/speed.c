@@ -1,5 +1,6 @@
 // Slow motion, double speed and freezing, for each kind of node.
 #include "engine/pacer.h"
+#include "nodes/parts/mesh_shapes.h"
 #include "support/paced.h"
 #include "support/run.h"
 
@@ -25,6 +26,7 @@ static const Subject SUBJECTS[] = {
     {"aquarium", "count=200;terrain=off;water=off;size=0.4;camera_spin=0", "hue=120", true},
     {"aquarium", "count=200;coral=0.1;camera_mode=follow", "hue=120", true},
     {"relief", "travel=0.5 0", "light_color=#00f", true},
+    {"model", "spin=0 40 0;swell=0.3;copies_z=3;travel=1;wave_shift=0.2 0 0", "hue=120", true},
     {"displace", "amount=1", "amount=0.5"},
     {"smear.fs", "", "gain=0.25"},
     {"trails", "amount=0.8", NULL},
@@ -32,6 +34,9 @@ static const Subject SUBJECTS[] = {
 
 static Specimen *grown(const Subject *subject, Pace *pace) {
     Specimen *specimen = paced_specimen(subject->node, FRAME, subject->settings);
+    if (text_same(subject->node, "model")) {
+        specimen_give_mesh(specimen, mesh_shape_build(MESH_BOX));
+    }
     *pace = FULL_PACE;
     specimen_step(specimen, 30);
     paced_frame(specimen, pace, 1);

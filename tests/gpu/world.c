@@ -143,6 +143,9 @@ static void expect_shadow(const char *layers, double angle, double height) {
 TEST(a_shadow_falls_where_the_light_puts_it) {
     expect_shadow("a: " GLOBE("") ", " WORLD, 90, 45);
     expect_shadow("a: " GLOBE("") ", " WORLD, -30, 50);
+    expect_shadow("a: {chain: {model: {shape: sphere, size: 0.3, gloss: 0, palette: ['#f00', "
+                  "'#f00']}}}, " WORLD,
+                  90, 45);
     expect_shadow("a: " BALL("#f00", "") ", " WORLD, 90, 45);
     expect_shadow("a: " BALL("#f00", "") ", " WORLD, -150, 50);
 }

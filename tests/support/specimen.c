@@ -74,6 +74,7 @@ static Instance *build(Specimen *specimen, const NodeSpec *spec, uint32_t seed) 
                                                         &specimen->signals},
                                          &reason);
     assert_non_null(instance);
+    instance->node.image = specimen->image.revision > 0 ? &specimen->image : NULL;
     return instance;
 }
 
@@ -119,7 +120,23 @@ void specimen_rebuild(Specimen *specimen) {
     specimen->instance = fresh;
 }
 
+static void free_mesh(SourceImage *image) {
+    mesh_free(&image->mesh);
+    if (image->prepared) {
+        image->free_prepared(image->prepared);
+    }
+}
+
+void specimen_give_mesh(Specimen *specimen, Mesh mesh) {
+    Node *node = &specimen->instance->node;
+    free_mesh(&specimen->image);
+    specimen->image = (SourceImage){.mesh = mesh, .revision = specimen->image.revision + 1};
+    node->class->prepare(&specimen->image);
+    node->image = &specimen->image;
+}
+
 void specimen_destroy(Specimen *specimen) {
+    free_mesh(&specimen->image);
     instance_destroy(specimen->instance);
     knobs_free(&specimen->knobs);
     scope_free(&specimen->scope);

@@ -26,6 +26,7 @@ typedef struct {
     Texture output;
     float (*pixels)[4];
     int pixel_count;
+    SourceImage image;
 } Specimen;
 
 // `settings` is "name=value;name=value".
@@ -41,6 +42,8 @@ float specimen_knob(const Specimen *specimen, const char *name, int part);
 void specimen_wire(Specimen *specimen, const char *name, bool (*is_lit)(double x, double y));
 // Or to a flow of one velocity, in frame heights a second.
 void specimen_wire_flow(Specimen *specimen, const char *name, float right, float up);
+// As its source would, from the next tick on. The specimen frees it.
+void specimen_give_mesh(Specimen *specimen, Mesh mesh);
 void specimen_step(Specimen *specimen, int ticks);
 
 // Replaces the instance as a change of size or count does.
