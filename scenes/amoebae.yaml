@@ -1,7 +1,21 @@
 format: 1
 title: Amoebae
 energy: 0.2
+tags: [ambient, house, organic, 3d]
 layers:
+  silt:
+    chain:
+      particles:
+        count: 2500
+        size: 0.009
+        size_spread: 1
+        life: 9
+        emitter: ball
+        emitter_size: 2.6
+        emitter_position: [0, 0, 0]
+        rise: 0.02
+        curl: 0.08
+        palette: ["#063048", "#28a0a8", "#d8fff0"]
   pond:
     chain:
       swarm:
@@ -23,13 +37,26 @@ layers:
         size: 0.007
         palette: ["#000000", "#2a0a8c", "#0a6ee8", "#12d8b4", "#ffd23a", "#ff5a1e"]
         brightness: 1.3
-        camera_distance: 3.3
-        camera_pitch: 25
-        fog: 0.25
+  room:
+    chain:
+      world:
+        camera_distance: 2.9
+        camera_pitch: 32
+        camera_spin: 5
+        camera_target: [0, -0.15, 0]
+        light_height: 50
+        softness: 0.8
+        shadow_color: "#2c4870"
+        reach: 2.4
+        blur: 0.45
+        fog: 0.3
+        floor_height: -0.75
+        floor_size: 4.5
+        floor_color: "#135a68"
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: pond/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: pond/swarm/camera_distance, amount: -0.15, center: 0.5}
+  - {from: macro/scale, to: room/world/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: pond/swarm/radius, amount: 0.3, center: 0.5}
   - {from: macro/swirl, to: pond/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}
@@ -40,5 +67,22 @@ modulate:
   - {from: audio/bass, to: pond/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: pond/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: pond/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
-  - {from: pointer/x, to: pond/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: pond/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: pond/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: pond/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: pond/swarm/rate, amount: 0.8, via: macro/react}
+  - {from: audio/build, to: pond/swarm/wobble, amount: 0.3, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/rate, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/scatter, amount: 1.4, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/blur, amount: 0.5, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.2, via: macro/react}
+  - {from: audio/build, to: room/world/camera_spin, amount: 0.12, via: macro/react}
+  - {from: audio/breakdown, to: room/world/brightness, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_pitch, amount: 0.18, release: 8, via: macro/react}
+  - {from: audio/drop, to: silt/particles/curl, amount: 0.5, release: 4, via: macro/react}
+  - {from: audio/onset/low, to: room/world/brightness, amount: 0.06, via: macro/react}

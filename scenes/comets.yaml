@@ -1,6 +1,7 @@
 format: 1
 title: Comets
 energy: 0.95
+tags: [techno, bass, organic, 3d]
 # Three emitters run on one knot, and each has a moon.
 layers:
   tails:
@@ -79,3 +80,17 @@ modulate:
   - {from: lfo/sine, to: tails/particles/camera_pitch, amount: -0.15, beats: 64}
   - {from: pointer/x, to: tails/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: tails/particles/camera_pitch, amount: -0.4, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: tails/particles/path_speed, amount: -0.28, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tails/particles/curl, amount: 0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tails/particles/brightness, amount: -0.12, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tails/particles/size, amount: -0.06, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: tails/particles/path_speed, amount: 0.65, via: macro/react}
+  - {from: audio/build, to: tails/particles/life, amount: -0.35, via: macro/react}
+  - {from: audio/build, to: tails/particles/curl, amount: -0.1, via: macro/react}
+  - {from: audio/build, to: tails/particles/camera_spin, amount: 0.15, via: macro/react}
+  - {from: audio/drop, to: tails/particles/launch, amount: 0.45, release: 3, via: macro/react}
+  - {from: audio/drop, to: tails/particles/curl, amount: 0.22, release: 4, via: macro/react}
+  - {from: audio/drop, to: tails/particles/path_speed, amount: 0.15, release: 8, via: macro/react}
+  - {from: audio/drop, to: tails/particles/size, amount: 0.06, release: 8, via: macro/react}
+  - {from: audio/drop, to: tails/particles/camera_distance, amount: -0.06, release: 8, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Jellyfish
 energy: 0.1
+tags: [ambient, organic, 3d]
 layers:
   bell:
     chain:
@@ -55,3 +56,17 @@ modulate:
   - {from: lfo/noise, beats: 16, to: bell/particles/camera_pitch, amount: 0.2, center: 0.5}
   - {from: pointer/x, to: bell/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: bell/particles/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: bell/particles/rise, amount: 0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: bell/particles/launch, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: bell/particles/size, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: bell/particles/brightness, amount: -0.08, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: bell/particles/gather, amount: 0.2, via: macro/react}
+  - {from: audio/build, to: bell/particles/rise, amount: -0.25, via: macro/react}
+  - {from: audio/build, to: bell/particles/vortex, amount: 0.3, via: macro/react}
+  - {from: audio/drop, to: bell/particles/launch, amount: 0.45, release: 5, via: macro/react}
+  - {from: audio/drop, to: bell/particles/gather, amount: -0.1, release: 5, via: macro/react}
+  - {from: audio/drop, to: bell/particles/curl, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: bell/particles/size, amount: 0.06, release: 8, via: macro/react}
+  - {from: audio/drop, to: bell/particles/brightness, amount: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: bell/particles/camera_pitch, amount: 0.2, release: 8, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Medusa
 energy: 0.45
+tags: [house, organic, 3d]
 layers:
   body:
     chain:
@@ -44,3 +45,19 @@ modulate:
   - {from: audio/level, to: body/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: pointer/x, to: body/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: body/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: body/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: body/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: body/swarm/rate, amount: 0.8, via: macro/react}
+  - {from: audio/build, to: body/swarm/wobble, amount: 0.3, via: macro/react}
+  - {from: audio/drop, to: body/swarm/rate, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: body/swarm/scatter, amount: 1.4, via: macro/react}
+  - {from: audio/drop, to: body/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: body/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: body/swarm/camera_distance, amount: 0.06, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: body/swarm/camera_distance, amount: 0.05, via: macro/react}
+  - {from: audio/build, to: body/swarm/vortex, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: body/swarm/threshold, amount: 0.12, via: macro/react}
+  - {from: audio/drop, to: body/swarm/camera_distance, amount: -0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: body/swarm/camera_spin, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: body/swarm/wobble, amount: 0.3, release: 4, via: macro/react}

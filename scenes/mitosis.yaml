@@ -1,7 +1,23 @@
 format: 1
 title: Mitosis
 energy: 0.3
+tags: [ambient, house, organic, 3d]
 layers:
+  plasma:
+    chain:
+      particles:
+        count: 9000
+        size: 0.008
+        size_spread: 1
+        life: 9
+        emitter: ball
+        emitter_size: 2.6
+        emitter_position: [0, 0, 0]
+        rise: 0.02
+        curl: 0.08
+        palette: ["#20084a", "#8a2ad0", "#ff9a70"]
+        strands: 60
+        strand_width: 0.03
   cells:
     chain:
       swarm:
@@ -46,12 +62,26 @@ layers:
         wobble: 0.5
         palette: dusk
         brightness: 1.5
-        camera_distance: 2.9
-        fog: 0.3
+  room:
+    chain:
+      world:
+        camera_distance: 2.5
+        camera_pitch: 10
+        dolly: 0.2
+        dolly_beats: 64
+        light_angle: -70
+        light_height: 35
+        shadow_color: "#8070b0"
+        reach: 2.2
+        blur: 0.4
+        focus: 0.85
+        fog: 0.4
+        fog_color: "#12041e"
+        floor: off
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: cells/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.09, center: 0.5}
+  - {from: macro/scale, to: room/world/camera_distance, amount: -0.09, center: 0.5}
   - {from: macro/shape, to: cells/swarm/separation, amount: 0.5, center: 0.5}
   - {from: macro/swirl, to: cells/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: cells/swarm/hue, amount: 1, center: 0.5}
@@ -63,5 +93,22 @@ modulate:
   - {from: audio/high, to: cells/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: cells/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: lfo/sine, beats: 32, to: cells/swarm/gather, amount: 0.36}
-  - {from: pointer/x, to: cells/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: cells/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: cells/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: cells/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: cells/swarm/rate, amount: 0.8, via: macro/react}
+  - {from: audio/build, to: cells/swarm/wobble, amount: 0.3, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/rate, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/scatter, amount: 1.4, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/blur, amount: 0.4, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: cells/swarm/gather, amount: 0.4, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.16, release: 8, via: macro/react}
+  - {from: audio/drop, to: plasma/particles/curl, amount: 0.5, release: 4, via: macro/react}
+  - {from: audio/drop, to: plasma/particles/size, amount: 0.1, release: 8, via: macro/react}
+  - {from: audio/onset/low, to: plasma/particles/burst, amount: 1, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Ovum
 energy: 0.25
+tags: [ambient, organic, 3d]
 layers:
   egg:
     chain:
@@ -48,3 +49,19 @@ modulate:
   - {from: lfo/sine, beats: 16, to: egg/swarm/separation_2, amount: 0.08, center: 0.5}
   - {from: pointer/x, to: egg/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: egg/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: egg/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: egg/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: egg/swarm/rate, amount: 0.8, via: macro/react}
+  - {from: audio/build, to: egg/swarm/wobble, amount: 0.3, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/rate, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/scatter, amount: 1.4, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: egg/swarm/camera_distance, amount: 0.06, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: egg/swarm/camera_distance, amount: 0.05, via: macro/react}
+  - {from: audio/build, to: egg/swarm/vortex, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: egg/swarm/threshold, amount: 0.12, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/camera_distance, amount: -0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/camera_spin, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/wobble, amount: 0.3, release: 4, via: macro/react}

@@ -67,6 +67,6 @@ void main() {
     vec3 position = vec3((2.0 * uv - 1.0) / vec2(projection[0][0], projection[1][1]), -1.0) / nearness;
     float beyond = max(-position.z - 0.85 * target_distance, 0.0) / knob.camera_distance;
     float clear = exp(-6.0 * knob.fog * knob.fog * beyond);
-    vec3 light = mix(shadow_color, light_color, lit_share(position)) * openness(nearness);
+    vec3 light = mix(shadow_color, light_color, lit_share(position)) * openness(nearness) * knob.brightness;
     factor = depth < 1.0 ? vec4(light, 1.0) * clear : vec4(1.0);
 }

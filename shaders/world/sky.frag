@@ -3,5 +3,5 @@ uniform vec3 fog_color;
 out vec4 color;
 
 void main() {
-    color = vec4(fog_color, 0.0);
+    color = vec4(fog_color * knob.brightness, 0.0);
 }

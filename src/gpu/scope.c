@@ -130,11 +130,11 @@ Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size) {
 }
 
 Texture scope_depth_texture(Scope *scope, Size size) {
-    Texture texture = allocate_texture(scope, GL_DEPTH_COMPONENT24, size, 1);
+    Texture texture = allocate_texture(scope, GL_DEPTH24_STENCIL8, size, 1);
     if (!scope->failed) {
         texture.framebuffer = create(scope, glGenFramebuffers, glDeleteFramebuffers);
         glBindFramebuffer(GL_FRAMEBUFFER, texture.framebuffer);
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.id, 0);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, texture.id, 0);
     }
     return texture;
 }

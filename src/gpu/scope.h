@@ -48,7 +48,7 @@ Texture scope_upload_texture(Scope *scope, GLenum format, Size size);
 Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size);
 // The same, in three dimensions.
 Volume scope_volume(Scope *scope, GLenum format, Extent extent);
-// A texture of depth, which its framebuffer tests against and writes. It is not cleared.
+// Depth and stencil, which its framebuffer tests against. It is not cleared, and samples as depth.
 Texture scope_depth_texture(Scope *scope, Size size);
 // A framebuffer with depth. With `samples` above 0 it is multisampled, and has RGBA16F colour too.
 GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples);

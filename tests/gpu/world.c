@@ -56,19 +56,19 @@ typedef struct {
     double x;
     double y;
     int pixels;
-} Spot;
+} Blot;
 
-static Spot darkened(const Frame *plain, const Frame *shaded, int channel, int by) {
-    Spot spot = {0};
+static Blot darkened(const Frame *plain, const Frame *shaded, int channel, int by) {
+    Blot blot = {0};
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             if (at(plain, x, y, channel) - at(shaded, x, y, channel) > by) {
-                spot = (Spot){spot.x + x + 0.5, spot.y + y + 0.5, spot.pixels + 1};
+                blot = (Blot){blot.x + x + 0.5, blot.y + y + 0.5, blot.pixels + 1};
             }
         }
     }
-    double count = fmax(spot.pixels, 1);
-    return (Spot){spot.x / count - WIDTH / 2.0, spot.y / count - HEIGHT / 2.0, spot.pixels};
+    double count = fmax(blot.pixels, 1);
+    return (Blot){blot.x / count - WIDTH / 2.0, blot.y / count - HEIGHT / 2.0, blot.pixels};
 }
 
 static int half_lit_pixels(const Frame *frame, int channel) {
@@ -85,7 +85,8 @@ TEST(two_nodes_hide_each_other_by_depth_and_not_by_their_layers) {
     Frame front = PICTURE(PAIR ", " WORLD, "camera_yaw=0");
     assert_true(middle(&front, RED) > 100 && middle(&front, GREEN) < 60);
     Frame back = PICTURE(PAIR ", " WORLD, "camera_yaw=180");
-    assert_true(middle(&back, GREEN) > 200 && middle(&back, RED) < 10);
+    assert_in_range(middle(&back, GREEN), 200, 255);
+    assert_in_range(middle(&back, RED), 0, 10);
     Frame above_the_world = PICTURE(WORLD ", " PAIR, "camera_yaw=0");
     assert_true(middle(&above_the_world, GREEN) > 200);
 }
@@ -112,7 +113,7 @@ TEST(a_member_is_placed_and_scaled_and_its_opacity_shrinks_it) {
     Frame black = {0};
     Frame moved =
         PICTURE("a: " BALL("#0f0", "world_position: [1, 0.5, 0], world_scale: 2") ", " WORLD, NULL);
-    Spot ball = darkened(&moved, &black, GREEN, 100);
+    Blot ball = darkened(&moved, &black, GREEN, 100);
     assert_float_equal(ball.x, PIXELS_A_UNIT_AT_1 / 4, 1);
     assert_float_equal(ball.y, PIXELS_A_UNIT_AT_1 / 8, 1);
 
@@ -133,7 +134,7 @@ static void expect_shadow(const char *layers, double angle, double height) {
     "camera_pitch=90", "floor=on", "floor_size=40", "floor_color=#00f", light[0], light[1]
     Frame plain = PICTURE(layers, FROM_ABOVE);
     Frame shaded = PICTURE(layers, FROM_ABOVE, "shadows=1");
-    Spot shadow = darkened(&plain, &shaded, BLUE, 60);
+    Blot shadow = darkened(&plain, &shaded, BLUE, 60);
     double length = 1.2 / tan(height * TAU / 360) * PIXELS_A_UNIT_AT_1 / 5.2;
     assert_in_range(shadow.pixels, 80, 400);
     assert_float_equal(shadow.x, -length * sin(angle * TAU / 360), 1.5);
@@ -174,7 +175,8 @@ TEST(a_dense_cloud_shades_its_own_far_side) {
         sides[0] += at(&shaded, WIDTH / 2 - 18, HEIGHT / 2 + y, GREEN) / 11;
         sides[1] += at(&shaded, WIDTH / 2 + 18, HEIGHT / 2 + y, GREEN) / 11;
     }
-    assert_true(sides[1] > 180 && sides[0] < 110);
+    assert_in_range(sides[1], 180, 255);
+    assert_in_range(sides[0], 0, 110);
 }
 
 TEST(occlusion_darkens_the_floor_beside_a_thing_and_leaves_open_floor_alone) {
@@ -184,8 +186,8 @@ TEST(occlusion_darkens_the_floor_beside_a_thing_and_leaves_open_floor_alone) {
     Frame plain = PICTURE(layers, ON_THE_FLOOR);
     Frame occluded = PICTURE(layers, ON_THE_FLOOR, "occlusion=1");
     assert_true(darkened(&plain, &occluded, BLUE, 20).pixels > 30);
-    for (int y = 0; y < HEIGHT; y++) {
-        assert_float_equal(at(&plain, WIDTH / 4, y, BLUE), at(&occluded, WIDTH / 4, y, BLUE), 12);
+    for (int y = 4; y < HEIGHT - 4; y++) {
+        assert_float_equal(at(&plain, WIDTH / 4, y, BLUE), at(&occluded, WIDTH / 4, y, BLUE), 4);
     }
 }
 
@@ -252,9 +254,9 @@ TEST(the_governor_sheds_the_passes_before_it_thins_anything) {
     Frame frames[] = {play_at_steps(&run, 1), play_at_steps(&run, 2)};
     assert_true(difference(&full, &shadowed) > 0.02 && difference(&shadowed, &bare) > 0.02);
     assert_true(difference(&frames[0], &shadowed) == 0 && difference(&frames[1], &bare) == 0);
-    assert_float_equal(run.engine.governed.density, 1, 0);
+    assert_float_equal(run.engine.governed.density, run.engine.wanted.density, 0);
     play_at_steps(&run, 3);
-    assert_float_equal(run.engine.governed.density, QUALITY_STEP, 1e-6);
+    assert_float_equal(run.engine.governed.density / run.engine.wanted.density, QUALITY_STEP, 1e-6);
     Frame restored = play_at_steps(&run, 0);
     assert_true(difference(&restored, &full) == 0);
     stop(&run);
@@ -262,18 +264,18 @@ TEST(the_governor_sheds_the_passes_before_it_thins_anything) {
     run = start_world("a: " GLOBE(""), SETTINGS(NULL));
     play(&run, 2);
     play_at_steps(&run, 1);
-    assert_float_equal(run.engine.governed.density, QUALITY_STEP, 1e-6);
+    assert_float_equal(run.engine.governed.density / run.engine.wanted.density, QUALITY_STEP, 1e-6);
     stop(&run);
 }
 
 // Steps a director beside a world, at 120 BPM.
-static Pose next_pose(Director *director, Specimen *world, float lowest) {
+static Pose next_pose(Director *director, Specimen *world, int tick) {
     world->signals.bpm = 120;
     world->signals.phrase_beats = 32;
     specimen_step(world, 1);
-    world->signals.beat = (double)++world->signals.tick / 30;
+    world->signals.beat = tick / 30.0;
     director_step(director, &world->instance->node);
-    return director_pose(director, &world->instance->node, &(NodeFrame){0}, lowest);
+    return director_pose(director, &world->instance->node, &(NodeFrame){0}, -1);
 }
 
 static double turn_between(Pose first, Pose second) {
@@ -283,9 +285,9 @@ static double turn_between(Pose first, Pose second) {
 TEST(the_camera_cuts_on_each_bar_and_at_no_other_time) {
     Specimen *world = specimen_create("world", (Size){16, 9}, 1, "cut_every=bar");
     Director director = {0};
-    Pose last = next_pose(&director, world, -1);
+    Pose last = next_pose(&director, world, 1);
     for (int tick = 2; tick < 1000; tick++) {
-        Pose pose = next_pose(&director, world, -1);
+        Pose pose = next_pose(&director, world, tick);
         assert_true(tick % 120 == 0 ? turn_between(pose, last) > 0.5
                                     : turn_between(pose, last) < 0.01);
         last = pose;
@@ -298,10 +300,10 @@ TEST(a_flight_passes_close_without_a_jump_and_stays_above_the_floor) {
         specimen_create("world", (Size){16, 9}, 1,
                         "fly=1;camera_spin=-40;camera_distance=5;camera_pitch=-40;shake=0.2");
     Director director = {0};
-    Pose last = next_pose(&director, world, -1);
+    Pose last = next_pose(&director, world, 1);
     float nearest = INFINITY;
-    for (int tick = 0; tick < 600; tick++) {
-        Pose pose = next_pose(&director, world, -1);
+    for (int tick = 2; tick < 600; tick++) {
+        Pose pose = next_pose(&director, world, tick);
         assert_true(turn_between(pose, last) < 0.05 && fabsf(pose.distance - last.distance) < 0.1f);
         assert_true(pose.target[1] + pose.distance * sinf(pose.pitch) > -1.001f);
         nearest = fminf(nearest, pose.distance);

@@ -82,12 +82,13 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
     // Depth alone goes first, to tell the nearest skin from what it is laid over.
     static const GLenum DEPTH_TESTS[] = {
         [OUTLINE] = GL_LESS, [INNER] = GL_GREATER, [SKIN] = GL_EQUAL};
+    // In a world the nearest thing may be no skin, so the first pass also marks where it is.
+    glClear(GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_BLEND);
     for (int which = OUTLINE; which <= SKIN; which++) {
-        if (which == INNER && frame->view) {
-            continue; // it would shine through whatever else stands before it
-        }
         Pass pass = node_pass(node, &METABALL_PASSES[which]);
         pass_float(pass, "field_side", field_side(metaballs, node, blobs));
         pass_float(pass, "blob", blob_size(node, blobs));
@@ -99,8 +100,10 @@ void metaballs_draw(const Metaballs *metaballs, const Node *node, const NodeFram
         glColorMask(is_seen, is_seen, is_seen, is_seen);
         glDepthMask(!is_seen);
         glDepthFunc(DEPTH_TESTS[which]);
+        glStencilFunc(is_seen ? GL_EQUAL : GL_ALWAYS, 1, 1);
         isosurface_draw(&metaballs->surface);
     }
+    glDisable(GL_STENCIL_TEST);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     glDisable(GL_BLEND);

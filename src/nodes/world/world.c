@@ -13,6 +13,8 @@
 static const Param ROWS[] = {
     DIRECTOR_PARAMS,
     LIGHT_PARAMS,
+    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,
+     .help = "Of all that is in it; above 1, highlights bloom"},
     {"occlusion", PARAM_FLOAT, "0.6", .help = "Darkens creases, and where things meet; 0 is off"},
     {"fog", PARAM_FLOAT, "0.3", .help = "Fades what lies behind the camera's target"},
     {"fog_color", PARAM_COLOR, "#000000", .help = "Lights the fog, and all that is empty"},
@@ -115,7 +117,7 @@ static void draw_members(const World *world, const Node *node, const NodeFrame *
                          const View *camera) {
     target_bind(&world->depth);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, frame->output->id, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     if (node_number(node, "floor") != 0) {

@@ -1,0 +1,95 @@
+format: 1
+title: Migration
+energy: 0.55
+tags: [house, ambient, organic, 3d]
+layers:
+  land:
+    chain:
+      reaction:
+        rows: 200
+        regime: maze
+        weather: 0.6
+        palette: ["#1a0a06", "#5a2412", "#b8622a", "#f0c080"]
+        level: 0.2
+        shine: 0
+        burst_force: 0
+      relief:
+        tiling: mirror
+        extent: 4
+        height: 0.07
+        smoothing: 1.6
+        travel: [0.1, 0.04]
+        glow: 0.05
+        gloss: 0.3
+        rim_color: "#ff9060"
+        ground_color: "#40200e"
+        burst_force: 40
+        world_position: [0, -1.1, 0]
+        world_scale: 3.2
+  school:
+    chain:
+      aquarium:
+        count: 2600
+        size: 0.2
+        speed: 1
+        schools: 1
+        color_1: "#60e8ff"
+        roam: 2
+        roam_size: 0.45
+        mill: 0.9
+        predators: 0
+        terrain: off
+        water: off
+        caustics: 0
+        sunlight: 1.6
+        glow: 0.6
+        world_position: [0, 0.1, 0]
+        world_scale: 0.85
+  room:
+    chain:
+      world:
+        camera_distance: 4.2
+        camera_pitch: 24
+        camera_spin: 9
+        camera_target: [0, -0.1, 0]
+        fly: 0.45
+        light_angle: -100
+        light_height: 32
+        light_color: "#ffe8c8"
+        shadow_color: "#403868"
+        softness: 0.3
+        reach: 5
+        fog: 0.45
+        fog_color: "#1c0c28"
+        blur: 0.3
+        floor: off
+macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
+modulate:
+  - {from: macro/energy, to: school/aquarium/speed, amount: 0.4, center: 0.5}
+  - {from: macro/scale, to: room/world/camera_distance, amount: -0.2, center: 0.5}
+  - {from: macro/shape, to: school/aquarium/roam, amount: -0.4, center: 0.5}
+  - {from: macro/swirl, to: school/aquarium/mill, amount: 0.4, center: 0.5}
+  - {from: macro/color, to: land/reaction/hue, amount: 1, center: 0.5}
+  - {from: macro/color, to: school/aquarium/hue, amount: 1, center: 0.5}
+  - {from: macro/glow, to: room/world/brightness, amount: 0.14, center: 0.5}
+  - {from: audio/level, to: room/world/brightness, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
+  - {from: audio/onset/low, to: room/world/brightness, amount: 0.13, via: macro/react}
+  - {from: audio/onset/low, to: school/aquarium/burst, amount: 1.3, via: macro/react}
+  - {from: audio/onset/low, to: land/relief/burst, amount: 1.3, via: macro/react}
+  - {from: audio/high, to: school/aquarium/glow, amount: 0.25, release: 0.1, via: macro/react}
+  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, tightens through a build and opens on the drop.
+  - {from: audio/breakdown, to: room/world/light_height, amount: -0.3, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: school/aquarium/speed, amount: -0.3, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/fog, amount: 0.25, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/camera_spin, amount: -0.025, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: school/aquarium/roam, amount: 0.5, via: macro/react}
+  - {from: audio/build, to: school/aquarium/speed, amount: 0.55, via: macro/react}
+  - {from: audio/build, to: school/aquarium/mill, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.1, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/light_height, amount: 0.15, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/height, amount: 0.07, release: 8, via: macro/react}
+  - {from: audio/drop, to: school/aquarium/burst_force, amount: 0.5, release: 3, via: macro/react}
+  - {from: audio/drop, to: school/aquarium/speed, amount: 0.3, release: 8, via: macro/react}
