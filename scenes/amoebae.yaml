@@ -40,7 +40,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 2.9
+        camera_distance: 3.2
         camera_pitch: 32
         camera_spin: 5
         camera_target: [0, -0.15, 0]
@@ -62,7 +62,7 @@ modulate:
   - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: pond/swarm/brightness, amount: 0.35, center: 0.5}
   - {from: audio/level, to: pond/swarm/brightness, amount: -0.33, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: pond/swarm/brightness, amount: 0.27, via: macro/react}
+  - {from: audio/onset/low, to: pond/swarm/brightness, amount: 0.2, via: macro/react}
   - {from: audio/onset/low, to: pond/swarm/burst, amount: 1, via: macro/react}
   - {from: audio/bass, to: pond/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: pond/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
@@ -76,13 +76,14 @@ modulate:
   - {from: audio/build, to: pond/swarm/wobble, amount: 0.3, via: macro/react}
   - {from: audio/drop, to: pond/swarm/rate, amount: 0.4, release: 8, via: macro/react}
   - {from: audio/drop, to: pond/swarm/scatter, amount: 1.4, via: macro/react}
-  - {from: audio/drop, to: pond/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
-  - {from: audio/drop, to: pond/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/glow, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/blur, amount: 0.5, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.2, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.12, via: macro/react}
   - {from: audio/build, to: room/world/camera_spin, amount: 0.12, via: macro/react}
   - {from: audio/breakdown, to: room/world/brightness, amount: -0.1, attack: 1.5, via: macro/react}
   - {from: audio/drop, to: room/world/camera_pitch, amount: 0.18, release: 8, via: macro/react}
   - {from: audio/drop, to: silt/particles/curl, amount: 0.5, release: 4, via: macro/react}
-  - {from: audio/onset/low, to: room/world/brightness, amount: 0.06, via: macro/react}
+  - {from: audio/onset/low, to: room/world/brightness, amount: 0.05, via: macro/react}
+  - {from: audio/build, to: pond/swarm/brightness, amount: 0.12, via: macro/react}

@@ -10,7 +10,7 @@ layers:
         size: 0.157
         speed: 0.95
         schools: 1
-        color_1: "#a8ccf0"
+        color_1: "#78b4f0"
         separation: 0.8
         roam: 7.5
         roam_size: 0.3
@@ -18,11 +18,11 @@ layers:
         predators: 3
         predator_size: 1.15
         flee: 1.2
-        burst_force: 18
+        burst_force: 11
         terrain: off
         water_color: "#010e2c"
         murk: 0.09
-        sunlight: 2
+        sunlight: 1.35
         rainbow: 0.1
         caustic_size: 0.8
         shafts: 3
@@ -45,15 +45,14 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 3.6
+        camera_distance: 3.9
         camera_pitch: -16
         camera_spin: 7
         camera_target: [0, 0.4, 0]
-        dolly: 0.25
+        dolly: 0.1
         light_angle: -60
         light_height: 65
-        shadow_color: "#5078c0"
-        light_color: "#fff4dc"
+        shadow_color: "#587ca8"
         softness: 0.6
         occlusion: 0.5
         blur: 0.35
@@ -84,11 +83,9 @@ modulate:
   - {from: audio/build, to: ocean/aquarium/speed, amount: 0.5, via: macro/react}
   - {from: audio/build, to: ocean/aquarium/roam, amount: 0.55, via: macro/react}
   - {from: audio/build, to: ocean/aquarium/mill, amount: 0.3, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.12, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
   - {from: audio/drop, to: ocean/aquarium/roam, amount: -0.4, release: 3, via: macro/react}
   - {from: audio/drop, to: ocean/aquarium/speed, amount: 0.3, release: 8, via: macro/react}
-  - {from: audio/drop, to: ocean/aquarium/burst_force, amount: 0.6, release: 3, via: macro/react}
-  - {from: audio/drop, to: ocean/aquarium/shafts, amount: 0.4, release: 8, via: macro/react}
-  - {from: audio/drop, to: ocean/aquarium/brightness, amount: 0.08, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: ocean/aquarium/shafts, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.05, release: 8, via: macro/react}
   - {from: audio/drop, to: air/particles/size, amount: 0.15, release: 8, via: macro/react}

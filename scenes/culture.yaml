@@ -98,8 +98,8 @@ modulate:
   - {from: audio/build, to: dish/swarm/wobble, amount: 0.3, via: macro/react}
   - {from: audio/drop, to: dish/swarm/rate, amount: 0.4, release: 8, via: macro/react}
   - {from: audio/drop, to: dish/swarm/scatter, amount: 1.4, via: macro/react}
-  - {from: audio/drop, to: dish/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
-  - {from: audio/drop, to: dish/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: dish/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
+  - {from: audio/drop, to: dish/swarm/glow, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/breakdown, to: room/world/light_height, amount: -0.2, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
   - {from: audio/build, to: room/world/camera_pitch, amount: -0.18, via: macro/react}
@@ -107,3 +107,4 @@ modulate:
   - {from: audio/drop, to: room/world/light_height, amount: 0.3, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/floor_grid, amount: 0.5, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/cut, amount: 1.4, via: macro/react}
+  - {from: audio/build, to: dish/swarm/brightness, amount: 0.12, via: macro/react}

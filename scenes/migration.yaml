@@ -29,32 +29,33 @@ layers:
   school:
     chain:
       aquarium:
-        count: 2600
-        size: 0.2
+        count: 3500
+        size: 0.13
         speed: 1
         schools: 1
-        color_1: "#60e8ff"
-        roam: 2
-        roam_size: 0.45
+        color_1: "#48c0e8"
+        roam: 1.2
+        roam_size: 0.6
         mill: 0.9
         predators: 0
         terrain: off
         water: off
         caustics: 0
-        sunlight: 1.6
-        glow: 0.6
-        world_position: [0, 0.1, 0]
-        world_scale: 0.85
+        sunlight: 1.1
+        glow: 0.05
+        world_position: [0, -0.2, 0]
+        world_scale: 0.5
+        burst_force: 8
   room:
     chain:
       world:
         camera_distance: 4.2
         camera_pitch: 24
         camera_spin: 9
-        camera_target: [0, -0.1, 0]
-        fly: 0.45
-        light_angle: -100
-        light_height: 32
+        camera_target: [0, -0.35, 0]
+        fly: 0.35
+        light_angle: -80
+        light_height: 38
         light_color: "#ffe8c8"
         shadow_color: "#403868"
         softness: 0.3
@@ -87,9 +88,8 @@ modulate:
   - {from: audio/build, to: school/aquarium/roam, amount: 0.5, via: macro/react}
   - {from: audio/build, to: school/aquarium/speed, amount: 0.55, via: macro/react}
   - {from: audio/build, to: school/aquarium/mill, amount: 0.3, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.1, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.07, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/light_height, amount: 0.15, release: 8, via: macro/react}
   - {from: audio/drop, to: land/relief/height, amount: 0.07, release: 8, via: macro/react}
-  - {from: audio/drop, to: school/aquarium/burst_force, amount: 0.5, release: 3, via: macro/react}
   - {from: audio/drop, to: school/aquarium/speed, amount: 0.3, release: 8, via: macro/react}

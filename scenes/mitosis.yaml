@@ -6,7 +6,7 @@ layers:
   plasma:
     chain:
       particles:
-        count: 9000
+        count: 7000
         size: 0.008
         size_spread: 1
         life: 9
@@ -16,8 +16,7 @@ layers:
         rise: 0.02
         curl: 0.08
         palette: ["#20084a", "#8a2ad0", "#ff9a70"]
-        strands: 60
-        strand_width: 0.03
+        brightness: 1.6
   cells:
     chain:
       swarm:
@@ -102,8 +101,8 @@ modulate:
   - {from: audio/build, to: cells/swarm/wobble, amount: 0.3, via: macro/react}
   - {from: audio/drop, to: cells/swarm/rate, amount: 0.4, release: 8, via: macro/react}
   - {from: audio/drop, to: cells/swarm/scatter, amount: 1.4, via: macro/react}
-  - {from: audio/drop, to: cells/swarm/brightness, amount: 0.12, release: 8, via: macro/react}
-  - {from: audio/drop, to: cells/swarm/glow, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/glow, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/blur, amount: 0.4, attack: 1.5, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.16, via: macro/react}
@@ -112,3 +111,4 @@ modulate:
   - {from: audio/drop, to: plasma/particles/curl, amount: 0.5, release: 4, via: macro/react}
   - {from: audio/drop, to: plasma/particles/size, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/onset/low, to: plasma/particles/burst, amount: 1, via: macro/react}
+  - {from: audio/build, to: cells/swarm/brightness, amount: 0.12, via: macro/react}

@@ -3,18 +3,21 @@ title: Brain coral
 energy: 0.35
 tags: [ambient, house, organic, 3d]
 layers:
+  stars:
+    chain:
+      particles: {count: 2500, size: 0.008, size_spread: 1, life: 20, emitter: shell, emitter_size: 5, emitter_position: [0, 0, 0], rise: 0, curl: 0, shading: flat, palette: ice, brightness: 3}
   dust:
     chain:
       particles:
-        count: 90000
-        size: 0.0085
+        count: 140000
+        size: 0.006
         size_spread: 1
         life: 6
         emitters: 4
         emitter: ring
         emitter_size: 1.4
         emitter_position: [0, 0, 0]
-        strand_width: 0.04
+        strand_width: 0.03
         path_2: still
         path_tilt_2: [0, 0, 0]
         scale_2: 1.13
@@ -61,19 +64,19 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 3.9
+        camera_distance: 3.5
         camera_pitch: 17
         camera_roll: 15
         camera_spin: 8
-        camera_target: [0, -0.1, 0]
-        light_angle: -65
-        light_height: 22
+        camera_target: [0, -0.15, 0]
+        light_angle: -75
+        light_height: 16
         shadow_color: "#303060"
         softness: 0.25
         cloud_density: 1.2
         reach: 3
         occlusion: 0.4
-        blur: 0.2
+        blur: 0.12
         focus: 0.8
         fog: 0.2
         floor: off
@@ -96,13 +99,13 @@ modulate:
   - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: room/world/light_angle, amount: -0.24, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.04, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: dust/particles/vortex, amount: -0.03, attack: 1.5, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.2, via: macro/react}
   - {from: audio/build, to: room/world/camera_pitch, amount: -0.08, via: macro/react}
   - {from: audio/build, to: dust/particles/vortex, amount: 0.3, via: macro/react}
   - {from: audio/build, to: globe/reaction/speed, amount: 0.3, via: macro/react}
-  - {from: audio/drop, to: dust/particles/curl, amount: 0.4, release: 3, via: macro/react}
+  - {from: audio/drop, to: dust/particles/curl, amount: 0.16, release: 3, via: macro/react}
   - {from: audio/drop, to: dust/particles/vortex, amount: 0.15, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_pitch, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/drop, to: globe/relief/height, amount: 0.12, release: 8, via: macro/react}
@@ -110,3 +113,4 @@ modulate:
   - {from: audio/drop, to: room/world/camera_spin, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/level, to: dust/particles/brightness, amount: -0.2, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: dust/particles/brightness, amount: 0.2, via: macro/react}
+  - {from: audio/build, to: globe/relief/glow, amount: 0.3, via: macro/react}

@@ -6,39 +6,39 @@ layers:
   ash:
     chain:
       particles:
-        count: 220000
+        count: 260000
         size: 0.02
-        size_spread: 0.8
-        life: 3.4
+        size_spread: 0.6
+        life: 3
         emitter: ring
-        emitter_size: 0.45
+        emitter_size: 0.6
         emitter_position: [0, -1.15, 0]
         strand_width: 0.1
-        curl: 0.75
+        curl: 0.45
         curl_size: 0.8
-        curl_detail: 0.55
-        rise: 0.62
+        curl_detail: 0.4
+        rise: 0.6
         vortex: 0.25
-        gather: -0.12
-        burst_force: 9
+        gather: -0.06
+        burst_force: 6
         palette: ["#c8c8d0", "#e8e8ec", "#dcdce0", "#d8d4d4", "#ff3010", "#ffb040"]
         color_spread: 0.1
         gloss: 0.2
-        brightness: 1.35
+        brightness: 1.25
   room:
     chain:
       world:
-        camera_distance: 4
+        camera_distance: 4.2
         camera_pitch: 12
         camera_spin: 8
         camera_target: [0, -0.1, 0]
         dolly: 0.15
         cut_every: four_bars
         cut_range: 0.45
-        light_angle: -75
+        light_angle: -70
         light_height: 35
         shadow_color: "#343c58"
-        cloud_density: 0.5
+        cloud_density: 0.8
         reach: 3.4
         blur: 0.25
         floor_size: 6
@@ -54,22 +54,21 @@ modulate:
   - {from: audio/level, to: room/world/brightness, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: room/world/brightness, amount: 0.13, via: macro/react}
   - {from: audio/onset/low, to: ash/particles/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: ash/particles/launch, amount: 0.4, via: macro/react}
-  - {from: audio/onset/low, to: room/world/shake, amount: 0.35, via: macro/react}
+  - {from: audio/onset/low, to: ash/particles/launch, amount: 0.2, via: macro/react}
+  - {from: audio/onset/low, to: room/world/shake, amount: 0.25, via: macro/react}
   - {from: audio/high, to: ash/particles/curl_detail, amount: 0.3, release: 0.2, via: macro/react}
   - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: ash/particles/curl, amount: -0.25, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: ash/particles/rise, amount: -0.06, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: room/world/light_angle, amount: -0.2, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/light_angle, amount: -0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/light_height, amount: -0.2, attack: 1.5, via: macro/react}
   - {from: audio/build, to: ash/particles/gather, amount: 0.35, via: macro/react}
   - {from: audio/build, to: ash/particles/vortex, amount: 0.5, via: macro/react}
   - {from: audio/build, to: ash/particles/rise, amount: 0.16, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.08, via: macro/react}
-  - {from: audio/drop, to: ash/particles/gather, amount: -0.35, release: 2.5, via: macro/react}
-  - {from: audio/drop, to: ash/particles/curl, amount: 0.25, release: 8, via: macro/react}
-  - {from: audio/drop, to: ash/particles/burst_force, amount: 0.25, release: 3, via: macro/react}
+  - {from: audio/drop, to: ash/particles/gather, amount: -0.15, release: 2.5, via: macro/react}
+  - {from: audio/drop, to: ash/particles/curl, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_distance, amount: 0.05, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/shake, amount: 0.6, release: 1, via: macro/react}
+  - {from: audio/drop, to: room/world/shake, amount: 0.3, release: 1, via: macro/react}

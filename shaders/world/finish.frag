@@ -32,6 +32,6 @@ vec4 cleaned() {
 void main() {
     color = cleaned();
 #ifdef BLURRED
-    color = mix(color, textureLod(blurred, uv, 0.0), textureLod(share, uv, 0.0).r);
+    color = color * (1.0 - textureLod(share, uv, 0.0).r) + textureLod(blurred, uv, 0.0);
 #endif
 }

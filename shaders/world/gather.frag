@@ -23,12 +23,12 @@ void main() {
             // What lies behind cannot spread over something sharper.
             float radius = other.circle > own ? min(abs(other.circle), abs(own)) : abs(other.circle);
             // A wider circle spreads its light more thinly.
-            float weight = clamp(radius - length(vec2(x, y)) + 0.7, 0.0, 1.0) / max(radius * radius, 0.3);
+            float weight = float(other.is_drawn) * clamp(radius - length(vec2(x, y)) + 0.7, 0.0, 1.0) / max(radius * radius, 0.3);
             light += other.color * weight;
             radii += radius * weight;
             total += weight;
         }
     }
-    blurred = light / total;
     share = smoothstep(0.3, 1.0, radii / total);
+    blurred = share * light / total;
 }

@@ -5,6 +5,7 @@
 layout(binding = 1) uniform sampler2D picture;
 layout(binding = 2) uniform sampler2D depths;
 uniform float sharp_distance;
+uniform float widest;
 uniform vec2 small_size;
 in vec2 uv;
 out uvec4 small;
@@ -19,5 +20,5 @@ void main() {
     }
     float nearness = nearness_of(vec4(min(min(four.x, four.y), min(four.z, four.w)))).x;
     float circle = clamp(5.0 * knob.blur * (1.0 - sharp_distance * nearness), -1.0, 1.0);
-    small = pack_small(Small(color, circle * widest));
+    small = pack_small(Small(color, circle * widest, true));
 }

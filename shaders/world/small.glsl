@@ -3,15 +3,13 @@
 struct Small {
     vec4 color;
     float circle;
+    bool is_drawn; // not beyond the tiles
 };
 
-uniform float widest;
-
-// Zero is an empty texel, far away.
 uvec4 pack_small(Small texel) {
-    return uvec4(packHalf2x16(texel.color.rg), packHalf2x16(texel.color.ba), floatBitsToUint(widest - texel.circle), 0u);
+    return uvec4(packHalf2x16(texel.color.rg), packHalf2x16(texel.color.ba), floatBitsToUint(texel.circle), uint(texel.is_drawn));
 }
 
 Small unpack_small(uvec4 bits) {
-    return Small(vec4(unpackHalf2x16(bits.x), unpackHalf2x16(bits.y)), widest - uintBitsToFloat(bits.z));
+    return Small(vec4(unpackHalf2x16(bits.x), unpackHalf2x16(bits.y)), uintBitsToFloat(bits.z), bits.w != 0u);
 }

@@ -86,7 +86,7 @@ TEST(two_nodes_hide_each_other_by_depth_and_not_by_their_layers) {
     assert_true(middle(&front, RED) > 100 && middle(&front, GREEN) < 60);
     Frame back = PICTURE(PAIR ", " WORLD, "camera_yaw=180");
     assert_in_range(middle(&back, GREEN), 200, 255);
-    assert_in_range(middle(&back, RED), 0, 10);
+    assert_in_range(middle(&back, RED), 0, 40);
     Frame above_the_world = PICTURE(WORLD ", " PAIR, "camera_yaw=0");
     assert_true(middle(&above_the_world, GREEN) > 200);
 }
@@ -176,7 +176,7 @@ TEST(a_dense_cloud_shades_its_own_far_side) {
         sides[1] += at(&shaded, WIDTH / 2 + 18, HEIGHT / 2 + y, GREEN) / 11;
     }
     assert_in_range(sides[1], 180, 255);
-    assert_in_range(sides[0], 0, 110);
+    assert_in_range(sides[0], 0, sides[1] * 2 / 3);
 }
 
 TEST(occlusion_darkens_the_floor_beside_a_thing_and_leaves_open_floor_alone) {

@@ -49,7 +49,6 @@ static void blur(const WorldLens *lens, const Node *node, Exposure exposure) {
     target_bind(&lens->blurred);
     glClear(GL_COLOR_BUFFER_BIT);
     pass = node_pass(node, &LENS_PASSES[GATHER]);
-    pass_float(pass, "widest", widest);
     bind_sampler(1, &lens->small);
     tiles_cover(pass, exposure.survey, node->canvas.size, &lens->blurred);
 }
