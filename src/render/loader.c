@@ -92,6 +92,15 @@ static SourceBases bases_of(const SceneNode *named) {
     return bases;
 }
 
+static bool load(const NodeClass *class, SourceRequest request, SourceImage *image,
+                 Reason *reason) {
+    bool ok = class->source->load(request, image, reason);
+    if (class->prepare && image->mesh.vertex_count > 0) {
+        class->prepare(image);
+    }
+    return ok;
+}
+
 static void run_job(void *context, void *load_job) {
     const Loader *loader = context;
     LoadJob *job = load_job;
@@ -114,11 +123,7 @@ static void run_job(void *context, void *load_job) {
     }
     if (stamp != job->stamp) {
         job->stamp = stamp;
-        job->has_failed =
-            !job->is_blank && !class->source->load(request, &job->image, &job->reason);
-        if (class->prepare && job->image.mesh.vertex_count > 0) {
-            class->prepare(&job->image);
-        }
+        job->has_failed = !job->is_blank && !load(class, request, &job->image, &job->reason);
     }
 }
 
@@ -318,7 +323,7 @@ void loader_check(const SceneNode *named, Problems *problems) {
     }
     SourceImage image = {0};
     Reason reason;
-    if (source->load && !source->load(request, &image, &reason)) {
+    if (source->load && !load(unbranded.class, request, &image, &reason)) {
         problems_add(problems, (Position){.path = named->named_in}, "%s", reason.text);
     }
     if (image.flaw.text[0]) {

@@ -5,7 +5,7 @@ source tests/support/shell.sh
 
 cpack --config "${MYXO%/*}/CPackConfig.cmake" -B "$work" >"$log" 2>&1 || fail "cpack"
 depends=$(dpkg-deb --field "$work"/myxo*.deb Depends)
-for package in libsdl2-2.0-0 libwebsockets libavcodec librsvg2 libasound2 libgl1 libegl1; do
+for package in libsdl2-2.0-0 libwebsockets libavcodec librsvg2 libassimp libasound2 libgl1 libegl1; do
     check grep -qF "$package" <<<"$depends"
 done
 prefix="$work/any préfix"

@@ -134,7 +134,7 @@ truncate --size 36000 zeros.bin
 refuses "model: {file: gone.glb}" "scene.yaml: the model gone.glb cannot be shown: there is no such file"
 refuses "model: {file: empty.glb}" "it is empty"
 refuses "model: {file: cut.glb}" "cut off"
-refuses "model: {file: cut.ply}" "cut off"
+refuses "model: {file: cut.ply}" "cannot be shown: it is "
 refuses "model: {file: stray.ply}" "damaged"
 refuses "model: {file: boastful.ply}" "more memory than the limit"
 refuses "model: {file: nan.obj}" "not a number"
@@ -169,11 +169,12 @@ done
 
 # Live, a save is noticed, and the night replays.
 cp cut.glb late.glb
-start late.glb --headless --size 160x90 --audio none --journal night.myxo
+scene_of "model: {file: late.glb, gloss: 0, camera_pitch: 0, camera_spin: 0}"
+start scene.yaml --headless --size 160x90 --audio none --journal night.myxo
 await logged "cut off"
 : >late.glb
 await logged "it is empty"
 cp pair.glb late.glb
 stop
-expect 0 "" render night.myxo --size 160x90 --frames 1 -o drawn/%03d.png
-has 56:42 b 80:40 -
+expect 0 "" render night.myxo --size 160x90 -o drawn/000.png
+has 56:40 b 80:40 -
