@@ -114,7 +114,7 @@ TEST(its_own_colours_and_texture_show_unless_the_palette_is_asked_for) {
     }
     mesh.texture = (Bitmap){1, 1, memory_zeroed(1, 4)};
     memcpy(mesh.texture.pixels, (uint8_t[]){0, 255, 255, 255}, 4);
-    Specimen *box = specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0");
+    Specimen *box = specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0;line_width=0.04");
     specimen_give_mesh(box, mesh);
     for (int is_points = 0; is_points < 2; is_points++) {
         assert_between(sum_after(box, is_points ? "style=points;colors=auto" : "", 1), 0.2, 5);
