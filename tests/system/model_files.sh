@@ -136,7 +136,9 @@ refuses "model: {file: empty.glb}" "it is empty"
 refuses "model: {file: cut.glb}" "cut off"
 refuses "model: {file: cut.ply}" "cannot be shown: it is "
 refuses "model: {file: stray.ply}" "damaged"
-refuses "model: {file: boastful.ply}" "more memory than the limit"
+if [[ $(ldd "$MYXO") != *libasan* ]]; then # which aborts where C++ would throw
+    refuses "model: {file: boastful.ply}" "more memory than the limit"
+fi
 refuses "model: {file: nan.obj}" "not a number"
 refuses "model: {file: page.obj}" "nothing in it to show"
 refuses "model: {file: other.off}" "no glTF, OBJ, PLY or STL"

@@ -46,7 +46,7 @@ bool mesh_of_words(const char *words, const char *font, const SourceRequest *req
                    Solidity solidity, Mesh *mesh, Reason *reason) {
     const LayoutPlan plan = {.align = 0.5f, .wrap_width = LONGEST_LINE, .aspect = 16.0f / 9};
     SourceImage sheet = {0};
-    bool ok = typeset(words, font, request, plan, EM, &sheet, reason);
+    bool ok = typeset_sheet(words, font, request, plan, EM, &sheet, reason);
     if (sheet.bitmap.pixels) {
         *mesh = solid_of(ink_of(&sheet), sheet.text.line_pixels, solidity);
     }

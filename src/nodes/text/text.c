@@ -109,8 +109,8 @@ static LayoutPlan plan_of(const SourceRequest *request) {
 }
 
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
-    bool ok = typeset(request.subject, request.values[ROW_FONT].text, &request, plan_of(&request),
-                      largest_em(&request), image, reason);
+    bool ok = typeset_sheet(request.subject, request.values[ROW_FONT].text, &request,
+                            plan_of(&request), largest_em(&request), image, reason);
     image->is_reading = tells_time(&request);
     const char *until = request.values[ROW_UNTIL].text;
     return ok &&

@@ -29,8 +29,8 @@ static bool set_in_font(const Letters *letters, const char *name, const SourceRe
     return ok;
 }
 
-bool typeset(const char *words, const char *font, const SourceRequest *request, LayoutPlan plan,
-             float largest_em, SourceImage *image, Reason *reason) {
+bool typeset_sheet(const char *words, const char *font, const SourceRequest *request,
+                   LayoutPlan plan, float largest_em, SourceImage *image, Reason *reason) {
     Letters *letters = letters_read(words);
     bool ok = set_in_font(letters, font, request, plan, largest_em, image, reason);
     if (!ok && !image->bitmap.pixels) {

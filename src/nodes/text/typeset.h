@@ -8,5 +8,5 @@
 
 // The picture is as sheet.h says, or empty if there are no letters. After a failure it is in the
 // default font, or has a gap for a missing letter.
-bool typeset(const char *words, const char *font, const SourceRequest *request, LayoutPlan plan,
-             float largest_em, SourceImage *image, Reason *reason);
+bool typeset_sheet(const char *words, const char *font, const SourceRequest *request,
+                   LayoutPlan plan, float largest_em, SourceImage *image, Reason *reason);
