@@ -12,7 +12,7 @@ layers:
         bevel: 3
         size: 2.15
         headroom: 0.45
-        palette: ["#000000", "#400400", "#e01800", "#ff7030", "#c0d0f0", "#ffffff"]
+        palette: ["#000000", "#400400", "#e04020", "#ff8850", "#c0d0f0", "#ffffff"]
         tone: 0.85
         color_spread: 0
         metal: 1
@@ -21,14 +21,15 @@ layers:
         swell_size: 1.1
         swell_speed: 0.15
         shard_size: 2
-        tear_light: 1.2
-        burst_force: 5
+        tear_light: 0.6
+        burst_force: 3
+        tear_tumble: 0.25
   blades:
     chain:
       model:
         shape: box
         size: 0.1
-        stretch: [0.9, 0.35, 15]
+        stretch: [0.55, 0.25, 15]
         position: [0, 0, -7]
         arrangement: tunnel
         copies_x: 40
@@ -41,14 +42,14 @@ layers:
         spin: [0, 0, 4]
         order: random
         wave_light: 0.9
-        palette: ["#000000", "#600400", "#ff3410", "#ff9060"]
+        palette: ["#000000", "#501010", "#e85838", "#ffa070"]
         tone: 0.62
         gradient: copies
         gloss: 0.2
-        glow: 1
-        burst_force: 60
+        glow: 0.65
+        burst_force: 40
         burst_shape: [1, 1, 0]
-        burst_light: 2
+        burst_light: 1.5
   hall:
     chain:
       world:
@@ -78,10 +79,10 @@ modulate:
   - {from: macro/glow, to: word/model/brightness, amount: 0.25, center: 0.5}
   - {from: macro/glow, to: blades/model/brightness, amount: 0.35, center: 0.5}
   - {from: audio/level, to: word/model/brightness, amount: -0.12, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: word/model/brightness, amount: 0.14, via: macro/react}
+  - {from: audio/onset/low, to: word/model/brightness, amount: 0.1, via: macro/react}
   - {from: audio/onset/low, to: word/model/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: blades/model/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: word/model/tear, amount: 0.1, via: macro/react}
+  - {name: crack, from: audio/onset/low, to: word/model/tear, amount: 0.07, via: macro/react}
   - {from: audio/breakdown, to: blades/model/travel, amount: -0.024, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: blades/model/brightness, amount: -0.33, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: word/model/brightness, amount: -0.12, attack: 1.5, via: macro/react}
@@ -90,8 +91,11 @@ modulate:
   - {from: audio/build, to: blades/model/brightness, amount: 0.3, via: macro/react}
   - {from: audio/build, to: word/model/tear, amount: 0.12, via: macro/react}
   - {from: audio/build, to: hall/world/shake, amount: 0.6, via: macro/react}
-  - {from: audio/drop, to: word/model/tear, amount: 0.7, attack: 0.04, release: 0.6, via: macro/react}
-  - {from: audio/drop, to: blades/model/travel, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: word/model/tear, amount: 0.55, attack: 0.04, release: 0.6, via: macro/react}
+  - {from: audio/drop, to: blades/model/travel, amount: 0.06, release: 8, via: macro/react}
+  # Bright shards in flight would set the flash limiter off.
+  - {from: audio/drop, to: word/model/brightness, amount: -0.13, release: 1, via: macro/react}
+  - {from: audio/drop, to: route/crack/amount, amount: -0.03, release: 2, via: macro/react}
   - {from: lfo/sine, to: word/model/reflection_turn, amount: 0.25, center: 0.5, beats: 8}
   - {from: lfo/sine, to: word/model/rotation/x, amount: 0.03, center: 0.5, beats: 12}
   - {from: pointer/x, to: hall/world/camera_yaw, amount: -0.15, center: 0.5, via: pointer/presence}

@@ -18,10 +18,9 @@ layers:
         gloss: 0.9
         metal: 0.3
         tear: 0.035
-        tear_tumble: 0.3
-        tear_light: 2
+        tear_tumble: 0.2
+        tear_light: 1.4
         shard_size: 4
-        burst_force: 5
   core:
     chain:
       model:
@@ -34,7 +33,6 @@ layers:
         metal: 1
         gloss: 0.8
         glow: 1.2
-        burst_force: 0
   rings:
     chain:
       particles:
@@ -64,7 +62,7 @@ layers:
         palette: ["#403830", "#a08050", "#fff0d0", "#ffffff"]
         color_spread: 0.8
         brightness: 1.2
-        burst_force: 6
+        burst_force: 3
         world_rotation: [0, 0, 12]
   space:
     chain:
@@ -97,7 +95,7 @@ modulate:
   - {from: macro/glow, to: space/grade/exposure, amount: 0.25, center: 0.5}
   - {from: audio/level, to: space/grade/exposure, amount: -0.1, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: space/grade/exposure, amount: 0.1, via: macro/react}
-  - {from: audio/onset/low, to: stone/model/tear, amount: 0.15, release: 0.12, via: macro/react}
+  - {name: crack, from: audio/onset/low, to: stone/model/tear, amount: 0.15, release: 0.12, via: macro/react}
   - {from: audio/onset/low, to: rings/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/breakdown, to: stone/model/tear, amount: -0.06, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: rings/particles/vortex, amount: -0.07, attack: 1.5, via: macro/react}
@@ -106,10 +104,12 @@ modulate:
   - {from: audio/build, to: rings/particles/gather, amount: 0.16, via: macro/react}
   - {from: audio/build, to: core/model/brightness, amount: 0.5, via: macro/react}
   - {from: audio/build, to: space/world/shake, amount: 0.5, via: macro/react}
-  - {from: audio/drop, to: stone/model/tear, amount: 0.55, attack: 0.04, release: 5, via: macro/react}
+  - {from: audio/drop, to: stone/model/tear, amount: 0.48, attack: 0.04, release: 5, via: macro/react}
   - {from: audio/drop, to: core/model/size, amount: -0.07, release: 5, via: macro/react}
-  - {from: audio/drop, to: rings/particles/gather, amount: -0.4, via: macro/react}
+  - {from: audio/drop, to: rings/particles/gather, amount: -0.2, via: macro/react}
   - {from: audio/drop, to: rings/particles/vortex, amount: 0.15, release: 8, via: macro/react}
+  # Bright shards that jumped on each kick would set the flash limiter off.
+  - {from: audio/drop, to: route/crack/amount, amount: -0.08, release: 5, via: macro/react}
   - {from: pointer/x, to: space/world/camera_yaw, amount: -0.3, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: space/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   - {from: pointer/down, to: stone/model/tear, amount: 0.3, attack: 0.1, release: 0.3}

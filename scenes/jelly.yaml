@@ -8,35 +8,35 @@ layers:
     chain:
       model:
         shows: logo
-        depth: 16
+        depth: 20
         bevel: 3
-        size: 2.1
-        headroom: 0.62
+        size: 2.4
+        headroom: 0.54
         colors: palette
         palette: ["#300010", "#c0043c", "#ff2a48", "#ff7a20", "#ffd040", "#fff4c0"]
-        tone: 0.42
+        tone: 0.45
         color_spread: 0.25
         gloss: 0.92
-        glow: 0.25
-        jelly: 0.85
-        jelly_speed: 1.1
-        jelly_wobble: 1.7
+        glow: 0.35
+        jelly: 1.1
+        jelly_speed: 1.2
+        jelly_wobble: 2.1
         jelly_settle: 1.4
-        punch_size: 0.45
+        punch_size: 0.4
         punch_squash: 0.3
         swell: 0.03
         swell_size: 1.3
-        burst_force: 6
+        brightness: 1.4
   pearls:
     chain:
       particles:
-        count: 260
-        size: 0.12
+        count: 150
+        size: 0.14
         size_spread: 1
         life: 7
         emitter: line
         emitter_size: 4.5
-        emitter_position: [0, -1.7, -2.2]
+        emitter_position: [0, -1.7, -2.6]
         strand_width: 1
         rise: 0.55
         curl: 0.12

@@ -23,7 +23,7 @@ layers:
         tone: 0.95
         color_spread: 0
         gloss: 0.1
-        brightness: 1.3
+        brightness: 0.85
         arrangement: ring
         radius: 2
         spiral: 10
@@ -42,7 +42,6 @@ layers:
         swell: 0.03
         jelly: 0.5
         punch_squash: 0.15
-        burst_force: 0
   plain:
     chain:
       world:
@@ -64,9 +63,9 @@ layers:
         fog: 0.55
         floor_height: 0
         floor_size: 11
-        floor_color: "#b0b0b0"
+        floor_color: "#a8a8a8"
         blur: 0.1
-      grade: {contrast: 1.25, saturation: 1}
+      grade: {contrast: 1.2, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: slabs/model/wave_speed, amount: 0.08, center: 0.3}
