@@ -68,7 +68,7 @@ modulate:
   - {from: macro/color, to: ocean/aquarium/hue, amount: 0.45, center: 0.5}
   - {from: macro/glow, to: ocean/aquarium/brightness, amount: 0.3, center: 0.5}
   - {from: audio/level, to: ocean/aquarium/brightness, amount: -0.22, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: ocean/aquarium/brightness, amount: 0.19, via: macro/react}
+  - {from: audio/onset/low, to: ocean/aquarium/brightness, amount: 0.15, via: macro/react}
   - {from: audio/onset/low, to: ocean/aquarium/burst, amount: 1.4, via: macro/react}
   - {from: audio/bass, to: ocean/aquarium/shafts, amount: 0.3, release: 0.2, via: macro/react}
   - {from: audio/high, to: ocean/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}
@@ -78,14 +78,14 @@ modulate:
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: ocean/aquarium/speed, amount: -0.3, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: ocean/aquarium/roam, amount: -0.35, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: ocean/aquarium/brightness, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: ocean/aquarium/brightness, amount: -0.13, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.06, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: ocean/aquarium/speed, amount: 0.5, via: macro/react}
+  - {from: audio/build, to: ocean/aquarium/speed, amount: 0.38, via: macro/react}
   - {from: audio/build, to: ocean/aquarium/roam, amount: 0.55, via: macro/react}
-  - {from: audio/build, to: ocean/aquarium/mill, amount: 0.3, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
-  - {from: audio/drop, to: ocean/aquarium/roam, amount: -0.4, release: 3, via: macro/react}
-  - {from: audio/drop, to: ocean/aquarium/speed, amount: 0.3, release: 8, via: macro/react}
+  - {from: audio/build, to: ocean/aquarium/mill, amount: 0.15, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.03, via: macro/react}
+  - {from: audio/drop, to: ocean/aquarium/roam, amount: -0.12, release: 3, via: macro/react}
+  - {from: audio/drop, to: ocean/aquarium/speed, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/drop, to: ocean/aquarium/shafts, amount: 0.2, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_spin, amount: 0.05, release: 8, via: macro/react}
   - {from: audio/drop, to: air/particles/size, amount: 0.15, release: 8, via: macro/react}

@@ -84,13 +84,12 @@ modulate:
   - {from: audio/breakdown, to: tails/particles/path_speed, amount: -0.28, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: tails/particles/curl, amount: 0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: tails/particles/brightness, amount: -0.12, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: tails/particles/size, amount: -0.06, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tails/particles/size, amount: -0.03, attack: 1.5, via: macro/react}
   - {from: audio/build, to: tails/particles/path_speed, amount: 0.65, via: macro/react}
   - {from: audio/build, to: tails/particles/life, amount: -0.35, via: macro/react}
   - {from: audio/build, to: tails/particles/curl, amount: -0.1, via: macro/react}
   - {from: audio/build, to: tails/particles/camera_spin, amount: 0.15, via: macro/react}
-  - {from: audio/drop, to: tails/particles/launch, amount: 0.45, release: 3, via: macro/react}
-  - {from: audio/drop, to: tails/particles/curl, amount: 0.22, release: 4, via: macro/react}
-  - {from: audio/drop, to: tails/particles/path_speed, amount: 0.15, release: 8, via: macro/react}
-  - {from: audio/drop, to: tails/particles/size, amount: 0.06, release: 8, via: macro/react}
-  - {from: audio/drop, to: tails/particles/camera_distance, amount: -0.06, release: 8, via: macro/react}
+  - {from: audio/drop, to: tails/particles/launch, amount: 0.17, release: 3, via: macro/react}
+  - {from: audio/drop, to: tails/particles/curl, amount: 0.08, release: 4, via: macro/react}
+  - {from: audio/drop, to: tails/particles/path_speed, amount: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: tails/particles/size, amount: 0.015, release: 8, via: macro/react}

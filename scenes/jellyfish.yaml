@@ -59,14 +59,12 @@ modulate:
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: bell/particles/rise, amount: 0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: bell/particles/launch, amount: -0.15, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: bell/particles/size, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: bell/particles/size, amount: -0.06, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: bell/particles/brightness, amount: -0.08, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: bell/particles/gather, amount: 0.2, via: macro/react}
+  - {from: audio/build, to: bell/particles/gather, amount: 0.1, via: macro/react}
   - {from: audio/build, to: bell/particles/rise, amount: -0.25, via: macro/react}
   - {from: audio/build, to: bell/particles/vortex, amount: 0.3, via: macro/react}
-  - {from: audio/drop, to: bell/particles/launch, amount: 0.45, release: 5, via: macro/react}
-  - {from: audio/drop, to: bell/particles/gather, amount: -0.1, release: 5, via: macro/react}
-  - {from: audio/drop, to: bell/particles/curl, amount: 0.2, release: 8, via: macro/react}
-  - {from: audio/drop, to: bell/particles/size, amount: 0.06, release: 8, via: macro/react}
-  - {from: audio/drop, to: bell/particles/brightness, amount: 0.08, release: 8, via: macro/react}
-  - {from: audio/drop, to: bell/particles/camera_pitch, amount: 0.2, release: 8, via: macro/react}
+  - {from: audio/drop, to: bell/particles/launch, amount: 0.2, release: 5, via: macro/react}
+  - {from: audio/drop, to: bell/particles/gather, amount: -0.05, release: 5, via: macro/react}
+  - {from: audio/drop, to: bell/particles/curl, amount: 0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: bell/particles/camera_pitch, amount: 0.12, release: 8, via: macro/react}

@@ -30,10 +30,10 @@ layers:
     chain:
       aquarium:
         count: 3500
-        size: 0.13
+        size: 0.18
         speed: 1
         schools: 1
-        color_1: "#48c0e8"
+        color_1: "#58d8f0"
         roam: 1.2
         roam_size: 0.6
         mill: 0.9
@@ -42,14 +42,14 @@ layers:
         water: off
         caustics: 0
         sunlight: 1.1
-        glow: 0.05
-        world_position: [0, -0.2, 0]
-        world_scale: 0.5
+        glow: 0.15
+        world_position: [0, -0.1, 0]
+        world_scale: 0.68
         burst_force: 8
   room:
     chain:
       world:
-        camera_distance: 4.2
+        camera_distance: 3.8
         camera_pitch: 24
         camera_spin: 9
         camera_target: [0, -0.35, 0]
@@ -74,7 +74,7 @@ modulate:
   - {from: macro/color, to: school/aquarium/hue, amount: 1, center: 0.5}
   - {from: macro/glow, to: room/world/brightness, amount: 0.14, center: 0.5}
   - {from: audio/level, to: room/world/brightness, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
-  - {from: audio/onset/low, to: room/world/brightness, amount: 0.13, via: macro/react}
+  - {from: audio/onset/low, to: room/world/brightness, amount: 0.1, via: macro/react}
   - {from: audio/onset/low, to: school/aquarium/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: land/relief/burst, amount: 1.3, via: macro/react}
   - {from: audio/high, to: school/aquarium/glow, amount: 0.25, release: 0.1, via: macro/react}
@@ -86,10 +86,11 @@ modulate:
   - {from: audio/breakdown, to: room/world/fog, amount: 0.25, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_spin, amount: -0.025, attack: 1.5, via: macro/react}
   - {from: audio/build, to: school/aquarium/roam, amount: 0.5, via: macro/react}
-  - {from: audio/build, to: school/aquarium/speed, amount: 0.55, via: macro/react}
-  - {from: audio/build, to: school/aquarium/mill, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: school/aquarium/speed, amount: 0.4, via: macro/react}
+  - {from: audio/build, to: school/aquarium/mill, amount: 0.15, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.07, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/light_height, amount: 0.15, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.04, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/light_height, amount: 0.06, release: 8, via: macro/react}
   - {from: audio/drop, to: land/relief/height, amount: 0.07, release: 8, via: macro/react}
-  - {from: audio/drop, to: school/aquarium/speed, amount: 0.3, release: 8, via: macro/react}
+  - {from: audio/drop, to: school/aquarium/speed, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: room/world/brightness, amount: -0.11, attack: 1.5, via: macro/react}

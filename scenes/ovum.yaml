@@ -58,11 +58,10 @@ modulate:
   - {from: audio/drop, to: egg/swarm/scatter, amount: 1.4, via: macro/react}
   - {from: audio/drop, to: egg/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: egg/swarm/glow, amount: 0.08, release: 8, via: macro/react}
-  - {from: audio/breakdown, to: egg/swarm/camera_distance, amount: 0.06, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: egg/swarm/camera_distance, amount: 0.05, via: macro/react}
+  - {from: audio/breakdown, to: egg/swarm/camera_distance, amount: 0.04, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: egg/swarm/camera_distance, amount: -0.04, via: macro/react}
   - {from: audio/build, to: egg/swarm/vortex, amount: 0.3, via: macro/react}
-  - {from: audio/build, to: egg/swarm/threshold, amount: 0.12, via: macro/react}
-  - {from: audio/drop, to: egg/swarm/camera_distance, amount: -0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: egg/swarm/camera_distance, amount: -0.06, release: 8, via: macro/react}
   - {from: audio/drop, to: egg/swarm/camera_spin, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/drop, to: egg/swarm/wobble, amount: 0.3, release: 4, via: macro/react}
   - {from: audio/build, to: egg/swarm/brightness, amount: 0.12, via: macro/react}

@@ -101,7 +101,7 @@ modulate:
   - {from: audio/breakdown, to: room/world/light_angle, amount: -0.24, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.04, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: dust/particles/vortex, amount: -0.03, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.2, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.11, via: macro/react}
   - {from: audio/build, to: room/world/camera_pitch, amount: -0.08, via: macro/react}
   - {from: audio/build, to: dust/particles/vortex, amount: 0.3, via: macro/react}
   - {from: audio/build, to: globe/reaction/speed, amount: 0.3, via: macro/react}

@@ -28,7 +28,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 4.2
+        camera_distance: 3.7
         camera_pitch: 12
         camera_spin: 8
         camera_target: [0, -0.1, 0]
@@ -64,11 +64,15 @@ modulate:
   - {from: audio/breakdown, to: ash/particles/rise, amount: -0.06, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/light_angle, amount: -0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/light_height, amount: -0.2, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: ash/particles/gather, amount: 0.35, via: macro/react}
+  - {from: audio/build, to: ash/particles/gather, amount: 0.2, via: macro/react}
   - {from: audio/build, to: ash/particles/vortex, amount: 0.5, via: macro/react}
   - {from: audio/build, to: ash/particles/rise, amount: 0.16, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.08, via: macro/react}
-  - {from: audio/drop, to: ash/particles/gather, amount: -0.15, release: 2.5, via: macro/react}
-  - {from: audio/drop, to: ash/particles/curl, amount: 0.1, release: 8, via: macro/react}
+  - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
+  - {from: audio/drop, to: ash/particles/gather, amount: -0.3, release: 2.5, via: macro/react}
+  - {from: audio/drop, to: ash/particles/curl, amount: 0.07, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_distance, amount: 0.05, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/shake, amount: 0.3, release: 1, via: macro/react}
+  - {from: audio/breakdown, to: room/world/brightness, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: room/world/brightness, amount: 0.08, via: macro/react}
+  - {from: audio/drop, to: ash/particles/size, amount: 0.07, release: 4, via: macro/react}
+  - {from: audio/drop, to: room/world/light_height, amount: 0.2, release: 8, via: macro/react}
