@@ -40,7 +40,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 3.2
+        camera_distance: 3.4
         camera_pitch: 32
         camera_spin: 5
         camera_target: [0, -0.15, 0]
@@ -48,11 +48,12 @@ layers:
         softness: 0.8
         shadow_color: "#2c4870"
         reach: 2.4
-        blur: 0.45
+        blur: 0.25
         fog: 0.3
         floor_height: -0.75
         floor_size: 4.5
         floor_color: "#135a68"
+        focus: 0.72
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: pond/swarm/rate, amount: 0.6, center: 0.5}

@@ -89,3 +89,4 @@ modulate:
   - {from: audio/drop, to: ocean/aquarium/shafts, amount: 0.2, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_spin, amount: 0.05, release: 8, via: macro/react}
   - {from: audio/drop, to: air/particles/size, amount: 0.15, release: 8, via: macro/react}
+  - {from: audio/build, to: ocean/aquarium/brightness, amount: 0.1, via: macro/react}

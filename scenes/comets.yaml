@@ -84,7 +84,7 @@ modulate:
   - {from: audio/breakdown, to: tails/particles/path_speed, amount: -0.28, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: tails/particles/curl, amount: 0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: tails/particles/brightness, amount: -0.12, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: tails/particles/size, amount: -0.03, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tails/particles/size, amount: -0.05, attack: 1.5, via: macro/react}
   - {from: audio/build, to: tails/particles/path_speed, amount: 0.65, via: macro/react}
   - {from: audio/build, to: tails/particles/life, amount: -0.35, via: macro/react}
   - {from: audio/build, to: tails/particles/curl, amount: -0.1, via: macro/react}
@@ -93,3 +93,4 @@ modulate:
   - {from: audio/drop, to: tails/particles/curl, amount: 0.08, release: 4, via: macro/react}
   - {from: audio/drop, to: tails/particles/path_speed, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/drop, to: tails/particles/size, amount: 0.015, release: 8, via: macro/react}
+  - {from: audio/build, to: tails/particles/brightness, amount: 0.1, via: macro/react}

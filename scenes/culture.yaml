@@ -68,12 +68,13 @@ layers:
         light_height: 38
         shadow_color: "#486058"
         reach: 2.4
-        blur: 0.4
+        blur: 0.22
         fog: 0.3
         floor_height: -0.55
         floor_size: 4
         floor_color: "#2c3424"
         floor_grid: 0.15
+        focus: 0.85
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: dish/swarm/rate, amount: 0.6, center: 0.5}

@@ -6,63 +6,62 @@ layers:
   land:
     chain:
       reaction:
-        rows: 200
+        rows: 300
         regime: maze
         weather: 0.6
-        palette: ["#1a0a06", "#5a2412", "#b8622a", "#f0c080"]
+        palette: ["#020614", "#0a2458", "#1c64a8", "#58b8d8"]
         level: 0.2
         shine: 0
         burst_force: 0
       relief:
         tiling: mirror
         extent: 4
-        height: 0.07
-        smoothing: 1.6
+        height: 0.04
+        smoothing: 1.1
         travel: [0.1, 0.04]
         glow: 0.05
-        gloss: 0.3
-        rim_color: "#ff9060"
-        ground_color: "#40200e"
-        burst_force: 40
+        gloss: 0.12
+        rim_color: "#60a0ff"
+        ground_color: "#0c1c40"
+        burst_force: 20
         world_position: [0, -1.1, 0]
         world_scale: 3.2
   school:
     chain:
       aquarium:
-        count: 3500
-        size: 0.18
+        count: 3000
+        size: 0.2
         speed: 1
         schools: 1
-        color_1: "#58d8f0"
-        roam: 1.2
-        roam_size: 0.6
-        mill: 0.9
+        color_1: "#ff9c10"
+        roam: 1.5
+        roam_size: 0.9
+        mill: 1.1
         predators: 0
         terrain: off
         water: off
         caustics: 0
-        sunlight: 1.1
-        glow: 0.15
-        world_position: [0, -0.1, 0]
-        world_scale: 0.68
-        burst_force: 8
+        sunlight: 1.4
+        glow: 0.1
+        world_position: [0, -0.15, 0]
+        world_scale: 0.6
+        burst_force: 5
   room:
     chain:
       world:
-        camera_distance: 3.8
-        camera_pitch: 24
+        camera_distance: 4
+        camera_pitch: 32
         camera_spin: 9
-        camera_target: [0, -0.35, 0]
+        camera_target: [0, -0.55, 0]
         fly: 0.35
-        light_angle: -80
-        light_height: 38
-        light_color: "#ffe8c8"
-        shadow_color: "#403868"
+        light_angle: -75
+        light_height: 50
+        shadow_color: "#384068"
         softness: 0.3
-        reach: 5
-        fog: 0.45
-        fog_color: "#1c0c28"
-        blur: 0.3
+        reach: 3.5
+        fog: 0.5
+        fog_color: "#060a1c"
+        blur: 0.2
         floor: off
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
@@ -91,6 +90,6 @@ modulate:
   - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
   - {from: audio/drop, to: room/world/camera_spin, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/light_height, amount: 0.06, release: 8, via: macro/react}
-  - {from: audio/drop, to: land/relief/height, amount: 0.07, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/height, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: school/aquarium/speed, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/breakdown, to: room/world/brightness, amount: -0.11, attack: 1.5, via: macro/react}

@@ -72,8 +72,8 @@ layers:
         light_height: 35
         shadow_color: "#8070b0"
         reach: 2.2
-        blur: 0.4
-        focus: 0.85
+        blur: 0.25
+        focus: 0.8
         fog: 0.4
         fog_color: "#12041e"
         floor: off

@@ -69,10 +69,10 @@ modulate:
   - {from: audio/build, to: ash/particles/rise, amount: 0.16, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
   - {from: audio/drop, to: ash/particles/gather, amount: -0.3, release: 2.5, via: macro/react}
-  - {from: audio/drop, to: ash/particles/curl, amount: 0.07, release: 8, via: macro/react}
+  - {from: audio/drop, to: ash/particles/curl, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/camera_distance, amount: 0.05, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/shake, amount: 0.3, release: 1, via: macro/react}
-  - {from: audio/breakdown, to: room/world/brightness, amount: -0.1, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: room/world/brightness, amount: -0.13, attack: 1.5, via: macro/react}
   - {from: audio/build, to: room/world/brightness, amount: 0.08, via: macro/react}
-  - {from: audio/drop, to: ash/particles/size, amount: 0.07, release: 4, via: macro/react}
+  - {from: audio/drop, to: ash/particles/size, amount: 0.04, release: 4, via: macro/react}
   - {from: audio/drop, to: room/world/light_height, amount: 0.2, release: 8, via: macro/react}
