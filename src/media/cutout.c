@@ -30,6 +30,10 @@ static const uint8_t *plain_ground(const Bitmap *picture) {
     return unlike < (picture->width + picture->height) / 2 ? corner : NULL;
 }
 
+static int held_within(int index, int count) {
+    return index < 0 ? 0 : index < count ? index : count - 1;
+}
+
 // A soft edge is judged against the strongest ink near it, so a pale shape keeps its size.
 void cutout_clear_ground(Bitmap *picture) {
     const uint8_t *ground = plain_ground(picture);
@@ -39,8 +43,8 @@ void cutout_clear_ground(Bitmap *picture) {
             int own = contrast(pixel, ground);
             int strongest = LEAST_CONTRAST;
             for (int near = 0; own > 0 && near < 9; near++) {
-                int column = (int)clamp((float)(x + near % 3 - 1), 0, (float)picture->width - 1);
-                int row = (int)clamp((float)(y + near / 3 - 1), 0, (float)picture->height - 1);
+                int column = held_within(x + near % 3 - 1, picture->width);
+                int row = held_within(y + near / 3 - 1, picture->height);
                 strongest = (int)fmax(
                     strongest, contrast(picture->pixels[row * picture->width + column], ground));
             }

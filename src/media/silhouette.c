@@ -170,7 +170,7 @@ static bool carry_colors_out(Silhouette *shape) {
 }
 
 Silhouette silhouette_of(const Bitmap *picture) {
-    int scale = divide_up(LEAST_SIDE, fmax(picture->width, picture->height));
+    int scale = divide_up(LEAST_SIDE, (int)fmax(picture->width, picture->height));
     Bitmap page = enlarged_with_margin(picture, scale);
     Silhouette shape = {page.width, page.height, levels_of(&page), (float)scale, .colors = page};
     if (!measure(&shape)) {

@@ -49,7 +49,9 @@ static double share_of_normals_astray(const Mesh *mesh) {
         mesh_triangle_normal(mesh, i, face);
         float size = glm_vec3_norm(face);
         all += size;
-        astray += glm_vec3_dot(face, mesh->vertices[mesh->triangles[i][0]].normal) < 0.7f * size ? size : 0;
+        astray += glm_vec3_dot(face, mesh->vertices[mesh->triangles[i][0]].normal) < 0.7f * size
+                      ? size
+                      : 0;
     }
     return astray / all;
 }
@@ -62,7 +64,9 @@ static Bitmap ring_on(uint8_t grey, uint8_t alpha) {
         float radius = hypotf((float)place.rem - SIDE / 2.0f, (float)place.quot - SIDE / 2.0f);
         float ink = clamp(fminf(OUTER - radius, radius - INNER) + 0.5f, 0, 1);
         uint8_t rest = (uint8_t)mix(grey, 0, ink);
-        memcpy(ring.pixels[i], (uint8_t[]){(uint8_t)mix(grey, 200, ink), rest, rest, (uint8_t)mix(alpha, 255, ink)}, 4);
+        memcpy(ring.pixels[i],
+               (uint8_t[]){(uint8_t)mix(grey, 200, ink), rest, rest, (uint8_t)mix(alpha, 255, ink)},
+               4);
     }
     return ring;
 }
@@ -80,7 +84,7 @@ static Mesh solid_of(Bitmap picture, float depth, float bevel) {
 }
 
 TEST(each_shape_fills_its_box_and_faces_outwards) {
-    for (MeshShape shape = 0; shape < MESH_NONE; shape++) {
+    for (MeshShape shape = MESH_KNOT; MESH_SHAPES[shape].name; shape++) {
         Mesh mesh = mesh_shape_build(shape);
         float box[2][3];
         mesh_measure(&mesh, box);
@@ -106,7 +110,8 @@ TEST(a_ring_becomes_a_solid_of_the_right_volume_on_any_ground) {
         assert_near(volume_of(&mesh) * pow(OUTER, 3) / cases[i].volume, 1, 0.01);
         for (int vertex = 0; vertex < mesh.vertex_count; vertex++) { // its sides are red too
             float color[4];
-            bitmap_sample(&mesh.texture, mesh.vertices[vertex].uv[0], mesh.vertices[vertex].uv[1], color);
+            bitmap_sample(&mesh.texture, mesh.vertices[vertex].uv[0], mesh.vertices[vertex].uv[1],
+                          color);
             assert_near(color[0], 200, 3);
             assert_near(color[1], 0, 3);
         }
@@ -121,13 +126,16 @@ TEST(its_faces_are_flat_its_sides_smooth_and_no_edge_is_long) {
         float facing = fabsf(vertex->normal[2]);
         int kind = facing == 1 ? 2 : facing > 0.1f;
         kinds[kind]++;
-        float outward = glm_vec2_dot(vertex->position, vertex->normal) / glm_vec2_norm(vertex->position);
+        float outward =
+            glm_vec2_dot(vertex->position, vertex->normal) / glm_vec2_norm(vertex->position);
         assert_near(fabsf(outward), ((float[]){1, sqrtf(0.5f), 0}[kind]), 0.05);
     }
     assert_true(kinds[0] > 100 && kinds[1] > 100 && kinds[2] > 100);
     for (int i = 0; i < 3 * mesh.triangle_count; i++) {
         const uint32_t *corners = mesh.triangles[i / 3];
-        assert_between(glm_vec3_distance(mesh.vertices[corners[i % 3]].position, mesh.vertices[corners[(i + 1) % 3]].position), 0, 0.2);
+        assert_between(glm_vec3_distance(mesh.vertices[corners[i % 3]].position,
+                                         mesh.vertices[corners[(i + 1) % 3]].position),
+                       0, 0.2);
     }
     mesh_free(&mesh);
 }
@@ -147,14 +155,16 @@ TEST(a_lighter_copy_keeps_its_bulk_and_its_colours) {
     sphere.texture = (Bitmap){2, 1, memory_zeroed(2, 4)};
     memcpy(sphere.texture.pixels, (uint8_t[]){255, 0, 0, 255, 0, 0, 255, 255}, 8);
     for (int i = 0; i < sphere.vertex_count; i++) {
-        sphere.vertices[i].uv[0] = sphere.vertices[i].position[1] > 0;
+        sphere.vertices[i].uv[0] = sphere.vertices[i].position[1] > 0 ? 1 : 0;
     }
     Mesh light = mesh_simplified(&sphere, 500);
     assert_true(mesh_is_sound(&light));
     assert_between(light.triangle_count, 200, 500);
     assert_near(volume_of(&light) / volume_of(&sphere), 1, 0.1);
-    for (MeshVertex *vertex = light.vertices; vertex < light.vertices + light.vertex_count; vertex++) {
-        assert_true(fabsf(vertex->position[1]) < 0.3f || vertex->color[vertex->position[1] > 0 ? 2 : 0] == 255);
+    for (MeshVertex *vertex = light.vertices; vertex < light.vertices + light.vertex_count;
+         vertex++) {
+        assert_true(fabsf(vertex->position[1]) < 0.3f ||
+                    vertex->color[vertex->position[1] > 0 ? 2 : 0] == 255);
     }
     mesh_free(&light);
     mesh_free(&sphere);
@@ -179,7 +189,8 @@ static float height_shown(const char *node_text, const char *brand_name) {
     Show *show = stage(text, NULL);
     Loader *loader = loader_create(NULL);
     const SceneNode *named = &deck_newest(show->mixer.decks)->layers[0].chain.nodes[0];
-    Node node = {.class = registry_class(named->spec), .signals = &(NodeSignals){.brand = {.name = brand_name, .logo = ""}}};
+    Node node = {.class = registry_class(named->spec),
+                 .signals = &(NodeSignals){.brand = {.name = brand_name, .logo = ""}}};
     assert_string_equal(loader_supply(loader, named, &node), "");
     float box[2][3] = {0};
     if (node.image) {

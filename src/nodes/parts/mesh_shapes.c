@@ -6,7 +6,8 @@
 #include "base/maths.h"
 #include "nodes/parts/icosphere.h"
 
-const ParamChoice MESH_SHAPES[] = {{.name = "knot"},
+const ParamChoice MESH_SHAPES[] = {{.name = "none"},
+                                   {.name = "knot"},
                                    {.name = "cube"},
                                    {.name = "icosahedron"},
                                    {.name = "torus"},
@@ -15,7 +16,7 @@ const ParamChoice MESH_SHAPES[] = {{.name = "knot"},
                                    {.name = "shell"},
                                    {.name = "box"},
                                    {.name = "hoop"},
-                                   {"none", .is_off_travel = true},
+
                                    {0}};
 
 enum { CUBE_CELLS = 32 };

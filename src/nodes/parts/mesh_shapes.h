@@ -5,6 +5,7 @@
 #include "param/param.h"
 
 typedef enum {
+    MESH_NONE,
     MESH_KNOT,
     MESH_CUBE,
     MESH_ICOSAHEDRON,
@@ -14,7 +15,6 @@ typedef enum {
     MESH_SHELL,
     MESH_BOX, // this and the hoop have few triangles, for many copies
     MESH_HOOP,
-    MESH_NONE,
 } MeshShape;
 
 extern const ParamChoice MESH_SHAPES[];
