@@ -9,14 +9,14 @@ layers:
       model:
         shows: name
         depth: 28
-        bevel: 3
+        bevel: 2.2
         size: 2.15
         headroom: 0.45
         palette: ["#000000", "#400400", "#e04020", "#ff8850", "#c0d0f0", "#ffffff"]
         tone: 0.85
         color_spread: 0
         metal: 1
-        gloss: 0.95
+        gloss: 1
         swell: 0.022
         swell_size: 1.1
         swell_speed: 0.15
@@ -42,7 +42,7 @@ layers:
         spin: [0, 0, 4]
         order: random
         wave_light: 0.9
-        palette: ["#000000", "#501010", "#e85838", "#ffa070"]
+        palette: ["#000000", "#601008", "#f85028", "#ffa060"]
         tone: 0.62
         gradient: copies
         gloss: 0.2
@@ -63,7 +63,7 @@ layers:
         occlusion: 0.4
         fog: 0.45
         floor: off
-        blur: 0.25
+        blur: 0.12
         focus: 0.97
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
@@ -83,21 +83,22 @@ modulate:
   - {from: audio/onset/low, to: word/model/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: blades/model/burst, amount: 1.3, via: macro/react}
   - {name: crack, from: audio/onset/low, to: word/model/tear, amount: 0.07, via: macro/react}
-  - {from: audio/breakdown, to: blades/model/travel, amount: -0.024, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: blades/model/travel, amount: -0.026, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: blades/model/brightness, amount: -0.33, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: word/model/brightness, amount: -0.12, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: word/model/brightness, amount: -0.19, attack: 1.5, via: macro/react}
   - {from: audio/build, to: blades/model/travel, amount: -0.15, via: macro/react}
   - {from: audio/build, to: blades/model/radius, amount: -0.15, via: macro/react}
   - {from: audio/build, to: blades/model/brightness, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: word/model/brightness, amount: 0.15, via: macro/react}
   - {from: audio/build, to: word/model/tear, amount: 0.12, via: macro/react}
   - {from: audio/build, to: hall/world/shake, amount: 0.6, via: macro/react}
   - {from: audio/drop, to: word/model/tear, amount: 0.55, attack: 0.04, release: 0.6, via: macro/react}
   - {from: audio/drop, to: blades/model/travel, amount: 0.06, release: 8, via: macro/react}
   # Bright shards in flight would set the flash limiter off.
   - {from: audio/drop, to: word/model/brightness, amount: -0.13, release: 1, via: macro/react}
-  - {from: audio/drop, to: route/crack/amount, amount: -0.03, release: 2, via: macro/react}
+  - {from: audio/drop, to: route/crack/amount, amount: -0.026, release: 2, via: macro/react}
   - {from: lfo/sine, to: word/model/reflection_turn, amount: 0.25, center: 0.5, beats: 8}
-  - {from: lfo/sine, to: word/model/rotation/x, amount: 0.03, center: 0.5, beats: 12}
+  - {from: lfo/sine, to: word/model/rotation/x, amount: 0.015, center: 0.5, beats: 12}
   - {from: pointer/x, to: hall/world/camera_yaw, amount: -0.15, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: hall/world/camera_pitch, amount: -0.2, center: 0.5, via: pointer/presence}
   - {from: pointer/down, to: word/model/tear, amount: 0.35, attack: 0.1, release: 0.3}

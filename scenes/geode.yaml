@@ -104,12 +104,12 @@ modulate:
   - {from: audio/build, to: rings/particles/gather, amount: 0.16, via: macro/react}
   - {from: audio/build, to: core/model/brightness, amount: 0.5, via: macro/react}
   - {from: audio/build, to: space/world/shake, amount: 0.5, via: macro/react}
-  - {from: audio/drop, to: stone/model/tear, amount: 0.48, attack: 0.04, release: 5, via: macro/react}
+  - {from: audio/drop, to: stone/model/tear, amount: 0.58, attack: 0.04, release: 5, via: macro/react}
   - {from: audio/drop, to: core/model/size, amount: -0.07, release: 5, via: macro/react}
   - {from: audio/drop, to: rings/particles/gather, amount: -0.2, via: macro/react}
   - {from: audio/drop, to: rings/particles/vortex, amount: 0.15, release: 8, via: macro/react}
   # Bright shards that jumped on each kick would set the flash limiter off.
-  - {from: audio/drop, to: route/crack/amount, amount: -0.08, release: 5, via: macro/react}
+  - {from: audio/drop, to: route/crack/amount, amount: -0.06, release: 5, via: macro/react}
   - {from: pointer/x, to: space/world/camera_yaw, amount: -0.3, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: space/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   - {from: pointer/down, to: stone/model/tear, amount: 0.3, attack: 0.1, release: 0.3}

@@ -84,13 +84,14 @@ modulate:
   - {from: audio/onset/low, to: studio/grade/exposure, amount: 0.17, via: macro/react}
   - {from: audio/onset/low, to: sweet/model/punch, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: pearls/particles/burst, amount: 1.3, via: macro/react}
-  - {from: audio/breakdown, to: studio/grade/exposure, amount: -0.25, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: studio/grade/exposure, amount: -0.42, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: pearls/particles/rise, amount: -0.08, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: sweet/model/swell, amount: 0.3, attack: 2, via: macro/react}
   - {from: audio/breakdown, to: sweet/model/swell_speed, amount: -0.15, via: macro/react}
   - {from: audio/build, to: sweet/model/wring, amount: 0.3, via: macro/react}
   - {from: audio/build, to: sweet/model/size, amount: -0.05, via: macro/react}
   - {from: audio/build, to: sweet/model/swell_speed, amount: 0.9, via: macro/react}
+  - {from: audio/build, to: studio/grade/exposure, amount: 0.22, via: macro/react}
   - {from: audio/drop, to: sweet/model/punch, amount: 2, via: macro/react}
   - {from: audio/drop, to: sweet/model/jelly, amount: 0.35, release: 8, via: macro/react}
   - {from: audio/drop, to: pearls/particles/rise, amount: 0.4, release: 8, via: macro/react}

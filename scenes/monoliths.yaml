@@ -9,7 +9,7 @@ layers:
       model:
         shape: box
         size: 1
-        stretch: [0.06, 1, 0.28]
+        stretch: [0.07, 1.15, 0.28]
         copies_x: 18
         copies_z: 4
         spacing: [1, 1, 1.35]
@@ -23,7 +23,7 @@ layers:
         tone: 0.95
         color_spread: 0
         gloss: 0.1
-        brightness: 0.85
+        brightness: 0.68
         arrangement: ring
         radius: 2
         spiral: 10
@@ -42,6 +42,7 @@ layers:
         swell: 0.03
         jelly: 0.5
         punch_squash: 0.15
+        brightness: 0.7
   plain:
     chain:
       world:
@@ -54,7 +55,7 @@ layers:
         dolly: 0.12
         cut_every: four_bars
         cut_range: 0.3
-        light_angle: -75
+        light_angle: -65
         light_height: 22
         shadow_color: "#101010"
         softness: 0
@@ -63,9 +64,9 @@ layers:
         fog: 0.55
         floor_height: 0
         floor_size: 11
-        floor_color: "#a8a8a8"
+        floor_color: "#c4c4c4"
         blur: 0.1
-      grade: {contrast: 1.2, saturation: 1}
+      grade: {contrast: 1.35, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: slabs/model/wave_speed, amount: 0.08, center: 0.3}

@@ -24,6 +24,7 @@ layers:
         burst_force: 5
         palette: ["#180830", "#182070", "#105898", "#108c9c", "#38c0b0"]
         gloss: 0.2
+        brightness: 1.3
   word:
     chain:
       particles:
@@ -45,11 +46,11 @@ layers:
         model_gather: 1
         model_pull: 7
         model_loose: 0.015
-        model_grain: 1.1
+        model_grain: 1.3
         palette: ["#501008", "#a02808", "#e06010", "#ffa030", "#ffd890", "#fffaf0"]
         color_spread: 0.1
         gloss: 0.3
-        brightness: 1.6
+        brightness: 1.3
   air:
     chain:
       world:
@@ -84,12 +85,12 @@ modulate:
   - {from: audio/breakdown, to: word/particles/model_gather, amount: -1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: word/particles/model_gather, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: cloud/particles/curl, amount: -0.1, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: air/grade/exposure, amount: -0.22, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: air/grade/exposure, amount: -0.29, attack: 1.5, via: macro/react}
   - {from: audio/build, to: cloud/particles/vortex, amount: 0.5, via: macro/react}
   - {from: audio/build, to: cloud/particles/gather, amount: 0.4, via: macro/react}
   - {from: audio/build, to: word/particles/vortex, amount: 0.5, via: macro/react}
   - {from: audio/build, to: word/particles/gather, amount: 0.15, via: macro/react}
-  - {from: audio/build, to: air/grade/exposure, amount: 0.15, via: macro/react}
+  - {from: audio/build, to: air/grade/exposure, amount: 0.22, via: macro/react}
   - {from: audio/drop, to: word/particles/model_pull, amount: 0.3, via: macro/react}
   - {from: audio/drop, to: cloud/particles/gather, amount: -0.7, release: 2, via: macro/react}
   - {from: audio/drop, to: cloud/particles/curl, amount: 0.1, release: 8, via: macro/react}

@@ -10,10 +10,13 @@ float lamp(float offset, float reach, float blur) {
 
 vec3 studio_at(vec3 way, float blur) {
     way.xz = turned(way.xz, direction_of(radians(knob.reflection_turn)));
-    float height = way.y + 0.12 * way.x;
-    vec3 sky = mix(vec3(1.2), 0.06 + 0.4 * palette_at(0.85), smoothstep(0.0, 0.6, height));
-    vec3 ground = 0.03 + (0.2 + palette_at(0.6)) * smoothstep(0.0, 0.3, -height) * (1.0 - 0.85 * smoothstep(0.4, 0.9, -height));
+    float height = way.y + 0.12 * way.x + 0.05;
+    vec3 sky = mix(vec3(1.0), 0.04 + 0.3 * palette_at(0.85), smoothstep(0.0, 0.35, height));
+    vec3 ground = 0.02 + (palette_at(0.6) + 0.5 * smoothstep(0.1, 0.4, -height)) * smoothstep(0.0, 0.2, -height) * (1.0 - 0.85 * smoothstep(0.4, 0.9, -height));
     vec3 room = mix(ground, sky, smoothstep(-blur, blur, height)) * (0.55 + 0.45 * way.z * way.z);
+    // A flat face sees only a little of the room, so slanting bars of light cross all of it.
+    float bars = smoothstep(-0.1 - 8.0 * blur, 0.1 + 8.0 * blur, sin(11.0 * (way.x - 0.7 * way.y)) - 0.35);
+    room += (0.5 * room + 0.25) * bars * way.z * way.z - 0.25 * room;
     float upright = lamp(way.y - 0.1, 0.7, blur + 0.1);
     return room + 5.0 * lamp(way.y - 0.8, 0.09, blur) * lamp(way.x + 0.2, 0.45, blur) +
            4.0 * upright * lamp(way.x + 0.25 * way.y + 0.66, 0.045, blur) +

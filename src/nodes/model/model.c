@@ -155,8 +155,12 @@ static Workload workload_now(const Node *node, const NodeFrame *frame) {
 
 static void prepare_body(const Node *node, const NodeFrame *frame) {
     const Model *model = node->state;
+    const FigureFacts *facts = &model->buffers.facts;
+    // A world is seen closer on a strip, which must not crop a logo.
+    float zoom = frame->view && facts->is_flat ? camera_zoom(node, FRAMING_WORLD) : 1;
+    float scale = mesh_shrinkage(facts->top, node_number(node, "headroom") / zoom);
     copies_place(&model->copies, node, frame, workload_now(node, frame).copies, model->bands,
-                 mesh_shrinkage(model->buffers.facts.top, node_number(node, "headroom")));
+                 scale);
     jelly_show(&model->jelly, node, frame);
 }
 
