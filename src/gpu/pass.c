@@ -172,6 +172,12 @@ void target_bind(const Texture *target) {
     glViewport(0, 0, target->size.width, target->size.height);
 }
 
+void target_add_second(const Texture *target, const Texture *second) {
+    target_bind(target);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, second->id, 0);
+    glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+}
+
 void cover(const Texture *target) {
     target_bind(target);
     gpu_bind_empty_vertices();

@@ -51,6 +51,8 @@ void pass_dispatch_indirect(Pass pass, GLuint buffer, size_t offset);
 void cover(const Texture *target);
 
 void target_bind(const Texture *target);
+// From now on, a pass into `target` writes its second output to `second`.
+void target_add_second(const Texture *target, const Texture *second);
 
 // Into the bound target, from the bound vertex array. `commands` is a buffer of OpenGL's indirect
 // commands.

@@ -29,9 +29,7 @@ void lens_init(WorldLens *lens, Node *node) {
 }
 
 void lens_start(const WorldLens *lens) {
-    target_bind(&lens->blurred);
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, lens->share.id, 0);
-    glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    target_add_second(&lens->blurred, &lens->share);
 }
 
 static void blur(const WorldLens *lens, const Node *node, Exposure exposure) {
