@@ -41,7 +41,7 @@ vec3 light_on(vec3 position, vec3 normal, out vec3 sun) {
 // The water close by is clearer than real water, which keeps a reef's colours. It also clears as
 // the camera pulls back, so that its target stays in sight.
 vec4 seen_through_water(vec3 light, vec3 position) {
-    float range = distance(position, lens.eye) * min(5.0 / knob.camera_distance, 1.0);
+    float range = distance(position, lens.eye) * min(5.0 / (is_in_world ? length(lens.eye) + 0.1 : knob.camera_distance), 1.0);
     vec3 through = exp(-absorption * range * range / (range + 3.0) * (1.0 + 0.12 * range));
     vec3 behind = textureLod(haze, gl_FragCoord.xy / frame_size, 0.0).rgb;
     return vec4(mix(behind, clamp(light, 0.0, 100.0), through) * knob.brightness, 1.0);

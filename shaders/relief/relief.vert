@@ -75,5 +75,6 @@ void main() {
     to_eye = (eye_position() - point) * ground.frame;
     to_world_light = to_light * mat3(view) * ground.frame;
     seen = ground.seen;
+    gl_ClipDistance[0] = seen - 0.02;
     distance_ahead = -in_view.z - setback;
 }

@@ -1,9 +1,13 @@
-// A square that holds the floor's disc.
+// The corners of the floor's disc.
+#include "lib/maths.glsl"
+
 uniform mat4 view;
 uniform mat4 projection;
 out vec2 ground;
 
+const float CORNERS = 24.0;
+
 void main() {
-    ground = (vec2(gl_VertexID >> 1, gl_VertexID & 1) * 2.0 - 1.0) * knob.floor_size;
+    ground = direction_of(-TAU * float(gl_VertexID) / CORNERS) * knob.floor_size;
     gl_Position = projection * view * vec4(ground.x, knob.floor_height, ground.y, 1.0);
 }

@@ -54,8 +54,8 @@ static void take_in_shaders(Engine *engine, int backlog) {
 
 // Only before a tick, too: nodes cannot be drawn until that has rebuilt them.
 static void fit_canvas(Engine *engine, int quality_steps) {
-    engine->savings = quality_save(engine->savings, quality_steps,
-                                   renderer_status(engine->renderer).nodes.spare_steps);
+    engine->savings =
+        quality_save(engine->savings, quality_steps, renderer_status(engine->renderer).spare_steps);
     renderer_shed(engine->renderer, engine->savings.shed);
     Canvas canvas = quality_lowered(engine->wanted, engine->savings.lowered);
     Reason reason;

@@ -171,10 +171,17 @@ static void draw_land(const Node *node, const NodeFrame *frame, const ProgramSpe
     bind_tiling(node, 1, &relief->terrain);
     gpu_bind_empty_vertices();
     Shot shot = {&relief->camera, framing_of(node), 0};
+    if (frame->view) { // where the land fades away, the others must show through
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glEnable(GL_BLEND);
+        glEnable(GL_CLIP_DISTANCE0);
+    }
     for (; shot.copy < camera_copies(node, frame, shot.framing); shot.copy++) {
         camera_send(shot, node, frame, pass);
         draw_arrays(GL_TRIANGLE_STRIP, 2 * (relief->quads + 1), relief->quads);
     }
+    glDisable(GL_CLIP_DISTANCE0);
+    glDisable(GL_BLEND);
 }
 
 // A tunnel would shut the light out.

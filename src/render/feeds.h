@@ -9,6 +9,8 @@
 typedef struct {
     const Scene *scene;
     int deck;
+    bool is_seen; // its scene is showing, on a deck that is up
+    bool is_in_world;
 } NodePlace;
 
 typedef struct {

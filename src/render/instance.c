@@ -50,6 +50,7 @@ Instance *instance_create(InstancePlan plan, Reason *reason) {
         .canvas = plan.canvas,
         .seed = plan.seed,
         .speed = 1,
+        .is_in_world = plan.is_in_world,
         .values = plan.values,
         .signals = plan.signals ? plan.signals : &SILENCE,
         .programs = plan.compiled->programs,

@@ -26,6 +26,7 @@ typedef struct {
     uint32_t seed;
     const Instance *earlier;    // the one that it replaces, if any
     const NodeSignals *signals; // must outlive it; NULL is silence
+    bool is_in_world;
 } InstancePlan;
 
 // NULL, with a reason, if the GPU cannot hold it.

@@ -17,6 +17,7 @@ typedef struct {
     int nan_count;
     int64_t last_nan_tick;
     bool is_stale;
+    bool is_in_world;
     Reason failure; // of the last rebuild; empty if it went well
 } InstanceSlot;
 
@@ -51,7 +52,8 @@ static uint32_t allocation_hash(const Knobs *knobs) {
 static void rebuild(Instances *instances, InstanceSlot *slot, const SceneNode *node) {
     InstancePlan plan = {slot->compiled,    node->knobs.effective,
                          instances->canvas, hash_pair(instances->seed, node->id),
-                         slot->instance,    &instances->signals};
+                         slot->instance,    &instances->signals,
+                         slot->is_in_world};
     Reason reason;
     Instance *fresh = instance_create(plan, &reason);
     // After a failure the old one plays on, unless it has the wrong size for the canvas.
@@ -73,7 +75,7 @@ static void rebuild(Instances *instances, InstanceSlot *slot, const SceneNode *n
     slot->is_stale = false;
 }
 
-Instance *instances_get(Instances *instances, const SceneNode *node) {
+Instance *instances_get(Instances *instances, const SceneNode *node, bool is_in_world) {
     const CompiledClass *compiled = program_cache_get(instances->cache, registry_class(node->spec));
     SweepEntry *entry = sweep_table_find(&instances->slots, node->id);
     if (!compiled || (entry && entry->is_marked)) {
@@ -84,6 +86,9 @@ Instance *instances_get(Instances *instances, const SceneNode *node) {
     InstanceSlot *slot = entry->item;
     slot->is_stale |= slot->compiled != compiled; // new, or its shader was saved
     slot->compiled = compiled;
+    is_in_world &= compiled->class->body != NULL;
+    slot->is_stale |= slot->is_in_world != is_in_world;
+    slot->is_in_world = is_in_world;
     slot->ticks_off = 0;
     uint32_t wanted = allocation_hash(&node->knobs);
     bool is_waiting = wanted == slot->wanted && wanted != slot->built_for;
@@ -129,8 +134,6 @@ InstancesSummary instances_summary(const Instances *instances) {
         summary.failures += scope && (scope->failed || scope->refusals > 0);
         summary.remembers_frames |= slot->compiled->class->remembers_frames;
         summary.reads_waveform |= slot->compiled->class->reads_waveform;
-        int spare = slot->compiled->class->spare_steps;
-        summary.spare_steps = spare > summary.spare_steps ? spare : summary.spare_steps;
     }
     return summary;
 }

@@ -20,14 +20,13 @@ typedef struct {
     int failures; // with the living nodes that have been refused memory since they were made
     bool remembers_frames; // as any of their classes does
     bool reads_waveform;
-    int spare_steps; // the most that any has
 } InstancesSummary;
 
 void instances_free(Instances *instances);
 
 // Call for every living node on every tick. NULL if it is not compiled, if the GPU could not hold
 // it, or if this tick has asked for its id already.
-Instance *instances_get(Instances *instances, const SceneNode *node);
+Instance *instances_get(Instances *instances, const SceneNode *node, bool is_in_world);
 
 // Call instead for an effect that is switched off. It is kept for a while, in case it comes back.
 void instances_keep(Instances *instances, const SceneNode *node);

@@ -26,9 +26,11 @@ Canvas quality_canvas(Size frame, float quality) {
 
 Savings quality_save(Savings before, int steps, int spare_steps) {
     int more = steps - before.shed - before.lowered;
-    int shed = more > 0
-                   ? (int)clamp((float)spare_steps, (float)before.shed, (float)(before.shed + more))
-                   : (int)fminf((float)before.shed, (float)steps);
+    int shed = before.shed;
+    if (more > 0) { // what a scene that has gone was spared is lowered instead, a step at a time
+        shed = spare_steps < shed ? shed - 1 : (int)fminf((float)(shed + more), (float)spare_steps);
+    }
+    shed = shed < steps ? shed : steps;
     return (Savings){shed, steps - shed};
 }
 

@@ -8,6 +8,7 @@
 #include "render/nan_check.h"
 #include "render/node_problems.h"
 #include "render/precompile.h"
+#include "render/world_layers.h"
 
 // A cued scene runs faster while nobody sees it, to arrive formed.
 static const Pace WARMING_PACE = {.speed = 1, .steps = 2};
@@ -24,6 +25,7 @@ struct Renderer {
     NodeProblems problems;
     PreviewReader previews[PREVIEW_READER_COUNT];
     unsigned replayed_previews;
+    int spare_steps;
     WorkTrace *trace; // may be NULL
 };
 
@@ -97,11 +99,14 @@ static void step_node(Renderer *renderer, NodePlace where, const SceneNode *node
         return;
     }
     profiler_note_owner(node->id);
-    Instance *instance = instances_get(&renderer->instances, node);
+    Instance *instance = instances_get(&renderer->instances, node, where.is_in_world);
     const char *trouble = instances_trouble(&renderer->instances, node);
     node_problems_note(&renderer->problems, node->id, trouble);
     if (!instance) {
         return;
+    }
+    if (where.is_seen && instance->node.class->spare_steps > renderer->spare_steps) {
+        renderer->spare_steps = instance->node.class->spare_steps;
     }
     instance->node.speed = pace.speed;
     instance->node.is_in_layer = where.scene && node->spec->kind != NODE_TRANSITION;
@@ -150,7 +155,9 @@ static void copy_signals(NodeSignals *signals, const Signals *from, const float 
 static void step_scene(Renderer *renderer, NodePlace where, Pace pace) {
     work_trace_note_scene(renderer->trace, where.scene);
     for (int i = 0; where.scene && i < where.scene->layer_count; i++) {
-        step_chain(renderer, where, &where.scene->layers[i].chain, pace);
+        const Layer *layer = &where.scene->layers[i];
+        where.is_in_world = world_of_layer(where.scene, layer) != NULL;
+        step_chain(renderer, where, &layer->chain, pace);
     }
 }
 
@@ -158,7 +165,7 @@ static void step_scene(Renderer *renderer, NodePlace where, Pace pace) {
 static void step_deck(Renderer *renderer, const Deck *deck, int index) {
     int height = index < DECK_COUNT ? index : DECK_COUNT;
     for (int i = 0; i < deck->showing_count; i++) {
-        NodePlace where = {deck->showing[i].scene, height};
+        NodePlace where = {deck->showing[i].scene, height, .is_seen = deck_level(deck) > 0};
         step_scene(renderer, where, deck->pace);
         SceneNode transition = deck_bringer(deck, i);
         if (transition.spec) {
@@ -167,20 +174,22 @@ static void step_deck(Renderer *renderer, const Deck *deck, int index) {
         }
     }
     bool is_warming = deck->cued_ticks <= DECK_WARM_TICKS;
-    step_scene(renderer, (NodePlace){deck->cued, height}, is_warming ? WARMING_PACE : FULL_PACE);
-    step_chain(renderer, (NodePlace){NULL, height}, &deck->effects, FULL_PACE);
+    step_scene(renderer, (NodePlace){deck->cued, .deck = height},
+               is_warming ? WARMING_PACE : FULL_PACE);
+    step_chain(renderer, (NodePlace){.deck = height}, &deck->effects, FULL_PACE);
 }
 
 void renderer_step(Renderer *renderer, const Show *show) {
     NodeSignals *signals = &renderer->instances.signals;
     copy_signals(signals, &show->signals, show->date);
     signals->brand = brand_of(&show->brand);
+    renderer->spare_steps = 0;
     work_trace_note_changes(renderer->trace, &show->mixer);
     nan_check_watch(&renderer->nan_check, &renderer->instances);
     for (int i = 0; i < ALL_DECKS; i++) {
         step_deck(renderer, &show->mixer.decks[i], i);
     }
-    step_chain(renderer, (NodePlace){NULL, DECK_COUNT}, &show->mixer.effects, FULL_PACE);
+    step_chain(renderer, (NodePlace){.deck = DECK_COUNT}, &show->mixer.effects, FULL_PACE);
     profiler_note_owner(NO_OWNER);
     work_trace_note(renderer->trace, (Suspect){0});
     instances_sweep(&renderer->instances);
@@ -292,6 +301,7 @@ RendererStatus renderer_status(const Renderer *renderer) {
         .previewed_decks = previewed_decks(renderer),
         .nodes = nodes,
         .feeds = renderer->feeds.table.count,
+        .spare_steps = renderer->spare_steps,
         .failures = renderer->cache->failures + renderer->loader->failures + nodes.failures +
                     renderer->feeds.failures,
     };

@@ -16,7 +16,8 @@ typedef struct {
     Backlog backlog;
     unsigned previewed_decks; // a bit for each that the next frame will draw for a preview
     InstancesSummary nodes;
-    int feeds;    // pictures that are kept for nodes' inputs
+    int feeds;       // pictures that are kept for nodes' inputs
+    int spare_steps; // the most of any node that can be seen
     int failures; // of the compiler, the loader and the GPU's memory: each left a layer incomplete
 } RendererStatus;
 

@@ -167,6 +167,24 @@ TEST(fish_and_cells_cast_shadows_and_hide_what_is_behind_them) {
     }
 }
 
+TEST(what_fades_away_hides_nothing_there) {
+    const char *ball = "b: " BALL("#0f0", "world_position: [0, -1.2, -4]") ", " WORLD;
+    Frame black = {0};
+    Frame bare = PICTURE(ball, "camera_pitch=10");
+    Frame floored =
+        PICTURE(ball, "camera_pitch=10", "floor=on", "floor_height=-1", "floor_size=3");
+    assert_true(darkened(&bare, &black, GREEN, 200).pixels > 30);
+    assert_int_equal(darkened(&bare, &floored, GREEN, 60).pixels, 0);
+
+    char layers[1024];
+    text_put(layers, sizeof layers,
+             "a: {chain: {solid: , relief: {height: 0, extent: 2.8, "
+             "world_position: [0, -1, 0]}}}, %s",
+             ball);
+    Frame landed = PICTURE(layers, "camera_pitch=10");
+    assert_int_equal(darkened(&bare, &landed, GREEN, 60).pixels, 0);
+}
+
 TEST(a_dense_cloud_shades_its_own_far_side) {
     const char *cloud =
         "a: {chain: {particles: {count: 20000, size: 0.03, emitter: ball, emitter_size: 1, "
@@ -264,8 +282,9 @@ TEST(the_governor_sheds_the_passes_before_it_thins_anything) {
     assert_true(difference(&restored, &full) == 0);
     stop(&run);
 
-    run = start_world("a: " GLOBE(""), SETTINGS(NULL));
-    play(&run, 2);
+    run = start_world(layers, SETTINGS(NULL));
+    set(run.show, "/deck/1/opacity", "0"); // so nothing would be saved
+    play(&run, 60);
     play_at_steps(&run, 1);
     assert_float_equal(run.engine.governed.density / run.engine.wanted.density, QUALITY_STEP, 1e-6);
     stop(&run);
@@ -323,6 +342,7 @@ int main(void) {
         gl_test(a_member_is_placed_and_scaled_and_its_opacity_shrinks_it),
         gl_test(a_shadow_falls_where_the_light_puts_it),
         gl_test(fish_and_cells_cast_shadows_and_hide_what_is_behind_them),
+        gl_test(what_fades_away_hides_nothing_there),
         gl_test(a_dense_cloud_shades_its_own_far_side),
         gl_test(occlusion_darkens_the_floor_beside_a_thing_and_leaves_open_floor_alone),
         gl_test(fog_takes_the_far_and_leaves_the_near),

@@ -70,7 +70,8 @@ void water_draw(Painter painter, const float food[4]) {
     gpu_bind_empty_vertices();
     glDepthMask(GL_FALSE);
     if (has_water) {
-        painter_begin(painter, &WATER_PASSES[BACKDROP]);
+        pass_float(painter_begin(painter, &WATER_PASSES[BACKDROP]), "opacity",
+                   painter.frame->view ? painter.frame->scale : 1);
         draw_arrays(GL_TRIANGLES, 3, 1);
     }
     int flakes = food[3] > 0 ? FLAKES : 0;

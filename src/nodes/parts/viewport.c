@@ -3,7 +3,8 @@
 enum { SAMPLES = 4 }; // all that OpenGL 4.3 promises
 
 void viewport_init(Viewport *viewport, Node *node, Edges edges) {
-    viewport->is_multisampled = edges == EDGES_SMOOTH && node->canvas.density >= 0.75f;
+    viewport->is_multisampled =
+        edges == EDGES_SMOOTH && node->canvas.density >= 0.75f && !node->is_in_world;
     viewport->framebuffer = scope_depth_framebuffer(&node->scope, node->canvas.size,
                                                     viewport->is_multisampled ? SAMPLES : 0);
 }

@@ -46,6 +46,7 @@ static bool cast(const NodeFrame *frame, const View *light, ShadowKind kind, con
         NodeFrame own = member_frame(frame, i, light);
         own.output = map;
         const Body *body = member->class->body;
+        glDisable(GL_CULL_FACE); // either side of a surface stops the light
         is_cast |= body->cast_shadow && body->cast_shadow(member, &own, kind);
     }
     return is_cast;

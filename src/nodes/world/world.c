@@ -40,6 +40,7 @@ static const ProgramSpec PASSES[] = {
 
 // The governor's steps at which each has gone. Fog stays, as a scene's look hangs on it.
 enum { SHEDS_BLUR_AND_OCCLUSION = 1, SHEDS_SHADOWS_AND_EDGES };
+enum { FLOOR_CORNERS = 24 }; // as in world/floor.vert
 static const float SURVEY_ROWS = 135;
 static const float EYE_OVER_FLOOR = 0.15f;
 
@@ -113,6 +114,24 @@ static Setup set_up(const World *world, const Node *node, const NodeFrame *frame
     return setup;
 }
 
+// It fades away, so it comes last: under what stands before it, and over what lies behind.
+static void draw_floor(const World *world, const Node *node, const View *camera) {
+    Pass pass = node_pass(node, &PASSES[FLOOR]);
+    pass_floats(pass, "view", camera->view[0], 16);
+    pass_floats(pass, "projection", camera->projection[0], 16);
+    brand_send_color(&world->brand, node, pass, "floor_color");
+    gpu_bind_empty_vertices();
+    glEnable(GL_BLEND);
+    for (int is_over = 0; is_over < 2; is_over++) {
+        glDepthFunc(is_over ? GL_LESS : GL_GREATER);
+        glDepthMask((GLboolean)is_over);
+        glBlendFunc(is_over ? GL_ONE : GL_ONE_MINUS_DST_ALPHA,
+                    is_over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+        draw_arrays(GL_TRIANGLE_FAN, FLOOR_CORNERS, 1);
+    }
+    glDisable(GL_BLEND);
+}
+
 static void draw_members(const World *world, const Node *node, const NodeFrame *frame,
                          const View *camera) {
     target_bind(&world->depth);
@@ -120,18 +139,13 @@ static void draw_members(const World *world, const Node *node, const NodeFrame *
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    if (node_number(node, "floor") != 0) {
-        Pass pass = node_pass(node, &PASSES[FLOOR]);
-        pass_floats(pass, "view", camera->view[0], 16);
-        pass_floats(pass, "projection", camera->projection[0], 16);
-        brand_send_color(&world->brand, node, pass, "floor_color");
-        gpu_bind_empty_vertices();
-        draw_arrays(GL_TRIANGLE_STRIP, 4, 1);
-    }
     for (int i = 0; i < frame->member_count; i++) {
         const Node *member = frame->members[i].node;
         NodeFrame own = member_frame(frame, i, camera);
         member->class->body->draw(member, &own);
+    }
+    if (node_number(node, "floor") != 0) {
+        draw_floor(world, node, camera);
     }
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
