@@ -13,6 +13,7 @@ import {
   searchField,
 } from "./scenes.js";
 import { singlePress } from "./presses.js";
+import { sceneFilter } from "./scene_filter.js";
 import { draggableToSection } from "./sections.js";
 import { selectedDeck, valueAt } from "./show.js";
 import { sendFiles, uploadButton } from "./upload.js";
@@ -21,6 +22,7 @@ import { openView } from "./views.js";
 /** @typedef {import("./show.js").SetScene} Scene */
 
 const search = searchField("Search the library", drawLibrary);
+const filter = sceneFilter(drawLibrary);
 const destination = box("rows");
 const grid = box("grid");
 /** @type {import("./upload.js").Kind[]} */
@@ -30,6 +32,7 @@ export const library = element(
   "div",
   { id: "library", tabindex: "-1" },
   box("rows sticky", box("tools", search, upload), destination),
+  filter.row,
   grid,
 );
 
@@ -119,7 +122,9 @@ function item(scene) {
 export function drawLibrary() {
   const canAdd = editedSet()?.own;
   const names = sections().map(({ name }) => name);
-  const found = libraryScenes().filter((scene) => matches(scene, search.value));
+  const all = libraryScenes();
+  const found = all.filter((scene) => matches(scene, search.value) && filter.admits(scene));
+  filter.draw(all);
   rebuild(destination, [canAdd, names, chosenSection()], () => [
     canAdd &&
       (names[0]

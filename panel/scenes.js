@@ -67,15 +67,15 @@ export function searchField(label, onInput) {
 }
 
 /**
- * True if each word is in its name, its title, its generators or its kind, with or without accents.
+ * True if each word is in its name, its title, tags, generators or kind, with or without accents.
  * @param {Scene} scene
  * @param {string} words
  */
-export function matches({ name, title, generators, type, own }, words) {
+export function matches({ name, title, tags, generators, type, own }, words) {
   const plain = (/** @type {string} */ text) =>
     text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const all = plain(
-    [name, title, ...generators, type === "text" ? "" : type, own ? "mine" : ""].join(" "),
+    [name, title, ...tags, ...generators, type === "text" ? "" : type, own ? "mine" : ""].join(" "),
   );
   return plain(words)
     .split(" ")
@@ -93,9 +93,14 @@ export function sceneTile(scene, place, action) {
     {
       type: "button",
       class: scene.broken ? "tile broken" : "tile",
-      title: `${scene.title || scene.name}, energy ${Number(scene.energy.toFixed(2))}`,
+      title: [
+        scene.title || scene.name,
+        `energy ${Number(scene.energy.toFixed(2))}`,
+        ...scene.tags,
+      ].join(", "),
     },
     thumbnail(scene),
+    element("small", { class: "tags", "aria-hidden": "true" }, scene.tags.join(" · ")),
     element("span", {}, place && element("small", {}, place), scene.name),
   );
   made.style.setProperty("--energy", String(scene.energy));

@@ -3,6 +3,7 @@ import { showBindings } from "./bindings.js";
 import { command } from "./commands.js";
 import { control, namesIn } from "./controls.js";
 import { box, button, element, hint, part, rebuild } from "./dom.js";
+import { sceneFilter } from "./scene_filter.js";
 import { libraryScenes, matches, sceneTile, searchField } from "./scenes.js";
 import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 
@@ -10,6 +11,7 @@ const cueing = box("cueing");
 const transition = box("pair");
 const grid = box("grid");
 const search = searchField("Find any scene", drawSet);
+const filter = sceneFilter(drawSet);
 let cuesUnseen = false;
 const unseen = button(
   "Unseen",
@@ -54,11 +56,14 @@ function tiles(scenes) {
     scenes.filter(({ name }) => name === wanted).length;
   const others = search.value ? libraryScenes().filter(({ name }) => count(name) === 0) : [];
   const made = [...scenes, ...others].flatMap((scene, index) =>
-    matches(scene, search.value)
+    matches(scene, search.value) && filter.admits(scene)
       ? [tile(scene, index < scenes.length ? index + 1 : 0, count(scene.name) > 1)]
       : [],
   );
-  const why = search.value ? "No scene matches" : "No scenes here yet. Add some in the Night view.";
+  const why =
+    search.value || scenes.length > 0
+      ? "No scene matches"
+      : "No scenes here yet. Add some in the Night view.";
   return made.length > 0 ? made : [hint(why)];
 }
 
@@ -85,6 +90,7 @@ export function drawSet() {
     cueing,
     transition,
     box("tools", search, unseen),
+    filter.row,
     grid,
   ]);
   rebuild(cueing, [deck, cuesUnseen], () => cueingTools(deck));
@@ -92,7 +98,10 @@ export function drawSet() {
     control(`${deck}/transition`, "by"),
     control(`${deck}/transition_beats`, "over"),
   ]);
-  rebuild(grid, [scenes, cuesUnseen, search.value && [search.value, libraryScenes()]], () =>
-    tiles(scenes),
+  filter.draw(scenes);
+  rebuild(
+    grid,
+    [scenes, cuesUnseen, filter.chosen, search.value && [search.value, libraryScenes()]],
+    () => tiles(scenes),
   );
 }

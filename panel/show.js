@@ -8,6 +8,7 @@
  * @property {string} path
  * @property {string} title
  * @property {number} energy From 0 to 1
+ * @property {string[]} tags In lower case
  * @property {string} type "picture", "clip" or "text"
  * @property {string[]} generators
  * @property {string} thumbnail

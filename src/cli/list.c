@@ -64,7 +64,7 @@ static void list_scenes(const Show *show, json_t *rows) {
             json_pack("{s:o, s:o, s:o, s:f, s:o, s:o}", "name", json_of_text(entry->name), "title",
                       json_of_text(scene ? scene->title : "(broken)"), "path",
                       json_of_text(entry->path), "energy", round(entry->energy * 1e6) / 1e6, "tags",
-                      json_of_texts(scene ? &scene->tags : &(TextList){0}), "macros", macros));
+                      scene ? json_of_texts(&scene->tags) : json_array(), "macros", macros));
         scene_destroy(scene);
     }
 }

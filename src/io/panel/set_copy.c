@@ -93,8 +93,9 @@ static json_t *describe_scene(const CatalogEntry *entry, NodeSpecs nodes) {
     char key[THUMBNAIL_KEY_SIZE];
     set_copy_thumbnail_key(entry, key);
     json_t *description =
-        json_pack("{s:o, s:o, s:s, s:b}", "title", json_of_text(scene ? scene->title : ""),
-                  "generators", generators, "thumbnail", key, "broken", !scene);
+        json_pack("{s:o, s:o, s:o, s:s, s:b}", "title", json_of_text(scene ? scene->title : ""),
+                  "tags", scene ? json_of_texts(&scene->tags) : json_array(), "generators",
+                  generators, "thumbnail", key, "broken", !scene);
     scene_destroy(scene);
     return description;
 }
