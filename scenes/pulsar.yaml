@@ -10,7 +10,8 @@ layers:
       physarum:
         count: 1200000
         scale: 1.5
-        step_size: 0.12
+        step_size: 0.08
+        decay: 6
         spawn: disc
         spawn_size: 58
         respawn: 0.7
@@ -19,8 +20,8 @@ layers:
         palette: white
         exposure: 0.6
         shine: 0
-        burst_force: 2
-        burst_glow: 2
+        burst_force: 0.6
+        burst_glow: 1
       blur: {amount: 0.55}
   sheet:
     opacity: 0
@@ -31,21 +32,20 @@ layers:
       pattern:
         shape: scan
         spacing: 2.2
-        width: 0.07
-        every: beat
+        width: 0.06
         snap: 0.2
-        stride: -1
+        stride: -0.5
         bend: mould
         bend_strength: 15
         thicken: mould
-        thicken_strength: 0.12
+        thicken_strength: 0.04
         light: sheet
-        brightness: 0.7
+        brightness: 0.6
       grade: {contrast: 1, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: mould/physarum/step_size, amount: 0.35, center: 0.5}
-  - {from: macro/energy, to: ridges/pattern/stride, amount: -0.2, center: 0.5}
+  - {from: macro/energy, to: ridges/pattern/stride, amount: -0.1, center: 0.5}
   - {from: macro/scale, to: ridges/pattern/spacing, amount: 0.2, center: 0.5}
   - {from: macro/shape, to: mould/blur/amount, amount: -0.5, center: 0.5}
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.7, center: 0.5}
@@ -55,16 +55,15 @@ modulate:
   - {from: macro/color, to: ridges/grade/tint/b, amount: -1.8, center: 0.5}
   - {from: macro/glow, to: ridges/pattern/width, amount: 0.2, center: 0.5}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: ridges/pattern/bend_strength, amount: 0.16, via: macro/react}
-  - {from: audio/onset/low, to: ridges/pattern/width, amount: 0.12, via: macro/react}
+  - {from: audio/onset/low, to: ridges/pattern/bend_strength, amount: 0.08, via: macro/react}
+  - {from: audio/onset/low, to: ridges/pattern/width, amount: 0.11, via: macro/react}
   - {from: audio/breakdown, to: ridges/pattern/bend_strength, amount: -0.3, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: ridges/pattern/stride, amount: 0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: ridges/pattern/stride, amount: 0.075, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.3, attack: 1.5, via: macro/react}
   - {from: audio/build, to: mould/physarum/attraction, amount: 0.4, via: macro/react}
   - {from: audio/build, to: ridges/pattern/bend_strength, amount: 0.4, via: macro/react}
   - {from: audio/build, to: ridges/pattern/speed, amount: -0.3, via: macro/react}
-  - {from: audio/drop, to: ridges/pattern/bend_strength, amount: 0.2, release: 8, via: macro/react}
-  - {from: audio/drop, to: ridges/pattern/thicken_strength, amount: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: ridges/pattern/bend_strength, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/drop, to: mould/physarum/spawn_size, amount: 0.4, release: 8, via: macro/react}
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}

@@ -46,7 +46,8 @@ modulate:
   - {from: macro/energy, to: bars/pattern/stride, amount: 0.06, center: 0.5}
   - {from: macro/energy, to: sparks/particles/curl, amount: 0.3, center: 0.5}
   - {from: macro/scale, to: bars/pattern/spacing, amount: 0.22, center: 0.5}
-  - {from: macro/shape, to: bars/pattern/sides, amount: 0.7, center: 0.5}
+  - {from: macro/shape, to: bars/pattern/corners, amount: 2, center: 0.5}
+  - {from: macro/shape, to: bars/pattern/gap, amount: 1, center: 0.5}
   - {from: macro/swirl, to: bars/pattern/twist, amount: 0.6, center: 0.5}
   - {from: macro/swirl, to: bars/pattern/spin, amount: 0.2, center: 0.5}
   - {from: macro/color, to: sparks/particles/hue, amount: 1, center: 0.5}

@@ -66,22 +66,23 @@ void main() {
     float push = 0.01 * knob.bend_strength * presence_in(bend_layer, uv);
     float distance_away = length(place);
     vec2 coordinates = place - vec2(push, 0.0);
-    // Where a coordinate folds back, as at a corner, its derivative misses how fast it changes.
+    // Where a coordinate folds back, as at a corner or the centre, its derivative misses how fast it changes.
     float slope_at_folds = 0.0;
     bool is_closed = knob.shape == SHAPE_RINGS || knob.shape == SHAPE_TUNNEL;
     if (is_closed || knob.shape == SHAPE_RAYS) {
         float twist = radians(knob.twist) * log2(distance_away + 0.1) / 4.0;
         float bearing = bearing_of(turned(place, direction_of(-twist)));
         float radius = polygon_radius(distance_away, bearing);
+        float fold = distance_away * min(frame.x, frame.y) < 1.5 ? 1.0 : knob.corners;
         // Segments count from a corner. Lines are `spacing` apart at the edge of the short side.
         float round_ring = bearing - 0.5 - 0.5 / float(knob.sides);
         if (knob.shape == SHAPE_RINGS) {
             coordinates = vec2(radius - push, round_ring);
-            slope_at_folds = knob.corners;
+            slope_at_folds = fold;
         } else if (knob.shape == SHAPE_TUNNEL) {
             float depth = 0.25 / max(radius, 1e-4);
             coordinates = vec2(-depth - push, round_ring);
-            slope_at_folds = knob.corners * 4.0 * depth * depth;
+            slope_at_folds = fold * 4.0 * depth * depth;
             distance_away = max(depth - 0.25, 0.0);
         } else {
             coordinates = vec2(0.5 * TAU * abs(bearing) - push, radius);

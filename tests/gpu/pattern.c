@@ -148,10 +148,7 @@ TEST(lines_finer_than_pixels_are_an_even_grey) {
         specimen_set(specimen, CASES[i].settings);
         specimen_draw(specimen);
         for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
-            // At the rings' very centre, four pixels are equally far out.
-            if (abs(2 * (pixel % SMALL.width) - SMALL.width) > 8) {
-                assert_near(specimen->pixels[pixel][ALPHA], CASES[i].grey, 0.01);
-            }
+            assert_near(specimen->pixels[pixel][ALPHA], CASES[i].grey, 0.01);
         }
         // It is the grey that the same lines come to when they can be seen.
         Specimen *large = pattern_at((Size){1000, 400}, "spacing=1;width=0.3");
