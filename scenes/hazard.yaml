@@ -17,7 +17,7 @@ layers:
         weather: 0.5
         burst_force: 1.5
         burst_glow: 0
-      threshold: {level: 0.3, ink: "#ffd400", brightness: 0.6}
+      threshold: {level: 0.3, ink: "#ffd400", brightness: 0.5}
   margin:
     chain:
       pattern:
@@ -42,7 +42,7 @@ layers:
         snap: 0.55
         stride: 0.125
         palette: ["#000000", "#ffd400"]
-        brightness: 0.6
+        brightness: 0.55
   finish:
     chain:
       grade: {contrast: 1, saturation: 1}
@@ -60,13 +60,13 @@ modulate:
   - {from: macro/swirl, to: sign/pattern/turn, amount: 0.16, center: 0.5}
   - {from: macro/swirl, to: growth/reaction/swirl, amount: 0.3, center: 0.5}
   - {from: macro/color, to: finish/grade/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: growth/threshold/brightness, amount: 0.2, center: 0.5}
-  - {from: macro/glow, to: sign/pattern/brightness, amount: 0.2, center: 0.5}
+  - {from: macro/glow, to: growth/threshold/brightness, amount: 0.08, center: 0.5}
+  - {from: macro/glow, to: sign/pattern/brightness, amount: 0.08, center: 0.5}
   - {from: audio/onset/low, to: growth/reaction/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: sign/pattern/width, amount: 0.2, via: macro/react}
+  - {from: audio/onset/low, to: sign/pattern/width, amount: 0.16, via: macro/react}
   - {from: audio/level, to: growth/threshold/brightness, amount: -0.1, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: growth/threshold/brightness, amount: 0.1, via: macro/react}
-  - {from: audio/breakdown, to: growth/threshold/brightness, amount: -0.19, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: growth/threshold/brightness, amount: -0.15, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: sign/pattern/width, amount: -0.4, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: margin/pattern/snap, amount: -0.8, via: macro/react}
   - {from: audio/breakdown, to: sign/pattern/snap, amount: -0.8, via: macro/react}

@@ -42,14 +42,14 @@ layers:
         spacing: 5
         width: 0.045
         snap: 0.4
-        stride: 1
+        stride: 0.5
         lit: random
         share: 0.5
         light: smoke
         light_strength: 0.98
         fog: 0.3
         palette: ["#000000", "#30ff70"]
-        brightness: 3
+        brightness: 2.3
   right:
     blend: add
     chain:
@@ -60,19 +60,19 @@ layers:
         spacing: 5
         width: 0.045
         snap: 0.4
-        stride: 1
+        stride: 0.5
         lit: random
         share: 0.5
         light: smoke
         light_strength: 0.98
         fog: 0.3
         palette: ["#000000", "#30ff70"]
-        brightness: 3
+        brightness: 2.3
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: smoke/fluid/speed, amount: 0.4, center: 0.5}
-  - {from: macro/energy, to: left/pattern/stride, amount: 0.2, center: 0.5}
-  - {from: macro/energy, to: right/pattern/stride, amount: 0.2, center: 0.5}
+  - {from: macro/energy, to: left/pattern/stride, amount: 0.1, center: 0.5}
+  - {from: macro/energy, to: right/pattern/stride, amount: 0.1, center: 0.5}
   - {from: macro/scale, to: left/pattern/spacing, amount: 0.3, center: 0.5}
   - {from: macro/scale, to: right/pattern/spacing, amount: 0.3, center: 0.5}
   - {from: macro/shape, to: left/pattern/position/x, amount: 0.46, center: 0.5}
@@ -86,8 +86,8 @@ modulate:
   - {from: macro/glow, to: right/pattern/brightness, amount: 0.4, center: 0.5}
   - {from: audio/onset/low, to: smoke/fluid/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: sheet/pattern/brightness, amount: 0.08, via: macro/react}
-  - {from: audio/onset/low, to: left/pattern/width, amount: 0.2, via: macro/react}
-  - {from: audio/onset/low, to: right/pattern/width, amount: 0.2, via: macro/react}
+  - {from: audio/onset/low, to: left/pattern/width, amount: 0.17, via: macro/react}
+  - {from: audio/onset/low, to: right/pattern/width, amount: 0.17, via: macro/react}
   - {from: audio/breakdown, to: left/pattern/share, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: right/pattern/share, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: left/pattern/every, amount: -0.48, via: macro/react}
@@ -100,8 +100,8 @@ modulate:
   - {from: audio/build, to: right/pattern/speed, amount: -0.3, via: macro/react}
   - {from: audio/build, to: left/pattern/share, amount: 0.6, via: macro/react}
   - {from: audio/build, to: right/pattern/share, amount: 0.6, via: macro/react}
-  - {from: audio/drop, to: left/pattern/share, amount: 0.6, release: 8, via: macro/react}
-  - {from: audio/drop, to: right/pattern/share, amount: 0.6, release: 8, via: macro/react}
+  - {from: audio/drop, to: left/pattern/share, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: right/pattern/share, amount: 0.4, release: 8, via: macro/react}
   - {from: audio/drop, to: sheet/pattern/width, amount: -0.3, release: 8, via: macro/react}
-  - {from: audio/breakdown, to: sheet/pattern/brightness, amount: -0.2, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sheet/pattern/brightness, amount: -0.36, attack: 1.5, via: macro/react}
   - {from: pointer/x, to: sheet/pattern/position/x, amount: 0.59, center: 0.5, via: pointer/presence}

@@ -34,14 +34,16 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: bars/pattern/slide, amount: 0.022, center: 0.5}
   - {from: macro/energy, to: water/fluid/speed, amount: 0.4, center: 0.5}
-  - {from: macro/scale, to: bars/pattern/spacing, amount: 0.18, center: 0.5}
+  - {from: macro/scale, to: bars/pattern/spacing, amount: 0.09, center: 0.5}
+  - {from: macro/scale, to: words/text/size, amount: 0.15, center: 0.5}
+  - {from: macro/scale, to: bars/pattern/wavelength, amount: 0.25, center: 0.5}
   - {from: macro/shape, to: bars/pattern/wave, amount: 0.6, center: 0.5}
   - {from: macro/swirl, to: bars/pattern/rotation, amount: 0.5, center: 0.5}
   # White in the middle, ice below it and amber above.
   - {from: macro/color, to: bars/grade/tint/r, amount: 1.5, center: 0.5}
   - {from: macro/color, to: bars/grade/tint/g, amount: -0.8, center: 0.5}
   - {from: macro/color, to: bars/grade/tint/b, amount: -1.8, center: 0.5}
-  - {from: macro/glow, to: bars/pattern/width, amount: 0.25, center: 0.5}
+  - {from: macro/glow, to: bars/pattern/width, amount: 0.18, center: 0.5}
   - {from: audio/onset/low, to: water/fluid/burst, amount: 1.3, via: macro/react}
   - {from: audio/level, to: bars/pattern/width, amount: -0.05, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: bars/pattern/width, amount: 0.15, via: macro/react}

@@ -31,8 +31,8 @@ layers:
     chain:
       pattern:
         shape: scan
-        spacing: 2.2
-        width: 0.06
+        spacing: 2.4
+        width: 0.056
         snap: 0.2
         stride: -0.5
         bend: mould
@@ -46,14 +46,16 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: mould/physarum/step_size, amount: 0.35, center: 0.5}
   - {from: macro/energy, to: ridges/pattern/stride, amount: -0.1, center: 0.5}
-  - {from: macro/scale, to: ridges/pattern/spacing, amount: 0.2, center: 0.5}
+  - {from: macro/scale, to: ridges/pattern/spacing, amount: 0.06, center: 0.5}
+  - {from: macro/scale, to: mould/physarum/scale, amount: 0.45, center: 0.5}
+  - {from: macro/scale, to: ridges/pattern/bend_strength, amount: 0.15, center: 0.5}
   - {from: macro/shape, to: mould/blur/amount, amount: -0.5, center: 0.5}
   - {from: macro/swirl, to: mould/physarum/swirl, amount: 0.7, center: 0.5}
   # White in the middle, ice below it and amber above.
   - {from: macro/color, to: ridges/grade/tint/r, amount: 1.5, center: 0.5}
   - {from: macro/color, to: ridges/grade/tint/g, amount: -0.8, center: 0.5}
   - {from: macro/color, to: ridges/grade/tint/b, amount: -1.8, center: 0.5}
-  - {from: macro/glow, to: ridges/pattern/width, amount: 0.2, center: 0.5}
+  - {from: macro/glow, to: ridges/pattern/width, amount: 0.1, center: 0.5}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
   - {from: audio/onset/low, to: ridges/pattern/bend_strength, amount: 0.08, via: macro/react}
   - {from: audio/onset/low, to: ridges/pattern/width, amount: 0.11, via: macro/react}
