@@ -14,10 +14,13 @@ ffmpeg -nostdin -loglevel error -f lavfi -i testsrc=size=96x54:rate=30:duration=
 declare -A settings=(
     [generator-aquarium]="coral: 1, murk: 0.02"
     [generator-copy]="source: card"
+    [generator-pattern]="shape: rings, spacing: 25, segments: 6, lit: chase, unlit: 0.2, speed: 1"
     [generator-solid]="color: '#ff2a00', gradient: linear, end_color: '#20f8', angle: 30, size: [70, 50], softness: 8, anchor: bottom_left, margin: 10"
     [generator-video]="file: clip.mkv"
     [effect-blur]="amount: 0.6"
+    [effect-contour]="levels: 4, width: 2"
     [effect-grade]="hue: 60"
+    [effect-halftone]="size: 10"
     [effect-pixelate]="amount: 0.8"
     [effect-rgb_split]="amount: 1"
     [effect-strobe]="duty: 0.8"
