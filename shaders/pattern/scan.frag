@@ -27,11 +27,12 @@ void main() {
         float right = lift * presence_in(bend_layer, uv_of(foot + vec2(reach, 0.0)));
         float slope = min(abs((right - left) / (2.0 * reach) + wave_slope), STEEPEST);
         float middle = (foot.y + 0.5 * (left + right) - level) * inversesqrt(1.0 + slope * slope) / pixel + 0.5;
-        if (middle + 0.5 * spacing / pixel > hidden) {
+        float light = light_at(uv_of(foot)); // a line that is not shown hides nothing
+        if (light > 0.0 && middle + 0.5 * spacing / pixel > hidden) {
             Element ridge = element(line, 0u, 0.0);
             float half_width = 0.5 * width_at(uv_of(foot)) * ridge.width * spacing / pixel;
             float top = clamp(middle + half_width, hidden, 1.0);
-            lines += ridge.color * light_at(uv_of(foot)) * (top - clamp(middle - half_width, hidden, 1.0));
+            lines += ridge.color * light * (top - clamp(middle - half_width, hidden, 1.0));
             hidden = top;
         }
     }
