@@ -9,6 +9,7 @@
  * @property {string} title
  * @property {number} energy From 0 to 1
  * @property {string} type "picture", "clip", "model" or "text"
+ * @property {string[]} tags In lower case
  * @property {string[]} generators
  * @property {string} thumbnail
  * @property {boolean} own The user's, to rename, overwrite or delete
