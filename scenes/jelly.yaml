@@ -24,13 +24,14 @@ layers:
         jelly_settle: 1.4
         punch_size: 0.4
         punch_squash: 0.3
-        swell: 0.03
+        swell: 0.08
         swell_size: 1.3
         brightness: 1.4
+        swell_speed: 0.4
   pearls:
     chain:
       particles:
-        count: 150
+        count: 200
         size: 0.14
         size_spread: 1
         life: 7
@@ -60,10 +61,10 @@ layers:
         reach: 4.5
         occlusion: 0.3
         fog: 0.35
-        fog_color: "#071a78"
+        fog_color: "#060e48"
         floor_height: -1.42
         floor_size: 7
-        floor_color: "#0a78c0"
+        floor_color: "#08588c"
         blur: 0.35
         focus: 0.97
       vignette: {amount: 0.8, grain: 0}
@@ -72,10 +73,10 @@ macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5,
 modulate:
   - {from: macro/energy, to: sweet/model/jelly_speed, amount: 0.5, center: 0.5}
   - {from: macro/energy, to: sweet/model/jelly_wobble, amount: 0.5, center: 0.5}
-  - {from: macro/energy, to: pearls/particles/rise, amount: 0.1, center: 0.5}
+  - {from: macro/energy, to: pearls/particles/rise, amount: 0.06, center: 0.5}
   - {from: macro/scale, to: studio/world/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: sweet/model/jelly, amount: 0.4, center: 0.5}
-  - {from: macro/shape, to: sweet/model/swell, amount: 0.3, center: 0.5}
+  - {from: macro/shape, to: sweet/model/swell, amount: 0.18, center: 0.5}
   - {from: macro/swirl, to: sweet/model/wring, amount: 0.4, center: 0.5}
   - {from: macro/swirl, to: pearls/particles/vortex, amount: 0.3, center: 0.5}
   - {from: macro/color, to: studio/grade/hue, amount: 1, center: 0.5}
@@ -86,8 +87,8 @@ modulate:
   - {from: audio/onset/low, to: pearls/particles/burst, amount: 1.3, via: macro/react}
   - {from: audio/breakdown, to: studio/grade/exposure, amount: -0.42, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: pearls/particles/rise, amount: -0.08, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: sweet/model/swell, amount: 0.3, attack: 2, via: macro/react}
-  - {from: audio/breakdown, to: sweet/model/swell_speed, amount: -0.15, via: macro/react}
+  - {from: audio/breakdown, to: sweet/model/swell, amount: 0.15, attack: 2, via: macro/react}
+  - {from: audio/breakdown, to: sweet/model/swell_speed, amount: -0.25, via: macro/react}
   - {from: audio/build, to: sweet/model/wring, amount: 0.3, via: macro/react}
   - {from: audio/build, to: sweet/model/size, amount: -0.05, via: macro/react}
   - {from: audio/build, to: sweet/model/swell_speed, amount: 0.9, via: macro/react}
@@ -96,7 +97,7 @@ modulate:
   - {from: audio/drop, to: sweet/model/jelly, amount: 0.35, release: 8, via: macro/react}
   - {from: audio/drop, to: pearls/particles/rise, amount: 0.4, release: 8, via: macro/react}
   - {from: audio/drop, to: pearls/particles/size, amount: 0.12, release: 8, via: macro/react}
-  - {from: lfo/sine, to: sweet/model/rotation/y, amount: 0.1, center: 0.5, beats: 16, phase: 0.25}
+  - {from: lfo/sine, to: sweet/model/rotation/y, amount: 0.14, center: 0.5, beats: 16, phase: 0.25}
   - {from: lfo/sine, to: sweet/model/reflection_turn, amount: 0.15, center: 0.5, beats: 12}
   - {from: pointer/x, to: sweet/model/punch_position/x, amount: 1, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: sweet/model/punch_position/y, amount: 0.55, center: 0.5, via: pointer/presence}

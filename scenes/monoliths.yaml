@@ -23,7 +23,7 @@ layers:
         tone: 0.95
         color_spread: 0
         gloss: 0.1
-        brightness: 0.68
+        brightness: 0.58
         arrangement: ring
         radius: 2
         spiral: 10
@@ -42,7 +42,7 @@ layers:
         swell: 0.03
         jelly: 0.5
         punch_squash: 0.15
-        brightness: 0.7
+        brightness: 0.5
   plain:
     chain:
       world:
@@ -64,7 +64,7 @@ layers:
         fog: 0.55
         floor_height: 0
         floor_size: 11
-        floor_color: "#c4c4c4"
+        floor_color: "#acacac"
         blur: 0.1
       grade: {contrast: 1.35, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
