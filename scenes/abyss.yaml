@@ -1,6 +1,7 @@
 format: 1
 title: Abyss
 energy: 0.15
+tags: [ambient, organic, 3d]
 layers:
   deep:
     chain:
@@ -55,3 +56,22 @@ modulate:
   - {from: audio/high, to: deep/aquarium/ripple, amount: 0.35, release: 0.3, via: macro/react}
   - {from: pointer/x, to: deep/aquarium/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: deep/aquarium/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # A breakdown drifts back into the dark, a build herds the fish into a ball, and the drop scatters them, alight.
+  - {from: audio/breakdown, to: deep/aquarium/speed, amount: -0.37, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: deep/aquarium/camera_distance, amount: 0.089, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: deep/aquarium/glow, amount: -0.13, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: deep/aquarium/sunlight, amount: -0.059, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: deep/aquarium/speed, amount: 0.71, via: macro/react}
+  - {from: audio/build, to: deep/aquarium/mill, amount: 0.6, via: macro/react}
+  - {from: audio/build, to: deep/aquarium/roam, amount: 0.58, via: macro/react}
+  - {from: audio/build, to: deep/aquarium/camera_fov, amount: -0.31, release: 0.1, via: macro/react}
+  - {from: audio/build, to: deep/aquarium/glow, amount: 0.24, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/speed, amount: 0.26, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/separation, amount: 0.43, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/camera_fov, amount: 0.26, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/camera_spin, amount: -0.052, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/glow, amount: 0.075, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/sunlight, amount: 0.22, release: 8, via: macro/react}
+  - {from: audio/drop, to: deep/aquarium/startle, amount: 1.4, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/8/amount, amount: -0.095, release: 8, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Bonfire
 energy: 0.9
+tags: [techno, bass, organic]
 # Unseen embers heat a fluid, and its flames throw sparks.
 layers:
   fire:
@@ -90,3 +91,23 @@ modulate:
   - {from: audio/bass, to: flames/fluid/fade, amount: -0.08, release: 0.15, via: macro/react}
   - {from: audio/onset/mid, to: sparks/particles/burst, amount: 1, via: macro/react}
   - {from: audio/high, to: sparks/particles/size, amount: 0.12, release: 0.08, via: macro/react}
+  # It burns low in a breakdown, gathers into one column through a build, and is a wall of flame on the drop.
+  - {from: audio/breakdown, to: flames/fluid/rise, amount: -0.44, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: flames/fluid/fade, amount: 0.13, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: flames/fluid/speed, amount: -0.21, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: finish/grade/exposure, amount: -0.054, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: fire/particles/emitter_size, amount: -0.54, via: macro/react}
+  - {from: audio/build, to: fire/particles/emitter_position/y, amount: 0.056, via: macro/react}
+  - {from: audio/build, to: flames/fluid/rise, amount: 0.66, via: macro/react}
+  - {from: audio/build, to: flames/fluid/fade, amount: -0.21, via: macro/react}
+  - {from: audio/build, to: flames/fluid/speed, amount: 0.37, via: macro/react}
+  - {from: audio/build, to: flames/fluid/jet_spread, amount: -0.56, via: macro/react}
+  - {from: audio/build, to: finish/grade/exposure, amount: 0.1, via: macro/react}
+  - {from: audio/drop, to: fire/particles/emitter_size, amount: 0.23, release: 8, via: macro/react}
+  - {from: audio/drop, to: fire/particles/size, amount: 0.13, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: fire/particles/emitter_position/y, amount: 0.036, release: 8, via: macro/react}
+  - {from: audio/drop, to: flames/fluid/fade, amount: -0.13, release: 8, via: macro/react}
+  - {from: audio/drop, to: flames/fluid/speed, amount: 0.22, release: 8, via: macro/react}
+  - {from: audio/drop, to: flames/fluid/jet_spread, amount: 0.36, release: 8, via: macro/react}
+  - {from: audio/drop, to: sparks/particles/launch, amount: 0.39, release: 8, via: macro/react}
+  - {from: audio/drop, to: sparks/particles/size, amount: 0.1, attack: 0.08, release: 8, via: macro/react}

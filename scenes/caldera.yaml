@@ -1,6 +1,7 @@
 format: 1
 title: Caldera
 energy: 0.5
+tags: [house, techno, organic, 3d]
 layers:
   land:
     chain:
@@ -57,3 +58,23 @@ modulate:
   - {from: lfo/sine, to: land/relief/camera_roll, amount: 0.04, center: 0.5, beats: 32, phase: 0.25}
   - {from: pointer/x, to: land/relief/camera_yaw, amount: -0.15, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: land/relief/camera_pitch, amount: -0.15, center: 0.5, via: pointer/presence}
+  # The camera hovers high in a breakdown and dives through a build, and the ground erupts on the drop.
+  - {from: audio/breakdown, to: land/relief/travel/y, amount: -0.032, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: land/relief/camera_pitch, amount: 0.33, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: land/relief/camera_distance, amount: 0.17, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: land/relief/height, amount: -0.057, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: land/relief/glow, amount: -0.21, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: land/physarum/step_size, amount: -0.41, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: land/relief/travel/y, amount: 0.11, via: macro/react}
+  - {from: audio/build, to: land/relief/camera_pitch, amount: -0.47, release: 0.1, via: macro/react}
+  - {from: audio/build, to: land/relief/camera_distance, amount: -0.17, release: 0.1, via: macro/react}
+  - {from: audio/build, to: land/relief/camera_fov, amount: -0.34, release: 0.1, via: macro/react}
+  - {from: audio/build, to: land/relief/glow, amount: 0.23, via: macro/react}
+  - {from: audio/build, to: land/physarum/step_size, amount: 0.56, via: macro/react}
+  - {from: audio/drop, to: land/relief/travel/y, amount: 0.059, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/camera_fov, amount: 0.32, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/camera_pitch, amount: 0.1, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/camera_distance, amount: -0.095, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/height, amount: 0.12, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/glow, amount: 0.18, release: 8, via: macro/react}
+  - {from: audio/drop, to: land/relief/burst_force, amount: 0.44, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Galaxy
 energy: 0.45
+tags: [ambient, house, organic, 3d]
 layers:
   arms:
     chain:
@@ -60,3 +61,20 @@ modulate:
   - {from: beat/pulse, to: arms/particles/emitter_size, amount: 0.06, via: macro/react}
   - {from: pointer/x, to: arms/particles/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: arms/particles/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # A breakdown sees it far off and edge on, a build winds it up face on, and the drop flings its arms out.
+  - {from: audio/breakdown, to: arms/particles/camera_distance, amount: 0.019, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: arms/particles/camera_pitch, amount: -0.29, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: arms/particles/emitter_spin, amount: 0.025, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: arms/particles/brightness, amount: -0.11, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: arms/particles/camera_distance, amount: 0.067, release: 0.1, via: macro/react}
+  - {from: audio/build, to: arms/particles/camera_pitch, amount: 0.62, release: 0.1, via: macro/react}
+  - {from: audio/build, to: arms/particles/gather, amount: 0.14, via: macro/react}
+  - {from: audio/build, to: arms/particles/vortex, amount: 0.2, via: macro/react}
+  - {from: audio/build, to: arms/particles/emitter_spin, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: arms/particles/brightness, amount: 0.21, via: macro/react}
+  - {from: audio/drop, to: arms/particles/camera_distance, amount: -0.043, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: arms/particles/gather, amount: -0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: arms/particles/emitter_spin, amount: -0.089, release: 8, via: macro/react}
+  - {from: audio/drop, to: arms/particles/camera_spin, amount: 0.087, release: 8, via: macro/react}
+  - {from: audio/drop, to: arms/particles/brightness, amount: 0.075, release: 8, via: macro/react}
+  - {from: audio/drop, to: arms/particles/burst_force, amount: 0.44, via: macro/react}

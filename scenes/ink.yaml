@@ -1,6 +1,7 @@
 format: 1
 title: Ink
 energy: 0.6
+tags: [house, bass, organic]
 layers:
   water:
     chain:
@@ -34,3 +35,22 @@ modulate:
   - {from: audio/level, to: water/fluid/fade, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: audio/mid, to: water/fluid/jet_force, amount: 0.1, release: 0.3, via: macro/react}
   - {from: audio/high, to: water/fluid/vorticity, amount: 0.15, release: 0.2, via: macro/react}
+  # The ink hangs in a breakdown, is wound into a whirlpool by a build, and is thrown to the walls on the drop.
+  - {from: audio/breakdown, to: water/fluid/speed, amount: -0.34, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: water/fluid/jet_size, amount: -0.12, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: water/fluid/vorticity, amount: -0.28, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: water/fluid/brightness, amount: -0.097, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: water/fluid/speed, amount: 0.62, via: macro/react}
+  - {from: audio/build, to: water/fluid/swirl, amount: 0.72, via: macro/react}
+  - {from: audio/build, to: water/fluid/jet_spread, amount: -0.19, via: macro/react}
+  - {from: audio/build, to: water/fluid/jet_size, amount: -0.092, via: macro/react}
+  - {from: audio/build, to: water/fluid/jet_travel, amount: 0.57, via: macro/react}
+  - {from: audio/build, to: water/fluid/brightness, amount: 0.2, via: macro/react}
+  - {from: audio/drop, to: water/fluid/speed, amount: 0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/jet_spread, amount: 0.086, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/jet_size, amount: 0.084, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_arms, amount: 0.52, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_force, amount: 0.25, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/fade, amount: 0.066, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/brightness, amount: 0.083, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_size, amount: 0.25, via: macro/react}

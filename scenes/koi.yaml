@@ -1,6 +1,7 @@
 format: 1
 title: Koi pond
 energy: 0.35
+tags: [ambient, house, organic]
 # The fish stir the water, and stain it.
 layers:
   water:
@@ -74,3 +75,23 @@ modulate:
   - {from: audio/level, to: fish/aquarium/brightness, amount: -0.14, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: fish/aquarium/brightness, amount: 0.16, via: macro/react}
   - {from: audio/onset/low, to: fish/aquarium/burst, amount: 0.6, via: macro/react}
+  # The fish idle far below in a breakdown, circle through a build, and bolt on the drop.
+  - {from: audio/breakdown, to: fish/aquarium/speed, amount: -0.38, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: fish/aquarium/camera_distance, amount: 0.083, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: fish/aquarium/camera_pitch, amount: 0.2, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: water/fluid/speed, amount: -0.27, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: water/fluid/brightness, amount: -0.11, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/speed, amount: 0.64, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/mill, amount: 0.56, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/roam, amount: 0.64, via: macro/react}
+  - {from: audio/build, to: water/fluid/speed, amount: 0.43, via: macro/react}
+  - {from: audio/build, to: water/fluid/swirl, amount: 0.56, via: macro/react}
+  - {from: audio/build, to: water/fluid/fade, amount: 0.24, via: macro/react}
+  - {from: audio/build, to: water/fluid/brightness, amount: 0.16, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/speed, amount: 0.26, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/separation, amount: 0.38, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/camera_distance, amount: -0.094, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/speed, amount: 0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_force, amount: 0.39, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/brightness, amount: 0.13, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/startle, amount: 1.4, via: macro/react}

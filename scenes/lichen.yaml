@@ -1,6 +1,7 @@
 format: 1
 title: Lichen
 energy: 0.3
+tags: [ambient, organic]
 # A coarse mould decides where the reaction may grow.
 layers:
   mould:
@@ -51,3 +52,22 @@ modulate:
   - {from: pointer/x, to: crust/reaction/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: crust/reaction/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: crust/reaction/attraction, amount: -0.1}
+  # The crust thins and rests in a breakdown, is drawn inwards by a build, and swells outwards on the drop.
+  - {from: audio/breakdown, to: crust/reaction/speed, amount: -0.29, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: crust/reaction/level, amount: 0.23, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: crust/reaction/brightness, amount: -0.095, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: crust/reaction/speed, amount: 0.48, via: macro/react}
+  - {from: audio/build, to: crust/reaction/attraction, amount: 0.19, via: macro/react}
+  - {from: audio/build, to: crust/reaction/swirl, amount: 0.24, via: macro/react}
+  - {from: audio/build, to: crust/reaction/attractor_size, amount: 0.26, via: macro/react}
+  - {from: audio/build, to: crust/reaction/brightness, amount: 0.19, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/speed, amount: 0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/level, amount: -0.11, release: 8, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/sprinkle, amount: 0.91, release: 8, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/swirl, amount: -0.095, release: 8, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/brightness, amount: 0.09, release: 8, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/attraction, amount: -0.14, release: 2, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/attractor_size, amount: 0.38, release: 2, via: macro/react}
+  - {from: audio/drop, to: crust/reaction/burst_force, amount: 0.47, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/10/amount, amount: -0.047, release: 8, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Your name in mould
 energy: 0.5
+tags: [house, techno, organic, brand]
 # Set /brand/name to any name.
 layers:
   words:
@@ -49,3 +50,21 @@ modulate:
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.15}
+  # The veins slacken in a breakdown, are sucked into the letters by a build, and shoot out of them on the drop.
+  - {from: audio/breakdown, to: words/text/size, amount: -0.059, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.41, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/masked_step_size, amount: -0.28, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.16, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: words/text/size, amount: -0.081, release: 0.1, via: macro/react}
+  - {from: audio/build, to: mould/physarum/step_size, amount: 0.64, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.45, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attractor_size, amount: 0.28, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.23, via: macro/react}
+  - {from: audio/drop, to: words/text/size, amount: 0.049, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attraction, amount: -0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attractor_size, amount: 0.25, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/step_size, amount: 0.26, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/nursery_share, amount: -0.29, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.24, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/brightness, amount: 0.068, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/burst_force, amount: 0.53, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Sunlit reef
 energy: 0.25
+tags: [ambient, house, organic, 3d]
 layers:
   sea:
     chain:
@@ -36,3 +37,28 @@ modulate:
   - {from: audio/high, to: sea/aquarium/ripple, amount: 0.3, release: 0.3, via: macro/react}
   - {from: pointer/x, to: sea/aquarium/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: sea/aquarium/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  # Dusk falls in a breakdown, a build herds the fish into a ball, and the sun breaks through on the drop.
+  - {from: audio/breakdown, to: sea/aquarium/speed, amount: -0.39, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/sunlight, amount: -0.32, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/murk, amount: 0.098, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/ripple, amount: -0.25, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/camera_pitch, amount: 0.056, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/camera_spin, amount: -0.012, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: sea/aquarium/brightness, amount: -0.082, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/speed, amount: 0.69, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/mill, amount: 0.6, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/roam, amount: 0.58, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/camera_fov, amount: -0.18, release: 0.1, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/ripple, amount: 0.7, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/sunlight, amount: 0.23, via: macro/react}
+  - {from: audio/build, to: sea/aquarium/brightness, amount: 0.12, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/speed, amount: 0.28, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/camera_fov, amount: 0.23, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/camera_pitch, amount: 0.079, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/camera_spin, amount: 0.048, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/sunlight, amount: 0.13, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/murk, amount: -0.13, release: 8, via: macro/react}
+  - {from: audio/drop, to: sea/aquarium/startle, amount: 1.4, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/8/amount, amount: -0.033, release: 8, via: macro/react}
+  - {from: audio/drop, to: route/9/amount, amount: -0.062, release: 8, via: macro/react}

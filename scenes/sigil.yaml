@@ -1,6 +1,7 @@
 format: 1
 title: Sigil
 energy: 0.5
+tags: [house, techno, organic, brand]
 # It shows the brand's logo, or a `file` that you give the image: the mould grows round it, and never over it.
 layers:
   logo:
@@ -71,3 +72,24 @@ modulate:
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
+  # The logo recedes in a breakdown, a build winds the mould round it, and the drop throws out rays.
+  - {from: audio/breakdown, to: logo/image/size, amount: -0.069, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.37, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/scale, amount: 0.24, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: gilt/relief/brightness, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: logo/image/size, amount: -0.13, release: 0.1, via: macro/react}
+  - {from: audio/build, to: logo/image/spin, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: mould/physarum/step_size, amount: 0.61, via: macro/react}
+  - {from: audio/build, to: mould/physarum/scale, amount: -0.38, via: macro/react}
+  - {from: audio/build, to: mould/physarum/swirl, amount: 0.67, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.32, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.25, via: macro/react}
+  - {from: audio/drop, to: logo/image/size, amount: 0.023, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attraction, amount: -0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attractor_size, amount: 0.34, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/step_size, amount: 0.34, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/respawn, amount: 0.34, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/brightness, amount: 0.093, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/burst_force, amount: 0.53, via: macro/react}

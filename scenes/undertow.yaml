@@ -1,6 +1,7 @@
 format: 1
 title: Undertow
 energy: 0.4
+tags: [ambient, house, organic]
 # A fluid carries the mould, so each kick stirs it like ink.
 layers:
   mould:
@@ -55,3 +56,21 @@ modulate:
   - {from: audio/onset/low, to: mould/physarum/brightness, amount: 0.28, via: macro/react}
   - {from: audio/onset/low, to: water/fluid/burst, amount: 1.4, via: macro/react}
   - {from: audio/mid, to: mould/physarum/exposure, amount: 0.07, release: 0.2, via: macro/react}
+  # The net lies slack and wide in a breakdown, is twisted fine by a build, and is torn by surf on the drop.
+  - {from: audio/breakdown, to: water/fluid/speed, amount: -0.47, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/scale, amount: 0.31, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.5, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.19, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: water/fluid/speed, amount: 0.74, via: macro/react}
+  - {from: audio/build, to: water/fluid/swirl, amount: 0.76, via: macro/react}
+  - {from: audio/build, to: mould/physarum/scale, amount: -0.64, via: macro/react}
+  - {from: audio/build, to: mould/physarum/step_size, amount: 0.7, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.19, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.27, via: macro/react}
+  - {from: audio/drop, to: water/fluid/speed, amount: 0.19, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_force, amount: 0.27, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_arms, amount: 0.52, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/burst_ink, amount: 0.71, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/fluid/fade, amount: -0.16, release: 8, via: macro/react}
+  - {from: audio/drop, to: water/opacity, amount: 0.71, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.2, release: 8, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: In their wake
 energy: 0.6
+tags: [house, bass, organic]
 # The mould is born in the trails of the fish, and feeds on them.
 layers:
   mould:
@@ -68,3 +69,28 @@ modulate:
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
+  # The fish idle in a breakdown, wind the mould up through a build, and bolt on the drop.
+  - {from: audio/breakdown, to: fish/aquarium/speed, amount: -0.42, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: fish/aquarium/camera_distance, amount: 0.06, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.36, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/scale, amount: 0.24, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.11, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/speed, amount: 0.66, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/mill, amount: 0.72, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/roam, amount: 0.8, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/roam_size, amount: -0.48, via: macro/react}
+  - {from: audio/build, to: mould/physarum/step_size, amount: 0.56, via: macro/react}
+  - {from: audio/build, to: mould/physarum/scale, amount: -0.44, via: macro/react}
+  - {from: audio/build, to: mould/physarum/swirl, amount: 0.54, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.16, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.16, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/speed, amount: 0.18, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/separation, amount: 0.38, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/camera_distance, amount: -0.048, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attraction, amount: -0.26, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attractor_size, amount: 0.34, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/step_size, amount: 0.28, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.17, release: 8, via: macro/react}
+  - {from: audio/drop, to: fish/aquarium/startle, amount: 1.4, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/9/amount, amount: -0.06, release: 8, via: macro/react}

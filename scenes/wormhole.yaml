@@ -1,6 +1,7 @@
 format: 1
 title: Wormhole
 energy: 1
+tags: [techno, bass, organic, 3d]
 layers:
   tube:
     chain:
@@ -51,3 +52,20 @@ modulate:
   - {from: lfo/noise, to: tube/relief/camera_pitch, amount: 0.1, center: 0.5, beats: 16}
   - {from: pointer/x, to: tube/relief/camera_yaw, amount: -0.07, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: tube/relief/camera_pitch, amount: -0.07, center: 0.5, via: pointer/presence}
+  # The flight all but stops in a breakdown, the tunnel narrows and spins through a build, and the drop tears it open.
+  - {from: audio/breakdown, to: tube/relief/travel/y, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tube/relief/height, amount: -0.079, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: tube/relief/glow, amount: -0.23, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tube/relief/brightness, amount: -0.13, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: tube/physarum/step_size, amount: -0.37, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: tube/relief/travel/x, amount: 0.094, via: macro/react}
+  - {from: audio/build, to: tube/relief/travel/y, amount: 0.1, via: macro/react}
+  - {from: audio/build, to: tube/relief/height, amount: 0.22, release: 0.1, via: macro/react}
+  - {from: audio/build, to: tube/relief/camera_fov, amount: -0.51, release: 0.1, via: macro/react}
+  - {from: audio/build, to: tube/relief/glow, amount: 0.26, via: macro/react}
+  - {from: audio/build, to: tube/relief/brightness, amount: 0.23, via: macro/react}
+  - {from: audio/drop, to: tube/relief/travel/y, amount: 0.11, release: 8, via: macro/react}
+  - {from: audio/drop, to: tube/relief/camera_fov, amount: 0.35, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: tube/relief/brightness, amount: 0.037, release: 8, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/8/amount, amount: -0.066, release: 8, via: macro/react}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "support/frame.h"
+#include "support/miniature.h"
 
 typedef struct {
     Engine engine;

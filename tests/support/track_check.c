@@ -8,12 +8,13 @@
 #include "base/path.h"
 #include "media/picture_file.h"
 #include "media/sound_file.h"
-#include "support/audition.h"
+#include "support/looks.h"
 
 static const double TICKS_A_BEAT = TICKS_PER_SECOND * 60.0 / 128;
 static const double LEAST_RISE = 1.5, MOST_LIMITED_SHARE = 0.05;
 // So that a picture which all but stands still is not credited for a flicker.
 static const double FAINTEST_MOVEMENT = 0.01;
+static const double HEARING_BEATS = 0.05; // that the analysis takes to hear a kick
 enum { TICKS_A_FRAME = 3, SHEET_COLUMNS = 4, SHEET_ROWS = 2 };
 
 // In beats. The breakdown starts at 32, the build at 64 and the drop at 80.
@@ -26,7 +27,7 @@ static const Passage EXCERPTS[] = {{30, 32}, {61, 64}, {71, 72}, {78, 85}, {94, 
 static const Passage BREAKDOWN = {63, 64}, DROP = {81, 82}, WATCHED = {80, 85};
 // For a sheet alone, each excerpt starts this much sooner, so that the simulations settle.
 static const double LEAD_IN = 2;
-static const Canvas JUDGED_CANVAS = {{FRAME_WIDTH, FRAME_HEIGHT}, 0.25f};
+static const Canvas JUDGED_CANVAS = {{MINIATURE_WIDTH, MINIATURE_HEIGHT}, 0.25f};
 static const double SHOTS[SHEET_COLUMNS * SHEET_ROWS] = {31.25, 63.25, 71.75, 79.75,
                                                          80.25, 81.25, 83.25, 95.25};
 
@@ -42,7 +43,7 @@ typedef struct {
     Audition audition;
     Liveliness breakdown;
     Liveliness drop;
-    Frame last;
+    Miniature last;
     uint8_t (*sheet)[3]; // may be NULL
 } Run;
 
@@ -129,17 +130,18 @@ static void put_on_sheet(Run *run, int shot) {
 }
 
 static void measure(Run *run, Liveliness *liveliness) {
-    static Frame frame;
-    audition_look(&run->audition, &frame);
+    static Miniature miniature;
+    audition_look(&run->audition, &miniature);
     if (liveliness->frames++ > 0) {
         double share = 1.0 / (liveliness->frames - 1);
-        liveliness->light += (frame_mean_brightness(&frame) - liveliness->light) * share;
-        liveliness->movement += (frame_movement(&run->last, &frame) - liveliness->movement) * share;
+        liveliness->light += (miniature_mean_brightness(&miniature) - liveliness->light) * share;
+        liveliness->movement +=
+            (miniature_movement(&run->last, &miniature) - liveliness->movement) * share;
     }
-    run->last = frame;
+    run->last = miniature;
 }
 
-static void play_frame(Run *run) {
+static void play_frame(Run *run, bool is_seen) {
     Audition *audition = &run->audition;
     int end = audition->ticks + TICKS_A_FRAME;
     bool judges = run->check->sheet_size.width == 0;
@@ -153,7 +155,7 @@ static void play_frame(Run *run) {
     int step = is_watched ? 1 : TICKS_A_FRAME;
     while (audition->ticks < end) {
         AudioFeatures heard = hear(run, step);
-        audition_play(audition, step, &heard, is_watched || liveliness || shot >= 0);
+        audition_play(audition, step, &heard, is_seen || is_watched || liveliness || shot >= 0);
     }
     audition->limited_ticks = is_watched ? audition->limited_ticks : limited_before;
     if (liveliness) {
@@ -164,15 +166,32 @@ static void play_frame(Run *run) {
     }
 }
 
+// The last frame is drawn.
 static void play_to(Run *run, int tick) {
     while (run->audition.ticks < tick) {
         if (is_played(run, run->audition.ticks + 1)) {
-            play_frame(run);
+            play_frame(run, run->audition.ticks + TICKS_A_FRAME >= tick);
         } else {
             AudioFeatures heard = hear(run, 1);
             audition_skip(&run->audition, &heard);
         }
     }
+}
+
+// Of two beats from `first` on.
+static void judge_looks(Run *run, const char *scene, const char *name, double first,
+                        LooksWanted wanted) {
+    static BeatLook beats[2];
+    for (int i = 0; i < ARRAY_LENGTH(beats); i++) {
+        int tick = tick_of(first + i + HEARING_BEATS);
+        play_to(run, tick - TICKS_A_FRAME);
+        audition_look(&run->audition, &beats[i].before);
+        play_to(run, tick);
+        audition_look(&run->audition, &beats[i].after);
+    }
+    printf("%-10s %-8s", scene, name);
+    looks_judge(&run->audition, beats, ARRAY_LENGTH(beats), wanted);
+    printf("\n");
 }
 
 static double light_rise(const Run *run) {
@@ -188,6 +207,10 @@ static double movement_rise(const Run *run) {
 static void judge(Run *run, Registry *registry, char *scene) {
     Run plain = {run->check};
     if (audition_start(&plain.audition, registry, scene, JUDGED_CANVAS)) {
+        if (run->check->judges_looks) {
+            judge_looks(&plain, scene, "no beat", BREAKDOWN.start - 1, LOOKS_GOOD);
+            judge_looks(&plain, scene, "kicks", DROP.start, LOOKS_KICKING);
+        }
         play_to(&plain, tick_of(DROP.end));
     }
     run->audition.faults += !audition_end(&plain.audition);

@@ -6,6 +6,7 @@
 
 typedef struct {
     AudioFeatures *heard;     // at each tick; the owner frees it
+    bool judges_looks;        // too, as a loop's check would
     bool plays_whole;         // and not only excerpts
     const char *sheet_folder; // may be NULL
     Size sheet_size;          // of a picture, if nothing is to be judged; else zero
@@ -14,5 +15,5 @@ typedef struct {
 // Fills `heard`. False, with a reason, unless each section is heard where it is.
 bool track_check_listen(TrackCheck *check, Registry *registry, const char *path, Reason *reason);
 
-// Prints a line.
+// Prints a line for each thing that it judges.
 bool track_check(const TrackCheck *check, Registry *registry, char *scene);

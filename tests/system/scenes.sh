@@ -13,19 +13,31 @@ for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "gen
     check grep -qE "^ {6}$generator:" scenes/*.yaml scenes/overlays/*.yaml
 done
 
-# is_called FAULT SCENE_TEXT
-is_called() {
-    echo "$2" >"$work/poor.yaml"
-    ! scripts/check-scenes --short "$work/poor.yaml" >"$log" || fail "$2 passed"
-    logged "$1" || fail "$2 is not $1"
+# follower ROUTES   An emblem that turns, and flashes on the kick.
+follower() {
+    echo "layers: {a: {chain: {image: {spin: 20, brightness: 0.3}}}}
+modulate: [{from: audio/onset/low, to: a/image/brightness, amount: 0.1}, $1]"
 }
-is_called BLACK "$(flat_scene '#000')"
-is_called FLAT "$(flat_scene '#800')"
-is_called "BLOWN OUT" "$(flat_scene '#fff')"
-is_called STILL "layers: {a: {chain: {image: }}}"
-is_called DEAF "layers: {a: {chain: {physarum: }}}"
-cp tests/shaders/flasher.fs "$work"
-is_called FLASHING "layers: {a: {chain: {f: {node: flasher.fs, hertz: 5}}}}"
+mkdir "$work/poor"
+cd "$work/poor"
+flat_scene '#000' >black.yaml
+flat_scene '#800' >flat.yaml
+flat_scene '#fff' >white.yaml
+echo "layers: {a: {chain: {image: }}}" >still.yaml
+echo "layers: {a: {chain: {image: {spin: 20}}}}" >deaf.yaml
+echo "layers: {a: {chain: {f: {node: $OLDPWD/tests/shaders/flasher.fs, hertz: 5}}}}" >flasher.yaml
+# Far brighter with the kicks than without, but it knows nothing of drops.
+follower "{from: audio/bass, to: a/image/brightness, amount: 0.3, release: 2}" >kicked.yaml
+follower "{from: audio/breakdown, to: a/image/spin, amount: -0.04}" >moving.yaml
+follower "{from: audio/drop, to: a/image/brightness, amount: 0.25, release: 8}" >shining.yaml
+cd "$OLDPWD"
+! scripts/check-scenes --short "$work"/poor/*.yaml >"$log" || fail "poor scenes passed"
+for verdict in black:BLACK flat:FLAT "white:BLOWN OUT" still:STILL deaf:DEAF flasher:FLASHING kicked:LEVEL; do
+    grep -q "/${verdict%:*}.yaml .* ${verdict#*:}" "$log" || fail "not so: $verdict"
+done
+
+scripts/check-scenes --track --sheet "$work/sheets" "$work"/poor/{moving,shining}.yaml || fail "a scene that follows"
+check test "$(ffprobe -v error -show_entries stream=width,height -of csv=p=0 "$work/sheets/moving.png")" = 1024,288
 
 # The demo is lit in the middle, and has faded out at its end.
 for moment in "17 > 10" "30 < 1"; do

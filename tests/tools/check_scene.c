@@ -16,8 +16,6 @@ static const LoopCheck FULL[] = {
     {"silence", NULL, false, 240}, {"music", NULL, true, 240, true}, {"macros=0", "0", true, 240},
     {"macros=1", "1", true, 240},  {"a minute", NULL, true, 3600},   {0},
 };
-static const LoopCheck SHORT[] = {
-    {"silence", NULL, false, 120}, {"music", NULL, true, 150, true}, {0}};
 static const LoopCheck FLASHES[] = {{"flashes", NULL, true, 240, true, true}, {0}};
 static const LoopCheck NONE[] = {{0}};
 
@@ -31,7 +29,8 @@ static char **read_flags(char **word, Plan *plan) {
     Size *size = &plan->track.sheet_size;
     for (; *word && text_starts_with(*word, "--"); word++) {
         if (strcmp(*word, "--short") == 0) {
-            plan->loops = SHORT;
+            plan->loops = NONE;
+            plan->track.judges_looks = true;
         } else if (strcmp(*word, "--flashes") == 0) {
             plan->loops = FLASHES;
         } else if (strcmp(*word, "--track") == 0) {
