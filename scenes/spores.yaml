@@ -84,28 +84,28 @@ modulate:
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
   # The flower wilts in a breakdown, twists into a bud through a build, and bursts on the drop.
   - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.66, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.18, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: spores/particles/launch, amount: -0.18, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: spores/particles/gather, amount: 0.071, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: spores/particles/rise, amount: -0.036, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: spores/particles/curl, amount: -0.1, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: spores/particles/camera_distance, amount: 0.035, attack: 1.5, release: 0.1, via: macro/react}
-  - {from: audio/breakdown, to: spores/particles/brightness, amount: -0.15, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: spores/particles/brightness, amount: -0.18, attack: 1.5, via: macro/react}
   - {from: audio/build, to: mould/physarum/step_size, amount: 0.8, via: macro/react}
   - {from: audio/build, to: mould/physarum/attraction, amount: 0.27, via: macro/react}
   - {from: audio/build, to: mould/physarum/attractor_size, amount: 0.38, via: macro/react}
-  - {from: audio/build, to: mould/physarum/brightness, amount: 0.26, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.28, via: macro/react}
   - {from: audio/build, to: spores/particles/gather, amount: 0.28, via: macro/react}
   - {from: audio/build, to: spores/particles/vortex, amount: 0.32, via: macro/react}
   - {from: audio/build, to: spores/particles/rise, amount: 0.04, via: macro/react}
-  - {from: audio/build, to: spores/particles/brightness, amount: 0.25, via: macro/react}
+  - {from: audio/build, to: spores/particles/brightness, amount: 0.28, via: macro/react}
   - {from: audio/drop, to: mould/physarum/attraction, amount: -0.26, release: 2, via: macro/react}
   - {from: audio/drop, to: mould/physarum/attractor_size, amount: 0.17, release: 2, via: macro/react}
   - {from: audio/drop, to: spores/particles/launch, amount: 0.27, release: 8, via: macro/react}
   - {from: audio/drop, to: spores/particles/gather, amount: -0.14, release: 8, via: macro/react}
-  - {from: audio/drop, to: spores/particles/camera_distance, amount: -0.029, attack: 0.08, release: 8, via: macro/react}
-  - {from: audio/drop, to: spores/particles/brightness, amount: 0.091, release: 8, via: macro/react}
-  - {from: audio/drop, to: mould/physarum/brightness, amount: 0.1, release: 8, via: macro/react}
+  - {from: audio/drop, to: spores/particles/camera_distance, amount: -0.019, attack: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: spores/particles/brightness, amount: 0.042, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/brightness, amount: 0.053, release: 8, via: macro/react}
   - {from: audio/drop, to: spores/particles/burst_force, amount: 0.41, via: macro/react}
   # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
   - {from: audio/drop, to: route/17/amount, amount: -0.062, release: 8, via: macro/react}

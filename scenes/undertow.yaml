@@ -74,3 +74,5 @@ modulate:
   - {from: audio/drop, to: water/fluid/fade, amount: -0.16, release: 8, via: macro/react}
   - {from: audio/drop, to: water/opacity, amount: 0.71, release: 8, via: macro/react}
   - {from: audio/drop, to: mould/physarum/exposure, amount: 0.2, release: 8, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/10/amount, amount: -0.045, release: 8, via: macro/react}

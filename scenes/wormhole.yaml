@@ -67,5 +67,6 @@ modulate:
   - {from: audio/drop, to: tube/relief/travel/y, amount: 0.11, release: 8, via: macro/react}
   - {from: audio/drop, to: tube/relief/camera_fov, amount: 0.35, attack: 0.08, release: 8, via: macro/react}
   - {from: audio/drop, to: tube/relief/brightness, amount: 0.037, release: 8, via: macro/react}
+  - {from: audio/drop, to: tube/relief/brightness, amount: 0.11, via: macro/react}
   # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
   - {from: audio/drop, to: route/8/amount, amount: -0.066, release: 8, via: macro/react}
