@@ -4,6 +4,10 @@ energy: 0.9
 tags: [techno, bass, organic]
 # Gold filigree grows out of the middle, over enamel that turns the other way.
 layers:
+  heart: # or the outward flow would leave the middle bare
+    opacity: 0
+    chain:
+      solid: {size: [3.4, 6], softness: 2}
   dish:
     chain:
       reaction:
@@ -15,6 +19,7 @@ layers:
         weather: 0.9
         weather_size: 22
         weather_change: 0.3
+        seeds: heart
         attraction: -4
         attractor_size: 30
         palette: ["#000000", "#300a78", "#1068e8", "#10a8b8", "#20c8a0", "#8050ff", "#ff3080"]
@@ -33,6 +38,7 @@ layers:
         scale: 0.8
         speed: 300
         weather: 0.6
+        seeds: heart
         attraction: -3
         attractor_size: 50
         palette: ["#000000", "#502008", "#c07818", "#ffc040", "#fff0b0"]
@@ -78,21 +84,25 @@ modulate:
   - {from: audio/breakdown, to: dish/reaction/brightness, amount: -0.2, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: gold/reaction/speed, amount: -0.28, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: gold/reaction/attraction, amount: 0.036, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: gold/reaction/level, amount: 0.15, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: gold/reaction/brightness, amount: -0.2, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: gold/reaction/level, amount: 0.075, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: gold/reaction/brightness, amount: -0.18, attack: 1.5, via: macro/react}
   - {from: audio/build, to: dish/reaction/speed, amount: 0.4, via: macro/react}
-  - {from: audio/build, to: dish/reaction/attraction, amount: 0.16, via: macro/react}
+  - {from: audio/build, to: dish/reaction/attraction, amount: 0.11, via: macro/react}
   - {from: audio/build, to: dish/reaction/brightness, amount: 0.38, via: macro/react}
-  - {from: audio/build, to: gold/reaction/attraction, amount: 0.16, via: macro/react}
+  - {from: audio/build, to: gold/reaction/attraction, amount: 0.067, via: macro/react}
   - {from: audio/build, to: gold/reaction/speed, amount: 0.4, via: macro/react}
-  - {from: audio/build, to: gold/reaction/brightness, amount: 0.34, via: macro/react}
+  - {from: audio/build, to: gold/reaction/brightness, amount: 0.32, via: macro/react}
   - {from: audio/build, to: gold/kaleidoscope/segments, amount: 0.58, via: macro/react}
   - {from: audio/build, to: gold/kaleidoscope/zoom, amount: -0.17, release: 0.1, via: macro/react}
   - {from: audio/build, to: dish/kaleidoscope/segments, amount: 0.58, via: macro/react}
-  - {from: audio/drop, to: dish/reaction/attraction, amount: -0.083, release: 8, via: macro/react}
+  - {from: audio/drop, to: dish/reaction/attraction, amount: -0.036, release: 8, via: macro/react}
   - {from: audio/drop, to: dish/reaction/brightness, amount: 0.11, release: 8, via: macro/react}
-  - {from: audio/drop, to: gold/reaction/attraction, amount: -0.095, release: 8, via: macro/react}
-  - {from: audio/drop, to: gold/reaction/speed, amount: 0.15, release: 8, via: macro/react}
-  - {from: audio/drop, to: gold/reaction/brightness, amount: 0.086, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/attraction, amount: -0.036, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/speed, amount: 0.27, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/level, amount: -0.075, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/brightness, amount: 0.065, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/burst_force, amount: 0.43, via: macro/react}
   - {from: audio/drop, to: gold/kaleidoscope/zoom, amount: 0.11, attack: 0.08, release: 8, via: macro/react}
   - {from: audio/drop, to: dish/kaleidoscope/zoom, amount: 0.15, attack: 0.08, release: 8, via: macro/react}
+  # The kick flashes less meanwhile, or all that movement would set the flash limiter off.
+  - {from: audio/drop, to: route/22/amount, amount: -0.039, release: 8, via: macro/react}

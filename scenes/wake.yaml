@@ -71,7 +71,7 @@ modulate:
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
   # The fish idle in a breakdown, wind the mould up through a build, and bolt on the drop.
   - {from: audio/breakdown, to: fish/aquarium/speed, amount: -0.42, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: fish/aquarium/camera_distance, amount: 0.06, attack: 1.5, release: 0.1, via: macro/react}
+  - {from: audio/breakdown, to: fish/aquarium/separation, amount: 0.35, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.36, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/scale, amount: 0.24, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.11, attack: 1.5, via: macro/react}
@@ -79,10 +79,11 @@ modulate:
   - {from: audio/build, to: fish/aquarium/mill, amount: 0.72, via: macro/react}
   - {from: audio/build, to: fish/aquarium/roam, amount: 0.8, via: macro/react}
   - {from: audio/build, to: fish/aquarium/roam_size, amount: -0.48, via: macro/react}
+  - {from: audio/build, to: fish/aquarium/separation, amount: -0.39, via: macro/react}
   - {from: audio/build, to: mould/physarum/step_size, amount: 0.56, via: macro/react}
   - {from: audio/build, to: mould/physarum/scale, amount: -0.44, via: macro/react}
   - {from: audio/build, to: mould/physarum/swirl, amount: 0.54, via: macro/react}
-  - {from: audio/build, to: mould/physarum/attraction, amount: 0.16, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.067, via: macro/react}
   - {from: audio/build, to: mould/physarum/brightness, amount: 0.16, via: macro/react}
   - {from: audio/drop, to: fish/aquarium/speed, amount: 0.18, release: 8, via: macro/react}
   - {from: audio/drop, to: fish/aquarium/separation, amount: 0.38, release: 8, via: macro/react}

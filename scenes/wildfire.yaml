@@ -14,13 +14,15 @@ layers:
       reaction:
         rows: 200
         regime: waves
-        kill: 0.0008
+        feed: -0.004
+        kill: -0.0012
         speed: 480
         scale: 0.62
-        sprinkle: 4
-        weather: 0.9
-        weather_size: 14
-        level: 0.18
+        coverage: 0.2
+        sprinkle: 6
+        weather: 0.7
+        weather_size: 20
+        level: 0.16
         palette: ["#000000", "#280818", "#b03828", "#f88030", "#ffc040", "#fff0c0"]
         shine: 0.2
         brightness: 1.1
@@ -93,14 +95,15 @@ modulate:
   - {from: audio/breakdown, to: front/relief/travel/y, amount: -0.018, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: sparks/particles/size, amount: -0.13, attack: 1.5, release: 0.1, via: macro/react}
   - {from: audio/build, to: front/reaction/speed, amount: 0.43, via: macro/react}
-  - {from: audio/build, to: front/reaction/sprinkle, amount: 0.3, via: macro/react}
+  - {from: audio/build, to: front/reaction/sprinkle, amount: 0.21, via: macro/react}
   - {from: audio/build, to: front/reaction/brightness, amount: 0.19, via: macro/react}
   - {from: audio/build, to: front/relief/camera_pitch, amount: -0.34, release: 0.1, via: macro/react}
   - {from: audio/build, to: front/relief/camera_distance, amount: -0.088, release: 0.1, via: macro/react}
   - {from: audio/build, to: front/relief/camera_fov, amount: -0.23, release: 0.1, via: macro/react}
   - {from: audio/build, to: front/relief/travel/y, amount: 0.066, via: macro/react}
   - {from: audio/drop, to: front/reaction/speed, amount: 0.075, release: 8, via: macro/react}
-  - {from: audio/drop, to: front/reaction/sprinkle, amount: 0.18, release: 8, via: macro/react}
+  - {from: audio/drop, to: front/reaction/sprinkle, amount: 0.47, release: 8, via: macro/react}
+  - {from: audio/drop, to: front/reaction/feed, amount: 0.071, release: 8, via: macro/react}
   - {from: audio/drop, to: front/reaction/level, amount: -0.075, release: 8, via: macro/react}
   - {from: audio/drop, to: front/reaction/brightness, amount: 0.089, release: 8, via: macro/react}
   - {from: audio/drop, to: front/relief/camera_fov, amount: 0.16, attack: 0.08, release: 8, via: macro/react}
