@@ -9,6 +9,7 @@ scripts/check-scenes --flashes mandala wormhole || fail "a plain kick sets the f
 "$MYXO" list scenes --json >"$work/scenes.json"
 check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
     "$work/scenes.json"
+check jq -e '.[] | select(.name == "sigil") | .tags | index("brand")' "$work/scenes.json"
 for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator" and .name != "video") | .name'); do
     check grep -qE "^ {6}$generator:" scenes/*.yaml scenes/overlays/*.yaml
 done
