@@ -1,5 +1,5 @@
 // One step of each agent: sense, turn, move and be counted. The variants are the gaits of
-// src/nodes/physarum/colony.h.
+// src/nodes/physarum/colony.h, with or without SUBPIXEL.
 #ifdef HEAVY
 #define GROUNDED
 #endif
@@ -34,7 +34,11 @@ Agent stepped(uvec2 words, inout vec2 velocity, SpawnShape spawn) {
 #ifdef JONES_ONLY
     agent.place = moved(start, stride);
 #else
-    stride *= 1.0 + knob.step_spread * (2.0 * hash_to_unit(mixed) - 1.0);
+    float spread = knob.step_spread;
+#ifdef SUBPIXEL
+    spread *= 1.0 - knob.detail; // ribs are crowds that keep in step
+#endif
+    stride *= 1.0 + spread * (2.0 * hash_to_unit(mixed) - 1.0);
 #ifdef HEAVY
     velocity = mix(velocity, stride * 100.0, agility);
     stride = velocity * 0.01;

@@ -13,6 +13,7 @@ uniform float ticks_behind;
 in vec2 offset;
 in vec4 margins;
 flat in float pitch;
+flat in float contrast;
 flat in vec4 radii;
 flat in vec4 flashes;
 flat in vec4 tint;
@@ -34,7 +35,7 @@ Cell cell_shown(int species) {
 // Its light, and its tone.
 vec4 painted(Cell cell, vec3 own) {
     vec2 inside = min(min(margins.xy, margins.zw), 1.0);
-    float tone = tone_of(cell.crowding, finish.x) * inside.x * inside.y;
+    float tone = tone_of(cell.crowding, finish.x, contrast) * inside.x * inside.y;
     float lit = 1.0 + 0.8 * finish.y * cell.slope;
 #ifdef SPECIES
     vec3 body = shade_of(own, tone);

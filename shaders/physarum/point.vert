@@ -4,6 +4,7 @@
 #include "lib/hash.glsl"
 #include "physarum/agent.glsl"
 #include "physarum/cell.glsl"
+#include "physarum/detail.glsl"
 #include "physarum/tone.glsl"
 
 layout(binding = 0) uniform usampler2D agents;
@@ -24,7 +25,8 @@ const float LEAST_PIXELS = 2.0; // a smaller point would flicker, so it is dimme
 
 // Its last step in frame heights, but for the share that was chance.
 vec2 last_step(Agent agent, ivec2 slot, float density) {
-    float percent = knob.step_size * knob.scale * own_scale * dense_multiples(density).w;
+    float plain = knob.step_size * dense_multiples(density).w;
+    float percent = plain * detail_multiples(vec4(plain), density).w * knob.scale * own_scale;
     vec2 own = knob.inertia > 0.0 ? texelFetch(velocities, slot, 0).xy : toward(agent.heading) * min(percent, 25.0);
     return own * 0.01 + flow_at(uv_of(agent.place)) + current_at(uv_of(agent.place));
 }
@@ -53,7 +55,7 @@ void main() {
     float pixels = knob.point_size * 0.01 * min(grid.x, grid.y) * (0.6 + 2.4 * pow(stature + 1e-6, 5.0));
     gl_PointSize = max(pixels, LEAST_PIXELS);
 
-    float tone = mix(0.4, 0.85, tone_of(cell.crowding, 6.0 / knob.exposure));
+    float tone = mix(0.4, 0.85, tone_of(cell.crowding, 6.0 / knob.exposure, knob.contrast));
     vec2 inside = min(min(uv, 1.0 - uv) * grid / max(min(grid.x, grid.y) * knob.edge_fade * 0.01, 0.1), 1.0);
     float flash = 1.0 + knob.burst_glow * waves_at(length(from_attractor(uv)), wave_radius, wave_strength);
     // The crowd already makes a vein bright, so each of its points may be fainter.

@@ -1,12 +1,18 @@
 // How an agent senses and turns. GROUNDED has it read its ground, and not just its own trail.
+// SUBPIXEL has it smell between cells, and heed `detail`.
 #include "lib/maths.glsl"
 #include "physarum/agent.glsl"
+#include "physarum/between.glsl"
 #include "physarum/cell.glsl"
+#include "physarum/detail.glsl"
 #include "physarum/ground.glsl"
 
 layout(binding = 3, r32ui) uniform readonly uimage2D cells;
 #ifdef GROUNDED
 layout(binding = 4, r32ui) uniform readonly uimage2D ground;
+#endif
+#ifdef SUBPIXEL
+layout(binding = 0) uniform usampler2D scents; // the ground if it has one, or else the cells
 #endif
 uniform float own_scale;
 
@@ -17,13 +23,24 @@ struct Rule {
     float step_size;
 };
 
-// `offset` is in frame heights.
-int smell(vec2 uv, vec2 offset) {
-    ivec2 cell = ivec2(fract(uv + offset * vec2(grid.y / grid.x, 1.0)) * grid);
 #ifdef GROUNDED
-    return ground_rank(imageLoad(ground, cell).r);
+#define rank_of ground_rank
+#define smelled ground
 #else
-    return trail_rank(imageLoad(cells, cell).r);
+#define rank_of trail_rank
+#define smelled cells
+#endif
+
+// `offset` is in frame heights. Sensors that are under a cell apart often share one, most of all on
+// a heading along the grid, so whole cells leave agents no reason to turn off its axes.
+int smell(vec2 uv, vec2 offset) {
+    vec2 place = uv + offset * vec2(grid.y / grid.x, 1.0);
+#ifdef SUBPIXEL
+    Corners near = corners_at(scents, place);
+    ivec4 ranks = ivec4(rank_of(near.bits.x), rank_of(near.bits.y), rank_of(near.bits.z), rank_of(near.bits.w));
+    return int(roundEven(dot(vec4(ranks), near.weights)));
+#else
+    return rank_of(imageLoad(smelled, ivec2(fract(place) * grid)).r);
 #endif
 }
 
@@ -33,11 +50,16 @@ Rule rule_at(uvec2 place, float masked) {
     rule = mix(rule, vec4(knob.masked_sensor_distance, knob.masked_sensor_angle, knob.masked_turn_angle,
                           knob.masked_step_size), masked);
 #endif
-    rule *= vec2(knob.scale * own_scale * 0.01, 1.0 / 360.0).xyyx;
+    vec4 multiples = vec4(1.0);
 #ifndef JONES_ONLY
-    rule *= dense_multiples(unpack_cell(imageLoad(cells, cell_of(place)).r).trail);
+    float density = unpack_cell(imageLoad(cells, cell_of(place)).r).trail;
+    multiples = dense_multiples(density);
 #endif
-    rule = min(rule, vec4(1.0, 0.5, 0.5, 0.25));
+#ifdef SUBPIXEL
+    multiples *= detail_multiples(rule * multiples, density);
+#endif
+    rule *= vec2(knob.scale * own_scale * 0.01, 1.0 / 360.0).xyyx;
+    rule = min(rule * multiples, vec4(1.0, 0.5, 0.5, 0.25));
     return Rule(rule.x, rule.y, rule.z, rule.w);
 }
 

@@ -16,7 +16,6 @@ uniform float keep;
 uniform float per_mean_count; // 1 / the mean number of agents in a cell
 
 const float SATURATED_CROWDING = 16.0;
-const float NEWEST_SHARE = 0.4; // of the crowding that is shown
 
 // Four cells side by side, after deposit and decay.
 struct Row {
@@ -35,7 +34,7 @@ vec3 read_cell(ivec2 place) {
     float crowding = float(int(imageLoad(counts, place).r)) * per_mean_count;
     float laid = log2(1.0 + min(crowding, SATURATED_CROWDING)) *
                  ((1.0 - keep) * knob.deposit / log2(1.0 + SATURATED_CROWDING));
-    return vec3(keep * old.trail + laid, old.trail, mix(old.crowding, crowding, NEWEST_SHARE));
+    return vec3(keep * old.trail + laid, old.trail, mix(old.crowding, crowding, knob.grain));
 }
 
 Row read_row(ivec2 start) {

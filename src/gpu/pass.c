@@ -79,6 +79,11 @@ void bind_sampler(int binding, const Texture *texture) {
                                                         : GL_SAMPLER_2D);
 }
 
+void bind_wrapping_sampler(int binding, const Texture *texture) {
+    bind_sampler(binding, texture);
+    bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
+}
+
 void bind_sampler_or_black(int binding, const Texture *texture) {
     bind_sampler(binding, texture && texture->id ? texture : &(Texture){.id = gpu_black_texture()});
 }

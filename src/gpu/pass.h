@@ -26,6 +26,7 @@ void pass_matrices(Pass pass, const char *name, const float *values, int count);
 
 // `binding` is the number in the shader's layout().
 void bind_sampler(int binding, const Texture *texture);
+void bind_wrapping_sampler(int binding, const Texture *texture);
 // For a texture that may be NULL or zero.
 void bind_sampler_or_black(int binding, const Texture *texture);
 void bind_image(int binding, const Texture *texture, GLenum access);

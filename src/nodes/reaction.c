@@ -79,11 +79,6 @@ static Pass begin(const Node *node, const ProgramSpec *spec) {
     return pass;
 }
 
-static void bind_wrapping(int binding, const Texture *texture) {
-    bind_sampler(binding, texture);
-    bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
-}
-
 static void seed(const Reaction *reaction, const Node *node) {
     begin(node, &SEED);
     cover(&reaction->dish[0]);
@@ -126,7 +121,7 @@ static void stir(Reaction *reaction, const Node *node) {
                 2);
     pass_float(pass, "noise_shift", (float)(reaction->noise_phase * CURL_PERIOD));
     current_send(&reaction->current, node, pass);
-    bind_wrapping(0, &reaction->dish[0]);
+    bind_wrapping_sampler(0, &reaction->dish[0]);
     node_bind_input(node, "seeds", 1);
     node_bind_input(node, "mask", 2);
     bind_image(0, &reaction->dish[1], GL_WRITE_ONLY);
@@ -179,13 +174,13 @@ static void step(Node *node) {
 static void draw(const Node *node, const NodeFrame *frame) {
     const Reaction *reaction = node->state;
     pass_float(begin(node, &SURFACE), "ticks_behind", frame->ticks_behind);
-    bind_wrapping(0, &reaction->dish[0]);
+    bind_wrapping_sampler(0, &reaction->dish[0]);
     bind_sampler(1, &reaction->climate);
-    bind_wrapping(2, &reaction->last_dish);
+    bind_wrapping_sampler(2, &reaction->last_dish);
     cover(&reaction->surface);
 
     current_send_drawn(&reaction->current, node, frame, begin(node, &PAINT));
-    bind_wrapping(0, &reaction->surface);
+    bind_wrapping_sampler(0, &reaction->surface);
     palette_bind(&reaction->palette);
     cover(frame->output);
 }

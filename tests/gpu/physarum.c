@@ -46,30 +46,67 @@ static int wrap(double place, int size) {
     return (int)(fraction(floor(place) / size + 1e-9) * size);
 }
 
-static double smell(Agent agent, double angle, double distance) {
-    return before.trail[wrap(agent.y + sin(agent.heading + angle) * distance, HEIGHT)]
-                       [wrap(agent.x + cos(agent.heading + angle) * distance, WIDTH)];
+static double trail_at(double x, double y) {
+    return before.trail[wrap(y, HEIGHT)][wrap(x, WIDTH)];
 }
 
-static double by_density(const Specimen *specimen, const char *name, double density) {
+// It is the square roots that are interpolated.
+static double trail_between(double x, double y) {
+    double root = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        double center_x = floor(x - 0.5) + 0.5 + (corner & 1);
+        double center_y = floor(y - 0.5) + 0.5 + (corner >> 1);
+        root += (1 - fabs(x - center_x)) * (1 - fabs(y - center_y)) *
+                sqrt(trail_at(center_x, center_y));
+    }
+    return root * root;
+}
+
+static double smell(const Specimen *specimen, Agent agent, double angle, double distance) {
+    double x = agent.x + cos(agent.heading + angle) * distance;
+    double y = agent.y + sin(agent.heading + angle) * distance;
+    bool is_subpixel =
+        specimen_knob(specimen, "subpixel", 0) != 0 || specimen_knob(specimen, "detail", 0) > 0;
+    return is_subpixel ? trail_between(x, y) : trail_at(x, y);
+}
+
+// One of the rule's four values, and those to which `detail` draws it.
+typedef struct {
+    const char *name;
+    double vein;
+    double trunk;
+} Trait;
+
+static const Trait SENSOR_DISTANCE = {"sensor_distance", 0.25, 22};
+static const Trait SENSOR_ANGLE = {"sensor_angle", 25, 30};
+static const Trait TURN_ANGLE = {"turn_angle", 26, 12};
+static const Trait STEP_SIZE = {"step_size", 0.033, 0.55};
+
+static double by_density(const Specimen *specimen, Trait trait, double density) {
     char dense[64];
     char curve[64];
-    text_put(dense, sizeof dense, "%s_dense", name);
-    text_put(curve, sizeof curve, "%s_curve", name);
-    double sparse = specimen_knob(specimen, name, 0);
-    return sparse + (sparse * specimen_knob(specimen, dense, 0) - sparse) *
-                        pow(fmin(density, 1), specimen_knob(specimen, curve, 0));
+    text_put(dense, sizeof dense, "%s_dense", trait.name);
+    text_put(curve, sizeof curve, "%s_curve", trait.name);
+    double sparse = specimen_knob(specimen, trait.name, 0);
+    double plain = sparse + (sparse * specimen_knob(specimen, dense, 0) - sparse) *
+                                pow(fmin(density, 1), specimen_knob(specimen, curve, 0));
+    double along =
+        fmin(fmax((density / specimen_knob(specimen, "deposit", 0) - 0.15) / 0.35, 0), 1);
+    double trunk = along * along * (3 - 2 * along);
+    double detail = specimen_knob(specimen, "detail", 0);
+    return plain * pow(trait.vein / plain, 0.9 * detail * (1 - trunk)) *
+           pow(trait.trunk / plain, 0.65 * detail * trunk);
 }
 
 // The rule as docs/simulations.md states it; `coin` is the turn when ahead is weakest.
 static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
-    double density = smell(agent, 0, 0);
+    double density = trail_at(agent.x, agent.y);
     double cells = HEIGHT / 100.0 * specimen_knob(specimen, "scale", 0);
-    double reach = by_density(specimen, "sensor_distance", density) * cells;
-    double angle = by_density(specimen, "sensor_angle", density) * TAU / 360;
-    double ahead = smell(agent, 0, reach);
-    double left = smell(agent, angle, reach);
-    double right = smell(agent, -angle, reach);
+    double reach = by_density(specimen, SENSOR_DISTANCE, density) * cells;
+    double angle = by_density(specimen, SENSOR_ANGLE, density) * TAU / 360;
+    double ahead = smell(specimen, agent, 0, reach);
+    double left = smell(specimen, agent, angle, reach);
+    double right = smell(specimen, agent, -angle, reach);
     int turn = (left > right) - (left < right);
     if (ahead > left && ahead > right) {
         turn = 0;
@@ -84,8 +121,8 @@ static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
                    ? coin
                    : (left >= high && right < low) - (right >= high && left < low);
     }
-    agent.heading += turn * by_density(specimen, "turn_angle", density) * TAU / 360;
-    double step = by_density(specimen, "step_size", density) * cells;
+    agent.heading += turn * by_density(specimen, TURN_ANGLE, density) * TAU / 360;
+    double step = by_density(specimen, STEP_SIZE, density) * cells;
     return (Agent){agent.x + cos(agent.heading) * step, agent.y + sin(agent.heading) * step,
                    agent.heading};
 }
@@ -158,6 +195,17 @@ TEST(threshold_steering_turns_only_from_faint_to_strong) {
     check_steps(NO_CHANCE "sort=off;steering=threshold;threshold_low=0.2;threshold_high=0.24");
 }
 
+TEST(subpixel_sensors_smell_between_the_cells) {
+    check_steps(NO_CHANCE JONES "sort=off;subpixel=on;sensor_distance=3");
+    check_steps(NO_CHANCE
+                "sort=off;subpixel=on;steering=threshold;threshold_low=0.2;threshold_high=0.24");
+}
+
+TEST(detail_draws_the_rule_towards_veins_and_trunks) {
+    check_steps(NO_CHANCE "sort=off;detail=0.5;deposit=1.4;scale=2");
+    check_steps(NO_CHANCE "sort=off;detail=1;step_spread=0.5;scale=4");
+}
+
 TEST(with_inertia_the_velocity_lags_the_heading) {
     Specimen *specimen =
         specimen_create("physarum", GRID, 1, NO_CHANCE JONES "sort=off;inertia=0.1");
@@ -182,6 +230,55 @@ TEST(with_inertia_the_velocity_lags_the_heading) {
     specimen_destroy(specimen);
 }
 
+// 1 if all agents head along the grid's axes, -1 if along its diagonals, and 0 if they favour
+// neither.
+static double grid_alignment(const char *settings) {
+    enum { DISHES = 6 };
+    double sum = 0;
+    for (uint32_t seed = 1; seed <= DISHES; seed++) {
+        // In cells, these are a sensor of 0.2% and a step of 0.03% at 1080 rows.
+        Specimen *specimen = specimen_create(
+            "physarum", GRID, seed,
+            JONES "sensor_distance=3.2;sensor_angle=7;turn_angle=26;step_size=0.48;step_spread=0");
+        specimen_set(specimen, settings);
+        specimen_step(specimen, 100);
+        read_dish(specimen, &after);
+        for (int i = 0; i < after.count; i++) {
+            sum += cos(4 * agent_at(&after, i).heading) / after.count;
+        }
+        specimen_destroy(specimen);
+    }
+    print_message("alignment with %s: %.3f\n", settings, sum / DISHES);
+    return sum / DISHES;
+}
+
+TEST(short_sensors_line_up_with_the_grid_unless_they_are_subpixel) {
+    assert_between(grid_alignment("subpixel=off"), 0.1, 1);
+    assert_near(grid_alignment("subpixel=on"), 0, 0.05);
+}
+
+TEST(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell) {
+    Specimen *specimen = specimen_create("physarum", GRID, 1, NO_CHANCE "subpixel=on");
+    specimen_step(specimen, 20);
+    read_dish(specimen, &before);
+    specimen_set(specimen, "drift=30 -15");
+    specimen_step(specimen, 1);
+    read_dish(specimen, &after);
+    static float carried[HEIGHT][WIDTH];
+    double right = 0.3 * HEIGHT / 60;
+    double down = right / 2;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            carried[y][x] =
+                (float)((1 - down) * ((1 - right) * trail_at(x, y) + right * trail_at(x - 1, y)) +
+                        down * ((1 - right) * trail_at(x, y + 1) + right * trail_at(x - 1, y + 1)));
+        }
+    }
+    memcpy(before.trail, carried, sizeof carried);
+    check_trail(specimen);
+    specimen_destroy(specimen);
+}
+
 static int compare_words(const void *first, const void *second) {
     return memcmp(first, second, sizeof(uint32_t[2]));
 }
@@ -197,7 +294,8 @@ static void run_to(Dish *dish, uint32_t seed, const char *settings, const char *
 }
 
 TEST(a_seed_gives_identical_bytes_sorted_or_not) {
-    const char *rules[] = {"respawn=1;swirl=10", NO_CHANCE JONES, "species=3;inertia=0.1"};
+    const char *rules[] = {"respawn=1;swirl=10", NO_CHANCE JONES, "species=3;inertia=0.1",
+                           "detail=0.7;species=2;inertia=0.1"};
     for (int i = 0; i < ARRAY_LENGTH(rules); i++) {
         run_to(&before, 5, rules[i], "sort=off");
         run_to(&after, 5, rules[i], "sort=on");
@@ -265,6 +363,10 @@ int main(void) {
         gl_test(steps_follow_the_density_dependent_rule),
         gl_test(equal_ends_give_jones_rule),
         gl_test(threshold_steering_turns_only_from_faint_to_strong),
+        gl_test(subpixel_sensors_smell_between_the_cells),
+        gl_test(detail_draws_the_rule_towards_veins_and_trunks),
+        gl_test(short_sensors_line_up_with_the_grid_unless_they_are_subpixel),
+        gl_test(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell),
         gl_test(with_inertia_the_velocity_lags_the_heading),
         gl_test(a_seed_gives_identical_bytes_sorted_or_not),
         gl_test(reseed_burst_and_attractor_move_the_agents),

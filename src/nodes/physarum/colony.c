@@ -7,18 +7,21 @@ enum {
     SEED,
     INHERIT,
     CARRY,
+    SUBPIXEL_CARRY,
     TRAIL,
     WALLED_TRAIL,
     RANK,
     HEAVY_RANK,
     PLACE,
     HEAVY_PLACE,
-    FIRST_MOVE
+    FIRST_MOVE,
+    FIRST_SUBPIXEL_MOVE = FIRST_MOVE + GAIT_HEAVY // its gaits start at the second
 };
 const ProgramSpec COLONY_PASSES[] = {
     [SEED] = {.compute = "physarum/seed.comp"},
     [INHERIT] = {.compute = "physarum/seed.comp", .defines = {"INHERIT"}},
     [CARRY] = {.compute = "physarum/carry.comp"},
+    [SUBPIXEL_CARRY] = {.compute = "physarum/carry.comp", .defines = {"SUBPIXEL"}},
     [TRAIL] = {.compute = "physarum/trail.comp"},
     [WALLED_TRAIL] = {.compute = "physarum/trail.comp", .defines = {"WALLED"}},
     [RANK] = {.compute = "physarum/sort.comp", .defines = {"RANK"}},
@@ -29,6 +32,11 @@ const ProgramSpec COLONY_PASSES[] = {
     [FIRST_MOVE + GAIT_PLAIN] = {.compute = "physarum/move.comp"},
     [FIRST_MOVE + GAIT_GROUNDED] = {.compute = "physarum/move.comp", .defines = {"GROUNDED"}},
     [FIRST_MOVE + GAIT_HEAVY] = {.compute = "physarum/move.comp", .defines = {"HEAVY"}},
+    [FIRST_SUBPIXEL_MOVE + GAIT_PLAIN] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL"}},
+    [FIRST_SUBPIXEL_MOVE +
+        GAIT_GROUNDED] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "GROUNDED"}},
+    [FIRST_SUBPIXEL_MOVE +
+        GAIT_HEAVY] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "HEAVY"}},
 };
 
 // physarum/grid.glsl has the same.
@@ -84,6 +92,10 @@ Copies colony_spawn_copies(const Node *node) {
 
 float colony_scale(const Colony *colony, const Node *node) {
     return node_member(node, "scale", colony->index)->part[0] * shape_short_side(node);
+}
+
+bool colony_is_subpixel(const Node *node) {
+    return node_number(node, "subpixel") != 0 || node_number(node, "detail") > 0;
 }
 
 static void send_spawn(const Node *node, const Nursery *nursery, Pass pass) {
@@ -156,7 +168,9 @@ void colony_move(Colony *colony, const Node *node, Move move) {
     colony->has_velocities = move.gait == GAIT_HEAVY;
     texture_clear(&colony->counts);
 
-    Pass pass = begin(colony, node, &COLONY_PASSES[FIRST_MOVE + move.gait]);
+    int first = colony_is_subpixel(node) ? FIRST_SUBPIXEL_MOVE : FIRST_MOVE;
+    Pass pass = begin(colony, node, &COLONY_PASSES[first + move.gait]);
+    bind_wrapping_sampler(0, move.gait >= GAIT_GROUNDED ? &colony->ground : &colony->trails[0]);
     current_send(move.current, node, pass);
     send_spawn(node, move.nursery, pass);
     pass_float(pass, "own_scale", colony_scale(colony, node));
@@ -170,8 +184,13 @@ void colony_move(Colony *colony, const Node *node, Move move) {
 }
 
 static const Texture *carry_trail(const Colony *colony, const Node *node, const Current *current) {
-    Pass pass = begin(colony, node, &COLONY_PASSES[CARRY]);
+    bool is_subpixel = colony_is_subpixel(node);
+    if (is_subpixel ? current_is_still(current, node) : !node_input(node, "flow")) {
+        return &colony->trails[0];
+    }
+    Pass pass = begin(colony, node, &COLONY_PASSES[is_subpixel ? SUBPIXEL_CARRY : CARRY]);
     current_send(current, node, pass);
+    bind_wrapping_sampler(0, &colony->trails[0]);
     bind_image(3, &colony->trails[0], GL_READ_ONLY);
     bind_image(0, &colony->carried, GL_WRITE_ONLY);
     pass_dispatch(pass, node->canvas.size);
@@ -179,8 +198,7 @@ static const Texture *carry_trail(const Colony *colony, const Node *node, const 
 }
 
 void colony_update_trail(Colony *colony, const Node *node, const Current *current, int species) {
-    const Texture *trail =
-        node_input(node, "flow") ? carry_trail(colony, node, current) : &colony->trails[0];
+    const Texture *trail = carry_trail(colony, node, current);
     Size grid = node->canvas.size;
     Pass pass =
         begin(colony, node, &COLONY_PASSES[node_input(node, "wall") ? WALLED_TRAIL : TRAIL]);

@@ -12,7 +12,7 @@ typedef enum {
     GAIT_HEAVY,    // and has inertia too
 } Gait;
 
-extern const ProgramSpec COLONY_PASSES[13];
+extern const ProgramSpec COLONY_PASSES[17];
 
 #define COLONY_PROGRAMS ALL_OF(COLONY_PASSES)
 
@@ -47,6 +47,8 @@ enum { SPAWN_FIELD, SPAWN_DISC, SPAWN_RING, SPAWN_LINE, SPAWN_SPOTS };
 Copies colony_spawn_copies(const Node *node);
 // Of its rule's lengths, which are measured against the frame's short side.
 float colony_scale(const Colony *colony, const Node *node);
+// Whether it smells, and carries its trail, between cells. GAIT_JONES cannot.
+bool colony_is_subpixel(const Node *node);
 
 void colony_init(Colony *colony, Node *node, int index, double count);
 void colony_seed(Colony *colony, const Node *node, const Nursery *nursery);

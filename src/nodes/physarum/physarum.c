@@ -96,6 +96,14 @@ static const Param ROWS[] = {
     {"sort", PARAM_BOOL, "on",
      .help = "Keep neighbours close in memory; changes the speed, never the picture"},
     REPEAT_PARAM,
+    {"detail", PARAM_FLOAT, "0",
+     .help = "Grows fine veins in the gaps, and ribbed trunks where it is dense"},
+    {"subpixel", PARAM_BOOL, "off",
+     .help = "Keeps short sensors from lining up with the grid, at a cost; `detail` turns it on"},
+    {"contrast", PARAM_FLOAT, "0", 0, 4, CURVE_SQUARE, .flags = PARAM_FRAMES,
+     .help = "Lifts the veins up the palette, and leaves the haze between them dark"},
+    {"grain", PARAM_FLOAT, "0.4", 0.1f, 1, CURVE_LOG, .flags = PARAM_FRAMES,
+     .help = "The newest step's share of the picture; lower is smoother, and needs fewer agents"},
 };
 
 static const ProgramSpec GROUND = {.compute = "physarum/ground.comp"};
@@ -135,7 +143,8 @@ static void start(Node *node, const void *earlier_state) {
 static bool is_jones_only(const Physarum *mould, const Node *node) {
     static const char *const MULTIPLES[] = {"sensor_distance_dense", "sensor_angle_dense",
                                             "turn_angle_dense", "step_size_dense"};
-    bool is_plain = node_number(node, "step_spread") == 0 && node_number(node, "respawn") == 0;
+    bool is_plain = node_number(node, "step_spread") == 0 && node_number(node, "respawn") == 0 &&
+                    !colony_is_subpixel(node);
     for (int i = 0; i < ARRAY_LENGTH(MULTIPLES); i++) {
         is_plain = is_plain && node_number(node, MULTIPLES[i]) == 1;
     }
