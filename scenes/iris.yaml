@@ -1,6 +1,7 @@
 format: 1
 title: Iris
 energy: 0.75
+tags: [house, techno, organic]
 layers:
   mould:
     chain:
@@ -50,3 +51,14 @@ modulate:
   - {from: beat/pulse, to: mould/physarum/respawn, amount: 0.25, center: 0.2, via: macro/react}
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  # It sinks in a breakdown, the pupil closes through a build, and it is thrown wide on the drop.
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.05, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.25, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/exposure, amount: -0.22, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: mould/physarum/spawn_size, amount: -0.25, via: macro/react}
+  - {from: audio/build, to: mould/physarum/attraction, amount: 0.2, via: macro/react}
+  - {from: audio/build, to: mould/physarum/respawn, amount: 0.2, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/spawn_size, amount: 0.2, release: 4, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attraction, amount: -0.4, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/step_size, amount: 0.15, release: 6, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.1, release: 6, via: macro/react}

@@ -1,6 +1,7 @@
 format: 1
 title: Rivals
 energy: 0.85
+tags: [bass, house, organic]
 # Four moulds, each of which shuns the others.
 layers:
   mould:
@@ -40,3 +41,14 @@ modulate:
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
+  # A truce in a breakdown, close quarters through a build, and war on the drop.
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.02, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.35, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/exposure, amount: -0.24, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: mould/physarum/scale, amount: -0.35, via: macro/react}
+  - {from: audio/build, to: mould/physarum/step_size, amount: 0.4, via: macro/react}
+  - {from: audio/build, to: mould/physarum/exposure, amount: 0.14, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/scale, amount: 0.12, release: 6, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/chase, amount: 0.25, release: 6, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/exposure, amount: 0.08, release: 6, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/attraction, amount: -0.35, via: macro/react}

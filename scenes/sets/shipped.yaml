@@ -4,4 +4,5 @@ scenes:
   [undertow, name, reef, planet, wake, iris, bonfire, wormhole,
    jellyfish, lichen, ovum, koi, spores, ink, neurons, wildfire,
    abyss, caldera, amoebae, sigil, galaxy, culture, rivals, mandala,
-   stardust, mitosis, veins, baitball, medusa, censer, veils, comets]
+   stardust, mitosis, veins, baitball, medusa, censer, veils, comets,
+   leaf, urchin, spine]

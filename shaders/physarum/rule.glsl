@@ -16,6 +16,9 @@ layout(binding = 0) uniform usampler2D scents; // the ground if it has one, or e
 #endif
 uniform float own_scale;
 
+// Of a SUBPIXEL sensor and step. With less, on a coarse grid, fine veins break up into dots.
+const vec2 LEAST_CELLS = vec2(2.0, 0.3);
+
 struct Rule {
     float sensor_distance; // lengths in frame heights, angles in turns
     float sensor_angle;
@@ -60,6 +63,9 @@ Rule rule_at(uvec2 place, float masked) {
 #endif
     rule *= vec2(knob.scale * own_scale * 0.01, 1.0 / 360.0).xyyx;
     rule = min(rule * multiples, vec4(1.0, 0.5, 0.5, 0.25));
+#ifdef SUBPIXEL
+    rule.xw = max(rule.xw, LEAST_CELLS / grid.y);
+#endif
     return Rule(rule.x, rule.y, rule.z, rule.w);
 }
 

@@ -62,12 +62,14 @@ static double trail_between(double x, double y) {
     return root * root;
 }
 
+static bool is_subpixel(const Specimen *specimen) {
+    return specimen_knob(specimen, "subpixel", 0) != 0 || specimen_knob(specimen, "detail", 0) > 0;
+}
+
 static double smell(const Specimen *specimen, Agent agent, double angle, double distance) {
     double x = agent.x + cos(agent.heading + angle) * distance;
     double y = agent.y + sin(agent.heading + angle) * distance;
-    bool is_subpixel =
-        specimen_knob(specimen, "subpixel", 0) != 0 || specimen_knob(specimen, "detail", 0) > 0;
-    return is_subpixel ? trail_between(x, y) : trail_at(x, y);
+    return is_subpixel(specimen) ? trail_between(x, y) : trail_at(x, y);
 }
 
 // One of the rule's four values, and those to which `detail` draws it.
@@ -102,7 +104,8 @@ static double by_density(const Specimen *specimen, Trait trait, double density) 
 static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
     double density = trail_at(agent.x, agent.y);
     double cells = HEIGHT / 100.0 * specimen_knob(specimen, "scale", 0);
-    double reach = by_density(specimen, SENSOR_DISTANCE, density) * cells;
+    double reach =
+        fmax(by_density(specimen, SENSOR_DISTANCE, density) * cells, is_subpixel(specimen) ? 2 : 0);
     double angle = by_density(specimen, SENSOR_ANGLE, density) * TAU / 360;
     double ahead = smell(specimen, agent, 0, reach);
     double left = smell(specimen, agent, angle, reach);
@@ -122,7 +125,8 @@ static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
                    : (left >= high && right < low) - (right >= high && left < low);
     }
     agent.heading += turn * by_density(specimen, TURN_ANGLE, density) * TAU / 360;
-    double step = by_density(specimen, STEP_SIZE, density) * cells;
+    double step =
+        fmax(by_density(specimen, STEP_SIZE, density) * cells, is_subpixel(specimen) ? 0.3 : 0);
     return (Agent){agent.x + cos(agent.heading) * step, agent.y + sin(agent.heading) * step,
                    agent.heading};
 }
@@ -248,7 +252,6 @@ static double grid_alignment(const char *settings) {
         }
         specimen_destroy(specimen);
     }
-    print_message("alignment with %s: %.3f\n", settings, sum / DISHES);
     return sum / DISHES;
 }
 
@@ -277,6 +280,34 @@ TEST(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell) {
     memcpy(before.trail, carried, sizeof carried);
     check_trail(specimen);
     specimen_destroy(specimen);
+}
+
+// The mean light of the picture, and its mean step from each pixel to the next as a share of that.
+typedef struct {
+    double light;
+    double roughness;
+} Shade;
+
+static Shade shade_with(const char *settings) {
+    Specimen *specimen = specimen_create(
+        "physarum", GRID, 1, "palette=white;shine=0;count=2000000;sensor_distance=20;step_size=3");
+    specimen_set(specimen, settings);
+    specimen_step(specimen, 40);
+    specimen_draw(specimen);
+    double light = 0;
+    double steps = 0;
+    for (int i = 1; i < CELLS; i++) {
+        light += specimen->pixels[i][1];
+        steps += fabsf(specimen->pixels[i][1] - specimen->pixels[i - 1][1]);
+    }
+    specimen_destroy(specimen);
+    return (Shade){light / CELLS, steps / light};
+}
+
+TEST(contrast_lifts_the_picture_and_less_grain_smooths_it) {
+    Shade plain = shade_with("");
+    assert_between(shade_with("contrast=1").light / plain.light, 1.5, 4);
+    assert_between(shade_with("grain=0.15").roughness / plain.roughness, 0.3, 0.8);
 }
 
 static int compare_words(const void *first, const void *second) {
@@ -367,6 +398,7 @@ int main(void) {
         gl_test(detail_draws_the_rule_towards_veins_and_trunks),
         gl_test(short_sensors_line_up_with_the_grid_unless_they_are_subpixel),
         gl_test(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell),
+        gl_test(contrast_lifts_the_picture_and_less_grain_smooths_it),
         gl_test(with_inertia_the_velocity_lags_the_heading),
         gl_test(a_seed_gives_identical_bytes_sorted_or_not),
         gl_test(reseed_burst_and_attractor_move_the_agents),
