@@ -2,9 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "support/frame.h"
-
-#define AUDITION_CANVAS ((Canvas){{FRAME_WIDTH, FRAME_HEIGHT}, 0.5f})
+#include "support/miniature.h"
 
 typedef struct {
     Engine engine;
