@@ -58,7 +58,7 @@ modulate:
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
   - {from: macro/shape, to: mould/physarum/sensor_angle, amount: 0.4, center: 0.5}
   # The cells go dark in a breakdown, shrink and spark through a build, and throw out axons on the drop.
-  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.14, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.17, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/exposure, amount: -0.24, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.3, attack: 1.5, via: macro/react}
   - {from: audio/build, to: mould/physarum/scale, amount: -0.25, via: macro/react}

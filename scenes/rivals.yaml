@@ -42,7 +42,7 @@ modulate:
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
   # A truce in a breakdown, close quarters through a build, and war on the drop.
-  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.02, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.06, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/step_size, amount: -0.35, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/exposure, amount: -0.24, attack: 1.5, via: macro/react}
   - {from: audio/build, to: mould/physarum/scale, amount: -0.35, via: macro/react}

@@ -25,16 +25,16 @@ layers:
         decay: 15
         respawn: 0.1
         drift: [0, 2]
-        palette: ["#000000", "#04101c", "#184870", "#68b8e8", "#ffffff"]
+        palette: ["#000000", "#061828", "#286090", "#88b8dc", "#c8d4dc"]
         saturation: 0
         exposure: 0.65
-        contrast: 0.8
+        contrast: 0.6
         grain: 0.2
         brightness: 1
-        shine: 0.25
+        shine: 0.12
         burst_force: 0.6
         burst_speed: 320
-        burst_glow: 1
+        burst_glow: 0.6
       mirror:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0, glow: 0.5, react: 0.7}
 modulate:

@@ -49,7 +49,7 @@ layers:
         scale: 1
         drift: [4, 0]
         palette: dusk
-        exposure: 0.9
+        exposure: 0.75
         grain: 0.25
         brightness: 1.15
         shine: 0.8

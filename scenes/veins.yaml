@@ -42,7 +42,7 @@ modulate:
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.3}
   - {from: macro/shape, to: mould/physarum/detail, amount: 0.4, center: 0.5}
   # A breakdown leaves dim lace, a build draws it in, and the drop melts it into rivers.
-  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: mould/physarum/brightness, amount: -0.13, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/exposure, amount: -0.24, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/detail, amount: 0.3, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: mould/physarum/scale, amount: -0.15, attack: 3, via: macro/react}

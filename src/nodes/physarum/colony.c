@@ -14,8 +14,10 @@ enum {
     HEAVY_RANK,
     PLACE,
     HEAVY_PLACE,
-    FIRST_MOVE,
-    FIRST_SUBPIXEL_MOVE = FIRST_MOVE + GAIT_HEAVY // its gaits start at the second
+    SUBPIXEL_PLAIN, // in the order of the gaits
+    SUBPIXEL_GROUNDED,
+    SUBPIXEL_HEAVY,
+    FIRST_MOVE
 };
 const ProgramSpec COLONY_PASSES[] = {
     [SEED] = {.compute = "physarum/seed.comp"},
@@ -28,15 +30,13 @@ const ProgramSpec COLONY_PASSES[] = {
     [HEAVY_RANK] = {.compute = "physarum/sort.comp", .defines = {"RANK", "HEAVY"}},
     [PLACE] = {.compute = "physarum/sort.comp"},
     [HEAVY_PLACE] = {.compute = "physarum/sort.comp", .defines = {"HEAVY"}},
+    [SUBPIXEL_PLAIN] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL"}},
+    [SUBPIXEL_GROUNDED] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "GROUNDED"}},
+    [SUBPIXEL_HEAVY] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "HEAVY"}},
     [FIRST_MOVE + GAIT_JONES] = {.compute = "physarum/move.comp", .defines = {"JONES_ONLY"}},
     [FIRST_MOVE + GAIT_PLAIN] = {.compute = "physarum/move.comp"},
     [FIRST_MOVE + GAIT_GROUNDED] = {.compute = "physarum/move.comp", .defines = {"GROUNDED"}},
     [FIRST_MOVE + GAIT_HEAVY] = {.compute = "physarum/move.comp", .defines = {"HEAVY"}},
-    [FIRST_SUBPIXEL_MOVE + GAIT_PLAIN] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL"}},
-    [FIRST_SUBPIXEL_MOVE +
-        GAIT_GROUNDED] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "GROUNDED"}},
-    [FIRST_SUBPIXEL_MOVE +
-        GAIT_HEAVY] = {.compute = "physarum/move.comp", .defines = {"SUBPIXEL", "HEAVY"}},
 };
 
 // physarum/grid.glsl has the same.
@@ -168,7 +168,7 @@ void colony_move(Colony *colony, const Node *node, Move move) {
     colony->has_velocities = move.gait == GAIT_HEAVY;
     texture_clear(&colony->counts);
 
-    int first = colony_is_subpixel(node) ? FIRST_SUBPIXEL_MOVE : FIRST_MOVE;
+    int first = colony_is_subpixel(node) ? SUBPIXEL_PLAIN - GAIT_PLAIN : FIRST_MOVE;
     Pass pass = begin(colony, node, &COLONY_PASSES[first + move.gait]);
     bind_wrapping_sampler(0, move.gait >= GAIT_GROUNDED ? &colony->ground : &colony->trails[0]);
     current_send(move.current, node, pass);
@@ -183,6 +183,7 @@ void colony_move(Colony *colony, const Node *node, Move move) {
     pass_dispatch(pass, (Size){AGENTS_A_ROW / AGENTS_AT_ONCE, colony->agents.size.height});
 }
 
+// Gives the trail as it is, if nothing carries it.
 static const Texture *carry_trail(const Colony *colony, const Node *node, const Current *current) {
     bool is_subpixel = colony_is_subpixel(node);
     if (is_subpixel ? current_is_still(current, node) : !node_input(node, "flow")) {
