@@ -27,7 +27,7 @@ layers:
         edge_fade: 6
         palette: ["#000000", "#1020a0", "#2a50ff", "#c040e0", "#ff9040", "#ffe0a0"]
         brightness: 1.5
-        exposure: 0.7
+        exposure: 0.5
         contrast: 0.3
         burst_force: 1.2
       halo: {node: bloom, amount: 0.2}

@@ -31,7 +31,7 @@ layers:
         attractor_size: 50
         edge_fade: 6
         palette: ["#000000", "#1c0838", "#80107c", "#f03838", "#ffa830", "#fff4c8"]
-        exposure: 0.45
+        exposure: 0.38
         contrast: 0.4
         grain: 0.25
         brightness: 1.15
