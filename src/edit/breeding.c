@@ -22,6 +22,7 @@ static float draw(uint32_t *chance) {
     return hash_to_unit(*chance);
 }
 
+// A new gene in a released node would shift the draws, and old journals would breed differently.
 static bool is_gene(const Param *param) {
     return param->type == PARAM_FLOAT &&
            !(param->flags & (PARAM_FRAMES | PARAM_REALLOCATES | PARAM_BYPASSES));

@@ -51,6 +51,11 @@ void texture_update_mipmaps(const Texture *texture) {
     bindings_forget();
 }
 
+void texture_copy(const Texture *from, const Texture *to) {
+    glCopyImageSubData(from->id, GL_TEXTURE_2D, 0, 0, 0, 0, to->id, GL_TEXTURE_2D, 0, 0, 0, 0,
+                       to->size.width, to->size.height, 1);
+}
+
 void texture_stretch(const Texture *from, const Texture *to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
@@ -182,25 +187,29 @@ GLuint scope_depth_framebuffer(Scope *scope, Size size, int samples) {
     return framebuffer;
 }
 
-void scope_refill_buffer(Scope *scope, GLuint buffer, size_t bytes, const void *data) {
-    if (scope->failed) {
-        return;
-    }
-    GLint64 largest = 0;
-    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
-    bool fits = bytes <= (size_t)largest;
-    if (fits) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-        glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)bytes, data, GL_DYNAMIC_COPY);
-    }
-    if (!fits || ran_out_of_memory()) {
+static void check_buffer(Scope *scope, bool fits, size_t bytes) {
+    if (!fits) {
         scope->failed = true;
         refuse(&scope->reason, "the GPU cannot hold a buffer of %zu MiB", bytes >> 20);
     }
 }
 
+void scope_refill_buffer(Scope *scope, GLuint buffer, size_t bytes, const void *data) {
+    if (!scope->failed) {
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+        glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)bytes, data, GL_DYNAMIC_COPY);
+        check_buffer(scope, !ran_out_of_memory(), bytes);
+    }
+}
+
 GLuint scope_buffer(Scope *scope, size_t bytes, const void *data) {
-    GLuint buffer = scope->failed ? 0 : create(scope, glGenBuffers, glDeleteBuffers);
+    if (scope->failed) {
+        return 0;
+    }
+    GLint64 largest = 0;
+    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
+    GLuint buffer = create(scope, glGenBuffers, glDeleteBuffers);
+    check_buffer(scope, bytes <= (size_t)largest, bytes);
     scope_refill_buffer(scope, buffer, bytes, data);
     return buffer;
 }

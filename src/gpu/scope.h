@@ -68,6 +68,8 @@ bool format_holds_integers(GLenum format);
 
 void texture_clear(const Texture *texture);
 void texture_update_mipmaps(const Texture *texture);
+// Bit for bit, between two of one size and format.
+void texture_copy(const Texture *from, const Texture *to);
 void texture_stretch(const Texture *from, const Texture *to);
 
 static inline void textures_swap(Texture pair[2]) {

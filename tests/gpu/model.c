@@ -49,6 +49,20 @@ TEST(copies_stand_in_rows_and_rings) {
     specimen_destroy(box);
 }
 
+TEST(a_rebuilt_model_keeps_its_mesh_and_texture) {
+    Specimen *box = specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "size=1");
+    Mesh mesh = mesh_shape_build(MESH_BOX);
+    mesh.texture = (Bitmap){1, 1, memory_zeroed(1, sizeof(uint8_t[4]))};
+    memcpy(mesh.texture.pixels, (uint8_t[]){128, 0, 0, 255}, 4);
+    specimen_give_mesh(box, mesh);
+    assert_true(sum_after(box, "", 0) > 2 * sum_after(box, "", 1));
+    float red = pixel_at(box, 0, 0)[0];
+    specimen_rebuild(box);
+    specimen_draw(box); // before any tick could send it again
+    assert_near(pixel_at(box, 0, 0)[0], red, 0);
+    specimen_destroy(box);
+}
+
 TEST(a_burst_runs_along_the_copies) {
     Specimen *box = node_with(
         "model", MESH_BOX,
@@ -114,7 +128,8 @@ TEST(its_own_colours_and_texture_show_unless_the_palette_is_asked_for) {
     }
     mesh.texture = (Bitmap){1, 1, memory_zeroed(1, 4)};
     memcpy(mesh.texture.pixels, (uint8_t[]){0, 255, 255, 255}, 4);
-    Specimen *box = specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0;line_width=0.04");
+    Specimen *box =
+        specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0;line_width=0.04");
     specimen_give_mesh(box, mesh);
     for (int is_points = 0; is_points < 2; is_points++) {
         assert_between(sum_after(box, is_points ? "style=points;colors=auto" : "", 1), 0.2, 5);
@@ -206,6 +221,7 @@ TEST(spheres_gather_exactly_in_any_flow_and_go_free_again) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(copies_stand_in_rows_and_rings),
+        gl_test(a_rebuilt_model_keeps_its_mesh_and_texture),
         gl_test(a_burst_runs_along_the_copies),
         gl_test(a_wire_is_as_wide_as_asked_and_hides_its_far_side),
         gl_test(a_dense_wire_does_not_fill_in),

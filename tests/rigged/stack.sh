@@ -8,7 +8,7 @@ expect 0 "" doctor --audio none --osc-port 0 --panel-port 0
 check grep -qE "$1" <(grep -F GPU "$work/out" | xargs -d '\n')
 
 mapfile -t scenes < <("$MYXO" list scenes | cut -f 1)
-check [ ${#scenes[@]} -ge 32 ]
+check [ ${#scenes[@]} -ge 48 ]
 expect 0 "" render "${scenes[0]}" --size 96x54 --frames 4 -o "$work/first.png"
 
 is_lit() {

@@ -7,9 +7,15 @@ scripts/check-scenes --short || fail "a shipped scene"
 scripts/check-scenes --flashes mandala wormhole || fail "a plain kick sets the flash limiter off"
 
 "$MYXO" list scenes --json >"$work/scenes.json"
-check jq -e 'length >= 24 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
+check jq -e 'length >= 48 and all(.macros == ["energy", "scale", "shape", "swirl", "color", "glow", "react"])' \
     "$work/scenes.json"
-check jq -e '.[] | select(.name == "sigil") | .tags | index("brand")' "$work/scenes.json"
+check jq -e 'def tagged(f): map(select(.tags | any(f))) | length;
+    all(.tags != []) and tagged(. == "hard" or . == "mono") >= 8 and tagged(. == "brand") >= 4' "$work/scenes.json"
+check [ "$(grep -lE '^ {6}world:' scenes/*.yaml | wc -l)" -ge 8 ]
+# The autopilot needs a calm scene and a hard one in each set.
+for set in ambient house techno bass; do
+    check jq -e 'length >= 12 and (map(.energy) | min < 0.3 and max > 0.6)' <("$MYXO" list scenes $set --json)
+done
 for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator" and .name != "video") | .name'); do
     check grep -qE "^ {6}$generator:" scenes/*.yaml scenes/overlays/*.yaml
 done

@@ -7,9 +7,9 @@
 
 static const int STRIDES[MOST_LEVELS] = {CELLS_A_SIDE, 4, 1};
 
-// A denser mesh loses its flattest edges. A level that would take either total past its bound is
+// A denser mesh loses its flattest edges. A level that would take any total past its bound is
 // left out.
-enum { MOST_EDGES = 1 << 18, MOST_SLICED_TRIANGLES = 1 << 21 };
+enum { MOST_EDGES = 1 << 18, MOST_SLICED_TRIANGLES = 1 << 21, MOST_SLICED_VERTICES = 1 << 21 };
 
 static void add_triangle(Figure *figure, const uint32_t corners[3]) {
     memcpy(ARRAY_APPEND(figure->triangles, figure->triangle_count), corners, sizeof(uint32_t[3]));
@@ -71,7 +71,8 @@ static void slice_triangle(Figure *figure, const uint32_t corners[3], int stride
 
 static bool is_too_large(const Figure *figure) {
     return figure->facts.level_count > 0 &&
-           (figure->triangle_count > MOST_SLICED_TRIANGLES || figure->stroke_count > MOST_STROKES);
+           (figure->triangle_count > MOST_SLICED_TRIANGLES ||
+            figure->vertex_count > MOST_SLICED_VERTICES || figure->stroke_count > MOST_STROKES);
 }
 
 static bool add_level(Figure *figure, const Mesh *mesh, const Edge *edges, int edge_count) {

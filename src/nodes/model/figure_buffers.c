@@ -20,27 +20,54 @@ void figure_buffers_init(FigureBuffers *buffers, Node *node) {
     buffers->vertex_array = scope_vertex_array(scope);
 }
 
-static void take_texture(FigureBuffers *buffers, Scope *scope, const Bitmap *bitmap) {
+// False if it is to have none, or the GPU cannot hold it.
+static bool renew_texture(FigureBuffers *buffers, Scope *scope, Size size) {
     scope_drop_texture(scope, &buffers->texture);
-    buffers->texture = (Texture){0};
-    if (bitmap->pixels) {
-        buffers->texture =
-            scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, (Size){bitmap->width, bitmap->height});
+    buffers->texture =
+        size.width > 0 ? scope_mipmapped_texture(scope, GL_SRGB8_ALPHA8, size) : (Texture){0};
+    if (size.width == 0 || scope->failed) {
+        return false;
     }
-    if (bitmap->pixels && !scope->failed) {
-        texture_write(&buffers->texture, GL_UNSIGNED_BYTE, bitmap->pixels);
-        bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
-        texture_update_mipmaps(&buffers->texture);
-    }
+    bind_sampler(0, &buffers->texture);
+    bound_texture_wrap(GL_TEXTURE_2D, GL_REPEAT);
+    return true;
 }
 
 static void take_figure(FigureBuffers *buffers, Scope *scope, const Figure *figure) {
-    scope_refill_buffer(scope, buffers->vertices,
-                        (size_t)figure->vertex_count * sizeof(FigureVertex), figure->vertices);
-    scope_refill_buffer(scope, buffers->triangles,
-                        (size_t)figure->triangle_count * sizeof(uint32_t[3]), figure->triangles);
-    scope_refill_buffer(scope, buffers->strokes, (size_t)figure->stroke_count * sizeof(Stroke),
-                        figure->strokes);
+    buffers->vertex_bytes = (size_t)figure->vertex_count * sizeof(FigureVertex);
+    buffers->triangle_bytes = (size_t)figure->triangle_count * sizeof(uint32_t[3]);
+    buffers->stroke_bytes = (size_t)figure->stroke_count * sizeof(Stroke);
+    scope_refill_buffer(scope, buffers->vertices, buffers->vertex_bytes, figure->vertices);
+    scope_refill_buffer(scope, buffers->triangles, buffers->triangle_bytes, figure->triangles);
+    scope_refill_buffer(scope, buffers->strokes, buffers->stroke_bytes, figure->strokes);
+}
+
+static void inherit_buffer(Scope *scope, GLuint from, GLuint to, size_t bytes) {
+    scope_refill_buffer(scope, to, bytes, NULL);
+    if (!scope->failed) {
+        buffer_copy(from, to, bytes);
+    }
+}
+
+static void inherit(FigureBuffers *buffers, Scope *scope, const FigureBuffers *earlier) {
+    buffers->vertex_bytes = earlier->vertex_bytes;
+    buffers->triangle_bytes = earlier->triangle_bytes;
+    buffers->stroke_bytes = earlier->stroke_bytes;
+    inherit_buffer(scope, earlier->vertices, buffers->vertices, buffers->vertex_bytes);
+    inherit_buffer(scope, earlier->triangles, buffers->triangles, buffers->triangle_bytes);
+    inherit_buffer(scope, earlier->strokes, buffers->strokes, buffers->stroke_bytes);
+    if (renew_texture(buffers, scope, earlier->texture.size)) {
+        texture_copy(&earlier->texture, &buffers->texture);
+        texture_update_mipmaps(&buffers->texture);
+    }
+    buffers->revision = earlier->revision;
+    buffers->facts = scope->failed ? buffers->facts : earlier->facts;
+}
+
+void figure_buffers_start(FigureBuffers *buffers, Node *node, const FigureBuffers *earlier) {
+    if (earlier && earlier->facts.level_count > 0) {
+        inherit(buffers, &node->scope, earlier);
+    }
     glBindVertexArray(buffers->vertex_array);
     glBindVertexBuffer(0, buffers->vertices, 0, sizeof(FigureVertex));
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers->triangles);
@@ -62,7 +89,11 @@ void figure_buffers_follow(FigureBuffers *buffers, Node *node) {
     if (mesh) {
         const Figure *figure = node->image->prepared;
         take_figure(buffers, &node->scope, figure);
-        take_texture(buffers, &node->scope, &mesh->texture);
+        const Bitmap *bitmap = &mesh->texture;
+        if (renew_texture(buffers, &node->scope, (Size){bitmap->width, bitmap->height})) {
+            texture_write(&buffers->texture, GL_UNSIGNED_BYTE, bitmap->pixels);
+            texture_update_mipmaps(&buffers->texture);
+        }
         buffers->facts = node->scope.failed ? buffers->facts : figure->facts;
     }
 }

@@ -11,10 +11,15 @@ typedef struct {
     GLuint triangles;
     GLuint strokes;
     GLuint stroke_view;
+    size_t vertex_bytes;
+    size_t triangle_bytes;
+    size_t stroke_bytes;
     Texture texture; // may be zero
 } FigureBuffers;
 
 void figure_buffers_init(FigureBuffers *buffers, Node *node);
+// Copies what `earlier` holds, if it is not NULL, which is much quicker than sending it again.
+void figure_buffers_start(FigureBuffers *buffers, Node *node, const FigureBuffers *earlier);
 // Takes the node's figure when there is a new one.
 void figure_buffers_follow(FigureBuffers *buffers, Node *node);
 

@@ -101,6 +101,7 @@ static void start(Node *node, const void *earlier_state) {
         model->noise_phase = earlier->noise_phase;
         memcpy(model->bands, earlier->bands, sizeof model->bands);
     }
+    figure_buffers_start(&model->buffers, node, earlier ? &earlier->buffers : NULL);
     jelly_start(&model->jelly, earlier ? &earlier->jelly : NULL);
     palette_start(&model->palette, node);
 }

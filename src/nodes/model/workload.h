@@ -1,4 +1,4 @@
-// What one frame draws of a figure: no more than any GPU gets through, whatever the knobs ask.
+// What one frame draws of a figure: a bounded number of triangles, whatever the knobs ask.
 #pragma once
 
 #include "nodes/model/figure.h"

@@ -14,11 +14,14 @@
      .help = "Of its middle"},                                                                     \
     {"model_rotation", PARAM_VEC3, "0 0 0", -180, 180, .unit = "degrees",                          \
      .flags = PARAM_FRAMES | PARAM_WRAPS, .help = "Its turn about each axis"},                     \
-    {"model_births", PARAM_FLOAT, "1", .help = "The share of all births that are on it"},          \
-    {"model_gather", PARAM_FLOAT, "0", .help = "From free spheres to spheres that form it"},       \
-    {"model_pull", PARAM_FLOAT, "6", 0.5f, 20, CURVE_LOG, "1/s", .help = "How fast they gather"},  \
-    {"model_loose", PARAM_FLOAT, "0", .help = "The share that never do"},                          \
-    {"model_grain", PARAM_FLOAT, "1", 0.2f, 4, CURVE_LOG, "times",                                 \
+    {"model_births", PARAM_FLOAT, "1", .flags = PARAM_FRAMES,                                      \
+     .help = "The share of all births that are on it"},                                            \
+    {"model_gather", PARAM_FLOAT, "0", .flags = PARAM_FRAMES,                                      \
+     .help = "From free spheres to spheres that form it"},                                         \
+    {"model_pull", PARAM_FLOAT, "6", 0.5f, 20, CURVE_LOG, "1/s", .flags = PARAM_FRAMES,            \
+     .help = "How fast they gather"},                                                              \
+    {"model_loose", PARAM_FLOAT, "0", .flags = PARAM_FRAMES, .help = "The share that never do"},   \
+    {"model_grain", PARAM_FLOAT, "1", 0.2f, 4, CURVE_LOG, "times", .flags = PARAM_FRAMES,          \
      .help = "The size of gathered spheres; at 1 they just cover it"}
 // clang-format on
 

@@ -96,7 +96,7 @@ static const Param ROWS[] = {
     {"sort", PARAM_BOOL, "on",
      .help = "Keep neighbours close in memory; changes the speed, never the picture"},
     REPEAT_PARAM,
-    {"detail", PARAM_FLOAT, "0",
+    {"detail", PARAM_FLOAT, "0", .flags = PARAM_FRAMES,
      .help = "Grows fine veins in the gaps, and ribbed trunks where it is dense"},
     {"subpixel", PARAM_BOOL, "off",
      .help = "Keeps short sensors from lining up with the grid, at a cost; `detail` turns it on"},
