@@ -22,8 +22,8 @@ layers:
         palette: ["#000000", "#ffffff"]
         tone: 0.95
         color_spread: 0
-        gloss: 0.1
-        brightness: 0.58
+        gloss: 0
+        brightness: 0.56
         arrangement: ring
         radius: 2
         spiral: 10
@@ -42,7 +42,7 @@ layers:
         swell: 0.03
         jelly: 0.5
         punch_squash: 0.15
-        brightness: 0.5
+        brightness: 0.42
   plain:
     chain:
       world:
@@ -57,16 +57,16 @@ layers:
         cut_range: 0.3
         light_angle: -65
         light_height: 22
-        shadow_color: "#101010"
+        shadow_color: "#080808"
         softness: 0
         reach: 7
         occlusion: 0.4
         fog: 0.55
         floor_height: 0
         floor_size: 11
-        floor_color: "#acacac"
+        floor_color: "#b4b4b4"
         blur: 0.1
-      grade: {contrast: 1.35, saturation: 1}
+      grade: {contrast: 1.15, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: slabs/model/wave_speed, amount: 0.08, center: 0.3}
