@@ -64,6 +64,7 @@ modulate:
   - {from: audio/build, to: mould/physarum/scale, amount: -0.25, via: macro/react}
   - {from: audio/build, to: mould/physarum/step_size, amount: 0.45, via: macro/react}
   - {from: audio/build, to: mould/physarum/exposure, amount: 0.12, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.14, via: macro/react}
   - {from: audio/drop, to: mould/physarum/sensor_angle, amount: -0.65, release: 4, via: macro/react}
   - {from: audio/drop, to: mould/physarum/step_size, amount: 0.3, release: 6, via: macro/react}
   - {from: audio/drop, to: mould/physarum/exposure, amount: 0.1, release: 6, via: macro/react}

@@ -61,6 +61,7 @@ modulate:
   - {from: audio/build, to: mould/physarum/drift/x, amount: 0.3, via: macro/react}
   - {from: audio/build, to: mould/physarum/scale, amount: -0.2, via: macro/react}
   - {from: audio/build, to: mould/physarum/exposure, amount: 0.15, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.1, via: macro/react}
   - {from: audio/drop, to: mould/physarum/drift/x, amount: -0.35, release: 2, via: macro/react}
   - {from: audio/drop, to: mould/physarum/scale, amount: 0.06, release: 6, via: macro/react}
   - {from: audio/drop, to: mould/physarum/exposure, amount: 0.04, release: 6, via: macro/react}
@@ -68,3 +69,5 @@ modulate:
   - {from: pointer/x, to: mould/physarum/drift/x, amount: -0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
   - {from: pointer/presence, to: mould/physarum/attraction, amount: 0.15}
+  # Left alone, the trunks pull straight.
+  - {from: lfo/sine, to: mould/physarum/swirl, amount: 0.11, beats: 48, center: 0.5}

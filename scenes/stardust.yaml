@@ -55,6 +55,7 @@ modulate:
   - {from: audio/build, to: mould/physarum/swirl, amount: 0.25, via: macro/react}
   - {from: audio/build, to: mould/physarum/attraction, amount: 0.1, via: macro/react}
   - {from: audio/build, to: mould/physarum/exposure, amount: 0.12, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.08, via: macro/react}
   - {from: audio/drop, to: mould/physarum/detail, amount: -0.5, release: 3, via: macro/react}
   - {from: audio/drop, to: mould/physarum/attraction, amount: -0.35, via: macro/react}
   - {from: audio/drop, to: mould/physarum/point_size, amount: 0.12, release: 4, via: macro/react}

@@ -49,6 +49,9 @@ modulate:
   - {from: audio/build, to: mould/physarum/attraction, amount: 0.1, via: macro/react}
   - {from: audio/build, to: mould/physarum/respawn, amount: 0.2, via: macro/react}
   - {from: audio/build, to: mould/physarum/exposure, amount: 0.14, via: macro/react}
+  - {from: audio/build, to: mould/physarum/brightness, amount: 0.12, via: macro/react}
   - {from: audio/drop, to: mould/physarum/detail, amount: -0.6, release: 3, via: macro/react}
   - {from: audio/drop, to: mould/physarum/exposure, amount: 0.06, release: 6, via: macro/react}
   - {from: audio/drop, to: mould/physarum/attraction, amount: -0.3, via: macro/react}
+  # Left alone, the trunks pull straight.
+  - {from: lfo/sine, to: mould/physarum/swirl, amount: 0.11, beats: 48, center: 0.5}
