@@ -23,14 +23,14 @@ layers:
         step_spread: 0
         deposit: 2.5
         decay: 15
-        respawn: 0.1
+        respawn: 0.22
         drift: [0, 2]
         palette: ["#000000", "#061828", "#286090", "#88b8dc", "#c8d4dc"]
         saturation: 0
         exposure: 0.65
         contrast: 0.6
         grain: 0.2
-        brightness: 1
+        brightness: 0.95
         shine: 0.12
         burst_force: 0.6
         burst_speed: 320
