@@ -25,7 +25,7 @@ layers:
         palette: ["#000000", "#300a78", "#1068e8", "#10a8b8", "#20c8a0", "#8050ff", "#ff3080"]
         level: 0.19
         shine: 0.9
-        brightness: 1.2
+        brightness: 1.05
         burst_force: 0.6
         burst_speed: 800
       kaleidoscope: {segments: 8}
@@ -43,7 +43,7 @@ layers:
         attractor_size: 50
         palette: ["#000000", "#502008", "#c07818", "#ffc040", "#fff0b0"]
         level: 0.21
-        brightness: 1.2
+        brightness: 1.05
         shine: 1
         backdrop: 0
         burst_force: 0.8
@@ -58,7 +58,7 @@ modulate:
   - {from: macro/shape, to: dish/kaleidoscope/segments, amount: 0.45, center: 0.5}
   - {from: macro/swirl, to: dish/reaction/swirl, amount: 0.4, center: 0.5}
   - {from: macro/color, to: dish/reaction/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: dish/reaction/brightness, amount: 0.14, center: 0.5}
+  - {from: macro/glow, to: dish/reaction/brightness, amount: 0.11, center: 0.5}
   - {from: audio/level, to: dish/reaction/brightness, amount: -0.42, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: dish/reaction/brightness, amount: 0.26, via: macro/react}
   - {from: audio/onset/low, to: dish/reaction/burst, amount: 1.3, via: macro/react}
@@ -71,7 +71,7 @@ modulate:
   - {from: macro/shape, to: gold/kaleidoscope/segments, amount: 0.45, center: 0.5}
   - {from: macro/swirl, to: gold/reaction/swirl, amount: -0.3, center: 0.5}
   - {from: macro/color, to: gold/reaction/hue, amount: 1, center: 0.5}
-  - {from: macro/glow, to: gold/reaction/brightness, amount: 0.14, center: 0.5}
+  - {from: macro/glow, to: gold/reaction/brightness, amount: 0.11, center: 0.5}
   - {from: audio/level, to: gold/reaction/brightness, amount: -0.3, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: gold/reaction/brightness, amount: 0.22, via: macro/react}
   - {from: audio/onset/low, to: gold/reaction/burst, amount: 1.3, via: macro/react}
@@ -81,11 +81,11 @@ modulate:
   # It rests in a breakdown, folds inwards and multiplies through a build, and blooms on the drop.
   - {from: audio/breakdown, to: dish/reaction/speed, amount: -0.36, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: dish/reaction/attraction, amount: 0.048, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: dish/reaction/brightness, amount: -0.2, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: dish/reaction/brightness, amount: -0.16, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: gold/reaction/speed, amount: -0.28, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: gold/reaction/attraction, amount: 0.036, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: gold/reaction/level, amount: 0.075, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: gold/reaction/brightness, amount: -0.18, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: gold/reaction/brightness, amount: -0.14, attack: 1.5, via: macro/react}
   - {from: audio/build, to: dish/reaction/speed, amount: 0.4, via: macro/react}
   - {from: audio/build, to: dish/reaction/attraction, amount: 0.11, via: macro/react}
   - {from: audio/build, to: dish/reaction/brightness, amount: 0.38, via: macro/react}
@@ -96,11 +96,11 @@ modulate:
   - {from: audio/build, to: gold/kaleidoscope/zoom, amount: -0.17, release: 0.1, via: macro/react}
   - {from: audio/build, to: dish/kaleidoscope/segments, amount: 0.58, via: macro/react}
   - {from: audio/drop, to: dish/reaction/attraction, amount: -0.036, release: 8, via: macro/react}
-  - {from: audio/drop, to: dish/reaction/brightness, amount: 0.11, release: 8, via: macro/react}
+  - {from: audio/drop, to: dish/reaction/brightness, amount: 0.14, release: 8, via: macro/react}
   - {from: audio/drop, to: gold/reaction/attraction, amount: -0.036, release: 8, via: macro/react}
   - {from: audio/drop, to: gold/reaction/speed, amount: 0.27, release: 8, via: macro/react}
   - {from: audio/drop, to: gold/reaction/level, amount: -0.075, release: 8, via: macro/react}
-  - {from: audio/drop, to: gold/reaction/brightness, amount: 0.065, release: 8, via: macro/react}
+  - {from: audio/drop, to: gold/reaction/brightness, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/drop, to: gold/reaction/burst_force, amount: 0.43, via: macro/react}
   - {from: audio/drop, to: gold/kaleidoscope/zoom, amount: 0.11, attack: 0.08, release: 8, via: macro/react}
   - {from: audio/drop, to: dish/kaleidoscope/zoom, amount: 0.15, attack: 0.08, release: 8, via: macro/react}

@@ -80,7 +80,8 @@ club_track() {
     local beat=0.46875 noise='(2*random(0)-1)' rise='(t-30)/7.5'
     local chord='0.04*(sin(2*PI*440*t)+sin(2*PI*523*t)+sin(2*PI*659*t))'
     local offbeat="mod(t+$beat/2,$beat)"
-    local drums="$(kick_every $beat)+0.1*$noise*exp(-60*$offbeat)"
+    local drums
+    drums="$(kick_every $beat)+0.1*$noise*exp(-60*$offbeat)"
     local bass="0.2*sin(2*PI*55*t)*min(40*$offbeat,1)*exp(-8*$offbeat)"
     local build="$noise*$rise*(0.08*$rise+0.25*exp(-30*mod(t,$beat/if(lt($rise,0.5),2,4))))"
     local crash="0.2*$noise*exp(-2*(t-37.5))"

@@ -126,7 +126,8 @@ static void read_tags(TextList *tags, const Item *list, Problems *problems) {
             continue;
         }
         if (!text_put(tag, sizeof tag, "%s", item->text)) {
-            problems_add(problems, item->position, "a tag is over the limit of %d bytes", NAME_SIZE - 1);
+            problems_add(problems, item->position, "a tag is over the limit of %d bytes",
+                         NAME_SIZE - 1);
             continue;
         }
         for (char *letter = tag; *letter; letter++) {
