@@ -3,19 +3,6 @@ title: Amoebae
 energy: 0.2
 tags: [ambient, house, organic, 3d]
 layers:
-  silt:
-    chain:
-      particles:
-        count: 2500
-        size: 0.009
-        size_spread: 1
-        life: 9
-        emitter: ball
-        emitter_size: 2.6
-        emitter_position: [0, 0, 0]
-        rise: 0.02
-        curl: 0.08
-        palette: ["#063048", "#28a0a8", "#d8fff0"]
   pond:
     chain:
       swarm:
@@ -37,6 +24,19 @@ layers:
         size: 0.007
         palette: ["#000000", "#2a0a8c", "#0a6ee8", "#12d8b4", "#ffd23a", "#ff5a1e"]
         brightness: 1.3
+  silt:
+    chain:
+      particles:
+        count: 2500
+        size: 0.009
+        size_spread: 1
+        life: 9
+        emitter: ball
+        emitter_size: 2.6
+        emitter_position: [0, 0, 0]
+        rise: 0.02
+        curl: 0.08
+        palette: ["#063048", "#28a0a8", "#d8fff0"]
   room:
     chain:
       world:

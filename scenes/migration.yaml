@@ -33,7 +33,7 @@ layers:
         size: 0.2
         speed: 1
         schools: 1
-        color_1: "#ff9c10"
+        color_1: "#f0b020"
         roam: 1.5
         roam_size: 0.9
         mill: 1.1
@@ -41,10 +41,10 @@ layers:
         terrain: off
         water: off
         caustics: 0
-        sunlight: 1.4
+        sunlight: 1.05
         glow: 0.1
         world_position: [0, -0.15, 0]
-        world_scale: 0.6
+        world_scale: 0.55
         burst_force: 5
   room:
     chain:
@@ -53,7 +53,7 @@ layers:
         camera_pitch: 32
         camera_spin: 9
         camera_target: [0, -0.55, 0]
-        fly: 0.35
+        fly: 0.2
         light_angle: -75
         light_height: 50
         shadow_color: "#384068"
@@ -85,11 +85,11 @@ modulate:
   - {from: audio/breakdown, to: room/world/fog, amount: 0.25, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/camera_spin, amount: -0.025, attack: 1.5, via: macro/react}
   - {from: audio/build, to: school/aquarium/roam, amount: 0.5, via: macro/react}
-  - {from: audio/build, to: school/aquarium/speed, amount: 0.4, via: macro/react}
+  - {from: audio/build, to: school/aquarium/speed, amount: 0.32, via: macro/react}
   - {from: audio/build, to: school/aquarium/mill, amount: 0.15, via: macro/react}
   - {from: audio/build, to: room/world/camera_distance, amount: -0.05, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.04, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/light_height, amount: 0.06, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/camera_spin, amount: 0.025, release: 8, via: macro/react}
+  - {from: audio/drop, to: room/world/light_height, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/drop, to: land/relief/height, amount: 0.04, release: 8, via: macro/react}
-  - {from: audio/drop, to: school/aquarium/speed, amount: 0.12, release: 8, via: macro/react}
-  - {from: audio/breakdown, to: room/world/brightness, amount: -0.11, attack: 1.5, via: macro/react}
+  - {from: audio/drop, to: school/aquarium/speed, amount: 0.04, release: 8, via: macro/react}
+  - {from: audio/breakdown, to: room/world/brightness, amount: -0.14, attack: 1.5, via: macro/react}

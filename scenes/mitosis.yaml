@@ -3,20 +3,6 @@ title: Mitosis
 energy: 0.3
 tags: [ambient, house, organic, 3d]
 layers:
-  plasma:
-    chain:
-      particles:
-        count: 7000
-        size: 0.008
-        size_spread: 1
-        life: 9
-        emitter: ball
-        emitter_size: 2.6
-        emitter_position: [0, 0, 0]
-        rise: 0.02
-        curl: 0.08
-        palette: ["#20084a", "#8a2ad0", "#ff9a70"]
-        brightness: 1.6
   cells:
     chain:
       swarm:
@@ -61,6 +47,20 @@ layers:
         wobble: 0.5
         palette: dusk
         brightness: 1.5
+  plasma:
+    chain:
+      particles:
+        count: 7000
+        size: 0.008
+        size_spread: 1
+        life: 9
+        emitter: ball
+        emitter_size: 2.6
+        emitter_position: [0, 0, 0]
+        rise: 0.02
+        curl: 0.08
+        palette: ["#20084a", "#8a2ad0", "#ff9a70"]
+        brightness: 1.6
   room:
     chain:
       world:

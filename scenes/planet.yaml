@@ -3,9 +3,6 @@ title: Brain coral
 energy: 0.35
 tags: [ambient, house, organic, 3d]
 layers:
-  stars:
-    chain:
-      particles: {count: 2500, size: 0.008, size_spread: 1, life: 20, emitter: shell, emitter_size: 5, emitter_position: [0, 0, 0], rise: 0, curl: 0, shading: flat, palette: ice, brightness: 3}
   dust:
     chain:
       particles:
@@ -61,6 +58,9 @@ layers:
         rim_color: "#20c0ff"
         burst_force: 50
         world_scale: 0.9
+  stars:
+    chain:
+      particles: {count: 2500, size: 0.008, size_spread: 1, life: 20, emitter: shell, emitter_size: 5, emitter_position: [0, 0, 0], rise: 0, curl: 0, shading: flat, palette: ice, brightness: 3}
   room:
     chain:
       world:

@@ -131,3 +131,4 @@ set_property(TEST system/scenes system/night gpu/flashes gpu/extremes APPEND PRO
 
 # The longest start first, so that no core stands idle at the end.
 set_tests_properties(system/scenes gpu/extremes rig/midi rig/bench rig/zink_stack rig/mesa25_stack PROPERTIES COST 100)
+set_tests_properties(system/scenes PROPERTIES TIMEOUT 1800)

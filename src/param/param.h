@@ -49,6 +49,7 @@ enum {
     PARAM_JUMPS = 1 << 12,        // it takes a new value at once, without gliding
     PARAM_OPENS_DEVICE = 1 << 13, // its default does, so an edit adds the node with "none"
     PARAM_VERBATIM = 1 << 14,     // a text that is taken as it is, even empty; so is one that loads
+    PARAM_OPTIONAL = 1 << 15,     // a file that, at its default, is no part of the picture
 };
 
 typedef struct {

@@ -5,10 +5,21 @@
 #include "base/maths.h"
 #include "param/value_text.h"
 
+static bool shows_file(const SceneNode *node) {
+    bool shows = false;
+    for (int row = 0; row < node->knobs.table.count; row++) {
+        const Param *param = &node->knobs.table.rows[row];
+        shows |= param->type == PARAM_FILE &&
+                 !((param->flags & PARAM_OPTIONAL) &&
+                   strcmp(node->knobs.knob[row].base.text, param->initial) == 0);
+    }
+    return shows;
+}
+
 static SceneNode *generator_of(const Layer *layer) {
     SceneNode *first = layer->chain.nodes;
     bool is_generator = layer->chain.count > 0 && first->spec->kind == NODE_GENERATOR;
-    return is_generator && !first->named_in ? first : NULL; // files cannot be blended
+    return is_generator && !shows_file(first) ? first : NULL; // files cannot be blended
 }
 
 static const SceneNode *find_id(const Scene *scene, uint32_t id) {

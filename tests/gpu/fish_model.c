@@ -6,7 +6,9 @@ static SourceImage wedge(void) {
     static const float CORNERS[4][3] = {{0, 0, 1}, {0.4f, 0, -1}, {-0.4f, 0, -1}, {0, 0.4f, -1}};
     SourceImage image = {.revision = 1};
     for (int i = 0; i < 4; i++) {
-        mesh_add_vertex(&image.mesh, (MeshVertex){{CORNERS[i][0], CORNERS[i][1], CORNERS[i][2]}, {0, 1, 0}, .color = {255, 0, 0, 255}});
+        mesh_add_vertex(&image.mesh, (MeshVertex){{CORNERS[i][0], CORNERS[i][1], CORNERS[i][2]},
+                                                  {0, 1, 0},
+                                                  .color = {255, 0, 0, 255}});
     }
     mesh_add_triangle(&image.mesh, 0, 1, 2);
     mesh_add_triangle(&image.mesh, 0, 3, 2);
@@ -36,7 +38,8 @@ static int count_red(const Specimen *specimen) {
 
 static Specimen *far_school(void) {
     return specimen_create("aquarium", (Size){320, 200}, 1,
-        "count=200;schools=1;predators=2;terrain=off;water=off;roam_size=0;camera_distance=12;camera_fov=60");
+                           "count=200;schools=1;predators=2;terrain=off;water=off;roam_size=0;"
+                           "camera_distance=12;camera_fov=60");
 }
 
 TEST(it_heads_along_its_longest_level_axis_with_its_thick_end_first) {

@@ -168,20 +168,15 @@ TEST(fish_and_cells_cast_shadows_and_hide_what_is_behind_them) {
 }
 
 TEST(what_fades_away_hides_nothing_there) {
-    const char *ball = "b: " BALL("#0f0", "world_position: [0, -1.2, -4]") ", " WORLD;
+#define LOW_BALL "a: " BALL("#0f0", "world_position: [0, -1.2, -4]") ", "
+#define LAND "b: {chain: {solid: , relief: {height: 0, extent: 2.8, world_position: [0, -1, 0]}}}, "
     Frame black = {0};
-    Frame bare = PICTURE(ball, "camera_pitch=10");
+    Frame bare = PICTURE(LOW_BALL WORLD, "camera_pitch=10");
     Frame floored =
-        PICTURE(ball, "camera_pitch=10", "floor=on", "floor_height=-1", "floor_size=3");
+        PICTURE(LOW_BALL WORLD, "camera_pitch=10", "floor=on", "floor_height=-1", "floor_size=3");
+    Frame landed = PICTURE(LOW_BALL LAND WORLD, "camera_pitch=10");
     assert_true(darkened(&bare, &black, GREEN, 200).pixels > 30);
     assert_int_equal(darkened(&bare, &floored, GREEN, 60).pixels, 0);
-
-    char layers[1024];
-    text_put(layers, sizeof layers,
-             "a: {chain: {solid: , relief: {height: 0, extent: 2.8, "
-             "world_position: [0, -1, 0]}}}, %s",
-             ball);
-    Frame landed = PICTURE(layers, "camera_pitch=10");
     assert_int_equal(darkened(&bare, &landed, GREEN, 60).pixels, 0);
 }
 

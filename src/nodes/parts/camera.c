@@ -1,6 +1,7 @@
 #include "nodes/parts/camera.h"
 
 #include <cglm/cglm.h>
+#include <string.h>
 
 #include "base/maths.h"
 
@@ -59,14 +60,14 @@ View camera_view(Pose pose, const Node *node, Framing framing) {
     glm_rotate_x(view, pose.pitch, view);
     glm_rotate_y(view, -pose.yaw, view);
     glm_translate(view, (vec3){-pose.target[0], -pose.target[1], -pose.target[2]});
-    glm_mat4_ucopy(view, seen.view);
+    memcpy(seen.view, view, sizeof(mat4));
 
     mat4 projection;
     glm_perspective(radians(node_number(node, "camera_fov")), size_aspect(node->canvas.size),
                     NEAR * lens, FAR * lens, projection);
     float zoom = camera_zoom(node, framing) * lens;
     glm_scale(projection, (vec3){zoom, zoom, 1});
-    glm_mat4_ucopy(projection, seen.projection);
+    memcpy(seen.projection, projection, sizeof(mat4));
     return seen;
 }
 
@@ -91,12 +92,12 @@ static View placed_view(const Node *node, const NodeFrame *frame) {
     float scale = node_number(node, "world_scale") * frame->scale;
     const float *turn = node_value(node, "world_rotation")->part;
     mat4 view;
-    glm_mat4_ucopy(seen.view, view);
+    memcpy(view, seen.view, sizeof(mat4));
     glm_translate(view, (float *)node_value(node, "world_position")->part);
     glm_rotate_y(view, radians(turn[1]), view);
     glm_rotate_x(view, radians(turn[0]), view);
     glm_rotate_z(view, radians(turn[2]), view);
-    glm_mat4_ucopy(view, seen.view);
+    memcpy(seen.view, view, sizeof(mat4));
     for (int i = 0; i < 4; i++) {
         seen.view[3][i] /= i < 3 ? scale : 1;
         seen.projection[3][i] /= scale;

@@ -65,9 +65,10 @@ static MeshVertex point_on_triangles(const Mesh *mesh, const double *area_up_to,
 }
 
 static void take_texture(const Bitmap *texture, MeshVertex *point) {
-    int x = (int)clamp((float)(fraction(point->uv[0]) * texture->width), 0, (float)texture->width - 1);
-    int y =
-        (int)clamp((float)(fraction(point->uv[1]) * texture->height), 0, (float)texture->height - 1);
+    int x =
+        (int)clamp((float)(fraction(point->uv[0]) * texture->width), 0, (float)texture->width - 1);
+    int y = (int)clamp((float)(fraction(point->uv[1]) * texture->height), 0,
+                       (float)texture->height - 1);
     for (int i = 0; i < 3; i++) {
         point->color[i] =
             (uint8_t)(point->color[i] * texture->pixels[y * texture->width + x][i] / 255);

@@ -14,13 +14,14 @@ extern const ImageSource MESH_SOURCE;
 // until a row asks for something.
 // clang-format off
 #define MESH_SOURCE_PARAMS(prefix, shape)                                                          \
-    {prefix "file", PARAM_FILE, "", .flags = PARAM_LOADS, .file_type = FILE_TYPE_MODEL,            \
+    {prefix "file", PARAM_FILE, "", .flags = PARAM_LOADS | PARAM_OPTIONAL,                         \
+     .file_type = FILE_TYPE_MODEL,                                                                 \
      .help = "A glTF, OBJ, PLY or STL model, or a logo's picture to make solid"},                  \
     {prefix "shape", PARAM_CHOICE, shape, .choices = MESH_SHAPES,                                  \
      .flags = PARAM_LOADS | PARAM_FRAMES, .help = "The model, if there is no file and no text"},   \
     {prefix "text", PARAM_TEXT, "", .flags = PARAM_LOADS,                                          \
      .help = "Words to make solid, if there is no file"},                                          \
-    {prefix "font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS,                                \
+    {prefix "font", PARAM_FILE, DEFAULT_FONT, .flags = PARAM_LOADS | PARAM_OPTIONAL,               \
      .file_type = FILE_TYPE_FONT, .help = "An installed family and style, or a .ttf or .otf file"},\
     {prefix "shows", PARAM_CHOICE, "own", .choices = MESH_SHOWS,                                   \
      .flags = PARAM_LOADS | PARAM_FRAMES,                                                          \

@@ -1,6 +1,7 @@
 #include "nodes/world/shadows.h"
 
 #include <cglm/cglm.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "nodes/world/members.h"
@@ -34,8 +35,8 @@ View light_view(const Node *node, Pose camera) {
               distance + DEPTH_IN_REACHES * reach, projection);
 
     View light = {.to_light = {0, 0, 1}};
-    glm_mat4_ucopy(view, light.view);
-    glm_mat4_ucopy(projection, light.projection);
+    memcpy(light.view, view, sizeof(mat4));
+    memcpy(light.projection, projection, sizeof(mat4));
     return light;
 }
 

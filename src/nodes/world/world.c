@@ -2,6 +2,7 @@
 #include "nodes/world/world.h"
 
 #include <cglm/cglm.h>
+#include <string.h>
 
 #include "nodes/parts/brand_colors.h"
 #include "nodes/world/director.h"
@@ -157,9 +158,9 @@ static void shade(const World *world, const Node *node, const Setup *setup, cons
     Pass pass = node_pass(node, &PASSES[casters.has_surfaces ? LIGHT_WITH_SURFACES : LIGHT]);
     mat4 to_world;
     mat4 light[2];
-    glm_mat4_ucopy((vec4 *)setup->camera.view, to_world);
-    glm_mat4_ucopy((vec4 *)setup->light.view, light[0]);
-    glm_mat4_ucopy((vec4 *)setup->light.projection, light[1]);
+    memcpy(to_world, setup->camera.view, sizeof(mat4));
+    memcpy(light[0], setup->light.view, sizeof(mat4));
+    memcpy(light[1], setup->light.projection, sizeof(mat4));
     glm_inv_tr(to_world);
     mat4 to_map;
     glm_mat4_mulN((mat4 *[]){&light[1], &light[0], &to_world}, 3, to_map);

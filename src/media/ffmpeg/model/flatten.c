@@ -84,7 +84,8 @@ static void place_on_texture(const Paint *paint, unsigned index, float uv[2]) {
     struct aiVector2D scale = paint->transform.mScaling;
     struct aiVector2D offset = paint->transform.mTranslation;
     float turn = -paint->transform.mRotation;
-    vec2 place = {paint->coordinates[index].x * scale.x, (paint->coordinates[index].y - 1) * scale.y};
+    vec2 place = {paint->coordinates[index].x * scale.x,
+                  (paint->coordinates[index].y - 1) * scale.y};
     glm_vec2_rotate(place, turn, place);
     place[0] += offset.x - scale.x / 2 * (1 + sinf(turn) - cosf(turn));
     place[1] += offset.y + scale.y / 2 * (3 - sinf(turn) - cosf(turn));

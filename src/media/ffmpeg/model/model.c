@@ -56,7 +56,8 @@ static void refuse_packed_gltf(ModelFolder *folder) {
     const char *text = file.size > GLB_HEADER_BYTES ? file.bytes : "";
     text += strncmp(text, "glTF", 4) == 0 ? GLB_HEADER_BYTES : 0;
     if (strstr(text, "\"KHR_mesh_quantization\"") || strstr(text, "_meshopt_compression\"")) {
-        job_fail("it is quantised or packed with meshopt, which assimp misreads; export it without compression");
+        job_fail("it is quantised or packed with meshopt, which assimp misreads; export it without "
+                 "compression");
     }
     free(file.bytes);
 }
