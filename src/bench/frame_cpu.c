@@ -7,6 +7,7 @@
 #include "bench/run.h"
 #include "control/feedback.h"
 #include "live/checkpoint_writer.h"
+#include "scene/scene_addresses.h"
 
 static const Size FRAME = {160, 90};
 enum { ROUTES = 200 };
@@ -36,6 +37,12 @@ static void multiply_routes(Scene *scene, int count) {
         int at = scene->route_count;
         ARRAY_APPEND(scene->routes, scene->route_count);
         scene->routes[at] = copy;
+    }
+    // The routes have moved in memory, and some are the targets of others.
+    for (Route *route = scene->routes; route < scene->routes + scene->route_count; route++) {
+        char to[PARAM_TEXT_SIZE];
+        text_put(to, sizeof to, "%s", route->knobs.knob[ROUTE_TO].base.text);
+        route_connect(scene, route, ROUTE_TO, to, &(Reason){0});
     }
 }
 
