@@ -65,7 +65,8 @@ static bool start(void *state, BenchTools bench, Problems *problems) {
     }
     for (int i = 0; i < DECK_COUNT; i++) {
         Scene *scene = deck_newest(&comparison->full.run.engine.show->mixer.decks[i]);
-        multiply_routes(scene, scene->route_count > 0 ? ROUTES / DECK_COUNT : 0);
+        int share = (ROUTES - comparison->routes) / (DECK_COUNT - i);
+        multiply_routes(scene, scene->route_count > 0 ? share : 0);
         comparison->routes += scene->route_count;
     }
     return start_side(bench.registry, &comparison->small, 1, problems);

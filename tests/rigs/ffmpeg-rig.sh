@@ -23,8 +23,8 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cp "$MYXO" "$folder/myxo"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs \
-    lib{avcodec,avformat,avfilter,avdevice,avutil,swscale,swresample,rsvg-2.0} sdl2 libpipewire-0.3)
-gcc -std=c11 -D_GNU_SOURCE -O1 -Wall -Wextra -Werror -Isrc src/media/ffmpeg/{,pipewire/}*.c "${MYXO%/*}/libmyxo_core.a" \
+    lib{avcodec,avformat,avfilter,avdevice,avutil,swscale,swresample,rsvg-2.0} sdl2 libpipewire-0.3 assimp)
+gcc -std=c11 -D_GNU_SOURCE -O1 -Wall -Wextra -Werror -Isrc src/media/ffmpeg/{,model/,pipewire/}*.c "${MYXO%/*}/libmyxo_core.a" \
     "${flags[@]}" -lm -Wl,-rpath,"$prefix/lib" -o "$folder/myxo-media" || die "myxo-media does not build"
 "$prefix/bin/ffmpeg" -version | sed -n 1p
 MYXO=$folder/myxo "$@"
