@@ -10,7 +10,8 @@ const MOST_LOG_LINES = 60;
 
 /** @type {WebSocket | undefined} */
 let socket;
-let isFetchingTree = false;
+/** @type {Promise<void> | undefined} */
+let fetchingTree;
 let isTreeOutdated = false;
 /** @type {Element | null} */
 let focusedBefore = null;
@@ -82,12 +83,13 @@ async function showReason() {
   }
 }
 
-async function fetchTree() {
+export function fetchTree() {
   isTreeOutdated = true;
-  if (isFetchingTree) {
-    return;
-  }
-  isFetchingTree = true;
+  fetchingTree ??= fetchWhileOutdated().finally(() => (fetchingTree = undefined));
+  return fetchingTree;
+}
+
+async function fetchWhileOutdated() {
   while (isTreeOutdated && socket?.readyState === WebSocket.OPEN) {
     isTreeOutdated = false;
     const tree = await fetch("/")
@@ -102,7 +104,6 @@ async function fetchTree() {
       await pause(RETRY_MS);
     }
   }
-  isFetchingTree = false;
 }
 
 /** @param {string} text */

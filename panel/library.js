@@ -1,5 +1,6 @@
 // Every scene, picture, clip and model. A press adds one to the edited set; the user's own can be renamed
 // and deleted.
+import { fetchTree } from "./connection.js";
 import { command } from "./commands.js";
 import { askName, confirmed, offer } from "./dialog.js";
 import { box, button, element, hint, picker, rebuild } from "./dom.js";
@@ -70,7 +71,11 @@ function canOverwrite(scene) {
 /** @param {string} deck */
 export function saveButton(deck) {
   return button("Save…", "Save this deck among your scenes, under a name", async () => {
-    const playing = sceneNamed(String(valueAt(`${deck}/scene`)));
+    const scene = String(valueAt(`${deck}/scene`));
+    if (!sceneNamed(scene)) {
+      await fetchTree(); // a look that was just saved is on its deck before it is in the list
+    }
+    const playing = sceneNamed(scene);
     const name = await askName(
       "Save this look as",
       "Save",

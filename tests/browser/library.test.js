@@ -49,12 +49,20 @@ for (const [kind, device] of Object.entries(DEVICES)) {
   test(`a look is named, overwritten, renamed, deleted and had back on a ${kind}`, async () => {
     const page = await playing("plain", device);
     const [first, second] = [`Zoë's ${kind}`, `${kind} & co`];
+    // The list of scenes is held back until Save is pressed again, as a slow network might.
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
     await press(named(page, "Save…"));
+    await page.route(
+      (url) => url.pathname === "/",
+      (route) => released.then(() => route.continue()),
+    );
     await answer(page, "Save", first);
     await says(page, `saved as ${first}`);
     await at("/deck/1/select", page).getByText(first).waitFor();
     await myxo.send("/deck/1/layer/m/opacity", "f", "0.5");
     await press(named(page, "Save…"));
+    release();
     await answer(page, "Save");
     await answer(page, "Overwrite");
     await says(page, "saved over");
