@@ -60,7 +60,7 @@ fish_offers() {
 }
 check [ "$(fish_offers "myxo render --fr")" = "--frames --from" ]
 check [ "$(fish_offers "myxo --win")" = --windowed ]
-check [ "$(fish_offers "myxo jelly")" = jellyfish ]
+check [ "$(fish_offers "myxo jellyf")" = jellyfish ]
 
 # zsh completes only at a terminal, so this types into one.
 cat >typist.zsh <<'END'
@@ -68,7 +68,7 @@ zmodload zsh/zpty
 zpty shell zsh -f
 zpty -w shell "fpath=(${(q)1} \$fpath); autoload compinit; compinit -uD; echo READY\$?"
 zpty -r shell seen '*READY0*'
-zpty -w shell $'myxo render jelly\t--qual\t >typed\C-aecho '
+zpty -w shell $'myxo render jellyf\t--qual\t >typed\C-aecho '
 zpty -w shell 'echo DONE$?'
 zpty -r shell seen '*DONE0*'
 END
