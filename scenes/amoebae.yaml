@@ -24,6 +24,10 @@ layers:
         size: 0.007
         palette: ["#000000", "#2a0a8c", "#0a6ee8", "#12d8b4", "#ffd23a", "#ff5a1e"]
         brightness: 1.3
+        camera_distance: 3.4
+        camera_pitch: 32
+        camera_spin: 5
+        camera_target: [0, -0.15, 0]
   silt:
     chain:
       particles:
@@ -40,10 +44,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 3.4
-        camera_pitch: 32
-        camera_spin: 5
-        camera_target: [0, -0.15, 0]
+        camera_from: pond
         light_height: 50
         softness: 0.8
         shadow_color: "#2c4870"
@@ -57,7 +58,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: pond/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: room/world/camera_distance, amount: -0.15, center: 0.5}
+  - {from: macro/scale, to: pond/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: pond/swarm/radius, amount: 0.3, center: 0.5}
   - {from: macro/swirl, to: pond/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: pond/swarm/hue, amount: 1, center: 0.5}
@@ -68,8 +69,8 @@ modulate:
   - {from: audio/bass, to: pond/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: pond/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: pond/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
-  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: pond/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: pond/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: pond/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: pond/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
@@ -79,12 +80,12 @@ modulate:
   - {from: audio/drop, to: pond/swarm/scatter, amount: 1.4, via: macro/react}
   - {from: audio/drop, to: pond/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: pond/swarm/glow, amount: 0.08, release: 8, via: macro/react}
-  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: pond/swarm/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/blur, amount: 0.5, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.12, via: macro/react}
-  - {from: audio/build, to: room/world/camera_spin, amount: 0.12, via: macro/react}
+  - {from: audio/build, to: pond/swarm/camera_distance, amount: -0.12, via: macro/react}
+  - {from: audio/build, to: pond/swarm/camera_spin, amount: 0.12, via: macro/react}
   - {from: audio/breakdown, to: room/world/brightness, amount: -0.1, attack: 1.5, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_pitch, amount: 0.18, release: 8, via: macro/react}
+  - {from: audio/drop, to: pond/swarm/camera_pitch, amount: 0.18, release: 8, via: macro/react}
   - {from: audio/drop, to: silt/particles/curl, amount: 0.5, release: 4, via: macro/react}
   - {from: audio/onset/low, to: room/world/brightness, amount: 0.05, via: macro/react}
   - {from: audio/build, to: pond/swarm/brightness, amount: 0.12, via: macro/react}

@@ -55,13 +55,14 @@ layers:
         clarity: 0.6
         palette: acid
         brightness: 1.3
-  room:
-    chain:
-      world:
         camera_distance: 2.7
         camera_pitch: 42
         camera_spin: 4
         camera_target: [0, -0.2, 0]
+  room:
+    chain:
+      world:
+        camera_from: dish
         cut_every: phrase
         cut_range: 0.4
         light_angle: -110
@@ -78,7 +79,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: dish/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: room/world/camera_distance, amount: -0.15, center: 0.5}
+  - {from: macro/scale, to: dish/swarm/camera_distance, amount: -0.15, center: 0.5}
   - {from: macro/shape, to: dish/swarm/cohesion, amount: -0.7, center: 0.5}
   - {from: macro/swirl, to: dish/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: dish/swarm/hue, amount: 1, center: 0.5}
@@ -89,9 +90,9 @@ modulate:
   - {from: audio/bass, to: dish/swarm/wobble, amount: 0.25, release: 0.15, via: macro/react}
   - {from: audio/high, to: dish/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: dish/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
-  - {from: lfo/noise, beats: 32, to: room/world/camera_pitch, amount: 0.2, center: 0.5}
-  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: lfo/noise, beats: 32, to: dish/swarm/camera_pitch, amount: 0.2, center: 0.5}
+  - {from: pointer/x, to: dish/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: dish/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: dish/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: dish/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
@@ -102,9 +103,9 @@ modulate:
   - {from: audio/drop, to: dish/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: dish/swarm/glow, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/breakdown, to: room/world/light_height, amount: -0.2, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_pitch, amount: -0.18, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.14, via: macro/react}
+  - {from: audio/breakdown, to: dish/swarm/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/build, to: dish/swarm/camera_pitch, amount: -0.18, via: macro/react}
+  - {from: audio/build, to: dish/swarm/camera_distance, amount: -0.14, via: macro/react}
   - {from: audio/drop, to: room/world/light_height, amount: 0.3, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/floor_grid, amount: 0.5, release: 8, via: macro/react}
   - {from: audio/drop, to: room/world/cut, amount: 1.4, via: macro/react}

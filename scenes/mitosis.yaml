@@ -47,6 +47,8 @@ layers:
         wobble: 0.5
         palette: dusk
         brightness: 1.5
+        camera_distance: 2.5
+        camera_pitch: 10
   plasma:
     chain:
       particles:
@@ -64,8 +66,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 2.5
-        camera_pitch: 10
+        camera_from: cells
         dolly: 0.2
         dolly_beats: 64
         light_angle: -70
@@ -80,7 +81,7 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: cells/swarm/rate, amount: 0.6, center: 0.5}
-  - {from: macro/scale, to: room/world/camera_distance, amount: -0.09, center: 0.5}
+  - {from: macro/scale, to: cells/swarm/camera_distance, amount: -0.09, center: 0.5}
   - {from: macro/shape, to: cells/swarm/separation, amount: 0.5, center: 0.5}
   - {from: macro/swirl, to: cells/swarm/vortex, amount: 0.6, center: 0.5}
   - {from: macro/color, to: cells/swarm/hue, amount: 1, center: 0.5}
@@ -92,8 +93,8 @@ modulate:
   - {from: audio/high, to: cells/swarm/rim, amount: 0.25, release: 0.08, via: macro/react}
   - {from: audio/level, to: cells/swarm/rate, amount: 0.2, attack: 0.5, release: 2, via: macro/react}
   - {from: lfo/sine, beats: 32, to: cells/swarm/gather, amount: 0.36}
-  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: cells/swarm/camera_yaw, amount: -0.4, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: cells/swarm/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: cells/swarm/rate, amount: -0.5, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: cells/swarm/brightness, amount: -0.14, attack: 1.5, via: macro/react}
@@ -103,11 +104,11 @@ modulate:
   - {from: audio/drop, to: cells/swarm/scatter, amount: 1.4, via: macro/react}
   - {from: audio/drop, to: cells/swarm/brightness, amount: 0.04, release: 8, via: macro/react}
   - {from: audio/drop, to: cells/swarm/glow, amount: 0.08, release: 8, via: macro/react}
-  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: cells/swarm/camera_distance, amount: 0.08, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: room/world/blur, amount: 0.4, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.16, via: macro/react}
+  - {from: audio/build, to: cells/swarm/camera_distance, amount: -0.16, via: macro/react}
   - {from: audio/build, to: cells/swarm/gather, amount: 0.4, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.16, release: 8, via: macro/react}
+  - {from: audio/drop, to: cells/swarm/camera_spin, amount: 0.16, release: 8, via: macro/react}
   - {from: audio/drop, to: plasma/particles/curl, amount: 0.5, release: 4, via: macro/react}
   - {from: audio/drop, to: plasma/particles/size, amount: 0.1, release: 8, via: macro/react}
   - {from: audio/onset/low, to: plasma/particles/burst, amount: 1, via: macro/react}

@@ -58,17 +58,18 @@ layers:
         rim_color: "#20c0ff"
         burst_force: 50
         world_scale: 0.9
+        camera_distance: 3.5
+        camera_pitch: 17
+        camera_roll: 15
+        camera_spin: 8
+        camera_target: [0, -0.15, 0]
   stars:
     chain:
       particles: {count: 2500, size: 0.008, size_spread: 1, life: 20, emitter: shell, emitter_size: 5, emitter_position: [0, 0, 0], rise: 0, curl: 0, shading: flat, palette: ice, brightness: 3}
   room:
     chain:
       world:
-        camera_distance: 3.5
-        camera_pitch: 17
-        camera_roll: 15
-        camera_spin: 8
-        camera_target: [0, -0.15, 0]
+        camera_from: globe
         light_angle: -75
         light_height: 16
         shadow_color: "#303060"
@@ -83,8 +84,8 @@ layers:
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: globe/reaction/speed, amount: 0.4, center: 0.5}
-  - {from: macro/energy, to: room/world/camera_spin, amount: 0.06, center: 0.5}
-  - {from: macro/scale, to: room/world/camera_distance, amount: -0.2, center: 0.5}
+  - {from: macro/energy, to: globe/relief/camera_spin, amount: 0.06, center: 0.5}
+  - {from: macro/scale, to: globe/relief/camera_distance, amount: -0.2, center: 0.5}
   - {from: macro/shape, to: globe/reaction/kill, amount: 0.3, center: 0.5}
   - {from: macro/swirl, to: globe/reaction/swirl, amount: 0.25, center: 0.5}
   - {from: macro/color, to: globe/reaction/hue, amount: 1, center: 0.5}
@@ -95,22 +96,22 @@ modulate:
   - {from: audio/onset/low, to: dust/particles/burst, amount: 1, via: macro/react}
   - {from: audio/high, to: dust/particles/size, amount: 0.1, release: 0.1, via: macro/react}
   - {from: lfo/sine, to: globe/reaction/kill, amount: 0.25, beats: 64}
-  - {from: pointer/x, to: room/world/camera_yaw, amount: -0.3, center: 0.5, via: pointer/presence}
-  - {from: pointer/y, to: room/world/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/x, to: globe/relief/camera_yaw, amount: -0.3, center: 0.5, via: pointer/presence}
+  - {from: pointer/y, to: globe/relief/camera_pitch, amount: -0.3, center: 0.5, via: pointer/presence}
   # It sinks in a breakdown, tightens through a build and opens on the drop.
   - {from: audio/breakdown, to: room/world/light_angle, amount: -0.24, attack: 1.5, via: macro/react}
-  - {from: audio/breakdown, to: room/world/camera_distance, amount: 0.04, attack: 1.5, via: macro/react}
+  - {from: audio/breakdown, to: globe/relief/camera_distance, amount: 0.04, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: dust/particles/vortex, amount: -0.03, attack: 1.5, via: macro/react}
-  - {from: audio/build, to: room/world/camera_distance, amount: -0.11, via: macro/react}
-  - {from: audio/build, to: room/world/camera_pitch, amount: -0.08, via: macro/react}
+  - {from: audio/build, to: globe/relief/camera_distance, amount: -0.11, via: macro/react}
+  - {from: audio/build, to: globe/relief/camera_pitch, amount: -0.08, via: macro/react}
   - {from: audio/build, to: dust/particles/vortex, amount: 0.3, via: macro/react}
   - {from: audio/build, to: globe/reaction/speed, amount: 0.3, via: macro/react}
   - {from: audio/drop, to: dust/particles/curl, amount: 0.16, release: 3, via: macro/react}
   - {from: audio/drop, to: dust/particles/vortex, amount: 0.15, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_pitch, amount: 0.12, release: 8, via: macro/react}
+  - {from: audio/drop, to: globe/relief/camera_pitch, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/drop, to: globe/relief/height, amount: 0.12, release: 8, via: macro/react}
   - {from: audio/drop, to: globe/relief/glow, amount: 0.3, release: 8, via: macro/react}
-  - {from: audio/drop, to: room/world/camera_spin, amount: 0.08, release: 8, via: macro/react}
+  - {from: audio/drop, to: globe/relief/camera_spin, amount: 0.08, release: 8, via: macro/react}
   - {from: audio/level, to: dust/particles/brightness, amount: -0.2, attack: 0.1, release: 1.5, via: macro/react}
   - {from: audio/onset/low, to: dust/particles/brightness, amount: 0.2, via: macro/react}
   - {from: audio/build, to: globe/relief/glow, amount: 0.3, via: macro/react}

@@ -66,14 +66,25 @@ void aim() {
     vec3 back = unit(unit(eye - knob.camera_target - eased.xyz) + 0.8 * axes[2]);
     vec3 up = unit(cross(back, axes[0]));
     mat3 turn = transpose(mat3(cross(up, back), up, back));
-    lens.view = is_in_world ? view : mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));
-    lens.eye = vec4(is_in_world ? eye_position() : eye, 1.0);
+    lens.view = mat4(vec4(turn[0], 0.0), vec4(turn[1], 0.0), vec4(turn[2], 0.0), vec4(-(turn * eye), 1.0));
+    lens.eye = vec4(eye, 1.0);
+}
+
+// A world's camera is not the aquarium's to move, so the tank slides under it.
+void aim_in_world() {
+    vec3 shift = knob.camera_mode == CAMERA_MODE_ORBIT ? vec3(0.0) : mix(lens.shift, lens.before.xyz, slow_behind);
+    lens.view = mat4(view[0], view[1], view[2], view * vec4(-shift, 1.0));
+    lens.eye = vec4(eye_position() + shift, 1.0);
 }
 
 void main() {
 #ifdef STEER
     steer();
 #else
-    aim();
+    if (is_in_world) {
+        aim_in_world();
+    } else {
+        aim();
+    }
 #endif
 }

@@ -7,6 +7,7 @@ layout(binding = 2) uniform sampler2D cloud;
 layout(binding = 3) uniform sampler2D surfaces;
 uniform mat4 to_map; // from the camera's space to the light's clip space
 uniform float cell;
+uniform float orbit_radius;
 uniform float target_distance;
 uniform float occlusion;
 uniform vec3 light_color;
@@ -65,7 +66,7 @@ void main() {
     float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
     float nearness = nearness_of(vec4(depth)).x;
     vec3 position = vec3((2.0 * uv - 1.0) / vec2(projection[0][0], projection[1][1]), -1.0) / nearness;
-    float beyond = max(-position.z - 0.85 * target_distance, 0.0) / knob.camera_distance;
+    float beyond = max(-position.z - 0.85 * target_distance, 0.0) / orbit_radius;
     float clear = exp(-6.0 * knob.fog * knob.fog * beyond);
     vec3 light = mix(shadow_color, light_color, lit_share(position)) * openness(nearness) * knob.brightness;
     factor = depth < 1.0 ? vec4(light, 1.0) * clear : vec4(1.0);

@@ -3,6 +3,7 @@
 
 #include "gpu/scope.h"
 
+struct Camera;
 struct Node;
 struct NodeFrame;
 
@@ -17,8 +18,10 @@ typedef struct {
 // A shadow of surfaces is drawn as depth alone, and one of a cloud as in spheres/shadow.frag.
 typedef enum { SHADOW_OF_SURFACES, SHADOW_OF_CLOUD } ShadowKind;
 
-// The functions run in this order, and all but `draw` are optional.
+// The functions run in this order, and all but the first and the last are optional.
 typedef struct {
+    // Its own, which a world may borrow.
+    const struct Camera *(*camera)(const struct Node *node);
     // For an effect: keeps what it needs of the picture that it works on.
     void (*take_input)(const struct Node *node, const Texture *input);
     // The passes that draw into textures of its own.

@@ -75,8 +75,9 @@ typedef struct NodeFrame {
     Glow *glow;
     const WorldMember *members; // for a world: what stands in it
     int member_count;
-    const View *view; // for each of those: the world's, in place of its own camera
-    float scale;      // that the world draws it at
+    const Node *lender; // for a world: the 3D node whose camera it borrows; NULL if none
+    const View *view;   // for each of those: the world's, in place of its own camera
+    float scale;        // that the world draws it at
 } NodeFrame;
 
 // A part of a simulation's state that NaN could spoil: a texture of floats, or a buffer of vec4.

@@ -184,6 +184,11 @@ static void draw_land(const Node *node, const NodeFrame *frame, const ProgramSpe
     glDisable(GL_BLEND);
 }
 
+static const Camera *camera_of(const Node *node) {
+    const Relief *relief = node->state;
+    return &relief->camera;
+}
+
 // A tunnel would shut the light out.
 static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
     bool casts = kind == SHADOW_OF_SURFACES && node_number(node, "shape") != SHAPE_TUNNEL;
@@ -207,7 +212,7 @@ const NodeClass RELIEF_NODE = {
              .params = PARAM_TABLE(ROWS)},
     .programs = PROGRAMS(ONE(LAND), ONE(TERRAIN), ONE(MESH), ONE(SHADOW)),
     .state_size = sizeof(Relief),
-    .body = &(Body){.take_input = survey, .cast_shadow = cast_shadow, .draw = draw_body},
+    .body = &(Body){camera_of, .take_input = survey, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

@@ -50,6 +50,7 @@ enum {
     PARAM_OPENS_DEVICE = 1 << 13, // its default does, so an edit adds the node with "none"
     PARAM_VERBATIM = 1 << 14,     // a text that is taken as it is, even empty; so is one that loads
     PARAM_OPTIONAL = 1 << 15,     // a file that, at its default, is no part of the picture
+    PARAM_LENDS_CAMERA = 1 << 16, // an input that takes a layer's camera, and not its picture
 };
 
 typedef struct {

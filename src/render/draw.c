@@ -41,7 +41,8 @@ static const Texture *draw_chain(const Drawing *drawing, const Chain *chain, int
                            .ticks_behind = drawing->ticks_behind,
                            .glow = i == end - 1 ? glow : NULL,
                            drawing->members,
-                           drawing->member_count};
+                           drawing->member_count,
+                           drawing->lender};
         if (owner != OF_LAYER) {
             work_trace_note(drawing->trace, suspect_effect(owner, i));
         }
@@ -115,6 +116,24 @@ static const Node *draw_up_to_body(const Drawing *drawing, const Scene *scene, c
     return &instance->node;
 }
 
+// NULL unless the world names a layer that ends in a living 3D node. That need not be seen.
+static const Node *find_lender(const Drawing *drawing, const Scene *scene, const Knobs *world) {
+    const Layer *layer = NULL;
+    for (int row = 0; row < world->table.count; row++) {
+        if (world->table.rows[row].flags & PARAM_LENDS_CAMERA) {
+            layer = layer_input_find(scene, world->effective[row].text).layer;
+        }
+    }
+    const Chain *chain = layer && layer->chain.count > 0 ? &layer->chain : NULL;
+    Instance *instance =
+        chain ? instances_find(drawing->instances, &chain->nodes[chain->count - 1]) : NULL;
+    if (!instance || !instance->node.class->body) {
+        return NULL;
+    }
+    instance->node.values = chain->nodes[chain->count - 1].knobs.effective;
+    return &instance->node;
+}
+
 static const Texture *draw_world(const Drawing *drawing, const Scene *scene, const Layer *world) {
     WorldMember members[MOST_LAYERS];
     int count = 0;
@@ -128,6 +147,7 @@ static const Texture *draw_world(const Drawing *drawing, const Scene *scene, con
     Drawing filled = *drawing;
     filled.members = members;
     filled.member_count = count;
+    filled.lender = find_lender(drawing, scene, &world->chain.nodes[0].knobs);
     return draw_chain(&filled, &world->chain, OF_LAYER, NULL, NULL);
 }
 

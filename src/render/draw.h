@@ -17,6 +17,7 @@ typedef struct {
     unsigned previewed_decks;   // a bit for each, which is drawn even while it is down
     const WorldMember *members; // of the world whose layer is being drawn
     int member_count;
+    const Node *lender;
 
     const Instances *instances;
     Feeds *feeds;

@@ -65,7 +65,7 @@ void feeds_wire(Feeds *feeds, const Instances *instances, NodePlace where, const
                 Instance *instance) {
     for (int row = 0; row < node->knobs.table.count; row++) {
         const Param *param = &node->knobs.table.rows[row];
-        if (param->type == PARAM_INPUT) {
+        if (param->type == PARAM_INPUT && !(param->flags & PARAM_LENDS_CAMERA)) {
             LayerInput wire = layer_input_find(where.scene, node->knobs.effective[row].text);
             instance->node.inputs[row] = input_for(feeds, instances, wire, where.deck, param);
         }

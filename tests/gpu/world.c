@@ -109,6 +109,24 @@ TEST(each_3d_node_looks_in_a_world_as_it_does_by_itself) {
     }
 }
 
+TEST(a_world_can_borrow_a_layer_s_camera_even_while_that_is_hidden) {
+#define ASIDE "a: " BALL("#0f0", "world_position: [1, 0.5, 0]") ", "
+    Frame own = PICTURE(ASIDE WORLD, "camera_distance=6", "camera_yaw=40", "camera_fov=30");
+    Run run = start_world(ASIDE "b: " BALL("#f00", "camera_distance: 6, camera_fov: 30") ", " WORLD,
+                          SETTINGS("camera_from=b"));
+    set(run.show, "/deck/1/layer/b/opacity", "0");
+    Frame unturned = play(&run, 2);
+    set(run.show, "/deck/1/layer/b/particles/camera_yaw", "40");
+    Frame borrowed = play(&run, 60);
+    stop(&run);
+    assert_true(darkened(&own, &unturned, GREEN, 100).pixels > 30);
+    assert_in_range(darkened(&own, &borrowed, GREEN, 100).pixels, 0, 3);
+
+    Frame plain = PICTURE(ASIDE WORLD, NULL);
+    Frame from_itself = PICTURE(ASIDE WORLD, "camera_from=w");
+    assert_true(difference(&plain, &from_itself) == 0);
+}
+
 TEST(a_member_is_placed_and_scaled_and_its_opacity_shrinks_it) {
     Frame black = {0};
     Frame moved =
@@ -334,6 +352,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         gl_test(two_nodes_hide_each_other_by_depth_and_not_by_their_layers),
         gl_test(each_3d_node_looks_in_a_world_as_it_does_by_itself),
+        gl_test(a_world_can_borrow_a_layer_s_camera_even_while_that_is_hidden),
         gl_test(a_member_is_placed_and_scaled_and_its_opacity_shrinks_it),
         gl_test(a_shadow_falls_where_the_light_puts_it),
         gl_test(fish_and_cells_cast_shadows_and_hide_what_is_behind_them),

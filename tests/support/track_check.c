@@ -25,7 +25,7 @@ typedef struct {
 
 static const Passage EXCERPTS[] = {{30, 32}, {61, 64}, {71, 72}, {78, 85}, {94, 96}};
 static const Passage BREAKDOWN = {63, 64}, DROP = {81, 82}, WATCHED = {80, 85};
-// For a sheet alone, each excerpt starts this much sooner, so that the simulations settle.
+// At another size, each excerpt starts this much sooner, so that the simulations settle.
 static const double LEAD_IN = 2;
 static const Canvas JUDGED_CANVAS = {{MINIATURE_WIDTH, MINIATURE_HEIGHT}, 0.25f};
 static const double SHOTS[SHEET_COLUMNS * SHEET_ROWS] = {31.25, 63.25, 71.75, 79.75,
@@ -99,7 +99,7 @@ static AudioFeatures hear(const Run *run, int ticks) {
 }
 
 static bool is_played(const Run *run, int tick) {
-    double lead_in = run->check->sheet_size.width ? LEAD_IN : 0;
+    double lead_in = run->check->size.width ? LEAD_IN : 0;
     bool is_in_one = run->check->plays_whole && tick > tick_of(16);
     for (int i = 0; i < ARRAY_LENGTH(EXCERPTS); i++) {
         is_in_one |= holds((Passage){EXCERPTS[i].start - lead_in, EXCERPTS[i].end}, tick);
@@ -144,8 +144,8 @@ static void measure(Run *run, Liveliness *liveliness) {
 static void play_frame(Run *run, bool is_seen) {
     Audition *audition = &run->audition;
     int end = audition->ticks + TICKS_A_FRAME;
-    bool judges = run->check->sheet_size.width == 0;
-    bool is_watched = judges && run->hears_sections && holds(WATCHED, end);
+    bool judges = run->check->size.width == 0;
+    bool is_watched = (judges || !run->sheet) && run->hears_sections && holds(WATCHED, end);
     Liveliness *liveliness = !judges                 ? NULL
                              : holds(BREAKDOWN, end) ? &run->breakdown
                              : holds(DROP, end)      ? &run->drop
@@ -203,6 +203,13 @@ static double movement_rise(const Run *run) {
            fmax(run->breakdown.movement, FAINTEST_MOVEMENT);
 }
 
+static void judge_limiter(Run *run) {
+    double limited =
+        (double)run->audition.limited_ticks / (tick_of(WATCHED.end) - tick_of(WATCHED.start));
+    audition_report(&run->audition, "limited", limited, limited < MOST_LIMITED_SHARE, " FLASHING");
+    printf("\n");
+}
+
 // What the kicks' return would do by itself is taken out, by a run that hears no sections.
 static void judge(Run *run, Registry *registry, char *scene) {
     Run plain = {run->check};
@@ -216,12 +223,9 @@ static void judge(Run *run, Registry *registry, char *scene) {
     run->audition.faults += !audition_end(&plain.audition);
     double shines = light_rise(run) / fmax(light_rise(&plain), 1);
     double moves = movement_rise(run) / fmax(movement_rise(&plain), 1);
-    double limited =
-        (double)run->audition.limited_ticks / (tick_of(WATCHED.end) - tick_of(WATCHED.start));
     printf("%-10s %-8s  moves %.3g", scene, "track", moves);
     audition_report(&run->audition, "shines", shines, fmax(moves, shines) >= LEAST_RISE, " LEVEL");
-    audition_report(&run->audition, "limited", limited, limited < MOST_LIMITED_SHARE, " FLASHING");
-    printf("\n");
+    judge_limiter(run);
 }
 
 static void save_sheet(Run *run, const char *scene) {
@@ -239,8 +243,8 @@ static void save_sheet(Run *run, const char *scene) {
 }
 
 bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
-    bool judges = check->sheet_size.width == 0;
-    Canvas canvas = judges ? JUDGED_CANVAS : (Canvas){check->sheet_size, 1};
+    bool judges = check->size.width == 0;
+    Canvas canvas = judges ? JUDGED_CANVAS : (Canvas){check->size, 1};
     Run run = {check, .hears_sections = true};
     if (check->sheet_folder) {
         run.sheet =
@@ -253,6 +257,9 @@ bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
         }
         if (judges) {
             judge(&run, registry, scene);
+        } else if (!run.sheet) {
+            printf("%-10s %dx%d", scene, canvas.size.width, canvas.size.height);
+            judge_limiter(&run);
         }
     }
     free(run.sheet);

@@ -9,7 +9,8 @@ typedef struct {
     bool judges_looks;        // too, as a loop's check would
     bool plays_whole;         // and not only excerpts
     const char *sheet_folder; // may be NULL
-    Size sheet_size;          // of a picture, if nothing is to be judged; else zero
+    Size
+        size; // zero, or that at which it only draws the sheet or, without one, watches the limiter
 } TrackCheck;
 
 // Fills `heard`. False, with a reason, unless each section is heard where it is.

@@ -26,7 +26,7 @@ typedef struct {
 
 // Gives the first operand, or NULL after a wrong flag.
 static char **read_flags(char **word, Plan *plan) {
-    Size *size = &plan->track.sheet_size;
+    Size *size = &plan->track.size;
     for (; *word && text_starts_with(*word, "--"); word++) {
         if (strcmp(*word, "--short") == 0) {
             plan->loops = NONE;
@@ -44,7 +44,7 @@ static char **read_flags(char **word, Plan *plan) {
             return NULL;
         }
     }
-    bool fits = plan->track.sheet_folder ? plan->loops != FLASHES : size->width == 0;
+    bool fits = plan->loops != FLASHES || (!plan->track.sheet_folder && size->width == 0);
     plan->loops = size->width ? NONE : plan->loops;
     return fits ? word : NULL;
 }
@@ -74,7 +74,7 @@ int main(int count, char **arguments) {
     Plan plan = {FULL};
     char **operands = count > 2 ? read_flags(arguments + 1, &plan) : NULL;
     Reason reason = {"usage: scripts/check-scenes [--short | --track | --flashes] "
-                     "[--sheet FOLDER [--size WxH]] [--whole] [SCENE...]"};
+                     "[--sheet FOLDER] [--size WxH] [--whole] [SCENE...]"};
     if (!operands || !operands[0] || !operands[1]) {
         return failure(&reason);
     }

@@ -129,6 +129,11 @@ static void list_fish(const Aquarium *aquarium, Painter painter) {
               burst_swell(&aquarium->burst, painter.node, painter.frame));
 }
 
+static const Camera *camera_of(const Node *node) {
+    const Aquarium *aquarium = node->state;
+    return &aquarium->camera;
+}
+
 // The reef has shadows of its own.
 static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
     const Aquarium *aquarium = node->state;
@@ -182,7 +187,7 @@ const NodeClass AQUARIUM_NODE = {
     .programs = PROGRAMS(ONE(STEER_LENS), ONE(AIM_LENS), BOID_PROGRAMS, FISH_PROGRAMS,
                          REEF_PROGRAMS, PLANT_PROGRAMS, WATER_PROGRAMS, ONE(WASH_PROGRAM)),
     .state_size = sizeof(Aquarium),
-    .body = &(Body){.prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
+    .body = &(Body){camera_of, .prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
     .source = &MESH_SOURCE,
     .prepare = fish_model_prepare,
     .init = init,

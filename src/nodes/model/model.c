@@ -194,6 +194,11 @@ static void draw_strokes(const Node *node, const NodeFrame *frame, Shot shot, Wo
     figure_draw_strokes(&model->buffers, begin_pass(node, frame, &STROKES, shot), work);
 }
 
+static const Camera *camera_of(const Node *node) {
+    const Model *model = node->state;
+    return &model->camera;
+}
+
 static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
     const Model *model = node->state;
     Workload work = workload_now(node, frame);
@@ -238,7 +243,8 @@ const NodeClass MODEL_NODE = {
         PROGRAMS(ONE(FACES), ONE(SHADOW), ONE(STROKES), ONE(COPIES_PROGRAM), ALL_OF(JELLY_PASSES)),
     .state_size = sizeof(Model),
     .source = &MESH_SOURCE,
-    .body = &(Body){.prepare = prepare_body, .cast_shadow = cast_shadow, .draw = draw_body},
+    .body =
+        &(Body){camera_of, .prepare = prepare_body, .cast_shadow = cast_shadow, .draw = draw_body},
     .prepare = figure_prepare,
     .init = init,
     .start = start,

@@ -141,6 +141,11 @@ static void step(Node *node) {
              TICK_SECONDS);
 }
 
+static const Camera *camera_of(const Node *node) {
+    const Particles *particles = node->state;
+    return &particles->camera;
+}
+
 static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
     const Particles *particles = node->state;
     if (kind == SHADOW_OF_CLOUD) {
@@ -176,7 +181,7 @@ const NodeClass PARTICLES_NODE = {
     .state_size = sizeof(Particles),
     .source = &MESH_SOURCE,
     .prepare = cast_prepare,
-    .body = &(Body){.cast_shadow = cast_shadow, .draw = draw_body},
+    .body = &(Body){camera_of, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

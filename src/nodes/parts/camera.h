@@ -34,7 +34,7 @@
      .help = "The point that it looks at"}
 // clang-format on
 
-typedef struct {
+typedef struct Camera {
     double turns; // of its own orbit, 0..1
 } Camera;
 

@@ -230,6 +230,11 @@ static void prepare(const Node *node, const NodeFrame *frame) {
     }
 }
 
+static const Camera *camera_of(const Node *node) {
+    const Swarm *swarm = node->state;
+    return &swarm->camera;
+}
+
 // The skin's shadow takes in that of the spheres under it.
 static bool cast_shadow(const Node *node, const NodeFrame *frame, ShadowKind kind) {
     const Swarm *swarm = node->state;
@@ -277,7 +282,7 @@ const NodeClass SWARM_NODE = {
     .programs = PROGRAMS(ONE(SEED), ONE(INHERIT), ONE(SCATTER), ONE(STEP), ONE(FRAME), ONE(SHOW),
                          NEIGHBOUR_PROGRAMS, METABALL_PROGRAMS, SPHERE_PROGRAMS),
     .state_size = sizeof(Swarm),
-    .body = &(Body){.prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
+    .body = &(Body){camera_of, .prepare = prepare, .cast_shadow = cast_shadow, .draw = draw_body},
     .init = init,
     .start = start,
     .follow = follow,

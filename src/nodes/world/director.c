@@ -52,11 +52,11 @@ static void add_cuts(Pose *pose, const Director *director, const Node *node) {
 
 // The orbit becomes an ellipse, on which the camera has come as far as `angle`. Its gaze lags
 // behind the target as that goes by, and swings back to it at the far end.
-static void add_flight(Pose *pose, const Node *node, float angle) {
-    float fly = node_number(node, "fly");
+static void add_flight(Pose *pose, const Node *camera_node, float fly) {
+    float angle = pose->yaw - radians(node_number(camera_node, "camera_yaw"));
     float across = mix(1, NARROWEST_FLIGHT, fly) * sinf(angle);
     float bearing = atan2f(across, cosf(angle));
-    float lag = 0.5f * fly * clamp(node_number(node, "camera_spin") / 5, -1, 1);
+    float lag = 0.5f * fly * clamp(node_number(camera_node, "camera_spin") / 5, -1, 1);
     float lagged = angle - lag * sinf(angle) * sinf(angle);
     pose->distance *= hypotf(across, cosf(angle));
     pose->yaw += bearing - angle;
@@ -69,10 +69,16 @@ static float wobble(float phase, int slow, int quick) {
     return WIDEST_SHAKE * (0.6f * sinf(angle * (float)slow) + 0.4f * sinf(angle * (float)quick));
 }
 
+const Node *director_camera_node(const Node *node, const NodeFrame *frame) {
+    return frame->lender ? frame->lender : node;
+}
+
 Pose director_pose(const Director *director, const Node *node, const NodeFrame *frame,
                    float lowest) {
-    Pose pose = camera_pose(&director->orbit, node, frame);
-    add_flight(&pose, node, pose.yaw - radians(node_number(node, "camera_yaw")));
+    const Node *lender = frame->lender;
+    Pose pose = lender ? camera_pose(lender->class->body->camera(lender), lender, frame)
+                       : camera_pose(&director->orbit, node, frame);
+    add_flight(&pose, director_camera_node(node, frame), node_number(node, "fly"));
     add_cuts(&pose, director, node);
     double dolly = director->dolly_phase - dolly_per_tick(node) * frame->ticks_behind;
     pose.distance *= exp2f(node_number(node, "dolly") * (float)cos(TAU * dolly));

@@ -8,6 +8,8 @@ extern const ParamChoice CUT_PERIODS[];
 // clang-format off
 #define DIRECTOR_PARAMS                                                                            \
     ORBIT_PARAMS("15", "4.5"),                                                                     \
+    {"camera_from", PARAM_INPUT, "none", .flags = PARAM_FRAMES | PARAM_LENDS_CAMERA,               \
+     .help = "A 3D layer whose `camera_` values hold in place of these"},                          \
     {"dolly", PARAM_FLOAT, "0", .flags = PARAM_FRAMES,                                             \
      .help = "Moves in and out; at 1, from twice the distance to half"},                           \
     {"dolly_beats", PARAM_FLOAT, "32", 1, 256, CURVE_LOG, "beats", .flags = PARAM_FRAMES,          \
@@ -34,6 +36,8 @@ typedef struct {
 
 void director_step(Director *director, const Node *node);
 
+// The node whose `camera_` rows count.
+const Node *director_camera_node(const Node *node, const NodeFrame *frame);
 // The eye stays above `lowest`.
 Pose director_pose(const Director *director, const Node *node, const NodeFrame *frame,
                    float lowest);

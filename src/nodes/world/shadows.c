@@ -18,9 +18,8 @@ void shadows_init(Shadows *shadows, Node *node) {
     shadows->cloud = scope_texture(&node->scope, GL_RGBA32F, (Size){cloud_side, cloud_side});
 }
 
-View light_view(const Node *node, Pose camera) {
+View light_view(const Node *node, Pose camera, const float target[3]) {
     float reach = node_number(node, "reach");
-    const float *target = node_value(node, "camera_target")->part;
     float angle = radians(node_number(node, "light_angle")) +
                   (node_number(node, "light_follows") != 0 ? camera.yaw + camera.pan : 0);
     // It stands far off, as things shrink away from a lens that is close.

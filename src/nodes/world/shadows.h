@@ -39,7 +39,7 @@ typedef struct {
 void shadows_init(Shadows *shadows, Node *node);
 
 // Without perspective. Its view's z is the direction to the light.
-View light_view(const Node *node, Pose camera);
+View light_view(const Node *node, Pose camera, const float target[3]);
 
 // `frame` is the world's.
 Casters shadows_cast(const Shadows *shadows, const Node *node, const NodeFrame *frame,

@@ -58,6 +58,7 @@ typedef struct {
 typedef struct {
     View camera;
     View light;
+    float orbit_radius;
     float target_distance;
     Casters casters;
 } Setup;
@@ -100,11 +101,14 @@ static Setup set_up(const World *world, const Node *node, const NodeFrame *frame
     bool has_floor = node_number(node, "floor") != 0;
     float lowest = has_floor ? node_number(node, "floor_height") + EYE_OVER_FLOOR : -INFINITY;
     Pose pose = director_pose(&world->director, node, frame, lowest);
+    const Node *camera_node = director_camera_node(node, frame);
+    float orbit_radius = node_number(camera_node, "camera_distance");
     Setup setup = {
-        camera_view(pose, node, shape_stretch(node) < 1 ? FRAMING_SUBJECT : FRAMING_WORLD),
-        light_view(node, pose),
+        camera_view(pose, camera_node, shape_stretch(node) < 1 ? FRAMING_SUBJECT : FRAMING_WORLD),
+        light_view(node, pose, node_value(camera_node, "camera_target")->part),
+        orbit_radius,
         // A fly-through looks past the target as it goes by.
-        .target_distance = fmaxf(pose.distance, 0.4f * node_number(node, "camera_distance")),
+        .target_distance = fmaxf(pose.distance, 0.4f * orbit_radius),
     };
     for (int i = 0; i < 3; i++) {
         setup.camera.to_light[i] = 0;
@@ -166,6 +170,7 @@ static void shade(const World *world, const Node *node, const Setup *setup, cons
     glm_mat4_mulN((mat4 *[]){&light[1], &light[0], &to_world}, 3, to_map);
     pass_floats(pass, "to_map", to_map[0], 16);
     pass_floats(pass, "projection", setup->camera.projection[0], 16);
+    pass_float(pass, "orbit_radius", setup->orbit_radius);
     pass_float(pass, "target_distance", setup->target_distance);
     pass_float(pass, "occlusion", unless_shed(node, "occlusion", SHEDS_BLUR_AND_OCCLUSION));
     brand_send_color(&world->brand, node, pass, "light_color");
