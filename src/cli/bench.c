@@ -2,6 +2,7 @@
 #include <SDL_events.h>
 #include <SDL_quit.h>
 #include <jansson.h>
+#include <math.h>
 
 #include "base/memory.h"
 #include "base/progress.h"
@@ -146,6 +147,14 @@ static void report(const BenchCase *bench, const Result *result, json_t *results
     json_object_set_new(results, bench->name, entry);
 }
 
+static BenchCase cut_short(BenchCase bench, long most_steps) {
+    if (most_steps > 0) {
+        bench.warming_steps = (int)fmin(bench.warming_steps, (double)most_steps);
+        bench.timed_steps = (int)fmin(bench.timed_steps, (double)most_steps);
+    }
+    return bench;
+}
+
 static bool check_name(const char *name, Reason *reason) {
     Suggestion suggestion = {.typed = name};
     for (int i = 0; BENCH_CASES[i]; i++) {
@@ -174,11 +183,12 @@ int command_bench(const Options *options, Registry *registry) {
         Result result = {0};
         if (options->operands.count == 0 ||
             text_list_has(&options->operands, BENCH_CASES[i]->name)) {
-            ok = run_case(BENCH_CASES[i], registry, graphics, &result);
+            BenchCase bench = cut_short(*BENCH_CASES[i], (long)options->frames);
+            ok = run_case(&bench, registry, graphics, &result);
             if (ok) {
-                report(BENCH_CASES[i], &result, results);
+                report(&bench, &result, results);
             }
-            ok = ok || (BENCH_CASES[i]->is_optional && options->operands.count == 0);
+            ok = ok || (bench.is_optional && options->operands.count == 0);
             free(result.summary.chars);
         }
     }

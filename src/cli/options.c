@@ -70,6 +70,7 @@ static const Flag FLAGS[] = {
     {"--size", "WxH", PLAY | RENDER | PROFILE, FLAG_SIZE, AT(size), .help = "of the picture"},
     {"--frames", "N", RENDER, FLAG_WHOLE, AT(frames), "how long; default: as long as --audio, else 5 s", 1, 1e8},
     {"--frames", "N", PROFILE, FLAG_WHOLE, AT(frames), "how many to time; default: 64", 1, 1e6},
+    {"--frames", "N", BENCH, FLAG_WHOLE, AT(frames), "time at most this many steps of each", 2, 1e6},
     {"--seconds", "S", RENDER, FLAG_NUMBER, AT(seconds), "the same, in seconds", 0.001, 86400},
     {"--from", "TIME", RENDER, FLAG_TIME, AT(from), .help = "into a journal, as seconds or H:MM:SS"},
     {"--to", "TIME", RENDER, FLAG_TIME, AT(to), .help = "where to stop in it"},

@@ -125,7 +125,7 @@ static SourceChange advance(void *state, SourceRequest request, const Node *node
 static const ImageSource SOURCE = {
     .state_size = sizeof(Animation),
     .subject = subject,
-    .subject_is_path = true,
+    .stamp = file_stamp,
     .load = load,
     .variant = variant,
     .advance = advance,

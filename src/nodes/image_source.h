@@ -67,7 +67,8 @@ typedef struct {
     // On each tick: what `load` is to show, which may come from the node's signals. False if it is
     // to show nothing. `load` runs again when either changes.
     bool (*subject)(SourceRequest request, const struct Node *node, char subject[PARAM_TEXT_SIZE]);
-    bool subject_is_path; // so a save of that file runs `load` again too
+    // Where `load` runs: for a subject that is a path, a number that changes when it is saved.
+    uint32_t (*stamp)(const char *subject);
     // Slow work, for another thread in a live show. It runs again when a row flagged PARAM_LOADS or
     // a named file changes, and gives its pixels away. After a failure it may give a stand-in.
     bool (*load)(SourceRequest request, SourceImage *image, Reason *reason);

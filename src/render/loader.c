@@ -118,8 +118,8 @@ static void run_job(void *context, void *load_job) {
             free(path);
         }
     }
-    if (class->source->subject_is_path) {
-        stamp = hash_pair(stamp, file_stamp(request.subject));
+    if (class->source->stamp) {
+        stamp = hash_pair(stamp, class->source->stamp(request.subject));
     }
     if (stamp != job->stamp) {
         job->stamp = stamp;

@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
-# stack.sh DRIVER   Every shipped scene plays in a window, on the driver whose renderer
-# and version match that pattern. It needs an X server.
+# stack.sh DRIVER   Every generator plays in a window, on the driver whose renderer and version
+# match that pattern. It needs an X server. The reference pictures try each scene on that driver.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
 expect 0 "" doctor --audio none --osc-port 0 --panel-port 0
 check grep -qE "$1" <(grep -F GPU "$work/out" | xargs -d '\n')
 
-mapfile -t scenes < <("$MYXO" list scenes | cut -f 1)
-check [ ${#scenes[@]} -ge 48 ]
+mapfile -t scenes < <(for generator in $("$MYXO" list nodes --json | jq -r '.[] | select(.kind == "generator") | .name'); do
+    grep -lE "^ {6}$generator:" scenes/*.yaml | sed -n '1s|^scenes/\(.*\)\.yaml$|\1|p' || true
+done | sort --unique)
+check [ ${#scenes[@]} -ge 8 ]
 expect 0 "" render "${scenes[0]}" --size 96x54 --frames 4 -o "$work/first.png"
 
 is_lit() {

@@ -180,3 +180,12 @@ cp pair.glb late.glb
 stop
 expect 0 "" render night.myxo --size 160x90 -o drawn/000.png
 has 56:40 b 80:40 -
+
+# So is the file of its geometry, if that arrives later.
+jq '.buffers[0].uri = "slow.bin"' pair.gltf >slow.gltf
+scene_of "model: {file: slow.gltf}"
+start scene.yaml --headless --size 160x90 --audio none
+await logged "cannot be shown"
+head -c 8 /dev/zero >slow.bin
+await logged "damaged"
+stop

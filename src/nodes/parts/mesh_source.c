@@ -1,5 +1,6 @@
 #include "nodes/parts/mesh_source.h"
 
+#include "base/hash.h"
 #include "media/model_file.h"
 #include "nodes/parts/mesh_extruded.h"
 
@@ -47,6 +48,22 @@ static bool subject_of(SourceRequest request, const Node *node, char subject[PAR
                  rows[ROW_TEXT].text[0] ? rows[ROW_TEXT].text : "myxo");
     }
     return true;
+}
+
+// An exporter or a copy may write a model's other file after it.
+static uint32_t stamp_of(const char *subject) {
+    static const char *const ENDINGS[] = {"bin", "mtl"};
+    uint32_t stamp = file_stamp(subject);
+    char *stem = path_stem(subject);
+    for (int i = 0; stamp && i < ARRAY_LENGTH(ENDINGS); i++) {
+        char *name = text_format("%s.%s", stem, ENDINGS[i]);
+        char *path = path_beside(subject, name);
+        stamp = hash_pair(stamp, file_stamp(path)) | 1;
+        free(path);
+        free(name);
+    }
+    free(stem);
+    return stamp;
 }
 
 // STL comes from programs for printing, where z is up.
@@ -101,4 +118,4 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
 }
 
 const ImageSource MESH_SOURCE = {
-    .is_wanted = is_wanted, .subject = subject_of, .subject_is_path = true, .load = load};
+    .is_wanted = is_wanted, .subject = subject_of, .stamp = stamp_of, .load = load};
