@@ -10,9 +10,8 @@ layers:
         shows: logo
         depth: 20
         bevel: 3
-        size: 2.4
-        headroom: 0.54
-        colors: palette
+        size: 2.05
+        headroom: 0.63
         palette: ["#300010", "#c0043c", "#ff2a48", "#ff7a20", "#ffd040", "#fff4c0"]
         tone: 0.45
         color_spread: 0.25

@@ -9,7 +9,7 @@ layers:
         rows: 300
         regime: maze
         weather: 0.6
-        palette: ["#020614", "#0a2458", "#1c64a8", "#58b8d8"]
+        palette: ["#031028", "#083c78", "#1488c0", "#70e0f0"]
         level: 0.2
         shine: 0
         burst_force: 0
@@ -19,50 +19,52 @@ layers:
         height: 0.04
         smoothing: 1.1
         travel: [0.1, 0.04]
-        glow: 0.05
+        glow: 0.1
         gloss: 0.12
         rim_color: "#60a0ff"
-        ground_color: "#0c1c40"
+        ground_color: "#10346c"
         burst_force: 20
         world_position: [0, -1.1, 0]
         world_scale: 3.2
   school:
     chain:
       aquarium:
-        count: 3000
-        size: 0.2
+        count: 1300
+        size: 0.34
         speed: 1
         schools: 1
-        color_1: "#f0b020"
-        roam: 1.5
+        color_1: "#ff9418"
+        roam: 1.3
         roam_size: 0.9
         mill: 1.1
         predators: 0
         terrain: off
         water: off
         caustics: 0
-        sunlight: 1.05
+        sunlight: 1.15
         glow: 0.1
-        world_position: [0, -0.15, 0]
+        world_position: [0, -0.25, 0]
         world_scale: 0.55
         burst_force: 5
+        camera_mode: follow
   room:
     chain:
       world:
-        camera_distance: 4
+        camera_distance: 3.7
         camera_pitch: 32
         camera_spin: 9
         camera_target: [0, -0.55, 0]
-        fly: 0.2
+        fly: 0.1
         light_angle: -75
-        light_height: 50
-        shadow_color: "#384068"
+        light_height: 42
+        shadow_color: "#202850"
         softness: 0.3
         reach: 3.5
         fog: 0.5
         fog_color: "#060a1c"
-        blur: 0.2
+        blur: 0.1
         floor: off
+        focus: 0.9
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}
 modulate:
   - {from: macro/energy, to: school/aquarium/speed, amount: 0.4, center: 0.5}

@@ -23,7 +23,7 @@ layers:
         tone: 0.95
         color_spread: 0
         gloss: 0
-        brightness: 0.56
+        brightness: 0.8
         arrangement: ring
         radius: 2
         spiral: 10
@@ -47,7 +47,7 @@ layers:
     chain:
       world:
         camera_distance: 10
-        camera_pitch: 30
+        camera_pitch: 24
         camera_yaw: 35
         camera_spin: 3
         camera_fov: 38
@@ -56,15 +56,15 @@ layers:
         cut_every: four_bars
         cut_range: 0.3
         light_angle: -65
-        light_height: 22
+        light_height: 17
         shadow_color: "#080808"
         softness: 0
         reach: 7
-        occlusion: 0.4
-        fog: 0.55
+        occlusion: 0.6
+        fog: 0.75
         floor_height: 0
-        floor_size: 11
-        floor_color: "#b4b4b4"
+        floor_size: 40
+        floor_color: "#585858"
         blur: 0.1
       grade: {contrast: 1.15, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}

@@ -4,4 +4,4 @@ title: Corner logo
 layers:
   logo:
     chain:
-      image: {shows: logo, when: has_logo, lighten: on, size: 0.19, anchor: top_right, margin: 4, brightness: 1}
+      image: {shows: logo, when: has_logo, lighten: on, cut_out: margins, size: 0.19, anchor: top_right, margin: 4, brightness: 1}

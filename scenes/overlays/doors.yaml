@@ -21,7 +21,7 @@ layers:
       solid: {branded: on, gradient: radial, shade: 0.1, end_shade: 0.5, size: [170, 170]}
   logo:
     chain:
-      image: {shows: logo, when: has_logo, lighten: on, size: 0.44, position: [0, 13], brightness: 1}
+      image: {shows: logo, when: has_logo, lighten: on, cut_out: margins, size: 0.44, position: [0, 13], brightness: 1}
   name:
     chain:
       text: {says: name, text: "", when: has_logo, wrap: off, size: 11, room: 0.8, position: [0, -19], brightness: 1}

@@ -33,6 +33,8 @@ static const struct {
                            "is an archive; unpack it first"},
     [FILE_TYPE_PDF] = {".pdf .ai .eps ",
                        "is a PDF or PostScript file; export the picture in it as SVG or PNG"},
+    [FILE_TYPE_OTHER_MODEL] = {".fbx .blend .dae .3ds .3mf .c4d .max .usd .usdz .abc .step .stp ",
+                               "is a kind of model that myxo cannot read; export it as .glb"},
     [FILE_TYPE_BINARY] = {"", "is a binary file, of no kind that myxo knows"},
 };
 

@@ -16,6 +16,7 @@ typedef enum {
     FILE_TYPE_JOURNAL,
     FILE_TYPE_ARCHIVE,
     FILE_TYPE_PDF,
+    FILE_TYPE_OTHER_MODEL,
     FILE_TYPE_BINARY,
 } FileType;
 

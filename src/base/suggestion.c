@@ -55,7 +55,8 @@ const char *suggestion_hint(Suggestion *suggestion) {
     bool is_near = suggestion->distance <= 1 + length / 3 && suggestion->distance < length;
     bool all_fit = strlen(suggestion->offered) + 1 < sizeof suggestion->offered;
     char *hint = suggestion->hint;
-    if (is_near) {
+    // A guess that changes half the word can mislead, as 'y' for '-y' would.
+    if (is_near && (!all_fit || 2 * suggestion->distance < length)) {
         text_put(hint, sizeof suggestion->hint, "; did you mean '%s'?", suggestion->nearest);
     } else if (all_fit) {
         text_put(hint, sizeof suggestion->hint, "; use one of: %s", suggestion->offered);

@@ -1,4 +1,4 @@
-// Gets a logo's picture ready to be made solid. Its alpha is straight.
+// Finds the shape in a logo's picture. Its alpha is straight.
 #pragma once
 
 #include "media/bitmap.h"
@@ -6,5 +6,10 @@
 // If it is opaque and lies on a plain ground, that ground becomes clear.
 void cutout_clear_ground(Bitmap *picture);
 
-// If it is a dark shape, which would hardly show on black, it becomes white.
-void cutout_lighten(Bitmap *picture);
+// So that each separate part of it shows on black: one that is all dark becomes white, and a dark
+// badge or outline gives way to what it holds. With `opens_marks`, the marks on any other badge
+// become holes, for a picture whose colours will not be seen.
+void cutout_reveal(Bitmap *picture, bool opens_marks);
+
+// Cuts its clear margins off.
+void cutout_trim(Bitmap *picture);

@@ -1,6 +1,7 @@
 // A picture, a drawing or an animation.
 #include "base/hash.h"
 #include "base/maths.h"
+#include "media/cutout.h"
 #include "media/picture_file.h"
 #include "media/still.h"
 #include "nodes/parts/image_quad.h"
@@ -13,7 +14,11 @@ static const ParamChoice FITS[] = {{.name = "fit"}, {.name = "fill"}, {.name = "
 enum { SHOWS_FILE, SHOWS_LOGO };
 static const ParamChoice SHOWS[] = {{.name = "file"}, {.name = "logo"}, {0}};
 
+enum { CUTS_NOTHING, CUTS_MARGINS, CUTS_SHAPE };
+static const ParamChoice CUTS[] = {{.name = "off"}, {.name = "margins"}, {.name = "shape"}, {0}};
+
 enum { ROW_FILE, ROW_FIT, ROW_SIZE, ROW_QUAD = 6, ROW_SHOWS = ROW_QUAD + IMAGE_QUAD_ROW_COUNT };
+enum { ROW_CUT_OUT = ROW_SHOWS + 4 };
 static const Param ROWS[] = {
     [ROW_FILE] = {"file", PARAM_FILE, .flags = PARAM_LOADS, .file_type = FILE_TYPE_PICTURE,
                   .help = "From the scene's folder; without one, myxo's emblem"},
@@ -32,10 +37,16 @@ static const Param ROWS[] = {
     WHEN_PARAM,
     {"lighten", PARAM_BOOL, "off", .help = "As `stencil`, but only if the picture is a dark shape"},
     {"upright", PARAM_BOOL, "off", .help = "Keeps `spin` from turning the brand's logo"},
+    [ROW_CUT_OUT] = {"cut_out", PARAM_CHOICE, "off", .choices = CUTS,
+                     .flags = PARAM_LOADS | PARAM_STEADY,
+                     .help = "Trims a logo's clear margins; `shape` also clears a plain ground and "
+                             "opens a badge's marks"},
 };
 
 // A 4K frame shows no more, and a larger upload would hold up the show.
 enum { LONGEST_KEPT = 4096 };
+// A logo may fill little of its page, so an SVG that is to be trimmed is drawn at least this large.
+enum { PAGE_SIDE = 2048 };
 
 typedef struct {
     ImageQuad quad;
@@ -78,6 +89,25 @@ static uint32_t variant(SourceRequest request, const SourceImage *shown) {
                      (uint32_t)(will_do ? shown->size_step : step));
 }
 
+static bool read_picture(const char *path, StillPlan plan, int cuts, SourceImage *image,
+                         Reason *reason) {
+    if (cuts == CUTS_NOTHING) {
+        return still_read(path, plan, &image->bitmap, &image->plays, reason);
+    }
+    plan = (StillPlan){plan.longest, false, (int)fmax(plan.width, PAGE_SIDE),
+                       (int)fmax(plan.height, PAGE_SIDE), plan.covers};
+    bool ok = still_read(path, plan, &image->bitmap, &image->plays, reason);
+    if (ok && !image->plays) {
+        if (cuts == CUTS_SHAPE) {
+            cutout_clear_ground(&image->bitmap);
+            cutout_reveal(&image->bitmap, true);
+        }
+        cutout_trim(&image->bitmap);
+    }
+    bitmap_premultiply(&image->bitmap);
+    return ok;
+}
+
 static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     const char *name = request.subject;
     char *path = name[0] ? text_copy(name) : path_shipped(EMBLEM_PATH);
@@ -88,8 +118,9 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
                       (int)ceilf(size * (float)request.canvas.height),
                       request.values[ROW_FIT].part[0] == FILL};
     Reason cause;
-    bool ok = name[0] ? still_read(path, plan, &image->bitmap, &image->plays, &cause)
-                      : png_load(path, &image->bitmap, &cause);
+    bool ok =
+        name[0] ? read_picture(path, plan, (int)request.values[ROW_CUT_OUT].part[0], image, &cause)
+                : png_load(path, &image->bitmap, &cause);
     if (!name[0]) {
         bitmap_premultiply(&image->bitmap);
     }

@@ -48,6 +48,12 @@ mtl 'maps\a flag.png' >flag.mtl
 show Flag.OBJ
 has 59:25 b 73:25 r 86:25 b 86:38 r 66:60 g 94:60 g 45:45 -
 
+# As Windows saves it: with a byte order mark, whole paths, any letter case and no leading zeros.
+{ printf '\xEF\xBB\xBF' && obj Marked.MTL | sed 's/^vt 0 0/vt .0 .0/'; } >marked.obj
+{ printf '\xEF\xBB\xBF' && mtl 'C:\Users\me\maps\a flag.png'; } >marked.mtl
+show marked.obj
+has 59:25 b 73:25 r 86:25 b 86:38 r 66:60 g 94:60 g 45:45 -
+
 # One triangle, whose right angle is at the lower left, and a mirrored copy to the right of it.
 one=0x3f800000
 words 0 0 0 $one 0 0 0 $one 0 0 $one $one $one 0 0 >'two sides.bin'
@@ -67,7 +73,8 @@ END
 gltf '"uri": "two%20sides.bin",' 'maps/a%20flag.png' >pair.gltf
 printf '%-2000s' "$(gltf '' "data:image/png;base64,$(base64 -w0 'maps/a flag.png')")" >json
 { printf glTF && words 2 2088 2000 && printf JSON && cat json && words 60 && printf 'BIN\0' && cat 'two sides.bin'; } >pair.glb
-for file in pair.gltf pair.glb; do
+{ printf '\xEF\xBB\xBF' && cat pair.gltf; } >marked.gltf
+for file in pair.gltf pair.glb marked.gltf; do
     show $file
     has 56:40 b 60:54 r 104:40 b 100:54 r 80:40 -
 done
@@ -76,6 +83,7 @@ done
 { head -c 80 /dev/zero && words 1 0 0 0 0 0 0 $one 0 0 0 0 $one && printf '\0\0'; } >corner.stl
 show corner.stl "palette: ['#00ff00', '#00ff00']"
 has 57:28 g 100:68 g 100:28 -
+printf '\r\n' >>corner.stl
 show corner.stl "palette: ['#00ff00', '#00ff00'], up: minus_z"
 has 100:22 g 100:68 -
 
@@ -86,7 +94,7 @@ ply() {
     [ $# = 1 ] || printf 'element face %s\nproperty list uchar int vertex_indices\n' "$2"
     printf '%s\n' end_header '0 0 0 255 0 0' '1 0 0 255 0 0' '0 1 0 0 0 255'
 }
-{ ply 3 1 && echo 3 0 1 2; } >face.ply
+{ printf '\xEF\xBB\xBF' && ply 3 1 && echo 3 0 1 2; } >face.ply
 show face.ply
 has 55:22 b 70:70 r
 ply 3 >cloud.ply
@@ -97,6 +105,19 @@ echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">
     <circle cx="10" cy="10" r="7" fill="none" stroke="#00f" stroke-width="5"/></svg>' >ring.svg
 show ring.svg
 has 58:45 b 80:45 -
+
+# A logo in a corner of its page: a badge of that colour, with a square mark, and a black bar.
+badge() {
+    echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><rect width='10' height='10' fill='$1'/>
+        <rect x='3' y='3' width='4' height='4' fill='$2'/><rect x='14' width='2' height='10'/></svg>" >badge.svg
+}
+badge black red
+show badge.svg "colors: own"
+has 60:45 r 60:30 -
+check holds "$(color_at 103:45 -i drawn/000.png | cut -d ' ' -f 3) > 100"
+badge red white
+draw "image: {file: badge.svg, stencil: on, color: '#0f0', cut_out: shape}"
+has 20:45 g 53:45 - 53:10 g 115:45 - 143:45 g
 
 # Nothing outside its folder is read, however it is named.
 cp 'maps/a flag.png' ../secret.png
@@ -141,6 +162,10 @@ if [[ $(ldd "$MYXO") != *libasan* ]]; then # which aborts where C++ would throw
 fi
 refuses "model: {file: nan.obj}" "not a number"
 refuses "model: {file: page.obj}" "nothing in it to show"
+printf '%s\n' 'v 0 0 0' 'v 1 1 1' 'l 1 2' >lines.obj
+refuses "model: {file: lines.obj}" "nothing in it to show"
+echo '; FBX 7.4.0 project file' >other.fbx
+expect 1 "export it as .glb" check other.fbx
 refuses "model: {file: other.off}" "no glTF, OBJ, PLY or STL"
 refuses "model: {file: other.gltf}" "not what its name says"
 refuses "model: {file: packed.gltf}" "without compression"

@@ -71,7 +71,7 @@ bool mesh_of_logo(const char *path, Solidity solidity, Mesh *mesh, Reason *reaso
         return false;
     }
     cutout_clear_ground(&picture);
-    cutout_lighten(&picture);
+    cutout_reveal(&picture, false);
     *mesh = solid_of(picture, 0, solidity);
     if (mesh->triangle_count == 0) {
         mesh_free(mesh);

@@ -4,8 +4,8 @@
 
 enum { CUT_NEVER, CUT_PHRASE, CUT_FOUR_BARS };
 const ParamChoice CUT_PERIODS[] = {
-    {.name = "never"}, {.name = "phrase"},   {.name = "four_bars"}, {.name = "two_bars"},
-    {.name = "bar"},   {.name = "half_bar"}, {.name = "beat"},      {0}};
+    {.name = "never"}, {.name = "phrase"},    {.name = "four_bars"}, {.name = "two_bars"},
+    {.name = "bar"},   {.name = "two_beats"}, {.name = "beat"},      {0}};
 
 static const float SHAKE_SECONDS = 10, WIDEST_SHAKE = 0.03f;
 // The width of the flight's ellipse against its length, and that of the one which the eye follows.

@@ -155,7 +155,8 @@ static void add_node(Flattening *work, const struct aiNode *node, mat4 above) {
     glm_mat4_mul(above, placement, placement);
     for (unsigned i = 0; i < node->mNumMeshes; i++) {
         const struct aiMesh *part = work->scene->mMeshes[node->mMeshes[i]];
-        if (part->mVertices && part->mNumVertices > 0) {
+        if (part->mVertices && part->mNumVertices > 0 &&
+            part->mPrimitiveTypes != aiPrimitiveType_LINE) {
             add_part(work, part, placement);
         }
     }

@@ -6,12 +6,14 @@
 
 #include "base/memory.h"
 #include "media/ffmpeg/job.h"
+#include "media/ffmpeg/model/tidy.h"
 
 enum { MOST_MEBIBYTES = 256, MOST_READS_AT_END = 1000 };
 
 typedef struct {
     struct aiFile file;
-    FILE *stream;
+    FileText text;
+    size_t place;
     int reads_at_end;
 } OpenFile;
 
@@ -61,14 +63,30 @@ static char *plainly_spelled(const char *name) {
     return plain;
 }
 
-// Exporters often write a path of the machine that they ran on, so the bare name is tried last.
+// Windows and macOS take a name in any letter case.
+static char *find_in_any_case(const ModelFolder *folder, const char *name) {
+    char *root = path_beside(folder->model, ".");
+    TextList paths = {0};
+    folder_list(root, &paths);
+    char *path = NULL;
+    for (int i = 0; !path && i < paths.count; i++) {
+        const char *listed = path_name(paths.items[i]);
+        path = text_same(listed, name) ? real_path_within(folder, listed) : NULL;
+    }
+    text_list_free(&paths);
+    free(root);
+    return path;
+}
+
+// Exporters often write a path of the machine that they ran on, so ever less of it is tried.
 static char *find(const ModelFolder *folder, const char *name) {
     char *plain = plainly_spelled(name);
-    const char *spellings[] = {name, plain, path_name(plain)};
-    char *path = NULL;
-    for (int i = 0; !path && i < ARRAY_LENGTH(spellings); i++) {
-        path = real_path_within(folder, spellings[i]);
+    char *path = real_path_within(folder, name);
+    for (const char *rest = plain; !path && rest; rest = strchr(rest, '/')) {
+        rest += *rest == '/';
+        path = real_path_within(folder, rest);
     }
+    path = path ? path : find_in_any_case(folder, path_name(plain));
     free(plain);
     return path;
 }
@@ -109,7 +127,10 @@ FileText model_folder_read(ModelFolder *folder, const char *name) {
 
 static size_t on_read(struct aiFile *file, char *bytes, size_t size, size_t count) {
     OpenFile *open = (OpenFile *)file;
-    size_t got = fread(bytes, size, count, open->stream);
+    size_t left = size ? (open->text.size - open->place) / size : 0;
+    size_t got = count < left ? count : left;
+    memcpy(bytes, open->text.bytes + open->place, got * size);
+    open->place += got * size;
     open->reads_at_end += got == 0;
     if (open->reads_at_end > MOST_READS_AT_END) { // the reader of PLY would wait for ever
         job_fail("it is cut off");
@@ -118,35 +139,39 @@ static size_t on_read(struct aiFile *file, char *bytes, size_t size, size_t coun
 }
 
 static size_t on_tell(struct aiFile *file) {
-    return (size_t)ftell(((OpenFile *)file)->stream);
+    return ((OpenFile *)file)->place;
 }
 
 static size_t on_size(struct aiFile *file) {
-    return (size_t)file_status_of_stream(((OpenFile *)file)->stream).size;
+    return ((OpenFile *)file)->text.size;
 }
 
 static enum aiReturn on_seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
-    int from = origin == aiOrigin_SET ? SEEK_SET : origin == aiOrigin_CUR ? SEEK_CUR : SEEK_END;
-    return fseek(((OpenFile *)file)->stream, (long)offset, from) == 0 ? aiReturn_SUCCESS
-                                                                      : aiReturn_FAILURE;
+    OpenFile *open = (OpenFile *)file;
+    size_t place = offset + (origin == aiOrigin_SET   ? 0
+                             : origin == aiOrigin_CUR ? open->place
+                                                      : open->text.size);
+    open->place = place < open->text.size ? place : open->text.size;
+    return open->place == place ? aiReturn_SUCCESS : aiReturn_FAILURE;
 }
 
 static struct aiFile *on_open(struct aiFileIO *io, const char *name, const char *mode) {
     (void)mode;
-    FILE *stream = open_named((ModelFolder *)io->UserData, name);
-    if (!stream) {
+    FileText text = model_folder_read((ModelFolder *)io->UserData, name);
+    if (!text.bytes) {
         return NULL;
     }
+    model_text_tidy(&text, name);
     OpenFile *open = memory_zeroed(1, sizeof *open);
     *open = (OpenFile){
         {.ReadProc = on_read, .TellProc = on_tell, .FileSizeProc = on_size, .SeekProc = on_seek},
-        .stream = stream};
+        .text = text};
     return &open->file;
 }
 
 static void on_close(struct aiFileIO *io, struct aiFile *file) {
     (void)io;
-    fclose(((OpenFile *)file)->stream);
+    free(((OpenFile *)file)->text.bytes);
     free(file);
 }
 
