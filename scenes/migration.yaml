@@ -33,7 +33,7 @@ layers:
         size: 0.34
         speed: 1
         schools: 1
-        color_1: "#ff9418"
+        color_1: "#ffb008"
         roam: 1.3
         roam_size: 0.9
         mill: 1.1
@@ -41,7 +41,7 @@ layers:
         terrain: off
         water: off
         caustics: 0
-        sunlight: 1.15
+        sunlight: 1.05
         glow: 0.1
         world_position: [0, -0.25, 0]
         world_scale: 0.55
@@ -50,7 +50,7 @@ layers:
   room:
     chain:
       world:
-        camera_distance: 3.7
+        camera_distance: 4.3
         camera_pitch: 32
         camera_spin: 9
         camera_target: [0, -0.55, 0]

@@ -7,7 +7,7 @@ layers:
   logo:
     opacity: 0
     chain:
-      image: {size: 0.92, spin: 3, stencil: on, brightness: 1, shows: logo, upright: on, cut_out: shape}
+      image: {size: 0.86, spin: 3, stencil: on, brightness: 1, shows: logo, upright: on, cut_out: shape}
   mould:
     chain:
       physarum:
