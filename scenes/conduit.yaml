@@ -97,3 +97,6 @@ modulate:
   - {from: lfo/sine, to: ribs/model/spiral, amount: -0.045, beats: 64}
   - {from: pointer/x, to: depths/world/camera_yaw, amount: 0.05, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: depths/world/camera_pitch, amount: 0.08, center: 0.5, via: pointer/presence}
+  - {from: audio/drop, to: ribs/model/hue, amount: 0.22, release: 8, via: macro/react}
+  - {from: audio/drop, to: gimbals/model/hue, amount: 0.3, release: 8, via: macro/react}
+  - {from: audio/drop, to: ribs/model/brightness, amount: 0.14, release: 8, via: macro/react}

@@ -23,7 +23,7 @@ layers:
         tone: 0.95
         color_spread: 0
         gloss: 0
-        brightness: 0.8
+        brightness: 0.6
         arrangement: ring
         radius: 2
         spiral: 10
@@ -64,7 +64,7 @@ layers:
         fog: 0.75
         floor_height: 0
         floor_size: 40
-        floor_color: "#585858"
+        floor_color: "#505050"
         blur: 0.1
       grade: {contrast: 1.15, saturation: 1}
 macros: {energy: 0.5, scale: 0.5, shape: 0.5, swirl: 0.5, color: 0.5, glow: 0.5, react: 0.7}

@@ -38,3 +38,5 @@ modulate:
   - {from: audio/drop, to: rings/pattern/width, amount: 0.1, release: 8, via: macro/react}
   - {from: pointer/x, to: print/mirror/shift, amount: 0.8, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: rings/pattern/position/y, amount: 0.33, center: 0.5, via: pointer/presence}
+  - {from: audio/breakdown, to: print/grade/hue, amount: -0.1, attack: 2, via: macro/react}
+  - {from: audio/drop, to: print/grade/hue, amount: 0.16, release: 8, via: macro/react}

@@ -57,7 +57,7 @@ modulate:
   - {from: macro/color, to: ridges/grade/tint/b, amount: -1.8, center: 0.5}
   - {from: macro/glow, to: ridges/pattern/width, amount: 0.1, center: 0.5}
   - {from: audio/onset/low, to: mould/physarum/burst, amount: 1.3, via: macro/react}
-  - {from: audio/onset/low, to: ridges/pattern/bend_strength, amount: 0.08, via: macro/react}
+  - {from: audio/onset/low, to: ridges/pattern/bend_strength, amount: 0.05, via: macro/react}
   - {from: audio/onset/low, to: ridges/pattern/width, amount: 0.11, via: macro/react}
   - {from: audio/breakdown, to: ridges/pattern/bend_strength, amount: -0.3, attack: 1.5, via: macro/react}
   - {from: audio/breakdown, to: ridges/pattern/stride, amount: 0.075, attack: 1.5, via: macro/react}
@@ -66,6 +66,7 @@ modulate:
   - {from: audio/build, to: ridges/pattern/bend_strength, amount: 0.4, via: macro/react}
   - {from: audio/build, to: ridges/pattern/speed, amount: -0.3, via: macro/react}
   - {from: audio/drop, to: ridges/pattern/bend_strength, amount: 0.12, release: 8, via: macro/react}
-  - {from: audio/drop, to: mould/physarum/spawn_size, amount: 0.4, release: 8, via: macro/react}
+  - {from: audio/drop, to: mould/physarum/spawn_size, amount: 0.22, release: 8, via: macro/react}
   - {from: pointer/x, to: mould/physarum/attractor/x, amount: 0.89, center: 0.5, via: pointer/presence}
   - {from: pointer/y, to: mould/physarum/attractor/y, amount: 0.5, center: 0.5, via: pointer/presence}
+  - {from: audio/drop, to: ridges/pattern/stride, amount: 0.03, release: 8, via: macro/react}
