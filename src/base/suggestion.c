@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { LONGEST_COMPARED = 127 };
+enum { LONGEST_COMPARED = 127, FEW = 8 };
 
 static int smaller(int first, int second) {
     return first < second ? first : second;
@@ -55,8 +55,8 @@ const char *suggestion_hint(Suggestion *suggestion) {
     bool is_near = suggestion->distance <= 1 + length / 3 && suggestion->distance < length;
     bool all_fit = strlen(suggestion->offered) + 1 < sizeof suggestion->offered;
     char *hint = suggestion->hint;
-    // A guess that changes half the word can mislead, as 'y' for '-y' would.
-    if (is_near && (!all_fit || 2 * suggestion->distance < length)) {
+    // Among a few choices, a guess that changes half the word misleads, as 'y' for '-y' would.
+    if (is_near && (suggestion->offers > FEW || 2 * suggestion->distance < length)) {
         text_put(hint, sizeof suggestion->hint, "; did you mean '%s'?", suggestion->nearest);
     } else if (all_fit) {
         text_put(hint, sizeof suggestion->hint, "; use one of: %s", suggestion->offered);

@@ -11,8 +11,12 @@ enum { DARKEST_SEEN = 72, SOLID = 200, CLEAR = 48 };
 static const uint8_t BLACK[3] = {0};
 
 static int contrast(const uint8_t *first, const uint8_t *second) {
-    return (int)fmax(abs(first[0] - second[0]),
-                     fmax(abs(first[1] - second[1]), abs(first[2] - second[2])));
+    int most = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        int difference = abs(first[channel] - second[channel]);
+        most = difference > most ? difference : most;
+    }
+    return most;
 }
 
 // NULL unless the picture is opaque, and most of its rim is like a corner.
@@ -44,6 +48,21 @@ static const uint8_t *pixel_near(const Bitmap *picture, int index, int right, in
 
 // A soft edge takes the strongest ink near it, so a pale shape keeps its size, and none has a rim
 // of the ground's colour.
+static const uint8_t *ink_at(const Bitmap *picture, int place, const uint8_t *ground) {
+    const uint8_t *ink = picture->pixels[place];
+    bool is_edge = false;
+    for (int reach = 1; reach <= 3; reach += 2) {
+        for (int near = 0; near < 9; near++) {
+            const uint8_t *other =
+                pixel_near(picture, place, (near % 3 - 1) * reach, (near / 3 - 1) * reach);
+            int strength = contrast(other, ground);
+            ink = strength > contrast(ink, ground) ? other : ink;
+            is_edge |= strength < LEAST_CONTRAST;
+        }
+    }
+    return is_edge ? ink : picture->pixels[place];
+}
+
 void cutout_clear_ground(Bitmap *picture) {
     const uint8_t *ground = plain_ground(picture);
     if (!ground) {
@@ -51,17 +70,13 @@ void cutout_clear_ground(Bitmap *picture) {
     }
     uint8_t(*cut)[4] = memory_zeroed(bitmap_area(picture), sizeof *cut);
     for (int i = 0; i < (int)bitmap_area(picture); i++) {
-        const uint8_t *ink = picture->pixels[i];
-        int own = contrast(ink, ground);
-        bool is_edge = false;
-        for (int near = 0; own > 0 && near < 9; near++) {
-            const uint8_t *other = pixel_near(picture, i, near % 3 - 1, near / 3 - 1);
-            ink = contrast(other, ground) > contrast(ink, ground) ? other : ink;
-            is_edge |= contrast(other, ground) < LEAST_CONTRAST;
+        int own = contrast(picture->pixels[i], ground);
+        if (own > NOISE / 2) {
+            memcpy(cut[i], ink_at(picture, i, ground), 3);
+            cut[i][3] = (uint8_t)(255 * own / (int)fmax(contrast(cut[i], ground), LEAST_CONTRAST));
+        } else {
+            memcpy(cut[i], picture->pixels[i], 3);
         }
-        memcpy(cut[i], is_edge ? ink : picture->pixels[i], 3);
-        cut[i][3] = (uint8_t)(255 * own /
-                              (int)fmax(contrast(is_edge ? ink : cut[i], ground), LEAST_CONTRAST));
     }
     free(picture->pixels);
     picture->pixels = cut;
@@ -90,15 +105,17 @@ static void grow_part(const Bitmap *picture, int first, bool *is_taken, Part *pa
 }
 
 static bool is_on_outline(const Bitmap *picture, int place) {
+    enum { REACH = 4 }; // past a soft edge
     bool is_by_clear = false;
     for (int near = 0; near < 9; near++) {
-        is_by_clear |= pixel_near(picture, place, near % 3 * 2 - 2, near / 3 * 2 - 2)[3] <= CLEAR;
+        is_by_clear |=
+            pixel_near(picture, place, (near % 3 - 1) * REACH, (near / 3 - 1) * REACH)[3] <= CLEAR;
     }
     return is_by_clear && picture->pixels[place][3] >= SOLID;
 }
 
-// False unless nine tenths of the part's outline have one colour.
-static bool find_outline_color(const Bitmap *picture, Part part, uint8_t color[3]) {
+// Its mean. Gives the share of the outline that is unlike it.
+static float find_outline_color(const Bitmap *picture, Part part, uint8_t color[3]) {
     int64_t sums[3] = {0};
     int count = 0;
     for (int i = 0; i < part.count; i++) {
@@ -117,27 +134,26 @@ static bool find_outline_color(const Bitmap *picture, Part part, uint8_t color[3
         unlike += contrast(picture->pixels[part.places[i]], color) > LEAST_CONTRAST &&
                   is_on_outline(picture, part.places[i]);
     }
-    return unlike * 10 <= count;
+    return count > 0 ? (float)unlike / (float)count : 0;
 }
 
+// A badge is of one colour all round, and holds marks of another.
 static void reveal_part(Bitmap *picture, Part part, bool opens_marks) {
-    enum { AREA_FOR_EACH_MARK = 30 };
     uint8_t outline[3];
-    if (!find_outline_color(picture, part, outline)) {
-        return;
-    }
+    float unlike = find_outline_color(picture, part, outline);
     int marks = 0;
     for (int i = 0; i < part.count; i++) {
         marks += contrast(picture->pixels[part.places[i]], outline) > MARK_CONTRAST;
     }
-    bool is_dark = contrast(outline, BLACK) <= DARKEST_SEEN;
-    bool is_badge = marks * AREA_FOR_EACH_MARK >= part.count;
+    float marked = (float)marks / (float)part.count;
+    bool is_badge = unlike < 0.01f && marked > 0.03f && marked < 0.8f;
+    bool is_dark = unlike < 0.25f && contrast(outline, BLACK) <= DARKEST_SEEN;
     for (int i = 0; i < part.count; i++) {
         uint8_t *pixel = picture->pixels[part.places[i]];
         float mark = clamp((float)(contrast(pixel, outline) - NOISE) / MARK_CONTRAST, 0, 1);
         if (is_badge && (is_dark || opens_marks)) {
             pixel[3] = (uint8_t)lrintf((float)pixel[3] * (is_dark ? mark : 1 - mark));
-        } else if (is_dark) {
+        } else if (is_dark && (mark < 1 || marked <= 0.03f)) {
             memset(pixel, 255, 3);
         }
     }
@@ -165,7 +181,7 @@ void cutout_trim(Bitmap *picture) {
     int most[2] = {-1, -1};
     for (int i = 0; i < (int)bitmap_area(picture); i++) {
         int place[2] = {i % picture->width, i / picture->width};
-        for (int axis = 0; picture->pixels[i][3] > CLEAR && axis < 2; axis++) {
+        for (int axis = 0; picture->pixels[i][3] > 0 && axis < 2; axis++) {
             least[axis] = (int)fmin(least[axis], fmax(place[axis] - 1, 0));
             most[axis] = (int)fmax(most[axis], place[axis] + 1);
         }

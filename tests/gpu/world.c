@@ -185,6 +185,23 @@ TEST(fish_and_cells_cast_shadows_and_hide_what_is_behind_them) {
     }
 }
 
+TEST(an_aquarium_that_follows_its_school_keeps_it_at_its_own_place) {
+    Frame black = {0};
+    double astray[2];
+    for (int follows = 0; follows < 2; follows++) {
+        char layers[1024];
+        text_put(layers, sizeof layers,
+                 "a: {chain: {aquarium: {terrain: off, water: off, count: 1000, schools: 1, "
+                 "predators: 0, world_scale: 0.4, camera_mode: %s}}}, " WORLD,
+                 follows ? "follow" : "orbit");
+        Frame frame = PICTURE(layers, "camera_pitch=90");
+        Blot school = darkened(&frame, &black, BLUE, 30);
+        assert_true(school.pixels > 30);
+        astray[follows] = hypot(school.x, school.y);
+    }
+    assert_true(astray[1] < astray[0] / 2);
+}
+
 TEST(what_fades_away_hides_nothing_there) {
 #define LOW_BALL "a: " BALL("#0f0", "world_position: [0, -1.2, -4]") ", "
 #define LAND "b: {chain: {solid: , relief: {height: 0, extent: 2.8, world_position: [0, -1, 0]}}}, "
@@ -356,6 +373,7 @@ int main(void) {
         gl_test(a_member_is_placed_and_scaled_and_its_opacity_shrinks_it),
         gl_test(a_shadow_falls_where_the_light_puts_it),
         gl_test(fish_and_cells_cast_shadows_and_hide_what_is_behind_them),
+        gl_test(an_aquarium_that_follows_its_school_keeps_it_at_its_own_place),
         gl_test(what_fades_away_hides_nothing_there),
         gl_test(a_dense_cloud_shades_its_own_far_side),
         gl_test(occlusion_darkens_the_floor_beside_a_thing_and_leaves_open_floor_alone),

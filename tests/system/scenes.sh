@@ -43,6 +43,9 @@ for verdict in black:BLACK flat:FLAT "white:BLOWN OUT" still:STILL deaf:DEAF fla
     grep -q "/${verdict%:*}.yaml .* ${verdict#*:}" "$log" || fail "not so: $verdict"
 done
 
+! scripts/check-scenes --size 320x180 "$work/poor/flasher.yaml" >"$log" || fail "a flasher passed at another size"
+check logged "320x180  limited"
+
 scripts/check-scenes --track --sheet "$work/sheets" "$work"/poor/{moving,shining}.yaml || fail "a scene that follows"
 check test "$(ffprobe -v error -show_entries stream=width,height -of csv=p=0 "$work/sheets/moving.png")" = 1024,288
 

@@ -96,6 +96,27 @@ TEST(each_shape_fills_its_box_and_faces_outwards) {
     }
 }
 
+// Black, on white, with an edge five pixels wide, and a red square that touches it.
+TEST(a_soft_dark_logo_becomes_light_and_keeps_its_body_and_its_accent) {
+    Bitmap logo = {SIDE, SIDE, memory_zeroed((size_t)SIDE * SIDE, 4)};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE - SIDE / 2;
+        int y = i / SIDE - SIDE / 2;
+        uint8_t grey = (uint8_t)(255 * clamp((hypotf((float)x, (float)y) - SIDE / 4.0f) / 5, 0, 1));
+        bool is_accent = abs(x - SIDE / 4) < SIDE / 16 && abs(y) < SIDE / 16;
+        memcpy(logo.pixels[i],
+               is_accent ? (uint8_t[]){255, 0, 0, 255} : (uint8_t[]){grey, grey, grey, 255}, 4);
+    }
+    cutout_clear_ground(&logo);
+    cutout_reveal(&logo, true);
+    int middle = SIDE / 2 * SIDE + SIDE / 2;
+    assert_memory_equal(logo.pixels[middle], ((uint8_t[]){255, 255, 255, 255}), 4);
+    assert_memory_equal(logo.pixels[middle + SIDE / 4], ((uint8_t[]){255, 0, 0, 255}), 4);
+    cutout_trim(&logo);
+    assert_in_range(logo.height, SIDE / 2 + 8, SIDE / 2 + 14);
+    free(logo.pixels);
+}
+
 TEST(a_ring_becomes_a_solid_of_the_right_volume_on_any_ground) {
     const double ring = TAU / 2 * (OUTER * OUTER - INNER * INNER) * 100;
     const double bevels = TAU * (OUTER + INNER) * 20 * 20;
@@ -215,6 +236,7 @@ TEST(the_brand_comes_before_a_nodes_own_and_each_has_a_stand_in) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shape_fills_its_box_and_faces_outwards),
+        cmocka_unit_test(a_soft_dark_logo_becomes_light_and_keeps_its_body_and_its_accent),
         cmocka_unit_test(a_ring_becomes_a_solid_of_the_right_volume_on_any_ground),
         cmocka_unit_test(its_faces_are_flat_its_sides_smooth_and_no_edge_is_long),
         cmocka_unit_test(noise_still_gives_a_closed_mesh_of_bounded_size),
