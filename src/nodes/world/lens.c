@@ -1,7 +1,5 @@
 #include "nodes/world/lens.h"
 
-#include "nodes/world/tiles.h"
-
 enum { SHRINK, GATHER, FINISH, FINISH_BLURRED };
 const ProgramSpec LENS_PASSES[] = {
     [SHRINK] = {.vertex = "world/tiles.vert", .fragment = "world/shrink.frag"},
@@ -42,13 +40,13 @@ static void blur(const WorldLens *lens, const Node *node, Exposure exposure) {
     pass_size(pass, "small_size", lens->small.size);
     bind_sampler(1, exposure.picture);
     bind_sampler(2, exposure.depth);
-    tiles_cover(pass, exposure.survey, node->canvas.size, &lens->small);
+    tiles_cover(exposure.tiles, TILES_NEAR, pass, &lens->small);
 
     target_bind(&lens->blurred);
     glClear(GL_COLOR_BUFFER_BIT);
     pass = node_pass(node, &LENS_PASSES[GATHER]);
     bind_sampler(1, &lens->small);
-    tiles_cover(pass, exposure.survey, node->canvas.size, &lens->blurred);
+    tiles_cover(exposure.tiles, TILES_NEAR, pass, &lens->blurred);
 }
 
 void lens_draw(const WorldLens *lens, const Node *node, Exposure exposure) {
@@ -60,5 +58,5 @@ void lens_draw(const WorldLens *lens, const Node *node, Exposure exposure) {
     bind_sampler(1, &lens->sharp);
     bind_sampler(2, &lens->blurred);
     bind_sampler(3, &lens->share);
-    tiles_cover(pass, exposure.survey, node->canvas.size, exposure.picture);
+    tiles_cover(exposure.tiles, TILES_NEAR, pass, exposure.picture);
 }

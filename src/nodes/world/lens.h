@@ -1,7 +1,7 @@
 // What a world's lens does to its lit picture: depth of field, and clean edges.
 #pragma once
 
-#include "nodes/world/moments.h"
+#include "nodes/world/tiles.h"
 
 extern const ProgramSpec LENS_PASSES[4];
 
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Texture *picture; // which it changes
     const Texture *depth;
-    const Moments *survey;
+    const Tiles *tiles;
     const View *view;
     float target_distance;
     bool blurs;

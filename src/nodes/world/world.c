@@ -48,6 +48,7 @@ static const float EYE_OVER_FLOOR = 0.15f;
 typedef struct {
     Texture depth;
     Moments survey; // of that
+    Tiles tiles;
     Shadows shadows;
     WorldLens lens;
     Director director;
@@ -69,6 +70,7 @@ static void init(Node *node) {
     int cell = 2 * (int)ceilf((float)size_short_side(size) / (2 * SURVEY_ROWS));
     world->depth = scope_depth_texture(&node->scope, size);
     moments_init(&world->survey, node, size, cell);
+    tiles_init(&world->tiles, node, &world->survey);
     shadows_init(&world->shadows, node);
     lens_init(&world->lens, node);
 }
@@ -175,12 +177,14 @@ static void shade(const World *world, const Node *node, const Setup *setup, cons
     pass_float(pass, "occlusion", unless_shed(node, "occlusion", SHEDS_BLUR_AND_OCCLUSION));
     brand_send_color(&world->brand, node, pass, "light_color");
     brand_send_color(&world->brand, node, pass, "shadow_color");
+    pass_float(pass, "cell", (float)world->survey.cell);
+    bind_sampler(0, &world->survey.map);
     bind_sampler(1, &world->depth);
     bind_sampler_or_black(2, casters.has_cloud ? &world->shadows.cloud : NULL);
     bind_sampler(3, &world->shadows.surfaces.map);
     glBlendFunc(GL_ZERO, GL_SRC_COLOR);
     glEnable(GL_BLEND);
-    tiles_cover(pass, &world->survey, output->size, output);
+    tiles_cover(&world->tiles, TILES_COVERED, pass, output);
     glDisable(GL_BLEND);
 }
 
@@ -210,12 +214,13 @@ static void draw(const Node *node, const NodeFrame *frame) {
     draw_members(world, node, frame, &setup.camera);
 
     moments_from_depth(&world->survey, node, &world->depth, setup.camera.projection[0]);
+    tiles_find(&world->tiles, node, &world->survey);
     moments_blur(&world->survey, node, 1);
     shade(world, node, &setup, frame->output);
     bool blurs = unless_shed(node, "blur", SHEDS_BLUR_AND_OCCLUSION) > 0;
     if (blurs || unless_shed(node, "clean_edges", SHEDS_SHADOWS_AND_EDGES) != 0) {
         lens_draw(&world->lens, node,
-                  (Exposure){frame->output, &world->depth, &world->survey, &setup.camera,
+                  (Exposure){frame->output, &world->depth, &world->tiles, &setup.camera,
                              setup.target_distance, blurs});
     }
     light_fog(world, node, frame->output);
@@ -224,7 +229,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
 const NodeClass WORLD_NODE = {
     .spec = {"world", NODE_GENERATOR, "One camera and light for the 3D layers below, with shadows",
              .params = PARAM_TABLE(ROWS)},
-    .programs = PROGRAMS(ALL_OF(PASSES), MOMENT_PROGRAMS, LENS_PROGRAMS),
+    .programs = PROGRAMS(ALL_OF(PASSES), MOMENT_PROGRAMS, ONE(TILES_PROGRAM), LENS_PROGRAMS),
     .state_size = sizeof(World),
     .is_world = true,
     .spare_steps = SHEDS_SHADOWS_AND_EDGES,
