@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.20)
 project(myxo VERSION 0.1.0 DESCRIPTION "Live visuals from living GPU simulations" LANGUAGES C)
 
-option(MYXO_TESTS "Build the tests, and a myxo that aborts on any misuse of OpenGL" OFF)
+option(MYXO_TESTS "Build the tests" OFF)
+option(MYXO_CHECKS_GL "Abort on any misuse of OpenGL" ${MYXO_TESTS})
 option(MYXO_STRICT "Treat warnings in the source as errors" OFF)
 option(MYXO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(MYXO_RACES "Build with ThreadSanitizer" OFF)
@@ -34,14 +35,34 @@ if(MYXO_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
+# A folder in src that is named after a system is built only for that one.
+if(WIN32)
+    set(SYSTEM win32)
+    set(OTHER_SYSTEM linux)
+    enable_language(RC)
+    # pkg-config's flags for SDL would replace main, and take away the console.
+    find_package(SDL2 2.26 CONFIG REQUIRED)
+    find_library(PORTMIDI portmidi REQUIRED)
+    set(SYSTEM_LIBRARIES SDL2::SDL2 ${PORTMIDI} winmm ws2_32 ole32 shlwapi bcrypt psapi ntdll)
+    add_compile_definitions(SDL_MAIN_HANDLED _POSIX_THREAD_SAFE_FUNCTIONS)
+    add_link_options(-Wl,--stack,8388608) # for every thread, as on Linux
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(SYSTEM linux)
+    set(OTHER_SYSTEM win32)
+    pkg_check_modules(LINUX_LIBRARIES REQUIRED IMPORTED_TARGET
+        sdl2>=2.0.22 x11 xrandr wayland-client egl libpulse portaudio-2.0 alsa avahi-client)
+    pkg_check_modules(PIPEWIRE REQUIRED IMPORTED_TARGET libpipewire-0.3)
+    set(SYSTEM_LIBRARIES PkgConfig::LINUX_LIBRARIES m ${CMAKE_DL_LIBS})
+    set(SYSTEM_MEDIA_LIBRARIES PkgConfig::PIPEWIRE)
+else()
+    message(FATAL_ERROR "myxo runs on Linux and Windows, and not on ${CMAKE_SYSTEM_NAME}")
+endif()
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    sdl2>=2.0.22 x11 xrandr wayland-client egl fontconfig freetype2>=24.1.18 harfbuzz fribidi
-    libpng libturbojpeg cglm yaml-0.1 expat jansson>=2.14 libqrencode libwebsockets>=4.1
-    liblo libpulse portaudio-2.0 alsa kissfft-float avahi-client)
+    fontconfig freetype2>=24.1.18 harfbuzz fribidi libpng libturbojpeg cglm yaml-0.1 expat jansson>=2.14
+    libqrencode libwebsockets>=4.1 liblo kissfft-float)
 pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET
     libavcodec>=59.37 libavformat libavfilter libavdevice libavutil libswscale libswresample
     librsvg-2.0>=2.52 assimp>=5.2)
-pkg_check_modules(PIPEWIRE REQUIRED IMPORTED_TARGET libpipewire-0.3)
 find_program(GLAD glad REQUIRED)
 
 set(GLAD_FOLDER ${CMAKE_BINARY_DIR}/glad)
@@ -66,29 +87,29 @@ const size_t RHYTHM_WEIGHT_COUNT = sizeof RHYTHM_WEIGHTS / sizeof *RHYTHM_WEIGHT
 include(GNUInstallDirs)
 file(RELATIVE_PATH DATA_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 
-file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
-file(GLOB_RECURSE MEDIA_SOURCES CONFIGURE_DEPENDS src/media/ffmpeg/*.c)
-list(REMOVE_ITEM SOURCES ${CMAKE_SOURCE_DIR}/src/cli/main.c ${MEDIA_SOURCES})
-# Each system has its own folder in src/os.
-string(TOLOWER ${CMAKE_SYSTEM_NAME} SYSTEM)
-file(GLOB SYSTEM_SOURCES CONFIGURE_DEPENDS src/os/${SYSTEM}/*.c)
-if(NOT SYSTEM_SOURCES)
-    message(FATAL_ERROR "myxo does not run on ${CMAKE_SYSTEM_NAME}: there is no src/os/${SYSTEM}")
-endif()
-list(FILTER SOURCES EXCLUDE REGEX "/src/os/[^/]+/[^/]+$")
-add_library(myxo_core STATIC ${SOURCES} ${SYSTEM_SOURCES} ${CMAKE_BINARY_DIR}/rhythm_weights.c)
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/*.c)
+list(FILTER SOURCES EXCLUDE REGEX /${OTHER_SYSTEM}/)
+set(MEDIA_SOURCES ${SOURCES})
+list(FILTER MEDIA_SOURCES INCLUDE REGEX ^src/media/ffmpeg/)
+list(REMOVE_ITEM SOURCES src/cli/main.c src/os/win32/startup.c ${MEDIA_SOURCES})
+add_library(myxo_core STATIC ${SOURCES} ${CMAKE_BINARY_DIR}/rhythm_weights.c)
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
-    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_TESTS}>
+    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_CHECKS_GL}>
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
-target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES m ${CMAKE_DL_LIBS})
+target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${SYSTEM_LIBRARIES})
+if(WIN32)
+    add_library(startup OBJECT src/os/win32/startup.c src/os/win32/myxo.rc)
+    target_include_directories(startup PRIVATE src src/os/win32)
+    target_sources(myxo_core INTERFACE $<TARGET_OBJECTS:startup>)
+endif()
 
 add_executable(myxo src/cli/main.c)
 target_link_libraries(myxo PRIVATE myxo_core)
 
 # myxo looks for it in its own folder.
 add_executable(myxo-media ${MEDIA_SOURCES})
-target_link_libraries(myxo-media PRIVATE myxo_core PkgConfig::MEDIA_LIBRARIES PkgConfig::PIPEWIRE)
+target_link_libraries(myxo-media PRIVATE myxo_core PkgConfig::MEDIA_LIBRARIES ${SYSTEM_MEDIA_LIBRARIES})
 add_dependencies(myxo myxo-media)
 
 foreach(target myxo_core myxo myxo-media)

@@ -16,7 +16,7 @@ add_library(ableton_link INTERFACE)
 target_include_directories(ableton_link SYSTEM INTERFACE ${LINK_HEADERS} ${ASIO_HEADERS})
 target_compile_definitions(ableton_link INTERFACE LINK_PLATFORM_${PLATFORM}=1 $<$<BOOL:${UNIX}>:LINK_PLATFORM_UNIX=1>)
 target_compile_options(ableton_link INTERFACE -Wall -Wextra -Wno-multichar $<$<BOOL:${MYXO_STRICT}>:-Werror>)
-target_link_libraries(ableton_link INTERFACE Threads::Threads atomic)
+target_link_libraries(ableton_link INTERFACE Threads::Threads atomic "$<$<BOOL:${WIN32}>:avrt;iphlpapi;winmm;ws2_32;mswsock>")
 
 # Not GNU's dialect, in which `linux`, the name of one of Link's namespaces, is a macro.
 set(CMAKE_CXX_STANDARD 17)
@@ -28,7 +28,7 @@ set_target_properties(myxo-link PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINA
 target_link_libraries(myxo-link PRIVATE ableton_link)
 add_dependencies(myxo myxo-link)
 
-if(MYXO_TESTS)
+if(MYXO_TESTS AND NOT WIN32)
     add_executable(link_peer ../tests/tools/link_peer.cpp)
     set_target_properties(link_peer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
     target_link_libraries(link_peer PRIVATE ableton_link)

@@ -8,6 +8,10 @@ endif()
 install(DIRECTORY shaders scenes mappings panel DESTINATION ${DATA}/myxo)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
+if(WIN32)
+    return()
+endif()
+
 install(FILES LICENSE TYPE DOC RENAME copyright) # where Debian looks
 install(FILES packaging/myxo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/myxo.desktop DESTINATION ${DATA}/applications)

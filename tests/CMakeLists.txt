@@ -5,6 +5,17 @@ add_library(test_support STATIC ${SUPPORT})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC myxo_core PkgConfig::CMOCKA)
 
+if(WIN32)
+    file(GLOB UNIT_TESTS CONFIGURE_DEPENDS unit/*.c unit/win32/*.c)
+    # tests/windows runs these from the zip's own folder.
+    foreach(source ${UNIT_TESTS} tools/references.c)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(test_${name} ${source})
+        target_link_libraries(test_${name} PRIVATE test_support)
+    endforeach()
+    return()
+endif()
+
 # The programs here look for it beside themselves, as myxo does.
 file(CREATE_LINK ../myxo-media ${CMAKE_CURRENT_BINARY_DIR}/myxo-media SYMBOLIC)
 add_dependencies(test_support myxo-media)
@@ -26,7 +37,7 @@ foreach(name freeze allocations desktop)
     add_library(${name} MODULE tools/preloads/${name}.c)
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
 endforeach()
-target_link_libraries(desktop PRIVATE glad PkgConfig::LIBRARIES)
+target_link_libraries(desktop PRIVATE glad PkgConfig::LINUX_LIBRARIES)
 
 # myxo as it is after following docs/nodes.md. Its own registry comes before the library's.
 set(TUTORIAL ${CMAKE_CURRENT_BINARY_DIR}/tutorial)
@@ -61,7 +72,7 @@ function(add_myxo_test name label)
 endfunction()
 
 foreach(label unit gpu)
-    file(GLOB sources CONFIGURE_DEPENDS ${label}/*.c)
+    file(GLOB sources CONFIGURE_DEPENDS ${label}/*.c ${label}/${SYSTEM}/*.c)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_executable(test_${name} ${source})

@@ -6,6 +6,7 @@
 #include "base/file_type.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "os/error.h"
 #include "os/folder.h"
 
 static FileType type_of(const char *path, const char *bytes, size_t size) {
@@ -17,7 +18,7 @@ static FileText read_whole(const char *path, bool wants_text, Problems *problems
     Position whole = {.path = path};
     FILE *stream = file_open(path, "rb");
     if (!stream) {
-        problems_add(problems, whole, "cannot be opened: %s", strerror(errno));
+        problems_add(problems, whole, "cannot be opened: %s", error_text(errno));
         return (FileText){0};
     }
     char *bytes = memory_checked(malloc(MOST_TEXT_FILE_BYTES + 1));
@@ -25,7 +26,7 @@ static FileText read_whole(const char *path, bool wants_text, Problems *problems
     FileType type = wants_text ? type_of(path, bytes, size) : FILE_TYPE_TEXT;
     FileText text = {0};
     if (ferror(stream)) {
-        problems_add(problems, whole, "cannot be read: %s", strerror(errno));
+        problems_add(problems, whole, "cannot be read: %s", error_text(errno));
     } else if (type != FILE_TYPE_TEXT) {
         problems_add(problems, whole, "%s", file_type_explain(type));
     } else if (size > MOST_TEXT_FILE_BYTES) {
@@ -53,7 +54,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Reason *reason
     if (written && closed) {
         return true;
     }
-    refuse(reason, "cannot write %s: %s", path, strerror(errno));
+    refuse(reason, "cannot write %s: %s", path, error_text(errno));
     if (stream && !file_is_link(path) && file_status(path).kind == FILE_KIND_PLAIN) {
         file_delete(path);
     }
@@ -104,10 +105,11 @@ void folder_list(const char *folder, TextList *paths) {
 bool folder_create_for(const char *path, Reason *reason) {
     char *folder = text_copy(path);
     bool ok = true;
-    for (char *slash = strchr(folder, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
+    char *root = folder + path_root_length(folder);
+    for (char *slash = strchr(root, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (slash != folder && !folder_create(folder)) {
-            ok = refuse(reason, "cannot create the folder %s: %s", folder, strerror(errno));
+        if (slash != root && !folder_create(folder)) {
+            ok = refuse(reason, "cannot create the folder %s: %s", folder, error_text(errno));
         }
         *slash = '/';
     }
@@ -134,6 +136,6 @@ char *file_claim(const char *path, Reason *reason) {
         error = errno;
         free(free_path);
     }
-    refuse(reason, "cannot write %s: %s", path, strerror(error));
+    refuse(reason, "cannot write %s: %s", path, error_text(error));
     return NULL;
 }

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/file.h"
 #include "os/folder_lock.h"
 
@@ -21,7 +22,7 @@ typedef struct {
 } Replacement;
 
 static bool refuse_writing(const char *path, Reason *reason) {
-    return refuse(reason, "cannot write %s: %s", path, strerror(errno));
+    return refuse(reason, "cannot write %s: %s", path, error_text(errno));
 }
 
 // From the start of the file, in one write.

@@ -155,7 +155,7 @@ bool path_is_resource(const char *path) {
 }
 
 bool font_name_is_file(const char *name) {
-    return strchr(name, '/') || path_has_ending(name, ".ttf .otf .ttc ");
+    return path_has_folder(name) || path_has_ending(name, ".ttf .otf .ttc ");
 }
 
 const char *file_type_explain(FileType type) {

@@ -1,11 +1,13 @@
 #include "base/path.h"
 
 #include <SDL_filesystem.h>
+#include <ctype.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/file.h"
+#include "os/system.h"
 #include "os/user_folders.h"
 
 bool path_is_yaml(const char *path) {
@@ -26,8 +28,49 @@ char *path_stem(const char *path) {
     return stem;
 }
 
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+static bool has_drive(const char *path) {
+    return isalpha((unsigned char)path[0]) && path[1] == ':' && is_slash(path[2]);
+}
+
+bool path_is_absolute(const char *path) {
+    return path[0] == '/' || has_drive(path) || (is_slash(path[0]) && is_slash(path[1]));
+}
+
+size_t path_root_length(const char *path) {
+    if (has_drive(path)) {
+        return strlen("C:");
+    }
+    if (!SYSTEM.has_backslash_paths || !text_starts_with(path, "//")) {
+        return 0;
+    }
+    size_t length = 2 + strcspn(path + 2, "/"); // the server, and then its share
+    return path[length] ? length + 1 + strcspn(path + length + 1, "/") : length;
+}
+
+bool path_has_folder(const char *path) {
+    return strpbrk(path, "/\\") != NULL;
+}
+
+static void turn_backslashes(char *path) {
+    for (char *slash = path; (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+}
+
+// One that the system or its shell has given. Gives `path`.
+static char *from_system(char *path) {
+    if (SYSTEM.has_backslash_paths) {
+        turn_backslashes(path);
+    }
+    return path;
+}
+
 char *path_from(const char *folder, const char *path) {
-    return path[0] == '/' ? text_copy(path) : text_format("%s/%s", folder, path);
+    return path_is_absolute(path) ? text_copy(path) : text_format("%s/%s", folder, path);
 }
 
 char *path_absolute(const char *path) {
@@ -50,11 +93,12 @@ bool paths_share_folder(const char *first, const char *second) {
 
 char *path_tidy(const char *folder, const char *path) {
     char *tidy = path_from(folder, path);
-    size_t length = 0;
-    for (const char *name = tidy; *(name += strspn(name, "/"));) {
+    size_t root = path_root_length(tidy);
+    size_t length = root;
+    for (const char *name = tidy + root; *(name += strspn(name, "/"));) {
         size_t size = strcspn(name, "/");
         if (size == 2 && strncmp(name, "..", 2) == 0) {
-            while (length > 0 && tidy[--length] != '/') {
+            while (length > root && tidy[--length] != '/') {
             }
         } else if (size > 1 || name[0] != '.') {
             memmove(tidy + length + 1, name, size);
@@ -68,7 +112,7 @@ char *path_tidy(const char *folder, const char *path) {
 }
 
 bool path_is_from_home(const char *path) {
-    return path[0] == '~' && (path[1] == '/' || path[1] == '\0');
+    return path[0] == '~' && (is_slash(path[1]) || path[1] == '\0');
 }
 
 const char *path_pipewire_name(const char *path) {
@@ -76,13 +120,19 @@ const char *path_pipewire_name(const char *path) {
 }
 
 void path_put_beside(char *buffer, size_t size, const char *file, const char *path) {
-    if (path_is_from_home(path)) {
-        text_put(buffer, size, "%s%s", user_home(), path + 1);
-        return;
+    bool is_from_home = path_is_from_home(path);
+    const char *folder = is_from_home ? user_home() : file;
+    size_t length = is_from_home ? strlen(folder)
+                    : path_is_absolute(path) || path_pipewire_name(path)
+                        ? 0
+                        : (size_t)(path_name(file) - file);
+    text_put(buffer, size, "%.*s%s", (int)length, folder, path + is_from_home);
+    from_system(buffer);
+    // It was written on Windows, unless a file here has a backslash in its very name.
+    if (strchr(path, '\\') && !path_pipewire_name(path) && length < strlen(buffer) &&
+        strchr(buffer + length, '\\') && file_status(buffer).kind == FILE_KIND_MISSING) {
+        turn_backslashes(buffer + length);
     }
-    int folder_length =
-        path[0] == '/' || path_pipewire_name(path) ? 0 : (int)(path_name(file) - file);
-    text_put(buffer, size, "%.*s%s", folder_length, file, path);
 }
 
 char *path_beside(const char *file, const char *path) {
@@ -93,7 +143,8 @@ char *path_beside(const char *file, const char *path) {
 }
 
 char *path_expand(const char *path) {
-    return path_beside("", path);
+    bool is_from_home = path_is_from_home(path) && (path[1] != '\\' || SYSTEM.has_backslash_paths);
+    return from_system(text_format("%s%s", is_from_home ? user_home() : "", path + is_from_home));
 }
 
 char *path_canonical(const char *path) {
@@ -101,16 +152,20 @@ char *path_canonical(const char *path) {
     return canonical ? canonical : text_copy(path);
 }
 
-char *path_beside_program(const char *name) {
+static char *beside_program(const char *name, const char *ending) {
     char *folder = SDL_GetBasePath();
-    char *path = text_format("%s%s", folder ? folder : "/", name);
+    char *path = text_format("%s%s%s", folder ? folder : "/", name, ending);
     SDL_free(folder);
-    return path;
+    return from_system(path);
+}
+
+char *path_of_program(const char *name) {
+    return beside_program(name, SYSTEM.program_ending);
 }
 
 char *path_shipped(const char *name) {
     const char *chosen = getenv("MYXO_DATA");
-    char *beside = path_beside_program(MYXO_INSTALLED_DATA);
+    char *beside = beside_program(MYXO_INSTALLED_DATA, "");
     char *installed = path_canonical(beside);
     const char *folder =
         file_status(installed).kind == FILE_KIND_FOLDER ? installed : MYXO_CHECKOUT;
@@ -124,7 +179,7 @@ char *path_shipped(const char *name) {
 
 static char *path_in(UserFolder which, const char *name) {
     char *folder = memory_checked(user_folder(which));
-    char *path = text_format("%s/myxo/%s", folder, name);
+    char *path = from_system(text_format("%s/myxo/%s", folder, name));
     free(folder);
     return path;
 }

@@ -1,8 +1,18 @@
 // Paths, and where myxo keeps things. The caller frees every `char *` that comes back.
+// Within myxo, paths have forward slashes on every system: C:/gig/logo.png.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
+
+// FILENAME_MAX is only 260 on Windows.
+enum { PATH_SIZE = 4096 };
+
+// These two take a path as a user wrote it, on either system.
+bool path_is_absolute(const char *path);
+bool path_has_folder(const char *path);
+// Of its drive or its network share, which comes before the root's slash; or 0.
+size_t path_root_length(const char *path);
 
 bool path_is_yaml(const char *path);
 // Without its folder.
@@ -18,9 +28,10 @@ bool paths_share_folder(const char *first, const char *second);
 char *path_tidy(const char *folder, const char *path);
 // True for ~ and ~/NAME. Any other ~ is part of a name, as in ~draft.png or ./~/a.png.
 bool path_is_from_home(const char *path);
-// A path that a user wrote, with the home folder in the place of ~.
+// A path that a user typed on this system, with the home folder in the place of ~.
 char *path_expand(const char *path);
-// The same, as seen from the folder that holds `file`.
+// The same for one that `file` names, as seen from its folder. That may be from either system, so
+// on Linux one with a backslash is looked for on the disk.
 char *path_beside(const char *file, const char *path);
 void path_put_beside(char *buffer, size_t size, const char *file, const char *path);
 // Absolute and without links, so that one file has one name. A copy of `path` if it is missing.
@@ -32,14 +43,14 @@ char *path_from(const char *folder, const char *path);
 // From the root, whether or not it exists.
 char *path_absolute(const char *path);
 
-// In the folder that holds this program.
-char *path_beside_program(const char *name);
+// Of one of our other programs, which lie in this one's folder.
+char *path_of_program(const char *name);
 
 // Under the folder of shipped shaders, scenes and mappings, which $MYXO_DATA overrides. An
 // installed program has it beside itself, wherever that is; any other uses the checkout that it was
 // built from.
 char *path_shipped(const char *name);
-// Under $XDG_CONFIG_HOME/myxo, $XDG_STATE_HOME/myxo and $XDG_CACHE_HOME/myxo.
+// Under myxo's folder in each of os/user_folders.h.
 char *path_of_user(const char *name);
 char *path_of_state(const char *name);
 char *path_of_cache(const char *name);

@@ -110,7 +110,7 @@ static FileText look(ReadKind question, const char *subject, Problems *problems)
         answer = path_of_demo(subject);
         break;
     case READ_FROM_HOME:
-        answer = path_expand(subject);
+        answer = path_beside("", subject);
         break;
     default:
         answer = question == READ_SHIPPED ? path_shipped(subject) : path_of_user(subject);

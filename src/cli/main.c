@@ -5,8 +5,9 @@
 #include "cli/commands.h"
 #include "cli/resume.h"
 #include "io/audio/capture.h"
-#include "io/mdns/responder.h"
+#include "io/mdns/announcer.h"
 #include "live/supervisor.h"
+#include "os/error.h"
 #include "os/program.h"
 #include "os/quiet_drivers.h"
 
@@ -50,7 +51,7 @@ static int run_live(Options *options, char **arguments) {
 static int run_supervised(Options *options, char **arguments) {
     SharedState *shared = supervisor_join(arguments[0]);
     if (!shared) {
-        log_line("the show cannot reach its supervisor: %s", strerror(errno));
+        log_line("the show cannot reach its supervisor: %s", error_text(errno));
         return EXIT_FAILED;
     }
     resume_unpack_flags(options, shared->recalled_flags);
@@ -99,7 +100,7 @@ int main(int count, char **arguments) {
                      : wrong_call(reason.text);
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        log_line("cannot write the output: %s", strerror(errno));
+        log_line("cannot write the output: %s", error_text(errno));
         return EXIT_FAILED;
     }
     return status;

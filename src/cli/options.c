@@ -99,6 +99,7 @@ static const Flag FLAGS[] = {
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
+    {"--open-panel", NULL, PLAY, FLAG_SWITCH, AT(open_panel), .help = "in this machine's browser"},
     {"--link", NULL, PLAY | DOCTOR, FLAG_SWITCH, AT(link), .help = "join Ableton Link on the local network"},
     {"--midi-clock", "DEVICE", PLAY, FLAG_TEXT, AT(midi_clock), .help = "send it MIDI clock; the start of its name is enough"},
     {"--rocket", "HOST[:PORT]", PLAY, FLAG_TEXT, AT(rocket), .help = "follow that Rocket editor; the usual port is 1338"},

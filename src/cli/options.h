@@ -72,6 +72,7 @@ typedef struct {
     TextList osc_receivers;
     double panel_port;
     bool lan;
+    bool open_panel;
     bool link;
     const char *midi_clock;
     const char *rocket;

@@ -133,7 +133,7 @@ static bool changes_window_mode(const Options *options, const json_t *flags) {
 
 static bool recall(Options *options, const Lasting *lasting, const char *flag, Reason *reason) {
     const char *value = value_of(flag);
-    if (lasting->kind == READS_FILE && value[0] == '/' && !file_exists(value)) {
+    if (lasting->kind == READS_FILE && path_is_absolute(value) && !file_exists(value)) {
         return refuse(reason, "%s is gone", value);
     }
     return options_recall_flag(options, flag, reason);

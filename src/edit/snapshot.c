@@ -44,7 +44,7 @@ static bool is_relative_file(const Param *row, const char *written) {
     bool is_word = row->file_type == FILE_TYPE_FONT
                        ? !font_name_is_file(written)
                        : row->file_type == FILE_TYPE_CLIP && text_same(written, "none");
-    return row->type == PARAM_FILE && written[0] && written[0] != '/' && !is_word &&
+    return row->type == PARAM_FILE && written[0] && !path_is_absolute(written) && !is_word &&
            !path_is_from_home(written) && !path_pipewire_name(written);
 }
 

@@ -1,15 +1,15 @@
 #include "engine/frame_stash.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "gpu/pass.h"
+#include "os/error.h"
 #include "os/program.h"
 
 static bool refuse_file(const FrameStash *stash, Reason *reason) {
-    return refuse(reason, "cannot keep frames in %s: %s", stash->path, strerror(errno));
+    return refuse(reason, "cannot keep frames in %s: %s", stash->path, error_text(errno));
 }
 
 bool frame_stash_open(FrameStash *stash, const char *beside, Size size, bool has_alpha,

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "os/error.h"
 #include "os/file.h"
 
 // 0 if it is no journal.
@@ -24,7 +25,7 @@ bool file_is_journal(const char *path) {
 bool journal_reader_open(JournalReader *reader, const char *path, Reason *reason) {
     *reader = (JournalReader){.file = file_open(path, "rb")};
     if (!reader->file) {
-        return refuse(reason, "cannot open %s: %s", path, strerror(errno));
+        return refuse(reason, "cannot open %s: %s", path, error_text(errno));
     }
     reader->format = read_format(reader->file);
     reader->start = ftell(reader->file);

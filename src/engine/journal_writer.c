@@ -3,10 +3,10 @@
 #include <SDL_mutex.h>
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "base/worker.h"
+#include "os/error.h"
 #include "os/file.h"
 
 static const double WRITE_SECONDS = 0.05;
@@ -76,7 +76,7 @@ static FILE *open_file(JournalWriter *writer, Reason *reason) {
     int64_t whole_bytes = journal_mark_end(mark).bytes;
     FILE *file = file_truncate(mark->path, whole_bytes) ? file_open(mark->path, "ab") : NULL;
     if (!file) {
-        refuse(reason, "cannot write %s: %s", mark->path, strerror(errno));
+        refuse(reason, "cannot write %s: %s", mark->path, error_text(errno));
     } else if (whole_bytes == 0) {
         fprintf(file, JOURNAL_MAGIC "%d\n", JOURNAL_FORMAT);
     }
@@ -99,9 +99,9 @@ static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reaso
         SDL_UnlockMutex(writer->lock);
         ok = ((taken.size == 0 || fwrite(taken.bytes, taken.size, 1, file) == 1) &&
               fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || file_sync(file))) ||
-             refuse(reason, "cannot write %s: %s", writer->mark->path, strerror(errno));
+             refuse(reason, "cannot write %s: %s", writer->mark->path, error_text(errno));
         if (ok) {
-            move_mark(writer->mark, ftell(file), frames);
+            move_mark(writer->mark, file_status_of_stream(file).size, frames);
         }
         ok = ok && (!has_overflowed || refuse(reason, "the disk is not keeping up"));
     }

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "base/path.h"
 #include "engine/journal.h"
 
 typedef struct JournalWriter JournalWriter;
@@ -16,7 +17,7 @@ typedef struct {
 
 // Where the journal stands, for the show's next life to go on from. Zero is not begun.
 typedef struct {
-    char path[FILENAME_MAX];
+    char path[PATH_SIZE];
     JournalEnd ends[2];
     atomic_int newest; // the other may be half written
     bool has_failed;

@@ -256,7 +256,7 @@ void library_add_to_set(Show *show, const char *operand, bool is_live, Problems 
 
 bool library_add_demo(Show *show, const char *operand, bool is_live, Problems *problems) {
     RecordedReads *reads = show->catalog.nodes.reads;
-    if (strchr(operand, '/') || catalog_find_name(&show->catalog, operand) >= 0) {
+    if (path_has_folder(operand) || catalog_find_name(&show->catalog, operand) >= 0) {
         return false;
     }
     char *path = recorded_path_of_demo(reads, operand);

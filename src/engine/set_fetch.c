@@ -20,7 +20,7 @@ typedef struct {
 enum { MOST_NAMES = 2 * MOST_SET_SCENES };
 
 void set_fetch_demo(Catalog *catalog, const char *name, Problems *problems) {
-    if (strchr(name, '/') || catalog_find_original(catalog, name) >= 0) {
+    if (path_has_folder(name) || catalog_find_original(catalog, name) >= 0) {
         return;
     }
     RecordedReads *reads = catalog->nodes.reads;

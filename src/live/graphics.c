@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "live/gl_context.h"
+#include "os/system.h"
 
 // A window can serve only one thread, so each context has a hidden one of its own.
 typedef struct {
@@ -26,7 +27,7 @@ static bool start_video_on_display(void) {
 
 static bool start_video(GraphicsPlace place, Reason *reason) {
     if (place == GRAPHICS_OFFSCREEN) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, SYSTEM.offscreen_driver, SDL_HINT_OVERRIDE);
         return SDL_Init(SDL_INIT_VIDEO) == 0 ||
                refuse(reason, "cannot start SDL: %s", SDL_GetError());
     }

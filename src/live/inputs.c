@@ -147,6 +147,9 @@ static void start_panel(Inputs *inputs, const InputsPlan *plan) {
     }
     inputs->feed = (PanelFeed){panel_server_mailbox(inputs->panel), .listener = inputs->listener};
     panel_server_print_links(inputs->panel);
+    if (plan->opens_panel) {
+        panel_server_open_page(inputs->panel);
+    }
 }
 
 static void start_announcer(Inputs *inputs, const InputsPlan *plan) {

@@ -19,6 +19,7 @@ typedef struct {
     TextList osc_receivers;
     int panel_port;
     bool is_on_lan;
+    bool opens_panel;
     TextList operands;  // the folders among them are watched
     const char *rocket; // the editor's HOST[:PORT], or NULL
     WaitingSaves *waiting_saves;

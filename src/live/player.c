@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "engine/setup.h"
 #include "media/destination.h"
+#include "os/program.h"
 
 static void keep_now(void *checkpoints) {
     checkpoint_writer_keep_now(checkpoints);
@@ -14,6 +15,7 @@ static void start_inputs(FrameLoop *loop, InputsPlan plan, SoundFile *file, Regi
     SharedState *shared = loop->shared;
     plan.osc_port = shared->osc_port ? shared->osc_port : plan.osc_port;
     plan.panel_port = shared->panel_port ? shared->panel_port : plan.panel_port;
+    plan.opens_panel &= !shared->has_begun;
     plan.waiting_saves = &shared->waiting_saves;
     plan.lit = &shared->lit;
     loop->inputs = inputs_start(&plan, file, &loop->engine, registry);
@@ -50,6 +52,7 @@ static int play(FrameLoop *loop, const PlayerPlan *plan, Instrument *instrument,
         start_inputs(loop, plan->inputs, file, registry);
         start_outputs(loop, plan);
         recorded_reads_spare_this_thread(registry_specs(registry).reads);
+        program_stay_awake();
         frame_loop_run(loop);
         output_capture_destroy(loop->capture);
         inputs_stop(loop->inputs);

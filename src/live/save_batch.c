@@ -9,6 +9,7 @@
 #include "edit/snapshot.h"
 #include "engine/folder_media.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "show/show.h"
 
 // An editor may be halfway through writing a file that is not as the show knows it.
@@ -154,7 +155,7 @@ static bool move_media(Batch *batch, bool removes) {
         is_found = removes ? !file_exists(kept) : file_text_equal(mark, batch->file.text);
         if (is_found && folder_create_for(kept, &batch->reason)) {
             ok = file_move_to_new(removes ? path : kept, removes ? kept : path) ||
-                 refuse(&batch->reason, "cannot move %s: %s", path, strerror(errno));
+                 refuse(&batch->reason, "cannot move %s: %s", path, error_text(errno));
         }
         free(mark.bytes);
         free(kept);
@@ -181,7 +182,7 @@ static bool remove_file(Batch *batch) {
         file_delete(path);
         int error = errno;
         ok = !file_exists(path) ||
-             refuse(&batch->reason, "cannot delete %s: %s", path, strerror(error));
+             refuse(&batch->reason, "cannot delete %s: %s", path, error_text(error));
     }
     free(now.bytes);
     return ok;

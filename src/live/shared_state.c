@@ -1,15 +1,15 @@
 #include "live/shared_state.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "os/error.h"
 
 SharedState *shared_state_create(void) {
     SharedMemoryName name;
     SharedState *shared = shared_memory_create(sizeof *shared, &name);
     if (!shared) {
-        log_line("nothing will bring the show back after a crash: %s", strerror(errno));
+        log_line("nothing will bring the show back after a crash: %s", error_text(errno));
         return memory_zeroed(1, sizeof *shared);
     }
     shared->name = name;

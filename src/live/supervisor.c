@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "live/verdict.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/interrupts.h"
 #include "os/program.h"
 
@@ -99,7 +100,7 @@ static Process *start_child(SharedState *shared, char **arguments) {
     longer[2] = shared->name.text;
     Process *child = process_start_self(PROCESS_IN_PLACE, longer);
     if (!child) {
-        log_line("nothing will bring the show back after a crash: %s", strerror(errno));
+        log_line("nothing will bring the show back after a crash: %s", error_text(errno));
     }
     free(longer);
     return child;

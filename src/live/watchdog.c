@@ -73,7 +73,7 @@ Hang watchdog_find_hang(Watchdog *watchdog, const SharedState *shared) {
         return HANG_NONE;
     }
     ProcessActivity activity = watchdog->look(watchdog->process);
-    if (activity.is_debugged) {
+    if (activity.is_held_by_user) {
         *stall = now;
         return HANG_NONE;
     }

@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "os/error.h"
 #include "os/file.h"
 
 enum { LINE_SIZE = 256 };
@@ -234,7 +235,7 @@ Cube *cube_load(const char *path, Problems *problems) {
     FILE *stream = may_open ? file_open(path, "rb") : NULL;
     if (!stream) {
         problems_add(problems, (Position){.path = path}, "cannot be opened: %s",
-                     may_open ? strerror(errno) : "it is no plain file");
+                     may_open ? error_text(errno) : "it is no plain file");
         return NULL;
     }
     Cube *cube = cube_read(stream, path, problems);

@@ -8,6 +8,7 @@
 #include "media/media_process.h"
 #include "os/clock.h"
 #include "os/lock.h"
+#include "os/system.h"
 
 static const double POLL_SECONDS = 0.001, WATCH_SECONDS = 0.1, SHORTEST_FRAME = 1e-4,
                     LONGEST_CLIP = 1e7;
@@ -88,6 +89,10 @@ static Clip open_queue(const ClipAnswer *facts) {
 }
 
 static Process *start_job(const char *path, Reason *reason) {
+    if (!SYSTEM.has_linux_video && (path_pipewire_name(path) || text_starts_with(path, "/dev/"))) {
+        refuse(reason, LINUX_VIDEO_ONLY);
+        return NULL;
+    }
     if (path_pipewire_name(path)) {
         return media_start(PROCESS_READ, "pipewire-in", path_pipewire_name(path), NULL, NULL,
                            reason);

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "os/system.h"
 #include "os/terminal.h"
 
 // A recording is written in pieces that stand alone, so a crash costs only the last.
@@ -80,7 +81,9 @@ const Destination *destination_find(DestinationUse use, const char *to, Reason *
     }
     for (int i = 0; i < ARRAY_LENGTH(DESTINATIONS); i++) {
         if (DESTINATIONS[i].use == use && matches(&DESTINATIONS[i], to)) {
-            return &DESTINATIONS[i];
+            bool is_here = DESTINATIONS[i].codec != VIDEO_RAW || SYSTEM.has_linux_video ||
+                           refuse(reason, "cannot share to %s: " LINUX_VIDEO_ONLY, to);
+            return is_here ? &DESTINATIONS[i] : NULL;
         }
     }
     char name[256];

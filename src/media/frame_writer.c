@@ -9,6 +9,7 @@
 #include "media/media_process.h"
 #include "media/picture_file.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/program.h"
 
 static const double POLL_SECONDS = 0.01;
@@ -54,7 +55,7 @@ static bool check_writable(const char *path, Reason *reason) {
     char *folder = path_beside(path, ".");
     bool ok = folder_create_for(path, reason) &&
               (file_is_writable(file_exists(path) ? path : folder) ||
-               refuse(reason, "cannot write %s: %s", path, strerror(errno)));
+               refuse(reason, "cannot write %s: %s", path, error_text(errno)));
     free(folder);
     return ok;
 }
@@ -74,7 +75,7 @@ static char *place_for(FrameWriter *writer, const char *path, Reason *reason) {
         return text_copy(path);
     }
     if (!file_is_writable(path)) {
-        refuse(reason, "cannot write %s: %s", path, strerror(errno));
+        refuse(reason, "cannot write %s: %s", path, error_text(errno));
         return NULL;
     }
     char *target = path_canonical(path); // a link stays a link
@@ -182,7 +183,7 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
 static bool move_into_place(const char *draft, const char *target, Reason *reason) {
     file_copy_permissions(draft, target); // some disks have none
     return file_move(draft, target) ||
-           refuse(reason, "cannot write %s: %s", target, strerror(errno));
+           refuse(reason, "cannot write %s: %s", target, error_text(errno));
 }
 
 bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "os/error.h"
 #include "os/file.h"
 
 static const double POLL_SECONDS = 0.05;
@@ -13,11 +14,11 @@ enum { POLLS_OF_PATIENCE = 400 };
 
 Process *media_start(ProcessKind kind, const char *job, const char *path, const char *numbers,
                      const char *other_path, Reason *reason) {
-    char *program = path_beside_program(MEDIA_PROGRAM);
+    char *program = path_of_program(MEDIA_PROGRAM);
     Process *process =
         process_start(kind, (const char *[]){program, job, path, numbers, other_path, NULL});
     if (!process) {
-        refuse(reason, "cannot start %s: %s", program, strerror(errno));
+        refuse(reason, "cannot start %s: %s", program, error_text(errno));
     }
     free(program);
     return process;
@@ -65,7 +66,7 @@ bool media_stop(Process *process, Reason *reason) {
 bool media_file_is_there(const char *path, Reason *reason) {
     FileStatus status = file_status(path);
     if (status.kind == FILE_KIND_MISSING) {
-        return refuse(reason, "%s", errno == ENOENT ? "there is no such file" : strerror(errno));
+        return refuse(reason, "%s", errno == ENOENT ? "there is no such file" : error_text(errno));
     }
     if (status.kind != FILE_KIND_PLAIN) {
         return refuse(reason, "it is not a plain file");

@@ -178,10 +178,10 @@ static Entry *entry_of_file(Registry *registry, const char *name, const char *na
     bool is_beside = recorded_file_exists(registry->reads, beside);
     bool is_of_user = !is_beside && recorded_file_exists(registry->reads, of_user);
     lock_take(&registry->lock);
-    Entry *entry = is_beside           ? entry_for(registry, beside, format, BY_PATH)
-                   : is_of_user        ? entry_for(registry, of_user, format, OF_USER)
-                   : strchr(name, '/') ? NULL
-                                       : entry_named(registry, stem, OF_USER, format);
+    Entry *entry = is_beside               ? entry_for(registry, beside, format, BY_PATH)
+                   : is_of_user            ? entry_for(registry, of_user, format, OF_USER)
+                   : path_has_folder(name) ? NULL
+                                           : entry_named(registry, stem, OF_USER, format);
     free(beside);
     free(of_user);
     free(stem);

@@ -29,8 +29,8 @@ static const Param ROWS[] = {
     IMAGE_QUAD_PARAMS,
 };
 
-static const char *put_path(char path[FILENAME_MAX], SourceRequest request) {
-    path_put_beside(path, FILENAME_MAX, request.named_in, request.values[ROW_FILE].text);
+static const char *put_path(char path[PATH_SIZE], SourceRequest request) {
+    path_put_beside(path, PATH_SIZE, request.named_in, request.values[ROW_FILE].text);
     return path;
 }
 
@@ -41,7 +41,7 @@ static bool has_none(SourceRequest request) {
 // Nodes that name one camera share it, as a device can be opened only once. It is known by its name
 // here, since a frame may not ask the disk.
 static int64_t key(SourceRequest request, uint32_t node_id) {
-    char path[FILENAME_MAX];
+    char path[PATH_SIZE];
     bool is_camera =
         text_starts_with(put_path(path, request), "/dev/v") || path_pipewire_name(path);
     return (int64_t)((uint64_t)hash_text(path) << 32 | (is_camera ? 0 : node_id));
@@ -49,7 +49,7 @@ static int64_t key(SourceRequest request, uint32_t node_id) {
 
 static SourceChange advance(void *state, SourceRequest request, const Node *node,
                             SourceImage *image) {
-    char path[FILENAME_MAX];
+    char path[PATH_SIZE];
     Transport transport = {node_number(node, "speed"), node_number(node, "beats"),
                            node_number(node, "cue"), node_number(node, "backwards") != 0,
                            node_number(node, "restart") > 0};
@@ -59,7 +59,7 @@ static SourceChange advance(void *state, SourceRequest request, const Node *node
 }
 
 static void check(SourceRequest request, Problems *problems) {
-    char path[FILENAME_MAX];
+    char path[PATH_SIZE];
     Reason reason;
     if (!has_none(request) && !decoder_check(put_path(path, request), &reason)) {
         problems_add(problems, (Position){.path = request.named_in},

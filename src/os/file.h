@@ -29,7 +29,7 @@ FileStatus file_status_of_stream(FILE *stream);
 bool file_is_link(const char *path);
 // Of a file or a folder.
 bool file_is_writable(const char *path);
-// Absolute and without links. NULL if it is missing. The caller frees it.
+// Absolute, without links, and with forward slashes. NULL if it is missing. The caller frees it.
 char *file_real_path(const char *path);
 
 // As fopen, but no child gets the file.

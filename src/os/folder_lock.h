@@ -3,9 +3,10 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
-    int handle;
+    intptr_t handle;
 } FolderLock;
 
 // False if another has it. A file system that has no locks always gives it.

@@ -34,8 +34,8 @@ void process_read_complaints(const Process *process, char *text, size_t size);
 // What its main thread is doing.
 typedef struct {
     enum { ACTIVITY_WAITING, ACTIVITY_RUNNING, ACTIVITY_ON_DISK, ACTIVITY_SUSPENDED } state;
-    double work; // seconds that all its threads have spent on a processor
-    bool is_debugged;
+    double work;          // seconds that all its threads have spent on a processor
+    bool is_held_by_user; // in a debugger, or by dragging its window
 } ProcessActivity;
 
 ProcessActivity process_activity(const Process *process);

@@ -17,3 +17,6 @@ void program_limit_memory(size_t bytes);
 
 // Hands freed memory back to the system. It may take some milliseconds.
 void program_return_free_memory(void);
+
+// For a live show: from now on the system is neither to sleep nor to slow this process.
+void program_stay_awake(void);

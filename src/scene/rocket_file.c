@@ -20,6 +20,10 @@ typedef struct {
     char address[ADDRESS_SIZE]; // of the track that is open; empty if it is not ours
 } Reader;
 
+// Expat 2.9 would have its 64-bit forms used, which older versions lack and a text of 1 MiB does
+// not need.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 static Position position_of(const Reader *reader) {
     return (Position){reader->path, (int)XML_GetCurrentLineNumber(reader->parser),
                       (int)XML_GetCurrentColumnNumber(reader->parser) + 1};

@@ -233,7 +233,7 @@ void catalog_pardon_users_of(Catalog *catalog, const NodeSpec *shader) {
 }
 
 int catalog_take_name(Catalog *catalog, const char *name, Reason *reason) {
-    bool is_path = strchr(name, '/') != NULL;
+    bool is_path = path_has_folder(name);
     int entry = catalog_find_original(catalog, name);
     const NodeSpec *shader = entry >= 0 || is_path ? NULL : node_spec_find(catalog->nodes, name);
     if (shader && shader->path) {

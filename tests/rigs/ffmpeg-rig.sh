@@ -25,7 +25,7 @@ cp "$MYXO" "$folder/myxo"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs \
     lib{avcodec,avformat,avfilter,avdevice,avutil,swscale,swresample,rsvg-2.0} sdl2 libpipewire-0.3 assimp)
 # The old kind of search path also holds for the system's assimp, which must take conda's newer libstdc++.
-gcc -std=c11 -D_GNU_SOURCE -O1 -Wall -Wextra -Werror -Isrc src/media/ffmpeg/{,model/,pipewire/}*.c "${MYXO%/*}/libmyxo_core.a" \
+gcc -std=c11 -D_GNU_SOURCE -O1 -Wall -Wextra -Werror -Isrc src/media/ffmpeg/{,model/,linux/pipewire/}*.c "${MYXO%/*}/libmyxo_core.a" \
     "${flags[@]}" -lm -Wl,--disable-new-dtags,-rpath,"$prefix/lib" -o "$folder/myxo-media" || die "myxo-media does not build"
 "$prefix/bin/ffmpeg" -version | sed -n 1p
 MYXO=$folder/myxo MEDIA_FFMPEG=$prefix/bin/ffmpeg "$@"

@@ -1,8 +1,7 @@
 #include "support/saving.h"
 
-#include <ftw.h>
-
 #include "live/saver.h"
+#include "support/scratch.h"
 
 static struct {
     WaitingSaves waiting;
@@ -10,7 +9,7 @@ static struct {
     Saver *saver;
     Show *show;
     Saving seen;
-    char home[32];
+    char *home;
 } rig;
 
 static void reply(void *context, const Reply *reply) {
@@ -37,8 +36,8 @@ void let_disk_answer(void) {
 }
 
 Saving *saving_start(Show *show) {
-    text_put(rig.home, sizeof rig.home, "/tmp/myxo-saving-XXXXXX");
-    assert_int_equal(setenv("XDG_CONFIG_HOME", mkdtemp(rig.home), 1), 0);
+    rig.home = scratch_create();
+    set_variable("XDG_CONFIG_HOME", rig.home);
     rig.seen = (Saving){0};
     text_put(rig.seen.folder, sizeof rig.seen.folder, "%s/myxo", rig.home);
     rig.events = queue_create(64, sizeof(Event));
@@ -48,15 +47,10 @@ Saving *saving_start(Show *show) {
     return &rig.seen;
 }
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 void saving_stop(void) {
     assert_null(waiting_saves_next(&rig.waiting, NULL));
     free(rig.saver);
     queue_destroy(rig.events);
     strike(rig.show);
-    assert_int_equal(nftw(rig.home, remove_one, 4, FTW_DEPTH | FTW_PHYS), 0);
+    scratch_remove(rig.home);
 }

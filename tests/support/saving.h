@@ -4,7 +4,7 @@
 #include "support/stage.h"
 
 typedef struct {
-    char folder[48]; // as `path_of_user` has it
+    char folder[256]; // as `path_of_user` has it
     Reply last;
     int count; // of replies
 } Saving;

@@ -1,8 +1,9 @@
 #include "support/typeset.h"
+#include "support/scratch.h"
 
 Typeset typeset(const char *font, const char *text, LayoutPlan plan) {
     char *settings = file_real_path("tests/support/fonts.conf");
-    setenv("FONTCONFIG_FILE", settings, true);
+    set_variable("FONTCONFIG_FILE", settings);
     free(settings);
     Typeset result = {0};
     assert_true(fonts_open(&result.fonts, font, "scene.yaml", NULL, &result.reason));

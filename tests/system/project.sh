@@ -44,14 +44,14 @@ while read -r folder other; do
     may_reach "$folder" "$other" || fail "$(grep -m1 "^$folder/.* $other/" "$work/includes" | sed 's/ / includes /')"
 done < <(sed -E 's|/[^ ]*||g' "$work/includes" | sort -u)
 
-! awk -F '[/ ]' '/^io\/[^ ]*\/.* io\/.*\// && $2 != $(NF - 1)' "$work/includes" | grep . || fail "one way in or out knows another"
+! awk -F '[/ ]' 'match($0, / io\/[^\/]*\//) && /^io\/[^ ]*\/.* / && substr($0, RSTART, RLENGTH) != " io/" $2 "/"' "$work/includes" | grep . || fail "one way in or out knows another"
 ! grep ' media/ffmpeg/' "$work/includes" | grep -v '^media/ffmpeg/' || fail "myxo includes a part of myxo-media"
 ! grep ' bench/' "$work/includes" | grep -vE '^(bench/|cli/bench\.c)' || fail "only its command includes the bench"
 
 sed -E 's/\.[ch]\b//g' "$work/includes" | tsort >/dev/null || fail "those modules include each other in a circle"
 
 # Includes alone would miss a file that implements another's header.
-(cd src && find . -name '*.c' ! -name main.c ! -path './media/ffmpeg/*' -printf '%P.o\n') |
+(cd src && find . -name '*.c' ! -name main.c ! -path './media/ffmpeg/*' ! -path '*/win32/*' -printf '%P.o\n') |
     (cd "$TOOLS/../CMakeFiles/myxo_core.dir/src" && xargs nm --print-file-name --extern-only --portability) >"$work/symbols"
 awk 'NR == FNR { if ($3 != "U") home[$2] = $1; next } $3 == "U" && $2 in home { print $1, home[$2] }' \
     "$work/symbols" "$work/symbols" >"$work/calls"

@@ -214,7 +214,17 @@ TEST(a_scene_that_was_added_for_the_night_goes_and_comes_back_with_its_file) {
 TEST(a_new_name_lasts_through_an_overwrite_and_may_differ_only_in_case) {
     Show *show = open_rig(NULL);
     expect("rename_scene", "{scene: mine, name: Mine}", true, "renamed");
-    assert_string_equal(on_disk("scenes/mine.yaml"), "");
+    TextList files = {0};
+    folder_list(path_to("scenes"), &files);
+    int namesakes = 0;
+    for (int i = 0; i < files.count; i++) {
+        if (text_same(path_name(files.items[i]), "mine.yaml")) {
+            assert_string_equal(path_name(files.items[i]), "Mine.yaml");
+            namesakes++;
+        }
+    }
+    assert_int_equal(namesakes, 1);
+    text_list_free(&files);
     set(show, "/deck/1/edit/add_effect", "m/mirror");
     expect("rename_scene", "{scene: Mine, name: New}", true, "renamed");
     expect("overwrite_scene", "{deck: 1, scene: New}", true, "saved over");

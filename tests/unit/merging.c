@@ -1,10 +1,5 @@
-// A change that meets another program's, in a text and on the disk.
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "base/file_replace.h"
+// A change that meets another program's.
 #include "document/merge.h"
-#include "os/folder_lock.h"
 #include "support/stage.h"
 
 static void expect_merge(const char *before, const char *after, const char *now,
@@ -55,54 +50,12 @@ TEST(a_file_that_cannot_take_it_says_why) {
     }
 }
 
-static ReplaceResult replace(const char *path, const char *expected, const char *text) {
-    uint32_t stamp = 0;
-    ReplaceResult result = file_replace_expected(path, expected ? text_of(expected) : (FileText){0},
-                                                 text_of(text), &stamp, &(Reason){0});
-    assert_true(result != REPLACE_DONE || stamp == file_stamp(path));
-    return result;
-}
-
-static void expect_file(const char *path, const char *text) {
-    FileText read = file_read(path, &(Problems){0});
-    assert_string_equal(read.bytes, text);
-    free(read.bytes);
-}
-
-TEST(a_file_is_replaced_only_if_it_is_as_expected_and_keeps_its_mode_and_links) {
-    char folder[] = "/tmp/myxo-merging-XXXXXX";
-    assert_true(mkdtemp(folder) && chdir(folder) == 0);
-    assert_int_equal(replace("a", NULL, "one"), REPLACE_DONE);
-    assert_int_equal(replace("a", NULL, "two"), REPLACE_OVERTAKEN);
-    assert_int_equal(replace("a", "stale", "two"), REPLACE_OVERTAKEN);
-    expect_file("a", "one");
-
-    assert_true(chmod("a", 0640) == 0 && symlink("a", "soft") == 0 &&
-                symlink("gone", "dangling") == 0);
-    assert_int_equal(replace("dangling", NULL, "two"), REPLACE_OVERTAKEN);
-    assert_int_equal(replace("soft", "one", "longer"), REPLACE_DONE);
-    assert_int_equal(link("a", "hard"), 0);
-    assert_int_equal(replace("soft", "longer", "short"), REPLACE_DONE);
-    expect_file("hard", "short");
-    struct stat status;
-    assert_int_equal(stat("a", &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0640);
-
-    FolderLock lock;
-    assert_true(folder_lock_try(&lock, "."));
-    assert_int_equal(replace("a", "short", "locked out"), REPLACE_FAILED);
-    folder_lock_release(&lock);
-    assert_true(
-        unlink("a") + unlink("soft") + unlink("hard") + unlink("dangling") + rmdir(folder) == 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_changes_stay_with_the_comments_and_line_ends),
         cmocka_unit_test(the_other_program_wins_a_value_that_both_changed),
         cmocka_unit_test(entries_come_and_go_singly),
         cmocka_unit_test(a_file_that_cannot_take_it_says_why),
-        cmocka_unit_test(a_file_is_replaced_only_if_it_is_as_expected_and_keeps_its_mode_and_links),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

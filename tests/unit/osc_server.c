@@ -1,12 +1,11 @@
 // The server and a show, over real loopback sockets.
-#include <arpa/inet.h>
 #include <lo/lo.h>
-#include <unistd.h>
 
 #include "control/feedback.h"
 #include "io/osc/schedule.h"
 #include "io/osc/server.h"
 #include "os/clock.h"
+#include "os/udp.h"
 #include "support/stage.h"
 
 enum { MOST_EVENTS = 4096, PATIENCE_SECONDS = 30 };
@@ -15,7 +14,7 @@ static struct {
     Show *show;
     Queue *queue;
     OscServer *server;
-    int peers[2]; // both are receivers; the first also sends
+    UdpSocket *peers[2]; // both are receivers; the first also sends
     Event events[MOST_EVENTS];
 } rig;
 
@@ -30,12 +29,9 @@ static void begin(void) {
     rig.server = osc_server_start(0, &(TextList){0}, rig.queue, &reason);
     rig.show->outlets = (Outlets){rig.server, .publish = publish};
     for (int i = 0; i < 2; i++) {
-        struct sockaddr_in address = {AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-        rig.peers[i] = socket(AF_INET, SOCK_DGRAM, 0);
-        assert_int_equal(bind(rig.peers[i], (struct sockaddr *)&address, sizeof address), 0);
-        getsockname(rig.peers[i], (struct sockaddr *)&address, &(socklen_t){sizeof address});
+        rig.peers[i] = udp_open((UdpAddress){UDP_LOOPBACK});
         char receiver[32];
-        text_put(receiver, sizeof receiver, "127.0.0.1:%d", ntohs(address.sin_port));
+        text_put(receiver, sizeof receiver, "127.0.0.1:%d", udp_port(rig.peers[i]));
         assert_true(osc_server_add_receiver(rig.server, receiver, &reason));
     }
 }
@@ -44,8 +40,8 @@ static void end(void) {
     osc_server_stop(rig.server);
     queue_destroy(rig.queue);
     strike(rig.show);
-    close(rig.peers[0]);
-    close(rig.peers[1]);
+    udp_close(rig.peers[0]);
+    udp_close(rig.peers[1]);
 }
 
 static void send_bundle(const char *address, float value, double seconds_ahead) {
@@ -60,9 +56,8 @@ static void send_bundle(const char *address, float value, double seconds_ahead) 
     size_t size = 0;
     lo_bundle_serialise(bundle, packet, &size);
     lo_bundle_free_recursive(bundle);
-    struct sockaddr_in to = {
-        AF_INET, htons((uint16_t)osc_server_port(rig.server)), {htonl(INADDR_LOOPBACK)}};
-    sendto(rig.peers[0], packet, size, 0, (struct sockaddr *)&to, sizeof to);
+    udp_send(rig.peers[0], packet, size,
+             (UdpAddress){UDP_LOOPBACK, (uint32_t)osc_server_port(rig.server)});
 }
 
 static void play_events(int count) {
@@ -82,7 +77,7 @@ static void play_events(int count) {
 static int count_received(int peer, const char *address) {
     char packet[1024];
     int count = 0;
-    while (recv(rig.peers[peer], packet, sizeof packet, MSG_DONTWAIT) > 0) {
+    while (udp_receive(rig.peers[peer], packet, sizeof packet, 0, &(UdpAddress){0}) > 0) {
         count += strcmp(packet, address) == 0;
     }
     return count;

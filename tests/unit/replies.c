@@ -1,4 +1,6 @@
 // Each message that has a ticket is answered once, and a save only when the disk has answered.
+#include <unistd.h>
+
 #include "support/saving.h"
 
 static Saving *rig;
@@ -16,7 +18,7 @@ static Show *open_rig(void) {
 // Asserts that the file is there.
 static void remove_file(const char *name) {
     char *path = text_format("%s/%s", rig->folder, name);
-    assert_int_equal(remove(path), 0);
+    assert_true(remove(path) == 0 || rmdir(path) == 0);
     free(path);
 }
 

@@ -175,7 +175,9 @@ TEST(its_files_are_still_found_from_the_users_folder) {
     set(show, "/deck/1/snapshot", "");
     assert_contains(saved_text, "file: \"/start/tests/shaders/red-over-blue.png\"");
     assert_contains(saved_text, "file: none");
-    assert_contains(saved_text, "node: \"/");
+    char *shader = path_canonical("tests/shaders/filter.fs");
+    assert_contains(saved_text, shader);
+    free(shader);
     assert_contains(saved_text, "font: serif");
     catalog_add_to_set(&show->catalog,
                        catalog_store(&show->catalog, "tests/shaders/card.fs", text_of("")));

@@ -37,17 +37,16 @@ TEST(every_input_is_chosen_by_the_name_that_it_is_offered_under) {
 }
 
 TEST(a_part_means_an_input_with_the_channels_before_any_other) {
-    ServerInput items[] = {{"out", "Monitor of Scarlett", true, .map.channels = 4},
-                           {"one", "Scarlett Input 1", .map.channels = 1},
-                           {"all", "Scarlett Pro", .map.channels = 4}};
+    ServerInput items[] = {{"out", "Monitor of Scarlett", true, .channels = 4},
+                           {"one", "Scarlett Input 1", .channels = 1},
+                           {"all", "Scarlett Pro", .channels = 4}};
     assert_string_equal(chosen(INPUTS(items), (InputRequest){"scarlett"}), "one");
     assert_string_equal(chosen(INPUTS(items), (InputRequest){"scarlett", 0xC}), "all");
     assert_string_equal(chosen(INPUTS(items), (InputRequest){"of scarlett"}), "out");
 }
 
 TEST(nothing_stands_in_for_what_was_heard) {
-    ServerInput items[] = {{"left", "Twin", .map.channels = 2},
-                           {"right", "Twin", .map.channels = 2}};
+    ServerInput items[] = {{"left", "Twin", .channels = 2}, {"right", "Twin", .channels = 2}};
     ServerInputs left_alone = {items, 1};
     InputRequest right = {"twi", .heard = server_inputs_identify(INPUTS(items), &items[1])};
     assert_string_equal(chosen(INPUTS(items), right), "right");

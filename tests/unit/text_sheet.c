@@ -1,8 +1,7 @@
 // Glyphs in colour, distances, damaged fonts and awkward texts, as they are drawn.
-#include <unistd.h>
-
 #include "nodes/text/distance.h"
 #include "nodes/text/sheet.h"
+#include "support/scratch.h"
 #include "support/typeset.h"
 
 #define WORD(number) (((number) >> 8) & 255), ((number)&255)
@@ -12,7 +11,7 @@
 enum { GLYPH_A = 36, GLYPH_H = 43, GLYPH_I = 44 };
 enum { RED, GREEN, BLUE, ALPHA };
 
-static char font_path[] = "/tmp/myxo-font-XXXXXX";
+static char *font_path;
 
 static FileText plain_font(void) {
     FileText font = file_read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", &(Problems){0});
@@ -22,9 +21,11 @@ static FileText plain_font(void) {
 
 // The table's line in the file's directory: its tag, a checksum, where it is, and its size.
 static uint8_t *entry_of(FileText font, const char *tag) {
-    uint8_t *entry = memmem(font.bytes, font.size, tag, 4);
-    assert_non_null(entry);
-    return entry;
+    size_t at = 0;
+    while (memcmp(font.bytes + at, tag, 4) != 0) {
+        assert_true(++at + 4 <= font.size);
+    }
+    return (uint8_t *)font.bytes + at;
 }
 
 static void replace_table(FileText *font, const char *old, const char *tag, const uint8_t *table,
@@ -210,8 +211,10 @@ int main(void) {
         cmocka_unit_test(the_longest_texts_give_pictures_of_a_bounded_size),
         cmocka_unit_test(distances_are_to_the_nearest_ink),
     };
-    close(mkstemp(font_path));
+    char *folder = scratch_create();
+    font_path = path_from(folder, "font");
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    file_delete(font_path);
+    free(font_path);
+    scratch_remove(folder);
     return failures;
 }

@@ -48,8 +48,6 @@ void examine_link(Checkup *checkup) {
 }
 
 void examine_ports(Checkup *checkup) {
-    static const char FREE_IT[] =
-        "Another myxo may be running; 'ss -tulpn' names what holds a port.";
     Queue *events = queue_create(1, sizeof(Event));
     Reason reason;
     OscServer *osc =
@@ -57,7 +55,7 @@ void examine_ports(Checkup *checkup) {
     if (osc) {
         finding(checkup, FINDING_OK, NULL, "UDP %d is free for OSC", osc_server_port(osc));
     } else {
-        finding(checkup, FINDING_PROBLEM, FREE_IT, "%s", reason.text);
+        finding(checkup, FINDING_PROBLEM, port_advice().text, "%s", reason.text);
     }
     osc_server_stop(osc);
     PanelServer *panel = panel_server_start(
@@ -66,7 +64,7 @@ void examine_ports(Checkup *checkup) {
         finding(checkup, FINDING_OK, NULL, "TCP %d is free for the panel",
                 panel_server_port(panel));
     } else {
-        finding(checkup, FINDING_PROBLEM, FREE_IT, "%s", reason.text);
+        finding(checkup, FINDING_PROBLEM, port_advice().text, "%s", reason.text);
     }
     panel_server_stop(panel);
     queue_destroy(events);

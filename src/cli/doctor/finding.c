@@ -1,6 +1,7 @@
 #include "cli/doctor/finding.h"
 
 #include "base/log.h"
+#include "os/system.h"
 
 void finding(Checkup *checkup, Severity severity, const char *advice, const char *format, ...) {
     static const char *const WORDS[] = {
@@ -18,4 +19,11 @@ void finding(Checkup *checkup, Severity severity, const char *advice, const char
     fflush(stdout);
     checkup->problems += severity == FINDING_PROBLEM;
     free(text.chars);
+}
+
+Reason port_advice(void) {
+    Reason advice;
+    refuse(&advice, "Another myxo may be running; '%s' names what holds a port.",
+           SYSTEM.port_lister);
+    return advice;
 }

@@ -19,6 +19,8 @@ typedef enum { FINDING_OK, FINDING_NOTE, FINDING_PROBLEM } Severity;
 void finding(Checkup *checkup, Severity severity, const char *advice, const char *format, ...)
     PRINTF_LIKE(4);
 
+Reason port_advice(void);
+
 void examine_files(Checkup *checkup);
 void examine_folders(Checkup *checkup);
 void examine_displays(Checkup *checkup);

@@ -50,8 +50,7 @@ static void examine_desk_ports(Checkup *checkup) {
     for (int protocol = PROTOCOL_ARTNET; wish.count > 0 && protocol < PROTOCOL_COUNT; protocol++) {
         const ProtocolFacts *facts = &DMX_PROTOCOLS[protocol];
         UdpSocket *socket = udp_open_shared((UdpAddress){UDP_LOOPBACK, (uint32_t)facts->port});
-        finding(checkup, socket ? FINDING_OK : FINDING_PROBLEM,
-                socket ? NULL : "'ss -ulpn' names what holds the port.",
+        finding(checkup, socket ? FINDING_OK : FINDING_PROBLEM, socket ? NULL : port_advice().text,
                 "a desk %s be heard by %s on UDP %d", socket ? "can" : "cannot", facts->name,
                 facts->port);
         udp_close(socket);

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #include "os/clock.h"
+#include "os/error.h"
 
 static const double POLL_SECONDS = 0.05;
 // A stream that has lost its card or server still calls itself active, so only silence tells.
@@ -38,7 +38,7 @@ Capture *capture_start(const InputRequest *request, Reason *reason) {
                                numbers[2], request->heard.name, request->name, NULL};
     capture->process = process_start_self(PROCESS_READ, arguments);
     if (!capture->process) {
-        refuse(reason, "cannot start myxo: %s", strerror(errno));
+        refuse(reason, "cannot start myxo: %s", error_text(errno));
         free(capture);
         return NULL;
     }

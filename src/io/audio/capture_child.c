@@ -45,7 +45,7 @@ static void serve_names(void) {
     TextList names = {0};
     SoundServer *server = sound_server_connect();
     if (server) {
-        sound_server_list_inputs(server, &names);
+        server_inputs_list(sound_server_inputs(server), &names);
     }
     sound_server_close(server);
     send_names(&names);
@@ -88,7 +88,10 @@ static InputIdentity serve_server(SoundServer *server) {
 static bool serve_input(InputRequest *request, Reason *reason) {
     bool was_served = request->heard.place == INPUT_ON_SERVER;
     SoundServer *server = sound_server_connect();
-    Match match = server ? sound_server_match(server, request) : MATCH_NONE;
+    Match match = MATCH_NONE;
+    if (server) {
+        server_inputs_choose(sound_server_inputs(server), request, &match);
+    }
     if (!was_served && match < MATCH_WHOLE) {
         SoundCard *card = sound_card_open_input(request, match, reason);
         if (card) {

@@ -7,6 +7,8 @@
 
 enum { INPUT_NAME_SIZE = 256 };
 
+#define NO_SUCH_INPUT "no input is named '%s' (see 'myxo list devices')"
+
 typedef struct {
     enum { INPUT_NOWHERE, INPUT_ON_CARD, INPUT_ON_SERVER } place;
     uint32_t key; // of a server's input that no other may stand in for; else 0

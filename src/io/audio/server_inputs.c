@@ -13,6 +13,8 @@ void server_inputs_free(ServerInputs *inputs) {
         free(inputs->items[i].description);
     }
     free(inputs->items);
+    free(inputs->default_input);
+    free(inputs->default_monitor);
     *inputs = (ServerInputs){0};
 }
 
@@ -60,6 +62,28 @@ InputIdentity server_inputs_identify(const ServerInputs *inputs, const ServerInp
     return identity;
 }
 
+void server_inputs_list(const ServerInputs *inputs, TextList *names) {
+    text_list_add(names, text_copy("default"));
+    text_list_add(names, text_copy("monitor"));
+    for (int monitors = 0; monitors <= 1; monitors++) {
+        for (int i = 0; i < inputs->count; i++) {
+            if (inputs->items[i].is_monitor == monitors) {
+                InputIdentity identity = server_inputs_identify(inputs, &inputs->items[i]);
+                text_list_add(names, text_copy(identity.name));
+            }
+        }
+    }
+}
+
+bool request_wants_default(const InputRequest *request) {
+    return !request->name || text_same(request->name, "default") ||
+           text_same(request->name, "pulse");
+}
+
+bool request_wants_monitor(const InputRequest *request) {
+    return request->name && text_same(request->name, "monitor");
+}
+
 static bool is_called(const ServerInput *input, const char *name) {
     char plain[INPUT_NAME_SIZE];
     char full[INPUT_NAME_SIZE];
@@ -82,15 +106,31 @@ static Match match_of(const ServerInput *input, const InputRequest *request) {
     if (!text_find(input->description, request->name) && !text_find(input->id, request->name)) {
         return MATCH_NONE;
     }
-    return input->is_monitor                          ? MATCH_MONITOR
-           : request->channels >> input->map.channels ? MATCH_NARROW
-                                                      : MATCH_PART;
+    return input->is_monitor                      ? MATCH_MONITOR
+           : request->channels >> input->channels ? MATCH_NARROW
+                                                  : MATCH_PART;
+}
+
+static const ServerInput *find_id(const ServerInputs *inputs, const char *id, Match *match) {
+    for (int i = 0; id && i < inputs->count; i++) {
+        if (strcmp(id, inputs->items[i].id) == 0) {
+            *match = MATCH_WHOLE;
+            return &inputs->items[i];
+        }
+    }
+    return NULL;
 }
 
 const ServerInput *server_inputs_choose(const ServerInputs *inputs, const InputRequest *request,
                                         Match *match) {
     const ServerInput *best = NULL;
     *match = MATCH_NONE;
+    if (request_wants_default(request)) {
+        return find_id(inputs, inputs->default_input, match);
+    }
+    if (request_wants_monitor(request)) {
+        return find_id(inputs, inputs->default_monitor, match);
+    }
     for (const ServerInput *input = inputs->items; input < inputs->items + inputs->count; input++) {
         if (request->heard.key ? request->heard.key == key_of(input)
                                : text_same(request->name, input->id)) {
@@ -104,4 +144,33 @@ const ServerInput *server_inputs_choose(const ServerInputs *inputs, const InputR
         }
     }
     return best;
+}
+
+const ServerInput *server_inputs_require(const ServerInputs *inputs, const InputRequest *request,
+                                         Reason *reason) {
+    const ServerInput *input = server_inputs_choose(inputs, request, &(Match){0});
+    if (input && request->channels >> input->channels) {
+        refuse(reason, "%s has only %d channels; choose among those",
+               server_inputs_identify(inputs, input).name, input->channels);
+        return NULL;
+    }
+    if (!input && request_wants_monitor(request)) {
+        refuse(reason, "this machine has no output to monitor");
+    } else if (!input && request_wants_default(request)) {
+        refuse(reason, "this machine has no input");
+    } else if (!input && request->heard.place) {
+        refuse(reason, "%s is unplugged", request->heard.name);
+    } else if (!input) {
+        refuse(reason, NO_SUCH_INPUT, request->name);
+    }
+    return input;
+}
+
+InputIdentity server_inputs_heard(const ServerInputs *inputs, const ServerInput *input,
+                                  Match match) {
+    InputIdentity heard = server_inputs_identify(inputs, input);
+    if (match == MATCH_MONITOR) {
+        heard.key = 0; // a device's monitor may only have come before its input
+    }
+    return heard;
 }

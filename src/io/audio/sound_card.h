@@ -1,5 +1,6 @@
-// Capture and playback through PortAudio. Any of these calls can hang with a frozen sound server,
-// so they belong on a worker or in a child, and only one SoundCard may be open at a time.
+// Playback, and capture from a card that no server shares. Any of these calls can hang with a
+// frozen sound server, so they belong on a worker or in a child. Only one SoundCard may be open at
+// a time.
 #pragma once
 
 #include "io/audio/input.h"

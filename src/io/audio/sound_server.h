@@ -1,8 +1,8 @@
-// Capture from PulseAudio, or from PipeWire, which speaks its protocol. These calls wait for the
-// server, so they belong in a child.
+// Capture from what shares the system's sound among programs: PulseAudio, PipeWire or WASAPI. These
+// calls wait for it, so they belong in a child.
 #pragma once
 
-#include "io/audio/input.h"
+#include "io/audio/server_inputs.h"
 
 typedef struct SoundServer SoundServer;
 
@@ -10,8 +10,7 @@ typedef struct SoundServer SoundServer;
 SoundServer *sound_server_connect(void);
 void sound_server_close(SoundServer *server);
 
-void sound_server_list_inputs(const SoundServer *server, TextList *names);
-Match sound_server_match(const SoundServer *server, const InputRequest *request);
+const ServerInputs *sound_server_inputs(const SoundServer *server);
 
 // Once for each connection.
 bool sound_server_open_input(SoundServer *server, const InputRequest *request, Reason *reason);

@@ -1,9 +1,9 @@
 #include "io/dmx/nodes.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "io/dmx/packet.h"
+#include "os/error.h"
 
 static const double SECONDS_BETWEEN_LOOKUPS = 2;
 // The system reports an absent machine only every three or four seconds.
@@ -69,7 +69,7 @@ static void tend(DmxNode *node, double now) {
     node->socket = node->socket ? node->socket : udp_open_sender();
     int error = node->socket ? udp_take_error(node->socket) : errno;
     if (error) {
-        fail(node, strerror(error), now);
+        fail(node, error_text(error), now);
     } else if (node->is_found && now > node->failed_at + SECONDS_TO_TRUST) {
         node->trouble.text[0] = '\0';
     }
@@ -134,7 +134,7 @@ UdpAddress dmx_node_destination(const DmxNode *node, int universe) {
 bool dmx_node_send(DmxNode *node, int universe, const void *bytes, size_t size, double now) {
     bool is_sent = udp_send(node->socket, bytes, size, dmx_node_destination(node, universe));
     if (!is_sent) {
-        fail(node, strerror(errno), now);
+        fail(node, error_text(errno), now);
     }
     return is_sent;
 }

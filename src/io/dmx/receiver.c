@@ -1,7 +1,6 @@
 #include "io/dmx/receiver.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "base/open_problems.h"
@@ -9,6 +8,7 @@
 #include "io/admission.h"
 #include "io/dmx/desks.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/lock.h"
 #include "os/udp.h"
 
@@ -62,7 +62,7 @@ static void keep_port(Port *port, DmxProtocol protocol, uint32_t host) {
     }
     if (protocol && !port->socket) {
         port->socket = udp_open_shared((UdpAddress){host, (uint32_t)DMX_PROTOCOLS[protocol].port});
-        report(port, port->socket ? NULL : strerror(errno));
+        report(port, port->socket ? NULL : error_text(errno));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/path.h"
 #include "os/clock.h"
+#include "os/error.h"
 
 static const double POLL_SECONDS = 0.02;
 // Counted in polls, so that time in which the whole machine slept is not held against it.
@@ -13,18 +14,18 @@ enum { POLLS_FOR_AN_ANSWER = 60, POLLS_TO_LEAVE = 10 };
 enum { LINE_SIZE = 128 };
 
 bool link_program_is_there(void) {
-    char *program = path_beside_program(LINK_PROGRAM);
+    char *program = path_of_program(LINK_PROGRAM);
     bool is_there = file_exists(program);
     free(program);
     return is_there;
 }
 
 Process *link_process_start(Reason *reason) {
-    char *program = path_beside_program(LINK_PROGRAM);
+    char *program = path_of_program(LINK_PROGRAM);
     Process *process = process_start(PROCESS_ASKED, (const char *[]){program, NULL});
     if (!process) {
         refuse(reason, "cannot start %s: %s", program,
-               errno == ENOENT ? "it is missing; " LINK_ADVICE : strerror(errno));
+               errno == ENOENT ? "it is missing; " LINK_ADVICE : error_text(errno));
     }
     free(program);
     return process;
@@ -44,7 +45,7 @@ bool link_parse_answer(const char *line, Event *answer) {
     }
     *answer = (Event){EVENT_LINK, numbers[TIME],
                       .link = {(int)numbers[PEERS], (float)numbers[BPM], (float)numbers[BEAT]}};
-    return numbers[BPM] >= 1 && strcmp(line, "\n") == 0;
+    return numbers[BPM] >= 1 && (strcmp(line, "\n") == 0 || strcmp(line, "\r\n") == 0);
 }
 
 bool link_process_ask(const Process *process, const BeatLine *wanted, Event *answer) {

@@ -1,6 +1,10 @@
-// Announces OSC, OSCQuery and the panel by mDNS. A child process does the talking, since a frozen
-// Avahi or D-Bus hangs its callers, and what a process has announced is withdrawn when it ends.
+// Announces OSC, OSCQuery and the panel by mDNS, on Linux. A child process does the talking, since
+// a frozen Avahi or D-Bus hangs its callers, and what a process has announced is withdrawn when it
+// ends.
 #pragma once
+
+// myxo RESPONDER_FLAG OSC_PORT PANEL_PORT   A port of 0 is left out.
+#define RESPONDER_FLAG "--internal-announce"
 
 typedef struct Announcer Announcer;
 
@@ -13,3 +17,6 @@ typedef struct {
 // NULL if there is nothing to announce.
 Announcer *announcer_start(OpenPorts ports);
 void announcer_stop(Announcer *announcer);
+
+// The child's side. It takes the arguments after the flag, and goes on until it is killed.
+int responder_serve(char **ports);

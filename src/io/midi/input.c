@@ -280,7 +280,7 @@ bool midi_input_stop(MidiInput *input) {
 }
 
 void midi_input_reply(MidiInput *input, const char *device, MidiBytes bytes) {
-    // ALSA's loopback port would bring every light straight back as a press.
+    // A loopback port would bring every light straight back as a press.
     if (midi_is_loopback(device)) {
         return;
     }

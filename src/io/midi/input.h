@@ -22,7 +22,8 @@ void midi_input_ignore_clock(MidiInput *input, const char *device);
 void midi_list_inputs(TextList *names);
 void midi_list_outputs(TextList *names);
 
-// The kernel's own port, which sends back whatever it is sent.
+// Linux's own port, and the usual ones on Windows, which send back whatever they are sent.
 static inline bool midi_is_loopback(const char *device) {
-    return text_starts_with(device, "Midi Through");
+    return text_starts_with(device, "Midi Through") || text_starts_with(device, "loopMIDI") ||
+           text_starts_with(device, "LoopBe");
 }

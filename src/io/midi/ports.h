@@ -1,4 +1,4 @@
-// The system's MIDI ports; `alsa.c` has Linux's. One thread uses them, and any may wake it.
+// The system's MIDI ports. One thread uses them, and any may wake it.
 #pragma once
 
 #include "base/problems.h"

@@ -9,6 +9,7 @@
 #include "io/osc/schedule.h"
 #include "io/osc_packet.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/udp.h"
 
 enum { LARGEST_PACKET = 65536 };
@@ -93,7 +94,7 @@ OscServer *osc_server_start(int port, const TextList *allowed, Queue *events, Re
     server->socket = udp_open((UdpAddress){admission_own_host(&server->admission), (uint32_t)port});
     if (!server->socket) {
         refuse(reason, "cannot listen on UDP port %d: %s; choose another with --osc-port", port,
-               strerror(errno));
+               error_text(errno));
         free(server->admission.hosts);
         free(server);
         return NULL;

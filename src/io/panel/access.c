@@ -7,6 +7,7 @@
 #include "base/file_replace.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "os/error.h"
 #include "os/network.h"
 #include "os/random.h"
 
@@ -19,7 +20,7 @@ static void add_address(void *addresses, const char *address) {
 static bool make_token(char token[TOKEN_SIZE], const char *path, Reason *reason) {
     uint8_t secret[TOKEN_SIZE / 2];
     if (!random_secret(secret, sizeof secret)) {
-        return refuse(reason, "no random token could be made: %s", strerror(errno));
+        return refuse(reason, "no random token could be made: %s", error_text(errno));
     }
     for (size_t i = 0; i < sizeof secret; i++) {
         text_put(token + 2 * i, 3, "%02x", secret[i]);

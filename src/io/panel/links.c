@@ -1,5 +1,6 @@
 #include "io/panel/links.h"
 
+#include <SDL.h>
 #include <qrencode.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,20 +32,27 @@ static void print_code(const char *link) {
     QRcode_free(code);
 }
 
+static char *link_to(const char *host, int port, const Access *access) {
+    return text_format("http://%s:%d/panel/%s%s", host, port, access->token[0] ? "?token=" : "",
+                       access->token);
+}
+
 void links_print(const Access *access, int port) {
-    if (!access->token[0]) {
-        log_line("panel: http://localhost:%d/panel/", port);
-        return;
-    }
-    for (int i = access->addresses.count; i >= 0; i--) {
-        char *link =
-            text_format("http://%s:%d/panel/?token=%s",
-                        i < access->addresses.count ? access->addresses.items[i] : "localhost",
-                        port, access->token);
+    int count = access->token[0] ? access->addresses.count : 0;
+    for (int i = count; i >= 0; i--) {
+        char *link = link_to(i < count ? access->addresses.items[i] : "localhost", port, access);
         log_line("panel: %s", link);
-        if (i == 0) {
+        if (i == 0 && access->token[0]) {
             print_code(link);
         }
         free(link);
     }
+}
+
+void links_open(const Access *access, int port) {
+    char *link = link_to("localhost", port, access);
+    if (SDL_OpenURL(link) != 0) {
+        log_line("no browser opens the panel: %s", SDL_GetError());
+    }
+    free(link);
 }

@@ -5,3 +5,6 @@
 
 // Prints its links, and on a network a QR code of the first.
 void links_print(const Access *access, int port);
+
+// In this machine's browser.
+void links_open(const Access *access, int port);

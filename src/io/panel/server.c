@@ -93,8 +93,8 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     switch (reason) {
     case LWS_CALLBACK_EVENT_WAIT_CANCELLED:
         deliver_replies(server);
-        return lws_callback_all_protocol_vhost_args(server->host, lws_get_protocol(socket),
-                                                    MAIL_HAS_COME, NULL, 0);
+        return lws_callback_all_protocol(lws_get_context(socket), lws_get_protocol(socket),
+                                         MAIL_HAS_COME);
     case LWS_CALLBACK_RAW_ADOPT: // what CONNECT would become
         return -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
@@ -208,4 +208,8 @@ Mailbox *panel_server_mailbox(const PanelServer *server) {
 
 void panel_server_print_links(const PanelServer *server) {
     links_print(&server->site.access, panel_server_port(server));
+}
+
+void panel_server_open_page(const PanelServer *server) {
+    links_open(&server->site.access, panel_server_port(server));
 }

@@ -22,3 +22,4 @@ void panel_server_reply(PanelServer *server, const Reply *reply);
 int panel_server_port(const PanelServer *server);
 Mailbox *panel_server_mailbox(const PanelServer *server);
 void panel_server_print_links(const PanelServer *server);
+void panel_server_open_page(const PanelServer *server);

@@ -10,6 +10,7 @@
 #include "base/worker.h"
 #include "media/picture_file.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/process.h"
 #include "os/program.h"
 #include "os/thread.h"
@@ -54,7 +55,7 @@ static bool render(Thumbnails *thumbnails, const char *scene, const char *draft)
                                "-o",   draft,    "--",     scene,       NULL};
     Process *process = process_start_self(PROCESS_STREAMED, arguments);
     if (!process) {
-        log_limited("no thumbnails: cannot start myxo: %s", strerror(errno));
+        log_limited("no thumbnails: cannot start myxo: %s", error_text(errno));
         return false;
     }
     double deadline = clock_seconds() + PATIENCE_SECONDS;

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/folder.h"
 #include "os/folder_lock.h"
 
@@ -14,7 +15,7 @@ enum { MOST_DRAFTS = 16, BLOCK_BYTES = 16384, SYNC_BYTES = 16 << 20 };
 
 static bool refuse_writing(const UploadFile *file, const char *path, UploadResult *result) {
     return upload_refuse(result, 507, "%s was not saved: %s (%.*s)", file->plan.name,
-                         strerror(errno), (int)(path_name(path) - path), path);
+                         error_text(errno), (int)(path_name(path) - path), path);
 }
 
 static bool refuse_because(const UploadFile *file, const Reason *cause, UploadResult *result) {

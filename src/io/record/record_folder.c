@@ -29,7 +29,8 @@ static bool is_usable(const char *path, Reason *reason) {
     char *nearest = text_copy(path);
     for (char *slash = strrchr(nearest, '/');
          slash && file_status(nearest).kind == FILE_KIND_MISSING; slash = strrchr(nearest, '/')) {
-        slash[slash == nearest && slash[1]] = '\0'; // the root keeps its slash
+        slash[slash == nearest + path_root_length(nearest) && slash[1]] =
+            '\0'; // the root keeps its slash
     }
     FileKind kind = file_status(nearest).kind;
     bool ok = kind == FILE_KIND_MISSING ||

@@ -9,6 +9,7 @@
 #include "io/rocket/export.h"
 #include "io/rocket/protocol.h"
 #include "os/clock.h"
+#include "os/error.h"
 #include "os/lock.h"
 #include "os/tcp.h"
 
@@ -204,7 +205,7 @@ static bool visit(RocketClient *client, Reason *reason) {
         tcp_connect((UdpAddress){hosts.items[0], (uint32_t)client->port}, SECONDS_TO_CONNECT),
         .row = -1};
     bool is_editor =
-        session.socket ? greet(&session, reason) : refuse(reason, "%s", strerror(errno));
+        session.socket ? greet(&session, reason) : refuse(reason, "%s", error_text(errno));
     if (is_editor) {
         follow_editor(&session, reason);
     }

@@ -1,10 +1,10 @@
 #include "media/ffmpeg/queue_writer.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/layout.h"
+#include "os/error.h"
 
 enum { QUEUE_BYTES = 128 << 20 };
 
@@ -18,7 +18,7 @@ void queue_writer_open(QueueWriter *writer) {
     writer->frames_given = 0;
     writer->queue = shared_memory_create(frame_queue_bytes(facts), &facts->queue);
     if (!writer->queue) {
-        job_fail("there is no memory for its frames: %s", strerror(errno));
+        job_fail("there is no memory for its frames: %s", error_text(errno));
     }
     job_answer(facts, sizeof *facts);
 }

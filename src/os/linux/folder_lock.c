@@ -6,18 +6,20 @@
 #include <unistd.h>
 
 bool folder_lock_try(FolderLock *lock, const char *folder) {
-    lock->handle = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (flock(lock->handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        close(lock->handle);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(descriptor);
         return false;
     }
+    lock->handle = descriptor;
     return true;
 }
 
 void folder_lock_release(FolderLock *lock) {
-    if (lock->handle >= 0) {
-        fsync(lock->handle);
-        flock(lock->handle, LOCK_UN);
-        close(lock->handle);
+    int descriptor = (int)lock->handle;
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        flock(descriptor, LOCK_UN);
+        close(descriptor);
     }
 }

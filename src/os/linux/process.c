@@ -160,7 +160,7 @@ ProcessActivity process_activity(const Process *process) {
     enum { STATE_FIELD = 3, USER_TICKS_FIELD = 14, SYSTEM_TICKS_FIELD = 15 };
     char text[4096];
     read_about(process, "status", text, sizeof text);
-    ProcessActivity activity = {.is_debugged = text[0] && !strstr(text, "TracerPid:\t0\n")};
+    ProcessActivity activity = {.is_held_by_user = text[0] && !strstr(text, "TracerPid:\t0\n")};
     read_about(process, "stat", text, sizeof text);
     const char *space = strrchr(text, ')'); // the name before it may hold anything
     for (int field = STATE_FIELD; space && (space = strchr(space + 1, ' ')); field++) {

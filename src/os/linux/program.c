@@ -38,3 +38,7 @@ void program_limit_memory(size_t bytes) {
 void program_return_free_memory(void) {
     malloc_trim(0);
 }
+
+// SDL has asked the desktop, along with its screen saver.
+void program_stay_awake(void) {
+}

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/model/tidy.h"
+#include "os/error.h"
 
 enum { MOST_MEBIBYTES = 256, MOST_READS_AT_END = 1000 };
 
@@ -99,7 +100,7 @@ static FILE *open_named(ModelFolder *folder, const char *name) {
     }
     FILE *stream = file_open(path, "rb");
     if (!stream) {
-        job_fail("%s: %s", path_name(path), strerror(errno));
+        job_fail("%s: %s", path_name(path), error_text(errno));
     }
     if (text_list_has(&folder->read, path)) {
         free(path);

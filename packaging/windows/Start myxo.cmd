@@ -1,0 +1,4 @@
+@echo off
+cd /d "%~dp0"
+bin\myxo.exe --open-panel
+if errorlevel 1 pause

@@ -1,0 +1,10 @@
+#pragma once
+
+// To mingw-w64, plain "printf" means Microsoft's, which has no %zu. We link its own.
+#ifdef __MINGW32__
+#define PRINTF_STYLE __gnu_printf__
+#else
+#define PRINTF_STYLE __printf__
+#endif
+
+#define PRINTF_LIKE(index) __attribute__((format(PRINTF_STYLE, index, (index) + 1)))
