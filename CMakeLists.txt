@@ -95,7 +95,7 @@ list(REMOVE_ITEM SOURCES src/cli/main.c src/os/win32/startup.c ${MEDIA_SOURCES})
 add_library(myxo_core STATIC ${SOURCES} ${CMAKE_BINARY_DIR}/rhythm_weights.c)
 target_include_directories(myxo_core PUBLIC src)
 target_compile_definitions(myxo_core
-    PUBLIC _GNU_SOURCE MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_CHECKS_GL}>
+    PUBLIC _GNU_SOURCE SDL_DISABLE_IMMINTRIN_H MYXO_VERSION="${PROJECT_VERSION}" MYXO_CHECKS_GL=$<BOOL:${MYXO_CHECKS_GL}>
     PRIVATE MYXO_CHECKOUT="${CMAKE_SOURCE_DIR}" MYXO_INSTALLED_DATA="${DATA_FROM_PROGRAM}/myxo")
 target_link_libraries(myxo_core PUBLIC glad PkgConfig::LIBRARIES ${SYSTEM_LIBRARIES})
 if(WIN32)

@@ -95,15 +95,18 @@ build_liblo() {
     CC=$host-gcc-posix with_configure --host=$host --disable-{tests,tools,examples,doc}
 }
 
+# With the option that it sets, a show that comes back could not have its port while old connections linger.
 build_libwebsockets() {
+    sed -i 's/SOL_SOCKET, SO_EXCLUSIVEADDRUSE/SOL_SOCKET, SO_KEEPALIVE/' lib/roles/http/server/server.c
     with_cmake -DLWS_WITH_{SSL,STATIC,HTTP2,MINIMAL_EXAMPLES,UPNG,JPEG,DLO,LHP}=OFF -DLWS_WITHOUT_TESTAPPS=ON \
         -DDISABLE_WERROR=ON
 }
 
-# This version's own build needs Java, and its callbacks cut pointers to 32 bits. It is static, so
-# that a test can stand in for the system's devices.
+# This version's own build needs Java. Its callbacks cut pointers to 32 bits, and a sysex that fails
+# makes it write through NULL. It is static, so that a test can stand in for the system's devices.
 build_portmidi() {
     sed -i -E 's/DWORD (dwInstance|dwParam[12])/DWORD_PTR \1/g' pm_win/pmwinmm.c
+    sed -i '/^        midi->fill_base = NULL;/{n;s/m->hdr = NULL;/MIDIHDR *sent = m->hdr; &/};s/m->hdr\(->dwFlags = 0; .. release\)/sent\1/' pm_win/pmwinmm.c
     "$host-gcc-posix" -O2 -DNDEBUG -Ipm_common -Iporttime -c pm_common/{portmidi,pmutil}.c pm_win/pmwin{,mm}.c porttime/ptwinmm.c
     "$host-ar" rcs "$prefix/lib/libportmidi.a" ./*.o
     cp pm_common/portmidi.h "$prefix/include"
@@ -241,7 +244,7 @@ build_pixman() {
 build_cairo() {
     patch --reverse -p1 <debian/patches/03_export-symbols.patch # Windows has a list of its own
     GTKDOCIZE=true autoreconf --force --install
-    CC=$host-gcc-posix CFLAGS='-O2 -w -D_FORTIFY_SOURCE=0' CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
+    CC=$host-gcc-posix CFLAGS='-O2 -w' LIBS=-lssp lt_cv_deplibs_check_method=pass_all CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
         ./configure --prefix="$prefix" --host=$host --disable-{static,script,interpreter,trace,xlib,xcb}
     make --jobs "$(nproc)" -C src install
     make -C util/cairo-gobject install
@@ -255,11 +258,20 @@ build_gdk_pixbuf() {
     with_meson -Dpng=enabled -Djpeg=enabled -Dbuiltin_loaders=png,jpeg,gif -D{man,tests,installed_tests,gio_sniffing}=false
 }
 
-# With Debian's Rust, for which Debian has Windows's standard library.
+# With Debian's Rust, for which Debian has Windows's standard library. Debian empties three crates.
+# Only parking_lot needs one of them, and it has a plainer way to wait.
 build_librsvg() {
-    export PATH=/usr/bin:$PATH CARGO_HOME=$PWD/cargo-home CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_OPT_LEVEL=1
+    local crate
+    for crate in js-sys web-sys windows-sys; do
+        install -D /dev/null vendor/$crate/src/lib.rs
+    done
+    sed -i 's/cfg(windows)/cfg(any())/' vendor/parking_lot_core/src/thread_parker/mod.rs
+    sed -i -E 's/"files":\{[^}]*\}/"files":{}/' vendor/*/.cargo-checksum.json
+    export PATH=/usr/bin:$PATH CARGO_HOME=$PWD/cargo-home WINAPI_NO_BUNDLED_LIBRARIES=1
+    export CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_OPT_LEVEL=1
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$host-gcc-posix RUSTFLAGS="-L $prefix/lib"
-    CC=$host-gcc-posix CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" RUST_TARGET=x86_64-pc-windows-gnu \
+    lt_cv_deplibs_check_method=pass_all CC=$host-gcc-posix CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
+        LIBS='-lws2_32 -luserenv -lbcrypt -lntdll' RUST_TARGET=x86_64-pc-windows-gnu \
         ./configure --prefix="$prefix" --host=$host --disable-{static,introspection,pixbuf-loader,gtk-doc}
-    make install-libLTLIBRARIES install-librsvgincHEADERS install-nodist_librsvgincHEADERS install-pkgconfigDATA
+    make install-{libLTLIBRARIES,librsvgincHEADERS,pkgconfigDATA}
 }

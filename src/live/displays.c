@@ -10,8 +10,10 @@ typedef enum { MATCH_NONE, MATCH_PART, MATCH_WORD, MATCH_WHOLE } Match;
 static Match match(const char *name, const char *wanted) {
     size_t length = strlen(wanted);
     // DP-1 is another connector than eDP-1 or DP-10, and does not mean those while it is unplugged.
-    bool is_connector = (strchr(wanted, '-') || text_starts_with(wanted, "DISPLAY")) &&
-                        isdigit((unsigned char)wanted[length - 1]);
+    bool is_connector =
+        (strchr(wanted, '-') || (text_starts_with(wanted, "DISPLAY") &&
+                                 isdigit((unsigned char)wanted[strlen("DISPLAY")]))) &&
+        isdigit((unsigned char)wanted[length - 1]);
     Match best = text_same(name, wanted) ? MATCH_WHOLE : MATCH_NONE;
     for (const char *at = name; *at && (at = text_find(at, wanted)); at++) {
         unsigned char before = at == name ? ' ' : at[-1];

@@ -62,6 +62,17 @@ static bool serve_windows(FrameLoop *loop) {
     return window_events_poll(inputs_events(loop->inputs), loop->windows, &show->stage);
 }
 
+// The desktop may take seconds over a display that comes or goes, and no scene is to blame for
+// that.
+static bool serve_desktop(FrameLoop *loop) {
+    SharedState *shared = loop->shared;
+    bool may_wait = shared->phase == PHASE_PLAYING && !is_headless(loop);
+    shared->phase = may_wait ? PHASE_PRESENTING : shared->phase;
+    bool goes_on = serve_windows(loop);
+    shared->phase = may_wait ? PHASE_PLAYING : shared->phase;
+    return goes_on;
+}
+
 static void fit_frame(FrameLoop *loop) {
     loop->frame = frame_size(loop, &loop->engine.show->stage);
     loop->engine.frame = loop->frame;
@@ -185,7 +196,7 @@ static bool play_frame(FrameLoop *loop, double start) {
                         .restarts = loop->shared->restarts,
                         .recording = output_capture_readings(loop->capture)};
     bool is_first = loop->shared->phase == PHASE_FIRST_FRAME;
-    bool goes_on = serve_windows(loop);
+    bool goes_on = serve_desktop(loop);
     inputs_gather(loop->inputs, start, &input);
     double began_at = clock_seconds();
     double work_before = clock_work_seconds();

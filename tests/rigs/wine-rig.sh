@@ -7,7 +7,7 @@
 # Needs: wine wine64 unzip
 set -euo pipefail
 d=$(mktemp -d)
-export WINEPREFIX=$d/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+export WINEPREFIX=$d/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winealsa.drv=' LC_ALL=C.UTF-8
 export GIG="$d/Zoë's gig" MYXO=$d/myxo
 trap 'wineserver --kill; wineserver --wait; rm -rf "$d"' EXIT
 unzip -q "$1" -d "$d/zip"

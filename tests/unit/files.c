@@ -108,15 +108,20 @@ TEST(a_file_is_claimed_cut_and_added_to) {
     assert_true(file_is_writable(".") && folder_free_bytes("night.mkv", &room) && room > 0);
 }
 
-TEST(a_lock_has_one_holder) {
+TEST(a_lock_has_one_holder_and_hinders_nothing_else) {
+    FILE *stream = file_open("lock", "wbx");
     FileLock *lock = file_lock_try("lock");
     assert_non_null(lock);
+    assert_true(fputs("draft", stream) >= 0 && fclose(stream) == 0);
+    expect_file("lock", "draft");
     assert_null(file_lock_try("lock"));
     assert_int_equal(errno, EWOULDBLOCK);
     file_lock_release(lock);
     lock = file_lock_try("lock");
     assert_non_null(lock);
+    file_delete("lock");
     file_lock_release(lock);
+    assert_false(file_exists("lock"));
 }
 
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
@@ -127,7 +132,7 @@ int main(void) {
         IN_SCRATCH(a_file_is_replaced_only_if_it_is_as_expected),
         IN_SCRATCH(names_are_utf8_and_come_in_a_file_managers_order),
         IN_SCRATCH(a_file_is_claimed_cut_and_added_to),
-        IN_SCRATCH(a_lock_has_one_holder),
+        IN_SCRATCH(a_lock_has_one_holder_and_hinders_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

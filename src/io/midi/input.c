@@ -200,6 +200,8 @@ static void read_news(MidiInput *input) {
             input->survey_at = fmin(input->survey_at, clock_seconds() + SETTLE_SECONDS);
         } else if (device && news.kind == MIDI_PORT_GONE) {
             drop_device(input, device);
+        } else if (device && news.kind == MIDI_PORT_REOPENED) {
+            announce(input, device->name);
         } else if (device) {
             push_message(input, device, news.bytes);
         }

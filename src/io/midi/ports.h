@@ -24,6 +24,7 @@ typedef struct {
         MIDI_MESSAGE,       // any but a sysex
         MIDI_PORT_GONE,     // even if it is back by now
         MIDI_PORTS_CHANGED, // the list may be different
+        MIDI_PORT_REOPENED, // some of its messages may have been lost
         MIDI_OVERFLOW,      // news of any kind was lost
     } kind;
     int port;

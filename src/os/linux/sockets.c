@@ -32,6 +32,10 @@ void socket_prepare_datagrams(Socket socket, bool is_shared) {
     socket_set_option(socket, IPPROTO_IP, IP_MULTICAST_ALL, false); // only the groups that it joins
 }
 
+uint32_t socket_host_to_bind(uint32_t host) {
+    return host;
+}
+
 void socket_ask_for_returns(Socket socket) {
     socket_set_option(socket, IPPROTO_IP, IP_RECVERR, true);
 }

@@ -38,6 +38,8 @@ bool socket_await(Socket socket, SocketState state, double seconds);
 
 // Before it is bound.
 void socket_prepare_datagrams(Socket socket, bool is_shared);
+// What to bind to, so as to hear what is sent to that host or group.
+uint32_t socket_host_to_bind(uint32_t host);
 // After the first, the second gives an errno for a datagram that has come back, or 0.
 void socket_ask_for_returns(Socket socket);
 int socket_take_returns(Socket socket);

@@ -39,7 +39,8 @@ static UdpSocket *open_bound(UdpAddress address, bool is_shared) {
     if (!udp) {
         return NULL;
     }
-    struct sockaddr_in bound = socket_address(address);
+    struct sockaddr_in bound =
+        socket_address((UdpAddress){socket_host_to_bind(address.host), address.port});
     udp->socket = socket_open(SOCK_DGRAM);
     if (udp->socket != NO_SOCKET) {
         socket_prepare_datagrams(udp->socket, is_shared);
@@ -128,7 +129,8 @@ static bool is_broadcast(uint32_t host) {
     return is_so;
 }
 
-// Connecting sends nothing.
+// Connecting sends nothing. Linux refuses it for any broadcast address, as this socket may not use
+// one.
 UdpRoute udp_route(uint32_t host) {
     UdpRoute route = {.reaches_many = IN_MULTICAST(host) || is_broadcast(host)};
     struct sockaddr_in address = socket_address((UdpAddress){host, 1});
@@ -136,8 +138,10 @@ UdpRoute udp_route(uint32_t host) {
     if (socket == NO_SOCKET) {
         return route;
     }
-    if (connect(socket, (struct sockaddr *)&address, sizeof address) == 0) {
+    if (socket_check(connect(socket, (struct sockaddr *)&address, sizeof address) == 0)) {
         route.own_host = own_address(socket).host;
+    } else {
+        route.reaches_many |= errno == EACCES;
     }
     socket_close(socket);
     return route;

@@ -11,7 +11,8 @@
 // A virus scanner or an indexer holds a file for a moment after each save.
 enum { MOVE_TRIES = 25, MOVE_MILLISECONDS = 20 };
 
-// As on Linux, others may read, write, move and delete it meanwhile. NULL on failure.
+// Others may read, write, move and delete it meanwhile, but not move another over it. NULL on
+// failure.
 static HANDLE open_handle(const char *path, DWORD access, DWORD creation, DWORD flags) {
     HANDLE file = CreateFileA(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                               NULL, creation, flags, NULL);
@@ -20,10 +21,6 @@ static HANDLE open_handle(const char *path, DWORD access, DWORD creation, DWORD 
 
 static HANDLE open_file_or_folder(const char *path, DWORD access) {
     return open_handle(path, access, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
-}
-
-static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
 static uint64_t joined(DWORD high, DWORD low) {
@@ -62,7 +59,7 @@ FileStatus file_status(const char *path) {
 }
 
 FileStatus file_status_of_stream(FILE *stream) {
-    return status_of(handle_of(stream));
+    return status_of(windows_handle_of(stream));
 }
 
 // OneDrive's files are reparse points too, but of a kind that stands for no other name.
@@ -129,7 +126,7 @@ FILE *file_open(const char *path, const char *mode) {
 }
 
 bool file_sync(FILE *stream) {
-    return windows_check(FlushFileBuffers(handle_of(stream)));
+    return windows_check(FlushFileBuffers(windows_handle_of(stream)));
 }
 
 bool file_truncate(const char *path, int64_t size) {

@@ -30,9 +30,10 @@ static DWORD WINAPI obey_parent(void *parent) {
     return TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
 }
 
-// The parent hears of a closed console too, and asks us to end.
-static BOOL WINAPI wait_for_parent(DWORD event) {
+// A closed console tells its processes one by one, the newest first, and ends each as this returns.
+static BOOL WINAPI hear_console(DWORD event) {
     if (event >= CTRL_CLOSE_EVENT) {
+        SetEvent(end_request_of(GetCurrentProcessId()));
         Sleep(INFINITE);
     }
     return event == CTRL_BREAK_EVENT;
@@ -47,7 +48,7 @@ void program_attach_to_parent(const char *name) {
     HANDLE parent = OpenProcess(SYNCHRONIZE, false, (DWORD)facts.InheritedFromUniqueProcessId);
     if (parent) {
         CloseHandle(CreateThread(NULL, 0, obey_parent, parent, 0, NULL));
-        SetConsoleCtrlHandler(wait_for_parent, true);
+        SetConsoleCtrlHandler(hear_console, true);
     }
 }
 

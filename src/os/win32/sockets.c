@@ -47,6 +47,11 @@ void socket_prepare_datagrams(Socket socket, bool is_shared) {
     hear_returns(socket, false);
 }
 
+// A group cannot be bound to. A socket gets only those that it joins.
+uint32_t socket_host_to_bind(uint32_t host) {
+    return IN_MULTICAST(host) ? UDP_ANY_HOST : host;
+}
+
 void socket_ask_for_returns(Socket socket) {
     hear_returns(socket, true);
 }

@@ -45,6 +45,7 @@ __attribute__((constructor)) static void start_up(void) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stderr, NULL, _IONBF, 0); // it is not by itself, if it is a file or a pipe
     prepare_console();
     timeBeginPeriod(1); // or every wait would last a multiple of 16 ms
     WSAStartup(MAKEWORD(2, 2), &(WSADATA){0});

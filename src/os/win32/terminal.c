@@ -1,6 +1,5 @@
 #include "os/terminal.h"
 
-#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +10,7 @@ enum { PATIENCE_MILLISECONDS = 50 };
 
 // _isatty would count NUL.
 bool stream_is_terminal(FILE *stream) {
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &(DWORD){0});
+    return GetConsoleMode(windows_handle_of(stream), &(DWORD){0});
 }
 
 static DWORD WINAPI write_and_free(void *text) {

@@ -3,13 +3,19 @@
 #pragma once
 
 #define WIN32_LEAN_AND_MEAN
+#include <io.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <windows.h>
 
 // Gives `result`. If that is false, it sets errno from the system's last error.
 bool windows_check(bool result);
 int windows_errno(DWORD error);
+
+static inline HANDLE windows_handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream));
+}
 
 static inline DWORD windows_milliseconds(double seconds) {
     return isinf(seconds) ? INFINITE : (DWORD)ceil(fmax(seconds, 0) * 1000);

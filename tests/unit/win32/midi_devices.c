@@ -25,6 +25,7 @@ typedef struct {
 
 static Device devices[] = {{"2- APC MINI"}, {"nanoKONTROL2"}};
 static Queue *events;
+static _Atomic int refused_sysexes;
 
 // NULL past the last that is plugged in.
 static Device *device_at(UINT_PTR index) {
@@ -77,6 +78,11 @@ static MMRESULT send_short(Device *device, DWORD message) {
     return MMSYSERR_NOERROR;
 }
 
+static MMRESULT refuse_sysex(void) {
+    refused_sysexes++;
+    return MMSYSERR_NODRIVER;
+}
+
 static MMRESULT succeed(void) {
     return MMSYSERR_NOERROR;
 }
@@ -96,6 +102,8 @@ STAND_IN(midiInReset, succeed);
 STAND_IN(midiInClose, succeed);
 STAND_IN(midiOutOpen, open_output);
 STAND_IN(midiOutShortMsg, send_short);
+STAND_IN(midiOutPrepareHeader, succeed);
+STAND_IN(midiOutLongMsg, refuse_sysex);
 STAND_IN(midiOutClose, succeed);
 
 #define AWAIT(condition)                                                                           \
@@ -125,7 +133,8 @@ TEST(devices_come_and_go_and_the_others_play_on) {
     expect_event(EVENT_PLUGGED, "nanoKONTROL2");
     expect_knob_heard(&devices[1], "nanoKONTROL2");
 
-    devices[0].is_plugged = true; // which moves the other down Windows's list
+    devices[0].is_plugged = true;                // which moves the other down Windows's list
+    expect_event(EVENT_PLUGGED, "nanoKONTROL2"); // a release may have been lost meanwhile
     expect_event(EVENT_PLUGGED, "APC MINI");
     expect_knob_heard(&devices[0], "APC MINI");
     expect_knob_heard(&devices[1], "nanoKONTROL2");
@@ -133,8 +142,14 @@ TEST(devices_come_and_go_and_the_others_play_on) {
     AWAIT(devices[0].last_sent == 0x020190);
     assert_int_equal(devices[1].last_sent, 0);
 
+    midi_input_reply(input, "APC MINI", (MidiBytes){{0xf0, 0x47, 0xf7}, 3});
+    midi_input_reply(input, "APC MINI", (MidiBytes){{0x90, 1, 3}, 3});
+    AWAIT(devices[0].last_sent == 0x030190);
+    assert_int_equal(refused_sysexes, 1);
+
     devices[0].is_plugged = false;
     expect_event(EVENT_UNPLUGGED, "APC MINI");
+    expect_event(EVENT_PLUGGED, "nanoKONTROL2");
     expect_knob_heard(&devices[1], "nanoKONTROL2");
     assert_true(midi_input_stop(input));
     assert_false(devices[1].is_started);

@@ -18,6 +18,7 @@ typedef struct {
     MidiPort port;
     char system_name[ADDRESS_SIZE];
     bool is_input;
+    bool was_reopened;
     int users;
     PortMidiStream *stream; // while it has users
 } Device;
@@ -139,7 +140,8 @@ static void start_library(Devices old) {
     for (int i = 0; i < Pm_CountDevices(); i++) {
         Device *device = ARRAY_APPEND(midi.devices.items, midi.devices.count);
         *device = recognise(&old, Pm_GetDeviceInfo(i));
-        if (device->users > 0 && !open_stream(device)) {
+        device->was_reopened = device->users > 0 && open_stream(device);
+        if (device->users > 0 && !device->was_reopened) {
             device->users = 0;
             device->port.id = ++midi.last_id;
         }
@@ -240,6 +242,12 @@ void midi_device_close(int id) {
 bool midi_device_read(int id, MidiNews *news) {
     lock_take(&midi.lock);
     Device *device = find(id);
+    if (device && device->was_reopened) {
+        device->was_reopened = false;
+        lock_release(&midi.lock);
+        *news = (MidiNews){MIDI_PORT_REOPENED, .port = id};
+        return true;
+    }
     PmEvent event = {0};
     int count = device && device->stream ? Pm_Read(device->stream, &event, 1) : 0;
     lock_release(&midi.lock);
