@@ -6,6 +6,7 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC myxo_core PkgConfig::CMOCKA)
 
 if(WIN32)
+    file(COPY ${CMOCKA_LIBDIR}/../bin/cmocka.dll DESTINATION .)
     file(GLOB UNIT_TESTS CONFIGURE_DEPENDS unit/*.c unit/win32/*.c)
     # tests/windows runs these from the zip's own folder.
     foreach(source ${UNIT_TESTS} tools/references.c)

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034,SC2154 # libraries.sh reads the list, and sets $prefix and $host
+# shellcheck shell=bash disable=SC2034,SC2086,SC2154,SC2164 # libraries.sh reads the list, and sets -e, $prefix and $host
 # How each library is built for Windows. A recipe runs in its unpacked source package.
 
 # In the order of building. Debian 13's librsvg and GLib need a newer Rust and Meson than Debian 12 has.

@@ -1,7 +1,7 @@
 #pragma once
 
 // To mingw-w64, plain "printf" means Microsoft's, which has no %zu. We link its own.
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_STYLE __gnu_printf__
 #else
 #define PRINTF_STYLE __printf__

@@ -12,7 +12,7 @@ export GIG="$d/Zoë's gig" MYXO=$d/myxo
 trap 'wineserver --kill; wineserver --wait; rm -rf "$d"' EXIT
 unzip -q "$1" -d "$d/zip"
 mv "$d"/zip/* "$GIG"
-cp "$2"/*.exe "$GIG/bin"
+cp "$2"/*.{exe,dll} "$GIG/bin"
 # shellcheck disable=SC2016 # it expands them when it runs
 printf '#!/bin/sh\nexec wine "$GIG/bin/myxo.exe" "$@"\n' >"$MYXO"
 chmod +x "$MYXO"

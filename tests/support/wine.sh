@@ -3,9 +3,9 @@
 # keeps its files where Windows has them.
 
 unset XDG_CONFIG_HOME XDG_STATE_HOME XDG_CACHE_HOME
-app_data=$(echo "$WINEPREFIX"/drive_c/users/"$(id -un)"/AppData)
+app_data=$WINEPREFIX/drive_c/users/$(id -un)/AppData
 rm -rf "$app_data"/{Roaming,Local}/myxo
-checkout=$PWD
+export checkout=$PWD
 cd "$GIG" || exit
 
 # As Notepad saves: with a byte order mark, and a carriage return in each line.

@@ -11,6 +11,9 @@ source tests/support/wine.sh
 on_screen() {
     near "$1" 12 "$(color_at 700:400 -f x11grab -draw_mouse 0 -i "$DISPLAY")"
 }
+has_no_show() {
+    [ -z "$(show_process)" ]
+}
 # solid FILE COLOR
 solid() {
     echo "layers: {a: {chain: {solid: {color: '$2'}}}}" | save_as_on_windows "$1"
@@ -77,7 +80,7 @@ check test -f "$app_data/Local/myxo/show.json"
 start --resume
 check is /deck/1/scene "Zoë's blue"
 kill -KILL "$pid"
-await eval '[ -z "$(show_process)" ]'
+await has_no_show
 pid=
 
 # Linux replays that night, without its files.

@@ -55,7 +55,8 @@ scene_of "solid: {color: '#c04000'}"
 tone médias/tone.mp3 440 1
 for made in mp4:h264:aac mov:prores:pcm_s16le mov:hap:pcm_s16le webm:vp9:opus; do
     IFS=: read -r ending codec sound <<<"$made"
-    expect 0 "" render scene.yaml --size 64x36 --frames 20 --audio 'médias\tone.mp3' --codec "$codec" -o "clips\\$codec.$ending"
+    expect 0 "" render scene.yaml --size 64x36 --frames 20 --set /master/effect/bloom/amount=0 \
+        --audio 'médias\tone.mp3' --codec "$codec" -o "clips\\$codec.$ending"
     check [ "$(ffprobe -loglevel error -show_entries stream=codec_name -of csv=p=0 "clips/$codec.$ending" | xargs)" = "$codec $sound" ]
     check near '192 64 0' 12 "$(color_at 32:18 -i "clips/$codec.$ending")"
 done

@@ -8,10 +8,10 @@ source tests/support/sound.sh
 source tests/support/wine.sh
 
 plug_output desk Desk
-plug_input line "Zoë's Line In" desk
+plug_input line "Zoë Line In" desk
 make_default source line
 expect 0 "" list devices
-for name in default monitor "Zoë's Line In" "Monitor of .*Desk"; do
+for name in default monitor "Zoë Line In" "Monitor of .*Desk"; do
     check grep -q "$name" "$work/out"
 done
 

@@ -8,7 +8,7 @@ for source in tests/unit/*.c tests/unit/win32/*.c; do
     name=$(basename "$source" .c)
     wine "$GIG/bin/test_$name.exe" >"$work/$name.log" 2>&1 || {
         failed+=("$name")
-        grep -v '^\[ *\(RUN\|OK\)' "$work/$name.log" >&2
+        grep -v '^\[ *\(RUN\|OK\)' "$work/$name.log" >&2 || true
     }
 done
 [ ${#failed[@]} = 0 ] || fail "${failed[*]}"

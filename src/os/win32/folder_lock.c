@@ -21,5 +21,5 @@ bool folder_lock_try(FolderLock *lock, const char *folder) {
 
 // Each move has waited for the disk itself.
 void folder_lock_release(FolderLock *lock) {
-    CloseHandle((HANDLE)lock->handle);
+    CloseHandle((HANDLE)lock->handle); // NOLINT(performance-no-int-to-ptr)
 }

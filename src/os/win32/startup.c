@@ -35,6 +35,7 @@ static void prepare_console(void) {
 // The C library would end with status 3, which a supervisor cannot tell from a refusal.
 static void crash(int signal) {
     (void)signal;
+    // NOLINTNEXTLINE(bugprone-signal-handler): abort calls this as any other function
     TerminateProcess(GetCurrentProcess(), STATUS_FATAL_APP_EXIT);
 }
 

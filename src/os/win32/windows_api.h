@@ -14,7 +14,7 @@ bool windows_check(bool result);
 int windows_errno(DWORD error);
 
 static inline HANDLE windows_handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
+    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
 }
 
 static inline DWORD windows_milliseconds(double seconds) {
