@@ -24,9 +24,9 @@ check is /audio/level 0
 play_on desk "$work/high.wav"
 hears_only high band/15 bass mid
 kill $!
-send /audio/input s "no such thing"
-await logged "no input is named"
 quit_window
+expect 1 "" doctor flat.yaml --audio "no such thing"
+check grep -q "no input is named 'no such thing'" "$work/out"
 
 # A file is played aloud, at another rate than the output's, and Linux hears it there.
 ffmpeg -nostdin -loglevel error -i "$work/low.wav" -ar 22050 -ac 1 aloud.flac
