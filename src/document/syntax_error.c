@@ -58,6 +58,9 @@ void syntax_error_explain(const yaml_parser_t *parser, const char *path, FileTex
     } else if (color) {
         position = position_of_byte(path, text.bytes, (size_t)(color - text.bytes));
         problems_add(problems, position, "# starts a comment; quote a colour, like \"#ff8800\"");
+    } else if (strstr(parser->problem, "escape") || strstr(parser->problem, "hexdecimal")) {
+        problems_add(problems, position,
+                     "in double quotes \\ starts an escape; put a Windows path in single quotes");
     } else if (strstr(parser->problem, "unexpected ':'")) {
         problems_add(problems, position, "put a space after this colon, or quote the text");
     } else if (strstr(parser->problem, "expected ':'")) {

@@ -80,7 +80,7 @@ TEST(names_are_utf8_and_come_in_a_file_managers_order) {
     TextList paths = {0};
     folder_list("Zoë's/音", &paths);
     assert_int_equal(paths.count, ARRAY_LENGTH(PATHS));
-    for (int i = 0; i < paths.count; i++) {
+    for (int i = 0; i < ARRAY_LENGTH(PATHS); i++) {
         assert_string_equal(paths.items[i], PATHS[i]);
     }
     text_list_free(&paths);

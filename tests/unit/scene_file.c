@@ -38,6 +38,8 @@ TEST(problems_name_the_place_and_the_cause) {
         {"format:\xC2\xA0"
          "1\n" NODE,
          "s.yaml:1:8:", "no-break space"},
+        {"title: \"C:\\Users\"", "s.yaml:1:13:", "single quotes"},
+        {"title: \"a\\media\"", "s.yaml:1:10:", "single quotes"},
         {"```yaml\n" NODE "```\n", "s.yaml:1:1:", "Markdown"},
         {"title: &a x\nlayers: *a\n", "s.yaml:2:9:", "aliases"},
         {"title: !!str x\n", "s.yaml:1:8:", "tags"},
