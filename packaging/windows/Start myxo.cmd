@@ -1,4 +1,3 @@
 @echo off
 cd /d "%~dp0"
-bin\myxo.exe --open-panel
-if errorlevel 1 pause
+bin\myxo.exe --open-panel || pause

@@ -88,7 +88,7 @@ static MMRESULT succeed(void) {
 }
 
 // The linker takes these in the place of the DLL's.
-#define STAND_IN(name, function) void *__imp_##name = (function)
+#define STAND_IN(name, function) LPVOID __imp_##name = (function)
 STAND_IN(midiInGetNumDevs, count_devices);
 STAND_IN(midiOutGetNumDevs, count_devices);
 STAND_IN(midiInGetDevCapsA, describe);
