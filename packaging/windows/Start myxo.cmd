@@ -1,3 +1,4 @@
 @echo off
 cd /d "%~dp0"
-bin\myxo.exe --open-panel || pause
+bin\myxo.exe --open-panel
+if not "%errorlevel%"=="0" pause

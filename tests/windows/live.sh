@@ -23,13 +23,14 @@ solid() {
 mkdir "$work/bin"
 printf '#!/bin/sh\necho "$@" >"%s/opened"\n' "$work" >"$work/bin/xdg-open"
 chmod +x "$work/bin/xdg-open"
-PATH=$work/bin:$PATH wine cmd /c "Start myxo.cmd" 2>"$log" </dev/null &
+PATH=$work/bin:$PATH wine cmd /c "Start myxo.cmd" >"$log" 2>&1 </dev/null &
 pid=$!
 port=8000
 await grep -qsx http://localhost:8001/panel/ "$work/opened"
 await answers /status/frame '> 0'
 check curl --fail --silent --output /dev/null http://localhost:8001/panel/
 quit_window
+! logged "Press any key" || fail "the console stays open after a clean end"
 
 mkdir -p scènes
 solid scènes/red.yaml '#c00000'
