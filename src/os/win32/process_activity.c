@@ -43,7 +43,9 @@ static bool is_held_by_user(const Process *process) {
     GUITHREADINFO windows = {.cbSize = sizeof windows};
     CheckRemoteDebuggerPresent(process->ids.hProcess, &is_debugged);
     GetGUIThreadInfo(process->ids.dwThreadId, &windows);
-    return is_debugged || windows.flags & (GUI_INMOVESIZE | GUI_INMENUMODE) || windows.hwndCapture;
+    // A show that hung during a click would keep the mouse for ever, so the button must be down.
+    bool is_pressed = windows.hwndCapture && GetAsyncKeyState(VK_LBUTTON) < 0;
+    return is_debugged || windows.flags & (GUI_INMOVESIZE | GUI_INMENUMODE) || is_pressed;
 }
 
 ProcessActivity process_activity(const Process *process) {
