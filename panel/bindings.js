@@ -4,7 +4,16 @@ import { box, button, card, element, fold, hint, part, rebuild } from "./dom.js"
 import { nameOf } from "./names.js";
 import { onChoice } from "./presses.js";
 import { sameName } from "./scenes.js";
-import { extrasAt, news, nodeAt, selectedDeck, show, takeReadings, watch } from "./show.js";
+import {
+  extrasAt,
+  news,
+  nodeAt,
+  onSelectedDeck,
+  selectedDeck,
+  show,
+  takeReadings,
+  watch,
+} from "./show.js";
 
 /**
  * @typedef {object} Binding
@@ -50,9 +59,6 @@ const identity = ({ file, control, channel, to, value }) => ({ file, control, ch
 /** @param {Binding} binding The shipped keys play only in myxo's own window */
 const isMarked = ({ standing, shipped, device }) =>
   standing === "in force" && !(shipped && device === "Keyboard");
-
-/** @param {string} [address] */
-const onSelectedDeck = (address = "") => address.replace("/deck/selected", selectedDeck());
 
 /**
  * @param {string} address

@@ -2,8 +2,9 @@
 import { command, whyTooLong } from "./commands.js";
 import { send } from "./connection.js";
 import { confirmed } from "./dialog.js";
-import { box, button, element, spoken } from "./dom.js";
+import { box, button, element } from "./dom.js";
 import { fader, withUnit } from "./fader.js";
+import { spoken } from "./names.js";
 import { paletteEditor } from "./palette.js";
 import { onChoice } from "./presses.js";
 import { extrasAt, nodeAt, valueAt, watch } from "./show.js";
@@ -255,21 +256,6 @@ export function macrosOf(owner) {
   return (extrasAt(owner).macros ?? []).map((name, index) =>
     control(`${owner}/macro/${index + 1}`, spoken(name)),
   );
-}
-
-/** @param {string} address Of a container */
-export function namesIn(address) {
-  return Object.keys(nodeAt(address).CONTENTS ?? {});
-}
-
-/**
- * @param {string} address Of a container
- * @param {string[]} [except]
- */
-export function methodsIn(address, except = []) {
-  return Object.entries(nodeAt(address).CONTENTS ?? {})
-    .filter(([name, node]) => node.TYPE && !except.includes(name))
-    .map(([, node]) => node.FULL_PATH);
 }
 
 /**

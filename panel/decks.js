@@ -1,9 +1,9 @@
 // A strip for each deck: its scene, its fader, its side of the crossfader and its solo.
 import { command } from "./commands.js";
-import { control, namesIn, pad, tied } from "./controls.js";
+import { control, pad, tied } from "./controls.js";
 import { box, button, element } from "./dom.js";
 import { singlePress } from "./presses.js";
-import { extrasAt, news, nodeAt, valueAt, watch } from "./show.js";
+import { extrasAt, namesIn, news, nodeAt, valueAt, watch } from "./show.js";
 
 /**
  * A look that was built on an empty deck has no scene, and goes by its layers.

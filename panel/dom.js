@@ -2,8 +2,6 @@
 import { inPageWords } from "./names.js";
 import { onChoice, singlePress } from "./presses.js";
 
-export { spoken } from "./names.js";
-
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**

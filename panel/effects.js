@@ -1,7 +1,8 @@
 // The chain of effects that the master has, and each deck.
-import { control, methodsIn, namesIn } from "./controls.js";
-import { element, fold, spoken } from "./dom.js";
-import { nodeAt } from "./show.js";
+import { control } from "./controls.js";
+import { element, fold } from "./dom.js";
+import { spoken } from "./names.js";
+import { methodsIn, namesIn, nodeAt } from "./show.js";
 
 /**
  * Its amount is always at hand, and the rest unfolds.

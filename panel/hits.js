@@ -1,11 +1,11 @@
 // The hits: pads that push an address while they are down, and their set-up.
 import { command } from "./commands.js";
 import { ask } from "./connection.js";
-import { chooser, control, methodsIn, namesIn, tied } from "./controls.js";
+import { chooser, control, tied } from "./controls.js";
 import { box, element, fold } from "./dom.js";
 import { nameOf } from "./names.js";
 import { keepFinger } from "./presses.js";
-import { extrasAt, news, nodeAt, watch } from "./show.js";
+import { extrasAt, methodsIn, namesIn, news, nodeAt, watch } from "./show.js";
 
 // A finger that has moved no further than this in this time has not come to scroll.
 const STILL_PIXELS = 5;

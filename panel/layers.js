@@ -1,12 +1,13 @@
 // The selected deck's layers, top first, with every parameter of every node.
 import { command } from "./commands.js";
-import { control, methodsIn, withRouteButton } from "./controls.js";
-import { box, button, element, fold, hint, menu, part, rebuild, spoken } from "./dom.js";
+import { control, withRouteButton } from "./controls.js";
+import { box, button, element, fold, hint, menu, part, rebuild } from "./dom.js";
 import { nodeFile } from "./files.js";
+import { spoken } from "./names.js";
 import { problemsOf } from "./problems.js";
 import { addRoute } from "./routes.js";
 import { searchField } from "./scenes.js";
-import { extrasAt, nodeAt, selectedDeck } from "./show.js";
+import { extrasAt, methodsIn, nodeAt, selectedDeck } from "./show.js";
 
 const filter = searchField("Find a parameter", drawLayers);
 const tools = box("tools");

@@ -1,9 +1,10 @@
 // Names a deck's macros, and attaches parameters to them. Each attachment is a route.
 import { command } from "./commands.js";
-import { control, namesIn } from "./controls.js";
+import { control } from "./controls.js";
 import { askName } from "./dialog.js";
-import { box, button, element, fold, menu, spoken } from "./dom.js";
-import { extrasAt, valueAt, watch } from "./show.js";
+import { box, button, element, fold, menu } from "./dom.js";
+import { spoken } from "./names.js";
+import { extrasAt, namesIn, valueAt, watch } from "./show.js";
 
 /**
  * @param {string} deck

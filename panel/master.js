@@ -1,12 +1,12 @@
 // The master's effects, and the settings of everything that is not a scene.
-import { askingFirst, chooser, control, macrosOf, methodsIn, namesIn } from "./controls.js";
+import { askingFirst, chooser, control, macrosOf } from "./controls.js";
 import { box, element, fold, part, rebuild } from "./dom.js";
 import { effectsOf } from "./effects.js";
 import { hitsFold } from "./hits.js";
 import { limiterSwitch } from "./limiter.js";
 import { problemsOf } from "./problems.js";
 import { coverNames } from "./scenes.js";
-import { nodeAt, selectedDeck } from "./show.js";
+import { methodsIn, namesIn, nodeAt, selectedDeck } from "./show.js";
 
 const RESET = "Take every scene, effect and speed back to how it started, with only deck 1 up?";
 // These have a place of their own.

@@ -1,7 +1,6 @@
 // What myxo hears, at a glance.
 import { box, element } from "./dom.js";
-import { methodsIn } from "./controls.js";
-import { valueAt, watch } from "./show.js";
+import { methodsIn, valueAt, watch } from "./show.js";
 
 const CLIPPING_DB = -0.3;
 const QUIETEST_DB = -60;

@@ -1,10 +1,9 @@
 // Whatever changes the wall until it is ended, each as a button that ends it.
 import { command } from "./commands.js";
-import { namesIn } from "./controls.js";
 import { button, element } from "./dom.js";
 import { withUnit } from "./fader.js";
 import { singlePress } from "./presses.js";
-import { watch } from "./show.js";
+import { namesIn, watch } from "./show.js";
 
 // An ended one keeps its place for this long, so that the next does not slide under the finger.
 const GAP_MS = 1200;

@@ -1,5 +1,5 @@
 // Addresses as the page names them, for messages and lists.
-import { extrasAt, selectedDeck } from "./show.js";
+import { extrasAt, onSelectedDeck } from "./show.js";
 
 // Only one that starts a word, and lies in the tree's own groups: a file's path is not one.
 const ADDRESS =
@@ -15,7 +15,7 @@ export function spoken(name) {
  * @param {string} address
  */
 export function nameOf(address) {
-  const owner = address.replace("/deck/selected", selectedDeck()).split("/macro/")[0];
+  const owner = onSelectedDeck(address).split("/macro/")[0];
   const macros = extrasAt(owner).macros ?? [];
   const name = address
     .slice(1)

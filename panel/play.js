@@ -1,5 +1,5 @@
 // What is played: previews, the decks, the crossfader, the hits, and the selected deck's own controls.
-import { chooser, control, macrosOf, namesIn } from "./controls.js";
+import { chooser, control, macrosOf } from "./controls.js";
 import { deckStrips, editedMark, lookOn } from "./decks.js";
 import { box, element, fold, part, rebuild } from "./dom.js";
 import { effectsOf } from "./effects.js";
@@ -7,7 +7,7 @@ import { hitPads } from "./hits.js";
 import { saveButton } from "./library.js";
 import { inPageWords } from "./names.js";
 import { preview } from "./preview.js";
-import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
+import { extrasAt, namesIn, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 import { timelineTools } from "./timeline.js";
 
 const deckCaption = element("span");

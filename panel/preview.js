@@ -1,9 +1,8 @@
 // A live picture. The next is asked for only when the last has arrived, so a slow network shows
 // fewer and never falls behind.
-import { methodsIn } from "./controls.js";
 import { box, button, element, pause } from "./dom.js";
 import { makePointerPad } from "./pointer_pad.js";
-import { watch } from "./show.js";
+import { methodsIn, watch } from "./show.js";
 import { onCanvas } from "./warp.js";
 
 const RETRY_MS = 400;

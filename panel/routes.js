@@ -1,9 +1,9 @@
 // The selected deck's routes, newest first.
 import { command } from "./commands.js";
-import { chooser, control, methodsIn } from "./controls.js";
+import { chooser, control } from "./controls.js";
 import { box, button, element, fold, menu, part, rebuild, unfold } from "./dom.js";
 import { macrosFold } from "./macros.js";
-import { extrasAt, nodeAt, selectedDeck, watch } from "./show.js";
+import { extrasAt, methodsIn, nodeAt, selectedDeck, watch } from "./show.js";
 import { openView } from "./views.js";
 
 /**

@@ -1,11 +1,11 @@
 // The set as a grid of pictures. A tap cues a scene on the selected deck, or on a hidden one.
 import { showBindings } from "./bindings.js";
 import { command } from "./commands.js";
-import { control, namesIn } from "./controls.js";
+import { control } from "./controls.js";
 import { box, button, element, hint, part, rebuild } from "./dom.js";
 import { sceneFilter } from "./scene_filter.js";
 import { libraryScenes, matches, sceneTile, searchField } from "./scenes.js";
-import { extrasAt, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
+import { extrasAt, namesIn, nodeAt, selectedDeck, valueAt, watch } from "./show.js";
 
 const cueing = box("cueing");
 const transition = box("pair");

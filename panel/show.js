@@ -124,6 +124,21 @@ export function extrasAt(address) {
   return nodeAt(address).MYXO ?? {};
 }
 
+/** @param {string} address Of a container */
+export function namesIn(address) {
+  return Object.keys(nodeAt(address).CONTENTS ?? {});
+}
+
+/**
+ * @param {string} address Of a container
+ * @param {string[]} [except]
+ */
+export function methodsIn(address, except = []) {
+  return Object.entries(nodeAt(address).CONTENTS ?? {})
+    .filter(([name, node]) => node.TYPE && !except.includes(name))
+    .map(([, node]) => node.FULL_PATH);
+}
+
 /** @param {string} address */
 export function valueAt(address) {
   return show.readings.get(address)?.value[0];
@@ -136,6 +151,11 @@ export function numbersAt(address) {
 
 export function selectedDeck() {
   return `/deck/${valueAt("/status/selected") ?? 1}`;
+}
+
+/** @param {string} [address] */
+export function onSelectedDeck(address = "") {
+  return address.replace("/deck/selected", selectedDeck());
 }
 
 /**

@@ -1,9 +1,9 @@
 // The Stage view: the canvas with its outputs and lights, and all about the one that is chosen.
-import { askingFirst, control, methodsIn } from "./controls.js";
+import { askingFirst, control } from "./controls.js";
 import { box, button, element, fold, hint, part, rebuild } from "./dom.js";
 import { workOutOverlaps } from "./overlaps.js";
 import { Sheet } from "./sheet.js";
-import { extrasAt, forgetRemovedWatchers, news, show } from "./show.js";
+import { extrasAt, forgetRemovedWatchers, methodsIn, news, show } from "./show.js";
 import { canvasDrawing } from "./stage_canvas.js";
 import { displayCard, drawDisplay } from "./stage_display.js";
 import { CORNERS } from "./warp.js";

@@ -2,7 +2,8 @@
 import { command } from "./commands.js";
 import { control } from "./controls.js";
 import { confirmed } from "./dialog.js";
-import { box, button, element, picker, rebuild, spoken } from "./dom.js";
+import { box, button, element, picker, rebuild } from "./dom.js";
+import { spoken } from "./names.js";
 import { Sheet } from "./sheet.js";
 import { valueAt } from "./show.js";
 import * as warp from "./warp.js";
