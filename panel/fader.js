@@ -3,6 +3,7 @@
 import { command } from "./commands.js";
 import { send } from "./connection.js";
 import { box, element } from "./dom.js";
+import { clamp } from "./points.js";
 import { keepFinger, wasMouse } from "./presses.js";
 import { watch } from "./show.js";
 
@@ -58,7 +59,7 @@ function makeDraggable(bar, travelNow, moveTo) {
       if (isDragging) {
         bar.classList.add("held");
         travel += ((move.clientX - lastX) / bar.clientWidth) * (move.shiftKey ? FINE : 1);
-        travel = Math.min(Math.max(travel, 0), 1);
+        travel = clamp(travel);
         lastX = move.clientX;
         moveTo(travel);
       }
@@ -126,7 +127,7 @@ export function fader(node, label, index = 0, partName = "") {
   let travel = 0;
   let value = 0;
   const moveTo = (/** @type {number} */ wanted) => {
-    travel = Math.min(Math.max(wanted, 0), 1);
+    travel = clamp(wanted);
     bar.style.setProperty("--base", String(travel));
     send(`${address}/norm`, travel);
   };

@@ -4,7 +4,7 @@ import { caughtUp } from "./connection.js";
 import { element } from "./dom.js";
 import { keepFinger } from "./presses.js";
 
-/** @typedef {import("./warp.js").Point} Point */
+/** @typedef {import("./points.js").Point} Point */
 
 /**
  * @typedef {object} Grip What a handle stands for at the moment

@@ -2,6 +2,7 @@
 // down is scrolling, so it plays only once it has tapped, rested or gone sideways.
 import { send } from "./connection.js";
 import { ARROWS } from "./handle.js";
+import { clamp } from "./points.js";
 import { keepFinger } from "./presses.js";
 import { watch } from "./show.js";
 
@@ -90,7 +91,7 @@ function followKeys(pad) {
     const arrow = ARROWS[event.key];
     if (arrow) {
       event.preventDefault();
-      place = place.map((part, axis) => Math.min(Math.max(part + KEY_STEP * arrow[axis], 0), 1));
+      place = place.map((part, axis) => clamp(part + KEY_STEP * arrow[axis]));
       send("/pointer/position", ...place);
     } else if (event.key === " ") {
       event.preventDefault();

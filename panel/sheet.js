@@ -2,10 +2,10 @@
 import { caughtUp } from "./connection.js";
 import { box, button, element, noteFocus } from "./dom.js";
 import { createHandle } from "./handle.js";
+import { clamp } from "./points.js";
 import { livePicture } from "./preview.js";
-import { clamp } from "./warp.js";
 
-/** @typedef {import("./warp.js").Point} Point */
+/** @typedef {import("./points.js").Point} Point */
 /** @typedef {import("./handle.js").Grip} Grip */
 /** @typedef {{look: string, lines: Point[][]}} Outline */
 /** @typedef {{size?: Point, outlines: Outline[], grips: Grip[], first?: Grip}} Drawing */

@@ -1,10 +1,10 @@
 // The canvas, with each output's region and each light on it.
 import { command } from "./commands.js";
 import { SIDES } from "./overlaps.js";
+import { between, clamp, spread, weighted } from "./points.js";
 import { nodeAt, numbersAt, valueAt } from "./show.js";
-import { between, clamp, spread, weighted } from "./warp.js";
 
-/** @typedef {import("./warp.js").Point} Point */
+/** @typedef {import("./points.js").Point} Point */
 /** @typedef {import("./handle.js").Grip} Grip */
 /** @typedef {import("./stage.js").Item} Item */
 /** @typedef {{outlines: import("./sheet.js").Outline[], grips: Grip[]}} Figure Its first grip moves it all */

@@ -4,11 +4,12 @@ import { control } from "./controls.js";
 import { confirmed } from "./dialog.js";
 import { box, button, element, picker, rebuild } from "./dom.js";
 import { spoken } from "./names.js";
+import { between, spread } from "./points.js";
 import { Sheet } from "./sheet.js";
 import { valueAt } from "./show.js";
 import * as warp from "./warp.js";
 
-/** @typedef {import("./warp.js").Point} Point */
+/** @typedef {import("./points.js").Point} Point */
 /** @typedef {import("./sheet.js").Drawing} Drawing */
 /** @typedef {Drawing & {facts?: unknown, controls?: () => HTMLElement[]}} Tool */
 
@@ -17,7 +18,7 @@ const FIRST_MESH_SIDE = 3;
 // Beyond the corners, as far as myxo lets it.
 const MESH_REACH = 0.5;
 const FIRST_POLYGON = "0.1 0.1, 0.9 0.1, 0.9 0.9, 0.1 0.9";
-const CURVE = warp.spread(25);
+const CURVE = spread(25);
 
 let subject = "";
 let toolName = "Corners";
@@ -53,8 +54,8 @@ function meshTool(output) {
   const size = [mesh[0]?.length ?? 0, mesh.length];
   const on = (/** @type {Point} */ even) => pinned(warp.bent(mesh, even));
   const lines = [
-    ...warp.spread(size[0]).map((x) => CURVE.map((y) => on([x, y]))),
-    ...warp.spread(size[1]).map((y) => CURVE.map((x) => on([x, y]))),
+    ...spread(size[0]).map((x) => CURVE.map((y) => on([x, y]))),
+    ...spread(size[1]).map((y) => CURVE.map((x) => on([x, y]))),
   ];
   /** @type {(point: Point, goal: Point) => Promise<boolean>} */
   const move = (point, goal) => {
@@ -104,14 +105,12 @@ function polygonTool(output) {
     const now = pointsNow();
     if (now.length === 0) {
       command(address, FIRST_POLYGON);
-    } else if (
-      await splice(index + 1, 0, warp.between(now[index], now[(index + 1) % now.length]))
-    ) {
+    } else if (await splice(index + 1, 0, between(now[index], now[(index + 1) % now.length]))) {
       sheet.use({ name: nameOf(index + 1) });
     }
   };
   const edges = points.map((from, i) =>
-    CURVE.map((share) => projected(warp.between(from, points[(i + 1) % points.length], share))),
+    CURVE.map((share) => projected(between(from, points[(i + 1) % points.length], share))),
   );
   return {
     outlines: [{ look: "output chosen edge", lines: edges }],

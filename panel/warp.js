@@ -1,25 +1,13 @@
 // Where a place in an output's picture lands on its display, as shaders/master/output.vert has it.
 // Places run from 0 to 1, with y up.
+import { clamp, spread, weighted } from "./points.js";
 import { numbersAt, valueAt } from "./show.js";
 
-/** @typedef {number[]} Point */
+/** @typedef {import("./points.js").Point} Point */
 /** @typedef {Point[][]} Mesh The bottom row first; empty if there is none */
 
 export const CORNERS = ["bottom_left", "bottom_right", "top_right", "top_left"];
 const TURNS = ["none", "clockwise", "half", "anticlockwise"];
-
-/** @type {(number: number, low?: number, high?: number) => number} */
-export const clamp = (number, low = 0, high = 1) => Math.min(Math.max(number, low), high);
-
-/** @type {(points: Point[], weights: number[]) => Point} */
-export const weighted = (points, weights) =>
-  points[0].map((_, axis) => points.reduce((sum, each, i) => sum + weights[i] * each[axis], 0));
-
-/** @type {(from: Point, to: Point, share?: number) => Point} */
-export const between = (from, to, share = 0.5) => weighted([from, to], [1 - share, share]);
-
-/** From 0 to 1, both included. @param {number} count */
-export const spread = (count) => Array.from({ length: count }, (_, i) => i / (count - 1));
 
 /** @param {string} text */
 export function parsePoints(text) {
@@ -33,7 +21,7 @@ export function printPoints(points) {
 }
 
 /** @param {string} text */
-export function parseMesh(text) {
+function parseMesh(text) {
   const size = text.match(/(\d+)\s*x\s*\+?(\d+)/i);
   const rows = text.split(";").map(parsePoints);
   return size
