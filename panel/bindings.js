@@ -1,6 +1,6 @@
 // What each knob, pad, key and OSC address is bound to.
 import { command } from "./commands.js";
-import { box, button, card, element, fold, hint, part, rebuild } from "./dom.js";
+import { box, button, card, dropdown, element, field, fold, hint, part, rebuild } from "./dom.js";
 import { nameOf } from "./names.js";
 import { onChoice } from "./presses.js";
 import { sameName } from "./scenes.js";
@@ -100,14 +100,6 @@ function title({ control, channel, to, value, device, standing, step, encoder, i
 }
 
 /**
- * @param {string} label
- * @param {HTMLElement} input
- */
-function field(label, input) {
-  return element("label", { class: "field" }, element("span", { class: "name" }, label), input);
-}
-
-/**
  * Its fields follow the binding without being made again, which would cut the typing short.
  * @param {Binding} binding
  */
@@ -116,7 +108,7 @@ function ownRow(binding) {
   const present = () => bindings.find((each) => JSON.stringify(identity(each)) === name) ?? binding;
   const target = nodeAt(onSelectedDeck(binding.to));
   const whole = [target.RANGE?.[0].MIN, target.RANGE?.[0].MAX].map((end) => String(end ?? ""));
-  const mode = element("select", {}, ...MODES.map((each) => element("option", {}, each)));
+  const mode = dropdown(MODES);
   const ends = whole.map((placeholder) => element("input", { placeholder, autocomplete: "off" }));
 
   /** @param {Element | null} [typing] A field to leave alone */

@@ -2,7 +2,7 @@
 import { command, whyTooLong } from "./commands.js";
 import { send } from "./connection.js";
 import { confirmed } from "./dialog.js";
-import { box, button, element } from "./dom.js";
+import { box, button, dropdown, element, field } from "./dom.js";
 import { fader, withUnit } from "./fader.js";
 import { spoken } from "./names.js";
 import { paletteEditor } from "./palette.js";
@@ -67,18 +67,6 @@ function toggle(node, label) {
 }
 
 /**
- * @param {string} label
- * @param {HTMLElement} input
- * @param {TreeNode} node
- */
-function field(label, input, node) {
-  return tied(
-    element("label", { class: "field" }, element("span", { class: "name" }, label), input),
-    node,
-  );
-}
-
-/**
  * A value that is none of the choices joins them.
  * @param {TreeNode} node
  * @param {string} label
@@ -86,11 +74,7 @@ function field(label, input, node) {
  * @param {(choice: string) => string} [wording]
  */
 export function chooser(node, label, choices, wording = (choice) => choice || "as at the start") {
-  const list = element(
-    "select",
-    {},
-    ...choices.map((choice) => element("option", { value: choice }, wording(choice))),
-  );
+  const list = dropdown(choices.map((choice) => [choice, wording(choice)]));
   const other = element("option");
   const showValue = () => {
     const chosen = String(valueAt(node.FULL_PATH));
@@ -109,7 +93,7 @@ export function chooser(node, label, choices, wording = (choice) => choice || "a
     showValue,
   );
   watch(node.FULL_PATH, list, showValue);
-  return field(label, list, node);
+  return tied(field(label, list), node);
 }
 
 /**
@@ -150,7 +134,7 @@ function colorWell(node, label) {
     well.value = `#${value.slice(0, 3).map(hex).join("")}`;
     alpha = value.slice(3).map(Number);
   });
-  return field(label, well, node);
+  return tied(field(label, well), node);
 }
 
 /**
@@ -178,7 +162,7 @@ function textField(node, label) {
       problem.textContent = "";
     }
   });
-  return box("rows", field(label, words, node), problem);
+  return box("rows", tied(field(label, words), node), problem);
 }
 
 /**

@@ -60,18 +60,33 @@ export function button(text, title, action) {
 }
 
 /**
+ * @param {string} label
+ * @param {HTMLElement} input
+ */
+export function field(label, input) {
+  return element("label", { class: "field" }, element("span", { class: "name" }, label), input);
+}
+
+/** @typedef {string | [string, string]} Choice A value, which may come with its wording */
+
+/**
+ * @param {Choice[]} choices
+ * @param {Record<string, string>} [attributes]
+ */
+export function dropdown(choices, attributes) {
+  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
+  const options = pairs.map(([value, words]) => element("option", { value }, words));
+  return element("select", attributes, ...options);
+}
+
+/**
  * A menu that acts on a choice, and then shows its prompt again.
  * @param {string} prompt
  * @param {string[]} choices
  * @param {(choice: string) => void} action
  */
 export function menu(prompt, choices, action) {
-  const made = element(
-    "select",
-    { "aria-label": prompt, class: "menu" },
-    element("option", { value: "" }, prompt),
-    ...choices.map((choice) => element("option", { value: choice }, choice)),
-  );
+  const made = dropdown([["", prompt], ...choices], { "aria-label": prompt, class: "menu" });
   const showPrompt = () => (made.value = "");
   const act = (/** @type {string} */ choice) => {
     showPrompt();
@@ -86,18 +101,13 @@ export function menu(prompt, choices, action) {
 /**
  * A list that shows `value`, which joins the choices if it is none of them.
  * @param {string} label
- * @param {(string | [string, string])[]} choices Each may be a value with its wording
+ * @param {Choice[]} choices
  * @param {string} value
  * @param {(choice: string) => void} action It is for this to have the list built again
  */
 export function picker(label, choices, value, action) {
-  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
-  const all = pairs.some(([each]) => each === value) ? pairs : [[value, value], ...pairs];
-  const list = element(
-    "select",
-    { "aria-label": label },
-    ...all.map(([each, words]) => element("option", { value: each }, words)),
-  );
+  const isListed = choices.some((choice) => [choice].flat()[0] === value);
+  const list = dropdown(isListed ? choices : [value, ...choices], { "aria-label": label });
   const showValue = () => (list.value = value);
   const act = (/** @type {string} */ choice) => {
     showValue();
@@ -105,7 +115,7 @@ export function picker(label, choices, value, action) {
   };
   onChoice(list, act, showValue);
   showValue();
-  return element("label", { class: "field" }, element("span", { class: "name" }, label), list);
+  return field(label, list);
 }
 
 /** @type {Set<string>} */

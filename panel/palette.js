@@ -1,5 +1,5 @@
 // A palette: a named gradient, or colours of your own.
-import { box, button, element, rebuild } from "./dom.js";
+import { box, button, dropdown, element, field, rebuild } from "./dom.js";
 import { onChoice } from "./presses.js";
 
 const FEWEST = 2;
@@ -29,12 +29,8 @@ export function paletteEditor(label, presets, onChange, onDrag) {
   let colors = [];
   // It stays in the list, so that trying a preset loses nothing.
   const own = element("option", {}, "own colours");
-  const list = element(
-    "select",
-    {},
-    ...Object.keys(presets).map((name) => element("option", { value: name }, name)),
-  );
-  const field = element("label", { class: "field" }, box("name", label), list);
+  const list = dropdown(Object.keys(presets));
+  const row = field(label, list);
   const stops = box("stops");
   const opener = button("✎", `Edit the colours of ${label}`, () => open(stops.hidden));
 
@@ -98,7 +94,7 @@ export function paletteEditor(label, presets, onChange, onDrag) {
     if (!list.matches(".waiting")) {
       list.value = text;
     }
-    field.style.setProperty("--swatch", `linear-gradient(90deg, ${colors.join()})`);
+    row.style.setProperty("--swatch", `linear-gradient(90deg, ${colors.join()})`);
     opener.disabled = colors.length === 0;
     // The wells stay while they can, as one may have its picker open.
     rebuild(stops, colors.length, () => [...colors.map((_, index) => stop(index)), tools()]);
@@ -107,5 +103,5 @@ export function paletteEditor(label, presets, onChange, onDrag) {
 
   onChoice(list, commit, () => showValue(value));
   open(false);
-  return { made: box("palette", field, opener, stops), showValue };
+  return { made: box("palette", row, opener, stops), showValue };
 }

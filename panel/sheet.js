@@ -1,6 +1,6 @@
 // A live picture with outlines and handles on it, and under it the numbers of the handle in use.
 import { caughtUp } from "./connection.js";
-import { box, button, element, noteFocus } from "./dom.js";
+import { box, button, element, field, noteFocus } from "./dom.js";
 import { createHandle } from "./handle.js";
 import { clamp } from "./points.js";
 import { livePicture } from "./preview.js";
@@ -171,7 +171,6 @@ export class Sheet {
         this.#handles.get(this.used?.name ?? "")?.made.focus();
       }
     });
-    const words = element("span", { class: "name" }, name);
-    return { label: element("label", { class: "field" }, words, input), input };
+    return { label: field(name, input), input };
   }
 }
