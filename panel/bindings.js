@@ -173,7 +173,7 @@ function shippedRow(binding) {
 /** @param {Binding[]} list */
 function shippedFolds(list) {
   return [...new Set(list.map(({ device }) => device))].map((device) =>
-    fold(`bindings/${device}`, [element("span", {}, device)], () =>
+    fold(`bindings/${device}`, device, () =>
       list.filter((each) => each.device === device).map(shippedRow),
     ),
   );

@@ -124,11 +124,13 @@ const unfolded = new Set();
 /**
  * Its contents are built when it is first opened, and it stays open when it is built again.
  * @param {string} key
- * @param {Child[]} heading Its title, and any controls to stand beside that
+ * @param {string | HTMLElement} title
  * @param {() => Child[]} contents
+ * @param {Child} [tools] To stand beside the title
  */
-export function fold(key, [title, ...controls], contents) {
-  const made = element("details", { "data-fold": key }, element("summary", {}, title));
+export function fold(key, title, contents, tools) {
+  const heading = typeof title === "string" ? element("span", {}, title) : title;
+  const made = element("details", { "data-fold": key }, element("summary", {}, heading));
   const fill = () => {
     if (made.open && made.children.length === 1) {
       made.append(box("rows", ...contents()));
@@ -141,7 +143,7 @@ export function fold(key, [title, ...controls], contents) {
     fill();
   });
   // Within the <summary>, a screen reader would not find them.
-  return controls.some(Boolean) ? box("fold", box("fold-tools", ...controls), made) : made;
+  return tools ? box("fold", box("fold-tools", tools), made) : made;
 }
 
 /** @param {string} key */

@@ -1,6 +1,6 @@
 // The chain of effects that the master has, and each deck.
 import { control } from "./controls.js";
-import { element, fold } from "./dom.js";
+import { fold } from "./dom.js";
 import { spoken } from "./names.js";
 import { methodsIn, namesIn, nodeAt } from "./show.js";
 
@@ -11,9 +11,8 @@ import { methodsIn, namesIn, nodeAt } from "./show.js";
  */
 function effect(address, name) {
   const amount = nodeAt(`${address}/amount`).TYPE && control(`${address}/amount`, spoken(name));
-  return fold(address, [element("span", {}, spoken(name)), amount], () =>
-    methodsIn(address, ["amount"]).map((each) => control(each)),
-  );
+  const rows = () => methodsIn(address, ["amount"]).map((each) => control(each));
+  return fold(address, spoken(name), rows, amount);
 }
 
 /** @param {string} owner */

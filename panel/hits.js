@@ -122,7 +122,7 @@ function targets() {
 }
 
 export function hitsFold() {
-  return fold("/hit", [element("span", {}, "Hits")], () =>
+  return fold("/hit", "Hits", () =>
     namesIn("/hit").map((number) =>
       box(
         "parts",

@@ -72,11 +72,8 @@ function nodeFold(deck, layer, { name, node, kind, description, credit }) {
   if (wanted) {
     return shown.length > 0 && box("rows", label, ...rows());
   }
-  return fold(
-    address,
-    [label, kind === "effect" && arrangers(deck, `${layer}/${name}`, ["lower", "raise"])],
-    rows,
-  );
+  const arrows = kind === "effect" && arrangers(deck, `${layer}/${name}`, ["lower", "raise"]);
+  return fold(address, label, rows, arrows);
 }
 
 /**

@@ -68,7 +68,7 @@ export function macrosFold(deck, targets) {
       movedBy(deck, macro),
     ];
   };
-  return fold("macros", [element("span", {}, "Macros")], () => [
+  return fold("macros", "Macros", () => [
     ...macros.flatMap(row),
     macros.length < namesIn(`${deck}/macro`).length && button("+ macro", "", () => name(deck)),
   ]);

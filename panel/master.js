@@ -1,6 +1,6 @@
 // The master's effects, and the settings of everything that is not a scene.
 import { askingFirst, chooser, control, macrosOf } from "./controls.js";
-import { box, element, fold, part, rebuild } from "./dom.js";
+import { box, fold, part, rebuild } from "./dom.js";
 import { effectsOf } from "./effects.js";
 import { hitsFold } from "./hits.js";
 import { limiterSwitch } from "./limiter.js";
@@ -36,9 +36,7 @@ const SHOWN_ELSEWHERE = [
  * @param {string[]} [except]
  */
 function group(title, address, except) {
-  return fold(address, [element("span", {}, title)], () =>
-    methodsIn(address, except).map((each) => control(each)),
-  );
+  return fold(address, title, () => methodsIn(address, except).map((each) => control(each)));
 }
 
 /**
@@ -48,7 +46,7 @@ function group(title, address, except) {
  * @param {string[]} more Addresses
  */
 function coverFold(title, address, ...more) {
-  return fold(address, [element("span", {}, title)], () => [
+  return fold(address, title, () => [
     chooser(nodeAt(`${address}/scene`), "scene", ["none", ...coverNames()]),
     ...macrosOf(address),
     ...[...more, ...methodsIn(address, ["scene"])].map((each) => control(each)),
@@ -75,7 +73,7 @@ export function drawMaster() {
       group("Brand", "/brand"),
       coverFold("Overlay", "/overlay"),
       coverFold("Hold", "/hold", "/master/hold_fade"),
-      fold("/master", [element("span", {}, "Flash limiter")], () => [limiterSwitch()]),
+      fold("/master", "Flash limiter", () => [limiterSwitch()]),
       group("Recording", "/record", ["enabled"]),
       group("Tempo", "/tempo"),
       group("Autopilot", "/autopilot", ["resting"]),

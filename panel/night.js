@@ -91,7 +91,7 @@ function setContents({ own, file, name }) {
     own
       ? box(
           "card",
-          fold("brand", [element("span", {}, "Brand, overlay and hold")], () => [
+          fold("brand", "Brand, overlay and hold", () => [
             ...brandRows(""),
             coverRow("overlay"),
             coverRow("hold"),

@@ -108,6 +108,6 @@ export function drawPlay() {
   ]);
   rebuild(breeding, [deck, matesFor(deck)], () => breedingTools(deck));
   rebuild(effects, [deck, namesIn(`${deck}/effect`)], () => [
-    fold("deck effects", [element("span", {}, `${name} effects`)], () => effectsOf(deck)),
+    fold("deck effects", `${name} effects`, () => effectsOf(deck)),
   ]);
 }

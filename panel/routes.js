@@ -63,12 +63,13 @@ function routeFold(deck, name) {
     command(`${deck}/edit/remove`, `route/${name}`),
   );
   const sources = extrasAt(deck).sources ?? [];
-  return fold(address, [box("ends", from, to), remove], () => [
+  const rows = () => [
     chooser(nodeAt(`${address}/from`), "from", sources),
     chooser(nodeAt(`${address}/to`), "to", targetsIn(deck)),
     chooser(nodeAt(`${address}/via`), "via", ["none", ...sources]),
     ...methodsIn(address, ["from", "to", "via"]).map((each) => control(each)),
-  ]);
+  ];
+  return fold(address, box("ends", from, to), rows, remove);
 }
 
 export function drawRoutes() {

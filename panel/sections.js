@@ -159,9 +159,7 @@ export function sectionList() {
       name && (isOwn ? heading(name, index) : element("h3", {}, name)),
       sceneList(name),
       isOwn && addButton(name),
-      isOwn &&
-        name &&
-        fold(`brand of ${name}`, [element("span", {}, "Its own brand")], () => brandRows(name)),
+      isOwn && name && fold(`brand of ${name}`, "Its own brand", () => brandRows(name)),
     ),
   );
   return element("div", { id: "sections" }, element("ol", { class: "stack" }, ...cards));

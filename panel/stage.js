@@ -85,9 +85,7 @@ function rowsOf({ kind, name, address, pixels }) {
   return [
     pixels && element("h3", { class: "name" }, `${name} · ${pixels.join(" × ")} pixels`),
     box("settings", ...others.map((row) => control(row))),
-    fold("places", [element("span", {}, "Its place, as saved")], () =>
-      places.map((row) => control(row)),
-    ),
+    fold("places", "Its place, as saved", () => places.map((row) => control(row))),
     kind === "output" && askingFirst(`${address}/reset`, "Reset", RESET),
   ];
 }
