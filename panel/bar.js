@@ -6,14 +6,14 @@ import { limiterWarning } from "./limiter.js";
 import { beatLights, frameMeter, levelMeter, phraseMeter, spectrum } from "./meters.js";
 import { modeButtons } from "./modes.js";
 import { problemsButton } from "./problems.js";
-import { news, show } from "./show.js";
+import { show, watchStatus } from "./show.js";
 
 // An empty spectrum alone looks like a gap between tracks.
 function soundWarning() {
   const warning = element("p", { id: "no-sound", role: "status" });
-  const draw = () => (warning.textContent = show.status.hearing === "none" ? "No sound input" : "");
-  news.addEventListener("status", draw);
-  draw();
+  watchStatus(warning, () => {
+    warning.textContent = show.status.hearing === "none" ? "No sound input" : "";
+  });
   return warning;
 }
 

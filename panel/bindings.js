@@ -4,16 +4,7 @@ import { box, button, card, dropdown, element, field, fold, hint, part, rebuild 
 import { nameOf } from "./names.js";
 import { onChoice } from "./presses.js";
 import { sameName } from "./scenes.js";
-import {
-  extrasAt,
-  news,
-  nodeAt,
-  onSelectedDeck,
-  selectedDeck,
-  show,
-  takeReadings,
-  watch,
-} from "./show.js";
+import { extrasAt, news, nodeAt, onSelectedDeck, selectedDeck, show, watch } from "./show.js";
 
 /**
  * @typedef {object} Binding
@@ -49,7 +40,7 @@ news.addEventListener("status", () => {
   if (show.status.bindings) {
     bindings = show.status.bindings;
     drawBindings();
-    takeReadings({ bindings: { value: [], travel: [], effective: [] } });
+    news.dispatchEvent(new Event("bindings"));
   }
 });
 

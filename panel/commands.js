@@ -2,7 +2,6 @@
 import { ask } from "./connection.js";
 import { part } from "./dom.js";
 import { inPageWords } from "./names.js";
-import { news } from "./show.js";
 
 const SHOWN_MS = { done: 3500, refused: 8000, unknown: 8000 };
 const MARGIN = 6;
@@ -68,6 +67,5 @@ export async function command(address, value) {
   if (reply.note) {
     showReply(reply, control);
   }
-  news.dispatchEvent(new Event(reply.outcome));
   return reply.outcome === "done";
 }

@@ -5,7 +5,6 @@ import { targetName } from "./bindings.js";
 import { command, showReply } from "./commands.js";
 import { ask } from "./connection.js";
 import { button, element, toast } from "./dom.js";
-import { inPageWords } from "./names.js";
 import { news, selectedDeck, valueAt, watch } from "./show.js";
 
 // These work as usual.
@@ -131,7 +130,7 @@ watch("/learn/arm", learn, () => {
   isChoosing &&= !armed();
   if (wasArmed && !armed() && !awaitsReply) {
     // What came of it is later in the same news.
-    queueMicrotask(() => toast(`Learn: ${inPageWords(String(valueAt("/learn/status")))}`));
+    queueMicrotask(() => toast(`Learn: ${valueAt("/learn/status")}`));
   }
   wasArmed = armed() !== "";
   draw();

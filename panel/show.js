@@ -31,7 +31,6 @@
  * @property {Record<string, string>} [colors]
  * @property {string[]} [inputs]
  * @property {string} [title]
- * @property {boolean} [edited]
  * @property {{name: string, chain: ChainNode[]}[]} [layers]
  * @property {ChainNode[]} [chain]
  * @property {string[]} [macros]
@@ -97,7 +96,7 @@ export const show = {
 
 /**
  * Fires "shape" when the tree or the selected deck changes; "values", with the addresses of those
- * that are new; "status", "log" and "profile"; and each command's outcome.
+ * that are new; and "status", "bindings", "log" and "profile".
  */
 export const news = new EventTarget();
 
@@ -190,7 +189,7 @@ export function watchShape(owner, react) {
   watch("shape", owner, react);
 }
 
-for (const kind of ["status", "shape"]) {
+for (const kind of ["status", "shape", "bindings"]) {
   news.addEventListener(kind, () =>
     takeReadings({ [kind]: { value: [], travel: [], effective: [] } }),
   );

@@ -12,7 +12,7 @@ function place() {
 
 /** @param {HTMLElement} row It is hidden while there is no timeline */
 export function timelineTools(row) {
-  const note = element("p", { class: "note", id: "timeline-place" });
+  const note = element("p", { class: "note" });
   for (const name of ["playing", "seconds", "length", "editor"]) {
     watch(`/timeline/${name}`, note, () => {
       row.hidden = !["playing", "length", "editor"].some((each) => valueAt(`/timeline/${each}`));
