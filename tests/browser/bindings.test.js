@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
-import { DEVICES, assertAccessible, at, middleOf, open, press, swipe, view } from "./browser.js";
+import {
+  DEVICES,
+  assertAccessible,
+  at,
+  middleOf,
+  named,
+  open,
+  press,
+  says,
+  swipe,
+  view,
+} from "./browser.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const SCENE = "layers: {m: {chain: {physarum: {count: 10000}}}}\nmacros: {energy: 0.5}\n";
@@ -25,9 +36,8 @@ async function openOn(device) {
 }
 
 const row = (page, control) => page.getByRole("group", { name: control, exact: true });
-const learnKey = (page) => page.getByRole("button", { name: "Learn", exact: true });
+const learnKey = (page) => named(page, "Learn");
 const fileHas = (text) => eventually(() => readFileSync(mine, "utf8").includes(text), text);
-const says = (page, text) => page.locator("#reply", { hasText: text }).waitFor();
 const marked = (control, text) =>
   eventually(async () => (await control.getAttribute("data-binding")) === text, text);
 

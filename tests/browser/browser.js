@@ -41,11 +41,13 @@ export async function open(myxo, device = DEVICES.laptop, onSocket = () => {}) {
 }
 
 export const at = (address, within) => within.locator(`[data-address="${address}"]:visible`);
+export const named = (within, name) => within.getByRole("button", { name, exact: true });
+export const says = (page, hasText) => page.locator("#reply", { hasText }).waitFor();
+export const hasFingers = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
 
 // With a finger, if the device has one.
 export async function press(control) {
-  const hasTouch = await control.page().evaluate(() => navigator.maxTouchPoints > 0);
-  await (hasTouch ? control.tap() : control.click());
+  await ((await hasFingers(control.page())) ? control.tap() : control.click());
 }
 
 // A laptop always shows Play, and so has no tab for it.
@@ -61,6 +63,13 @@ export async function middleOf(control) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+// They stay down between calls.
+export async function fingers(page) {
+  const line = await page.context().newCDPSession(page);
+  return (type, touchPoints = [], timestamp = undefined) =>
+    line.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
 }
 
 // A real finger, which the browser may take for scrolling.
@@ -83,7 +92,7 @@ export async function answer(page, verb, name) {
   if (name !== undefined) {
     await dialog.getByRole("textbox").fill(name);
   }
-  await press(dialog.getByRole("button", { name: verb, exact: true }));
+  await press(named(dialog, verb));
 }
 
 export async function assertAccessible(page) {
@@ -99,7 +108,7 @@ export async function assertAccessible(page) {
 // Onto a point `below` the middle of `target`, waiting at the view's edge while that scrolls to it.
 export async function drag(handle, target, below) {
   const page = handle.page();
-  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const hasTouch = await hasFingers(page);
   const line = await page.context().newCDPSession(page);
   const act = (touchType, mouseType, point) =>
     hasTouch

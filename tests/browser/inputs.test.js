@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { open } from "./browser.js";
 import { Myxo } from "./myxo.js";
 
 test("twins with a long name are told apart", async (context) => {
@@ -14,14 +14,8 @@ test("twins with a long name are told apart", async (context) => {
   const myxo = new Myxo();
   await myxo.start(myxo.write("a.yaml", "layers: {}"), "--unsupervised");
   context.after(() => myxo.dispose());
-  const browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  });
-  context.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  page.setDefaultTimeout(60_000);
-  await page.goto(myxo.link.href);
-  await page.locator("body:not(.offline)").waitFor();
+  const page = await open(myxo);
+  context.after(() => page.close());
 
   await page.locator("#tabs [value=status]").click();
   await page.locator("#status select").selectOption(name);

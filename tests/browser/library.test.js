@@ -4,17 +4,26 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { DEVICES, answer, assertAccessible, at, open, press, upload, view } from "./browser.js";
+import {
+  DEVICES,
+  answer,
+  assertAccessible,
+  at,
+  named,
+  open,
+  press,
+  says,
+  upload,
+  view,
+} from "./browser.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const myxo = new Myxo();
 const SOLID = "layers: {m: {chain: {solid: }}} # plain\n";
 const MOULD = "layers: {m: {chain: {physarum: {count: 10000}}}}\n";
 
-const named = (within, name) => within.getByRole("button", { name, exact: true });
 const item = (page, name) => page.locator(`[data-item="${name}"]`);
 const own = (name) => join(myxo.home, "config/myxo", name);
-const says = (page, hasText) => page.locator("#reply", { hasText }).waitFor();
 
 async function playing(scene, device) {
   await myxo.send("/deck/1/select");

@@ -85,11 +85,7 @@ test("a tap loads a scene, and a dragged fader is read back over OSC", async () 
 });
 
 test("an OSC change arrives on every panel, and a finger plays the phone's", async () => {
-  const phone = await open(myxo, {
-    viewport: { width: 360, height: 700 },
-    hasTouch: true,
-    isMobile: true,
-  });
+  const phone = await open(myxo, DEVICES.phone);
   await myxo.send("/deck/1/macro/1", "f", "0.25");
   await shows(at("/deck/1/macro/1"), "0.25");
   await shows(at("/deck/1/macro/1", phone), "0.25");
@@ -172,7 +168,7 @@ test("a reply is shown beside the control that asked, and on no other panel", as
 
 test("a vec4 has four faders, and a colour keeps its alpha", async () => {
   const sent = [];
-  const spare = await open(myxo, { viewport: { width: 1440, height: 900 } }, (socket) =>
+  const spare = await open(myxo, DEVICES.laptop, (socket) =>
     socket.on("framesent", ({ payload }) => sent.push(payload)),
   );
   // No shipped node has either, so the page is told of two.

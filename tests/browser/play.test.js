@@ -6,6 +6,8 @@ import {
   answer,
   assertAccessible,
   at,
+  fingers,
+  hasFingers,
   middleOf,
   open,
   press,
@@ -61,12 +63,6 @@ async function sentTo(address, { page, sent }) {
   return sent.filter((message) => message.includes(address));
 }
 
-async function fingers(page) {
-  const line = await page.context().newCDPSession(page);
-  return (type, touchPoints = [], timestamp = undefined) =>
-    line.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-}
-
 // The taps carry their own times, so they are a double tap however busy the machine is.
 async function doubleTap(page, place, between = () => {}) {
   const [touch, start] = [await fingers(page), Date.now() / 1000];
@@ -85,7 +81,7 @@ const mode = (page, name) => page.locator(".modes").getByRole("button", { name }
 async function slide(page, fader, share) {
   const from = await middleOf(fader);
   const to = { x: from.x + share * (await fader.boundingBox()).width, y: from.y };
-  if (await page.evaluate(() => navigator.maxTouchPoints)) {
+  if (await hasFingers(page)) {
     return swipe(page, from, to, 4);
   }
   await page.mouse.move(from.x, from.y);

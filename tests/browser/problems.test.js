@@ -7,7 +7,17 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import WebSocket from "ws";
-import { assertAccessible, at, DEVICES, middleOf, open, press, swipe, view } from "./browser.js";
+import {
+  DEVICES,
+  assertAccessible,
+  at,
+  fingers,
+  middleOf,
+  open,
+  press,
+  swipe,
+  view,
+} from "./browser.js";
 import { eventually, Myxo } from "./myxo.js";
 
 const PICTURE = "tests/shaders/red-over-blue.png";
@@ -85,12 +95,6 @@ test("OSC is listed as off if its port is taken", async (context) => {
   await own.close();
 });
 
-// A finger that stays down between calls.
-async function finger(on) {
-  const line = await on.context().newCDPSession(on);
-  return (type, ...touchPoints) => line.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 test("on a phone on its side, a swipe over a preview scrolls, and a deliberate touch plays", async () => {
   const sent = [];
   const phone = await open(
@@ -105,19 +109,19 @@ test("on a phone on its side, a swipe over a preview scrolls, and a deliberate t
   const scrolled = () => phone.locator("#play").evaluate((play) => play.scrollTop);
   const from = await middleOf(canvas);
   const before = await scrolled();
-  const touch = await finger(phone);
+  const touch = await fingers(phone);
 
-  await touch("touchStart", from);
-  await touch("touchMove", { x: from.x + 40, y: from.y });
+  await touch("touchStart", [from]);
+  await touch("touchMove", [{ x: from.x + 40, y: from.y }]);
   await myxo.reaches("/pointer/down", "1");
   await touch("touchEnd");
   await myxo.reaches("/pointer/down", "0");
 
-  await touch("touchStart", from);
+  await touch("touchStart", [from]);
   await phone.clock.runFor(400);
   await myxo.reaches("/pointer/down", "1");
   const y = await myxo.ask("/pointer/position/y");
-  await touch("touchMove", { x: from.x, y: from.y - 40 });
+  await touch("touchMove", [{ x: from.x, y: from.y - 40 }]);
   await myxo.reaches("/pointer/position/y", (now) => now > Number(y) + 0.1);
   await touch("touchEnd");
   await myxo.reaches("/pointer/down", "0");
@@ -136,8 +140,8 @@ test("on a phone on its side, a swipe over a preview scrolls, and a deliberate t
 
 test("the pointer lifts when a page that touches a preview is reloaded", async () => {
   const tablet = await open(myxo, DEVICES.tablet);
-  const touch = await finger(tablet);
-  await touch("touchStart", await middleOf(tablet.locator("canvas").first()));
+  const touch = await fingers(tablet);
+  await touch("touchStart", [await middleOf(tablet.locator("canvas").first())]);
   await myxo.reaches("/pointer/down", "1");
   await tablet.reload();
   await myxo.reaches("/pointer/down", "0");

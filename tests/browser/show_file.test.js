@@ -10,6 +10,7 @@ import {
   at,
   drag,
   middleOf,
+  named,
   open,
   press,
   swipe,
@@ -31,7 +32,6 @@ sections:
     scenes: [blue]
 `;
 
-const named = (within, name) => within.getByRole("button", { name, exact: true });
 const section = (page, name) => page.locator(`[data-section="${name}"]`);
 const row = (page, name) => page.locator("li.scene", { hasText: name }).first();
 const onDisk = (name) => readFileSync(join(myxo.home, `config/myxo/sets/${name}.yaml`), "utf8");

@@ -9,7 +9,7 @@ import net from "node:net";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import WebSocket from "ws";
-import { DEVICES, answer, assertAccessible, open, press } from "./browser.js";
+import { DEVICES, answer, assertAccessible, open, press, says } from "./browser.js";
 import { Myxo, eventually } from "./myxo.js";
 
 const MIB = 2 ** 20;
@@ -247,8 +247,6 @@ async function choose(page, files, activate = press) {
   await placeButton(page);
   await chooser.setFiles(Object.entries(files).map(([name, bytes]) => myxo.write(name, bytes)));
 }
-
-const says = (page, text) => page.locator("#reply", { hasText: text }).waitFor();
 
 for (const [device, settings] of Object.entries(DEVICES)) {
   test(`${device}: the button uploads, asks, refuses and cancels, though it is rebuilt`, async (context) => {
