@@ -1,11 +1,11 @@
 #include "support/specimen.h"
 #include "support/stage.h"
 
-#include "live/graphics.h"
 #include "param/value_text.h"
 #include "render/program_cache.h"
 #include "scene/scene_file.h"
 #include "support/barrier_audit.h"
+#include "support/test_graphics.h"
 
 static Graphics *graphics;
 static ProgramCache *cache;
@@ -15,7 +15,7 @@ int open_gl(void **state) {
     (void)state;
     Reason reason;
     Problems problems = {0};
-    graphics = graphics_open(GRAPHICS_OFFSCREEN, &reason);
+    graphics = test_graphics_open(&reason);
     if (!graphics) {
         fail_msg("%s", reason.text);
     }

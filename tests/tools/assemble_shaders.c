@@ -8,6 +8,7 @@
 #include "nodes/registry.h"
 #include "render/instance.h"
 #include "render/renderer.h"
+#include "support/test_graphics.h"
 
 static Programs programs;
 static const char *subject;
@@ -70,7 +71,7 @@ static void compile_all(BenchTools bench, char *const *files, Problems *problems
 int main(int count, char **arguments) {
     Reason reason = {"usage: assemble_shaders FOLDER [SHADER...]"};
     Problems problems = {0};
-    Graphics *graphics = count >= 2 ? graphics_open(GRAPHICS_OFFSCREEN, &reason) : NULL;
+    Graphics *graphics = count >= 2 ? test_graphics_open(&reason) : NULL;
     ShaderSources sources = {0};
     programs.sources = &sources;
     Registry *registry = registry_create(NULL); // it holds the names of the shaders' stages

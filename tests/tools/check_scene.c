@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
-#include "live/graphics.h"
+#include "base/exit_status.h"
 #include "os/folder.h"
 #include "support/loop_check.h"
+#include "support/test_graphics.h"
 #include "support/track_check.h"
 
 enum { LONGEST_SIDE = 4096 };
@@ -82,7 +82,7 @@ int main(int count, char **arguments) {
         refuse(&reason, "cannot make the folder %s", plan.track.sheet_folder);
         return failure(&reason);
     }
-    Graphics *graphics = graphics_open(GRAPHICS_OFFSCREEN, &reason);
+    Graphics *graphics = test_graphics_open(&reason);
     if (!graphics) {
         return failure(&reason);
     }

@@ -5,13 +5,13 @@
 // tests/support/references.sh runs this on every node and shipped scene.
 #include <string.h>
 
-#include "cli/commands.h"
+#include "base/exit_status.h"
 #include "engine/offscreen_show.h"
 #include "engine/setup.h"
-#include "live/graphics.h"
 #include "param/value_text.h"
 #include "support/barrier_audit.h"
 #include "support/likeness.h"
+#include "support/test_graphics.h"
 
 enum {
     EARLIER_TICK = 44,
@@ -208,7 +208,7 @@ static bool run(const char *verb, Registry *registry, char *scene, const char *p
 int main(int count, char **arguments) {
     gpu_avoid_driver_bugs();
     Reason reason = {"usage: references check|prove|remake FOLDER SCENE..."};
-    Graphics *graphics = count > 3 ? graphics_open(GRAPHICS_OFFSCREEN, &reason) : NULL;
+    Graphics *graphics = count > 3 ? test_graphics_open(&reason) : NULL;
     if (!graphics) {
         return failure(&reason);
     }

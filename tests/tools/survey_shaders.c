@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "live/graphics.h"
 #include "media/picture_file.h"
 #include "render/compiler.h"
 #include "render/compositor.h"
 #include "scene/knobs.h"
+#include "support/test_graphics.h"
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
@@ -130,7 +130,7 @@ int main(int count, char **arguments) {
         count--;
         arguments++;
     }
-    Graphics *graphics = count > 2 ? graphics_open(GRAPHICS_OFFSCREEN, &reason) : NULL;
+    Graphics *graphics = count > 2 ? test_graphics_open(&reason) : NULL;
     if (!graphics) {
         fprintf(stderr, "%s\n", reason.text);
         return 2;
