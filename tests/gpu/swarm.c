@@ -16,8 +16,8 @@ static int root_of(int *parents, int particle) {
 
 // Groups of 100 particles or more, with a clear gap of 3 round each.
 static int count_cells(const Specimen *swarm) {
-    static int parents[COLONY_MOST];
-    static int sizes[COLONY_MOST];
+    static int parents[FLOCK_MOST];
+    static int sizes[FLOCK_MOST];
     flock_read(&flock, swarm);
     for (int i = 0; i < flock.count; i++) {
         parents[i] = i;
@@ -54,7 +54,7 @@ static int compare_doubles(const void *first, const void *second) {
 }
 
 static double median_distance_from_centre(const Specimen *swarm) {
-    static double distances[COLONY_MOST];
+    static double distances[FLOCK_MOST];
     flock_read(&flock, swarm);
     float centre[3] = {0};
     for (int i = 0; i < flock.count * 3; i++) {

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 
 enum { TEXTURE, BUFFER, PROGRAM, MOST_OBJECTS = 4096, MOST_TOUCHES = 64 };
 enum { READ, WRITE };
@@ -75,8 +75,8 @@ static bool is_store(const Touch *each) {
 
 static void judge(const char *command) {
     for (const Touch *each = touches; each < touches + touch_count; each++) {
-        const Object *debt = object_of(each->kind, each->name);
-        if (each->bit & (debt->before_any_use | (is_store(each) ? debt->before_a_store : 0))) {
+        const Object *object = object_of(each->kind, each->name);
+        if (each->bit & (object->before_any_use | (is_store(each) ? object->before_a_store : 0))) {
             char text[128];
             text_put(text, sizeof text, "%s uses %s %u without the barrier 0x%x", command,
                      each->kind == TEXTURE ? "texture" : "buffer", each->name, each->bit);
@@ -84,9 +84,9 @@ static void judge(const char *command) {
         }
     }
     for (const Touch *each = touches; each < touches + touch_count; each++) {
-        Object *debt = object_of(each->kind, each->name);
-        debt->before_any_use |= is_store(each) ? GL_ALL_BARRIER_BITS : 0;
-        debt->before_a_store |= each->bit & (SHADER_READS | SHADER_WRITES) ? SHADER_WRITES : 0;
+        Object *object = object_of(each->kind, each->name);
+        object->before_any_use |= is_store(each) ? GL_ALL_BARRIER_BITS : 0;
+        object->before_a_store |= each->bit & (SHADER_READS | SHADER_WRITES) ? SHADER_WRITES : 0;
     }
     touch_count = 0;
 }
@@ -247,9 +247,9 @@ static void touch_flat_texture(GLenum target) {
 
 static void hear_barrier(GLbitfield bits) {
     issued |= bits;
-    for (Object *debt = objects; debt < objects + object_count; debt++) {
-        debt->before_any_use &= ~bits | ignored;
-        debt->before_a_store &= ~bits | ignored;
+    for (Object *object = objects; object < objects + object_count; object++) {
+        object->before_any_use &= ~bits | ignored;
+        object->before_a_store &= ~bits | ignored;
     }
 }
 

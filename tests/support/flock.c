@@ -4,7 +4,7 @@
 
 void flock_read(Flock *flock, const Specimen *specimen) {
     const Swarm *swarm = specimen->instance->node.state;
-    assert_in_range(swarm->count, 1, COLONY_MOST);
+    assert_in_range(swarm->count, 1, FLOCK_MOST);
     flock->count = swarm->count;
     buffer_read(swarm->places, (size_t)swarm->count * sizeof(float[4]), flock->places);
     buffer_read(swarm->motions, (size_t)swarm->count * sizeof(float[4]), flock->motions);

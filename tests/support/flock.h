@@ -4,12 +4,12 @@
 #include "nodes/swarm/swarm.h"
 #include "support/specimen.h"
 
-enum { COLONY_MOST = 7500 };
+enum { FLOCK_MOST = 7500 };
 
 typedef struct {
     int count;
-    float places[COLONY_MOST][4];
-    float motions[COLONY_MOST][4];
+    float places[FLOCK_MOST][4];
+    float motions[FLOCK_MOST][4];
 } Flock;
 
 void flock_read(Flock *flock, const Specimen *specimen);

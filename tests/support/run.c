@@ -15,17 +15,13 @@ void stop(Run *run) {
     instrument_destroy(run->engine.instrument);
 }
 
-Frame play_hearing(Run *run, int ticks, AudioFeatures audio) {
+Frame play(Run *run, int ticks) {
     run->time += ticks / 60.0;
-    engine_advance(&run->engine, &(FrameInput){run->time, ticks, .audio = audio});
+    engine_advance(&run->engine, &(FrameInput){run->time, ticks});
     engine_draw(&run->engine, &run->output);
     Frame frame;
     texture_read(&run->output, GL_RGB, GL_UNSIGNED_BYTE, frame.bytes);
     return frame;
-}
-
-Frame play(Run *run, int ticks) {
-    return play_hearing(run, ticks, (AudioFeatures){0});
 }
 
 double difference(const Frame *first, const Frame *second) {

@@ -27,7 +27,6 @@ typedef struct {
 Run start(Show *show);
 void stop(Run *run);
 
-Frame play_hearing(Run *run, int ticks, AudioFeatures audio);
 Frame play(Run *run, int ticks);
 
 // Means over all bytes.

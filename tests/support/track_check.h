@@ -9,8 +9,8 @@ typedef struct {
     bool judges_looks;        // too, as a loop's check would
     bool plays_whole;         // and not only excerpts
     const char *sheet_folder; // may be NULL
-    Size
-        size; // zero, or that at which it only draws the sheet or, without one, watches the limiter
+    // Zero, or that at which it only draws the sheet or, without one, watches the limiter.
+    Size size;
 } TrackCheck;
 
 // Fills `heard`. False, with a reason, unless each section is heard where it is.
