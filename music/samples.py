@@ -3,6 +3,7 @@ one-shots of Sonic Pi (CC0), and speech from eSpeak NG. Each is found by its rol
 
 import subprocess
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -103,18 +104,19 @@ def record(folder: Path) -> Samples:
     return samples
 
 
-def load(cache: Path = CACHE) -> Samples:
-    """Records them into `cache` the first time."""
-    if not cache.exists():
+@cache
+def load() -> Samples:
+    """Records them into CACHE the first time."""
+    if not CACHE.exists():
         with tempfile.TemporaryDirectory() as folder:
             named = {
                 f"{role}/{number}": (wave * 32767).astype(np.int16)
                 for role, waves in record(Path(folder)).items()
                 for number, wave in enumerate(waves)
             }
-        cache.parent.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(cache, **named)
+        CACHE.parent.mkdir(parents=True, exist_ok=True)
+        np.savez_compressed(CACHE, **named)
     samples: Samples = {}
-    for name, wave in np.load(cache).items():
+    for name, wave in np.load(CACHE).items():
         samples.setdefault(name.split("/")[0], []).append(wave.astype(np.float32) / 32767)
     return samples

@@ -105,9 +105,8 @@ def print_row(name: str, scores: list[Score]) -> None:
 
     size = [len(scores), f"{sum(one.minutes for one in scores):.0f}"]
     drops = np.sum([one.drops for one in scores], axis=0)
-    measures, shares = means([one.measures for one in scores]), means(
-        [one.shares for one in scores]
-    )
+    measures = means([one.measures for one in scores])
+    shares = means([one.shares for one in scores])
     print(name, *size, *measures, *drops, *shares, sep="\t")
 
 

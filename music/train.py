@@ -2,7 +2,6 @@
 
 import argparse
 import multiprocessing
-from functools import cache
 from pathlib import Path
 
 import lessons
@@ -33,15 +32,10 @@ def read_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
-@cache
-def shared_samples() -> samples.Samples:
-    return samples.load()
-
-
 def make_lesson(number: int, tool: Path) -> lessons.Bytes:
     kept = KEPT_LESSONS / f"{number}.npy"
     if not kept.exists():
-        np.save(kept, lessons.make_lesson(number, shared_samples(), tool))
+        np.save(kept, lessons.make_lesson(number, samples.load(), tool))
     return np.asarray(np.load(kept))
 
 
@@ -94,7 +88,7 @@ def train(rows: Tensor, steps: int, batch: int) -> Network:
 
 def main() -> None:
     options = read_options()
-    shared_samples()
+    samples.load()  # once, for all the workers
     KEPT_LESSONS.mkdir(exist_ok=True)
     with multiprocessing.Pool() as pool:
         made = pool.starmap(make_lesson, [(n, options.tool) for n in range(options.lessons)], 4)
