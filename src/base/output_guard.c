@@ -1,14 +1,14 @@
 #include "base/output_guard.h"
 
-#include <SDL_mutex.h>
 #include <inttypes.h>
+#include <jansson.h>
 
-#include "base/json.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "os/lock.h"
 
 struct OutputGuard {
-    SDL_mutex *lock;
+    Lock lock;
     json_t *inputs; // each file's name, by its identity
     json_t *outputs;
     Reason refusal; // empty while there is none
@@ -16,14 +16,12 @@ struct OutputGuard {
 
 OutputGuard *output_guard_create(void) {
     OutputGuard *guard = memory_zeroed(1, sizeof *guard);
-    guard->lock = memory_checked(SDL_CreateMutex());
     guard->inputs = memory_checked(json_object());
     guard->outputs = memory_checked(json_object());
     return guard;
 }
 
 void output_guard_destroy(OutputGuard *guard) {
-    SDL_DestroyMutex(guard->lock);
     json_decref(guard->inputs);
     json_decref(guard->outputs);
     free(guard);
@@ -35,7 +33,7 @@ static void add(OutputGuard *guard, json_t *files, const char *name, FileStatus 
     }
     char key[40];
     text_put(key, sizeof key, "%" PRIx64 ":%" PRIx64, status.volume, status.identity);
-    SDL_LockMutex(guard->lock);
+    lock_take(&guard->lock);
     json_object_set_new(files, key, json_string_nocheck(name));
     const char *input = json_string_value(json_object_get(guard->inputs, key));
     const char *output = json_string_value(json_object_get(guard->outputs, key));
@@ -43,7 +41,7 @@ static void add(OutputGuard *guard, json_t *files, const char *name, FileStatus 
         refuse(&guard->refusal, "%s is the input %s, which would be lost; choose another name",
                output, input);
     }
-    SDL_UnlockMutex(guard->lock);
+    lock_release(&guard->lock);
 }
 
 void output_guard_add_input(OutputGuard *guard, const char *path) {
@@ -59,15 +57,15 @@ void output_guard_add_output(OutputGuard *guard, const char *name, FileStatus st
 }
 
 bool output_guard_has_outputs(OutputGuard *guard) {
-    SDL_LockMutex(guard->lock);
+    lock_take(&guard->lock);
     bool has_any = json_object_size(guard->outputs) > 0;
-    SDL_UnlockMutex(guard->lock);
+    lock_release(&guard->lock);
     return has_any;
 }
 
 bool output_guard_allows(OutputGuard *guard, Reason *reason) {
-    SDL_LockMutex(guard->lock);
+    lock_take(&guard->lock);
     bool allows = !guard->refusal.text[0] || refuse(reason, "%s", guard->refusal.text);
-    SDL_UnlockMutex(guard->lock);
+    lock_release(&guard->lock);
     return allows;
 }
