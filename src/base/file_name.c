@@ -14,16 +14,9 @@ static bool is_invisible(unsigned letter) {
 
 // The length of the letter at `text`, or 0 if no name may hold it.
 static size_t safe_letter_length(const char *text) {
-    unsigned lead = (unsigned char)*text;
-    size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
-    char bytes[5] = {0};
-    strncat(bytes, text, length);
-    unsigned letter = length == 1 ? lead : lead & (0x7Fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        letter = letter << 6 | (bytes[i] & 0x3F);
-    }
-    bool is_safe = text_is_utf8(bytes) && !is_invisible(letter) && !strchr("<>:\"/\\|?*", *text);
-    return is_safe ? length : 0;
+    unsigned letter = 0;
+    size_t length = text_read_letter(text, &letter);
+    return is_invisible(letter) || strchr("<>:\"/\\|?*", *text) ? 0 : length;
 }
 
 // A dash stands for what was left out within a word. The caller frees it.

@@ -30,13 +30,16 @@ bool text_put(char *buffer, size_t size, const char *format, ...) {
     return fits;
 }
 
+static size_t letter_length(unsigned char lead) {
+    return lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
+}
+
 static void drop_cut_letter(char *text) {
     size_t length = strlen(text);
     for (size_t kept = 1; kept <= 3 && kept <= length; kept++) {
         unsigned char byte = (unsigned char)text[length - kept];
         if ((byte & 0xC0) != 0x80) {
-            size_t needed = byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : byte >= 0xC0 ? 2 : 1;
-            text[kept < needed ? length - kept : length] = '\0';
+            text[kept < letter_length(byte) ? length - kept : length] = '\0';
             return;
         }
     }
@@ -91,26 +94,28 @@ const char *text_find(const char *text, const char *part) {
     return text;
 }
 
-bool text_is_utf8(const char *text) {
-    static const unsigned LEAST[] = {0x80, 0x800, 0x10000}; // of two, three and four bytes
-    for (const unsigned char *byte = (const unsigned char *)text; *byte;) {
-        unsigned lead = *byte++;
-        if (lead < 0x80) {
-            continue;
+size_t text_read_letter(const char *text, unsigned *letter) {
+    static const unsigned LEAST[] = {0, 0x80, 0x800, 0x10000}; // of one to four bytes
+    unsigned char lead = (unsigned char)*text;
+    size_t length = letter_length(lead);
+    *letter = length == 1 ? lead : lead & (0x7Fu >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80) {
+            return 0;
         }
-        int more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-        unsigned letter = lead & (0x7Fu >> (more + 1));
-        int count = 0;
-        for (; count < more && (*byte & 0xC0) == 0x80; count++) {
-            letter = letter << 6 | (*byte++ & 0x3F);
-        }
-        bool is_surrogate = letter >= 0xD800 && letter <= 0xDFFF;
-        if (lead < 0xC0 || lead > 0xF4 || count < more || letter < LEAST[more - 1] ||
-            letter > 0x10FFFF || is_surrogate) {
-            return false;
-        }
+        *letter = *letter << 6 | (text[i] & 0x3F);
     }
-    return true;
+    bool can_lead = (lead & 0xC0) != 0x80 && lead <= 0xF4;
+    bool is_surrogate = *letter >= 0xD800 && *letter <= 0xDFFF;
+    return can_lead && *letter >= LEAST[length - 1] && *letter <= 0x10FFFF && !is_surrogate ? length
+                                                                                            : 0;
+}
+
+bool text_is_utf8(const char *text) {
+    for (size_t length = 1; *text && length > 0; text += length) {
+        length = text_read_letter(text, &(unsigned){0});
+    }
+    return !*text;
 }
 
 bool text_to_number(const char *text, double *number) {

@@ -26,6 +26,8 @@ bool text_ends_with(const char *text, const char *end);
 // As strstr.
 const char *text_find(const char *text, const char *part);
 bool text_is_utf8(const char *text);
+// Gives the number of bytes in the first letter, or 0 if that is not UTF-8.
+size_t text_read_letter(const char *text, unsigned *letter);
 
 // Past the last line, both give the text's end. `number` counts from 1.
 const char *text_next_line(const char *line);
