@@ -86,6 +86,11 @@ static inline Knob *knob_at(KnobRef ref) {
     return &ref.knobs->knob[ref.index];
 }
 
+// True if the base value is no longer the file's.
+static inline bool knob_is_changed(const Knob *knob) {
+    return !param_values_equal(&knob->base, &knob->saved);
+}
+
 static inline float knobs_base(const Knobs *knobs, int index) {
     return knobs->knob[index].base.part[0];
 }

@@ -43,26 +43,26 @@ static void set_value(Item *item, const Param *param, const ParamValue *value) {
     }
 }
 
-void knobs_write_one(Item *map, const char *key, const Knobs *knobs, int row) {
+static void write_row(Item *map, const Knobs *knobs, int row) {
     const Param *param = &knobs->table.rows[row];
-    const Knob *knob = &knobs->knob[row];
-    if (param->type != PARAM_TRIGGER && !param_values_equal(&knob->base, &knob->saved)) {
-        set_value(item_at(map, key), param, &knob->base);
+    if (param->type != PARAM_TRIGGER) {
+        set_value(item_at(map, param->name), param, &knobs->knob[row].base);
     }
 }
 
 void knobs_write(Item *map, const Knobs *knobs, int count) {
     for (int row = 0; row < count; row++) {
-        knobs_write_one(map, knobs->table.rows[row].name, knobs, row);
+        if (knob_is_changed(&knobs->knob[row])) {
+            write_row(map, knobs, row);
+        }
     }
 }
 
 void knobs_write_venue(Item *parent, const char *key, Knobs *knobs) {
     for (int row = 0; row < knobs->table.count; row++) {
         Knob *knob = &knobs->knob[row];
-        if ((knobs->table.rows[row].flags & PARAM_OF_VENUE) &&
-            !param_values_equal(&knob->base, &knob->saved)) {
-            knobs_write_one(item_at(parent, key), knobs->table.rows[row].name, knobs, row);
+        if ((knobs->table.rows[row].flags & PARAM_OF_VENUE) && knob_is_changed(knob)) {
+            write_row(item_at(parent, key), knobs, row);
             param_value_keep(&knob->saved, &knob->base);
         }
     }

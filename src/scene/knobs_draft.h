@@ -4,8 +4,7 @@
 #include "document/change.h"
 #include "scene/knobs.h"
 
-// Both write only base values that differ from the file's. The second takes the first `count` rows.
-void knobs_write_one(Item *map, const char *key, const Knobs *knobs, int row);
+// Of the first `count` rows, the base values that differ from the file's.
 void knobs_write(Item *map, const Knobs *knobs, int count);
 // The changed rows that are PARAM_OF_VENUE, into the parent's map with that key. They count as
 // saved.

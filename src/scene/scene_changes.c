@@ -12,8 +12,7 @@ static bool is_keyed(const Timeline *timeline, const Knobs *knobs, int row) {
 
 static bool have_moved(const Scene *scene, const Knobs *knobs) {
     for (int row = 0; row < knobs->table.count; row++) {
-        if (knobs->table.rows[row].type != PARAM_TRIGGER &&
-            !param_values_equal(&knobs->knob[row].base, &knobs->knob[row].saved) &&
+        if (knobs->table.rows[row].type != PARAM_TRIGGER && knob_is_changed(&knobs->knob[row]) &&
             !is_keyed(&scene->timeline, knobs, row)) {
             return true;
         }

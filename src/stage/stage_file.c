@@ -202,7 +202,7 @@ void stage_read(Stage *stage, const Item *root, Problems *problems) {
 static void unsave_corners(Knobs *knobs) {
     bool has_moved = false;
     for (int row = OUTPUT_FIRST_CORNER; row < OUTPUT_FLIP; row++) {
-        has_moved |= !param_values_equal(&knobs->knob[row].base, &knobs->knob[row].saved);
+        has_moved |= knob_is_changed(&knobs->knob[row]);
     }
     for (int row = OUTPUT_FIRST_CORNER; has_moved && row < OUTPUT_FLIP; row++) {
         knobs->knob[row].saved.part[0] = -1;
