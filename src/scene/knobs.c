@@ -107,7 +107,11 @@ void knobs_carry(Knobs *knobs, int index, const Knobs *old, int old_index) {
 }
 
 // The row's index in another reading of its table, or -1 if its values would not fit there.
-static int twin_of(const Param *param, const Knobs *old) {
+static int twin_of(const Knobs *knobs, int row, const Knobs *old) {
+    if (knobs->table.rows == old->table.rows) {
+        return row;
+    }
+    const Param *param = &knobs->table.rows[row];
     int index = param_find(old->table, param->name);
     const Param *twin = index < 0 ? NULL : &old->table.rows[index];
     return twin && twin->type == param->type && twin->min == param->min &&
@@ -118,7 +122,7 @@ static int twin_of(const Param *param, const Knobs *old) {
 
 void knobs_carry_all(Knobs *knobs, const Knobs *old) {
     for (int i = 0; i < knobs->table.count; i++) {
-        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        int twin = twin_of(knobs, i, old);
         if (twin >= 0) {
             knobs_carry(knobs, i, old, twin);
         }
@@ -128,7 +132,7 @@ void knobs_carry_all(Knobs *knobs, const Knobs *old) {
 void knobs_glide_from(Knobs *knobs, const Knobs *old, float lag) {
     for (int i = 0; i < knobs->table.count; i++) {
         Knob *knob = &knobs->knob[i];
-        int twin = knobs->table.rows == old->table.rows ? i : twin_of(&knobs->table.rows[i], old);
+        int twin = twin_of(knobs, i, old);
         if (twin >= 0) {
             memcpy(knob->glide, old->knob[twin].glide, sizeof knob->glide);
             knob->lag = lag;

@@ -2,11 +2,15 @@
 
 #include "scene/scene_addresses.h"
 
-void scene_carry(Scene *scene, const Scene *old) {
+static void carry_progress(Scene *scene, const Scene *old) {
     scene->has_ticked = old->has_ticked;
     scene->transition_id = old->transition_id;
     scene->lfo_clock = old->lfo_clock;
     timeline_carry(&scene->timeline, &old->timeline);
+}
+
+void scene_carry(Scene *scene, const Scene *old) {
+    carry_progress(scene, old);
     for (int i = 0; i < scene->layer_count; i++) {
         const Layer *old_layer = scene_find_layer(old, scene->layers[i].name);
         if (old_layer) {
@@ -33,10 +37,7 @@ void scene_carry(Scene *scene, const Scene *old) {
 }
 
 void scene_succeed(Scene *scene, const Scene *old, float lag) {
-    scene->has_ticked = old->has_ticked;
-    scene->transition_id = old->transition_id;
-    scene->lfo_clock = old->lfo_clock;
-    timeline_carry(&scene->timeline, &old->timeline);
+    carry_progress(scene, old);
     knobs_glide_from(&scene->macros.knobs, &old->macros.knobs, lag);
     for (Layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
         const Layer *old_layer = scene_find_layer(old, layer->name);
