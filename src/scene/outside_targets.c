@@ -89,7 +89,7 @@ static bool set_number(Span span, const Target *target, Command *command) {
     if (param_is_words(param) && !param_is_caption(param)) {
         return refuse(&command->note, "takes a name, and Rocket has only numbers");
     }
-    return (target->is_norm ? target_set_travel : target_set_numbers)(target, value.part, command);
+    return target_set_parts(target, value.part, command);
 }
 
 static bool set_written(Span span, const Target *target, Command *command) {
@@ -104,7 +104,7 @@ static bool set_written(Span span, const Target *target, Command *command) {
         return target_set_text(target, span.from->value.text, command);
     }
     from = track_blend(&param, from, to, span.share);
-    return (target->is_norm ? target_set_travel : target_set_numbers)(target, from.part, command);
+    return target_set_parts(target, from.part, command);
 }
 
 // Only if its value has changed, so that a hand has it meanwhile.

@@ -128,6 +128,10 @@ bool target_set_travel(const Target *target, const float *travel, Command *comma
     return target_set_numbers(target, numbers, command);
 }
 
+bool target_set_parts(const Target *target, const float *parts, Command *command) {
+    return (target->is_norm ? target_set_travel : target_set_numbers)(target, parts, command);
+}
+
 bool target_set_text(const Target *target, const char *text, Command *command) {
     static const Param PLAIN[PARAM_MOST_PARTS] = {
         {.type = PARAM_FLOAT}, {.type = PARAM_VEC2}, {.type = PARAM_VEC3}, {.type = PARAM_VEC4}};
@@ -139,8 +143,7 @@ bool target_set_text(const Target *target, const char *text, Command *command) {
     if (!param_parse(&PLAIN[target_part_count(target) - 1], text, &value, &command->note)) {
         return false;
     }
-    return target->is_norm ? target_set_travel(target, value.part, command)
-                           : target_set_numbers(target, value.part, command);
+    return target_set_parts(target, value.part, command);
 }
 
 void target_restore(const Target *target, const ParamValue *value) {

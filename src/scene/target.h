@@ -97,5 +97,8 @@ bool target_set_numbers(const Target *target, const float *numbers, Command *com
 bool target_set_travel(const Target *target, const float *travel, Command *command);
 bool target_set_text(const Target *target, const char *text, Command *command);
 
+// As the second if the address ends in /norm, and else as the first.
+bool target_set_parts(const Target *target, const float *parts, Command *command);
+
 // Puts back a base value that was read from the same parameter earlier.
 void target_restore(const Target *target, const ParamValue *value);

@@ -55,8 +55,7 @@ static bool apply_numbers(const Target *target, const float *given, int count, C
                         target->address);
         }
     }
-    return target->is_norm ? target_set_travel(target, numbers, command)
-                           : target_set_numbers(target, numbers, command);
+    return target_set_parts(target, numbers, command);
 }
 
 // Over OSC, a text that the parameter does not take as it is may still stand for numbers.
