@@ -67,7 +67,7 @@ Item *item_prepend(Item *list) {
     return &list->children[0];
 }
 
-void item_set_empty(Item *item, ItemKind kind, bool is_flow) {
+static void set_empty(Item *item, ItemKind kind, bool is_flow) {
     forget_value_spelling(item);
     Item fresh = {kind, .key = item->key, .text = text_copy(""), .is_flow = is_flow};
     fresh.spelling = item->spelling;
@@ -78,7 +78,7 @@ void item_set_empty(Item *item, ItemKind kind, bool is_flow) {
 }
 
 void item_set_text(Item *item, const char *text) {
-    item_set_empty(item, ITEM_TEXT, false);
+    set_empty(item, ITEM_TEXT, false);
     free(item->text);
     item->text = text_copy(text);
 }
@@ -97,7 +97,7 @@ void item_set_key(Item *item, const char *key) {
 
 void item_set_length(Item *item, int count) {
     if (item->kind != ITEM_LIST) {
-        item_set_empty(item, ITEM_LIST, true);
+        set_empty(item, ITEM_LIST, true);
     }
     while (item->count < count) {
         item_append(item);
@@ -121,7 +121,7 @@ void item_set_value(Item *item, const Item *other) {
     if (other->kind == ITEM_LIST) {
         item_set_length(item, other->count);
     } else if (other->kind == ITEM_MAP) {
-        item_set_empty(item, ITEM_MAP, other->is_flow);
+        set_empty(item, ITEM_MAP, other->is_flow);
     } else {
         item_set_text(item, other->verbatim ? other->verbatim : other->text);
         item->is_quoted = other->is_quoted;

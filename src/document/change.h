@@ -12,7 +12,6 @@ Item *item_prepend(Item *list);
 // These replace its value, and keep its key and comments. Those inside the value move above it.
 void item_set_text(Item *item, const char *text);
 void item_set_number(Item *item, float number);
-void item_set_empty(Item *item, ItemKind kind, bool is_flow);
 // Makes it a list of that length, to be filled in. A list keeps its form and its first entries.
 void item_set_length(Item *item, int count);
 

@@ -32,10 +32,14 @@ static const char *locate(Scanner *scanner, Position wanted) {
     return scanner->probe;
 }
 
+static char *copy_between(const char *start, const char *end) {
+    return text_format("%.*s", end > start ? (int)(end - start) : 0, start);
+}
+
 static char *take(Scanner *scanner, const char *end) {
-    int length = end > scanner->rest ? (int)(end - scanner->rest) : 0;
-    scanner->rest += length;
-    return text_format("%.*s", length, scanner->rest - length);
+    char *taken = copy_between(scanner->rest, end);
+    scanner->rest += strlen(taken);
+    return taken;
 }
 
 // The next line's start, or NULL if this one holds more than a comment.
@@ -73,10 +77,6 @@ void comments_collect(TextBuilder *comments, const char *gap) {
 
 static const char *past_key(Scanner *scanner, const Item *item) {
     return item->key ? locate(scanner, item->key_end) : scanner->rest;
-}
-
-static char *copy_between(const char *start, const char *end) {
-    return text_format("%.*s", end > start ? (int)(end - start) : 0, start);
 }
 
 static void take_item(Scanner *scanner, Item *item, bool is_in_flow);

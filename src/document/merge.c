@@ -11,7 +11,7 @@
 static const Item NOTHING = {.text = ""};
 
 static const Item *child_or_nothing(const Item *map, const char *key) {
-    const Item *child = map->kind == ITEM_MAP ? item_get(map, key) : NULL;
+    const Item *child = item_get(map, key);
     return child ? child : &NOTHING;
 }
 

@@ -48,9 +48,8 @@ static FileText text_for(const NodeSpec *spec) {
 }
 
 static FileText text_for_shader(const char *path, NodeSpecs nodes, Problems *problems) {
-    const char *slash = strrchr(path, '/');
     int problems_before = problems->count;
-    const NodeSpec *spec = nodes.find(nodes.context, slash ? slash + 1 : path, path, problems);
+    const NodeSpec *spec = nodes.find(nodes.context, path_name(path), path, problems);
     if (!spec || !node_spec_can_be_scene(spec)) {
         if (problems->count == problems_before) {
             problems_add(problems, (Position){.path = path}, "%s",

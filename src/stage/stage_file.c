@@ -53,7 +53,7 @@ static void read_points(Knobs *knobs, int row, const Item *map, Problems *proble
     }
     TextBuilder text = {0};
     flatten(item, SEPARATORS + (row == OUTPUT_POLYGON), &text);
-    ParamValue value = {.text = text.chars ? text.chars : ""};
+    ParamValue value = {.text = text.chars};
     Reason reason;
     if (output_check(knobs, row, &value, &reason) &&
         (text.length < PARAM_TEXT_SIZE || refuse(&reason, "has too many digits"))) {
