@@ -1,6 +1,6 @@
 #include "analysis/bar_counter.h"
 
-#include "base/maths.h"
+#include <math.h>
 
 // Doubts are sums of -log(probability), above the least of them.
 static const float MOST_DOUBT = 18; // so that a new track can win within a few bars

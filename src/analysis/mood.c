@@ -1,6 +1,6 @@
 #include "analysis/mood.h"
 
-#include "base/maths.h"
+#include <math.h>
 
 static const float HOP_SECONDS = 1.0f / ANALYSES_PER_SECOND;
 static const float ENERGY_SECONDS = 4;

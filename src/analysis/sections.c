@@ -1,6 +1,6 @@
 #include "analysis/sections.h"
 
-#include "base/maths.h"
+#include <math.h>
 
 static const float STEP_SECONDS = 1.0f / RHYTHM_STEPS_A_SECOND;
 static const float CUE_SECONDS = 0.4f;

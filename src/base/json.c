@@ -1,8 +1,7 @@
 #include "base/json.h"
 
 #include <stdio.h>
-
-#include "base/memory.h"
+#include <stdlib.h>
 
 json_t *json_of_text(const char *text) {
     json_t *string = json_string(text);

@@ -1,7 +1,6 @@
 #include "param/value_text.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <float.h>
 #include <string.h>
 

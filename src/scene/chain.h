@@ -26,7 +26,7 @@ void chain_number_nodes(Chain *chain, uint32_t *last_id);
 const SceneNode *chain_find_twin(const Chain *old, const SceneNode *node);
 // Takes the living state and the hands' changes from an older reading.
 void chain_carry(Chain *chain, const Chain *old);
-// Moves the nodes of an ISF shader onto its new reading. Nothing may point at their knobs.
+// Moves the nodes of a shader onto its new reading. Nothing may point at their knobs.
 void chain_refresh(Chain *chain, const NodeSpec *fresh);
 void chain_restore(Chain *chain);
 void chain_tick(Chain *chain, bool snap);

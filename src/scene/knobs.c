@@ -1,6 +1,5 @@
 #include "scene/knobs.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/maths.h"

@@ -17,7 +17,7 @@ typedef struct {
     float travel[PARAM_MOST_PARTS]; // of the base
     float glide[PARAM_MOST_PARTS];  // follows `travel`
     float push[PARAM_MOST_PARTS];   // the routes' sum for the coming tick
-    float lag;                      // of that, in seconds; 0 is a hand's
+    float lag;                      // of the glide, in seconds; 0 is a hand's
     bool is_settled;                // the effective value is the base
     bool is_published;              // the OSC receivers know the base
     Sender author;                  // of the base, who need not be told; zero unless it came by OSC

@@ -1,8 +1,8 @@
 #include "scene/knobs_file.h"
 
+#include <math.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "document/expect.h"
 #include "param/value_text.h"
 

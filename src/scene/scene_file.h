@@ -11,7 +11,8 @@ Scene *scene_parse(const char *path, FileText text, NodeSpecs nodes, Problems *p
 Scene *scene_parse_among(const Addresses *addresses, const char *path, FileText text,
                          NodeSpecs nodes, Problems *problems);
 
-// Of a file that is no scene, only its `macros` and `modulate`, as a scene with no layers.
+// Of a file that is no scene, only its `macros`, `modulate` and `timeline`, as a scene with no
+// layers.
 Scene *scene_read_modulation(const Item *root, const Addresses *addresses, Problems *problems);
 
 // A second reading of its text, with the values that it has now. NULL if that no longer parses.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "document/expect.h"
-#include "param/value_text.h"
 #include "scene/knobs_file.h"
 #include "scene/layer_input.h"
 #include "scene/scene_addresses.h"
