@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "control/endless_encoder.h"
 #include "control/holds.h"
+#include "param/node_spec.h"
 #include "scene/address.h"
 #include "show/outlets.h"
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "live/waiting_saves.h"
+#include "param/node_spec.h"
 
 typedef struct Saver Saver;
 

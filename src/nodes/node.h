@@ -8,7 +8,7 @@
 #include "gpu/prefix_sum.h"
 #include "nodes/body.h"
 #include "nodes/image_source.h"
-#include "param/param.h"
+#include "param/node_spec.h"
 
 typedef struct Node Node;
 typedef struct ShaderFormat ShaderFormat;

@@ -42,21 +42,6 @@ void param_offer_names(ParamTable table, Suggestion *suggestion) {
     }
 }
 
-const NodeSpec *node_spec_at(NodeSpecs nodes, int index) {
-    return nodes.at(nodes.context, index);
-}
-
-const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name) {
-    Problems ignored = {0};
-    const NodeSpec *spec = nodes.find(nodes.context, name, "", &ignored);
-    problems_free(&ignored);
-    return spec;
-}
-
-bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second) {
-    return first->path && second->path && strcmp(first->path, second->path) == 0;
-}
-
 const char *param_type_name(const Param *param) {
     return TYPES[param->type].name;
 }
@@ -181,10 +166,4 @@ void param_value_free(ParamValue *kept) {
 bool param_can_glide(const Param *param) {
     return (param_is_continuous(param) || param->type == PARAM_INT) &&
            !(param->flags & PARAM_REALLOCATES);
-}
-
-const char *node_kind_name(NodeKind kind) {
-    static const char *const NAMES[] = {
-        [NODE_GENERATOR] = "generator", [NODE_EFFECT] = "effect", [NODE_TRANSITION] = "transition"};
-    return NAMES[kind];
 }

@@ -90,11 +90,6 @@ typedef struct {
     const char *text;
 } ParamValue;
 
-// What the show must know of a node, without knowing how it is drawn.
-typedef enum { NODE_GENERATOR, NODE_EFFECT, NODE_TRANSITION } NodeKind;
-
-const char *node_kind_name(NodeKind kind);
-
 // A key that stands, in a scene file, for many of a node's parameters at once.
 typedef struct {
     const char *key;
@@ -104,44 +99,9 @@ typedef struct {
                    Reason *reason);
 } Shorthand;
 
-typedef struct {
-    const char *name;
-    NodeKind kind;
-    const char *summary;
-    ParamTable params;
-    const Shorthand *shorthand; // optional
-    const char *path;           // of a shader's file; else NULL
-    const char *credit;         // a shader's title and author, or NULL
-    bool is_users;              // a shader that myxo does not ship
-    bool stands_alone;          // an effect that also draws with nothing below it
-} NodeSpec;
-
-// The nodes at hand.
-typedef struct {
-    void *context;
-    // Those that have a name; NULL past the last.
-    const NodeSpec *(*at)(void *context, int index);
-    // By name, or by the path of a shader from `named_in`. Only a broken one adds problems.
-    const NodeSpec *(*find)(void *context, const char *name, const char *named_in,
-                            Problems *problems);
-    // True if a name or path is that of a shader file, in any format.
-    bool (*is_shader_path)(const char *path);
-    // The same, but false if a text is given and is something else, as a .json's may be.
-    bool (*holds_shader)(const char *path, const char *text);
-    struct RecordedReads *reads; // the disk as they are read from it, and as scenes must be
-} NodeSpecs;
-
 // The row's index, or -1.
 int param_find(ParamTable table, const char *name);
 void param_offer_names(ParamTable table, Suggestion *suggestion);
-const NodeSpec *node_spec_at(NodeSpecs nodes, int index);
-const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name);
-// True for two readings of one shader's file.
-bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second);
-
-static inline bool node_spec_can_be_scene(const NodeSpec *spec) {
-    return spec->kind == NODE_GENERATOR || spec->stands_alone;
-}
 
 const char *param_type_name(const Param *param);
 int param_choice_count(const Param *param);

@@ -1,6 +1,7 @@
 // Nodes in a row, each with its live values: a layer's, the master's, or a deck's transitions.
 #pragma once
 
+#include "param/node_spec.h"
 #include "scene/source.h"
 
 typedef struct {
