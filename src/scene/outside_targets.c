@@ -4,7 +4,7 @@
 #include "base/maths.h"
 
 #include "param/value_text.h"
-#include "scene/scene_addresses.h"
+#include "scene/target_use.h"
 #include "scene/timeline_file.h"
 
 enum { TICKS_A_COMMAND = 4 };

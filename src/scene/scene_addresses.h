@@ -17,16 +17,6 @@ void walk_scene(Walk *walk, Spot spot, Scene *scene);
 // address, for scene/outside_targets.h to follow, and gives a target with no knobs.
 bool scene_find_target(Scene *scene, const char *to, KnobRef *target, Reason *reason);
 
-// What no route, or no track, may move.
-bool route_can_move(const Param *param, unsigned flags, Reason *reason);
-bool track_can_set(const Param *param, unsigned flags, Reason *reason);
-
-// False unless a whole address names something that `can_use` admits, or may do under another
-// scene.
-bool address_check_use(const Addresses *addresses, const char *address,
-                       bool (*can_use)(const Param *param, unsigned flags, Reason *reason),
-                       Reason *reason);
-
 // True if a route of the scene may have this `to`, of either form.
 bool route_check_to(Scene *scene, const Addresses *addresses, const char *to, KnobRef *target,
                     Reason *reason);

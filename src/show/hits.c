@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "scene/scene_addresses.h"
+#include "scene/target_use.h"
 
 static const ParamChoice RELEASES[] = {[PERIOD_TICK] = {.name = "now"},
                                        [PERIOD_BEAT] = {.name = "beat"},

@@ -1,6 +1,6 @@
 #include "show/rocket_names.h"
 
-#include "scene/scene_addresses.h"
+#include "scene/target_use.h"
 
 static const char *const USUAL[] = {
     "/deck/1/scene",      "/deck/1/transition", "/deck/1/transition_beats",

@@ -8,6 +8,7 @@
 #include "scene/rocket_file.h"
 #include "scene/rocket_tracks.h"
 #include "scene/scene_addresses.h"
+#include "scene/target_use.h"
 #include "show/deck.h"
 
 const ParamChoice SEQUENCE_ENDS[] = {{.name = "quit"}, {.name = "stay"}, {.name = "loop"}, {0}};
