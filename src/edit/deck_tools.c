@@ -47,7 +47,6 @@ static Step swap_in(Deck *deck, Scene *scene, const Scene *after) {
         scene_take_moves(scene, after, deck_newest(deck));
     }
     scene_succeed(scene, deck_newest(deck), UNDO_LAG_SECONDS);
-    scene_number_nodes(scene, &deck->catalog->last_node_id);
     Scene *replaced = deck_replace_newest(deck, scene);
     return (Step){replaced, deck_copy_newest(deck)};
 }

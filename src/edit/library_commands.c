@@ -87,7 +87,6 @@ static void play_as_saved(Deck *deck, const char *path) {
     Scene *scene = scene_glance(&catalog->entries[entry], catalog->nodes);
     scene->entry = entry;
     scene_carry(scene, deck_newest(deck));
-    scene_number_nodes(scene, &catalog->last_node_id);
     scene_destroy(deck_replace_newest(deck, scene));
     catalog_join(catalog, entry);
     cue_follow_name(deck);

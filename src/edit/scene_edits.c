@@ -257,7 +257,6 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         change(&edit, target->ref.index, value->text) ? read_draft(catalog, &edit) : NULL;
     if (fresh) {
         scene_carry(fresh, edit.scene);
-        scene_number_nodes(fresh, &catalog->last_node_id);
         fresh->entry = edit.scene->entry;
         fresh->is_edited = true;
         Scene *before = deck_replace_newest(deck, fresh);

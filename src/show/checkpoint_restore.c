@@ -143,7 +143,6 @@ static void restore_edits(Show *show, const Kept *kept) {
     if (scene) {
         scene->entry = kept->entry;
         scene->is_edited = true;
-        scene_number_nodes(scene, &show->catalog.last_node_id);
         scene_destroy(deck_replace_newest(kept->deck, scene));
     }
     problems_report(&problems);

@@ -131,6 +131,7 @@ Scene **deck_newest_slot(Deck *deck) {
 Scene *deck_replace_newest(Deck *deck, Scene *scene) {
     Scene **slot = deck_newest_slot(deck);
     Scene *old = *slot;
+    scene_number_nodes(scene, &deck->catalog->last_node_id);
     *slot = scene;
     return old;
 }
@@ -177,7 +178,8 @@ void deck_cut(Deck *deck) {
 }
 
 Scene *deck_eject(Deck *deck) {
-    Scene *scene = deck_replace_newest(deck, NULL);
+    Scene *scene = deck_newest(deck);
+    *deck_newest_slot(deck) = NULL;
     deck_put_on_standby(deck, NULL);
     while (deck->showing_count > 0) {
         scene_destroy(deck->showing[--deck->showing_count].scene);

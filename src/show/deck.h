@@ -84,7 +84,7 @@ void deck_walk(Deck *deck, Walk *walk, Spot spot);
 Scene *deck_newest(const Deck *deck);
 Scene **deck_newest_slot(Deck *deck);
 
-// Puts another reading in the newest scene's place, and gives the old one to the caller.
+// Numbers another reading and puts it in the newest scene's place. Gives the old one to the caller.
 Scene *deck_replace_newest(Deck *deck, Scene *scene);
 
 // A copy of the newest scene, for the history. NULL if it can no longer be read.
