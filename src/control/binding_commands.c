@@ -82,8 +82,7 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
     Problems problems = {0};
     Item *wish = document_parse("the value", (FileText){(char *)value->text, strlen(value->text)},
                                 &problems);
-    bool ok = wish && expect_map(wish, &problems) &&
-                      expect_keys(wish, removes ? KEYS + KEYS_OF_CHANGE : KEYS, &problems)
+    bool ok = wish && expect_keys(wish, removes ? KEYS + KEYS_OF_CHANGE : KEYS, &problems)
                   ? obey(target->context, removes, wish, command)
                   : problems_to_reason(&problems, &command->note);
     document_free(wish);

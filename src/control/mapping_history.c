@@ -24,12 +24,7 @@ static bool adopt(const MappingHistory *history, const MappingEdit *edit, Comman
     if (problems.count > 0) {
         // It is our text that is broken, not the file, so a line and column would mislead.
         text_list_remove(&history->mappings->broken, edit->path);
-        const char *line = problems.lines.chars;
-        const char *words = text_starts_with(line, edit->path) ? line + strlen(edit->path) : line;
-        words += strspn(words, ":0123456789 ");
-        refuse(&command->note, "%.*s", (int)strcspn(words, "\n"), words);
-        problems_free(&problems);
-        return false;
+        return problems_to_cause(&problems, edit->path, &command->note);
     }
     outlets_save(history->outlets,
                  (Save){FILE_MAPPING, edit->path, edit->before, .after = edit->after}, command);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/path.h"
 #include "scene/morph.h"
 #include "scene/scene_addresses.h"
 #include "scene/scene_changes.h"
@@ -45,7 +46,7 @@ static void add_transition(Chain *chain, const NodeSpec *spec) {
     for (int i = 0; i < FIRST_SHADER_TRANSITION; i++) {
         is_taken |= text_same(spec->name, SHIPPED_TRANSITIONS[i]);
     }
-    chain_add(chain, is_taken ? strrchr(spec->path, '/') + 1 : spec->name, spec);
+    chain_add(chain, is_taken ? path_name(spec->path) : spec->name, spec);
 }
 
 static void gather_transitions(Chain *chain, NodeSpecs nodes) {

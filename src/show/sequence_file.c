@@ -189,11 +189,6 @@ static bool leads_into_scene(const char *address) {
            (text_starts_with(address, "/deck/") && !text_starts_with(address, "/deck/selected"));
 }
 
-static void ignore_target(void *context, const Target *target) {
-    (void)context;
-    (void)target;
-}
-
 // Gives the track no more problems once one scene has its address.
 static void check_in_scene(const Item *list, const Timeline *timeline, Scene *scene, bool *is_found,
                            Problems *missing) {
@@ -206,7 +201,7 @@ static void check_in_scene(const Item *list, const Timeline *timeline, Scene *sc
         const Track *track = &timeline->tracks[i];
         is_found[i] = is_found[i] ||
                       (list ? outside_keys_check(track, &list->children[i], &addresses, missing)
-                            : address_walk(&addresses, track->address, ignore_target, NULL) > 0);
+                            : address_walk(&addresses, track->address, NULL, NULL) > 0);
     }
 }
 

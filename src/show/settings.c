@@ -74,7 +74,7 @@ static void read_effects(Chain *chain, const Item *owner, bool is_master, NodeSp
 
 // Only the rows among `keys`, which ends in NULL.
 static void read_some(Knobs *knobs, const Item *map, const char *const *keys, Problems *problems) {
-    if (!map || !expect_map(map, problems) || !expect_keys(map, keys, problems)) {
+    if (!map || !expect_keys(map, keys, problems)) {
         return;
     }
     for (int i = 0; i < map->count; i++) {
@@ -101,8 +101,7 @@ static void read_all(Reading *reading, const Item *root, NodeSpecs nodes, Proble
     read_some(&reading->master, master, (const char *[]){"chain", "flash_limit", NULL}, problems);
     read_effects(&reading->effects, master, true, nodes, problems);
     const Item *decks = item_get(root, "decks");
-    bool is_sound = !decks || (expect_map(decks, problems) &&
-                               expect_keys(decks, (const char *[]){"chain", NULL}, problems));
+    bool is_sound = !decks || expect_keys(decks, (const char *[]){"chain", NULL}, problems);
     for (int i = 0, before = problems->count; is_sound && i < DECK_COUNT; i++) {
         read_effects(&reading->of_decks[i], decks, false, nodes, problems);
         is_sound = problems->count == before;
