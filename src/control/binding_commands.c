@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "control/mapping_file.h"
+#include "control/control_names.h"
 #include "document/arguments.h"
 #include "document/expect.h"
 

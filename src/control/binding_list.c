@@ -1,7 +1,7 @@
 #include "control/binding_list.h"
 
 #include "control/bound_controls.h"
-#include "control/mapping_file.h"
+#include "control/control_names.h"
 
 static json_t *describe(const Mapping *mapping, const Binding *binding) {
     static const char *const STANDINGS[] = {[STANDING_IN_FORCE] = "in force",

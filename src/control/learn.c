@@ -5,8 +5,8 @@
 #include "base/log.h"
 #include "control/binding_commands.h"
 #include "control/bound_controls.h"
+#include "control/control_names.h"
 #include "control/controls.h"
-#include "control/mapping_file.h"
 #include "scene/address.h"
 
 enum { LEARN_ARM, LEARN_CANCEL, LEARN_UNDO, LEARN_STATUS };

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "control/mapping_file.h"
+#include "control/control_names.h"
 #include "document/change.h"
 #include "document/comments.h"
 #include "document/write.h"

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "control/control_names.h"
 #include "control/controls.h"
 #include "control/light_file.h"
 #include "document/expect.h"
@@ -11,21 +12,6 @@
 #include "scene/knobs_file.h"
 #include "stage/fixture.h"
 
-const char *const CONTROL_KEYS[] = {
-    [CONTROL_CC] = "cc",           [CONTROL_NOTE] = "note", [CONTROL_PITCH_BEND] = "pitch_bend",
-    [CONTROL_PROGRAM] = "program", [CONTROL_KEY] = "key",   [CONTROL_OSC] = "osc",
-    [CONTROL_DMX] = "dmx",
-};
-
-const ParamChoice BINDING_MODES[] = {
-    {.name = "auto"},
-    {.name = "absolute"},
-    {.name = "toggle"},
-    {.name = "hold"},
-    {.name = "trigger"},
-    {.name = "shift"},
-    {0},
-};
 static const ParamChoice TAKEOVERS[] = {
     {.name = "scale"}, {.name = "pickup"}, {.name = "jump"}, {0}};
 
@@ -58,30 +44,6 @@ static const char *const OTHER_KEYS[] = {
     "cc", "note",  "pitch_bend", "program", "key", "osc",      "channel",
     "to", "value", "label",      "light",   "dmx", "universe", NULL,
 };
-
-ControlName binding_name(const Binding *binding) {
-    ControlName name;
-    const char *shift = binding->needs_shift ? "shift+" : "";
-    const char *kind = CONTROL_KEYS[binding->kind];
-    if (binding->kind == CONTROL_OSC || binding->kind == CONTROL_PITCH_BEND) {
-        text_put(name.text, sizeof name.text, "%s%s", shift,
-                 binding->kind == CONTROL_OSC ? binding->name : "pitch bend");
-    } else {
-        text_put(name.text, sizeof name.text, "%s%s %s", shift, kind, binding->name);
-    }
-    return name;
-}
-
-ControlName control_name(const Control *control) {
-    ControlName number;
-    if (control->kind == CONTROL_DMX) {
-        text_put(number.text, sizeof number.text, "%d/%d", control->universe, control->number);
-    } else {
-        text_put(number.text, sizeof number.text, "%d", control->number);
-    }
-    return binding_name(&(Binding){
-        control->kind, .name = control->kind == CONTROL_OSC ? (char *)control->name : number.text});
-}
 
 static bool expect_address(const Item *item, Problems *problems) {
     if (item->text[0] == '/' && strlen(item->text) < ADDRESS_SIZE) {

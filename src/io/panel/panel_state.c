@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "base/open_problems.h"
 #include "control/binding_list.h"
-#include "control/mapping_file.h"
+#include "control/control_names.h"
 #include "scene/target.h"
 
 // For the notes and names that come while an address list lasts.
