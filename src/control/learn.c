@@ -185,10 +185,6 @@ void learn_hear_saved(Learn *learn, const SaveResult *result) {
     }
 }
 
-void learn_follow_rename(Learn *learn, const char *old_name, const char *new_name) {
-    mapping_history_rename_scene(&learn->history, old_name, new_name);
-}
-
 bool learn_hear(Learn *learn, const Control *control) {
     const char *address = learn->knobs.knob[LEARN_ARM].base.text;
     bool is_release = control_is_button(control->kind) && control->position[0] == 0;

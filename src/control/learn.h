@@ -25,6 +25,3 @@ bool learn_is_armed(const Learn *learn);
 bool learn_hear(Learn *learn, const Control *control);
 
 void learn_hear_saved(Learn *learn, const SaveResult *result);
-
-// The user's bindings that cue a scene by its old name get the new one, and are saved.
-void learn_follow_rename(Learn *learn, const char *old_name, const char *new_name);

@@ -17,6 +17,7 @@ void mapping_history_free(MappingHistory *history);
 bool mapping_history_do(MappingHistory *history, MappingEdit *edit, Command *command);
 bool mapping_history_undo(MappingHistory *history, Command *command);
 
-// It is no step of its own: the steps follow too, so that no undo brings the old name back.
+// The user's bindings that cue a scene by its old name get the new one, and are saved. It is no
+// step of its own: the steps follow too, so that no undo brings the old name back.
 void mapping_history_rename_scene(MappingHistory *history, const char *old_name,
                                   const char *new_name);

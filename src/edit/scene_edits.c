@@ -223,10 +223,10 @@ static bool change(const Edit *edit, int index, const char *text) {
                                                         : change_layer(edit, index, first, second);
 }
 
-static Scene *read_draft(const Catalog *catalog, const Edit *edit) {
+static Scene *read_draft(const Edit *edit) {
     FileText text = document_write(edit->draft);
     char *path = edit->scene->path ? text_copy(edit->scene->path)
-                                   : text_format("%s/scene.yaml", catalog->own_folder);
+                                   : text_format("%s/scene.yaml", edit->catalog->own_folder);
     Problems problems = {0};
     Scene *scene = scene_parse(path, text, edit->catalog->nodes, &problems);
     if (!scene) {
@@ -253,8 +253,7 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         Knob *knob = &edit.scene->routes[i].knobs.knob[ROUTE_FROM];
         param_value_keep(&knob->saved, &knob->base);
     }
-    Scene *fresh =
-        change(&edit, target->ref.index, value->text) ? read_draft(catalog, &edit) : NULL;
+    Scene *fresh = change(&edit, target->ref.index, value->text) ? read_draft(&edit) : NULL;
     if (fresh) {
         scene_carry(fresh, edit.scene);
         fresh->entry = edit.scene->entry;

@@ -71,7 +71,7 @@ static void fit_canvas(Engine *engine, int quality_steps) {
     }
 }
 
-static void run_tick(Engine *engine, double time, const FrameInput *input) {
+static void run_tick(Engine *engine, const FrameInput *input) {
     unsigned compiling = 0;
     if (engine->compiles_ahead) {
         compiling = renderer_compile_playing(engine->renderer, engine->show);
@@ -79,7 +79,7 @@ static void run_tick(Engine *engine, double time, const FrameInput *input) {
     } else {
         take_in_shaders(engine, 0);
     }
-    show_tick(&engine->instrument->show, time, &input->audio, compiling);
+    show_tick(&engine->instrument->show, engine->time, &input->audio, compiling);
     if (engine->on_new_nodes && engine->last_node_id != engine->show->catalog.last_node_id) {
         engine->last_node_id = engine->show->catalog.last_node_id;
         engine->on_new_nodes(engine->context);
@@ -110,7 +110,7 @@ void engine_advance(Engine *engine, const FrameInput *input) {
     for (int tick = 1; tick <= input->ticks; tick++) {
         engine->time = engine_tick_time(input, tick);
         engine->ticks_behind = 0;
-        run_tick(engine, engine->time, input);
+        run_tick(engine, input);
         if (engine->between_ticks && tick < input->ticks) {
             engine->between_ticks(engine->context);
         } else if (tick % MOST_TICKS_UNFED == 0 && tick < input->ticks) {

@@ -9,8 +9,8 @@
 #include "show/blame.h"
 #include "show/message.h"
 
-static void follow_rename(void *learn, const char *old_name, const char *new_name) {
-    learn_follow_rename(learn, old_name, new_name);
+static void follow_rename(void *history, const char *old_name, const char *new_name) {
+    mapping_history_rename_scene(history, old_name, new_name);
 }
 
 // Addresses are listed in this order.
@@ -27,9 +27,9 @@ Instrument *instrument_create(NodeSpecs nodes) {
     requests_add_record(&instrument->requests, addresses);
     learn_init(&instrument->learn, &instrument->mappings, &show->outlets, addresses);
     feedback_init(&instrument->feedback, &instrument->mappings, &show->outlets, addresses);
-    library_commands_init(
-        &instrument->library,
-        (FileHistory){show, .on_scene_renamed = follow_rename, .context = &instrument->learn});
+    library_commands_init(&instrument->library,
+                          (FileHistory){show, .on_scene_renamed = follow_rename,
+                                        .context = &instrument->learn.history});
     status_init(&instrument->status, addresses);
     requests_add_app(&instrument->requests, addresses);
     return instrument;

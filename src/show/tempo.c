@@ -79,11 +79,6 @@ static double mean_gap(const Tempo *tempo) {
     return (tempo->taps[tempo->tap_count - 1] - tempo->taps[0]) / (tempo->tap_count - 1);
 }
 
-static void keep_last_taps(Tempo *tempo, int count) {
-    memmove(tempo->taps, tempo->taps + tempo->tap_count - count, (size_t)count * sizeof(double));
-    tempo->tap_count = count;
-}
-
 static void tap(Tempo *tempo, double time) {
     double gap = tempo->tap_count ? time - tempo->taps[tempo->tap_count - 1] : INFINITY;
     if (gap < SHORTEST_TAP_GAP) {
@@ -93,7 +88,7 @@ static void tap(Tempo *tempo, double time) {
     if (gap > LONGEST_TAP_GAP || is_out_of_step) {
         tempo->tap_count = 0;
     } else if (tempo->tap_count == TEMPO_MOST_TAPS) {
-        keep_last_taps(tempo, TEMPO_MOST_TAPS - 1);
+        memmove(tempo->taps, tempo->taps + 1, (size_t)--tempo->tap_count * sizeof(double));
     }
     tempo->taps[tempo->tap_count++] = time;
     if (tempo->tap_count > 1) {

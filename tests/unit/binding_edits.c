@@ -151,7 +151,7 @@ TEST(pads_follow_a_renamed_scene_and_so_does_undo) {
     load_mapping(show, "theirs.yaml", MAPPING_SHIPPED, NAMING("a"));
     load_mapping(show, "other.yaml", MAPPING_OF_USER, HEAD KNOB);
     set(show, "/binding/remove", THE_KNOB "}");
-    learn_follow_rename(learn, "a", "new: #1");
+    mapping_history_rename_scene(&learn->history, "a", "new: #1");
     assert_string_equal(saved, NAMING("'new: #1'") "# removed: " KNOB);
     assert_int_equal(save_count, 2);
     assert_string_equal(mappings_find(learn->mappings, "mine.yaml")->bindings->value, "new: #1");
