@@ -31,10 +31,14 @@ static void tell_of_rename(const FileHistory *history, const char *from, const c
     free(names[1]);
 }
 
+static bool have_one_path(FileState first, FileState second) {
+    return first.path && second.path && strcmp(first.path, second.path) == 0;
+}
+
 // A renamed file is written anew before the old one goes, unless some disks take the two for one.
 static void save(const Outlets *outlets, FileRole role, FileState from, FileState to,
                  Command *command) {
-    bool stays = from.path && to.path && strcmp(from.path, to.path) == 0;
+    bool stays = have_one_path(from, to);
     bool goes_first = from.path && !stays && (!to.path || text_same(from.path, to.path));
     Save removal = {role, from.path, from.text, .removes = true, .ends_rename = !goes_first};
     if (goes_first) {
@@ -53,7 +57,7 @@ static void save(const Outlets *outlets, FileRole role, FileState from, FileStat
 static void change(const FileHistory *history, FileRole role, FileState from, FileState to,
                    Command *command) {
     Show *show = history->show;
-    bool stays = from.path && to.path && strcmp(from.path, to.path) == 0;
+    bool stays = have_one_path(from, to);
     if (!to.path) {
         show_lose_file(show, from.path);
     } else if (stays || !from.path) {
@@ -104,7 +108,7 @@ static const char *find_changed_since(const Show *show, const FileEdit *edit) {
     if (paths[1] && !(now.bytes && file_text_equal(now, edit->after.text))) {
         return paths[1];
     }
-    bool was_given_up = paths[0] && !(paths[1] && strcmp(paths[0], paths[1]) == 0);
+    bool was_given_up = paths[0] && !have_one_path(edit->before, edit->after);
     return was_given_up && text_in_show(show, paths[0]).bytes ? paths[0] : NULL;
 }
 

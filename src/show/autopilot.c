@@ -3,8 +3,17 @@
 #include "base/maths.h"
 #include "show/cue.h"
 
-enum { PILOT_ENABLED, PILOT_DECK, PILOT_BARS, PILOT_ORDER, PILOT_DROPS, PILOT_DRIFT, PILOT_REST };
-enum { PILOT_RESTING = PILOT_REST + 1, PILOT_ENERGY };
+enum {
+    PILOT_ENABLED,
+    PILOT_DECK,
+    PILOT_BARS,
+    PILOT_ORDER,
+    PILOT_DROPS,
+    PILOT_DRIFT,
+    PILOT_REST,
+    PILOT_RESTING,
+    PILOT_ENERGY,
+};
 enum { ORDER_SET, ORDER_SHUFFLE };
 static const ParamChoice ORDERS[] = {{.name = "set"}, {.name = "shuffle"}, {0}};
 
@@ -48,16 +57,16 @@ void autopilot_free(Autopilot *autopilot) {
     rotation_free(&autopilot->rotation);
 }
 
+static bool is_on(const Autopilot *autopilot, int row) {
+    return knobs_base(&autopilot->knobs, row) != 0;
+}
+
 void autopilot_step_back(Autopilot *autopilot) {
     autopilot->cued_by = CUED_BY_NOBODY;
-    if (knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0) {
+    if (is_on(autopilot, PILOT_ENABLED)) {
         autopilot->resting_seconds = knobs_base(&autopilot->knobs, PILOT_REST);
         knobs_set_number(&autopilot->knobs, PILOT_RESTING, 1);
     }
-}
-
-static bool is_on(const Autopilot *autopilot, int row) {
-    return knobs_base(&autopilot->knobs, row) != 0;
 }
 
 static bool shuffles(const Autopilot *autopilot) {
@@ -238,8 +247,8 @@ void autopilot_tick(Autopilot *autopilot, Deck decks[DECK_COUNT], const Signals 
     autopilot->rotation.seed = seed;
     Deck *deck = &decks[(int)knobs_base(&autopilot->knobs, PILOT_DECK) - 1];
     tension_tick(&autopilot->tension, signals);
-    bool is_enabled = knobs_base(&autopilot->knobs, PILOT_ENABLED) != 0;
-    bool is_resting = is_enabled && knobs_base(&autopilot->knobs, PILOT_RESTING) != 0;
+    bool is_enabled = is_on(autopilot, PILOT_ENABLED);
+    bool is_resting = is_enabled && is_on(autopilot, PILOT_RESTING);
     autopilot->resting_seconds = is_resting ? autopilot->resting_seconds - TICK_SECONDS : 0;
     knobs_set_number(&autopilot->knobs, PILOT_RESTING, autopilot->resting_seconds > 0 ? 1 : 0);
     bool is_playing = is_enabled && autopilot->resting_seconds <= 0;

@@ -268,6 +268,19 @@ static void replace(Sets *sets, int index, SetFile *fresh) {
     apply(sets);
 }
 
+static int find_playing(const Sets *sets, const char *path) {
+    for (int i = 0; i < sets->playing_count; i++) {
+        if (strcmp(sets->playing[i]->path, path) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool sets_is_playing(const Sets *sets, const char *path) {
+    return find_playing(sets, path) >= 0;
+}
+
 // One that is not playing is read too, so that its mistakes show before it is needed.
 void sets_reload(Sets *sets, const char *path, FileText text, Problems *problems) {
     sets_know(sets, path, text);
@@ -276,21 +289,12 @@ void sets_reload(Sets *sets, const char *path, FileText text, Problems *problems
         return;
     }
     problems_report_copy(&fresh->missing);
-    for (int i = 0; i < sets->playing_count; i++) {
-        if (strcmp(sets->playing[i]->path, path) == 0) {
-            replace(sets, i, fresh);
-            return;
-        }
+    int index = find_playing(sets, path);
+    if (index >= 0) {
+        replace(sets, index, fresh);
+    } else {
+        set_file_free(fresh);
     }
-    set_file_free(fresh);
-}
-
-bool sets_is_playing(const Sets *sets, const char *path) {
-    bool is_so = false;
-    for (int i = 0; i < sets->playing_count; i++) {
-        is_so |= strcmp(sets->playing[i]->path, path) == 0;
-    }
-    return is_so;
 }
 
 void sets_forget(Sets *sets, const char *path, const char *new_path) {
