@@ -60,8 +60,7 @@ typedef struct {
     float curve; // an exponent
     bool has_light;
     Light light;
-    int entry; // its place among the file's controls; one that lists addresses makes several
-               // bindings
+    int entry; // its place among the file's controls; a list of addresses makes a binding each
 
     bool has_position;
     float position; // where the control was last seen

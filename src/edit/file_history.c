@@ -63,8 +63,8 @@ static void change(const FileHistory *history, FileRole role, FileState from, Fi
     } else if (stays || !from.path) {
         Problems problems = {0};
         show_load_file(show, role, to.path, to.text, &problems);
-        if (problems.count > 0 && role == FILE_SCENE &&
-            !from.path) { // as it was when it was deleted
+        // A broken scene comes back as it was when it was deleted.
+        if (problems.count > 0 && role == FILE_SCENE && !from.path) {
             catalog_store_saved(&show->catalog, to.path, to.text);
         }
         problems_post(&problems, to.path);

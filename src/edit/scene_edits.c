@@ -248,8 +248,8 @@ static bool apply(const Target *target, const ParamValue *value, Command *comman
         return problems_to_reason(&problems, reason);
     }
     edit.draft = scene_draft(edit.scene);
-    for (int i = 0; i < edit.scene->route_count;
-         i++) { // the draft has these, so they count as saved
+    // The draft has these, so they count as saved.
+    for (int i = 0; i < edit.scene->route_count; i++) {
         Knob *knob = &edit.scene->routes[i].knobs.knob[ROUTE_FROM];
         param_value_keep(&knob->saved, &knob->base);
     }

@@ -19,7 +19,7 @@ typedef struct {
     const ExcerptPlan *plan;
     Excerpt excerpt;
     OfflineOutput out;
-    long printed;
+    long frames_done;
     bool has_picture;
     bool is_limited; // that picture
     bool has_failed;
@@ -58,12 +58,13 @@ static void begin_life(Replay *replay, const Opening *opening) {
     replay->instrument->show.autopilot.counts_only_bars = replay->reader.format < 3;
 }
 
-static void print(Replay *replay, long due) {
-    long copies = (due < replay->excerpt.frames ? due : replay->excerpt.frames) - replay->printed;
+static void write_up_to(Replay *replay, long due) {
+    long copies =
+        (due < replay->excerpt.frames ? due : replay->excerpt.frames) - replay->frames_done;
     if (copies > 0 && !replay->has_failed) {
-        replay->printed += copies;
+        replay->frames_done += copies;
         bool takes_all = frame_writer_takes_all(replay->plan->output);
-        copies = takes_all ? copies : replay->printed == replay->excerpt.frames;
+        copies = takes_all ? copies : replay->frames_done == replay->excerpt.frames;
         replay->has_failed =
             !offline_output_write(&replay->out, copies, replay->is_limited, &replay->reason);
     }
@@ -76,7 +77,7 @@ static void draw(void *context) {
     Engine *engine = &replay->engine;
     double seconds = engine->time - excerpt->start;
     if (excerpt->fps > 0 && replay->has_picture) {
-        print(replay, lround(fmax(seconds - excerpt->from, 0) * excerpt->fps));
+        write_up_to(replay, lround(fmax(seconds - excerpt->from, 0) * excerpt->fps));
     }
     double first_kept = frame_writer_takes_all(replay->plan->output)
                             ? excerpt->from
@@ -96,7 +97,7 @@ static void draw(void *context) {
     }
     glFinish(); // keeps the progress true
     if (excerpt->fps == 0 && seconds >= excerpt->from) {
-        print(replay, replay->printed + 1);
+        write_up_to(replay, replay->frames_done + 1);
     }
 }
 
@@ -191,14 +192,14 @@ static bool play_entries(Replay *replay) {
     Progress progress = progress_start("replaying second", lround(ceil(excerpt->to)));
     const JournalFrame *frame = NULL;
     bool ok = true;
-    while (ok && replay->printed < excerpt->frames && (frame = next_frame(replay))) {
+    while (ok && replay->frames_done < excerpt->frames && (frame = next_frame(replay))) {
         ok = replay->instrument ? play_frame(replay, frame) && may_go_on(replay)
                                 : refuse(&replay->reason, "the journal has no opening");
         progress_show(&progress, lround(fmax(frame->input.time - excerpt->start, 1)));
     }
     progress_end(&progress);
     if (ok) {
-        print(replay, excerpt->frames);
+        write_up_to(replay, excerpt->frames);
     }
     ok = ok && !replay->has_failed &&
          (!output_guard_has_outputs(replay->guard) || skim_rest(replay));

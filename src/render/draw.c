@@ -261,7 +261,7 @@ static const Texture *draw_transition(const Drawing *drawing, const Texture *fro
     Compositor *compositor = drawing->compositor;
     const Texture *to = draw_showing(drawing, deck, index);
     float arrived = deck_arrival(deck, index);
-    SceneNode node = deck_bringer(deck, index);
+    SceneNode node = deck_incoming_transition(deck, index);
     Instance *instance = node.spec ? instances_find(drawing->instances, &node) : NULL;
     if (!instance) {
         return compositor_sum(compositor, from, 1 - arrived, to, arrived);

@@ -190,7 +190,7 @@ static void step_deck(Renderer *renderer, const Deck *deck, int index) {
     for (int i = 0; i < deck->showing_count; i++) {
         NodePlace where = {deck->showing[i].scene, height, .is_seen = deck_level(deck) > 0};
         step_scene(renderer, where, deck->pace);
-        SceneNode transition = deck_bringer(deck, i);
+        SceneNode transition = deck_incoming_transition(deck, i);
         if (transition.spec) {
             work_trace_note(renderer->trace, (Suspect){SUSPECT_TRANSITION, (uint32_t)index});
             step_node(renderer, where, &transition, FULL_PACE);

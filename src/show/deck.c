@@ -215,7 +215,7 @@ const SceneNode *deck_transition_node(const Deck *deck, int style) {
                : &deck->transitions.nodes[style - FIRST_SHADER_TRANSITION];
 }
 
-SceneNode deck_bringer(const Deck *deck, int index) {
+SceneNode deck_incoming_transition(const Deck *deck, int index) {
     const SceneNode *chosen = deck_transition_node(deck, deck->showing[index].style);
     SceneNode node = chosen && index > 0 ? *chosen : (SceneNode){0};
     node.id = deck->showing[index].scene->transition_id;

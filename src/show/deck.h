@@ -56,8 +56,7 @@ typedef struct {
     Showing showing[DECK_MOST_SHOWING]; // never empty; the first has arrived
     int showing_count;
     Scene *cued;
-    bool
-        is_on_standby; // `cued` only keeps warm: nobody has asked for it, and no address reaches it
+    bool is_on_standby; // `cued` only keeps warm, unasked and out of reach of any address
 
     int cued_ticks;
     CueTiming cue_timing;
@@ -124,7 +123,7 @@ float deck_arrival(const Deck *deck, int index);
 const SceneNode *deck_transition_node(const Deck *deck, int style);
 
 // The node that brings `showing[index]` in, with no spec unless that is a shader.
-SceneNode deck_bringer(const Deck *deck, int index);
+SceneNode deck_incoming_transition(const Deck *deck, int index);
 
 // While it `is_compiling`, the cued scene cannot start to warm.
 void deck_tick(Deck *deck, const Signals *signals, bool is_compiling);

@@ -16,8 +16,7 @@ typedef struct {
 
 typedef struct {
     Scene *before;
-    Scene
-        *after; // so that an undo can tell what has moved since; NULL to bring back all of `before`
+    Scene *after; // to tell what has moved since; NULL to bring back all of `before`
 } Step;
 
 typedef struct {
