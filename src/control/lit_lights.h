@@ -1,7 +1,7 @@
 // Which lights myxo has turned on, so that it can turn them off whatever became of their mapping.
 #pragma once
 
-#include "control/mapping.h"
+#include "show/outlets.h"
 
 typedef struct {
     struct LitDevice *devices;

@@ -7,7 +7,6 @@
 #include "edit/route_edits.h"
 #include "scene/address_pattern.h"
 #include "scene/chain_file.h"
-#include "scene/scene_addresses.h"
 #include "scene/scene_carry.h"
 #include "scene/scene_file.h"
 

@@ -1,7 +1,5 @@
 #include "edit/set_edits.h"
 
-#include <string.h>
-
 #include "document/arguments.h"
 #include "document/write.h"
 #include "edit/set_files.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "base/path.h"
 #include "engine/journal.h"

@@ -1,7 +1,5 @@
 #include "engine/library.h"
 
-#include <string.h>
-
 #include "base/file_type.h"
 #include "base/open_problems.h"
 #include "base/recorded_reads.h"

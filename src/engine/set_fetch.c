@@ -1,7 +1,5 @@
 #include "engine/set_fetch.h"
 
-#include <string.h>
-
 #include "base/file_type.h"
 #include "base/recorded_reads.h"
 #include "engine/document_kind.h"

@@ -1,8 +1,9 @@
 #include "show/sequencer.h"
 
+#include <math.h>
+
 #include "base/hash.h"
 #include "base/log.h"
-#include "base/maths.h"
 
 static const Param ROWS[] = {
     [TIMELINE_PLAYING] = {"playing", PARAM_BOOL, "off",
