@@ -54,11 +54,12 @@ static void run_whole_frames(Playback *playback, const Node *node, const NodeFra
 }
 
 void playback_draw(Playback *playback, Scope *scope, const Node *node, const NodeFrame *frame,
-                   bool reads_time_delta, RunShader *run) {
+                   RunShader *run) {
     int due = shader_clock_frames_due(&playback->clock, node->speed);
     // Feedback that does not ask how long a frame took can only move by whole frames.
-    bool is_whole = node->class->remembers_frames && !reads_time_delta && node->speed != 0 &&
-                    node->speed != 1 && has_room_to_fade(playback, scope, node->canvas.size);
+    bool is_whole = node->class->remembers_frames && !node->class->remembers_by_time &&
+                    node->speed != 0 && node->speed != 1 &&
+                    has_room_to_fade(playback, scope, node->canvas.size);
     if (is_whole) {
         run_whole_frames(playback, node, frame, due, run);
     } else {

@@ -29,7 +29,7 @@ typedef void RunShader(const Node *node, const NodeFrame *frame, int frames);
 
 // Runs it as often as the deck's speed asks. `scope` is the node's.
 void playback_draw(Playback *playback, Scope *scope, const Node *node, const NodeFrame *frame,
-                   bool reads_time_delta, RunShader *run);
+                   RunShader *run);
 
 // The uniforms of formats/music.glsl.
 void playback_send_music(const Node *node, const NodeFrame *frame, Pass pass);

@@ -362,8 +362,7 @@ static void draw(const Node *node, const NodeFrame *frame) {
         return;
     }
     hold_buffers(host, node->speed == 0);
-    playback_draw(&host->playback, host->scope, node, frame, host->isf->reads_time_delta,
-                  run_shader);
+    playback_draw(&host->playback, host->scope, node, frame, run_shader);
 }
 
 const NodeClass ISF_HOST = {

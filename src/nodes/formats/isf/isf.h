@@ -56,7 +56,6 @@ typedef struct {
 typedef struct {
     NodeClass class; // first, so that a node finds its shader
     bool is_linear;  // it works in myxo's own picture format, and needs no conversions
-    bool reads_time_delta;
     IsfInput inputs[ISF_MOST_INPUTS];
     int input_count;
     IsfImage images[ISF_MOST_IMAGES];

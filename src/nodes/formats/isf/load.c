@@ -32,8 +32,7 @@ static bool read_shader(Isf *isf, const Header *header) {
     if (!isf_read_inputs(isf, header) || !isf_read_images(isf, header)) {
         return false;
     }
-    isf->reads_time_delta = strstr(header->end, "TIMEDELTA") != NULL;
-    isf->class.remembers_by_time = isf->reads_time_delta;
+    isf->class.remembers_by_time = strstr(header->end, "TIMEDELTA") != NULL;
     isf->class.programs = isf_host_programs(spec->kind);
     spec->params = (ParamTable){isf->rows, isf->row_count};
     for (int i = 0; i < isf->image_count; i++) {

@@ -285,8 +285,7 @@ static void run_shader(const Node *node, const NodeFrame *frame, int frames) {
 
 static void draw(const Node *node, const NodeFrame *frame) {
     Host *host = node->state;
-    playback_draw(&host->playback, host->scope, node, frame, host->toy->reads_time_delta,
-                  run_shader);
+    playback_draw(&host->playback, host->scope, node, frame, run_shader);
 }
 
 const NodeClass SHADERTOY_HOST = {

@@ -114,7 +114,7 @@ static void write_programs(Toy *toy, Problems *problems) {
         const char *entry = pass->target == TARGET_CUBE ? "mainCubemap" : "mainImage";
         if (problems->count == 0 && translate(code, entry, pass->tab, &texts, problems)) {
             settle_channels(toy, pass, code);
-            toy->reads_time_delta |= tokens_mention(code, "iTimeDelta");
+            toy->class.remembers_by_time |= tokens_mention(code, "iTimeDelta");
             // What a buffer discards stays from an earlier frame.
             toy->class.remembers_frames |=
                 pass->target != TARGET_IMAGE && tokens_mention(code, "discard");
@@ -147,7 +147,6 @@ static void describe_class(Toy *toy) {
             channel->kind == CHANNEL_TARGET && is_drawn_from(toy, i / TOY_CHANNELS, channel->index);
         reads_keys |= channel->kind == CHANNEL_KEYS;
     }
-    class->remembers_by_time = toy->reads_time_delta;
     class->spec.kind = class->spec.stands_alone ? NODE_EFFECT : NODE_GENERATOR;
     toy->time_scale_row = toy_add_row(toy, TIME_SCALE_ROW.name, TIME_SCALE_ROW);
     toy->amount_row =

@@ -54,7 +54,6 @@ typedef struct {
     int pass_count;
     ToyPicture pictures[TOY_TARGETS * TOY_CHANNELS];
     int picture_count;
-    bool reads_time_delta;
     Param *rows;
     int row_count;
     int knob_count;
