@@ -110,7 +110,7 @@ static void write_programs(Toy *toy, Problems *problems) {
     }
     for (int i = 0; i < toy->pass_count && problems->count == 0; i++) {
         ToyPass *pass = &toy->passes[i];
-        Tokens code = preprocess((Tokens[]){tabs[0], tabs[1 + i]}, 2, &texts, problems);
+        Tokens code = preprocess(tabs[0], tabs[1 + i], &texts, problems);
         const char *entry = pass->target == TARGET_CUBE ? "mainCubemap" : "mainImage";
         if (problems->count == 0 && translate(code, entry, pass->tab, &texts, problems)) {
             settle_channels(toy, pass, code);

@@ -139,12 +139,11 @@ static void call_macro_entry(Preprocessor *state, Position end) {
     free(entry.items);
 }
 
-Tokens preprocess(const Tokens *tabs, int count, TextList *texts, Problems *problems) {
+Tokens preprocess(Tokens common, Tokens tab, TextList *texts, Problems *problems) {
     Preprocessor state = {{texts, .problems = problems}, .problems = problems};
     Tokens code = tokens_read(PREDEFINED, "", texts);
-    for (int i = 0; i < count; i++) {
-        add_code(&code, tabs[i]);
-    }
+    add_code(&code, common);
+    add_code(&code, tab);
     for (int start = 0, end = 1; start < code.count && problems->count == 0; start = end++) {
         while (end < code.count && !code.items[end].starts_line) {
             end++;

@@ -4,5 +4,5 @@
 
 #include "nodes/formats/tokens.h"
 
-// The tabs as one program, with no comment, directive or macro left. `problems` must be empty.
-Tokens preprocess(const Tokens *tabs, int count, TextList *texts, Problems *problems);
+// Both tabs as one program, with no comment, directive or macro left. `problems` must be empty.
+Tokens preprocess(Tokens common, Tokens tab, TextList *texts, Problems *problems);
