@@ -95,7 +95,7 @@ static void start(Node *node, const void *earlier) {
     if (earlier) {
         pattern->motion = ((const Pattern *)earlier)->motion;
     }
-    palette_start(&pattern->palette, node);
+    palette_follow(&pattern->palette, node);
 }
 
 static void follow(Node *node) {

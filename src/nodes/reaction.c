@@ -98,7 +98,7 @@ static void glide_rates(Reaction *reaction, const Node *node, float share) {
 static void start(Node *node, const void *earlier_state) {
     Reaction *reaction = node->state;
     const Reaction *earlier = earlier_state;
-    palette_start(&reaction->palette, node);
+    palette_follow(&reaction->palette, node);
     glide_rates(reaction, node, 1);
     reaction->noise_phase = earlier ? earlier->noise_phase : hash_to_unit(hash_mix(node->seed));
     if (earlier) {

@@ -64,7 +64,7 @@ static void init(Node *node) {
 static void start(Node *node, const void *earlier_state) {
     Aquarium *aquarium = node->state;
     const Aquarium *earlier = earlier_state;
-    palette_start(&aquarium->palette, node);
+    palette_follow(&aquarium->palette, node);
     wash_follow(&aquarium->wash, node);
     water_start(&aquarium->water, earlier ? &earlier->water : NULL);
     reef_start(&aquarium->reef, node);

@@ -75,7 +75,7 @@ static void init(Node *node) {
 static void start(Node *node, const void *earlier_state) {
     Fluid *fluid = node->state;
     const Fluid *earlier = earlier_state;
-    palette_start(&fluid->palette, node);
+    palette_follow(&fluid->palette, node);
     wash_follow(&fluid->wash, node);
     if (earlier) {
         texture_stretch(&earlier->velocities[0], &fluid->velocities[0]);

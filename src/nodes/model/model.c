@@ -103,7 +103,7 @@ static void start(Node *node, const void *earlier_state) {
     }
     figure_buffers_start(&model->buffers, node, earlier ? &earlier->buffers : NULL);
     jelly_start(&model->jelly, earlier ? &earlier->jelly : NULL);
-    palette_start(&model->palette, node);
+    palette_follow(&model->palette, node);
 }
 
 static void follow(Node *node) {

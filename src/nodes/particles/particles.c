@@ -118,7 +118,7 @@ static void start(Node *node, const void *earlier_state) {
     } else {
         particles->noise_phase = hash_to_unit(hash_mix(node->seed));
     }
-    palette_start(&particles->palette, node);
+    palette_follow(&particles->palette, node);
     simulate(particles, node, kept, 0);
     for (int i = 0; !earlier && i < FORMING_STEPS; i++) {
         node->seed = hash_mix(node->seed + 1);

@@ -68,10 +68,6 @@ void palette_init(Palette *palette, Node *node) {
     palette->texture = scope_upload_texture(&node->scope, GL_RGBA8, (Size){PALETTE_STEPS, 1});
 }
 
-void palette_start(Palette *palette, const Node *node) {
-    palette_follow(palette, node);
-}
-
 bool palette_follow(Palette *palette, const Node *node) {
     const ParamValue *chosen = node_value(node, "palette");
     float share = palette_glide_share(&palette->glide, chosen);

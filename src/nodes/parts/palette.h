@@ -29,8 +29,7 @@ typedef struct {
 } Palette;
 
 void palette_init(Palette *palette, Node *node);
-void palette_start(Palette *palette, const Node *node);
-// True if its colours have changed.
+// Once a tick, and at the start. True if its colours have changed.
 bool palette_follow(Palette *palette, const Node *node);
 void palette_bind(const Palette *palette);
 // In linear light, as palette_at() gives it to a shader.

@@ -126,7 +126,7 @@ static void init(Node *node) {
 static void start(Node *node, const void *earlier_state) {
     Physarum *mould = node->state;
     const Physarum *earlier = earlier_state;
-    palette_start(&mould->palette, node);
+    palette_follow(&mould->palette, node);
     if (earlier) {
         mould->current.waves = earlier->current.waves;
     }

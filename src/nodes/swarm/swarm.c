@@ -187,7 +187,7 @@ static void start(Node *node, const void *earlier) {
         genes_step(&swarm->genes, node, swarm->count);
         put_in_place(swarm, node_pass(node, &SEED));
     }
-    palette_start(&swarm->palette, node);
+    palette_follow(&swarm->palette, node);
     show(swarm, node, earlier ? 0 : INFINITY);
 }
 
