@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "nodes/parts/mesh_points.h"
+#include "nodes/parts/turn.h"
 
 enum { POINTS_BINDING = 3 };
 
@@ -45,12 +46,9 @@ void cast_send(const Cast *cast, const Node *node, Pass pass, int sphere_count) 
                  mesh_shrinkage(cast->top, node_number(node, "model_headroom"));
     float gathered =
         clamp((float)sphere_count * (1 - node_number(node, "model_loose")), 100, CAST_POINTS);
-    const float *degrees = node_value(node, "model_rotation")->part;
     mat4 frame;
     glm_translate_make(frame, (float *)node_value(node, "model_position")->part);
-    glm_rotate_y(frame, radians(degrees[1]), frame);
-    glm_rotate_x(frame, radians(degrees[0]), frame);
-    glm_rotate_z(frame, radians(degrees[2]), frame);
+    turn_by(frame, node_value(node, "model_rotation")->part);
     glm_scale_uni(frame, size);
     pass_floats(pass, "cast_frame", frame[0], 16);
     pass_float(pass, "cast_radius",

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "nodes/parts/turn.h"
 
 const ParamChoice EMITTER_PARENTS[] = {
     {.name = "root"}, {.name = "1"}, {.name = "2"}, {.name = "3"}, {.name = "4"},
@@ -31,12 +32,6 @@ enum { LAPS_A_PHASE = 16 };
 
 static float own(const Node *node, const char *family, int index) {
     return node_member(node, family, index)->part[0];
-}
-
-static void turn_by(mat4 frame, const float degrees[3]) {
-    glm_rotate_y(frame, radians(degrees[1]), frame);
-    glm_rotate_x(frame, radians(degrees[0]), frame);
-    glm_rotate_z(frame, radians(degrees[2]), frame);
 }
 
 static void place_root(const Emitters *emitters, const Node *node, float zoom, mat4 frame) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "nodes/parts/turn.h"
 
 // lib/camera.glsl keeps spheres clear of the near plane.
 static const float NEAR = 0.05f;
@@ -90,13 +91,10 @@ static View own_view(Shot shot, const Node *node, const NodeFrame *frame) {
 static View placed_view(const Node *node, const NodeFrame *frame) {
     View seen = *frame->view;
     float scale = node_number(node, "world_scale") * frame->scale;
-    const float *turn = node_value(node, "world_rotation")->part;
     mat4 view;
     memcpy(view, seen.view, sizeof(mat4));
     glm_translate(view, (float *)node_value(node, "world_position")->part);
-    glm_rotate_y(view, radians(turn[1]), view);
-    glm_rotate_x(view, radians(turn[0]), view);
-    glm_rotate_z(view, radians(turn[2]), view);
+    turn_by(view, node_value(node, "world_rotation")->part);
     memcpy(seen.view, view, sizeof(mat4));
     for (int i = 0; i < 4; i++) {
         seen.view[3][i] /= i < 3 ? scale : 1;
