@@ -198,16 +198,12 @@ static void step(Node *node) {
     }
 }
 
-static float height_of(const Node *node, float aspect) {
-    return node_number(node, "size") *
-           image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
-}
-
 static void draw(const Node *node, const NodeFrame *frame) {
     const Image *image = node->state;
     float seconds_behind = frame->ticks_behind * TICK_SECONDS;
     QuadPlacement placement = {
-        .height_of = height_of,
+        .size = node_number(node, "size"),
+        .covers = node_number(node, "fit") == FILL,
         .tiles = node_number(node, "fit") == TILE,
         .is_stencil = node_number(node, "stencil") != 0,
         .lightens = node_number(node, "lighten") != 0,

@@ -81,15 +81,13 @@ static void follow(Node *node) {
     image_quad_follow(node->state, node);
 }
 
-static float height_of(const Node *node, float aspect) {
-    return node_number(node, "size") *
-           image_quad_fitted_height(node, aspect, node_number(node, "fit") == FILL);
-}
-
 static void draw(const Node *node, const NodeFrame *frame) {
-    image_quad_draw(node->state, node,
-                    (QuadPlacement){height_of, .is_mirrored = node_number(node, "mirrored") != 0},
-                    frame->output);
+    QuadPlacement placement = {
+        .size = node_number(node, "size"),
+        .covers = node_number(node, "fit") == FILL,
+        .is_mirrored = node_number(node, "mirrored") != 0,
+    };
+    image_quad_draw(node->state, node, placement, frame->output);
 }
 
 const NodeClass VIDEO_NODE = {

@@ -5,7 +5,8 @@
 
 const ProgramSpec IMAGE_QUAD_PROGRAM = {.fragment = "image_quad/place.frag"};
 
-float image_quad_fitted_height(const Node *node, float aspect, bool covers) {
+// In frame heights.
+static float fitted_height(const Node *node, float aspect, bool covers) {
     float as_wide = size_aspect(node->canvas.size) / aspect;
     return covers ? fmaxf(as_wide, 1) : fminf(as_wide, 1);
 }
@@ -88,7 +89,8 @@ void image_quad_draw(const ImageQuad *quad, const Node *node, QuadPlacement plac
         if (texture->id) {
             GLint wrap = placement.tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
             bound_texture_wrap(GL_TEXTURE_2D, wrap);
-            images[i][1] = placement.height_of(node, size_aspect(texture->size));
+            images[i][1] =
+                placement.size * fitted_height(node, size_aspect(texture->size), placement.covers);
             images[i][0] = images[i][1] * size_aspect(texture->size);
             images[i][2] = i == 0 ? quad->arrival : 1 - quad->arrival;
             images[i][3] = placement.lightens && quad->images[i].is_dark ? 1 : 0;

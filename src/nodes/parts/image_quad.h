@@ -33,8 +33,8 @@ typedef struct {
 
 // How the node wants its image shown.
 typedef struct {
-    // In frame heights.
-    float (*height_of)(const Node *node, float aspect);
+    float size;  // against the most that the frame holds
+    bool covers; // against the least that covers the frame instead
     bool tiles;
     bool is_mirrored;
     bool is_stencil; // only its shape is used
@@ -42,9 +42,6 @@ typedef struct {
     float turn;      // radians, on top of `rotation`
     float scroll[2]; // in its own widths and heights
 } QuadPlacement;
-
-// In frame heights: the least that covers the frame, or else the most that it holds.
-float image_quad_fitted_height(const Node *node, float aspect, bool covers);
 
 // For a node's `follow`, so that a change arrives and fades at any speed. True if it began a fade.
 bool image_quad_follow(ImageQuad *quad, Node *node);
