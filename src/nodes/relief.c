@@ -1,6 +1,7 @@
 // A picture as a landscape: the lighter, the higher.
 #include "base/maths.h"
 #include "nodes/parts/brand_colors.h"
+#include "nodes/parts/brightness.h"
 #include "nodes/parts/burst.h"
 #include "nodes/parts/camera.h"
 #include "nodes/parts/viewport.h"
@@ -34,9 +35,8 @@ static const Param ROWS[] = {
     {"shadows", PARAM_FLOAT, "0.9", .help = "How dark they are"},
     {"gloss", PARAM_FLOAT, "0.6", .help = "Highlights and sheen"},
     {"glow", PARAM_FLOAT, "0.2", 0, 4, CURVE_SQUARE, .help = "The picture's own light"},
-    {"fog", PARAM_FLOAT, "0.3", .help = "Darkens what lies behind the camera's target"},
-    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,
-     .help = "Above 1, highlights bloom"},
+    FOG_PARAM("0.3"),
+    BRIGHTNESS_PARAM("1"),
     CAMERA_PARAMS_FROM("35", "2.2"),
 };
 

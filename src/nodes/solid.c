@@ -1,6 +1,7 @@
 // A colour or a gradient, over the whole frame or a part of it.
 #include "base/maths.h"
 #include "nodes/parts/anchor.h"
+#include "nodes/parts/brightness.h"
 #include "nodes/parts/when.h"
 #include "param/palettes.h"
 #include "param/value_text.h"
@@ -21,8 +22,7 @@ static const Param ROWS[] = {
      .help = "Where `color` is in that palette, from its dark end"},
     {"end_shade", PARAM_FLOAT, "0", 0, 1, .flags = PARAM_FRAMES,
      .help = "The same, for `end_color`"},
-    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,
-     .help = "Above 1, highlights bloom"},
+    BRIGHTNESS_PARAM("1"),
     {"size", PARAM_VEC2, "100 100", 0, 400, .unit = "%", .help = "Of the frame's width and height"},
     {"softness", PARAM_FLOAT, "0", 0, 50, CURVE_SQUARE, "%", .flags = PARAM_FRAMES,
      .help = "How far its edges fade inwards, against the frame's height"},

@@ -72,7 +72,7 @@ static const Param ROWS[] = {
      .help = "Its body, or its copies, which swell as for a burst"},
     JELLY_PARAMS,
     PALETTE_PARAMS("peacock"),
-    {"fog", PARAM_FLOAT, "0.1", .help = "Darkens what lies behind the camera's target"},
+    FOG_PARAM("0.1"),
     CAMERA_PARAMS,
 };
 

@@ -32,6 +32,8 @@
      .flags = PARAM_FRAMES, .help = "How fast it orbits by itself"},                               \
     {"camera_target", PARAM_VEC3, "0 0 0", -5, 5, .unit = "units",                                 \
      .help = "The point that it looks at"}
+#define FOG_PARAM(initial)                                                                         \
+    {"fog", PARAM_FLOAT, initial, .help = "Darkens what lies behind the camera's target"}
 // clang-format on
 
 typedef struct Camera {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nodes/parts/anchor.h"
+#include "nodes/parts/brightness.h"
 #include "nodes/parts/frame_upload.h"
 
 extern const ProgramSpec IMAGE_QUAD_PROGRAM;
@@ -11,8 +12,7 @@ extern const ProgramSpec IMAGE_QUAD_PROGRAM;
 #define IMAGE_QUAD_PARAMS                                                                          \
     PLACE_PARAMS,                                                                                  \
     {"color", PARAM_COLOR, "#ffffff", .help = "Multiplies its colours"},                           \
-    {"brightness", PARAM_FLOAT, "0.8", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                  \
-     .help = "Above 1, highlights bloom"},                                                         \
+    BRIGHTNESS_PARAM("0.8"),                                                                       \
     {"fade", PARAM_FLOAT, "0.3", 0, 10, CURVE_SQUARE, "s", .flags = PARAM_FRAMES,                  \
      .help = "How long a change takes"},                                                           \
     ANCHOR_PARAMS("4")

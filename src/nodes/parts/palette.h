@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nodes/parts/brand_colors.h"
+#include "nodes/parts/brightness.h"
 #include "param/palettes.h"
 
 // clang-format off
@@ -12,8 +13,7 @@
     {"hue", PARAM_FLOAT, "0", -180, 180, .unit = "degrees", .flags = PARAM_WRAPS,                  \
      .help = "Turns the palette round the colour wheel"},                                          \
     {"saturation", PARAM_FLOAT, "1", 0, 2, .flags = PARAM_FRAMES, .help = "0 is grey"},            \
-    {"brightness", PARAM_FLOAT, "1", 0, 8, CURVE_SQUARE, .flags = PARAM_FRAMES,                    \
-     .help = "Above 1, highlights bloom"}
+    BRIGHTNESS_PARAM("1")
 // clang-format on
 
 enum { PALETTE_STEPS = 512 }; // as in lib/palette.glsl

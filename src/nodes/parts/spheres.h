@@ -23,7 +23,7 @@ extern const ProgramSpec SPHERE_SHADOW_PROGRAM;
      .help = "Plain discs of colour, or lit and glossy"},                                          \
     {"gloss", PARAM_FLOAT, "0.5", .help = "Highlight and rim light, when lit"},                    \
     {"color_spread", PARAM_FLOAT, "0.15", .help = "How far each sphere strays along the palette"}, \
-    {"fog", PARAM_FLOAT, "0.4", .help = "Darkens what lies behind the camera's target"}
+    FOG_PARAM("0.4")
 // clang-format on
 
 typedef struct {
