@@ -126,7 +126,7 @@ static bool load(SourceRequest request, SourceImage *image, Reason *reason) {
     }
     image->is_dark = ok && bitmap_is_dark_shape(&image->bitmap);
     if (!ok && request.values[ROW_SHOWS].part[0] == SHOWS_LOGO) { // or the last act's would stay up
-        image->bitmap = (Bitmap){1, 1, memory_zeroed(1, sizeof *image->bitmap.pixels)};
+        image->bitmap = bitmap_create(1, 1);
     }
     ok = ok || refuse(reason, "the picture %s cannot be shown: %s", path, cause.text);
     free(path);

@@ -4,6 +4,7 @@
 #include "media/extrusion.h"
 #include "media/picture_file.h"
 #include "media/still.h"
+#include "nodes/parts/shape.h"
 #include "nodes/text/typeset.h"
 
 // In pixels.
@@ -44,7 +45,7 @@ static Bitmap ink_of(const SourceImage *sheet) {
 
 bool mesh_of_words(const char *words, const char *font, const SourceRequest *request,
                    Solidity solidity, Mesh *mesh, Reason *reason) {
-    const LayoutPlan plan = {.align = 0.5f, .wrap_width = LONGEST_LINE, .aspect = 16.0f / 9};
+    const LayoutPlan plan = {.align = 0.5f, .wrap_width = LONGEST_LINE, .aspect = USUAL_ASPECT};
     SourceImage sheet = {0};
     bool ok = typeset_sheet(words, font, request, plan, EM, &sheet, reason);
     if (sheet.bitmap.pixels) {

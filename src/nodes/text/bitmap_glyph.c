@@ -3,8 +3,7 @@
 
 // FreeType's is blue first and top row first.
 static Bitmap copy_of(const FT_Bitmap *picture) {
-    Bitmap bitmap = {.width = (int)picture->width, .height = (int)picture->rows};
-    bitmap.pixels = memory_zeroed(bitmap_area(&bitmap), sizeof *bitmap.pixels);
+    Bitmap bitmap = bitmap_create((int)picture->width, (int)picture->rows);
     for (int y = 0; y < bitmap.height; y++) {
         const uint8_t *from = &picture->buffer[(ptrdiff_t)(bitmap.height - 1 - y) * picture->pitch];
         for (int x = 0; x < bitmap.width; x++, from += 4) {

@@ -105,8 +105,7 @@ bool sheet_draw(const Layout *layout, float largest_em, SourceImage *image, Reas
         has_colors |= layout->glyphs[i].font->is_colored;
     }
     Bitmap *sheet = &image->bitmap;
-    *sheet = (Bitmap){.width = page.width, .height = page.height * (1 + has_colors)};
-    sheet->pixels = memory_zeroed(bitmap_area(sheet), sizeof *sheet->pixels);
+    *sheet = bitmap_create(page.width, page.height * (1 + has_colors));
     Pages pages = {.shapes = {page.width, page.height, sheet->pixels},
                    .box = {0, 0, page.width, page.height},
                    .em = em,

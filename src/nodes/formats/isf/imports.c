@@ -13,8 +13,7 @@ static bool read_picture(const Header *header, const char *named, int longest, B
     char *beside = path_beside(header->path, named);
     char *path = path_canonical(beside);
     recorded_reads_note_input(header->reads, path);
-    size_t length = strlen(folder);
-    bool is_below = strncmp(path, folder, length) == 0 && path[length] == '/';
+    bool is_below = path_within(folder, path) != NULL;
     StillPlan plan = {longest, .width = SVG_SIDE, .height = SVG_SIDE};
     Reason reason;
     bool ok = !file_exists(path) ? refuse(&reason, "there is no such file")
@@ -51,8 +50,7 @@ static bool add_face(const Header *header, const char *named, int index, Bitmap 
         return false;
     }
     if (index == 0) {
-        *stack = (Bitmap){face.width, CUBE_FACES * face.width, NULL};
-        stack->pixels = memory_zeroed(bitmap_area(stack), sizeof *stack->pixels);
+        *stack = bitmap_create(face.width, CUBE_FACES * face.width);
     }
     bool fits = face.pixels && face.width == stack->width && face.height == stack->width;
     if (fits) {
