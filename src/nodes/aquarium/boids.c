@@ -19,7 +19,7 @@ const ProgramSpec BOID_PASSES[] = {
     [SWIM] = {.compute = "aquarium/swim.comp"},
 };
 
-enum { FEWEST_THINNED = 600, ROWS_A_SCHOOL = 3 };
+enum { FEWEST_THINNED = 600 };
 static const float TANK_HALF_HEIGHT = 2.6f;
 static const float TOUR_LENGTH = 130; // what a fish swims while the tours run once
 static const float FOOD_SECONDS = 8, FOOD_SINKING = 0.12f, FOOD_DROPPED_FROM = 1.3f;
@@ -32,16 +32,16 @@ typedef struct {
     float kind;
 } School;
 
-static size_t bytes_of(int count) {
-    return (size_t)count * sizeof(float[4]);
+static size_t buffer_bytes(const Boids *boids) {
+    return (size_t)(boids->count + MOST_PREDATORS) * sizeof(float[4]);
 }
 
 void boids_init(Boids *boids, Node *node) {
     boids->count = node_thinned_count(node, FEWEST_THINNED);
-    boids->places = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
-    boids->motions = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
-    boids->last_places = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
-    boids->last_motions = scope_buffer(&node->scope, bytes_of(boids->count + MOST_PREDATORS), NULL);
+    boids->places = scope_buffer(&node->scope, buffer_bytes(boids), NULL);
+    boids->motions = scope_buffer(&node->scope, buffer_bytes(boids), NULL);
+    boids->last_places = scope_buffer(&node->scope, buffer_bytes(boids), NULL);
+    boids->last_motions = scope_buffer(&node->scope, buffer_bytes(boids), NULL);
     neighbours_init(&boids->neighbours, node, boids->count);
 }
 
@@ -68,13 +68,12 @@ static void find_goal(const Boids *boids, const Node *node, int school, float go
 }
 
 static void describe_schools(const Boids *boids, const Node *node, School schools[MOST_SCHOOLS]) {
-    const ParamValue *rows = node_value(node, "kind_1");
     float shares[MOST_SCHOOLS];
-    for (int i = 0; i < MOST_SCHOOLS; i++, rows += ROWS_A_SCHOOL) {
+    for (int i = 0; i < MOST_SCHOOLS; i++) {
         find_goal(boids, node, i, schools[i].goal);
-        schools[i].kind = rows[0].part[0];
-        palette_recolor(node, rows[1].part, schools[i].color);
-        shares[i] = rows[2].part[0];
+        schools[i].kind = node_member(node, "kind", i)->part[0];
+        palette_recolor(node, node_member(node, "color", i)->part, schools[i].color);
+        shares[i] = node_member(node, "share", i)->part[0];
     }
     for (int i = 0; i < MOST_SCHOOLS; i++) {
         schools[i].end =
@@ -133,8 +132,8 @@ void boids_step(Boids *boids, const Node *node, const Reef *reef) {
     }
     boids->has_last = node->speed != 1;
     if (boids->has_last) {
-        buffer_copy(boids->places, boids->last_places, bytes_of(boids->count + MOST_PREDATORS));
-        buffer_copy(boids->motions, boids->last_motions, bytes_of(boids->count + MOST_PREDATORS));
+        buffer_copy(boids->places, boids->last_places, buffer_bytes(boids));
+        buffer_copy(boids->motions, boids->last_motions, buffer_bytes(boids));
     }
     float tank = node_number(node, "tank");
     Crowd crowd = {boids->places,

@@ -71,7 +71,6 @@ typedef struct {
 
 void boids_init(Boids *boids, Node *node);
 
-// Both need the reef bound.
 void boids_start(Boids *boids, const Node *node, const Reef *reef, const Boids *earlier);
 void boids_step(Boids *boids, const Node *node, const Reef *reef);
 

@@ -17,6 +17,6 @@ typedef struct {
 
 void plants_init(Plants *plants, Node *node);
 
-// Both need the reef and the lens bound, and do nothing without terrain.
+// Both do nothing without terrain.
 void plants_list(const Plants *plants, Painter painter);
 void plants_draw(const Plants *plants, Painter painter);
