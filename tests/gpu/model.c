@@ -150,8 +150,8 @@ TEST(no_knob_asks_too_much_of_the_gpu) {
         int shots = i < 6 ? 1 : 5;
         Workload work =
             workload_of(&((const Model *)node->state)->buffers.facts, node, shots, i % 2);
-        assert_between(shots * workload_triangles(work), MOST_DRAWN_TRIANGLES / 2.0,
-                       MOST_DRAWN_TRIANGLES);
+        int triangles = (work.face_count + 2 * work.stroke_count) * extent_volume(work.copies);
+        assert_between(shots * triangles, MOST_DRAWN_TRIANGLES / 2.0, MOST_DRAWN_TRIANGLES);
     }
     specimen_destroy(knot);
 }

@@ -1,7 +1,6 @@
 #include "nodes/model/jelly.h"
 
 #include "base/hash.h"
-#include "base/maths.h"
 
 enum { STEP, SHOW };
 const ProgramSpec JELLY_PASSES[] = {

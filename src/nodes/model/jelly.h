@@ -22,10 +22,8 @@ extern const ProgramSpec JELLY_PASSES[2];
     {"punch_squash", PARAM_FLOAT, "0.3", .help = "0 dents it, and 1 squashes the whole of it"}
 // clang-format on
 
-enum {
-    JELLY_SIDE = 20,
-    JELLY_MASSES = JELLY_SIDE * JELLY_SIDE * JELLY_SIDE
-}; // as in model/lattice.glsl
+// As in model/lattice.glsl.
+enum { JELLY_SIDE = 20, JELLY_MASSES = JELLY_SIDE * JELLY_SIDE * JELLY_SIDE };
 
 // As model/lattice.glsl has it. The fourth parts are spare.
 typedef struct {

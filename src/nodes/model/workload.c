@@ -27,10 +27,6 @@ static int triangles_a_copy(Workload work) {
     return work.face_count + 2 * work.stroke_count;
 }
 
-int workload_triangles(Workload work) {
-    return triangles_a_copy(work) * extent_volume(work.copies);
-}
-
 Workload workload_of(const FigureFacts *facts, const Node *node, int shots, bool is_bent) {
     int most = MOST_DRAWN_TRIANGLES / shots;
     Workload work = workload_at(facts, node, 0, (Extent){1, 1, 1});

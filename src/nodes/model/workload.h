@@ -20,4 +20,3 @@ typedef struct {
 
 // It will be drawn `shots` times. Only a model that is bent needs to be sliced.
 Workload workload_of(const FigureFacts *facts, const Node *node, int shots, bool is_bent);
-int workload_triangles(Workload work);

@@ -93,7 +93,8 @@ float colony_scale(const Colony *colony, const Node *node) {
     return node_member(node, "scale", colony->index)->part[0] * shape_short_side(node);
 }
 
-bool colony_is_subpixel(const Node *node) {
+// Whether it smells, and carries its trail, between cells.
+static bool colony_is_subpixel(const Node *node) {
     return node_number(node, "subpixel") != 0 || node_number(node, "detail") > 0;
 }
 

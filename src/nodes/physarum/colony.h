@@ -46,8 +46,6 @@ enum { SPAWN_FIELD, SPAWN_DISC, SPAWN_RING, SPAWN_LINE, SPAWN_SPOTS };
 Copies colony_spawn_copies(const Node *node);
 // Of its rule's lengths, which are measured against the frame's short side.
 float colony_scale(const Colony *colony, const Node *node);
-// Whether it smells, and carries its trail, between cells.
-bool colony_is_subpixel(const Node *node);
 
 void colony_init(Colony *colony, Node *node, int index, double count);
 void colony_seed(Colony *colony, const Node *node, const Nursery *nursery);
