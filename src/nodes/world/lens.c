@@ -30,33 +30,33 @@ void lens_start(const WorldLens *lens) {
     target_add_second(&lens->blurred, &lens->share);
 }
 
-static void blur(const WorldLens *lens, const Node *node, Exposure exposure) {
+static void blur(const WorldLens *lens, const Node *node, LitPicture lit) {
     float widest = WIDEST_BLUR * (float)size_short_side(lens->small.size) / SMALL_ROWS;
     texture_clear(&lens->small);
     Pass pass = node_pass(node, &LENS_PASSES[SHRINK]);
-    pass_floats(pass, "projection", exposure.view->projection[0], 16);
-    pass_float(pass, "sharp_distance", exposure.target_distance * node_number(node, "focus"));
+    pass_floats(pass, "projection", lit.view->projection[0], 16);
+    pass_float(pass, "sharp_distance", lit.target_distance * node_number(node, "focus"));
     pass_float(pass, "widest", widest);
     pass_size(pass, "small_size", lens->small.size);
-    bind_sampler(1, exposure.picture);
-    bind_sampler(2, exposure.depth);
-    tiles_cover(exposure.tiles, TILES_NEAR, pass, &lens->small);
+    bind_sampler(1, lit.picture);
+    bind_sampler(2, lit.depth);
+    tiles_cover(lit.tiles, TILES_NEAR, pass, &lens->small);
 
     target_bind(&lens->blurred);
     target_clear(GL_COLOR_BUFFER_BIT);
     pass = node_pass(node, &LENS_PASSES[GATHER]);
     bind_sampler(1, &lens->small);
-    tiles_cover(exposure.tiles, TILES_NEAR, pass, &lens->blurred);
+    tiles_cover(lit.tiles, TILES_NEAR, pass, &lens->blurred);
 }
 
-void lens_draw(const WorldLens *lens, const Node *node, Exposure exposure) {
-    if (exposure.blurs) {
-        blur(lens, node, exposure);
+void lens_draw(const WorldLens *lens, const Node *node, LitPicture lit) {
+    if (lit.blurs) {
+        blur(lens, node, lit);
     }
-    texture_stretch(exposure.picture, &lens->sharp);
-    Pass pass = node_pass(node, &LENS_PASSES[exposure.blurs ? FINISH_BLURRED : FINISH]);
+    texture_stretch(lit.picture, &lens->sharp);
+    Pass pass = node_pass(node, &LENS_PASSES[lit.blurs ? FINISH_BLURRED : FINISH]);
     bind_sampler(1, &lens->sharp);
     bind_sampler(2, &lens->blurred);
     bind_sampler(3, &lens->share);
-    tiles_cover(exposure.tiles, TILES_NEAR, pass, exposure.picture);
+    tiles_cover(lit.tiles, TILES_NEAR, pass, lit.picture);
 }

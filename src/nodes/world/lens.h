@@ -30,8 +30,8 @@ typedef struct {
     const View *view;
     float target_distance;
     bool blurs;
-} Exposure;
+} LitPicture;
 
 void lens_init(WorldLens *lens, Node *node);
 void lens_start(const WorldLens *lens);
-void lens_draw(const WorldLens *lens, const Node *node, Exposure exposure);
+void lens_draw(const WorldLens *lens, const Node *node, LitPicture lit);

@@ -218,8 +218,8 @@ static void draw(const Node *node, const NodeFrame *frame) {
     bool blurs = unless_shed(node, "blur", SHEDS_BLUR_AND_OCCLUSION) > 0;
     if (blurs || unless_shed(node, "clean_edges", SHEDS_SHADOWS_AND_EDGES) != 0) {
         lens_draw(&world->lens, node,
-                  (Exposure){frame->output, &world->depth, &world->tiles, &setup.camera,
-                             setup.target_distance, blurs});
+                  (LitPicture){frame->output, &world->depth, &world->tiles, &setup.camera,
+                               setup.target_distance, blurs});
     }
     light_fog(world, node, frame->output);
 }
