@@ -25,10 +25,9 @@ vec3 freed(vec3 position, float clearance) {
 // Fish never stop, turn on the spot or swim straight up. The tail beats with the speed.
 Boid swum(Boid boid, vec3 steer, float cruise, float haste, float body_length) {
     vec3 velocity = boid.motion.xyz;
-    float speed = length(velocity);
     velocity += limited(steer, 14.0 * haste) * cruise * TICK_SECONDS;
     velocity.y *= 0.975;
-    speed = mix(clamp(length(velocity), 0.5 * cruise, 2.0 * haste * cruise), cruise * haste, 0.05);
+    float speed = mix(clamp(length(velocity), 0.5 * cruise, 2.0 * haste * cruise), cruise * haste, 0.05);
     velocity = unit(velocity + vec3(1e-6, 0.0, 0.0)) * speed;
     vec3 position = freed(boid.place.xyz + velocity * TICK_SECONDS, 0.25 * body_length);
     float beats = min(0.4 + 0.7 * speed / body_length, 9.0);

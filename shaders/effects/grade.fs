@@ -21,7 +21,7 @@ void main() {
     vec4 given = IMG_THIS_PIXEL(inputImage);
     vec3 light = hue_turned(given.rgb, radians(hue)) * tint.rgb * exp2(exposure);
     light *= pow(peak_of(light) / MID_GREY + 1e-5, contrast - 1.0);
-    light = max(mix(vec3(dot(light, vec3(0.2126, 0.7152, 0.0722))), light, saturation), 0.0);
+    light = max(mix(vec3(luminance_of(light)), light, saturation), 0.0);
     vec4 negative = vec4(from_srgb(1.0 - to_srgb(min(light, 1.0))), 1.0);
     gl_FragColor = mix(given, mix(vec4(light, given.a), negative, invert), amount);
 }

@@ -1,5 +1,4 @@
 // The smoothed height, its slope, and how much sun reaches it.
-#include "lib/maths.glsl"
 
 layout(binding = 0) uniform sampler2D land;
 uniform float aspect;
