@@ -1,7 +1,8 @@
 #include "io/panel/mailbox.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
+
+#include "os/lock.h"
 
 enum { FIRST_REPLY_CAPACITY = 1024 };
 
@@ -17,7 +18,7 @@ struct Mailbox {
     void (*wake)(void *context);
     void *context;
     bool has_buffer[PREVIEW_COUNT]; // the server thread's own
-    SDL_mutex *lock;                // guards the editions, and all below
+    Lock lock;                      // guards the editions, and all below
     Demand for_state;
     Demand for_preview[PREVIEW_COUNT];
     PanelState *state;
@@ -36,7 +37,6 @@ Bitmap preview_buffer_create(void) {
 
 Mailbox *mailbox_create(void (*wake)(void *context), void *context) {
     Mailbox *mailbox = memory_zeroed(1, sizeof *mailbox);
-    mailbox->lock = memory_checked(SDL_CreateMutex());
     mailbox->wake = wake;
     mailbox->context = context;
     mailbox->replies = memory_zeroed(FIRST_REPLY_CAPACITY, sizeof(Reply));
@@ -50,7 +50,6 @@ void mailbox_destroy(Mailbox *mailbox) {
         free(mailbox->previews[i].pixels);
     }
     free(mailbox->replies);
-    SDL_DestroyMutex(mailbox->lock);
     free(mailbox);
 }
 
@@ -70,12 +69,12 @@ bool mailbox_take_newcomer(Mailbox *mailbox) {
 static void announce(Mailbox *mailbox, Demand *demand) {
     demand->is_wanted = false;
     demand->edition++;
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     mailbox->wake(mailbox->context);
 }
 
 void mailbox_post_state(Mailbox *mailbox, PanelState *state) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     PanelState *old = mailbox->state;
     mailbox->state = state;
     announce(mailbox, &mailbox->for_state);
@@ -89,7 +88,7 @@ static Bitmap copy_of(const Bitmap *picture) {
 }
 
 void mailbox_post_preview(Mailbox *mailbox, Preview preview, Bitmap *picture) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     Bitmap old = mailbox->previews[preview];
     mailbox->previews[preview] = *picture;
     *picture = old;
@@ -97,24 +96,24 @@ void mailbox_post_preview(Mailbox *mailbox, Preview preview, Bitmap *picture) {
 }
 
 void mailbox_post_reply(Mailbox *mailbox, const Reply *reply) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     if (mailbox->reply_count == mailbox->reply_capacity) {
         mailbox->reply_capacity *= 2;
         mailbox->replies = memory_checked(
             realloc(mailbox->replies, (size_t)mailbox->reply_capacity * sizeof(Reply)));
     }
     mailbox->replies[mailbox->reply_count++] = *reply;
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     mailbox->wake(mailbox->context);
 }
 
 Reply *mailbox_take_replies(Mailbox *mailbox, int *count) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     Reply *replies = memory_zeroed((size_t)mailbox->reply_count, sizeof(Reply));
     memcpy(replies, mailbox->replies, (size_t)mailbox->reply_count * sizeof(Reply));
     *count = mailbox->reply_count;
     mailbox->reply_count = 0;
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     return replies;
 }
 
@@ -128,20 +127,20 @@ void mailbox_unfollow(Mailbox *mailbox) {
 }
 
 PanelState *mailbox_latest_state(Mailbox *mailbox) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     PanelState *state = panel_state_hold(mailbox->state);
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     return state;
 }
 
 static bool has_come(Mailbox *mailbox, Demand *demand, uint64_t *edition) {
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     if (*edition == 0) {
         *edition = demand->edition + 1;
         demand->is_wanted = true;
     }
     bool is_posted = demand->edition >= *edition;
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     return is_posted;
 }
 
@@ -157,8 +156,8 @@ Bitmap mailbox_fresh_preview(Mailbox *mailbox, Preview preview, uint64_t *editio
     if (!has_come(mailbox, &mailbox->for_preview[preview], edition)) {
         return (Bitmap){0};
     }
-    SDL_LockMutex(mailbox->lock);
+    lock_take(&mailbox->lock);
     Bitmap copy = copy_of(&mailbox->previews[preview]);
-    SDL_UnlockMutex(mailbox->lock);
+    lock_release(&mailbox->lock);
     return copy;
 }
