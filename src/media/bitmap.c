@@ -48,8 +48,7 @@ void bitmap_sample(const Bitmap *bitmap, float u, float v, float color[4]) {
 }
 
 static Bitmap halved(const Bitmap *bitmap) {
-    Bitmap half = {.width = (bitmap->width + 1) / 2, .height = (bitmap->height + 1) / 2};
-    half.pixels = memory_zeroed(bitmap_area(&half), sizeof *half.pixels);
+    Bitmap half = bitmap_create((bitmap->width + 1) / 2, (bitmap->height + 1) / 2);
     for (int y = 0; y < half.height; y++) {
         int up = 2 * y + 1 < bitmap->height ? bitmap->width : 0;
         for (int x = 0; x < half.width; x++) {
@@ -69,8 +68,6 @@ void bitmap_shrink(Bitmap *bitmap, int longest) {
     while (bitmap->width > longest || bitmap->height > longest) {
         Bitmap half = halved(bitmap);
         free(bitmap->pixels);
-        bitmap->pixels = half.pixels;
-        bitmap->width = half.width;
-        bitmap->height = half.height;
+        *bitmap = half;
     }
 }

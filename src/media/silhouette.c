@@ -16,9 +16,9 @@ typedef struct {
 static Bitmap enlarged_with_margin(const Bitmap *picture, int scale) {
     int width = scale * picture->width;
     int height = scale * picture->height;
-    Bitmap page = {divide_up(width + 2 * MARGIN, SILHOUETTE_BLOCK) * SILHOUETTE_BLOCK + 1,
-                   divide_up(height + 2 * MARGIN, SILHOUETTE_BLOCK) * SILHOUETTE_BLOCK + 1, NULL};
-    page.pixels = memory_zeroed(bitmap_area(&page), sizeof *page.pixels);
+    Bitmap page =
+        bitmap_create(divide_up(width + 2 * MARGIN, SILHOUETTE_BLOCK) * SILHOUETTE_BLOCK + 1,
+                      divide_up(height + 2 * MARGIN, SILHOUETTE_BLOCK) * SILHOUETTE_BLOCK + 1);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             float color[4];

@@ -82,9 +82,9 @@ void mailbox_post_state(Mailbox *mailbox, PanelState *state) {
 }
 
 static Bitmap copy_of(const Bitmap *picture) {
-    size_t bytes = (size_t)picture->width * (size_t)picture->height * sizeof *picture->pixels;
-    return (Bitmap){picture->width, picture->height,
-                    memcpy(memory_zeroed(bytes, 1), picture->pixels, bytes)};
+    Bitmap copy = bitmap_create(picture->width, picture->height);
+    memcpy(copy.pixels, picture->pixels, bitmap_area(picture) * sizeof *copy.pixels);
+    return copy;
 }
 
 void mailbox_post_preview(Mailbox *mailbox, Preview preview, Bitmap *picture) {

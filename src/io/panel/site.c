@@ -24,7 +24,7 @@ void site_read_page(Site *site) {
             file_exists(paths.items[i]) ? file_read(paths.items[i], &problems) : (FileText){0};
         if (text.bytes) {
             *ARRAY_APPEND(site->files, site->file_count) =
-                (PageFile){text_copy(strrchr(paths.items[i], '/') + 1), text};
+                (PageFile){text_copy(path_name(paths.items[i])), text};
         }
     }
     problems_report(&problems);

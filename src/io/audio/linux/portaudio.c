@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "io/audio/ring.h"
+#include "io/audio/server_inputs.h"
 #include "io/audio/sound_card.h"
 
 static const double LATENCY_SECONDS = 0.02;
@@ -81,7 +82,7 @@ static bool start_input(SoundCard *card, const InputRequest *request, Match riva
 }
 
 SoundCard *sound_card_open_input(const InputRequest *request, Match rival, Reason *reason) {
-    if (request->name && text_same(request->name, "monitor")) {
+    if (request_wants_monitor(request)) {
         refuse(reason, "monitor needs PulseAudio or PipeWire, and an output");
         return NULL;
     }

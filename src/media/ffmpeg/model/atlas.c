@@ -121,8 +121,7 @@ void atlas_finish(Atlas *atlas, const struct aiScene *scene, ModelFolder *folder
     }
     int cell = (int)clamp(needed + 2 * MARGIN, SMALLEST_CELL, (float)largest);
     Bitmap *sheet = &mesh->texture;
-    *sheet = (Bitmap){columns * cell, divide_up(atlas->count, columns) * cell + WHITE_BAND, NULL};
-    sheet->pixels = memory_zeroed(bitmap_area(sheet), sizeof *sheet->pixels);
+    *sheet = bitmap_create(columns * cell, divide_up(atlas->count, columns) * cell + WHITE_BAND);
     memset(sheet->pixels, 255, bitmap_area(sheet) * sizeof *sheet->pixels);
     for (int i = 0; i < atlas->count; i++) {
         if (atlas->tiles[i].bitmap.pixels) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/file_type.h"
+#include "base/maths.h"
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/model/atlas.h"
 
@@ -70,7 +71,7 @@ static Paint paint_of(Flattening *work, const struct aiMesh *part) {
 }
 
 static uint8_t color_byte(float level, bool is_linear) {
-    level = fminf(fmaxf(level, 0), 1);
+    level = clamp(level, 0, 1);
     if (is_linear) {
         level = level < 0.0031308f ? 12.92f * level : 1.055f * powf(level, 1 / 2.4f) - 0.055f;
     }
@@ -90,7 +91,7 @@ static void place_on_texture(const Paint *paint, unsigned index, float uv[2]) {
     place[0] += offset.x - scale.x / 2 * (1 + sinf(turn) - cosf(turn));
     place[1] += offset.y + scale.y / 2 * (3 - sinf(turn) - cosf(turn));
     for (int axis = 0; axis < 2; axis++) {
-        uv[axis] = fminf(fmaxf(place[axis], -farthest), farthest);
+        uv[axis] = clamp(place[axis], -farthest, farthest);
     }
 }
 
