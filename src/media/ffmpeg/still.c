@@ -37,7 +37,7 @@ static void paste(Bitmap *bitmap, AVFrame *frame, int left, int top) {
                             4 * bitmap->width, rgba->data[0], rgba->linesize[0], 4 * width,
                             FFMIN(frame->height, bitmap->height - top));
     }
-    av_frame_free(&converter.converted);
+    converter_free(&converter);
 }
 
 // A phone's HEIC photo is a grid of tiles, each in a stream of its own. False if this is not one.
