@@ -2,19 +2,29 @@
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "os/udp.h"
+
+UdpHosts host_look_up(const char *name, Reason *reason) {
+    UdpHosts found = udp_look_up(name);
+    if (found.count == 0) {
+        refuse(reason, "cannot find an IPv4 address for '%s': %s", name, found.error);
+    }
+    return found;
+}
+
+bool host_is_loopback(uint32_t host) {
+    return host >> 24 == UDP_LOOPBACK >> 24;
+}
 
 bool admission_add(Admission *admission, const char *host, Reason *reason) {
     if (text_same(host, "any")) {
         admission->admits_all = true;
         return true;
     }
-    UdpHosts found = udp_look_up(host);
+    UdpHosts found = host_look_up(host, reason);
     for (int i = 0; i < found.count; i++) {
         *ARRAY_APPEND(admission->hosts, admission->count) = found.items[i];
     }
-    return found.count > 0 ||
-           refuse(reason, "cannot find an IPv4 address for '%s': %s", host, found.error);
+    return found.count > 0;
 }
 
 bool admission_is_open(const Admission *admission) {
@@ -24,7 +34,7 @@ bool admission_is_open(const Admission *admission) {
 bool admission_has_other_machines(const Admission *admission) {
     bool has_any = admission->admits_all;
     for (int i = 0; i < admission->count; i++) {
-        has_any |= admission->hosts[i] >> 24 != UDP_LOOPBACK >> 24;
+        has_any |= !host_is_loopback(admission->hosts[i]);
     }
     return has_any;
 }

@@ -1,9 +1,8 @@
 // Whose packets may play the show: this machine's, and those of the hosts of --osc-allow.
 #pragma once
 
-#include <stdint.h>
-
 #include "base/problems.h"
+#include "os/udp.h"
 
 // Zero admits this machine only. The owner frees `hosts`.
 typedef struct {
@@ -29,3 +28,6 @@ typedef struct {
 } HostName;
 
 HostName host_in_dots(uint32_t host);
+bool host_is_loopback(uint32_t host);
+// With a reason if it finds none. It may wait for the network.
+UdpHosts host_look_up(const char *name, Reason *reason);

@@ -121,10 +121,6 @@ int osc_server_port(const OscServer *server) {
     return udp_port(server->socket);
 }
 
-static bool is_loopback(UdpAddress address) {
-    return address.host >> 24 == 127;
-}
-
 bool osc_server_add_receiver(OscServer *server, const char *receiver, Reason *reason) {
     const char *colon = strrchr(receiver, ':');
     int port = 0;
@@ -132,19 +128,16 @@ bool osc_server_add_receiver(OscServer *server, const char *receiver, Reason *re
         return refuse(reason, "'%s' is not HOST:PORT, such as localhost:9000", receiver);
     }
     char *host = text_format("%.*s", (int)(colon - receiver), receiver);
-    UdpHosts found = udp_look_up(host);
-    if (found.count == 0) {
-        refuse(reason, "cannot find an IPv4 address for '%s': %s", host, found.error);
-    }
+    UdpHosts found = host_look_up(host, reason);
     free(host);
     if (found.count == 0) {
         return false;
     }
     UdpAddress address = {found.items[0], (uint32_t)port};
-    if (is_loopback(address) && port == udp_port(server->socket)) {
+    if (host_is_loopback(address.host) && port == udp_port(server->socket)) {
         return refuse(reason, "%s is myxo itself", receiver);
     }
-    if (!is_loopback(address) && !admission_is_open(&server->admission)) {
+    if (!host_is_loopback(address.host) && !admission_is_open(&server->admission)) {
         return refuse(reason, "%s is another machine, so it also needs --osc-allow", receiver);
     }
     *ARRAY_APPEND(server->receivers, server->receiver_count) = address;
