@@ -31,7 +31,7 @@ static void add_word(Reader *reader, const char *word) {
     }
 }
 
-static void add_number(Message *message, double number) {
+void osc_add_number(Message *message, double number) {
     if (message->number_count < PARAM_MOST_PARTS) {
         // A double too large for a float is to be clamped, not taken for infinity.
         message->numbers[message->number_count] =
@@ -44,7 +44,7 @@ static void add_whole(Reader *reader, int64_t number) {
     char word[32];
     text_put(word, sizeof word, "%" PRId64, number);
     add_word(reader, word);
-    add_number(reader->message, (double)number);
+    osc_add_number(reader->message, (double)number);
     reader->has_long_number |= fabs((double)number) >= LONG_NUMBER;
 }
 
@@ -57,7 +57,7 @@ static void add_real(Reader *reader, double number, int digits) {
     char word[32];
     text_put(word, sizeof word, "%.*g", digits, number);
     add_word(reader, word);
-    add_number(reader->message, number);
+    osc_add_number(reader->message, number);
 }
 
 static void add_color(Reader *reader, uint32_t rgba) {
@@ -65,7 +65,7 @@ static void add_color(Reader *reader, uint32_t rgba) {
     text_put(word, sizeof word, "#%06" PRIx32, rgba >> 8);
     add_word(reader, word);
     for (int shift = 24; shift >= 0; shift -= 8) {
-        add_number(reader->message, (rgba >> shift & 255) / 255.0);
+        osc_add_number(reader->message, (rgba >> shift & 255) / 255.0);
     }
 }
 
@@ -118,7 +118,7 @@ static bool read_argument(Reader *reader, char type, Reason *reason) {
     }
     if (type == 'T' || type == 'F') {
         add_word(reader, type == 'T' ? "true" : "false");
-        add_number(reader->message, type == 'T');
+        osc_add_number(reader->message, type == 'T');
         return true;
     }
     if (!strchr("ifrchdsS", type)) {

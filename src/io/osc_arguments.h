@@ -9,5 +9,8 @@
 bool osc_read_arguments(const char *bytes, size_t size, Message *message,
                         char text[PARAM_TEXT_SIZE], Reason *reason);
 
+// One that the message has no room for is only counted.
+void osc_add_number(Message *message, double number);
+
 // The size of the string at `bytes` with its padding, or 0 unless all of that lies within `size`.
 size_t osc_string_size(const char *bytes, size_t size);

@@ -1,13 +1,9 @@
 #include "io/panel/json_message.h"
 
-#include <float.h>
+#include "io/osc_arguments.h"
 
 static bool add_number(Message *message, const json_t *number) {
-    if (message->number_count < PARAM_MOST_PARTS) {
-        message->numbers[message->number_count] =
-            (float)fmax(-FLT_MAX, fmin(json_number_value(number), FLT_MAX));
-    }
-    message->number_count++;
+    osc_add_number(message, json_number_value(number));
     return json_is_number(number);
 }
 
