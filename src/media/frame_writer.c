@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "media/media_process.h"
 #include "media/picture_file.h"
-#include "os/clock.h"
 #include "os/error.h"
 #include "os/program.h"
 
@@ -109,12 +108,8 @@ static bool start_encoder(FrameWriter *writer, Reason *reason) {
 static bool finish_encoder(FrameWriter *writer, Reason *reason) {
     Process *encoder = writer->encoder;
     writer->encoder = NULL;
-    process_close_input(encoder);
-    while (process_is_running(encoder)) {
-        clock_sleep(POLL_SECONDS);
-    }
     Reason cause;
-    return media_stop(encoder, &cause) ||
+    return media_finish(encoder, INFINITY, &cause) ||
            refuse(reason, "cannot make %s: %s", writer->plan.path, cause.text);
 }
 

@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "os/clock.h"
 #include "os/error.h"
 #include "os/file.h"
 
-static const double POLL_SECONDS = 0.05;
+static const double POLL_SECONDS = 0.05, SECONDS_BETWEEN_LOOKS = 0.01;
 // Counted in polls, so that time in which the whole machine slept is not held against it.
 enum { POLLS_OF_PATIENCE = 400 };
 
@@ -61,6 +62,15 @@ bool media_stop(Process *process, Reason *reason) {
     return was_running && ending.was_killed
                ? refuse(reason, MEDIA_PROGRAM " has stalled")
                : refuse(reason, MEDIA_PROGRAM " has crashed (%s)", ending.crash);
+}
+
+bool media_finish(Process *process, double seconds, Reason *reason) {
+    process_close_input(process);
+    for (double end = clock_seconds() + seconds;
+         process_is_running(process) && clock_seconds() < end;) {
+        clock_sleep(SECONDS_BETWEEN_LOOKS);
+    }
+    return media_stop(process, reason);
 }
 
 bool media_file_is_there(const char *path, Reason *reason) {

@@ -7,8 +7,8 @@
 #include "media/protocol.h"
 #include "os/process.h"
 
-// `numbers` is the rest of the job's arguments, with spaces between. `path` and `other_path` may be
-// NULL; the second comes last.
+// `numbers` is the rest of the job's arguments, with spaces between. The arguments end at the
+// first that is NULL.
 Process *media_start(ProcessKind kind, const char *job, const char *path, const char *numbers,
                      const char *other_path, Reason *reason);
 
@@ -17,6 +17,8 @@ bool media_receive(const Process *process, void *bytes, size_t size, const Worke
 
 // Kills it, if it is still running, and frees it. True if it had succeeded; if not, says why.
 bool media_stop(Process *process, Reason *reason);
+// The same for an encoder, which first sees the end of its input, and has that long to end.
+bool media_finish(Process *process, double seconds, Reason *reason);
 
 // False, with a reason, unless it is a file with something in it.
 bool media_file_is_there(const char *path, Reason *reason);

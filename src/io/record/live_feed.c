@@ -95,11 +95,6 @@ bool live_feed_finish(LiveFeed *feed, Reason *reason) {
          !send_sound(feed) && clock_seconds() < end;) {
         clock_sleep(0.01);
     }
-    process_close_input(feed->process);
-    for (double end = clock_seconds() + (feed->is_broken ? 1 : SECONDS_TO_FINISH);
-         process_is_running(feed->process) && clock_seconds() < end;) {
-        clock_sleep(0.01);
-    }
-    return media_stop(feed->process, reason) &&
+    return media_finish(feed->process, feed->is_broken ? 1 : SECONDS_TO_FINISH, reason) &&
            (!feed->is_broken || refuse(reason, "the encoder fell too far behind"));
 }
