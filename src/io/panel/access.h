@@ -6,7 +6,7 @@
 enum { TOKEN_SIZE = 33 };
 
 typedef struct {
-    char token[TOKEN_SIZE]; // empty unless the panel is open to the network
+    char token[TOKEN_SIZE]; // both are empty unless the panel is open to the network
     TextList addresses;     // by which the network reaches this machine
 } Access;
 

@@ -38,7 +38,7 @@ static char *link_to(const char *host, int port, const Access *access) {
 }
 
 void links_print(const Access *access, int port) {
-    int count = access->token[0] ? access->addresses.count : 0;
+    int count = access->addresses.count;
     for (int i = count; i >= 0; i--) {
         char *link = link_to(i < count ? access->addresses.items[i] : "localhost", port, access);
         log_line("panel: %s", link);

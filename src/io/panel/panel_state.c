@@ -21,12 +21,13 @@ static int add_text(PanelState *state, const char *text) {
     return offset;
 }
 
-static void name_control(char *text, size_t size, ControlKind kind, int number, const char *name) {
+static void name_control(char *text, size_t size, const Control *control) {
+    ControlKind kind = control->kind;
     if (kind == CONTROL_OSC) {
-        text_put(text, size, "%s", name);
+        text_put(text, size, "%s", control->name);
     } else {
         text_put(text, size, kind == CONTROL_PITCH_BEND || kind == CONTROL_KEY ? "%s" : "%s %d",
-                 CONTROL_KEYS[kind], number);
+                 CONTROL_KEYS[kind], control->number);
     }
 }
 
@@ -72,7 +73,7 @@ static json_t *describe_heard(const Activity *activity) {
     } else if (event->kind == EVENT_CONTROL) {
         const Control *control = &event->control;
         char name[ADDRESS_SIZE];
-        name_control(name, sizeof name, control->kind, control->number, control->name);
+        name_control(name, sizeof name, control);
         text_append(&text, control->kind == CONTROL_KEY ? "a %s" : "%s, channel %d = %d, from %s",
                     name, control->channel, control_byte(control), control->name);
     } else {

@@ -57,11 +57,11 @@ static PaDeviceIndex find_input(const char *name, Match rival) {
     return partial;
 }
 
-static PaError start_stream(SoundCard *card, PaDeviceIndex device, bool is_input) {
+static PaError start_stream(SoundCard *card, PaDeviceIndex device) {
     PaStreamParameters wanted = {device, card->format.channels, paFloat32, LATENCY_SECONDS, NULL};
     card->name = Pa_GetDeviceInfo(device)->name;
-    PaError error = Pa_OpenStream(&card->stream, is_input ? &wanted : NULL,
-                                  is_input ? NULL : &wanted, card->format.sample_rate,
+    PaError error = Pa_OpenStream(&card->stream, card->is_output ? NULL : &wanted,
+                                  card->is_output ? &wanted : NULL, card->format.sample_rate,
                                   paFramesPerBufferUnspecified, paNoFlag, exchange, card);
     return error == paNoError ? Pa_StartStream(card->stream) : error;
 }
@@ -76,7 +76,7 @@ static bool start_input(SoundCard *card, const InputRequest *request, Match riva
     const PaDeviceInfo *info = Pa_GetDeviceInfo(device);
     card->format = (AudioFormat){(int)info->defaultSampleRate,
                                  input_channel_count(request->channels, info->maxInputChannels)};
-    PaError error = start_stream(card, device, true);
+    PaError error = start_stream(card, device);
     return error == paNoError ||
            refuse(reason, "cannot open %s: %s", info->name, Pa_GetErrorText(error));
 }
@@ -101,7 +101,7 @@ SoundCard *sound_card_open_output(AudioFormat format) {
     card->format = format;
     Pa_Initialize();
     PaDeviceIndex device = Pa_GetDefaultOutputDevice();
-    if (device == paNoDevice || start_stream(card, device, false) != paNoError) {
+    if (device == paNoDevice || start_stream(card, device) != paNoError) {
         sound_card_close(card);
         return NULL;
     }

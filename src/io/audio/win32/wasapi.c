@@ -9,7 +9,7 @@ DEFINE_GUID(FLOAT_SAMPLES, WAVE_FORMAT_IEEE_FLOAT, 0, 0x10, 0x80, 0, 0, 0xaa, 0,
 
 // AUDCLNT_STREAMFLAGS_AUTOCONVERTPCM and _SRC_DEFAULT_QUALITY, which older headers lack.
 static const DWORD CONVERTS = 0x80000000 | 0x08000000;
-enum { TICKS_A_MILLISECOND = 10000, MOST_ID_LETTERS = 256 };
+enum { BUFFER_MILLISECONDS = 200, TICKS_A_MILLISECOND = 10000, MOST_ID_LETTERS = 256 };
 
 IMMDeviceEnumerator *wasapi_open(void) {
     IMMDeviceEnumerator *devices = NULL;
@@ -109,8 +109,7 @@ static HRESULT start_on(WasapiStream *stream, IMMDevice *device, WasapiUse use,
         result = IAudioClient_Initialize(
             stream->client, AUDCLNT_SHAREMODE_SHARED,
             CONVERTS | (use == WASAPI_MONITOR ? AUDCLNT_STREAMFLAGS_LOOPBACK : 0),
-            (REFERENCE_TIME)WASAPI_BUFFER_MILLISECONDS * TICKS_A_MILLISECOND, 0, &wanted.Format,
-            NULL);
+            (REFERENCE_TIME)BUFFER_MILLISECONDS * TICKS_A_MILLISECOND, 0, &wanted.Format, NULL);
     }
     CoTaskMemFree(mixed);
     if (SUCCEEDED(result)) {

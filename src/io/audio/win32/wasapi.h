@@ -32,7 +32,6 @@ typedef struct {
 } WasapiStream;
 
 typedef enum { WASAPI_PLAY, WASAPI_CAPTURE, WASAPI_MONITOR } WasapiUse;
-enum { WASAPI_BUFFER_MILLISECONDS = 200 };
 
 bool wasapi_start(WasapiStream *stream, IMMDeviceEnumerator *devices, const char *id, WasapiUse use,
                   AudioFormat format, Reason *reason);
