@@ -21,6 +21,6 @@ typedef struct {
     float rows[][4]; // those of the curves, then of the lattice with red fastest; in whole pages
 } Cube;
 
-// NULL, with one problem, unless it is sound. The caller frees it.
+// NULL, with one problem, unless it is valid. The caller frees it.
 Cube *cube_load(const char *path, Problems *problems);
 Cube *cube_read(FILE *stream, const char *path, Problems *problems);

@@ -45,7 +45,7 @@ void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]) {
 }
 
 // Each comparison is false for NaN.
-static bool vertex_is_sound(MeshVertex vertex) {
+static bool vertex_is_valid(MeshVertex vertex) {
     const float rounding = 1e-3f;
     bool ok = fabsf(glm_vec3_norm(vertex.normal) - 1) < rounding && isfinite(vertex.uv[0]) &&
               isfinite(vertex.uv[1]);
@@ -55,10 +55,10 @@ static bool vertex_is_sound(MeshVertex vertex) {
     return ok;
 }
 
-bool mesh_is_sound(const Mesh *mesh) {
+bool mesh_is_valid(const Mesh *mesh) {
     bool ok = true;
     for (int i = 0; i < mesh->vertex_count; i++) {
-        ok &= vertex_is_sound(mesh->vertices[i]);
+        ok &= vertex_is_valid(mesh->vertices[i]);
     }
     for (int i = 0; i < 3 * mesh->triangle_count; i++) {
         ok &= mesh->triangles[i / 3][i % 3] < (uint32_t)mesh->vertex_count;

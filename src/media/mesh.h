@@ -30,7 +30,7 @@ void mesh_measure(const Mesh *mesh, float box[2][3]);
 // As long as twice its area.
 void mesh_triangle_normal(const Mesh *mesh, int triangle, float normal[3]);
 // True if its numbers are finite, its indices are in range, and it lies in its box.
-bool mesh_is_sound(const Mesh *mesh);
+bool mesh_is_valid(const Mesh *mesh);
 
 // So that these directions become x and y. They are of length 1, and at right angles.
 void mesh_turn(Mesh *mesh, const float right[3], const float up[3]);

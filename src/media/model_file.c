@@ -9,7 +9,7 @@ static bool is_within(int number, int least, int most) {
     return number >= least && number <= most;
 }
 
-static bool is_sound(const ModelAnswer *answer) {
+static bool is_valid(const ModelAnswer *answer) {
     return is_within(answer->vertex_count, 1, MOST_MODEL_VERTICES) &&
            is_within(answer->triangle_count, 0, MOST_MODEL_TRIANGLES) &&
            is_within(answer->texture_width, 0, LONGEST_MODEL_TEXTURE) &&
@@ -42,7 +42,7 @@ static bool receive(const Process *process, const ModelAnswer *answer, RecordedR
         recorded_reads_note_input(reads, paths + at);
     }
     free(paths);
-    return ok && mesh_is_sound(mesh);
+    return ok && mesh_is_valid(mesh);
 }
 
 bool model_file_read(const char *path, RecordedReads *reads, Mesh *mesh, Reason *reason) {
@@ -54,7 +54,7 @@ bool model_file_read(const char *path, RecordedReads *reads, Mesh *mesh, Reason 
         return false;
     }
     ModelAnswer answer;
-    bool ok = media_receive(process, &answer, sizeof answer, NULL) && is_sound(&answer) &&
+    bool ok = media_receive(process, &answer, sizeof answer, NULL) && is_valid(&answer) &&
               receive(process, &answer, reads, mesh);
     bool has_ended_well = media_stop(process, reason);
     if (!ok) {

@@ -78,7 +78,7 @@ static Mesh solid_of(Bitmap picture, float depth, float bevel) {
     Mesh mesh = extrude(&shape, depth, bevel);
     free(shape.distances);
     free(picture.pixels);
-    assert_true(mesh_is_sound(&mesh));
+    assert_true(mesh_is_valid(&mesh));
     assert_true(is_closed(&mesh));
     return mesh;
 }
@@ -88,7 +88,7 @@ TEST(each_shape_fills_its_box_and_faces_outwards) {
         Mesh mesh = mesh_shape_build(shape);
         float box[2][3];
         mesh_measure(&mesh, box);
-        assert_true(mesh_is_sound(&mesh));
+        assert_true(mesh_is_valid(&mesh));
         assert_near(glm_vec3_max(box[1]), 1, 1e-5);
         assert_between(volume_of(&mesh), 0.01, 8.001);
         assert_between(share_of_normals_astray(&mesh), 0, 0.01);
@@ -179,7 +179,7 @@ TEST(a_lighter_copy_keeps_its_bulk_and_its_colours) {
         sphere.vertices[i].uv[0] = sphere.vertices[i].position[1] > 0 ? 1 : 0;
     }
     Mesh light = mesh_simplified(&sphere, 500);
-    assert_true(mesh_is_sound(&light));
+    assert_true(mesh_is_valid(&light));
     assert_between(light.triangle_count, 200, 500);
     assert_near(volume_of(&light) / volume_of(&sphere), 1, 0.1);
     for (MeshVertex *vertex = light.vertices; vertex < light.vertices + light.vertex_count;
@@ -199,7 +199,7 @@ TEST(a_mesh_with_a_stray_index_or_number_is_not_sound) {
         last->position[2] = fault == 1 ? NAN : fault == 2 ? 1.1f : 0;
         last->normal[0] += fault == 3 ? 3 : 0;
         last->uv[1] = fault == 4 ? INFINITY : 0;
-        assert_false(mesh_is_sound(&mesh));
+        assert_false(mesh_is_valid(&mesh));
         mesh_free(&mesh);
     }
 }

@@ -51,7 +51,7 @@ typedef struct {
     Analyzer *analyzer; // kept while the format is, so the levelling and the beat carry on
     AudioFormat format;
     enum { UNTRIED, HEARD, MISSED } state; // only changes are reported
-} Vigil;
+} Device;
 
 static AnalysisSettings current_settings(Listener *listener) {
     lock_take(&listener->lock);
@@ -89,72 +89,72 @@ static void put_problem(const char *text) {
     open_problem_put("sound", "/audio/input", text);
 }
 
-static void miss(Listener *listener, Vigil *vigil, const Reason *reason) {
-    if (vigil->state != MISSED) {
+static void report_missing(Listener *listener, Device *device, const Reason *reason) {
+    if (device->state != MISSED) {
         Reason problem;
         refuse(&problem, "%s; playing without sound, and trying again", reason->text);
         log_line("audio: %s", problem.text);
         put_problem(problem.text);
         name_source(listener, "none");
     }
-    vigil->state = MISSED;
+    device->state = MISSED;
 }
 
-static void hear(Listener *listener, Vigil *vigil, const Capture *capture) {
-    if (vigil->state != HEARD) {
+static void hear(Listener *listener, Device *device, const Capture *capture) {
+    if (device->state != HEARD) {
         log_line("audio: listening to %s", capture->opening.input.name);
         put_problem(NULL);
         name_source(listener, capture->opening.input.name);
     }
-    vigil->state = HEARD;
-    listener->tap.hear(listener->tap.context, capture->samples, capture->frames, vigil->format);
-    analyzer_feed(vigil->analyzer, capture->samples, capture->frames, current_settings(listener));
-    publish(listener, analyzer_take(vigil->analyzer));
+    device->state = HEARD;
+    listener->tap.hear(listener->tap.context, capture->samples, capture->frames, device->format);
+    analyzer_feed(device->analyzer, capture->samples, capture->frames, current_settings(listener));
+    publish(listener, analyzer_take(device->analyzer));
 }
 
-static bool welcome(Vigil *vigil, CaptureOpening *opening) {
-    if (vigil->state == HEARD) {
-        vigil->state = UNTRIED; // it is another input
+static bool take_opening(Device *device, CaptureOpening *opening) {
+    if (device->state == HEARD) {
+        device->state = UNTRIED; // it is another input
     }
-    vigil->request.heard = opening->input;
+    device->request.heard = opening->input;
     AudioFormat format = opening->format;
-    if (!vigil->analyzer || format.sample_rate != vigil->format.sample_rate ||
-        format.channels != vigil->format.channels) {
-        analyzer_destroy(vigil->analyzer);
-        vigil->analyzer = analyzer_create(format, vigil->request.channels, &opening->reason);
-        vigil->format = format;
+    if (!device->analyzer || format.sample_rate != device->format.sample_rate ||
+        format.channels != device->format.channels) {
+        analyzer_destroy(device->analyzer);
+        device->analyzer = analyzer_create(format, device->request.channels, &opening->reason);
+        device->format = format;
     }
-    return vigil->analyzer != NULL;
+    return device->analyzer != NULL;
 }
 
-static void follow_capture(Listener *listener, Vigil *vigil, Capture *capture) {
+static void follow_capture(Listener *listener, Device *device, Capture *capture) {
     CaptureNews news = CAPTURE_NOTHING_YET;
     while (news != CAPTURE_LOST && rest(listener, 0)) {
         news = capture_next(capture);
-        if (news == CAPTURE_OPENED && !welcome(vigil, &capture->opening)) {
+        if (news == CAPTURE_OPENED && !take_opening(device, &capture->opening)) {
             news = CAPTURE_LOST;
         }
         if (news == CAPTURE_SOUND) {
-            hear(listener, vigil, capture);
+            hear(listener, device, capture);
         } else if (news == CAPTURE_REFUSED || news == CAPTURE_LOST) {
-            miss(listener, vigil, &capture->opening.reason);
+            report_missing(listener, device, &capture->opening.reason);
         }
     }
 }
 
-static void listen_to_device(Listener *listener, const char *device) {
-    Vigil vigil = {.request = {.name = device, .channels = listener->channels}};
+static void listen_to_device(Listener *listener, const char *name) {
+    Device device = {.request = {.name = name, .channels = listener->channels}};
     do {
         Reason reason;
-        Capture *capture = capture_start(&vigil.request, &reason);
+        Capture *capture = capture_start(&device.request, &reason);
         if (capture) {
-            follow_capture(listener, &vigil, capture);
+            follow_capture(listener, &device, capture);
         } else {
-            miss(listener, &vigil, &reason);
+            report_missing(listener, &device, &reason);
         }
         capture_stop(capture);
     } while (rest(listener, RETRY_SECONDS));
-    analyzer_destroy(vigil.analyzer);
+    analyzer_destroy(device.analyzer);
 }
 
 static void pass_on(void *context, const float *samples, int frames) {

@@ -60,7 +60,7 @@ static void find_host(DmxNode *node, double now) {
     }
 }
 
-static void tend(DmxNode *node, double now) {
+static void refresh(DmxNode *node, double now) {
     if (node->address.host[0]) {
         find_host(node, now);
     } else {
@@ -109,7 +109,7 @@ void dmx_nodes_follow(DmxNodes *nodes, const Fixture *fixtures, int count, doubl
         }
     }
     for (int i = 0; i < nodes->count; i++) {
-        tend(&nodes->items[i], now);
+        refresh(&nodes->items[i], now);
     }
     for (int i = 0; i < count; i++) {
         for (int earlier = 0; earlier < i; earlier++) {

@@ -82,12 +82,12 @@ static DmxPacket read_sacn(const uint8_t *bytes, size_t size) {
 DmxPacket dmx_packet_read(DmxProtocol protocol, const uint8_t *bytes, size_t size) {
     DmxPacket packet = (protocol == PROTOCOL_ARTNET ? read_artnet : read_sacn)(bytes, size);
     packet.protocol = protocol;
-    bool is_sound = !packet.levels || (packet.count >= 0 && packet.count <= DMX_CHANNELS &&
+    bool is_valid = !packet.levels || (packet.count >= 0 && packet.count <= DMX_CHANNELS &&
                                        packet.count <= bytes + size - packet.levels &&
                                        packet.universe >= DMX_PROTOCOLS[protocol].first_universe &&
                                        packet.universe <= DMX_PROTOCOLS[protocol].last_universe &&
                                        packet.priority <= HIGHEST_PRIORITY);
-    return is_sound ? packet : (DmxPacket){0};
+    return is_valid ? packet : (DmxPacket){0};
 }
 
 static void begin_artnet(uint8_t *bytes, int opcode, size_t size) {

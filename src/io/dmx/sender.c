@@ -86,7 +86,7 @@ static void send_round(DmxSender *sender, double now) {
     for (int i = 0; i < sender->universes.count; i++) {
         send_universe(sender, &sender->universes.items[i], now);
     }
-    // After a restart, the streams of the last life must not go dark while their nodes are found
+    // After a restart, the streams of the last run must not go dark while their nodes are found
     // again.
     sender->has_found_nodes |= !dmx_nodes_are_new(&sender->nodes);
     if (sender->has_found_nodes) {

@@ -6,7 +6,7 @@
 
 typedef struct DmxSender DmxSender;
 
-// `streams` may hold those of an earlier life.
+// `streams` may hold those of an earlier run.
 DmxSender *dmx_sender_create(DmxStreams *streams);
 // The lights go dark.
 void dmx_sender_destroy(DmxSender *sender);

@@ -1,5 +1,5 @@
 // What has been sent to each universe of each node. It holds no pointers, so it can outlive a
-// crash: the next life carries on from it, or the supervisor puts the lights out.
+// crash: the next run carries on from it, or the supervisor puts the lights out.
 #pragma once
 
 #include "io/dmx/packet.h"

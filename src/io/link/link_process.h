@@ -16,7 +16,7 @@ bool link_program_is_there(void);
 Process *link_process_start(Reason *reason);
 
 // Moves the session to `wanted`, unless that is NULL, and gives an EVENT_LINK that says where the
-// session is. False if no sound answer comes in time.
+// session is. False if no valid answer comes in time.
 bool link_process_ask(const Process *process, const BeatLine *wanted, Event *answer);
 
 // It has a moment to take leave of its peers. Frees it, and says how it had failed, supposing it

@@ -18,8 +18,8 @@ typedef struct {
     uint32_t key;
     Place *places;
     int count;
-    json_t
-        *notes; // by address: what the page needs to know of a container, or may offer for a text
+    // By address: what the page needs to know of a container, or may offer for a text.
+    json_t *notes;
     SetCopy *set;
 } AddressList;
 

@@ -20,7 +20,7 @@ static void copy_scene(SetCopy *set, const Catalog *catalog, int index, const ch
 }
 
 static void copy_set(SetCopy *set, const Sets *sets, const KnownSet *known) {
-    *ARRAY_APPEND(set->sets, set->sets_count) =
+    *ARRAY_APPEND(set->set_files, set->set_file_count) =
         (KnownSet){.path = text_copy(known->path), .text = file_text_copy(known->text)};
     json_array_append_new(json_object_get(set->description, "sets"),
                           json_pack("{s:o, s:o, s:b}", "name", json_of_text(known->name), "path",
@@ -71,11 +71,11 @@ void set_copy_release(SetCopy *set) {
         free(set->scenes[i].path);
         free(set->scenes[i].text.bytes);
     }
-    for (int i = 0; i < set->sets_count; i++) {
-        free(set->sets[i].path);
-        free(set->sets[i].text.bytes);
+    for (int i = 0; i < set->set_file_count; i++) {
+        free(set->set_files[i].path);
+        free(set->set_files[i].text.bytes);
     }
-    free(set->sets);
+    free(set->set_files);
     json_decref(set->description);
     free(set->scenes);
     free(set);
@@ -147,8 +147,8 @@ json_t *set_copy_describe(SetCopy *set) {
         add_to(set, is_in_set ? "set" : "library", is_in_set ? i : i - set->set_count,
                json_incref(json_object_get(parsed, key)));
     }
-    for (int i = 0; !set->is_described && i < set->sets_count; i++) {
-        add_to(set, "sets", i, describe_set(&set->sets[i]));
+    for (int i = 0; !set->is_described && i < set->set_file_count; i++) {
+        add_to(set, "sets", i, describe_set(&set->set_files[i]));
     }
     set->is_described = true;
     json_decref(parsed);

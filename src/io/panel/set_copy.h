@@ -15,9 +15,9 @@ typedef struct {
     NodeSpecs nodes;
     CatalogEntry *scenes; // the set, and then the library
     int count;
-    int set_count;
-    KnownSet *sets;
-    int sets_count;
+    int set_count; // of those, the set's
+    KnownSet *set_files;
+    int set_file_count;
     json_t *description; // the server thread's own; it parses the rest when first asked
     bool is_described;
 } SetCopy;
