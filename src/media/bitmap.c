@@ -22,7 +22,7 @@ void bitmap_premultiply(Bitmap *bitmap) {
 }
 
 bool bitmap_is_dark_shape(const Bitmap *bitmap) {
-    enum { DARKEST_SEEN = 72, DARK_FOR_EACH_LIGHT = 30 };
+    enum { DARK_FOR_EACH_LIGHT = 30 };
     size_t solid = 0;
     size_t light = 0;
     for (size_t i = 0; i < bitmap_area(bitmap); i++) {

@@ -5,6 +5,9 @@
 
 #include "base/file.h"
 
+// A colour with no channel above this hardly shows on black.
+enum { DARKEST_SEEN = 72 };
+
 // sRGB and alpha, bottom row first. Zero is empty; the owner frees `pixels`.
 typedef struct {
     int width;

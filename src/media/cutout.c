@@ -7,7 +7,7 @@
 
 // Differences of colour, out of 255.
 enum { NOISE = 20, LEAST_CONTRAST = 64, MARK_CONTRAST = 96 };
-enum { DARKEST_SEEN = 72, SOLID = 200, CLEAR = 48 };
+enum { SOLID = 200, CLEAR = 48 };
 static const uint8_t BLACK[3] = {0};
 
 static int contrast(const uint8_t *first, const uint8_t *second) {
