@@ -1,7 +1,6 @@
 #include "media/decoder.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"

@@ -2,8 +2,6 @@
 // neither a late frame nor a controller's traffic holds a pulse back.
 #pragma once
 
-#include <stdbool.h>
-
 #include "show/beat_line.h"
 
 typedef struct ClockOutput ClockOutput;

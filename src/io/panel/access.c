@@ -1,12 +1,12 @@
 #include "io/panel/access.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
 #include "base/file_replace.h"
 #include "base/log.h"
-#include "base/memory.h"
 #include "os/error.h"
 #include "os/network.h"
 #include "os/random.h"

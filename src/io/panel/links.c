@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <qrencode.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/log.h"

@@ -1,10 +1,10 @@
 #include "io/panel/upload_file.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "os/clock.h"
 #include "os/error.h"
 #include "os/folder.h"

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/open_problems.h"
+#include "base/path.h"
 #include "base/worker.h"
+#include "os/file.h"
 #include "os/lock.h"
 
 static const double SECONDS_BETWEEN_LOOKS = 1;

@@ -3,12 +3,12 @@
 #include <libavutil/avstring.h>
 #include <libavutil/cpu.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/versions.h"
-#include "media/protocol.h"
+#include "os/file.h"
 
 #define PLAYLISTS "hls,dash,concat,imf,sdp,rtsp,vobsub,avisynth,vapoursynth"
 // FFmpeg would draw these as a terminal does.

@@ -1,6 +1,4 @@
 // Sends a sound file's samples, once or round and round.
-#include <math.h>
-
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/sound_reader.h"
 #include "media/protocol.h"

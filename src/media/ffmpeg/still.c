@@ -1,9 +1,9 @@
 // Decodes one picture, and sends it upright and no larger than myxo wants it.
 #include <libavutil/imgutils.h>
 #include <libavutil/pixdesc.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "media/ffmpeg/job.h"
 #include "media/ffmpeg/layout.h"
 #include "media/ffmpeg/orientation.h"

@@ -1,9 +1,6 @@
 // The tags of a TIFF file, or of Exif, which is a TIFF without a picture.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
 typedef enum {
     TIFF_COMPRESSION = 0x103,
     TIFF_COLOR_MODEL = 0x106,
