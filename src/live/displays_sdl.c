@@ -3,6 +3,10 @@
 #include "base/hash.h"
 #include "base/text.h"
 
+bool displays_sdl_is_wayland(void) {
+    return text_same(SDL_GetCurrentVideoDriver(), "wayland");
+}
+
 static Monitor describe(int index) {
     Monitor monitor = {0};
     SDL_DisplayMode mode = {0};

@@ -41,6 +41,10 @@ bool window_close(Window *window) {
     return has_stopped;
 }
 
+bool window_is_shown(const Window *window) {
+    return window->handle && !window->is_hidden;
+}
+
 Size window_size(const Window *window) {
     Size size;
     SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);

@@ -29,6 +29,7 @@ bool window_open(Window *window, const Displays *displays, WindowPlan plan, Reas
 // False if a swap holds it; SDL must then be left running.
 bool window_close(Window *window);
 
+bool window_is_shown(const Window *window);
 // In pixels. Ask each frame: a display can change its mode without an event.
 Size window_size(const Window *window);
 // 60 if that is not known.

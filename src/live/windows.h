@@ -1,15 +1,8 @@
-// The show's windows: one on each display that an output goes to. They open and close as displays
-// and outputs come and go.
+// Shows each frame on all the show's windows, at the pace of one of their displays.
 #pragma once
 
-#include "live/graphics.h"
+#include "live/window_layout.h"
 #include "render/master.h"
-
-typedef struct {
-    bool is_fullscreen;
-    Size size;    // of each, when not fullscreen
-    bool is_room; // each is as large as fits in that size, in the shape of its part of the canvas
-} WindowsPlan;
 
 typedef struct Windows Windows;
 

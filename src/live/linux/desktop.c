@@ -23,7 +23,7 @@ bool displays_refresh(Displays *displays) {
         return displays_x11_refresh(displays);
     }
     bool has_news = displays_sdl_list(displays);
-    if (has_news && text_same(SDL_GetCurrentVideoDriver(), "wayland")) {
+    if (has_news && displays_sdl_is_wayland()) {
         displays_wayland_add_connectors(displays);
     }
     return has_news;
