@@ -26,7 +26,7 @@ static TextList list_assignments(const Options *options) {
     if (options->midi_clock) {
         text_list_add(&assignments, text_format("/tempo/midi_clock=%s", options->midi_clock));
     }
-    if (options->from > 0) {
+    if (options->from > 0) { // last, as a PlayerPlan has it
         text_list_add(&assignments, text_format("/timeline/seconds=%.6f", options->from));
     }
     return assignments;
@@ -77,6 +77,7 @@ static PlayerPlan plan_player(const Options *options, const SharedState *shared)
         .opening = plan_opening(options, shared),
         // The checkpoint knows whether a recalled input had been changed since.
         .has_own_input = options_has(options, "--audio"),
+        .has_from = options->from > 0,
         .loop = {options->headless ? WINDOW_HIDDEN : mode, options->display, options->size,
                  options->quality, options->seconds, options->clock, options->rocket != NULL},
         .inputs = {options->audio, options->audio_channels, (int)options->osc_port,

@@ -73,6 +73,20 @@ static int check_share(OutputGuard *guard, const PlayerPlan *plan, const Setting
     return output_guard_allows(guard, &reason) ? EXIT_OK : failure(&reason);
 }
 
+// The assignment for --from is held back, so that its failure is not laid on a --set.
+static int open_show(Instrument *instrument, const PlayerPlan *plan) {
+    Opening opening = plan->opening;
+    opening.assignments.count -= plan->has_from;
+    int status = setup_opening(instrument, &opening, plan->has_own_input);
+    if (status != EXIT_OK || !plan->has_from || opening.restoring.is_restart) {
+        return status;
+    }
+    TextList from = {opening.assignments.items + opening.assignments.count, 1};
+    return sequencer_file(&instrument->show.sequencer)->is_there
+               ? setup_apply_assignments(instrument, &from)
+               : wrong_call("--from: the set has no timeline");
+}
+
 int player_play(const PlayerPlan *plan, SharedState *shared) {
     FrameLoop loop = {&plan->loop, .shared = shared};
     RecordedReads *reads = recorded_reads_create();
@@ -84,7 +98,7 @@ int player_play(const PlayerPlan *plan, SharedState *shared) {
     static Registry *volatile registry;
     registry = registry_create(reads);
     Instrument *instrument = instrument_create(registry_specs(registry));
-    int status = setup_opening(instrument, &plan->opening, plan->has_own_input);
+    int status = open_show(instrument, plan);
     if (status == EXIT_OK && !shared->has_begun) {
         status = check_share(guard, plan, &instrument->show.settings);
     }

@@ -6,6 +6,7 @@
 typedef struct {
     Opening opening;
     bool has_own_input; // as a ShowPlan's
+    bool has_from;      // the last of the opening's assignments stands for --from
     LoopPlan loop;
     InputsPlan inputs;
     CapturePlan capture;

@@ -48,6 +48,7 @@ expect 0 "" render demo.yaml --size 32x18 --first-beat 0.75 --set /tempo/bpm=240
 check [ "$(cut_and_click moved.mp4)" = "1.25 1.25 120" ]
 expect 1 "the timeline ends at 2.0 s" render demo.yaml --from 3 -o late.mp4
 expect 2 "the set has no timeline" render dark.yaml --set /timeline/beat=1 -o none.png
+expect 2 "--from: the set has no timeline" play dark.yaml --headless --from 1:00
 
 # A shader's time and a clip count from their cues.
 shows_seconds() {
