@@ -7,6 +7,7 @@
 #include "engine/library.h"
 #include "live/graphics.h"
 #include "media/cube_file.h"
+#include "media/sound_file.h"
 #include "render/compiler.h"
 #include "render/loader.h"
 #include "render/renderer.h"
@@ -65,6 +66,19 @@ static void check_scene(Checker *checker, Show *show, const char *path, FileText
                                             &checker->problems));
 }
 
+// One that is missing has been reported with the set. It is opened to loop, which spares decoding
+// all of it for its length.
+static void check_music(Checker *checker, const char *set, const char *music) {
+    if (music && file_exists(music)) {
+        Reason reason;
+        SoundFile *file = sound_file_open(music, 0, true, &reason);
+        if (!file) {
+            problems_add(&checker->problems, (Position){.path = set}, "%s", reason.text);
+        }
+        sound_file_close(file);
+    }
+}
+
 // Whatever a show would take for its set. A show only warns of a folder's broken scenes.
 static void check_set(Checker *checker, Show *show, const char *path) {
     const Catalog *catalog = &show->catalog;
@@ -78,6 +92,7 @@ static void check_set(Checker *checker, Show *show, const char *path) {
         problems_add(&checker->problems, (Position){.path = path},
                      "has files that would be skipped");
     }
+    check_music(checker, path, sequencer_file(&show->sequencer)->music);
     const SetFile *file = sets_show_file(&show->sets);
     for (int i = 0; file && i < file->named_count; i++) {
         check_layers(checker, scene_glance(&catalog->entries[file->named[i]], catalog->nodes));

@@ -38,6 +38,8 @@ cut_and_click() {
 }
 
 expect 0 "" check demo.yaml clocks.yaml
+echo "{scenes: [dark], music: clock.mkv}" >mute.yaml
+expect 1 "cannot play" check mute.yaml
 expect 0 "" render demo.yaml --size 32x18 -o whole.mp4
 check [ "$(cut_and_click whole.mp4)" = "1.25 1.25 120" ]
 expect 0 "" render demo.yaml --size 32x18 --from 1 -o part.mp4
