@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file_type.h"
 #include "base/log.h"
 #include "base/open_problems.h"
 #include "control/feedback.h"
@@ -50,13 +51,8 @@ struct Inputs {
 
 // A mistyped file name should fail as a file, and not as a missing device.
 static bool names_file(const char *audio) {
-    static const char *const ENDINGS[] = {".wav", ".aif",  ".aiff", ".flac",
-                                          ".ogg", ".opus", ".mp3"};
-    bool is_file = file_exists(audio) && !text_same(audio, "none") && !text_same(audio, "monitor");
-    for (int i = 0; i < ARRAY_LENGTH(ENDINGS); i++) {
-        is_file = is_file || text_ends_with(audio, ENDINGS[i]);
-    }
-    return is_file;
+    return file_type_of_name(audio) == FILE_TYPE_SOUND ||
+           (file_exists(audio) && !text_same(audio, "none") && !text_same(audio, "monitor"));
 }
 
 bool inputs_prepare(const char *audio, ChannelMask channels, SoundFile **file, Reason *reason) {
