@@ -58,9 +58,10 @@ static void print_table(const json_t *profile) {
 }
 
 static bool time_frames(OffscreenShow *run, int frames, Profiler *profiler, Reason *reason) {
-    Progress progress = progress_start("profiling frame", WARMING_FRAMES + frames);
-    for (int frame = 1; frame <= WARMING_FRAMES + COUNTED_FRAMES + frames &&
-                        renderer_status(run->engine.renderer).failures == 0 && !SDL_QuitRequested();
+    int last = WARMING_FRAMES + COUNTED_FRAMES + frames;
+    Progress progress = progress_start("profiling frame", last);
+    for (int frame = 1; frame <= last && renderer_status(run->engine.renderer).failures == 0 &&
+                        !SDL_QuitRequested();
          frame++) {
         bool is_profiled = frame > WARMING_FRAMES;
         profiler->counts_bytes = frame <= WARMING_FRAMES + COUNTED_FRAMES;
