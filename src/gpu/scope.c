@@ -3,9 +3,8 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "gpu/barriers.h"
 #include "gpu/bindings.h"
-#include "gpu/profiler.h"
+#include "gpu/transfer.h"
 
 typedef struct GpuObject {
     GLuint id;
@@ -32,83 +31,6 @@ static bool ran_out_of_memory(void) {
         ran_out = glGetError() == GL_OUT_OF_MEMORY || ran_out;
     }
     return ran_out;
-}
-
-bool format_holds_integers(GLenum format) {
-    return format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
-}
-
-int format_bytes(GLenum format) {
-    switch (format) {
-    case GL_R8:
-        return 1;
-    case GL_R16:
-    case GL_R16F:
-    case GL_RG8:
-        return 2;
-    case GL_RG32F:
-    case GL_RG32UI:
-    case GL_RGBA16:
-    case GL_RGBA16F:
-        return 8;
-    case GL_RGBA32F:
-    case GL_RGBA32UI:
-        return 16;
-    default:
-        return 4;
-    }
-}
-
-Access texture_access(const Texture *texture, AccessRoute route, AccessUse use) {
-    return (Access){texture->id, false, route, use,
-                    size_area(texture->size) * format_bytes(texture->format)};
-}
-
-void before_transfer(Access from, Access to) {
-    Access both[] = {from, to};
-    barriers_before(both, ARRAY_LENGTH(both));
-    if (profiler_counts_bytes()) {
-        profiler_note_traffic(traffic_of_transfer(both, ARRAY_LENGTH(both)));
-    }
-}
-
-void texture_clear(const Texture *texture) {
-    before_transfer((Access){0}, texture_access(texture, BY_FRAMEBUFFER, WRITES));
-    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
-    if (format_holds_integers(texture->format)) {
-        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
-    } else {
-        glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-    }
-}
-
-void mipmaps_update(GLenum target, GLuint id) {
-    before_transfer((Access){0}, (Access){id, .route = BY_TEXTURE_TRANSFER, .use = WRITES});
-    glBindTexture(target, id);
-    glGenerateMipmap(target);
-    bindings_forget();
-}
-
-void texture_update_mipmaps(const Texture *texture) {
-    mipmaps_update(GL_TEXTURE_2D, texture->id);
-    double bytes = texture_access(texture, BY_SAMPLER, READS).bytes;
-    profiler_note_traffic((Traffic){bytes * 4 / 3, bytes / 3});
-}
-
-void texture_copy(const Texture *from, const Texture *to) {
-    before_transfer(texture_access(from, BY_TEXTURE_TRANSFER, READS),
-                    texture_access(to, BY_TEXTURE_TRANSFER, WRITES));
-    glCopyImageSubData(from->id, GL_TEXTURE_2D, 0, 0, 0, 0, to->id, GL_TEXTURE_2D, 0, 0, 0, 0,
-                       to->size.width, to->size.height, 1);
-}
-
-void texture_stretch(const Texture *from, const Texture *to) {
-    before_transfer(texture_access(from, BY_FRAMEBUFFER, READS),
-                    texture_access(to, BY_FRAMEBUFFER, WRITES));
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(0, 0, from->size.width, from->size.height, 0, 0, to->size.width,
-                      to->size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 static bool is_within(GLenum limit, int first, int second) {

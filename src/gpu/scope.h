@@ -2,33 +2,7 @@
 // owner checks `failed` once, before it uses any of them.
 #pragma once
 
-#include <math.h>
-
-#include "gpu/access.h"
-
-typedef struct {
-    int width;
-    int height;
-} Size;
-
-typedef struct {
-    GLuint id;
-    GLuint framebuffer; // draws into it
-    GLenum format;
-    Size size;
-} Texture;
-
-typedef struct {
-    int x;
-    int y;
-    int z;
-} Extent;
-
-typedef struct {
-    GLuint id;
-    GLenum format;
-    Extent extent;
-} Volume;
+#include "gpu/texture.h"
 
 // Lets a shader read a buffer as a samplerBuffer.
 typedef struct {
@@ -55,13 +29,13 @@ typedef struct {
 
 // Cleared to zero, clamped at its edges, and filtered unless it holds integers.
 Texture scope_texture(Scope *scope, GLenum format, Size size);
-// For `texture_write` to fill before it is read. It has no framebuffer and is not cleared, as on
-// Zink 25 that clear can land after the upload.
-Texture scope_upload_texture(Scope *scope, GLenum format, Size size);
 // The same, with every smaller level, for a texture that is drawn small.
 Texture scope_mipmapped_texture(Scope *scope, GLenum format, Size size);
 // The same, in three dimensions.
 Volume scope_volume(Scope *scope, GLenum format, Extent extent);
+// For `texture_write` to fill before it is read. It has no framebuffer and is not cleared, as on
+// Zink 25 that clear can land after the upload.
+Texture scope_upload_texture(Scope *scope, GLenum format, Size size);
 // A flat texture, a volume or a cube map, with every smaller level. `pixels` are four bytes each,
 // with the slices or faces one after another.
 GLuint scope_filled_texture(Scope *scope, GLenum target, GLenum format, Extent extent,
@@ -83,57 +57,3 @@ VertexArray scope_vertex_array(Scope *scope);
 // Frees one texture early. One that is zero is left alone.
 void scope_drop_texture(Scope *scope, const Texture *texture);
 void scope_free(Scope *scope);
-
-bool format_holds_integers(GLenum format);
-int format_bytes(GLenum format);
-
-Access texture_access(const Texture *texture, AccessRoute route, AccessUse use);
-// Call before a command that moves bytes with no shader of ours. `to` or `from` may be zero.
-void before_transfer(Access from, Access to);
-
-void texture_clear(const Texture *texture);
-void texture_update_mipmaps(const Texture *texture);
-void mipmaps_update(GLenum target, GLuint id);
-// Bit for bit, between two of one size and format.
-void texture_copy(const Texture *from, const Texture *to);
-void texture_stretch(const Texture *from, const Texture *to);
-
-static inline void textures_swap(Texture pair[2]) {
-    Texture first = pair[0];
-    pair[0] = pair[1];
-    pair[1] = first;
-}
-
-static inline bool size_equal(Size first, Size second) {
-    return first.width == second.width && first.height == second.height;
-}
-
-static inline float size_aspect(Size size) {
-    return (float)size.width / (float)size.height;
-}
-
-static inline int size_short_side(Size size) {
-    return size.width < size.height ? size.width : size.height;
-}
-
-// The long side against the short one.
-static inline float size_elongation(Size size) {
-    return size_aspect(size.width < size.height ? (Size){size.height, size.width} : size);
-}
-
-// A grid of the frame's shape, which is coarser than asked if it would be very long.
-static inline Size size_with_short_side(Size frame, int cells) {
-    const float LONGEST = 4320;
-    float elongation = size_elongation(frame);
-    cells = (int)fmaxf(fminf((float)cells, LONGEST / elongation), 1);
-    int along = (int)fminf((float)cells * elongation, LONGEST);
-    return frame.width < frame.height ? (Size){cells, along} : (Size){along, cells};
-}
-
-static inline int extent_volume(Extent extent) {
-    return extent.x * extent.y * extent.z;
-}
-
-static inline double size_area(Size size) {
-    return (double)size.width * size.height;
-}

@@ -37,11 +37,10 @@ static void add_once(Traffic *traffic, const Accesses *accesses, int index, doub
     add(traffic, use, fmin(bytes_of(access), most));
 }
 
-Traffic traffic_of_transfer(const Access *accesses, int count) {
+Traffic traffic_of_transfer(Access from, Access to) {
     Traffic traffic = {0};
-    for (int i = 0; i < count; i++) {
-        add(&traffic, accesses[i].use, bytes_of(&accesses[i]));
-    }
+    add(&traffic, from.use, bytes_of(&from));
+    add(&traffic, to.use, bytes_of(&to));
     return traffic;
 }
 

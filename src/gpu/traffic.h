@@ -10,7 +10,7 @@ typedef struct {
     double written;
 } Traffic;
 
-Traffic traffic_of_transfer(const Access *accesses, int count);
+Traffic traffic_of_transfer(Access from, Access to);
 Traffic traffic_of_dispatch(const Accesses *accesses, double invocations);
 // Of the bound target. `buffers` is as glClear takes them.
 Traffic traffic_of_clear(GLbitfield buffers);

@@ -1,8 +1,56 @@
 #include "gpu/transfer.h"
 
+#include "gpu/barriers.h"
 #include "gpu/bindings.h"
+#include "gpu/profiler.h"
 
 static const Access NONE = {0};
+
+void before_transfer(Access from, Access to) {
+    barriers_before((Access[]){from, to}, 2);
+    if (profiler_counts_bytes()) {
+        profiler_note_traffic(traffic_of_transfer(from, to));
+    }
+}
+
+void texture_clear(const Texture *texture) {
+    before_transfer(NONE, texture_access(texture, BY_FRAMEBUFFER, WRITES));
+    glBindFramebuffer(GL_FRAMEBUFFER, texture->framebuffer);
+    if (format_holds_integers(texture->format)) {
+        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+    } else {
+        glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    }
+}
+
+void mipmaps_update(GLenum target, GLuint id) {
+    before_transfer(NONE, (Access){id, .route = BY_TEXTURE_TRANSFER, .use = WRITES});
+    glBindTexture(target, id);
+    glGenerateMipmap(target);
+    bindings_forget();
+}
+
+void texture_update_mipmaps(const Texture *texture) {
+    mipmaps_update(GL_TEXTURE_2D, texture->id);
+    double bytes = texture_access(texture, BY_SAMPLER, READS).bytes;
+    profiler_note_traffic((Traffic){bytes * 4 / 3, bytes / 3});
+}
+
+void texture_copy(const Texture *from, const Texture *to) {
+    before_transfer(texture_access(from, BY_TEXTURE_TRANSFER, READS),
+                    texture_access(to, BY_TEXTURE_TRANSFER, WRITES));
+    glCopyImageSubData(from->id, GL_TEXTURE_2D, 0, 0, 0, 0, to->id, GL_TEXTURE_2D, 0, 0, 0, 0,
+                       to->size.width, to->size.height, 1);
+}
+
+void texture_stretch(const Texture *from, const Texture *to) {
+    before_transfer(texture_access(from, BY_FRAMEBUFFER, READS),
+                    texture_access(to, BY_FRAMEBUFFER, WRITES));
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->size.width, from->size.height, 0, 0, to->size.width,
+                      to->size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
 
 static Access part_of(GLuint buffer, AccessUse use, size_t bytes) {
     return (Access){buffer, true, BY_BUFFER_TRANSFER, use, (double)bytes};

@@ -1,7 +1,17 @@
 // Bytes into, out of and between textures and buffers.
 #pragma once
 
-#include "gpu/scope.h"
+#include "gpu/texture.h"
+
+// Call before a command that moves bytes with no shader of ours. `to` or `from` may be zero.
+void before_transfer(Access from, Access to);
+
+void texture_clear(const Texture *texture);
+void texture_update_mipmaps(const Texture *texture);
+void mipmaps_update(GLenum target, GLuint id);
+// Bit for bit, between two of one size and format.
+void texture_copy(const Texture *from, const Texture *to);
+void texture_stretch(const Texture *from, const Texture *to);
 
 // Both wait for the GPU, so they are not for the live loop. The bottom row comes first.
 void texture_read(const Texture *texture, GLenum layout, GLenum type, void *pixels);

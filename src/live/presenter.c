@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/open_problems.h"
 #include "base/worker.h"
+#include "gpu/transfer.h"
 #include "live/gl_context.h"
 #include "os/clock.h"
 
