@@ -11,6 +11,10 @@ typedef union {
     GLint whole;
 } Slot;
 
+bool class_has_knob_block(const NodeClass *class) {
+    return class->own_files.count == 0 && class->spec.params.count > 0;
+}
+
 static bool is_whole(const Param *param) {
     return !param_is_continuous(param) && param->type != PARAM_TRIGGER;
 }

@@ -6,6 +6,9 @@
 
 enum { MOST_KNOB_ROWS = 256 };
 
+// False for a class with no parameters, and for a shader file's.
+bool class_has_knob_block(const NodeClass *class);
+
 // Of its member, in GLSL.
 const char *knob_block_type(const Param *param);
 
@@ -14,5 +17,4 @@ char *knob_block_declare(ParamTable table);
 
 GLuint knob_block_create(Scope *scope, ParamTable table);
 
-// Fills the buffer and binds it for the passes that follow.
 void knob_block_send(GLuint buffer, ParamTable table, const ParamValue *values);
