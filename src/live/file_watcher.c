@@ -106,14 +106,18 @@ static void watch_known_shaders(Watcher *watcher) {
 
 // Parsing it here has the registry read the shaders that it names, so the frame need not. False if
 // it is broken.
-static bool fetch_shaders_of(Watcher *watcher, const FileChange *scene) {
+static bool fetch_shaders_of(Watcher *watcher, const char *path, FileText text) {
     Problems ignored = {0};
-    scene_destroy(
-        scene_parse(scene->path, scene->text, registry_specs(watcher->registry), &ignored));
+    scene_destroy(scene_parse(path, text, registry_specs(watcher->registry), &ignored));
     bool is_sound = ignored.count == 0;
     problems_free(&ignored);
     watch_known_shaders(watcher);
     return is_sound;
+}
+
+static bool send_file(Watcher *watcher, FileRole role, const char *path, FileText text) {
+    FileChange file = {role, text_copy(path), file_text_copy(text)};
+    return event_push(watcher->events, (Event){EVENT_FILE, clock_seconds(), .file = file});
 }
 
 // The show reads a set without the disk, so what it names goes ahead. False if the queue is full.
@@ -123,13 +127,11 @@ static bool send_files_of(Watcher *watcher, const FileChange *set) {
     bool were_sent = true;
     for (const CatalogEntry *entry = named.entries; entry < named.entries + named.entry_count;
          entry++) {
-        FileChange file = {FILE_IN_SET, text_copy(entry->path), file_text_copy(entry->text)};
-        fetch_shaders_of(watcher, &file);
-        if (!format_holds_shader(file.path, file.text.bytes)) {
-            watch(watcher, file.path, FILE_SCENE, true)->role = FILE_SCENE;
+        fetch_shaders_of(watcher, entry->path, entry->text);
+        if (!format_holds_shader(entry->path, entry->text.bytes)) {
+            watch(watcher, entry->path, FILE_SCENE, true)->role = FILE_SCENE;
         }
-        were_sent &=
-            event_push(watcher->events, (Event){EVENT_FILE, clock_seconds(), .file = file});
+        were_sent &= send_file(watcher, FILE_IN_SET, entry->path, entry->text);
     }
     catalog_free(&named);
     return were_sent;
@@ -208,11 +210,6 @@ static bool is_kept_out(const Watched *file) {
     return !joins;
 }
 
-static bool send(Watcher *watcher, FileRole role, const char *path, FileText text) {
-    FileChange file = {role, text_copy(path), file_text_copy(text)};
-    return event_push(watcher->events, (Event){EVENT_FILE, clock_seconds(), .file = file});
-}
-
 // A scene of the user's may have stood in for a shipped one of its name.
 static void offer_shipped_namesake(Watcher *watcher, const char *gone) {
     char *stem = path_stem(gone);
@@ -222,7 +219,7 @@ static void offer_shipped_namesake(Watcher *watcher, const char *gone) {
         Problems ignored = {0};
         FileText text = file_read(path, &ignored);
         if (text.bytes) {
-            send(watcher, FILE_ASIDE, path, text);
+            send_file(watcher, FILE_ASIDE, path, text);
         }
         problems_free(&ignored);
         free(text.bytes);
@@ -238,7 +235,7 @@ static void notice_absence(Watcher *watcher, Watched *file) {
         return;
     }
     char *folder = path_beside(file->path, ".");
-    if (folder_exists(folder) && send(watcher, FILE_GONE, file->path, (FileText){"", 0})) {
+    if (folder_exists(folder) && send_file(watcher, FILE_GONE, file->path, (FileText){"", 0})) {
         file->loaded = 0;
         offer_shipped_namesake(watcher, file->path);
     } else {
@@ -294,7 +291,7 @@ static void poll_file(Watcher *watcher, int index) {
         file = &watcher->files[index]; // the list may have moved
         stamp = were_sent ? stamp : file->loaded;
     } else if (!is_unreadable && event.file.role == FILE_SCENE) {
-        bool is_sound = fetch_shaders_of(watcher, &event.file);
+        bool is_sound = fetch_shaders_of(watcher, event.file.path, event.file.text);
         file = &watcher->files[index]; // the list may have moved
         file->is_broken = !is_sound;
     } else if (file->role == FILE_SHADER) {
@@ -332,7 +329,7 @@ static void poll_until_stopped(void *context) {
         free(inside);
     }
     for (int i = 0; i < watcher->unread_count && worker_rest(&watcher->worker, 0); i++) {
-        fetch_shaders_of(watcher, &watcher->unread[i]);
+        fetch_shaders_of(watcher, watcher->unread[i].path, watcher->unread[i].text);
     }
     for (unsigned polls = 0; worker_rest(&watcher->worker, POLL_SECONDS); polls++) {
         saver_write(watcher->saver, false, note_save, watcher);
