@@ -60,7 +60,7 @@ static int run_supervised(Options *options, char **arguments) {
 
 static int run(Options *options, char **arguments, bool is_supervised) {
     if (options->help) {
-        options_print_help(stdout);
+        options_print_help();
         return EXIT_OK;
     }
     if (options->version) {

@@ -316,22 +316,22 @@ float options_quality(const Options *options, Size frame) {
     return options->quality == UNSAID_QUALITY ? 1 : (float)options->quality;
 }
 
-void options_print_help(FILE *stream) {
-    fputs("myxo plays living simulations, from MIDI, OSC and sound.\n", stream);
+void options_print_help(void) {
+    fputs("myxo plays living simulations, from MIDI, OSC and sound.\n", stdout);
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        fprintf(stream, "\nmyxo %s %s\n  %s\n", COMMANDS[command].name, COMMANDS[command].operands,
-                COMMANDS[command].help);
+        printf("\nmyxo %s %s\n  %s\n", COMMANDS[command].name, COMMANDS[command].operands,
+               COMMANDS[command].help);
         for (const Flag *flag = FLAGS; flag < FLAGS + ARRAY_LENGTH(FLAGS); flag++) {
             if (flag->help && (flag->commands >> command & 1)) {
                 char usage[64];
                 text_put(usage, sizeof usage, "%s %s", flag->name, flag->value ? flag->value : "");
-                fprintf(stream, "    %-22s %s\n", usage, flag->help);
+                printf("    %-22s %s\n", usage, flag->help);
             }
         }
     }
     fputs("\nmyxo --help, myxo --version\n\nSCENE is a name from 'myxo list scenes', or a file:\n"
           "a scene, an ISF or Shadertoy shader, a picture or a clip.\n",
-          stream);
+          stdout);
 }
 
 void options_list_flags(json_t *rows) {

@@ -99,7 +99,7 @@ ShowPlan options_plan_show(const Options *options);
 // What --quality comes to for a frame of this size. It needs an OpenGL context.
 float options_quality(const Options *options, Size frame);
 
-void options_print_help(FILE *stream);
+void options_print_help(void);
 
 // Adds {"name", "command", "value", "description"} for each flag of each command.
 void options_list_flags(json_t *rows);

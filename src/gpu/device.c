@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/memory.h"
 
 static atomic_int error_count;
 static bool aborts_on_misuse;
@@ -83,7 +84,7 @@ GpuKind gpu_kind_of(const char *name) {
         return GPU_SOFTWARE;
     }
     bool is_card = false;
-    for (size_t i = 0; i < sizeof CARDS / sizeof *CARDS; i++) {
+    for (int i = 0; i < ARRAY_LENGTH(CARDS); i++) {
         is_card |= strstr(name, CARDS[i]) != NULL;
     }
     return is_card ? GPU_CARD : GPU_INTEGRATED;
