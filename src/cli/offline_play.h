@@ -1,6 +1,7 @@
 // Plays a show by a count of frames and a sound file, with nobody at the controls.
 #pragma once
 
+#include "base/maths.h"
 #include "cli/offline_music.h"
 #include "engine/engine.h"
 #include "engine/pacer.h"

@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <math.h>
 
-#include "base/maths.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/loop.h"
