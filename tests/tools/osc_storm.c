@@ -16,13 +16,32 @@ static const char *const KNOBS[] = {
     "/deck/*/route/*/amount", "/deck/*/layer/*/*/palette",
     "/master/brightness",     "/audio/trim",
     "/pointer/position/x",    "/deck/*/transition",
-    "/no/such/knob",
+    "/no/such/knob",          "/master/crossfader",
+    "/light/*/brightness",    "/overlay/opacity",
 };
-static const char *const SELDOM_KNOBS[] = {"/master/effect/*/amount", "/tempo/bpm", "/tempo/source",
-                                           "/projector/gamma"};
+static const char *const SELDOM_KNOBS[] = {"/master/effect/*/amount",
+                                           "/tempo/bpm",
+                                           "/tempo/source",
+                                           "/projector/gamma",
+                                           "/master/hold",
+                                           "/hit/[1-3]/press",
+                                           "/deck/2/side",
+                                           "/deck/[12]/speed",
+                                           "/brand/amount",
+                                           "/output/*/softness"};
 static const char *const BUTTONS[] = {
-    "/tempo/tap",          "/master/reset",  "/deck/selected/mutate", "/deck/selected/cross",
-    "/deck/selected/undo", "/deck/1/select", "/deck/2/select",        "/sync",
+    "/tempo/tap",
+    "/master/reset",
+    "/deck/selected/mutate",
+    "/deck/selected/cross",
+    "/deck/selected/undo",
+    "/deck/1/select",
+    "/deck/2/select",
+    "/sync",
+    "/set/next_section",
+    "/set/previous_section",
+    "/cue/next",
+    "/cue/take",
 };
 enum { SELDOM = 500 };
 
