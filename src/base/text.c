@@ -118,6 +118,10 @@ bool text_is_utf8(const char *text) {
     return !*text;
 }
 
+size_t text_mark_length(const char *text) {
+    return text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+}
+
 bool text_to_number(const char *text, double *number) {
     char *end = NULL;
     *number = strtod(text, &end);

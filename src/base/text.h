@@ -26,6 +26,8 @@ bool text_ends_with(const char *text, const char *end);
 // As strstr.
 const char *text_find(const char *text, const char *part);
 bool text_is_utf8(const char *text);
+// Of the byte order mark of UTF-8 that some editors start a file with; 0 if it has none.
+size_t text_mark_length(const char *text);
 // Gives the number of bytes in the first letter, or 0 if that is not UTF-8.
 size_t text_read_letter(const char *text, unsigned *letter);
 

@@ -171,7 +171,7 @@ Item *document_parse_commented(const char *path, FileText text, Problems *proble
         document_free(root);
         return NULL;
     }
-    const char *start = text.bytes + (text_starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0);
+    const char *start = text.bytes + text_mark_length(text.bytes);
     Scanner scanner = {text.bytes, start, {path, 1, 1}};
     root->spelling.preface = take(&scanner, start);
     root->spelling.has_crlf = strstr(text.bytes, "\r\n") != NULL;

@@ -8,8 +8,6 @@
 // Drivers disagree about #line's file number, so the file is encoded in the line number.
 enum { LINES_PER_FILE = 10000 };
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 bool path_is_shader(const char *path) {
     return text_ends_with(path, ".comp") || text_ends_with(path, ".vert") ||
            text_ends_with(path, ".frag") || text_ends_with(path, ".glsl");
@@ -116,7 +114,7 @@ static void append_file(Assembly *assembly, const char *name, Position asked_at)
     text_append(&assembly->text, "#line %d\n", first_line + 1);
 
     const char *line = file->text;
-    line += text_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    line += text_mark_length(line);
     for (int number = 1; *line; number++) {
         char *included = included_name(line);
         if (included) {

@@ -200,11 +200,7 @@ static Encoding read_byte_order_mark(FILE *stream) {
     Encoding encoding = text_starts_with(start, "\xFF\xFE")   ? WIDE_LOW_FIRST
                         : text_starts_with(start, "\xFE\xFF") ? WIDE_HIGH_FIRST
                                                               : NARROW;
-    fseek(stream,
-          encoding != NARROW                        ? 2
-          : text_starts_with(start, "\xEF\xBB\xBF") ? 3
-                                                    : 0,
-          SEEK_SET);
+    fseek(stream, encoding == NARROW ? (long)text_mark_length(start) : 2, SEEK_SET);
     return encoding;
 }
 

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char NO_BREAK_SPACE[] = "\xC2\xA0"; // as in code that is copied from a web page
 static const char LONG_SIGNS[] =
     " <<= >>= << >> <= >= == != && || ^^ ++ -- += -= *= /= %= &= |= ^= ## ";
@@ -97,7 +96,7 @@ static void read_text(Reader *reader, TokenKind kind, char *text) {
 }
 
 Tokens tokens_read(const char *code, const char *path, TextList *texts) {
-    code += text_starts_with(code, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    code += text_mark_length(code);
     Reader reader = {code, {path, 1, 1}};
     Tokens tokens = {0};
     Token token = {.starts_line = true};

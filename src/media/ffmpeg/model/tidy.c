@@ -8,11 +8,9 @@
 #include "media/ffmpeg/job.h"
 
 static void drop_byte_order_mark(FileText *file) {
-    static const char MARK[] = "\xEF\xBB\xBF";
-    if (text_starts_with(file->bytes, MARK)) {
-        file->size -= strlen(MARK);
-        memmove(file->bytes, file->bytes + strlen(MARK), file->size + 1);
-    }
+    size_t length = text_mark_length(file->bytes);
+    file->size -= length;
+    memmove(file->bytes, file->bytes + length, file->size + 1);
 }
 
 // assimp knows a binary STL only by its exact size. In one of text, the count comes out too large.

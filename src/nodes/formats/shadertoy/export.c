@@ -183,7 +183,7 @@ static void read_shader(Toy *toy, const json_t *shader, Problems *problems) {
 
 // An editor may have added a byte order mark, or saved a comment in an old encoding.
 static json_t *parse(const char *path, const char *text, Problems *problems) {
-    json_t *sound = json_of_text(text + (text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0));
+    json_t *sound = json_of_text(text + text_mark_length(text));
     json_error_t error;
     json_t *root = json_loads(json_string_value(sound), JSON_DECODE_INT_AS_REAL, &error);
     if (!root) {
