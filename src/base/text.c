@@ -184,6 +184,14 @@ void text_list_add(TextList *list, char *text) {
     *ARRAY_APPEND(list->items, list->count) = text;
 }
 
+TextList text_list_copy(const TextList *list) {
+    TextList copy = {0};
+    for (int i = 0; i < list->count; i++) {
+        text_list_add(&copy, text_copy(list->items[i]));
+    }
+    return copy;
+}
+
 bool text_list_has(const TextList *list, const char *text) {
     for (int i = 0; i < list->count; i++) {
         if (text_same(list->items[i], text)) {

@@ -62,6 +62,7 @@ typedef struct {
 
 // Takes ownership of `text`.
 void text_list_add(TextList *list, char *text);
+TextList text_list_copy(const TextList *list);
 bool text_list_has(const TextList *list, const char *text);
 void text_list_remove(TextList *list, const char *text);
 void text_list_free(TextList *list);

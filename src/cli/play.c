@@ -9,17 +9,9 @@
 // By then the scenes have been changed twice over, so a value is the likelier cause.
 enum { QUICK_CRASHES_BEFORE_DEFAULTS = 6 };
 
-static TextList copy_of(const TextList *list) {
-    TextList copy = {0};
-    for (int i = 0; i < list->count; i++) {
-        text_list_add(&copy, text_copy(list->items[i]));
-    }
-    return copy;
-}
-
 // Three flags are short for a --set, so that a journal and a checkpoint keep them as they do that.
 static TextList list_assignments(const Options *options) {
-    TextList assignments = copy_of(&options->assignments);
+    TextList assignments = text_list_copy(&options->assignments);
     if (options->link) {
         text_list_add(&assignments, text_copy("/tempo/link=on"));
     }
@@ -53,8 +45,8 @@ static Opening plan_opening(const Options *options, const SharedState *shared) {
     Opening opening = {
         .seed = (uint32_t)options->seed,
         .folder = path_canonical("."),
-        .operands = copy_of(&options->operands),
-        .mappings = copy_of(&options->mappings),
+        .operands = text_list_copy(&options->operands),
+        .mappings = text_list_copy(&options->mappings),
         .assignments = list_assignments(options),
         .checkpoint =
             checkpoint ? memory_checked(json_dumps(checkpoint, JSON_COMPACT)) : text_copy(""),

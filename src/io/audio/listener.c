@@ -328,9 +328,7 @@ void listener_describe(Listener *listener, char hearing[INPUT_NAME_SIZE], TextLi
     }
     if (!are_same) {
         text_list_free(inputs);
-        for (int i = 0; i < listener->inputs.count; i++) {
-            text_list_add(inputs, text_copy(listener->inputs.items[i]));
-        }
+        *inputs = text_list_copy(&listener->inputs);
     }
     lock_release(&listener->lock);
 }

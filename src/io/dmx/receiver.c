@@ -154,9 +154,7 @@ static void listen_until_stopped(void *context) {
 DmxReceiver *dmx_receiver_create(const TextList *allowed, Queue *events) {
     DmxReceiver *receiver = memory_zeroed(1, sizeof *receiver);
     receiver->desks.events = events;
-    for (int i = 0; i < allowed->count; i++) {
-        text_list_add(&receiver->allowed, text_copy(allowed->items[i]));
-    }
+    receiver->allowed = text_list_copy(allowed);
     return receiver;
 }
 

@@ -118,9 +118,7 @@ static void fetch_wishes(Session *session) {
         client->has_news = false;
         text_list_free(&session->to_ask);
         session->next_to_ask = 0;
-        for (int i = 0; i < client->wanted.count; i++) {
-            text_list_add(&session->to_ask, text_copy(client->wanted.items[i]));
-        }
+        session->to_ask = text_list_copy(&client->wanted);
     }
     lock_release(&client->lock);
 }
