@@ -40,6 +40,9 @@ bool worker_has_ended(const Worker *worker) {
 }
 
 bool worker_stop(Worker *worker) {
+    if (!worker->thread) {
+        return true;
+    }
     worker->stopping = true;
     double deadline = clock_seconds() + SECONDS_TO_STOP;
     while (!worker->finished && clock_seconds() < deadline) {
@@ -55,5 +58,5 @@ bool worker_stop(Worker *worker) {
 
 void worker_finish(Worker *worker) {
     worker->stopping = true;
-    SDL_WaitThread(worker->thread, NULL);
+    SDL_WaitThread(worker->thread, NULL); // which takes NULL
 }

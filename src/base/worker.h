@@ -22,7 +22,8 @@ bool worker_rest(Worker *worker, double seconds);
 void worker_ask_to_stop(Worker *worker);
 bool worker_has_ended(const Worker *worker);
 
-// False if the thread did not end in time; all that it uses must then be left allocated.
+// False if the thread did not end in time; all that it uses must then be left allocated. This and
+// the next also take a worker that was never started.
 bool worker_stop(Worker *worker);
 
 // Waits however long it takes.

@@ -136,7 +136,7 @@ void journal_writer_destroy(JournalWriter *writer) {
         return;
     }
     recorded_reads_watch(writer->reads, NULL, NULL);
-    if (!writer->worker.thread || worker_stop(&writer->worker)) {
+    if (worker_stop(&writer->worker)) {
         SDL_DestroyMutex(writer->lock);
         free(writer->waiting.bytes);
         free(writer);

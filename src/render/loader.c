@@ -167,7 +167,7 @@ Loader *loader_create(RecordedReads *reads) {
 void loader_destroy(Loader *loader) {
     loader_sweep(loader); // so that all stop at once, and not in turn
     sweep_table_free(&loader->sources, close_source);
-    if (loader->pipeline.worker.thread && !worker_stop(&loader->pipeline.worker)) {
+    if (!worker_stop(&loader->pipeline.worker)) {
         return;
     }
     pipeline_free(&loader->pipeline, job_free);

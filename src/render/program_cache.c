@@ -43,9 +43,7 @@ static void discard(void *result) {
 }
 
 void program_cache_destroy(ProgramCache *cache) {
-    if (cache->pipeline.worker.thread) {
-        worker_finish(&cache->pipeline.worker); // its context must outlive what it is doing
-    }
+    worker_finish(&cache->pipeline.worker); // its context must outlive what it is doing
     pipeline_free(&cache->pipeline, discard);
     for (int i = 0; i < cache->slot_count; i++) {
         build_destroy(cache->slots[i].build);

@@ -159,7 +159,7 @@ DmxReceiver *dmx_receiver_create(const TextList *allowed, Queue *events) {
 }
 
 bool dmx_receiver_destroy(DmxReceiver *receiver) {
-    if (receiver->worker.thread && !worker_stop(&receiver->worker)) {
+    if (!worker_stop(&receiver->worker)) {
         return false;
     }
     for (int i = 0; i < MOST_PORTS; i++) {

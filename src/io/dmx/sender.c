@@ -111,9 +111,7 @@ DmxSender *dmx_sender_create(DmxStreams *streams) {
 }
 
 void dmx_sender_destroy(DmxSender *sender) {
-    if (sender->worker.thread) {
-        worker_finish(&sender->worker);
-    }
+    worker_finish(&sender->worker);
     dmx_streams_darken(sender->streams);
     dmx_nodes_follow(&sender->nodes, NULL, 0, 0);
     report_troubles(sender);

@@ -98,7 +98,7 @@ Link *link_create(Queue *events) {
 }
 
 bool link_destroy(Link *link) {
-    bool has_stopped = !link->worker.thread || worker_stop(&link->worker);
+    bool has_stopped = worker_stop(&link->worker);
     if (has_stopped) {
         free(link);
     }

@@ -125,7 +125,7 @@ ClockOutput *clock_output_create(void) {
 }
 
 void clock_output_destroy(ClockOutput *output) {
-    if (!output->worker.thread || worker_stop(&output->worker)) {
+    if (worker_stop(&output->worker)) {
         free(output);
     }
 }

@@ -257,7 +257,7 @@ void rocket_client_show_row(RocketClient *client, int row) {
 }
 
 bool rocket_client_destroy(RocketClient *client) {
-    bool has_stopped = !client || !client->path || worker_stop(&client->worker);
+    bool has_stopped = !client || worker_stop(&client->worker);
     if (client && has_stopped) {
         text_list_free(&client->wanted);
         free(client->path);
