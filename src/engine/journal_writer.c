@@ -1,6 +1,5 @@
 #include "engine/journal_writer.h"
 
-#include <SDL_mutex.h>
 #include <errno.h>
 #include <stdio.h>
 
@@ -8,6 +7,7 @@
 #include "base/worker.h"
 #include "os/error.h"
 #include "os/file.h"
+#include "os/lock.h"
 
 static const double WRITE_SECONDS = 0.05;
 enum { WRITES_A_SYNC = 100, MOST_WAITING_BYTES = 256 << 20 };
@@ -19,7 +19,7 @@ struct JournalWriter {
     RecordedReads *reads;
     const char *wanted_path;
     JournalMark *mark;
-    SDL_mutex *lock; // guards the next three
+    Lock lock; // guards the next three
     Bytes waiting;
     int64_t waiting_frames;
     bool is_closed;
@@ -45,7 +45,6 @@ static void add_note(void *writer, const RecordedRead *note) {
 
 JournalWriter *journal_writer_create(RecordedReads *reads) {
     JournalWriter *writer = memory_zeroed(1, sizeof *writer);
-    writer->lock = memory_checked(SDL_CreateMutex());
     writer->waiting = empty_buffer();
     writer->reads = reads;
     recorded_reads_watch(reads, add_note, writer);
@@ -53,13 +52,13 @@ JournalWriter *journal_writer_create(RecordedReads *reads) {
 }
 
 void journal_writer_add(JournalWriter *writer, const JournalEntry *entry) {
-    SDL_LockMutex(writer->lock);
+    lock_take(&writer->lock);
     writer->is_closed |= writer->waiting.size > MOST_WAITING_BYTES;
     if (!writer->is_closed) {
         journal_encode(entry, &writer->waiting);
         writer->waiting_frames += entry->kind == ENTRY_FRAME;
     }
-    SDL_UnlockMutex(writer->lock);
+    lock_release(&writer->lock);
 }
 
 static FILE *open_file(JournalWriter *writer, Reason *reason) {
@@ -89,14 +88,14 @@ static bool write_until_stopped(JournalWriter *writer, FILE *file, Reason *reaso
     bool goes_on = true;
     for (unsigned writes = 1; ok && goes_on; writes++) {
         goes_on = worker_rest(&writer->worker, WRITE_SECONDS);
-        SDL_LockMutex(writer->lock);
+        lock_take(&writer->lock);
         Bytes spare = {taken.bytes, 0, taken.capacity};
         taken = writer->waiting;
         writer->waiting = spare;
         int64_t frames = writer->waiting_frames;
         writer->waiting_frames = 0;
         bool has_overflowed = writer->is_closed;
-        SDL_UnlockMutex(writer->lock);
+        lock_release(&writer->lock);
         ok = ((taken.size == 0 || fwrite(taken.bytes, taken.size, 1, file) == 1) &&
               fflush(file) == 0 && (writes % WRITES_A_SYNC != 0 || file_sync(file))) ||
              refuse(reason, "cannot write %s: %s", writer->mark->path, error_text(errno));
@@ -120,9 +119,9 @@ static void work(void *context) {
     if (file) {
         fclose(file);
     }
-    SDL_LockMutex(writer->lock);
+    lock_take(&writer->lock);
     writer->is_closed = true;
-    SDL_UnlockMutex(writer->lock);
+    lock_release(&writer->lock);
 }
 
 void journal_writer_start(JournalWriter *writer, const char *path, JournalMark *mark) {
@@ -137,7 +136,6 @@ void journal_writer_destroy(JournalWriter *writer) {
     }
     recorded_reads_watch(writer->reads, NULL, NULL);
     if (worker_stop(&writer->worker)) {
-        SDL_DestroyMutex(writer->lock);
         free(writer->waiting.bytes);
         free(writer);
     }

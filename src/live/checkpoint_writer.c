@@ -1,6 +1,5 @@
 #include "live/checkpoint_writer.h"
 
-#include <SDL_mutex.h>
 #include <string.h>
 
 #include "base/file_replace.h"
@@ -8,6 +7,7 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/worker.h"
+#include "os/lock.h"
 #include "os/program.h"
 #include "show/checkpoint.h"
 
@@ -24,7 +24,7 @@ struct CheckpointWriter {
     double spares_file_until;
     char *path;
     Worker worker;
-    SDL_mutex *lock; // guards the shared state's checkpoints, and the next
+    Lock lock; // guards the shared state's checkpoints, and the next
     bool may_write;
 };
 
@@ -59,10 +59,10 @@ static void write_until_stopped(void *context) {
     char *written = text_copy("");
     for (bool goes_on = true; goes_on;) {
         goes_on = worker_rest(&checkpoints->worker, WRITE_SECONDS);
-        SDL_LockMutex(checkpoints->lock);
+        lock_take(&checkpoints->lock);
         char *text =
             checkpoints->may_write ? text_copy(shared_state_checkpoint(checkpoints->shared)) : NULL;
-        SDL_UnlockMutex(checkpoints->lock);
+        lock_release(&checkpoints->lock);
         Reason reason;
         if (!text || strcmp(text, written) == 0) {
             free(text);
@@ -88,7 +88,6 @@ CheckpointWriter *checkpoint_writer_start(const Show *show, const Opening *openi
     checkpoints->start =
         describe_start(describe_set(&show->catalog, &opening->operands), plan.flags);
     checkpoints->path = text_copy(plan.path);
-    checkpoints->lock = memory_checked(SDL_CreateMutex());
     bool is_bare =
         !opening->checkpoint[0] && opening->operands.count + opening->assignments.count == 0;
     checkpoints->spares_file_until =
@@ -106,7 +105,6 @@ void checkpoint_writer_stop(CheckpointWriter *checkpoints) {
     }
     checkpoint_writer_keep_now(checkpoints);
     if (worker_stop(&checkpoints->worker)) {
-        SDL_DestroyMutex(checkpoints->lock);
         free(checkpoints->start);
         free(checkpoints->path);
         free(checkpoints);
@@ -119,12 +117,12 @@ void checkpoint_writer_keep_now(CheckpointWriter *checkpoints) {
         checkpoints->show->settings.ticks_to_saving > 0;
     JsonWriter out = shared_state_draft(checkpoints->shared);
     checkpoint_take(checkpoints->show, checkpoints->start, &out);
-    SDL_LockMutex(checkpoints->lock);
+    lock_take(&checkpoints->lock);
     shared_state_keep(checkpoints->shared, &out);
     // A start that fails must not cost the last show's, either.
     checkpoints->may_write = checkpoints->shared->is_resumable && checkpoints->shared->has_begun &&
                              checkpoints->due >= checkpoints->spares_file_until;
-    SDL_UnlockMutex(checkpoints->lock);
+    lock_release(&checkpoints->lock);
 }
 
 void checkpoint_writer_follow(CheckpointWriter *checkpoints, double time) {
