@@ -26,3 +26,8 @@ static inline uint32_t hash_text(const char *text) {
 static inline float hash_to_unit(uint32_t hash) {
     return (float)(hash >> 8) / 16777216.0f;
 }
+
+// In [-1, 1).
+static inline float hash_to_signed(uint32_t hash) {
+    return 2 * hash_to_unit(hash) - 1;
+}

@@ -40,6 +40,10 @@ static inline float follow_share(float seconds, float time_constant) {
     return time_constant > 0 ? 1 - expf(-seconds / time_constant) : 1;
 }
 
+static inline int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
 static inline int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;
 }

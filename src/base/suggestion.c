@@ -1,16 +1,12 @@
 #include "base/suggestion.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
 enum { LONGEST_COMPARED = 127, FEW = 8 };
-
-static int smaller(int first, int second) {
-    return first < second ? first : second;
-}
 
 static int edit_distance(const char *first, const char *second) {
     int first_length = (int)fmin((double)strlen(first), LONGEST_COMPARED);

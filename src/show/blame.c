@@ -79,7 +79,7 @@ static void take_back_effect(SceneNode *effect, const char *owner) {
     Knobs *knobs = &effect->knobs;
     bool is_changed = false;
     for (int i = 0; i < knobs->table.count; i++) {
-        is_changed |= !param_values_equal(&knobs->knob[i].base, &knobs->knob[i].saved);
+        is_changed |= knob_is_changed(&knobs->knob[i]);
     }
     knobs_restore(knobs);
     for (int i = 0; !is_changed && i < knobs->table.count; i++) {

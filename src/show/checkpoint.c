@@ -25,7 +25,7 @@ static const char *word_for(bool is_so) {
 static void take_value(void *context, const Target *target) {
     Visit *visit = context;
     const Knob *knob = knob_at(target->ref);
-    if (param_values_equal(&knob->base, &knob->saved) || !checkpoint_keeps(target)) {
+    if (!knob_is_changed(knob) || !checkpoint_keeps(target)) {
         return;
     }
     Answer answer = target_answer(target);

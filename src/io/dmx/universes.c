@@ -1,5 +1,6 @@
 #include "io/dmx/universes.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 
 static uint8_t *channels_of(Universes *universes, const Patch *patch, int number) {
@@ -29,10 +30,6 @@ static bool has_white(const Patch *patch) {
     return has;
 }
 
-static int least(int first, int second) {
-    return first < second ? first : second;
-}
-
 // White takes over what the three colours have in common.
 static void pack_fixture(Universes *universes, const Fixture *fixture, const uint8_t *levels) {
     const Patch *patch = &fixture->patch;
@@ -45,7 +42,7 @@ static void pack_fixture(Universes *universes, const Fixture *fixture, const uin
         }
         int cell = fixture->first_pixel + patch_cell(patch, pixel, fixture->columns, fixture->rows);
         const uint8_t *rgb = &levels[4 * (size_t)cell];
-        int white = least(least(rgb[0], rgb[1]), least(rgb[2], most_white));
+        int white = smaller(smaller(rgb[0], rgb[1]), smaller(rgb[2], most_white));
         int colors[] = {rgb[0] - white, rgb[1] - white, rgb[2] - white, white};
         for (int i = 0; i < patch->width; i++) {
             int carried = patch->order[i];

@@ -116,9 +116,9 @@ static void advance_food(Boids *boids, const Node *node) {
     food[1] -= food[3] > 0 ? FOOD_SINKING * TICK_SECONDS : 0;
     food[3] = fmaxf(food[3] - TICK_SECONDS / FOOD_SECONDS, 0);
     if (node_number(node, "feed") > 0) {
-        food[0] = 2 * hash_to_unit(hash_pair(node->seed, 0)) - 1;
+        food[0] = hash_to_signed(hash_pair(node->seed, 0));
         food[1] = FOOD_DROPPED_FROM;
-        food[2] = 2 * hash_to_unit(hash_pair(node->seed, 1)) - 1;
+        food[2] = hash_to_signed(hash_pair(node->seed, 1));
         food[3] = 1;
     }
 }

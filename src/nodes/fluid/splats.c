@@ -103,7 +103,7 @@ static void add_burst(Splats *splats, const Node *node, Room room) {
     const float *position = node_value(node, "burst_position")->part;
     float center[2] = {position[0] * shape_stretch(node), position[1]};
     for (uint32_t axis = 0; axis < 2; axis++) {
-        float stray = 2 * hash_to_unit(hash_pair(seed, axis)) - 1;
+        float stray = hash_to_signed(hash_pair(seed, axis));
         stray *= node_number(node, "burst_scatter") * (axis ? 1 : room.width);
         center[axis] = (center[axis] + stray) / 100 + (axis ? 0 : room.middle);
     }

@@ -28,7 +28,7 @@ void jelly_start(Jelly *jelly, const Jelly *earlier) {
 
 static void aim(Jelly *jelly, const Node *node) {
     for (int axis = 0; axis < 2; axis++) {
-        float stray = 2 * hash_to_unit(hash_pair(node->seed, (uint32_t)axis)) - 1;
+        float stray = hash_to_signed(hash_pair(node->seed, (uint32_t)axis));
         // Most models are wider than they are high.
         jelly->fist[axis] = node_value(node, "punch_position")->part[axis] +
                             stray * node_number(node, "punch_scatter") / (float)(1 + axis);

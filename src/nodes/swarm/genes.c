@@ -24,8 +24,8 @@ static void glide_to_variant(Genes *genes, const Node *node) {
         for (int gene = 0; gene <= GENE_PACE; gene++) {
             uint32_t draw = hash_pair(genes->variant, (uint32_t)(species * GENE_COUNT + gene));
             float *stray = &genes->strays[species][gene];
-            *stray = mix(*stray, 2 * hash_to_unit(draw) - 1,
-                         follow_share(TICK_SECONDS, MUTATION_SECONDS));
+            *stray =
+                mix(*stray, hash_to_signed(draw), follow_share(TICK_SECONDS, MUTATION_SECONDS));
         }
     }
 }
