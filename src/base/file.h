@@ -15,6 +15,7 @@ typedef struct {
     size_t size;
 } FileText;
 
+// Both take NULL for `problems`.
 FileText file_read(const char *path, Problems *problems);
 // Refuses a file that is no text, and says what it is.
 FileText file_read_text(const char *path, Problems *problems);

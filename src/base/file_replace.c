@@ -53,10 +53,8 @@ static bool is_as_expected(const char *real, const FileText *expected) {
     if (!expected || !expected->bytes) {
         return !expected || (file_status(real).kind == FILE_KIND_MISSING && !file_is_link(real));
     }
-    Problems ignored = {0};
-    FileText now = file_read(real, &ignored);
+    FileText now = file_read(real, NULL);
     bool is_same = now.bytes && file_text_equal(now, *expected);
-    problems_free(&ignored);
     free(now.bytes);
     return is_same;
 }

@@ -16,7 +16,7 @@ bool refuse(Reason *reason, const char *format, ...) {
 }
 
 void problems_add(Problems *problems, Position position, const char *format, ...) {
-    if (++problems->count > MOST_PROBLEMS_LISTED) {
+    if (!problems || ++problems->count > MOST_PROBLEMS_LISTED) {
         return;
     }
     char cause[768];

@@ -27,6 +27,7 @@ typedef struct {
     int count;
 } Problems;
 
+// Does nothing if `problems` is NULL. Only a function that says so may be given that.
 void problems_add(Problems *problems, Position position, const char *format, ...) PRINTF_LIKE(3);
 // True once no more would be listed, so that a reader can give up on a hopeless file.
 bool problems_are_many(const Problems *problems);

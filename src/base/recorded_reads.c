@@ -164,13 +164,11 @@ static FileText ask(RecordedReads *reads, ReadKind question, const char *subject
 bool recorded_file_passes(RecordedReads *reads, const char *path,
                           bool (*test)(const char *path, const char *text)) {
     FileText known = reads ? pinned(reads, READ_PASSES, path) : (FileText){0};
-    Problems ignored = {0};
-    FileText text = known.bytes ? (FileText){0} : file_read_text(path, &ignored);
+    FileText text = known.bytes ? (FileText){0} : file_read_text(path, NULL);
     bool passes = known.size > 0 || (text.bytes && test(path, text.bytes));
     if (reads && passes) {
         tell(reads, &(RecordedRead){READ_PASSES, (char *)path, {"yes", strlen("yes")}});
     }
-    problems_free(&ignored);
     free(known.bytes);
     free(text.bytes);
     return passes;
@@ -190,6 +188,11 @@ FileText recorded_file_read(RecordedReads *reads, const char *path, Problems *pr
 
 bool recorded_file_exists(RecordedReads *reads, const char *path) {
     return is_of_kind(reads, path, "file");
+}
+
+FileText recorded_file_read_if_there(RecordedReads *reads, const char *path, Problems *problems) {
+    return recorded_file_exists(reads, path) ? recorded_file_read(reads, path, problems)
+                                             : (FileText){0};
 }
 
 bool recorded_folder_exists(RecordedReads *reads, const char *path) {
@@ -265,9 +268,7 @@ void recorded_reads_foresee(RecordedReads *reads, ReadKind question, const char 
         known_answers_put(&reads->known, key, (FileText){0}, 0);
         free(key);
     } else {
-        Problems ignored = {0};
-        free(recall_or_look(reads, question, subject, &ignored).bytes);
-        problems_free(&ignored);
+        free(recall_or_look(reads, question, subject, NULL).bytes);
     }
 }
 

@@ -41,6 +41,9 @@ char *recorded_path_canonical(RecordedReads *reads, const char *path);
 char *recorded_path_shipped(RecordedReads *reads, const char *name);
 char *recorded_path_of_user(RecordedReads *reads, const char *name);
 
+// No bytes, and no problem, if there is no such file.
+FileText recorded_file_read_if_there(RecordedReads *reads, const char *path, Problems *problems);
+
 // Adds the folder's pictures, clips and models. The replay of a night that played none finds none.
 void recorded_folder_media(RecordedReads *reads, const char *folder, TextList *paths);
 

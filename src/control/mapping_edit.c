@@ -267,8 +267,7 @@ static bool takes_scene(const Addresses *addresses, const Item *to) {
 
 bool mapping_edit_rename_scene(const Addresses *addresses, FileText *text, const char *old_name,
                                const char *new_name) {
-    Problems ignored = {0};
-    Item *root = document_parse_commented("", *text, &ignored);
+    Item *root = document_parse_commented("", *text, NULL);
     const Item *controls = root ? item_get(root, "controls") : NULL;
     bool has_changed = false;
     for (int i = 0; controls && i < controls->count; i++) {
@@ -285,6 +284,5 @@ bool mapping_edit_rename_scene(const Addresses *addresses, FileText *text, const
         *text = document_write(root);
     }
     document_free(root);
-    problems_free(&ignored);
     return has_changed;
 }

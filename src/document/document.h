@@ -45,7 +45,7 @@ typedef struct Item {
 } Item;
 
 // NULL, with problems, unless the text is one well-formed document with no duplicate keys, aliases
-// or tags. `path` must outlive the tree.
+// or tags. `path` must outlive the tree. `problems` may be NULL.
 Item *document_parse(const char *path, FileText text, Problems *problems);
 void document_free(Item *root);
 void item_free_contents(Item *item);

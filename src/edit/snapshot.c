@@ -126,9 +126,7 @@ void snapshot_renumber(FileChange *file) {
     int length = length_before_number(stem, '-');
     int number = stem[length] ? (int)(strtol(stem + length + 1, NULL, 10) % INT32_MAX) + 1 : 2;
     int folder_length = (int)(path_name(file->path) - file->path);
-    Problems ignored = {0}; // as for a text of UTF-16
-    Item *draft = document_parse_commented("", file->text, &ignored);
-    problems_free(&ignored);
+    Item *draft = document_parse_commented("", file->text, NULL); // none for a text of UTF-16
     FileChange next = {file->role,
                        text_format("%.*s-%d.yaml", folder_length + length, file->path, number),
                        draft ? write_numbered(draft, number) : file_text_copy(file->text)};

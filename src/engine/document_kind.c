@@ -56,11 +56,9 @@ DocumentKind document_kind(const char *path, FileText text) {
     if (format_holds_shader(path, text.bytes)) {
         return DOCUMENT_SHADER;
     }
-    Problems ignored = {0};
-    Item *root = document_parse(path, text, &ignored);
+    Item *root = document_parse(path, text, NULL);
     DocumentKind kind = root ? kind_of_keys(root) : DOCUMENT_UNKNOWN;
     document_free(root);
-    problems_free(&ignored);
     return kind == DOCUMENT_UNKNOWN ? kind_of_code(text.bytes) : kind;
 }
 

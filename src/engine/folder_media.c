@@ -24,9 +24,8 @@ static void note_values(Uses *uses, const Item *item) {
 
 // A set names its files as scenes, which is no such use.
 static void note_file(Uses *uses, RecordedReads *reads, const char *path) {
-    Problems ignored = {0};
-    FileText text = recorded_file_read(reads, path, &ignored);
-    Item *root = text.bytes && path_is_yaml(path) ? document_parse(path, text, &ignored) : NULL;
+    FileText text = recorded_file_read(reads, path, NULL);
+    Item *root = text.bytes && path_is_yaml(path) ? document_parse(path, text, NULL) : NULL;
     if (root && document_kind(path, text) != DOCUMENT_SET) {
         note_values(uses, root);
     } else if (!root && text.bytes) {
@@ -34,7 +33,6 @@ static void note_file(Uses *uses, RecordedReads *reads, const char *path) {
     }
     document_free(root);
     free(text.bytes);
-    problems_free(&ignored);
 }
 
 static bool is_used(const Uses *uses, const char *name) {

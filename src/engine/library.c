@@ -95,12 +95,12 @@ void library_load_sets(Show *show) {
     TextList paths = list_sets(reads);
     free(show->sets.own_folder);
     show->sets.own_folder = recorded_path_of_user(reads, "sets");
-    Problems ignored = {0}; // until one is switched to
+    // Their problems are told when one is switched to.
     for (int i = paths.count - 1; i >= 0; i--) {
         const char *path = paths.items[i];
         FileText text = sets_find(&show->sets, path_name(path))
                             ? (FileText){0}
-                            : recorded_file_read(reads, path, &ignored);
+                            : recorded_file_read(reads, path, NULL);
         // The folder may also hold scenes, beside the sets that name them.
         if (text.bytes && document_kind(path, text) != DOCUMENT_SCENE) {
             set_fetch_quietly(&show->catalog, path, text);
@@ -108,7 +108,6 @@ void library_load_sets(Show *show) {
         }
         free(text.bytes);
     }
-    problems_free(&ignored);
     text_list_free(&paths);
 }
 
@@ -290,8 +289,7 @@ void library_load_settings(Settings *settings) {
     RecordedReads *reads = settings->mixer->catalog->nodes.reads;
     char *path = recorded_path_of_user(reads, "settings.yaml");
     Problems warnings = {0};
-    FileText text = recorded_file_exists(reads, path) ? recorded_file_read(reads, path, &warnings)
-                                                      : (FileText){0};
+    FileText text = recorded_file_read_if_there(reads, path, &warnings);
     if (text.bytes) {
         settings_load(settings, path, text, &warnings);
         document_explain_problems(path, text, DOCUMENT_SETTINGS, &warnings);

@@ -24,8 +24,7 @@ void set_fetch_demo(Catalog *catalog, const char *name, Problems *problems) {
     RecordedReads *reads = catalog->nodes.reads;
     char *folder = recorded_path_shipped(reads, "scenes/demos");
     char *path = text_format("%s/%s.yaml", folder, name);
-    FileText text = recorded_file_exists(reads, path) ? recorded_file_read(reads, path, problems)
-                                                      : (FileText){0};
+    FileText text = recorded_file_read_if_there(reads, path, problems);
     if (text.bytes) {
         catalog_store(catalog, path, text);
     }
@@ -84,15 +83,13 @@ static void fetch_name(void *context, const Item *name) {
 }
 
 TextList set_fetch(Catalog *catalog, const char *path, FileText text, Problems *problems) {
-    Problems ignored = {0};
     Fetch fetch = {catalog, .problems = problems};
-    Item *root = document_parse(path, text, &ignored);
+    Item *root = document_parse(path, text, NULL);
     if (root) {
         set_names_visit(root, fetch_name, &fetch);
         sequence_file_foresee(root, catalog->nodes.reads);
     }
     document_free(root);
-    problems_free(&ignored);
     return fetch.refused;
 }
 

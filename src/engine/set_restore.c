@@ -34,23 +34,14 @@ static bool play(Sets *sets, const char *path, FileText text, void (*take)(Sets 
     return file != NULL;
 }
 
-// No bytes if it is not there.
-static FileText read_quietly(const Catalog *catalog, const char *path) {
-    Problems ignored = {0};
-    RecordedReads *reads = catalog->nodes.reads;
-    FileText text = recorded_file_exists(reads, path) ? recorded_file_read(reads, path, &ignored)
-                                                      : (FileText){0};
-    problems_free(&ignored);
-    return text;
-}
-
 // The command line has their old names, and a folder would now list them in another order.
 static void restore_renamed(Catalog *catalog, const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *path = "";
         int place = 0;
         json_unpack(json_array_get(list, i), "[si]", &path, &place);
-        FileText text = place > 0 ? read_quietly(catalog, path) : (FileText){0};
+        FileText text = place > 0 ? recorded_file_read_if_there(catalog->nodes.reads, path, NULL)
+                                  : (FileText){0};
         if (text.bytes) {
             int entry = catalog_store(catalog, path, text);
             int present = catalog_find_place(catalog, entry);
@@ -67,7 +58,9 @@ static void restore_renamed(Catalog *catalog, const json_t *list) {
 static void restore_file(Sets *sets, const Kept *kept, bool is_restart) {
     Catalog *catalog = sets->mixer->catalog;
     bool is_new_name = kept->was_renamed && !sets_find(sets, path_name(kept->path));
-    FileText renamed = is_new_name ? read_quietly(catalog, kept->path) : (FileText){0};
+    FileText renamed = is_new_name
+                           ? recorded_file_read_if_there(catalog->nodes.reads, kept->path, NULL)
+                           : (FileText){0};
     if (renamed.bytes) {
         sets_know(sets, kept->path, renamed);
         free(renamed.bytes);

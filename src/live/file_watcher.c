@@ -171,10 +171,8 @@ void watcher_add_file(Watcher *watcher, const char *path, FileRole role) {
 
 void watcher_add_text(Watcher *watcher, const char *path, FileRole role, FileText known) {
     Watched *file = watch(watcher, path, role, true);
-    Problems ignored = {0};
-    FileText text = file_read(path, &ignored);
+    FileText text = file_read(path, NULL);
     file->loaded = text.bytes && !file_text_equal(text, known) ? 0 : file->loaded;
-    problems_free(&ignored);
     free(text.bytes);
 }
 
@@ -216,12 +214,10 @@ static void offer_shipped_namesake(Watcher *watcher, const char *gone) {
     for (int i = 0; i < 2 && path_is_yaml(gone); i++) {
         char *name = text_format("scenes/%s%s.yaml", i ? "overlays/" : "", stem);
         char *path = path_shipped(name);
-        Problems ignored = {0};
-        FileText text = file_read(path, &ignored);
+        FileText text = file_read(path, NULL);
         if (text.bytes) {
             send_file(watcher, FILE_ASIDE, path, text);
         }
-        problems_free(&ignored);
         free(text.bytes);
         free(path);
         free(name);

@@ -84,10 +84,8 @@ static ReplaceResult write_changes(Batch *batch, NodeSpecs nodes) {
 
 // As it may, if the last life ended just after writing it.
 static bool holds_already(const FileChange *file) {
-    Problems ignored = {0};
-    FileText now = file_stamp(file->path) ? file_read(file->path, &ignored) : (FileText){0};
+    FileText now = file_stamp(file->path) ? file_read(file->path, NULL) : (FileText){0};
     bool holds = now.bytes && file_text_equal(now, file->text);
-    problems_free(&ignored);
     free(now.bytes);
     return holds;
 }

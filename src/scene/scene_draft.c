@@ -15,14 +15,13 @@ Item *draft_route(Item *draft, int route) {
     return &item_at(draft, "modulate")->children[route];
 }
 
+// Its text has been read once already, so it has no problems.
 Item *scene_draft(const Scene *scene) {
-    Problems ignored = {0}; // it has been read once already
     FileText text =
         scene->path ? scene->text : (FileText){(char *)EMPTY_SCENE, strlen(EMPTY_SCENE)};
-    Item *draft = document_parse_commented("", text, &ignored);
+    Item *draft = document_parse_commented("", text, NULL);
     // A draft never replaces its scene's file, so one of UTF-16 can do without the comments.
-    draft = memory_checked(draft ? draft : document_parse("", text, &ignored));
-    problems_free(&ignored);
+    draft = memory_checked(draft ? draft : document_parse("", text, NULL));
     for (int i = 0; i < scene->route_count; i++) {
         knobs_write(draft_route(draft, i), &scene->routes[i].knobs, ROUTE_VIA + 1);
     }

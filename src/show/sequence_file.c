@@ -90,9 +90,7 @@ static void read_rocket_file(SequenceFile *file, const char *set_path, RecordedR
     if (!is_named) {
         file->rocket_path = default_rocket_path(set_path);
     }
-    FileText text = recorded_file_exists(reads, file->rocket_path)
-                        ? recorded_file_read(reads, file->rocket_path, problems)
-                        : (FileText){0};
+    FileText text = recorded_file_read_if_there(reads, file->rocket_path, problems);
     file->lacks_rocket_file = is_named && !text.bytes;
     if (text.bytes) {
         rocket_file_read(&file->rocket, file->rocket_path, text, problems);

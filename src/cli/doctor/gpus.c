@@ -18,10 +18,8 @@ typedef struct {
 // 0 if there is no such file.
 static double read_number(const char *device, const char *name) {
     char *path = text_format("%s/%s", device, name);
-    Problems ignored = {0};
-    FileText text = file_read(path, &ignored);
+    FileText text = file_read(path, NULL);
     double number = text.bytes ? strtod(text.bytes, NULL) : 0;
-    problems_free(&ignored);
     free(text.bytes);
     free(path);
     return number;

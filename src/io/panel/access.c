@@ -39,12 +39,10 @@ bool access_init(Access *access, bool is_on_lan, Reason *reason) {
     }
     network_each_own_address(add_address, &access->addresses);
     char *path = path_of_state("panel-token");
-    Problems ignored = {0};
-    FileText kept = file_read(path, &ignored);
+    FileText kept = file_read(path, NULL);
     bool is_kept = kept.bytes && strspn(kept.bytes, "0123456789abcdef") == TOKEN_SIZE - 1;
     text_put(access->token, TOKEN_SIZE, "%s", is_kept ? kept.bytes : "");
     bool ok = is_kept || make_token(access->token, path, reason);
-    problems_free(&ignored);
     free(kept.bytes);
     free(path);
     return ok;

@@ -122,11 +122,9 @@ static json_t *json_of_item(const Item *item) {
 }
 
 static json_t *describe_set(const KnownSet *known) {
-    Problems ignored = {0};
-    Item *root = document_parse(known->path, known->text, &ignored);
+    Item *root = document_parse(known->path, known->text, NULL);
     json_t *description = json_pack("{s:o?}", "file", root ? json_of_item(root) : NULL);
     document_free(root);
-    problems_free(&ignored);
     return description;
 }
 

@@ -97,13 +97,6 @@ static void keep_making(void *context) {
     }
 }
 
-static FileText read_picture(const char *path) {
-    Problems ignored = {0};
-    FileText jpeg = file_read(path, &ignored);
-    problems_free(&ignored);
-    return jpeg;
-}
-
 // scenes/thumbnails has the same folders as scenes. It goes by the file, so that a user's scene of
 // the same name gets none.
 static FileText read_shipped(const char *scene) {
@@ -115,7 +108,7 @@ static FileText read_shipped(const char *scene) {
     if (name && text_ends_with(name, ".yaml")) {
         char *path = text_format("%s/thumbnails/%.*s.jpg", folder,
                                  (int)(strlen(name) - strlen(".yaml")), name);
-        jpeg = read_picture(path);
+        jpeg = file_read(path, NULL);
         free(path);
     }
     free(real);
@@ -140,7 +133,7 @@ static void read_cache(Thumbnails *thumbnails, Job job) {
     Fetched answer = {job.ticket, read_shipped(job.scene)};
     if (!answer.jpeg.bytes) {
         job.picture = path_in_cache(&job);
-        answer.jpeg = read_picture(job.picture);
+        answer.jpeg = file_read(job.picture, NULL);
     }
     if (answer.jpeg.bytes || !queue_push(thumbnails->to_make, &job)) {
         job_free(job);
