@@ -6,6 +6,7 @@
 #include "base/file_type.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "os/clock.h"
 #include "os/error.h"
 #include "os/folder.h"
 
@@ -45,6 +46,16 @@ FileText file_read(const char *path, Problems *problems) {
 
 FileText file_read_text(const char *path, Problems *problems) {
     return read_whole(path, true, problems);
+}
+
+size_t file_read_start(const char *path, char *bytes, size_t size) {
+    FILE *stream = file_open(path, "rb");
+    if (!stream) {
+        return 0;
+    }
+    size_t count = fread(bytes, 1, size, stream);
+    fclose(stream);
+    return count;
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Reason *reason) {
@@ -115,6 +126,18 @@ bool folder_create_for(const char *path, Reason *reason) {
     }
     free(folder);
     return ok;
+}
+
+bool folder_lock_for(const char *path, FolderLock *lock, double seconds) {
+    static const double POLL_SECONDS = 0.01;
+    char *folder = path_beside(path, ".");
+    bool is_locked = false;
+    for (double end = clock_seconds() + seconds;
+         !(is_locked = folder_lock_try(lock, folder)) && clock_seconds() < end;) {
+        clock_sleep(POLL_SECONDS);
+    }
+    free(folder);
+    return is_locked;
 }
 
 char *file_claim(const char *path, Reason *reason) {

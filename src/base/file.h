@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/problems.h"
 #include "os/file.h"
+#include "os/folder_lock.h"
 
 enum { MOST_TEXT_FILE_BYTES = 1 << 20 };
 
@@ -19,6 +20,8 @@ typedef struct {
 FileText file_read(const char *path, Problems *problems);
 // Refuses a file that is no text, and says what it is.
 FileText file_read_text(const char *path, Problems *problems);
+// Reads up to `size` bytes from its start, and gives their number: 0 if it cannot be read.
+size_t file_read_start(const char *path, char *bytes, size_t size);
 FileText file_text_copy(FileText text);
 bool file_text_equal(FileText first, FileText second);
 
@@ -39,3 +42,6 @@ void folder_list(const char *folder, TextList *paths);
 
 // Creates the folders that lead to `path`.
 bool folder_create_for(const char *path, Reason *reason);
+
+// Locks the folder that `path` lies in. False if another has held it for all of those seconds.
+bool folder_lock_for(const char *path, FolderLock *lock, double seconds);

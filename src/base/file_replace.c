@@ -6,12 +6,11 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "os/clock.h"
 #include "os/error.h"
 #include "os/file.h"
 #include "os/folder_lock.h"
 
-static const double LOCK_SECONDS = 0.5, LOCK_POLL_SECONDS = 0.01;
+static const double LOCK_SECONDS = 0.5;
 
 typedef struct {
     const char *path;
@@ -122,14 +121,8 @@ static ReplaceResult replace_locked(const char *real, Replacement *job, Reason *
 }
 
 static bool lock_folder_of(const char *real, FolderLock *lock, Reason *reason) {
-    char *folder = path_beside(real, ".");
-    bool is_locked = false;
-    for (double end = clock_seconds() + LOCK_SECONDS;
-         !(is_locked = folder_lock_try(lock, folder)) && clock_seconds() < end;) {
-        clock_sleep(LOCK_POLL_SECONDS);
-    }
-    free(folder);
-    return is_locked || refuse(reason, "cannot write %s: another myxo is writing beside it", real);
+    return folder_lock_for(real, lock, LOCK_SECONDS) ||
+           refuse(reason, "cannot write %s: another myxo is writing beside it", real);
 }
 
 static ReplaceResult replace(Replacement *job, Reason *reason) {

@@ -138,11 +138,7 @@ const Destination *destination_of_render(const char *path, RenderFormat format, 
 bool destination_is_recording(const char *path) {
     char start[8192];
     bool may_be = destination_find(DESTINATION_RECORDING, path, &(Reason){0}) && file_exists(path);
-    FILE *file = may_be ? file_open(path, "rb") : NULL;
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file) {
-        fclose(file);
-    }
+    size_t size = may_be ? file_read_start(path, start, sizeof start) : 0;
     for (size_t at = 0; at + strlen(RECORDING_MARK) <= size; at++) {
         if (memcmp(start + at, RECORDING_MARK, strlen(RECORDING_MARK)) == 0) {
             return true;

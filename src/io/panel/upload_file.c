@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "os/clock.h"
 #include "os/error.h"
 #include "os/folder.h"
 #include "os/folder_lock.h"
 
-static const double LOCK_SECONDS = 120, LOCK_POLL_SECONDS = 0.01;
+static const double LOCK_SECONDS = 120;
 enum { MOST_DRAFTS = 16, BLOCK_BYTES = 16384, SYNC_BYTES = 16 << 20 };
 
 static bool refuse_writing(const UploadFile *file, const char *path, UploadResult *result) {
@@ -77,14 +76,7 @@ bool upload_file_check(const UploadFile *file, UploadResult *result) {
 
 // Another upload holds it while it compares or keeps a whole clip.
 static bool lock_folder(const UploadFile *file, FolderLock *lock, UploadResult *result) {
-    char *folder = path_beside(file->path, ".");
-    bool is_locked = false;
-    for (double end = clock_seconds() + LOCK_SECONDS;
-         !(is_locked = folder_lock_try(lock, folder)) && clock_seconds() < end;) {
-        clock_sleep(LOCK_POLL_SECONDS);
-    }
-    free(folder);
-    return is_locked ||
+    return folder_lock_for(file->path, lock, LOCK_SECONDS) ||
            upload_refuse(result, 503, "%s was not saved: its folder is busy", file->plan.name);
 }
 

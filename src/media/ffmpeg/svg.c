@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "media/ffmpeg/job.h"
 #include "os/program.h"
 
@@ -21,24 +22,15 @@ static bool is_utf16(const char *start) {
     return memcmp(start, "\xff\xfe<", 3) == 0 || memcmp(start, "\xfe\xff\0<", 4) == 0;
 }
 
-static void read_start(const char *path, char *start, size_t size) {
-    FILE *file = file_open(path, "rb");
-    memset(start, 0, size);
-    if (file) {
-        start[fread(start, 1, size - 1, file)] = '\0';
-        fclose(file);
-    }
-}
-
 bool svg_is_likely(const char *path) {
-    char start[256];
-    read_start(path, start, sizeof start);
+    char start[256] = "";
+    file_read_start(path, start, sizeof start - 1);
     return is_gzip(start) || is_utf16(start) || start[strspn(start, "\xef\xbb\xbf \t\r\n")] == '<';
 }
 
 static char *read_text(const char *path, size_t *size) {
-    char start[8];
-    read_start(path, start, sizeof start);
+    char start[8] = "";
+    file_read_start(path, start, sizeof start - 1);
     GError *error = NULL;
     GInputStream *stream = G_INPUT_STREAM(g_file_read(g_file_new_for_path(path), NULL, &error));
     if (stream && is_gzip(start)) {
