@@ -118,15 +118,10 @@ static void name_target(TextBuilder *words, const Binding *binding) {
                 binding->value);
 }
 
-static void note_target(void *found, const Target *target) {
-    *(KnobRef *)found = target->ref;
-}
-
 // The other controls that do what the new binding will, apart from the one that it replaces.
 static void name_others(TextBuilder *words, const Learn *learn, const Binding *new_one,
                         const Binding *replaced) {
-    KnobRef ref = {0};
-    address_walk(learn->mappings->addresses, new_one->to, note_target, &ref);
+    KnobRef ref = address_find(learn->mappings->addresses, new_one->to);
     if (!ref.knobs) {
         return; // its scene has gone since it was armed
     }

@@ -55,10 +55,6 @@ static FileText new_text(const Control *control) {
     return text;
 }
 
-static void note_switch(void *is_switch, const Target *target) {
-    *(bool *)is_switch = knob_param(target->ref)->type == PARAM_BOOL;
-}
-
 // A CC button is learned by its release. An OSC control is learned by its first message, which from
 // a fader is hardly ever the very top.
 static bool acts_as_button(const Control *control) {
@@ -85,8 +81,8 @@ static void fill_entry(const Mappings *mappings, const Control *control, Encoder
         item_set_number(item_at(entry, "universe"), (float)control->universe);
     }
     set_quoted(entry, "to", address);
-    bool is_switch = false;
-    address_walk(mappings->addresses, address, note_switch, &is_switch);
+    KnobRef ref = address_find(mappings->addresses, address);
+    bool is_switch = ref.knobs && knob_param(ref)->type == PARAM_BOOL;
     if (wish[length]) {
         set_quoted(entry, "value", wish + length + 1);
     } else if (encoder != ENCODER_NONE) {

@@ -5,20 +5,14 @@
 #include "document/arguments.h"
 #include "scene/scene_addresses.h"
 
-static void note_trigger(void *is_trigger, const Target *target) {
-    *(bool *)is_trigger = knob_param(target->ref)->type == PARAM_TRIGGER;
-}
-
 // With -1 for `macro`, the bass moves it. A macro adds nothing where it stands, so nothing jumps.
 static bool add_route(const Edit *edit, const char *to, int macro) {
     KnobRef target;
     if (!route_check_to(edit->scene, edit->addresses, to, &target, edit->reason)) {
         return false;
     }
+    target = target.knobs ? target : address_find(edit->addresses, to);
     bool is_trigger = target.knobs && knob_param(target)->type == PARAM_TRIGGER;
-    if (!target.knobs) {
-        address_walk(edit->addresses, to, note_trigger, &is_trigger);
-    }
     const Macros *macros = &edit->scene->macros;
     char *from = macro >= 0 ? text_format("macro/%s", macros->names[macro])
                             : text_copy(is_trigger ? "audio/onset/low" : "audio/bass");

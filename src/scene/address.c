@@ -144,6 +144,16 @@ int address_walk(const Addresses *addresses, const char *pattern, TargetVisitor 
     return walk.found;
 }
 
+static void note_ref(void *found, const Target *target) {
+    *(KnobRef *)found = target->ref;
+}
+
+KnobRef address_find(const Addresses *addresses, const char *pattern) {
+    KnobRef found = {0};
+    address_walk(addresses, pattern, note_ref, &found);
+    return found;
+}
+
 void address_walk_all(const Addresses *addresses, TargetVisitor visit, void *context) {
     walk_groups(&(Walk){addresses, .visit = visit, .context = context}, (Spot){0}, addresses);
 }

@@ -51,6 +51,9 @@ typedef void (*TargetVisitor)(void *context, const Target *target);
 int address_walk(const Addresses *addresses, const char *pattern, TargetVisitor visit,
                  void *context);
 
+// The last that it names; with no `knobs` if there is none.
+KnobRef address_find(const Addresses *addresses, const char *pattern);
+
 // Visits every parameter once.
 void address_walk_all(const Addresses *addresses, TargetVisitor visit, void *context);
 
