@@ -82,9 +82,7 @@ static bool plays_first_scene(Checkup *checkup) {
 static void examine_driver(Checkup *checkup) {
     finding(checkup, FINDING_OK, NULL, "its driver is %s's, with OpenGL %s", gpu_vendor(),
             gpu_version());
-    const char *prime = getenv("DRI_PRIME");
-    StrongerGpu stronger =
-        gpus_find_stronger(PCI_DEVICES, gpu_vendor(), prime && !text_same(prime, "0"));
+    StrongerGpu stronger = gpus_find_stronger(gpu_vendor());
     if (stronger.maker) {
         finding(checkup, FINDING_NOTE, stronger.advice,
                 "this machine also has a stronger GPU, by %s, which myxo is not using",

@@ -61,9 +61,11 @@ static const char *advice_for(const Gpu *gpu) {
                                             : FROM_MENU "DRI_PRIME=1 myxo";
 }
 
-StrongerGpu gpus_find_stronger(const char *devices, const char *vendor, bool is_offloaded) {
+StrongerGpu gpus_find_stronger(const char *vendor) {
+    const char *prime = getenv("DRI_PRIME"); // which asks for another than the usual
+    bool is_offloaded = prime && !text_same(prime, "0");
     TextList paths = {0};
-    folder_list(devices, &paths);
+    folder_list("/sys/bus/pci/devices", &paths);
     Gpu usual = {0};
     Gpu strongest = {0};
     for (int i = 0; i < paths.count; i++) {
