@@ -106,6 +106,7 @@ int catalog_find_any_path(const Catalog *catalog, const char *path); // also one
 int catalog_find_place(const Catalog *catalog, int entry);
 // The set's first picture or clip that has this name but for its ending.
 int catalog_find_stem(const Catalog *catalog, const char *stem);
+bool catalog_entry_has_stem(const CatalogEntry *entry, const char *stem);
 
 // The path of the picture, clip or resource with this name, or NULL.
 const char *catalog_find_file(const Catalog *catalog, const char *name);

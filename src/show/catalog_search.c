@@ -48,11 +48,14 @@ int catalog_find_original(const Catalog *catalog, const char *name) {
     return find_outside_set(catalog, name, false);
 }
 
+bool catalog_entry_has_stem(const CatalogEntry *entry, const char *stem) {
+    return stem[0] && text_starts_with(entry->name, stem) &&
+           strrchr(entry->name, '.') == entry->name + strlen(stem) && path_is_media(entry->name);
+}
+
 int catalog_find_stem(const Catalog *catalog, const char *stem) {
-    for (int i = 0; stem[0] && i < catalog->set_count; i++) {
-        const char *name = catalog->entries[catalog->set[i]].name;
-        if (text_starts_with(name, stem) && strrchr(name, '.') == name + strlen(stem) &&
-            path_is_media(name)) {
+    for (int i = 0; i < catalog->set_count; i++) {
+        if (catalog_entry_has_stem(&catalog->entries[catalog->set[i]], stem)) {
             return catalog->set[i];
         }
     }

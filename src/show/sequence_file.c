@@ -1,5 +1,6 @@
 #include "show/sequence_file.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -165,14 +166,23 @@ int sequence_cued_deck(const char *address) {
     return -1;
 }
 
-static void check_cues(const Item *keys, const Track *track, const Catalog *catalog,
-                       int entry_count, Problems *missing) {
+// As `cue_find` will have it, once the set is playing.
+static bool can_be_cued(SetScenes set, const char *name) {
+    bool can = text_same(name, "none") || text_to_int(name, 0, set.places, &(int){0}) ||
+               catalog_find_name(set.catalog, name) >= 0;
+    bool is_place = text_to_int(name, 0, INT_MAX, &(int){0});
+    for (int i = 0; !can && !is_place && i < set.listed_count; i++) {
+        can = catalog_entry_has_stem(&set.catalog->entries[set.listed[i]], name);
+    }
+    return can;
+}
+
+static void check_cues(const Item *keys, const Track *track, SetScenes set, Problems *missing) {
     for (int i = 0; i < track->key_count && !problems_are_many(missing); i++) {
         const char *name = track->keys[i].value.text;
         Reason reason;
-        if (!text_same(name, "none") && !text_to_int(name, 0, entry_count, &(int){0}) &&
-            catalog_find_name(catalog, name) < 0) {
-            catalog_refuse_name(catalog, name, &reason);
+        if (!can_be_cued(set, name)) {
+            catalog_refuse_name(set.catalog, name, &reason);
             problems_add(missing, keys->children[i].position, "%s", reason.text);
         }
     }
@@ -227,12 +237,12 @@ static void check_in_scenes(const Item *list, Position whole, const Timeline *ti
     }
 }
 
-static bool check_places(const Track *track, int entry_count, Reason *reason) {
+static bool check_places(const Track *track, int places, Reason *reason) {
     for (int i = 0; i < track->key_count; i++) {
         RocketKey key = rocket_key_at(track, i);
-        if (roundf(key.value) < 0 || roundf(key.value) > (float)entry_count) {
+        if (roundf(key.value) < 0 || roundf(key.value) > (float)places) {
             return refuse(reason, "%s is %g at row %d, but the set has places 1 to %d",
-                          track->address, key.value, key.row, entry_count);
+                          track->address, key.value, key.row, places);
         }
     }
     return true;
@@ -245,7 +255,7 @@ static void check_rocket_tracks(const SequenceFile *file, SetScenes set, const A
         const Track *track = &file->rocket.tracks[i];
         Reason reason;
         if (sequence_cued_deck(track->address) >= 0
-                ? !check_places(track, set.count, &reason)
+                ? !check_places(track, set.places, &reason)
                 : !address_check_use(addresses, track->address, track_can_set, &reason)) {
             problems_add(missing, whole, "%s", reason.text);
         }
@@ -263,8 +273,7 @@ void sequence_file_find_missing(const SequenceFile *file, const Item *root,
     }
     for (int i = 0; i < timeline->count; i++) {
         if (sequence_cued_deck(timeline->tracks[i].address) >= 0) {
-            check_cues(item_get(&list->children[i], "keys"), &timeline->tracks[i], set.catalog,
-                       set.count, missing);
+            check_cues(item_get(&list->children[i], "keys"), &timeline->tracks[i], set, missing);
         }
     }
     check_in_scenes(list, root->position, timeline, set, missing);

@@ -37,8 +37,11 @@ void sequence_file_foresee(const Item *root, RecordedReads *reads);
 
 typedef struct {
     const Catalog *catalog;
-    const int *entries;
+    const int *entries; // all that the file uses, with its logos, hold and overlay
     int count;
+    int *listed; // those that its sections list
+    int listed_count;
+    int places; // of its longest section
 } SetScenes;
 
 // Lists what the file or Rocket's tracks name and will have to play without: the music, a scene in

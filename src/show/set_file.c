@@ -264,6 +264,21 @@ static int find_cover(Reader *reader, const Item *name) {
     return entry < 0 ? NOT_FOUND : entry;
 }
 
+static void find_missing_in_sequence(const Reader *reader, const Item *root) {
+    SetFile *file = reader->file;
+    SetScenes set = {reader->around.catalog, file->named, .count = file->named_count};
+    for (const Section *each = file->sections; each < file->sections + file->section_count;
+         each++) {
+        for (int i = 0; i < each->count; i++) {
+            *ARRAY_APPEND(set.listed, set.listed_count) = each->entries[i];
+        }
+        set.places = each->count > set.places ? each->count : set.places;
+    }
+    sequence_file_find_missing(&file->sequence, root, &file->routes->timeline, set,
+                               reader->around.addresses, &file->missing);
+    free(set.listed);
+}
+
 static void find_named(Reader *reader, const Item *root) {
     SetFile *file = reader->file;
     const Item *sections = item_get(root, "sections");
@@ -276,9 +291,7 @@ static void find_named(Reader *reader, const Item *root) {
                      sections ? find_logo(reader, map, logo) : logo);
     }
     free(logo);
-    sequence_file_find_missing(&file->sequence, root, &file->routes->timeline,
-                               (SetScenes){reader->around.catalog, file->named, file->named_count},
-                               reader->around.addresses, &file->missing);
+    find_missing_in_sequence(reader, root);
 }
 
 SetFile *set_file_read(const char *path, FileText text, SetSurroundings around,

@@ -249,6 +249,29 @@ TEST(mistakes_are_named_with_their_places) {
     assert_problem("timeline: [{to: /deck/2/layer/m/opacity, keys: {0: 7}}]", false, "2:52");
 }
 
+static bool misses_a_key(Show *show, const char *scenes, const char *key) {
+    char *text = text_format("timeline: [{to: /deck/1/scene, keys: {0: %s}}]\n%s", key, scenes);
+    Problems problems = {0};
+    SetFile *file = sets_read(&show->sets, "x.yaml", text_of(text), NULL, &problems);
+    assert_false(problems_report(&problems));
+    bool misses = file->missing.count > 0 && strstr(file->missing.lines.chars, "x.yaml:1:");
+    set_file_free(file);
+    free(text);
+    return misses;
+}
+
+TEST(a_key_is_missing_only_if_a_cue_would_not_find_it) {
+    Show *show = timed_show(TIMED);
+    catalog_store(&show->catalog, "logo.png", text_of("1"));
+    assert_false(misses_a_key(show, "scenes: [a, logo.png]", "logo"));
+    assert_true(misses_a_key(show, "scenes: [a]\nbrand: {logo: logo.png}", "logo"));
+    assert_false(misses_a_key(show, "scenes: [a, b, a]", "3"));
+    assert_true(misses_a_key(show, "scenes: [a, b]\nhold: c", "3"));
+    assert_true(
+        misses_a_key(show, "sections: [{name: A, scenes: [a, b]}, {name: B, scenes: [c]}]", "3"));
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cut_lands_on_the_tick_of_its_key_with_a_scene_that_has_been_warmed),
@@ -264,6 +287,7 @@ int main(void) {
         cmocka_unit_test(without_music_it_follows_the_clock),
         cmocka_unit_test(a_save_keeps_its_place_and_moves_its_cues),
         cmocka_unit_test(mistakes_are_named_with_their_places),
+        cmocka_unit_test(a_key_is_missing_only_if_a_cue_would_not_find_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
