@@ -94,7 +94,9 @@ static void play_as_saved(Deck *deck, const char *path) {
 
 static bool run(FileHistory *history, int row, const char *value, Command *command) {
     Item *arguments = arguments_read(value, COMMANDS[row].keys, &command->note);
-    LibraryEdit edit = {history->show, arguments, .reason = &command->note};
+    Show *show = history->show;
+    LibraryEdit edit = {&show->catalog,   &show->sets, show->mixer.decks,
+                        &show->addresses, arguments,   .reason = &command->note};
     bool ok =
         arguments && (COMMANDS[row].of_files ? COMMANDS[row].of_files(&edit)
                                              : set_edit_make(&edit, COMMANDS[row].within_set));

@@ -18,10 +18,10 @@ bool library_edit_summarise(LibraryEdit *edit, const char *format, ...) {
 // An address would take some for no scene, or for a place in the set. A scene and a set of one name
 // would hide each other, on the command line and in the sets folder.
 static bool is_free(const LibraryEdit *edit, const char *path, const char *own) {
-    const Catalog *catalog = &edit->show->catalog;
+    const Catalog *catalog = edit->catalog;
     char *name = path_stem(path);
     int entry = catalog_find_original(catalog, name);
-    const KnownSet *set = sets_find(&edit->show->sets, name);
+    const KnownSet *set = sets_find(edit->sets, name);
     const char *namesake = entry >= 0 ? catalog->entries[entry].path : set ? set->path : NULL;
     bool ok = true;
     if (text_same(name, "none") || text_same(name, "any") ||

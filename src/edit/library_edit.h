@@ -5,7 +5,10 @@
 #include "edit/file_history.h"
 
 typedef struct {
-    Show *show;
+    Catalog *catalog;
+    const Sets *sets;
+    Deck *decks;
+    const Addresses *addresses;
     const Item *arguments;
     FileStep step;
     Deck *saved_deck; // that plays the step's first file from now on; may be NULL

@@ -10,7 +10,7 @@
 
 // NULL, with a reason, unless the `scene` argument names one of the user's.
 static const CatalogEntry *find_own(const LibraryEdit *edit, bool takes_media) {
-    const Catalog *catalog = &edit->show->catalog;
+    const Catalog *catalog = edit->catalog;
     const char *name = argument(edit->arguments, "scene");
     int index = catalog_find_original(catalog, name);
     const CatalogEntry *entry = index >= 0 ? &catalog->entries[index] : NULL;
@@ -34,20 +34,20 @@ static Item *draft_deck(LibraryEdit *edit, const char *path) {
         refuse(edit->reason, "needs a deck, from 1 to %d", DECK_COUNT);
         return NULL;
     }
-    edit->saved_deck = &edit->show->mixer.decks[number - 1];
+    edit->saved_deck = &edit->decks[number - 1];
     const Scene *scene = deck_newest(edit->saved_deck);
     if (scene->layer_count == 0) {
         refuse(edit->reason, "the deck is empty");
         return NULL;
     }
-    return snapshot_draft(scene, path, &edit->show->catalog);
+    return snapshot_draft(scene, path, edit->catalog);
 }
 
 // Frees `after`'s text.
 static bool add_if_sound(LibraryEdit *edit, FileState before, FileState after) {
     Problems problems = {0};
-    scene_destroy(scene_parse_among(&edit->show->addresses, after.path, after.text,
-                                    edit->show->catalog.nodes, &problems));
+    scene_destroy(scene_parse_among(edit->addresses, after.path, after.text, edit->catalog->nodes,
+                                    &problems));
     bool is_sound = problems.count == 0 || problems_to_cause(&problems, after.path, edit->reason);
     if (is_sound) {
         file_step_add(&edit->step, FILE_SCENE, before, after);
@@ -57,7 +57,7 @@ static bool add_if_sound(LibraryEdit *edit, FileState before, FileState after) {
 }
 
 bool scene_files_save(LibraryEdit *edit) {
-    char *path = library_edit_new_path(edit, NULL, edit->show->catalog.own_folder);
+    char *path = library_edit_new_path(edit, NULL, edit->catalog->own_folder);
     char *name = path ? path_stem(path) : NULL;
     Item *draft = path ? draft_deck(edit, path) : NULL;
     bool ok = draft &&
@@ -75,7 +75,7 @@ bool scene_files_overwrite(LibraryEdit *edit) {
     if (!draft) {
         return false;
     }
-    Scene *old = scene_glance(entry, edit->show->catalog.nodes);
+    Scene *old = scene_glance(entry, edit->catalog->nodes);
     const char *title = old && old->title[0] ? old->title : entry->name;
     if (item_get(draft, "title") && strcmp(argument(draft, "title"), title) != 0) {
         item_set_text(item_at(draft, "title"), title);
@@ -98,7 +98,7 @@ bool scene_files_rename(LibraryEdit *edit) {
                            (FileState){path, library_edit_write_titled(edit, root)}) &&
               library_edit_summarise(edit, "renamed %s to %s", entry->name, name);
     if (ok) {
-        set_files_follow_rename(edit, (int)(entry - edit->show->catalog.entries), name);
+        set_files_follow_rename(edit, (int)(entry - edit->catalog->entries), name);
     }
     free(name);
     free(path);

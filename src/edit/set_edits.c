@@ -148,14 +148,14 @@ bool set_remove_section(LibraryEdit *edit, Item *root) {
 
 // Only what the library has, so that no address can have any other file read.
 static bool is_in_library(const LibraryEdit *edit, const char *name) {
-    const Catalog *catalog = &edit->show->catalog;
+    const Catalog *catalog = edit->catalog;
     return catalog_find_original(catalog, name) >= 0 ||
            catalog_refuse_name(catalog, name, edit->reason);
 }
 
 // By its name if every later myxo will know that, and else by its path.
 static void put_name(const LibraryEdit *edit, Item *item, const char *name) {
-    const Catalog *catalog = &edit->show->catalog;
+    const Catalog *catalog = edit->catalog;
     const CatalogEntry *entry = &catalog->entries[catalog_find_original(catalog, name)];
     char *path = path_from(catalog->start_folder, entry->path);
     Item named = {.text = entry->name, .position.path = set_files_find_own(edit)->path};

@@ -10,7 +10,7 @@ static const char NEW_SET[] = "format: 1\nsections:\n  - name: Warm-up\n    scen
 
 static const KnownSet *find(const LibraryEdit *edit) {
     const char *name = argument(edit->arguments, "set");
-    const KnownSet *known = sets_find(&edit->show->sets, name);
+    const KnownSet *known = sets_find(edit->sets, name);
     if (!known) {
         refuse(edit->reason, "no set is named '%s'", name);
     }
@@ -19,7 +19,7 @@ static const KnownSet *find(const LibraryEdit *edit) {
 
 const KnownSet *set_files_find_own(const LibraryEdit *edit) {
     const KnownSet *known = find(edit);
-    if (known && !catalog_is_users(&edit->show->catalog, known->path)) {
+    if (known && !catalog_is_users(edit->catalog, known->path)) {
         refuse(edit->reason, "%s comes with myxo; make a copy of it to change", known->name);
         return NULL;
     }
@@ -28,11 +28,9 @@ const KnownSet *set_files_find_own(const LibraryEdit *edit) {
 
 bool set_files_check(const LibraryEdit *edit, const char *path, FileText text) {
     Problems problems = {0};
-    SetFile *file = sets_read(&edit->show->sets, path, text, NULL, &problems);
-    if (file) {
-        set_file_free(file);
-    }
-    return file || problems_to_cause(&problems, path, edit->reason);
+    SetSurroundings around = {edit->catalog, edit->addresses, .hits = edit->sets->mixer->hits};
+    return set_file_check(path, text, around, &problems) ||
+           problems_to_cause(&problems, path, edit->reason);
 }
 
 // The copy lies in another folder, where what lay beside the original is not found.
@@ -60,10 +58,10 @@ static bool add_titled(LibraryEdit *edit, FileState before, char *path, Item *ro
 bool set_files_make(LibraryEdit *edit) {
     static const KnownSet EMPTY = {.path = "", .text = {(char *)NEW_SET, sizeof NEW_SET - 1}};
     const KnownSet *source = argument(edit->arguments, "set")[0] ? find(edit) : &EMPTY;
-    char *path = source ? library_edit_new_path(edit, NULL, edit->show->sets.own_folder) : NULL;
+    char *path = source ? library_edit_new_path(edit, NULL, edit->sets->own_folder) : NULL;
     Item *root = path ? library_edit_open(edit, source->path, source->text) : NULL;
     if (root && !paths_share_folder(source->path, path)) {
-        set_names_visit(root, anchor, &edit->show->catalog);
+        set_names_visit(root, anchor, edit->catalog);
     }
     bool ok = root && add_titled(edit, (FileState){0}, path, root) &&
               library_edit_summarise(edit, "made the set %s", argument(edit->arguments, "name"));
@@ -84,7 +82,7 @@ bool set_files_rename(LibraryEdit *edit) {
 
 bool set_files_delete(LibraryEdit *edit) {
     const KnownSet *known = set_files_find_own(edit);
-    if (known && sets_is_playing(&edit->show->sets, known->path)) {
+    if (known && sets_is_playing(edit->sets, known->path)) {
         return refuse(edit->reason, "%s is playing; switch to another set first", known->name);
     }
     if (known) {
@@ -124,9 +122,9 @@ static void rename_use(void *context, const Item *name) {
 }
 
 void set_files_follow_rename(LibraryEdit *edit, int entry, const char *name) {
-    const Sets *sets = &edit->show->sets;
+    const Sets *sets = edit->sets;
     for (const KnownSet *known = sets->known; known < sets->known + sets->known_count; known++) {
-        Renaming renaming = {&edit->show->catalog, entry, .name = name};
+        Renaming renaming = {edit->catalog, entry, .name = name};
         Item *root = catalog_is_users(renaming.catalog, known->path)
                          ? library_edit_open(edit, known->path, known->text)
                          : NULL;

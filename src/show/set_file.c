@@ -294,8 +294,8 @@ static void find_named(Reader *reader, const Item *root) {
     find_missing_in_sequence(reader, root);
 }
 
-SetFile *set_file_read(const char *path, FileText text, SetSurroundings around,
-                       Problems *problems) {
+static SetFile *read_file(const char *path, FileText text, SetSurroundings around, bool finds_named,
+                          Problems *problems) {
     int problems_before = problems->count;
     SetFile *file = memory_zeroed(1, sizeof *file);
     file->path = text_copy(path);
@@ -308,14 +308,27 @@ SetFile *set_file_read(const char *path, FileText text, SetSurroundings around,
     if (root && expect_format(root, problems) && expect_keys(root, KEYS, problems)) {
         read_shape(&reader, root);
     }
-    if (root && problems->count == problems_before) {
-        find_named(&reader, root);
-    } else {
+    if (!root || problems->count > problems_before) {
         set_file_free(file);
         file = NULL;
+    } else if (finds_named) {
+        find_named(&reader, root);
     }
     document_free(root);
     return file;
+}
+
+SetFile *set_file_read(const char *path, FileText text, SetSurroundings around,
+                       Problems *problems) {
+    return read_file(path, text, around, true, problems);
+}
+
+bool set_file_check(const char *path, FileText text, SetSurroundings around, Problems *problems) {
+    SetFile *file = read_file(path, text, around, false, problems);
+    if (file) {
+        set_file_free(file);
+    }
+    return file != NULL;
 }
 
 bool set_file_has_scenes(const SetFile *file) {

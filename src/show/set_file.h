@@ -45,6 +45,10 @@ typedef struct {
 SetFile *set_file_read(const char *path, FileText text, SetSurroundings around, Problems *problems);
 void set_file_free(SetFile *file);
 
+// False if that would give NULL. It looks for nothing that the file names, and so stores no
+// variant.
+bool set_file_check(const char *path, FileText text, SetSurroundings around, Problems *problems);
+
 bool set_file_has_scenes(const SetFile *file);
 
 // Its index, or -1.

@@ -1,5 +1,6 @@
 // Edits of a set, in each layout that a user may have given its file.
 #include "base/hash.h"
+#include "edit/set_files.h"
 #include "support/stage.h"
 
 static const char *const LAYOUTS[] = {
@@ -238,6 +239,19 @@ TEST(a_scene_takes_its_comments_into_a_list_in_brackets) {
     strike(show);
 }
 
+TEST(checking_a_text_stores_none_of_its_variants) {
+    Show *show = playing("scenes: [{scene: a, title: v, energy: 0.1}]\n");
+    uint32_t revision = show->catalog.revision;
+    Reason reason;
+    LibraryEdit check = {&show->catalog, &show->sets, .addresses = &show->addresses,
+                         .reason = &reason};
+    assert_true(set_files_check(&check, "sets/n.yaml",
+                                text_of("scenes: [{scene: a, title: v, energy: 0.9}]\n")));
+    assert_false(set_files_check(&check, "sets/n.yaml", text_of("scenes: [{title: v}]\n")));
+    assert_int_equal(show->catalog.revision, revision);
+    strike(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_edits_gives_the_right_set_keeps_each_comment_and_is_undone),
@@ -245,6 +259,7 @@ int main(void) {
         cmocka_unit_test(the_brand_overlay_and_hold_play_at_once),
         cmocka_unit_test(a_client_that_is_behind_changes_what_it_meant_or_nothing),
         cmocka_unit_test(a_scene_takes_its_comments_into_a_list_in_brackets),
+        cmocka_unit_test(checking_a_text_stores_none_of_its_variants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
