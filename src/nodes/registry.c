@@ -217,7 +217,7 @@ const NodeClass *registry_class(const NodeSpec *spec) {
 void registry_adopt(Registry *registry, NodeClass *shader) {
     const char *path = shader->spec.path;
     lock_take(&registry->lock);
-    bool is_of_user = text_starts_with(path, registry->user_folder);
+    bool is_of_user = path_within(registry->user_folder, path) != NULL;
     keep(registry, entry_for(registry, path, shader->format, is_of_user ? OF_USER : BY_PATH),
          shader);
     lock_release(&registry->lock);

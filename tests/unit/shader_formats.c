@@ -1,4 +1,6 @@
+#include "base/recorded_reads.h"
 #include "nodes/formats/format.h"
+#include "nodes/registry.h"
 #include "support/testing.h"
 
 TEST(a_shader_and_its_sibling_are_told_by_their_names) {
@@ -29,10 +31,30 @@ TEST(a_saved_sibling_has_its_shader_read_from_the_disk) {
     problems_free(&problems);
 }
 
+TEST(a_folder_whose_name_only_starts_as_the_users_does_is_not_theirs) {
+    static const char SHADER[] = "/*{}*/\nvoid main() { gl_FragColor = vec4(1.0); }\n";
+    static char FOLDER[] = "/nowhere/shaders";
+    RecordedReads *reads = recorded_reads_create();
+    recorded_reads_pin(reads, &(RecordedRead){READ_OF_USER, "shaders", {FOLDER, strlen(FOLDER)}});
+    Registry *registry = registry_create(reads);
+    const char *paths[] = {"/nowhere/shaders/inside.fs", "/nowhere/shaders-old/outside.fs"};
+    for (int i = 0; i < ARRAY_LENGTH(paths); i++) {
+        Problems problems = {0};
+        NodeClass *shader = format_load_saved(reads, paths[i], SHADER, &problems);
+        assert_false(problems_report(&problems));
+        registry_adopt(registry, shader);
+    }
+    assert_non_null(node_spec_find(registry_specs(registry), "inside"));
+    assert_null(node_spec_find(registry_specs(registry), "outside"));
+    registry_destroy(registry);
+    recorded_reads_destroy(reads);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shader_and_its_sibling_are_told_by_their_names),
         cmocka_unit_test(a_saved_sibling_has_its_shader_read_from_the_disk),
+        cmocka_unit_test(a_folder_whose_name_only_starts_as_the_users_does_is_not_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
