@@ -1,9 +1,8 @@
 // Addresses as the page names them, for messages and lists.
-import { extrasAt, onSelectedDeck } from "./show.js";
+import { extrasAt, namesIn, onSelectedDeck } from "./show.js";
 
-// Only one that starts a word, and lies in the tree's own groups: a file's path is not one.
-const ADDRESS =
-  /(?<![^\s('"])\/(?:deck|master|hold|overlay|hit|cue|brand|set|library|projector|output|light|autopilot|tempo|pointer|audio|record|learn|status|app)(?:\/[^\s/:,;'")]*[^\s/:,;'").])+/g;
+// Only one that starts a word. It may yet be a file's path.
+const ADDRESS = /(?<![^\s('"])\/(\w+)(?:\/[^\s/:,;'")]*[^\s/:,;'").])+/g;
 
 /** @param {string} name */
 export function spoken(name) {
@@ -34,5 +33,6 @@ export function nameOf(address) {
 
 /** @param {string} message From myxo */
 export function inPageWords(message) {
-  return message.replace(ADDRESS, nameOf);
+  const groups = namesIn("/");
+  return message.replace(ADDRESS, (path, group) => (groups.includes(group) ? nameOf(path) : path));
 }
