@@ -206,7 +206,6 @@ static bool run(const char *verb, Registry *registry, char *scene, const char *p
 }
 
 int main(int count, char **arguments) {
-    gpu_avoid_driver_bugs();
     Reason reason = {"usage: references check|prove|remake FOLDER SCENE..."};
     Graphics *graphics = count > 3 ? test_graphics_open(&reason) : NULL;
     if (!graphics) {
