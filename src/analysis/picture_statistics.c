@@ -35,5 +35,5 @@ Health picture_statistics_health(const PictureStatistics *statistics) {
     return statistics->lit_share < LEAST_LIT_SHARE           ? HEALTH_BLACK
            : statistics->unblown_share < LEAST_UNBLOWN_SHARE ? HEALTH_BLOWN_OUT
            : statistics->motion < LEAST_MOTION               ? HEALTH_FROZEN
-                                                             : HEALTH_SOUND;
+                                                             : HEALTH_GOOD;
 }

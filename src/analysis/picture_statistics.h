@@ -5,7 +5,7 @@
 
 enum { GLIMPSE_WIDTH = 128, GLIMPSE_HEIGHT = 72, GLIMPSE_PIXELS = GLIMPSE_WIDTH * GLIMPSE_HEIGHT };
 
-typedef enum { HEALTH_SOUND, HEALTH_BLACK, HEALTH_BLOWN_OUT, HEALTH_FROZEN } Health;
+typedef enum { HEALTH_GOOD, HEALTH_BLACK, HEALTH_BLOWN_OUT, HEALTH_FROZEN } Health;
 
 // Zero has seen nothing. A scene that is dark or bright only between kicks is sound, so each
 // measure keeps its best.

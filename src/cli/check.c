@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "control/mapping_file.h"
 #include "engine/document_kind.h"
-#include "engine/library.h"
+#include "engine/gather.h"
 #include "live/graphics.h"
 #include "media/cube_file.h"
 #include "media/sound_file.h"
@@ -61,7 +61,7 @@ static void check_layers(Checker *checker, Scene *scene) {
 
 // The settings say which effects the master has.
 static void check_scene(Checker *checker, Show *show, const char *path, FileText text) {
-    library_load_settings(&show->settings);
+    gather_settings(&show->settings);
     check_layers(checker, scene_parse_among(&show->addresses, path, text, show->catalog.nodes,
                                             &checker->problems));
 }
@@ -82,12 +82,12 @@ static void check_music(Checker *checker, const char *set, const char *music) {
 // Whatever a show would take for its set. A show only warns of a folder's broken scenes.
 static void check_set(Checker *checker, Show *show, const char *path) {
     const Catalog *catalog = &show->catalog;
-    library_load_settings(&show->settings);
-    library_load_scenes(&show->catalog);
+    gather_settings(&show->settings);
+    gather_scenes(&show->catalog);
     char *operand =
         catalog_knows_operand(catalog, path) ? text_format("./%s", path) : text_copy(path);
     unsigned warnings = log_problem_count();
-    library_add_to_set(show, operand, false, &checker->problems);
+    gather_operand(show, operand, false, &checker->problems);
     if (log_problem_count() > warnings) {
         problems_add(&checker->problems, (Position){.path = path},
                      "has files that would be skipped");
@@ -95,12 +95,13 @@ static void check_set(Checker *checker, Show *show, const char *path) {
     check_music(checker, path, sequencer_file(&show->sequencer)->music);
     const SetFile *file = sets_show_file(&show->sets);
     for (int i = 0; file && i < file->named_count; i++) {
-        check_layers(checker, scene_glance(&catalog->entries[file->named[i]], catalog->nodes));
+        check_layers(checker,
+                     catalog_entry_parse(&catalog->entries[file->named[i]], catalog->nodes));
     }
     for (int place = 0; !file && place < catalog->set_count; place++) {
         if (catalog_find_place(catalog, catalog->set[place]) == place) {
-            check_layers(checker,
-                         scene_glance(&catalog->entries[catalog->set[place]], catalog->nodes));
+            check_layers(checker, catalog_entry_parse(&catalog->entries[catalog->set[place]],
+                                                      catalog->nodes));
         }
     }
     free(operand);
@@ -116,7 +117,7 @@ static void check_document(Checker *checker, DocumentKind kind, const char *path
         check_scene(checker, show, path, text);
         break;
     case DOCUMENT_MAPPING:
-        library_load_settings(&show->settings);
+        gather_settings(&show->settings);
         mappings_load(&instrument->mappings, path, text, MAPPING_NAMED, problems);
         break;
     case DOCUMENT_SET:
@@ -170,11 +171,11 @@ static char *path_of_operand(Registry *registry, const char *operand) {
         return text_copy(operand);
     }
     Catalog catalog = {.nodes = registry_specs(registry)};
-    library_load_scenes(&catalog);
+    gather_scenes(&catalog);
     char *path = catalog_knows_operand(&catalog, operand)
                      ? text_copy(catalog.entries[catalog_find_name(&catalog, operand)].path)
                  : folder_exists(operand) ? NULL
-                                          : library_find_set(catalog.nodes.reads, operand);
+                                          : gather_find_set(catalog.nodes.reads, operand);
     catalog_free(&catalog);
     return path ? path : text_copy(operand);
 }

@@ -54,7 +54,7 @@ static void list_nodes(const Show *show, json_t *rows) {
 static void list_scenes(const Show *show, json_t *rows) {
     for (int place = 0; place < show->catalog.set_count; place++) {
         const CatalogEntry *entry = &show->catalog.entries[show->catalog.set[place]];
-        Scene *scene = scene_glance(entry, show->catalog.nodes);
+        Scene *scene = catalog_entry_parse(entry, show->catalog.nodes);
         json_t *macros = json_array();
         for (int i = 0; scene && i < MACRO_COUNT && scene->macros.names[i][0]; i++) {
             json_array_append_new(macros, json_of_text(scene->macros.names[i]));

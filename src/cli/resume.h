@@ -21,7 +21,7 @@ json_t *resume_describe_flags(const Options *options);
 // Adds the last show's flags, but for those that were given again or named by --forget.
 void resume_recall_flags(Options *options);
 
-// A supervisor recalls them once, and each life of the show takes them from it. `packed` starts as
+// A supervisor recalls them once, and each run of the show takes them from it. `packed` starts as
 // zeros.
 void resume_pack_flags(const Options *options, char *packed, size_t size);
 void resume_unpack_flags(Options *options, const char *packed);

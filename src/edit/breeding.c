@@ -121,7 +121,7 @@ static const SceneNode *partner_in(const Scene *mate, const Scene *scene, int la
 // NULL unless it can be read, and has a generator in common.
 static Scene *read_mate(const Catalog *catalog, const Scene *scene, int entry) {
     const CatalogEntry *source = &catalog->entries[entry];
-    Scene *mate = scene_glance(source, catalog->nodes);
+    Scene *mate = catalog_entry_parse(source, catalog->nodes);
     for (int layer = 0; mate && layer < scene->layer_count; layer++) {
         if (partner_in(mate, scene, layer)) {
             mate->entry = entry;

@@ -169,7 +169,7 @@ void deck_tools_hear_verdict(DeckTools *tools, const Verdict *verdict) {
     }
     history->trial.is_open = false;
     bool is_slowed = verdict->health == HEALTH_FROZEN && deck->pace.speed < 1; // by the mixer
-    if (verdict->health != HEALTH_SOUND && !is_slowed) {
+    if (verdict->health != HEALTH_GOOD && !is_slowed) {
         for (int i = 0; i < history->trial.generations; i++) {
             // All of the parent, which is the last state that is known to be sound.
             step_through_history(deck, &history->past, &history->future, false);

@@ -84,7 +84,7 @@ static const struct {
 static void play_as_saved(Deck *deck, const char *path) {
     Catalog *catalog = deck->catalog;
     int entry = catalog_find_path(catalog, path);
-    Scene *scene = scene_glance(&catalog->entries[entry], catalog->nodes);
+    Scene *scene = catalog_entry_parse(&catalog->entries[entry], catalog->nodes);
     scene->entry = entry;
     scene_carry(scene, deck_newest(deck));
     scene_destroy(deck_replace_newest(deck, scene));

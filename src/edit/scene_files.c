@@ -75,7 +75,7 @@ bool scene_files_overwrite(LibraryEdit *edit) {
     if (!draft) {
         return false;
     }
-    Scene *old = scene_glance(entry, edit->catalog->nodes);
+    Scene *old = catalog_entry_parse(entry, edit->catalog->nodes);
     const char *title = old && old->title[0] ? old->title : entry->name;
     if (item_get(draft, "title") && strcmp(argument(draft, "title"), title) != 0) {
         item_set_text(item_at(draft, "title"), title);

@@ -7,7 +7,7 @@
 
 enum { JOURNAL_FORMAT = 3, ENTRY_HEADER_BYTES = 5, MOST_ENTRY_BYTES = 64 << 20 };
 
-// How one life of the show began.
+// How one run of the show began.
 typedef struct {
     uint32_t seed;
     char *folder; // that relative paths start from

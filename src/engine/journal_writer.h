@@ -8,13 +8,13 @@
 
 typedef struct JournalWriter JournalWriter;
 
-// What the file holds for certain. A crash may leave more, which the next life cuts off.
+// What the file holds for certain. A crash may leave more, which the next run cuts off.
 typedef struct {
     int64_t bytes;
     int64_t frames;
 } JournalEnd;
 
-// Where the journal stands, for the show's next life to go on from. Zero is not begun.
+// Where the journal stands, for the show's next run to go on from. Zero is not begun.
 typedef struct {
     char path[PATH_SIZE];
     JournalEnd ends[2];

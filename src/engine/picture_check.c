@@ -27,7 +27,7 @@ static void watch_deck(PictureCheck *check, Engine *engine, int deck, Queue *eve
     }
     if (child->glimpses == GLIMPSES) {
         Health health = picture_statistics_health(child);
-        health = health == HEALTH_FROZEN && parent->motion < STILL_PARENT ? HEALTH_SOUND : health;
+        health = health == HEALTH_FROZEN && parent->motion < STILL_PARENT ? HEALTH_GOOD : health;
         queue_push(events, &(Event){EVENT_VERDICT, clock_seconds(),
                                     .verdict = {deck, trial->number, health}});
     } else if (renderer_ask_preview(engine->renderer, deck, deck,

@@ -25,14 +25,14 @@ typedef struct {
     bool has_failed;
     Reason reason;
 
-    // Of the present life of the show.
+    // Of the present run of the show.
     Registry *registry;
     Instrument *instrument;
     Engine engine;
     bool compiled_ahead;
 } Replay;
 
-static void end_life(Replay *replay) {
+static void end_run(Replay *replay) {
     if (replay->instrument) {
         engine_stop(&replay->engine);
         instrument_destroy(replay->instrument);
@@ -42,8 +42,8 @@ static void end_life(Replay *replay) {
     replay->instrument = NULL;
 }
 
-static void begin_life(Replay *replay, const Opening *opening) {
-    end_life(replay);
+static void begin_run(Replay *replay, const Opening *opening) {
+    end_run(replay);
     if (!folder_enter(opening->folder)) {
         log_limited("the show's folder, %s, is gone; its pictures and clips may be missing",
                     opening->folder);
@@ -150,7 +150,7 @@ static const JournalFrame *next_frame(Replay *replay) {
         if (entry->kind == ENTRY_NOTE) {
             recorded_reads_pin(replay->reads, &entry->note);
         } else if (entry->kind == ENTRY_OPENING) {
-            begin_life(replay, &entry->opening);
+            begin_run(replay, &entry->opening);
         } else {
             note_saved_files(replay, &entry->frame.input);
             return &entry->frame;
@@ -203,7 +203,7 @@ static bool play_entries(Replay *replay) {
     }
     ok = ok && !replay->has_failed &&
          (!output_guard_has_outputs(replay->guard) || skim_rest(replay));
-    end_life(replay);
+    end_run(replay);
     return ok;
 }
 

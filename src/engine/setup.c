@@ -4,7 +4,7 @@
 
 #include "base/exit_status.h"
 #include "base/log.h"
-#include "engine/library.h"
+#include "engine/gather.h"
 #include "engine/set_restore.h"
 #include "param/value_text.h"
 #include "show/cue.h"
@@ -53,21 +53,20 @@ bool setup_load_files(Instrument *instrument, const ShowPlan *plan) {
     Show *show = &instrument->show;
     Problems problems = {0};
     show->seed = plan->seed;
-    library_load_settings(&show->settings);
+    gather_settings(&show->settings);
     overrule_settings(show, plan);
-    library_load_scenes(&show->catalog);
+    gather_scenes(&show->catalog);
     bool is_demo = plan->operands.count == 1 &&
-                   library_add_demo(show, plan->operands.items[0], plan->is_for_venue, &problems);
+                   gather_demo(show, plan->operands.items[0], plan->is_for_venue, &problems);
     for (int i = 0; i < plan->operands.count && !is_demo; i++) {
-        library_add_to_set(show, plan->operands.items[i], plan->is_for_venue, &problems);
+        gather_operand(show, plan->operands.items[i], plan->is_for_venue, &problems);
     }
     if (plan->operands.count == 0) {
-        library_build_default_set(show, &problems);
+        gather_default_set(show, &problems);
     }
-    library_load_sets(show);
+    gather_sets(show);
     if (plan->is_for_venue) {
-        library_load_mappings(&instrument->mappings, &instrument->learn, &plan->mappings,
-                              &problems);
+        gather_mappings(&instrument->mappings, &instrument->learn, &plan->mappings, &problems);
     }
     return !problems_report(&problems);
 }

@@ -82,7 +82,7 @@ static ReplaceResult write_changes(Batch *batch, NodeSpecs nodes) {
     return result;
 }
 
-// As it may, if the last life ended just after writing it.
+// As it may, if the last run ended just after writing it.
 static bool holds_already(const FileChange *file) {
     FileText now = file_stamp(file->path) ? file_read(file->path, NULL) : (FileText){0};
     bool holds = now.bytes && file_text_equal(now, file->text);
@@ -145,7 +145,7 @@ static bool keep_copy(const char *path, FileText text, Reason *reason) {
 // A picture or clip is too large to be copied. Its text is a mark by which it is found again.
 static bool move_media(Batch *batch, bool removes) {
     const char *path = batch->file.path;
-    bool ok = file_exists(path) != removes; // as it is, if the last life ended just after it
+    bool ok = file_exists(path) != removes; // as it is, if the last run ended just after it
     bool is_found = ok;
     for (int number = 1; !is_found && number <= MOST_NAMES; number++) {
         char *kept = path_when_deleted(path, number);
@@ -186,7 +186,7 @@ static bool remove_file(Batch *batch) {
     return ok;
 }
 
-// The last life may have ended just after writing some of them.
+// The last run may have ended just after writing some of them.
 static bool is_known_text(const Batch *batch, FileText text) {
     bool is_known = file_text_equal(text, batch->saves[0]->save.before);
     for (int i = 0; i < batch->count; i++) {

@@ -150,7 +150,7 @@ static Batch take_batch(Batch *all, int first) {
     return batch;
 }
 
-// The show has the text of a library's save already, unless that is of an earlier life or has had
+// The show has the text of a library's save already, unless that is of an earlier run or has had
 // to take another name. Then the watcher is left to find what the disk has.
 static void tell_watcher(const Batch *batch, SavedHandler on_saved, void *context) {
     const Save *first = &batch->saves[0]->save;

@@ -8,7 +8,7 @@
 typedef struct Saver Saver;
 
 // It pushes an EVENT_SAVED when a save is done, and when it first has to wait. It takes up those
-// that an earlier life left waiting. The caller frees it.
+// that an earlier run left waiting. The caller frees it.
 Saver *saver_create(WaitingSaves *waiting, Queue *events, NodeSpecs nodes);
 
 // For any thread, as `Outlets.save`.

@@ -1,4 +1,4 @@
-// Memory that the show's process shares with its supervisor, and so with its next life.
+// Memory that the show's process shares with its supervisor, and so with its next run.
 #pragma once
 
 #include <stdatomic.h>
@@ -27,10 +27,10 @@ typedef enum {
 typedef struct {
     SharedMemoryName name; // empty if it is not shared
 
-    _Atomic int64_t frames; // of all lives; the heartbeat
+    _Atomic int64_t frames; // of all runs; the heartbeat
     _Atomic Phase phase;
     atomic_bool is_software; // a renderer whose frames may take seconds
-    bool may_have_hung_gpu;  // this life ended at a reset of the GPU, which no other program caused
+    bool may_have_hung_gpu;  // this run ended at a reset of the GPU, which no other program caused
     WorkTrace trace;
 
     // From the supervisor.
@@ -38,7 +38,7 @@ typedef struct {
     int quick_crashes; // in a row, each soon after a start
     bool blames_scenes;
     Blame blame;
-    bool is_on_probation; // this life began with many exact frames, after a failure
+    bool is_on_probation; // this run began with many exact frames, after a failure
     int probation_doublings;
     bool is_resumable;               // no other myxo had the checkpoint's file first
     LogLine lines[LOG_RECENT_LINES]; // what it has said, for the panel
@@ -46,7 +46,7 @@ typedef struct {
     // By --resume, each with its zero. They may hold a stream's key, so no command line shows them.
     char recalled_flags[MOST_RECALLED_BYTES];
 
-    // For the next life.
+    // For the next run.
     bool has_begun;
     double start; // the clock's reading at the show's time 0
     double beat;

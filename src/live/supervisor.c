@@ -13,7 +13,7 @@
 
 enum { MOST_QUICK_CRASHES = 10 };
 static const double QUICK_SECONDS = 10;
-// Between lives that fail to start, so that a display server has time to come back.
+// Between runs that fail to start, so that a display server has time to come back.
 static const double PAUSE_SECONDS = 1;
 
 typedef struct {
@@ -45,7 +45,7 @@ static Ending watch(Process *child, const SharedState *shared) {
     return ending;
 }
 
-// A first life that refuses to start has said why, and another would only say it again.
+// A first run that refuses to start has said why, and another would only say it again.
 static bool is_final(Ending ending, const SharedState *shared) {
     bool has_refused = !ending.process.crash && shared->restarts == 0 && shared->frames == 0;
     return ending.was_asked_to_stop || has_refused || shared->phase >= PHASE_LEAVING;
@@ -61,9 +61,9 @@ static void report(Ending ending, const char *outcome) {
     }
 }
 
-// False if there is to be no next life.
-static bool prepare_next_life(SharedState *shared, Ending ending, double lived) {
-    shared->quick_crashes = lived < QUICK_SECONDS ? shared->quick_crashes + 1 : 0;
+// False if there is to be no next run.
+static bool prepare_next_run(SharedState *shared, Ending ending, double seconds) {
+    shared->quick_crashes = seconds < QUICK_SECONDS ? shared->quick_crashes + 1 : 0;
     if (shared->quick_crashes == MOST_QUICK_CRASHES) {
         report(ending, "it keeps failing, so myxo gives up; 'myxo doctor' may say why");
         return false;
@@ -110,7 +110,7 @@ bool supervise(SharedState *shared, char **arguments, int *status) {
     interrupts_hold();
     shared->trace.exact_frames = 1;
     for (Process *child = NULL; (child = start_child(shared, arguments));) {
-        double born = clock_seconds();
+        double began_at = clock_seconds();
         Ending ending = watch(child, shared);
         *status = ending.hang != HANG_NONE ? EXIT_FAILED : ending.process.status;
         if (ending.was_forced_to_stop) {
@@ -119,8 +119,8 @@ bool supervise(SharedState *shared, char **arguments, int *status) {
             *status = EXIT_OK;
         }
         if (is_final(ending, shared) ||
-            !prepare_next_life(shared, ending, clock_seconds() - born)) {
-            dmx_streams_darken(&shared->lit); // not between lives, as a run of crashes would flash
+            !prepare_next_run(shared, ending, clock_seconds() - began_at)) {
+            dmx_streams_darken(&shared->lit); // not between runs, as repeated crashes would flash
             return true;
         }
     }

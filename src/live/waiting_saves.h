@@ -11,9 +11,9 @@ enum { WAITING_SAVES_BYTES = 16 << 20 };
 // Its path and its two texts follow it, each with a zero.
 typedef struct {
     size_t size;
-    Save save;         // its pointers are of one life; see `waiting_saves_next`
+    Save save;         // its pointers are of one run; see `waiting_saves_next`
     bool is_reported;  // the show has heard that it must wait
-    bool is_inherited; // from an earlier life
+    bool is_inherited; // from an earlier run
     bool is_written;   // it is done once the show has heard so, and its checkpoint knows
     atomic_bool is_done;
 } WaitingSave;

@@ -346,7 +346,7 @@ static void feed_decks(const Drawing *drawing) {
     compositor_return(drawing->compositor, draw_decks(drawing, count));
 }
 
-static void feed_covers(const Drawing *drawing) {
+static void feed_top_decks(const Drawing *drawing) {
     for (const Deck *deck = drawing->decks + DECK_COUNT; deck < drawing->decks + ALL_DECKS;
          deck++) {
         if (deck->gain > 0) {
@@ -358,10 +358,10 @@ static void feed_covers(const Drawing *drawing) {
 
 void draw_feeds(const Drawing *drawing) {
     feed_decks(drawing);
-    feed_covers(drawing);
+    feed_top_decks(drawing);
 }
 
-static Sheet draw_cover(const Drawing *drawing, const Deck *deck) {
+static Sheet draw_top_deck(const Drawing *drawing, const Deck *deck) {
     float level = deck_level(deck);
     return (Sheet){level > 0 ? draw_deck(drawing, deck) : NULL,
                    (int)knobs_value(&deck->knobs, DECK_BLEND), level};
@@ -377,9 +377,9 @@ static void draw_lit(const Drawing *drawing, FinalPicture *final) {
     } else {
         feed_decks(drawing);
     }
-    final->hold = draw_cover(drawing, hold);
-    final->overlay = draw_cover(drawing, &drawing->decks[OVERLAY_DECK]);
-    feed_covers(drawing);
+    final->hold = draw_top_deck(drawing, hold);
+    final->overlay = draw_top_deck(drawing, &drawing->decks[OVERLAY_DECK]);
+    feed_top_decks(drawing);
 }
 
 static void present(const Drawing *drawing, FinalPicture final, float seconds,

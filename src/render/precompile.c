@@ -39,7 +39,7 @@ unsigned precompile_playing(ProgramCache *cache, const Deck *decks, const Chain 
 static void ask_for_place(ProgramCache *cache, const Catalog *catalog, int place) {
     const CatalogEntry *entry =
         &catalog->entries[catalog->set[(place + catalog->set_count) % catalog->set_count]];
-    Scene *scene = scene_glance(entry, catalog->nodes);
+    Scene *scene = catalog_entry_parse(entry, catalog->nodes);
     is_building_scene(cache, scene);
     scene_destroy(scene);
 }

@@ -83,7 +83,7 @@ Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems) {
     return scene;
 }
 
-Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes) {
+Scene *catalog_entry_parse(const CatalogEntry *entry, NodeSpecs nodes) {
     Problems ignored = {0};
     Scene *scene = scene_parse(entry->path, entry->text, nodes, &ignored);
     problems_free(&ignored);
@@ -225,7 +225,8 @@ const char *catalog_why_barred(const CatalogEntry *entry) {
 void catalog_pardon_users_of(Catalog *catalog, const NodeSpec *shader) {
     for (CatalogEntry *each = catalog->entries; each < catalog->entries + catalog->entry_count;
          each++) {
-        Scene *scene = each->crashes >= CRASHES_TO_BAR ? scene_glance(each, catalog->nodes) : NULL;
+        Scene *scene =
+            each->crashes >= CRASHES_TO_BAR ? catalog_entry_parse(each, catalog->nodes) : NULL;
         each->crashes = scene && scene_has_users_shader(scene, shader) ? 0 : each->crashes;
         scene_destroy(scene);
     }

@@ -79,7 +79,7 @@ void catalog_pardon_users_of(Catalog *catalog, const NodeSpec *shader);
 
 // NULL, with problems, if it is broken. The second does not say why: a cue of it will.
 Scene *catalog_read(const Catalog *catalog, int entry, Problems *problems);
-Scene *scene_glance(const CatalogEntry *entry, NodeSpecs nodes);
+Scene *catalog_entry_parse(const CatalogEntry *entry, NodeSpecs nodes);
 
 // Adds its problems, with those of the whole addresses that it names.
 void catalog_check(Catalog *catalog, int entry, const Addresses *addresses, Problems *problems);

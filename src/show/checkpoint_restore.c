@@ -28,7 +28,7 @@ typedef struct {
 
 static bool is_playable(const Show *show, int entry) {
     const CatalogEntry *source = &show->catalog.entries[entry];
-    Scene *scene = scene_glance(source, show->catalog.nodes);
+    Scene *scene = catalog_entry_parse(source, show->catalog.nodes);
     bool is_sound = scene != NULL;
     scene_destroy(scene);
     return is_sound;
@@ -111,7 +111,7 @@ static bool has_users_shader(const Catalog *catalog, const Kept *kept) {
     Scene *scene = kept->is_edited ? read_edits(catalog, kept, &ignored)
                    : kept->entry == NO_ENTRY
                        ? NULL
-                       : scene_glance(&catalog->entries[kept->entry], catalog->nodes);
+                       : catalog_entry_parse(&catalog->entries[kept->entry], catalog->nodes);
     bool has_one = scene && scene_has_users_shader(scene, NULL);
     scene_destroy(scene);
     problems_free(&ignored);

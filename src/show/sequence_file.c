@@ -223,7 +223,8 @@ static void check_in_scenes(const Item *list, Position whole, const Timeline *ti
         is_any_sought |= !is_found[i];
     }
     for (int i = 0; is_any_sought && i < set.count; i++) {
-        Scene *scene = scene_glance(&set.catalog->entries[set.entries[i]], set.catalog->nodes);
+        Scene *scene =
+            catalog_entry_parse(&set.catalog->entries[set.entries[i]], set.catalog->nodes);
         if (scene) {
             check_in_scene(list, timeline, scene, is_found, missing);
         }

@@ -10,7 +10,7 @@ static const double NEARLY = 1e-6;
 static int opening_of(const Sequencer *sequencer, int deck) {
     const Sets *sets = sequencer->sets;
     const Catalog *catalog = sets->mixer->catalog;
-    int entry = deck >= DECK_COUNT                    ? sets->covers[deck - DECK_COUNT]
+    int entry = deck >= DECK_COUNT                    ? sets->top_entries[deck - DECK_COUNT]
                 : deck == 0 && catalog->set_count > 0 ? catalog->set[0]
                                                       : NO_ENTRY;
     return entry < 0 ? NO_ENTRY : entry;

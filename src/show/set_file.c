@@ -256,7 +256,7 @@ static void fill_section(Reader *reader, Section *section, const Item *map, cons
     text_list_free(&reader->variant_names);
 }
 
-static int find_cover(Reader *reader, const Item *name) {
+static int find_top_entry(Reader *reader, const Item *name) {
     if (!name || text_same(name->text, "none")) {
         return name ? NO_ENTRY : UNSAID;
     }
@@ -283,8 +283,8 @@ static void find_named(Reader *reader, const Item *root) {
     SetFile *file = reader->file;
     const Item *sections = item_get(root, "sections");
     char *logo = text_copy(find_logo(reader, root, ""));
-    file->overlay = find_cover(reader, item_get(root, "overlay"));
-    file->hold = find_cover(reader, item_get(root, "hold"));
+    file->overlay = find_top_entry(reader, item_get(root, "overlay"));
+    file->hold = find_top_entry(reader, item_get(root, "hold"));
     for (int i = 0; i < file->section_count; i++) {
         const Item *map = sections ? &sections->children[i] : root;
         fill_section(reader, &file->sections[i], map,

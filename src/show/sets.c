@@ -10,7 +10,7 @@
 #include "show/reload.h"
 
 void sets_init(Sets *sets, Mixer *mixer, Knobs *brand, const Addresses *addresses) {
-    *sets = (Sets){mixer, brand, addresses, .covers = {UNSAID, UNSAID}};
+    *sets = (Sets){mixer, brand, addresses, .top_entries = {UNSAID, UNSAID}};
 }
 
 static void drop_playing(Sets *sets) {
@@ -132,9 +132,9 @@ static void list_scenes(Sets *sets, const SetFile *show) {
 }
 
 // Only when the file says something new, so that a hand's choice lasts through a save.
-static void cue_cover(Sets *sets, int index, int entry) {
+static void cue_top_deck(Sets *sets, int index, int entry) {
     Deck *deck = &sets->mixer->decks[index];
-    int *said = &sets->covers[index - DECK_COUNT];
+    int *said = &sets->top_entries[index - DECK_COUNT];
     Reason reason;
     if (entry == *said || entry == NOT_FOUND) {
         return;
@@ -172,8 +172,8 @@ static void apply(Sets *sets) {
     for (int i = 0; i < HIT_COUNT; i++) {
         knobs_take_edited(&sets->mixer->hits[i].knobs, &show->hits[i]);
     }
-    cue_cover(sets, HOLD_DECK, show->hold);
-    cue_cover(sets, OVERLAY_DECK, show->overlay);
+    cue_top_deck(sets, HOLD_DECK, show->hold);
+    cue_top_deck(sets, OVERLAY_DECK, show->overlay);
     describe(sets, show);
     sets->mixer->catalog->revision++;
 }

@@ -30,8 +30,9 @@ typedef struct {
     int playing_count;
     uint32_t loads; // counts the files that have begun to play
     int section;
-    char lost_section[NAME_SIZE];       // that a save took away while it played
-    int covers[ALL_DECKS - DECK_COUNT]; // what the show file last said of the hold and the overlay
+    char lost_section[NAME_SIZE]; // that a save took away while it played
+    int top_entries[ALL_DECKS -
+                    DECK_COUNT]; // what the show file last said of the hold and the overlay
     Addition *additions;
     int addition_count;
     bool was_switched; // away from what the command line named

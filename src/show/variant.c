@@ -58,7 +58,7 @@ static FileText text_with_values(const Scene *scene, const Item *variant) {
 
 int variant_store(Catalog *catalog, int original, const char *name, const Item *item,
                   const char *section, Problems *problems) {
-    Scene *scene = scene_glance(&catalog->entries[original], catalog->nodes);
+    Scene *scene = catalog_entry_parse(&catalog->entries[original], catalog->nodes);
     if (!scene) {
         return -1;
     }

@@ -121,7 +121,7 @@ static Show *play_a_and_b(void) {
     return show;
 }
 
-// Gives the next life.
+// Gives the next run.
 static Show *restart(Show *show, const char *more, Restoring how) {
     JsonWriter out = shared_state_draft(&shared);
     checkpoint_take(show, more, &out);
@@ -176,7 +176,7 @@ TEST(work_under_way_on_probation_clears_the_deck_that_changed_last) {
 
 TEST(a_scene_on_standby_is_blamed_and_not_the_one_that_is_seen) {
     Show *show = play_a_and_b();
-    for (int life = 0; life < CRASHES_TO_BAR; life++) {
+    for (int run = 0; run < CRASHES_TO_BAR; run++) {
         assert_true(cue_standby(&show->mixer.decks[0], 2, &(Reason){0}));
         work_trace_note_changes(&shared.trace, &show->mixer);
         show = crash(show, (Suspect){0});

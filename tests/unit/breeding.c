@@ -77,7 +77,7 @@ TEST(a_bad_verdict_goes_back_to_the_last_that_was_found_sound) {
     Show *show = stage(MOULD, NULL);
     const Trial *trial = &show->mixer.decks[0].history.trial;
     set(show, "/deck/1/mutate", "");
-    deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_SOUND});
+    deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_GOOD});
     double sound = strayed(show, false);
     set(show, "/deck/1/mutate", "");
     set(show, "/deck/1/mutate", "");

@@ -1,6 +1,6 @@
 // The user's scenes and sets as files, with the real saver and a real folder.
-#include "engine/library.h"
 #include "engine/folder_media.h"
+#include "engine/gather.h"
 #include "support/saving.h"
 
 #define MINE "# by me\n" MOULD
@@ -39,10 +39,9 @@ static Show *open_rig(const char *operand) {
     write_file("sets/night.yaml",
                "hold: mine # calm\nscenes: [ink, {scene: mine, title: Slow}, mine]\n");
     Problems problems = {0};
-    library_load_scenes(&show->catalog);
-    operand ? library_add_to_set(show, operand, true, &problems)
-            : library_build_default_set(show, &problems);
-    library_load_sets(show);
+    gather_scenes(&show->catalog);
+    operand ? gather_operand(show, operand, true, &problems) : gather_default_set(show, &problems);
+    gather_sets(show);
     assert_int_equal(problems.count, 0);
     set(show, "/deck/1/scene", "mine");
     run_ticks(show, 1);
@@ -253,7 +252,7 @@ TEST(a_scene_and_a_set_never_share_a_name) {
 TEST(a_set_that_has_a_scenes_path_follows_its_rename) {
     Show *show = open_rig(NULL);
     write_file("sets/paths.yaml", "scenes: [./../scenes/mine.yaml]\n");
-    library_load_sets(show);
+    gather_sets(show);
     set(show, "/set/load", "paths");
     expect("rename_scene", "{scene: mine, name: New}", true, "renamed");
     assert_contains(on_disk("sets/paths.yaml"), "./../scenes/New");

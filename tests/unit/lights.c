@@ -1,6 +1,6 @@
 #include "control/feedback.h"
 #include "control/mapping_file.h"
-#include "engine/library.h"
+#include "engine/gather.h"
 #include "support/stage.h"
 
 static char sent[4096];
@@ -64,8 +64,8 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         Show *show = stage(MOULD, MOULD, NULL);
         Problems problems = {0};
-        library_load_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn,
-                              &(TextList){0}, &problems);
+        gather_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn, &(TextList){0},
+                        &problems);
         plug(show, CASES[i].device);
         news(show);
         midi_from(show, CASES[i].device, CASES[i].status, CASES[i].second_scene, 127);
@@ -121,8 +121,8 @@ TEST(leaving_darkens_all_that_was_lit_and_then_says_goodbye) {
 
 TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
     Show *show = stage(MOULD, NULL);
-    library_load_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn,
-                          &(TextList){0}, &(Problems){0});
+    gather_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn, &(TextList){0},
+                    &(Problems){0});
     set(show, "/master/blackout", "1");
     plug(show, "X-TOUCH MINI MIDI 1");
     const char *lights = news(show);

@@ -229,7 +229,7 @@ TEST(a_restart_does_not_blink) {
     UdpSocket *node = udp_open((UdpAddress){.host = UDP_LOOPBACK});
     UdpAddress address = {UDP_LOOPBACK, (uint32_t)udp_port(node)};
     dmx_streams_feed(&streams, &(Universe){.to.protocol = PROTOCOL_ARTNET}, address);
-    dmx_streams_end_round(&streams); // as the last life left them
+    dmx_streams_end_round(&streams); // as the last run left them
 
     char *lights = text_format("  a: {to: 'artnet://127.0.0.1:%d'}", udp_port(node));
     Show *show = lit(lights);

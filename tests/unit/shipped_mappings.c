@@ -1,6 +1,6 @@
 #include "control/feedback.h"
 #include "control/mapping_file.h"
-#include "engine/library.h"
+#include "engine/gather.h"
 #include "support/stage.h"
 
 enum { NONE, A, B };
@@ -89,8 +89,7 @@ static Show *shipped_show(void) {
     assert_non_null(file);
     sets_switch(&show->sets, file);
     Instrument *instrument = instrument_of(show);
-    library_load_mappings(&instrument->mappings, &instrument->learn, &(TextList){0},
-                          &(Problems){0});
+    gather_mappings(&instrument->mappings, &instrument->learn, &(TextList){0}, &(Problems){0});
     assert_int_equal(instrument->mappings.broken.count, 0);
     return show;
 }

@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "engine/library.h"
+#include "engine/gather.h"
 #include "scene/target.h"
 #include "support/stage.h"
 
@@ -146,8 +146,8 @@ TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
     const char *patterns[] = {"/deck/1/layer/*/*", "/deck/1/layer/*/*/*", "/deck/1/macro/*",
                               "/deck/1/route/*/*"};
     Show *show = bare_stage();
-    library_load_scenes(&show->catalog);
-    library_build_default_set(show, &(Problems){0});
+    gather_scenes(&show->catalog);
+    gather_default_set(show, &(Problems){0});
     int count = show->catalog.set_count;
     assert_between(count, 24, 1000);
     for (int place = 0; place < count; place++) {

@@ -14,7 +14,7 @@ static void open_pictures(const SetFile *file, const Catalog *catalog) {
     for (int i = 0; file && i < file->named_count; i++) {
         const CatalogEntry *entry = &catalog->entries[file->named[i]];
         Scene *scene = file_type_of_name(entry->path) == FILE_TYPE_PICTURE
-                           ? scene_glance(entry, catalog->nodes)
+                           ? catalog_entry_parse(entry, catalog->nodes)
                            : NULL;
         if (scene) {
             loader_check(scene->layers[0].chain.nodes, &problems);

@@ -87,7 +87,7 @@ void set_copy_thumbnail_key(const CatalogEntry *scene, char key[THUMBNAIL_KEY_SI
 }
 
 static json_t *describe_scene(const CatalogEntry *entry, NodeSpecs nodes) {
-    Scene *scene = scene_glance(entry, nodes);
+    Scene *scene = catalog_entry_parse(entry, nodes);
     json_t *generators = json_array();
     for (int i = 0; scene && i < scene->layer_count; i++) {
         const Chain *chain = &scene->layers[i].chain;

@@ -1,4 +1,4 @@
-#include "engine/library.h"
+#include "engine/gather.h"
 
 #include "base/file_type.h"
 #include "base/open_problems.h"
@@ -44,7 +44,7 @@ static void store_unknown_scenes(Catalog *catalog, char *folder) {
     text_list_free(&paths);
 }
 
-void library_load_scenes(Catalog *catalog) {
+void gather_scenes(Catalog *catalog) {
     RecordedReads *reads = catalog->nodes.reads;
     catalog->start_folder = recorded_path_canonical(reads, ".");
     catalog->own_folder = recorded_path_of_user(reads, "scenes");
@@ -78,7 +78,7 @@ static TextList list_sets(RecordedReads *reads) {
     return paths;
 }
 
-char *library_find_set(RecordedReads *reads, const char *name) {
+char *gather_find_set(RecordedReads *reads, const char *name) {
     TextList paths = list_sets(reads);
     char *found = NULL;
     for (int i = paths.count - 1; i >= 0 && !found; i--) {
@@ -90,7 +90,7 @@ char *library_find_set(RecordedReads *reads, const char *name) {
     return found;
 }
 
-void library_load_sets(Show *show) {
+void gather_sets(Show *show) {
     RecordedReads *reads = show->catalog.nodes.reads;
     TextList paths = list_sets(reads);
     free(show->sets.own_folder);
@@ -180,7 +180,7 @@ static void add_name(Show *show, const char *name, Naming naming, Problems *prob
     Reason reason;
     set_fetch_demo(&show->catalog, name, problems);
     int entry = catalog_take_name(&show->catalog, name, &reason);
-    char *set = entry < 0 ? library_find_set(show->catalog.nodes.reads, name) : NULL;
+    char *set = entry < 0 ? gather_find_set(show->catalog.nodes.reads, name) : NULL;
     if (entry >= 0) {
         add_entry(show, entry, (Position){.path = "myxo"}, problems);
     } else if (set) {
@@ -234,7 +234,7 @@ static void add_folder(Show *show, const char *folder) {
     text_list_free(&media);
 }
 
-void library_add_to_set(Show *show, const char *operand, bool is_live, Problems *problems) {
+void gather_operand(Show *show, const char *operand, bool is_live, Problems *problems) {
     Naming naming = is_live ? FOR_LIVE_SHOW : FOR_OTHER_COMMAND;
     RecordedReads *reads = show->catalog.nodes.reads;
     int count_before = show->catalog.set_count + problems->count;
@@ -251,7 +251,7 @@ void library_add_to_set(Show *show, const char *operand, bool is_live, Problems 
     }
 }
 
-bool library_add_demo(Show *show, const char *operand, bool is_live, Problems *problems) {
+bool gather_demo(Show *show, const char *operand, bool is_live, Problems *problems) {
     RecordedReads *reads = show->catalog.nodes.reads;
     if (path_has_folder(operand) || catalog_find_name(&show->catalog, operand) >= 0) {
         return false;
@@ -265,7 +265,7 @@ bool library_add_demo(Show *show, const char *operand, bool is_live, Problems *p
     return is_demo;
 }
 
-void library_build_default_set(Show *show, Problems *problems) {
+void gather_default_set(Show *show, Problems *problems) {
     Problems warnings = {0};
     char *shipped_set =
         recorded_path_shipped(show->catalog.nodes.reads, "scenes/sets/shipped.yaml");
@@ -285,7 +285,7 @@ void library_build_default_set(Show *show, Problems *problems) {
     free(shipped_set);
 }
 
-void library_load_settings(Settings *settings) {
+void gather_settings(Settings *settings) {
     RecordedReads *reads = settings->mixer->catalog->nodes.reads;
     char *path = recorded_path_of_user(reads, "settings.yaml");
     Problems warnings = {0};
@@ -315,8 +315,7 @@ static void load_mappings(Mappings *mappings, const TextList *paths, MappingOrig
     }
 }
 
-void library_load_mappings(Mappings *mappings, Learn *learn, const TextList *named,
-                           Problems *problems) {
+void gather_mappings(Mappings *mappings, Learn *learn, const TextList *named, Problems *problems) {
     RecordedReads *reads = mappings->nodes.reads;
     learn->folder = recorded_path_of_user(reads, "mappings");
     // The named ones first: a file that is loaded twice keeps its first origin.
