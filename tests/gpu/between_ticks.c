@@ -48,7 +48,7 @@ TEST(no_frame_stands_still_and_none_leaps) {
             "layers: {%s a: {chain: {%s}}}",
             strstr(SIMULATIONS[i], "ink") ? "ink: {opacity: 0, chain: {fluid: {rows: 48}}}," : "",
             SIMULATIONS[i]);
-        Show *show = stage(scene, NULL);
+        Show *show = test_show(scene, NULL);
         set(show, "/master/effect/bloom/amount", "0");
         set(show, "/master/flash_limit", "off");
         Run run = start(show);

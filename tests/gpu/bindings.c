@@ -1,5 +1,5 @@
 // The check that every other test relies on: a pass with anything unbound or stale is reported.
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 static const ProgramSpec SPEC = {.compute = "all.comp"};
 static char source[] = "layout(local_size_x = 1) in;\n"

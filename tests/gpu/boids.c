@@ -8,34 +8,34 @@ static const Size FRAME = {16, 16};
 
 static Tank tank;
 
-typedef double Measure(const Specimen *specimen);
+typedef double Measure(const TestNode *tested);
 
 // The mean over the second half of a run that starts with every fish heading its own way.
 static double run(const char *common, const char *change, int steps, Measure *measure) {
-    Specimen *specimen = specimen_create("aquarium", FRAME, 3, common);
-    specimen_set(specimen, change);
-    tank_read(&tank, specimen);
+    TestNode *tested = test_node_create("aquarium", FRAME, 3, common);
+    test_node_set(tested, change);
+    tank_read(&tank, tested);
     for (int i = 0; i < tank.count * 3; i++) {
         tank.motions[i / 3][i % 3] = hash_to_unit(hash_mix(i + 1)) - 0.5f;
     }
-    tank_write(&tank, specimen);
-    specimen_step(specimen, steps / 2);
-    terrain_read(specimen);
+    tank_write(&tank, tested);
+    test_node_step(tested, steps / 2);
+    terrain_read(tested);
     double mean = 0;
     for (int look = 0; look < 20; look++) {
-        specimen_step(specimen, steps / 40);
-        tank_read(&tank, specimen);
-        mean += measure(specimen);
+        test_node_step(tested, steps / 40);
+        tank_read(&tank, tested);
+        mean += measure(tested);
     }
     mean /= 20;
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
     print_message("%s: %.3f\n", change, mean);
     return mean;
 }
 
 // 1 if all fish within sight of each other swim the same way, and 0 if at random.
-static double order(const Specimen *specimen) {
-    float sight = specimen_knob(specimen, "sight", 0) * specimen_knob(specimen, "size", 0);
+static double order(const TestNode *tested) {
+    float sight = test_node_knob(tested, "sight", 0) * test_node_knob(tested, "size", 0);
     double sum = 0;
     int pairs = 0;
     for (int i = 0; i < tank.count; i++) {
@@ -58,8 +58,8 @@ static float nearest_fish_to(int boid) {
     return nearest;
 }
 
-static double spacing(const Specimen *specimen) {
-    (void)specimen;
+static double spacing(const TestNode *tested) {
+    (void)tested;
     double sum = 0;
     for (int i = 0; i < tank.count; i++) {
         sum += nearest_fish_to(i);
@@ -91,13 +91,13 @@ static double fish_within(vec3 point, float radius) {
     return near;
 }
 
-static double fish_by_the_predator(const Specimen *specimen) {
-    (void)specimen;
+static double fish_by_the_predator(const TestNode *tested) {
+    (void)tested;
     return fish_within(tank.places[tank.count], 0.6f);
 }
 
-static double predators_gap(const Specimen *specimen) {
-    (void)specimen;
+static double predators_gap(const TestNode *tested) {
+    (void)tested;
     return nearest_fish_to(tank.count);
 }
 
@@ -110,15 +110,15 @@ TEST(a_predator_chases_the_fish_and_they_clear_a_gap) {
     assert_between(chasing / run(hunted, "flee=0;chase=0", 1200, predators_gap), 0, 0.7);
 }
 
-static double share_at_home(const Specimen *specimen) {
+static double share_at_home(const TestNode *tested) {
     vec3 foot;
-    terrain_anemone(specimen, 0, foot);
+    terrain_anemone(tested, 0, foot);
     return fish_within(foot, 1.2f) / tank.count;
 }
 
-static double predators_at_home(const Specimen *specimen) {
+static double predators_at_home(const TestNode *tested) {
     vec3 foot;
-    terrain_anemone(specimen, 0, foot);
+    terrain_anemone(tested, 0, foot);
     int intruders = 0;
     for (int i = 0; i < MOST_PREDATORS; i++) {
         intruders += glm_vec3_distance(tank.places[tank.count + i], foot) < 1.19f;
@@ -135,8 +135,8 @@ TEST(an_anemone_draws_clownfish_and_keeps_predators_out) {
     assert_between(run(home, "shelter=0", 1200, predators_at_home), 0.5, 8);
 }
 
-static double percent_in_rock(const Specimen *specimen) {
-    (void)specimen;
+static double percent_in_rock(const TestNode *tested) {
+    (void)tested;
     int buried = 0;
     for (int i = 0; i < tank.count; i++) {
         buried += terrain_is_solid(tank.places[i]);
@@ -151,8 +151,8 @@ TEST(fish_keep_out_of_the_rock) {
     assert_between(run(crowded, "avoidance=0", 400, percent_in_rock), 2, 100);
 }
 
-static double mean_speed(const Specimen *specimen) {
-    tank_read(&tank, specimen);
+static double mean_speed(const TestNode *tested) {
+    tank_read(&tank, tested);
     double sum = 0;
     for (int i = 0; i < tank.count; i++) {
         sum += glm_vec3_norm(tank.motions[i]);
@@ -161,40 +161,40 @@ static double mean_speed(const Specimen *specimen) {
 }
 
 TEST(fish_swim_on_when_the_tank_fills_and_empties) {
-    Specimen *specimen = specimen_create("aquarium", FRAME, 1, "count=500");
-    specimen_set(specimen, "reef=3");
-    specimen_step(specimen, 1);
-    terrain_read(specimen);
-    tank_read(&tank, specimen);
+    TestNode *tested = test_node_create("aquarium", FRAME, 1, "count=500");
+    test_node_set(tested, "reef=3");
+    test_node_step(tested, 1);
+    terrain_read(tested);
+    tank_read(&tank, tested);
     assert_between(percent_in_rock(NULL), 50, 100);
     for (int round = 0; round < 2; round++) {
-        specimen_step(specimen, 180);
-        terrain_read(specimen);
-        assert_between(mean_speed(specimen), 0.4, 1.5);
+        test_node_step(tested, 180);
+        terrain_read(tested);
+        assert_between(mean_speed(tested), 0.4, 1.5);
         assert_between(percent_in_rock(NULL), 0, 0.5);
-        specimen_set(specimen, "reef=-2");
+        test_node_set(tested, "reef=-2");
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(a_startle_speeds_them_up_and_food_gathers_them) {
-    Specimen *specimen = specimen_create("aquarium", FRAME, 1, OPEN_WATER "roam_size=4");
-    specimen_step(specimen, 100);
-    double calm = mean_speed(specimen);
-    specimen_set(specimen, "startle=on");
-    specimen_step(specimen, 5);
-    assert_between(mean_speed(specimen) / calm, 2, 7);
-    specimen_step(specimen, 240);
-    assert_near(mean_speed(specimen) / calm, 1, 0.2);
+    TestNode *tested = test_node_create("aquarium", FRAME, 1, OPEN_WATER "roam_size=4");
+    test_node_step(tested, 100);
+    double calm = mean_speed(tested);
+    test_node_set(tested, "startle=on");
+    test_node_step(tested, 5);
+    assert_between(mean_speed(tested) / calm, 2, 7);
+    test_node_step(tested, 240);
+    assert_near(mean_speed(tested) / calm, 1, 0.2);
 
-    specimen_set(specimen, "feed=on");
-    specimen_step(specimen, 1);
-    float *food = (float *)aquarium_of(specimen)->boids.food;
+    test_node_set(tested, "feed=on");
+    test_node_step(tested, 1);
+    float *food = (float *)aquarium_of(tested)->boids.food;
     double before = fish_within(food, 1);
-    specimen_step(specimen, 330);
-    tank_read(&tank, specimen);
+    test_node_step(tested, 330);
+    tank_read(&tank, tested);
     assert_between(fish_within(food, 1), before + 250, 500);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 int main(void) {

@@ -35,11 +35,11 @@ typedef struct {
     double green; // its share of the light, where that is too dim to have paled
 } Measure;
 
-static Measure measure(const Specimen *specimen) {
+static Measure measure(const TestNode *tested) {
     Measure sums = {0};
     double dim = 1e-9;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        const float *color = specimen->pixels[i];
+    for (int i = 0; i < tested->pixel_count; i++) {
+        const float *color = tested->pixels[i];
         double peak = fmaxf(color[0], fmaxf(color[1], color[2]));
         double luminance = 0.2126 * color[0] + 0.7152 * color[1] + 0.0722 * color[2];
         sums.light += 0.65 * luminance + 0.35 * peak;
@@ -50,10 +50,10 @@ static Measure measure(const Specimen *specimen) {
 }
 
 // On a frozen deck, so that only the colours change.
-static Measure branded(Specimen *specimen, const char *palette, float amount) {
-    specimen->signals.brand = (NodeBrand){"", "", {.text = palette}, amount};
-    paced_frame(specimen, &(Pace){0}, 0);
-    return measure(specimen);
+static Measure branded(TestNode *tested, const char *palette, float amount) {
+    tested->signals.brand = (NodeBrand){"", "", {.text = palette}, amount};
+    paced_frame(tested, &(Pace){0}, 0);
+    return measure(tested);
 }
 
 static void expect(bool holds, const Subject *subject, const char *what, double figure) {
@@ -65,35 +65,35 @@ static void expect(bool holds, const Subject *subject, const char *what, double 
 TEST(each_generator_takes_the_hues_and_keeps_its_light) {
     for (const Subject *subject = GENERATORS; subject < GENERATORS + ARRAY_LENGTH(GENERATORS);
          subject++) {
-        Specimen *specimen = paced_specimen(subject->node, FRAME, subject->settings);
-        specimen_step(specimen, 12);
-        Measure own = branded(specimen, PURPLES, 0);
-        Measure half = branded(specimen, PURPLES, 0.5f);
-        Measure full = branded(specimen, PURPLES, 1);
+        TestNode *tested = paced_node(subject->node, FRAME, subject->settings);
+        test_node_step(tested, 12);
+        Measure own = branded(tested, PURPLES, 0);
+        Measure half = branded(tested, PURPLES, 0.5f);
+        Measure full = branded(tested, PURPLES, 1);
         expect(own.green > 0.2, subject, "its own green is", own.green);
         expect(full.green < 0.08, subject, "the green left is", full.green);
         expect(half.green < 0.9 * own.green && half.green > full.green + 0.03, subject,
                "half way, the green is", half.green);
         expect(fabs(full.light / own.light - 1) < 0.25, subject, "its light is times",
                full.light / own.light);
-        Measure again = branded(specimen, PURPLES, 0);
+        Measure again = branded(tested, PURPLES, 0);
         expect(again.light == own.light, subject, "back at 0, its light is times",
                again.light / own.light);
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 
 TEST(a_tint_is_pulled_in_a_layer_and_left_alone_in_the_mixer) {
     for (const Subject *subject = TINTS; subject < TINTS + ARRAY_LENGTH(TINTS); subject++) {
-        Specimen *specimen = paced_specimen(subject->node, FRAME, subject->settings);
-        Measure own = branded(specimen, PURPLES, 0);
-        Measure in_mixer = branded(specimen, PURPLES, 1);
+        TestNode *tested = paced_node(subject->node, FRAME, subject->settings);
+        Measure own = branded(tested, PURPLES, 0);
+        Measure in_mixer = branded(tested, PURPLES, 1);
         expect(in_mixer.green == own.green && in_mixer.light == own.light, subject,
                "in the mixer, its green is", in_mixer.green);
-        specimen->instance->node.is_in_layer = true;
-        Measure in_layer = branded(specimen, PURPLES, 1);
+        tested->instance->node.is_in_layer = true;
+        Measure in_layer = branded(tested, PURPLES, 1);
         expect(in_layer.green < 0.02, subject, "in a layer, its green is", in_layer.green);
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 
@@ -102,7 +102,7 @@ TEST(a_ramp_rises_through_every_colour_of_any_palette) {
     const char *palettes[] = {"#00f #f00", "#ff0 #0ff", "#fff #0c0 #000 #c0c", "#000 #000"};
     const int peaks[] = {1 | 4, 1 | 4, 1 | 2, 0}; // the channels that must lead somewhere
     for (int i = 0; i < ARRAY_LENGTH(palettes); i++) {
-        Specimen *card = paced_specimen("card.fs", FRAME, "");
+        TestNode *card = paced_node("card.fs", FRAME, "");
         branded(card, palettes[i], 1);
         int leaders = 0;
         double last = 0;
@@ -121,12 +121,12 @@ TEST(a_ramp_rises_through_every_colour_of_any_palette) {
             }
         }
         assert_int_equal(leaders & peaks[i], peaks[i]);
-        specimen_destroy(card);
+        test_node_destroy(card);
     }
 }
 
 TEST(a_new_brand_palette_glides_in) {
-    Show *show = stage("layers: {a: {" FLAT("#777") "}}", NULL);
+    Show *show = test_show("layers: {a: {" FLAT("#777") "}}", NULL);
     set(show, "/master/effect/bloom/amount", "0");
     set(show, "/master/flash_limit", "off");
     set(show, "/brand/palette", "#f00 #f00");

@@ -45,13 +45,13 @@ static const char *save_clip(void) {
 }
 
 static Run begin(const char *scene) {
-    Show *show = stage(scene, NULL);
+    Show *show = test_show(scene, NULL);
     set(show, "/master/effect/bloom/amount", "0");
     return start(show);
 }
 
 static Run begin_over(const char *scene) {
-    Run run = start(stage("layers: {}", scene, NULL));
+    Run run = start(test_show("layers: {}", scene, NULL));
     set(run.show, "/overlay/scene", "b");
     return run;
 }
@@ -325,7 +325,7 @@ TEST(a_frozen_node_passes_over_a_cameras_frames) {
                                 .planes = {{1, 1, 1, 1, .placing = {1, 1}, .weights = {{1, 1, 1}}}},
                                 .bias = {0, 0, 0, 1},
                                 .to_bt709 = {{1}, {0, 1}, {0, 0, 1}, {0, 0, 0, 1}}};
-    Specimen *camera = specimen_create("video", (Size){4, 4}, 1, "brightness=1");
+    TestNode *camera = test_node_create("video", (Size){4, 4}, 1, "brightness=1");
     const struct {
         uint8_t filmed;
         float speed, shown;
@@ -335,11 +335,11 @@ TEST(a_frozen_node_passes_over_a_cameras_frames) {
         SourceImage image = {.frame = &frame, .revision = i + 1};
         camera->instance->node.image = &image;
         camera->instance->node.speed = ticks[i].speed;
-        specimen_step(camera, 1);
-        specimen_draw(camera);
+        test_node_step(camera, 1);
+        test_node_draw(camera);
         assert_near(camera->pixels[5][0], ticks[i].shown, 0.01);
     }
-    specimen_destroy(camera);
+    test_node_destroy(camera);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 #include "render/compositor.h"
 #include "render/master.h"
-#include "support/specimen.h"
-#include "support/stage.h"
+#include "support/test_node.h"
+#include "support/test_show.h"
 
 enum { SIDE = 32, PIXELS = SIDE * SIDE };
 
@@ -90,7 +90,7 @@ TEST(a_stack_of_any_height_gives_what_blending_pair_by_pair_does) {
 static double present(float light, float brightness) {
     Scope scope = {0};
     Texture output = scope_texture(&scope, GL_RGBA8, (Size){SIDE, SIDE});
-    Show *show = bare_stage();
+    Show *show = empty_show();
     Master master;
     assert_true(master_init(&master, test_compiled(&MASTER_SHADERS)->programs));
     const Texture *picture = flat(light, 1);
@@ -100,7 +100,7 @@ static double present(float light, float brightness) {
         0, &(Targets){.displays = {&output}});
     compositor_return(&compositor, picture);
     master_free(&master);
-    strike(show);
+    free_show(show);
     uint8_t bytes[PIXELS];
     texture_read(&output, GL_RED, GL_UNSIGNED_BYTE, bytes);
     scope_free(&scope);
@@ -132,16 +132,16 @@ TEST(bloom_spreads_a_spark_the_same_at_any_size) {
     double glow[2];
     for (int i = 0; i < 2; i++) {
         int side = i ? 800 : 200;
-        Specimen *bloom = specimen_create("bloom", (Size){side, side}, 1, "amount=1");
+        TestNode *bloom = test_node_create("bloom", (Size){side, side}, 1, "amount=1");
         target_bind(&bloom->input);
         glEnable(GL_SCISSOR_TEST);
         glScissor(side * 49 / 100, side * 49 / 100, side / 50, side / 50);
         glClearBufferfv(GL_COLOR, 0, (float[]){8, 8, 8, 1});
         glDisable(GL_SCISSOR_TEST);
-        specimen_draw(bloom);
+        test_node_draw(bloom);
         glow[i] = bloom->pixels[side / 2 * side + side * 55 / 100][0];
         assert_near(bloom->pixels[0][0], 0, 0);
-        specimen_destroy(bloom);
+        test_node_destroy(bloom);
     }
     assert_between(glow[0], 0.005, 1);
     assert_near(glow[1] / glow[0], 1, 0.2);

@@ -1,6 +1,6 @@
 #include "base/hash.h"
-#include "support/specimen.h"
-#include "support/stage.h"
+#include "support/test_node.h"
+#include "support/test_show.h"
 
 static const Size FRAME = {48, 27};
 
@@ -17,37 +17,37 @@ static const char *settings_for(const NodeSpec *spec) {
                                               : "";
 }
 
-static Specimen *create(const NodeSpec *spec, Size size) {
-    Specimen *specimen = specimen_of(spec, size, settings_for(spec));
-    specimen->progress = 0.3f;
-    target_bind(&specimen->input);
+static TestNode *create(const NodeSpec *spec, Size size) {
+    TestNode *tested = test_node_of(spec, size, settings_for(spec));
+    tested->progress = 0.3f;
+    target_bind(&tested->input);
     glClearBufferfv(GL_COLOR, 0, (float[]){900, 0.5f, 0, 1});
     glEnable(GL_SCISSOR_TEST); // an edge, for the effects that look for one
     glScissor(0, 0, size.width / 3, size.height / 3);
     glClearBufferfv(GL_COLOR, 0, (float[]){0, 0.1f, 0.2f, 0.5f});
     glDisable(GL_SCISSOR_TEST);
-    return specimen;
+    return tested;
 }
 
-static Specimen *wire_all(Specimen *specimen) {
-    for (int row = 0; row < specimen->knobs.table.count; row++) {
-        specimen->instance->node.inputs[row].texture = specimen->input;
+static TestNode *wire_all(TestNode *tested) {
+    for (int row = 0; row < tested->knobs.table.count; row++) {
+        tested->instance->node.inputs[row].texture = tested->input;
     }
-    return specimen;
+    return tested;
 }
 
-static void turn(Specimen *specimen, int index, float travel) {
-    float number = param_from_travel(&specimen->knobs.table.rows[index], travel);
-    knobs_set(&specimen->knobs, index, &(ParamValue){.part = {number, number, number}});
+static void turn(TestNode *tested, int index, float travel) {
+    float number = param_from_travel(&tested->knobs.table.rows[index], travel);
+    knobs_set(&tested->knobs, index, &(ParamValue){.part = {number, number, number}});
 }
 
 // Gives the picture's total light.
-static double check_finite(Specimen *specimen, const char *what) {
-    specimen_step(specimen, 3);
-    specimen_draw(specimen);
+static double check_finite(TestNode *tested, const char *what) {
+    test_node_step(tested, 3);
+    test_node_draw(tested);
     double light = 0;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        const float *pixel = specimen->pixels[i];
+    for (int i = 0; i < tested->pixel_count; i++) {
+        const float *pixel = tested->pixels[i];
         light += pixel[0] + pixel[1] + pixel[2];
         if (!isfinite(light) || fminf(pixel[0], fminf(pixel[1], pixel[2])) < 0 ||
             !(pixel[3] >= 0 && pixel[3] <= 1)) {
@@ -63,15 +63,15 @@ TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
     for (int node = 0; node_spec_at(nodes, node); node++) {
         ParamTable table = node_spec_at(nodes, node)->params;
         for (int row = 0; row < table.count; row++) {
-            Specimen *specimen = create(node_spec_at(nodes, node), FRAME);
+            TestNode *tested = create(node_spec_at(nodes, node), FRAME);
             for (int end = 0; end <= 1; end++) {
-                turn(specimen, row, (float)end);
+                turn(tested, row, (float)end);
                 if (table.rows[row].flags & PARAM_REALLOCATES) {
-                    specimen_rebuild(specimen);
+                    test_node_rebuild(tested);
                 }
-                check_finite(wire_all(specimen), table.rows[row].name);
+                check_finite(wire_all(tested), table.rows[row].name);
             }
-            specimen_destroy(specimen);
+            test_node_destroy(tested);
         }
     }
 }
@@ -79,20 +79,20 @@ TEST(every_parameter_at_both_ends_gives_a_finite_picture) {
 TEST(no_mix_of_ends_leaves_a_node_dead) {
     NodeSpecs nodes = test_nodes();
     for (int node = 0; node_spec_at(nodes, node); node++) {
-        Specimen *specimen = create(node_spec_at(nodes, node), FRAME);
-        specimen_step(specimen, 300);
-        double healthy = check_finite(specimen, "the defaults");
+        TestNode *tested = create(node_spec_at(nodes, node), FRAME);
+        test_node_step(tested, 300);
+        double healthy = check_finite(tested, "the defaults");
         for (uint32_t trial = 0; trial < 150; trial++) {
-            for (int row = 0; row < specimen->knobs.table.count; row++) {
-                turn(specimen, row, (float)(hash_pair(trial, row) & 1));
+            for (int row = 0; row < tested->knobs.table.count; row++) {
+                turn(tested, row, (float)(hash_pair(trial, row) & 1));
             }
-            check_finite(specimen, node_spec_at(nodes, node)->name);
+            check_finite(tested, node_spec_at(nodes, node)->name);
         }
-        knobs_restore(&specimen->knobs);
-        specimen_set(specimen, settings_for(node_spec_at(nodes, node)));
-        specimen_step(specimen, 900);
-        assert_between(check_finite(specimen, "the defaults again"), 0.2 * healthy, 5 * healthy);
-        specimen_destroy(specimen);
+        knobs_restore(&tested->knobs);
+        test_node_set(tested, settings_for(node_spec_at(nodes, node)));
+        test_node_step(tested, 900);
+        assert_between(check_finite(tested, "the defaults again"), 0.2 * healthy, 5 * healthy);
+        test_node_destroy(tested);
     }
 }
 
@@ -100,9 +100,9 @@ TEST(the_thinnest_frames_work) {
     NodeSpecs nodes = test_nodes();
     const Size sizes[] = {{1, 1}, {2000, 1}, {1, 2000}};
     for (int i = 0; node_spec_at(nodes, i / 3); i++) {
-        Specimen *specimen = create(node_spec_at(nodes, i / 3), sizes[i % 3]);
-        check_finite(specimen, "a thin frame");
-        specimen_destroy(specimen);
+        TestNode *tested = create(node_spec_at(nodes, i / 3), sizes[i % 3]);
+        check_finite(tested, "a thin frame");
+        test_node_destroy(tested);
     }
 }
 

@@ -49,7 +49,7 @@ TEST(a_simulation_that_turns_nan_comes_back_and_the_layer_below_never_suffers) {
     for (int i = 0; i < ARRAY_LENGTH(NODES); i++) {
         char *text = text_format(
             "layers: {below: {" FLAT("#b00") "}, sick: {blend: add, chain: {%s}}}", NODES[i]);
-        Run run = start(stage(text, NULL));
+        Run run = start(test_show(text, NULL));
         int least_red = 0;
         double healthy = 0;
         double green = 0;
@@ -71,7 +71,7 @@ TEST(a_simulation_that_turns_nan_comes_back_and_the_layer_below_never_suffers) {
 
 TEST(one_that_keeps_turning_nan_is_switched_off) {
     Run run =
-        start(stage("layers: {below: {" FLAT("#b00") "}, sick: {chain: {reaction: }}}", NULL));
+        start(test_show("layers: {below: {" FLAT("#b00") "}, sick: {chain: {reaction: }}}", NULL));
     play(&run, 1);
     for (int tick = 0; tick < 600 && (only_node(&run, "sick") || tick % 60 < 30); tick++) {
         if (only_node(&run, "sick")) {
@@ -88,10 +88,10 @@ TEST(one_that_keeps_turning_nan_is_switched_off) {
 }
 
 TEST(a_shader_that_draws_nan_spoils_neither_its_effects_nor_the_master) {
-    Show *show = stage("layers: {below: {" FLAT(
-                           "#b00") "}, sick: {blend: add, chain: "
-                                   "{p: {node: tests/shaders/poison.fs}, trails: , bloom: }}}",
-                       NULL);
+    Show *show = test_show("layers: {below: {" FLAT(
+                               "#b00") "}, sick: {blend: add, chain: "
+                                       "{p: {node: tests/shaders/poison.fs}, trails: , bloom: }}}",
+                           NULL);
     set(show, "/master/effect/trails/amount", "0.5");
     Run run = start(show);
     for (int step = 0; step < 5; step++) {
@@ -126,7 +126,7 @@ static double correlation(const Frame *first, const Frame *second) {
 }
 
 TEST(the_governors_steps_keep_the_look_and_the_living_state) {
-    Run run = start(stage(
+    Run run = start(test_show(
         "layers: {m: {chain: {physarum: {count: 200000, palette: ['#000', '#fff']}}}}", NULL));
     run.engine.wanted = (Canvas){{480, 270}, 1};
     Frame young = play_governed(&run, 2, 0);

@@ -27,19 +27,19 @@ static GLuint count_listed(GLuint buffer) {
     return draws[0].instance_count + draws[1].instance_count + draws[2].instance_count;
 }
 
-static int count_red(const Specimen *specimen) {
+static int count_red(const TestNode *tested) {
     int count = 0;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        const float *pixel = specimen->pixels[i];
+    for (int i = 0; i < tested->pixel_count; i++) {
+        const float *pixel = tested->pixels[i];
         count += pixel[0] > 0.02f && pixel[0] > 20 * fmaxf(pixel[1], pixel[2]);
     }
     return count;
 }
 
-static Specimen *far_school(void) {
-    return specimen_create("aquarium", (Size){320, 200}, 1,
-                           "count=200;schools=1;predators=2;terrain=off;water=off;roam_size=0;"
-                           "camera_distance=12;camera_fov=60");
+static TestNode *far_school(void) {
+    return test_node_create("aquarium", (Size){320, 200}, 1,
+                            "count=200;schools=1;predators=2;terrain=off;water=off;roam_size=0;"
+                            "camera_distance=12;camera_fov=60");
 }
 
 TEST(it_heads_along_its_longest_level_axis_with_its_thick_end_first) {
@@ -52,33 +52,33 @@ TEST(it_heads_along_its_longest_level_axis_with_its_thick_end_first) {
 
 TEST(the_school_takes_the_model_and_its_colour_and_the_sharks_do_not) {
     SourceImage image = wedge();
-    Specimen *specimen = far_school();
-    const Fish *fish = &aquarium_of(specimen)->fish;
+    TestNode *tested = far_school();
+    const Fish *fish = &aquarium_of(tested)->fish;
     for (int turn = 0; turn < 3; turn++) {
         bool has_model = turn == 1;
-        specimen->instance->node.image = has_model ? &image : NULL;
-        specimen_step(specimen, 1);
-        specimen_draw(specimen);
+        tested->instance->node.image = has_model ? &image : NULL;
+        test_node_step(tested, 1);
+        test_node_draw(tested);
         assert_int_equal(count_listed(fish->model.draws), has_model ? 200 : 0);
         assert_int_equal(count_listed(fish->draws), has_model ? 2 : 202);
-        assert_between(count_red(specimen), has_model ? 10 : 0, has_model ? 5000 : 0);
+        assert_between(count_red(tested), has_model ? 10 : 0, has_model ? 5000 : 0);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
     image_free(&image);
 }
 
 TEST(a_heavy_model_is_lighter_at_each_level) {
     SourceImage image = {.mesh = mesh_shape_build(MESH_SHELL), .revision = 1};
     fish_model_prepare(&image);
-    Specimen *specimen = far_school();
-    specimen->instance->node.image = &image;
-    specimen_step(specimen, 1);
+    TestNode *tested = far_school();
+    tested->instance->node.image = &image;
+    test_node_step(tested, 1);
     FishDraw draws[FISH_LEVELS];
-    buffer_read(aquarium_of(specimen)->fish.model.draws, sizeof draws, draws);
+    buffer_read(aquarium_of(tested)->fish.model.draws, sizeof draws, draws);
     assert_between(draws[0].index_count, 3 * 2000, 3 * 4000);
     assert_between(draws[1].index_count, 3 * 150, 3 * 400);
     assert_between(draws[2].index_count, 3 * 20, 3 * 80);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
     image_free(&image);
 }
 

@@ -16,7 +16,7 @@ typedef void (*Hand)(Show *show, int frame);
 static Take shoot_at(const char *settings, bool is_limited, Hand hand, int ticks) {
     char *scene =
         text_format("layers: {a: {chain: {f: {node: tests/shaders/flasher.fs, %s}}}}", settings);
-    Show *show = stage(scene, NULL);
+    Show *show = test_show(scene, NULL);
     set(show, "/master/effect/bloom/amount", "0");
     set(show, "/master/flash_limit", is_limited ? "on" : "off");
     Run run = start(show);
@@ -129,7 +129,8 @@ TEST(what_is_within_the_limit_comes_through_byte_for_byte) {
 }
 
 TEST(a_flash_on_each_beat_over_a_busy_scene_is_left_alone) {
-    Show *show = stage("layers: {m: {chain: {physarum: {step_size: 0.5, exposure: 1.5}}}}", NULL);
+    Show *show =
+        test_show("layers: {m: {chain: {physarum: {step_size: 0.5, exposure: 1.5}}}}", NULL);
     set(show, "/tempo/bpm", "150");
     set(show, "/master/effect/strobe/mode", "flash");
     set(show, "/master/effect/strobe/amount", "1");

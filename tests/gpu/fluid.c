@@ -1,12 +1,12 @@
 #include "nodes/fluid/fluid.h"
 #include "base/hash.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 #define STILL "jets=0;turbulence=0;rows=64;"
 static const Size FRAME = {128, 72};
 
-static const Fluid *fluid_of(const Specimen *specimen) {
-    return specimen->instance->node.state;
+static const Fluid *fluid_of(const TestNode *tested) {
+    return tested->instance->node.state;
 }
 
 typedef struct {
@@ -14,9 +14,9 @@ typedef struct {
     float (*faces)[2];
 } Field;
 
-static Field read_field(const Specimen *specimen, int which) {
-    const Texture *texture = &fluid_of(specimen)->velocities[which];
-    Field field = {fluid_of(specimen)->grid,
+static Field read_field(const TestNode *tested, int which) {
+    const Texture *texture = &fluid_of(tested)->velocities[which];
+    Field field = {fluid_of(tested)->grid,
                    memory_zeroed((size_t)size_area(texture->size), sizeof(float[2]))};
     texture_read(texture, GL_RG, GL_FLOAT, field.faces);
     return field;
@@ -46,8 +46,8 @@ static double curl(Field field) {
 }
 
 // Waves of every length up to the frame's, or only that one, which is the hardest to remove.
-static void roughen(const Specimen *specimen, bool has_noise) {
-    Field field = read_field(specimen, 1);
+static void roughen(const TestNode *tested, bool has_noise) {
+    Field field = read_field(tested, 1);
     Size grid = field.grid;
     for (int y = 0; y <= grid.height; y++) {
         for (int x = 0; x <= grid.width; x++) {
@@ -60,7 +60,7 @@ static void roughen(const Specimen *specimen, bool has_noise) {
             face[1] = (float)(sin(M_PI * y / grid.height) * (0.5 + noise[1]));
         }
     }
-    texture_write_channels(&fluid_of(specimen)->velocities[1], GL_RG, GL_FLOAT, field.faces);
+    texture_write_channels(&fluid_of(tested)->velocities[1], GL_RG, GL_FLOAT, field.faces);
     free(field.faces);
 }
 
@@ -68,40 +68,40 @@ TEST(the_pressure_removes_the_divergence_and_leaves_the_curl) {
     const char *cases[] = {"rows=192",          "rows=192;walls=off", "rows=32",
                            "rows=80;walls=off", "rows=512",           "rows=496;walls=off"};
     for (int i = 0; i < 2 * ARRAY_LENGTH(cases); i++) {
-        Specimen *specimen = specimen_create("fluid", FRAME, 1, cases[i / 2]);
-        const Fluid *fluid = fluid_of(specimen);
-        roughen(specimen, i % 2);
-        pressure_project(&fluid->pressure, &specimen->instance->node, &fluid->velocities[1],
+        TestNode *tested = test_node_create("fluid", FRAME, 1, cases[i / 2]);
+        const Fluid *fluid = fluid_of(tested);
+        roughen(tested, i % 2);
+        pressure_project(&fluid->pressure, &tested->instance->node, &fluid->velocities[1],
                          &fluid->velocities[0]);
-        double left = divergence(read_field(specimen, 0)) / divergence(read_field(specimen, 1));
+        double left = divergence(read_field(tested, 0)) / divergence(read_field(tested, 1));
         print_message("%s, %s: %.2f%% is left\n", cases[i / 2], i % 2 ? "rough" : "smooth",
                       100 * left);
         assert_between(left, 0, 0.05);
-        assert_near(curl(read_field(specimen, 0)) / curl(read_field(specimen, 1)), 1, 0.01);
-        specimen_destroy(specimen);
+        assert_near(curl(read_field(tested, 0)) / curl(read_field(tested, 1)), 1, 0.01);
+        test_node_destroy(tested);
     }
 }
 
 TEST(so_it_does_in_a_playing_fluid) {
-    Specimen *specimen = specimen_create("fluid", FRAME, 1, "");
-    specimen_step(specimen, 30);
-    specimen_set(specimen, "burst=on");
+    TestNode *tested = test_node_create("fluid", FRAME, 1, "");
+    test_node_step(tested, 30);
+    test_node_set(tested, "burst=on");
     for (int step = 0; step < 10; step++) {
-        specimen_step(specimen, 1);
-        assert_between(divergence(read_field(specimen, 0)) / divergence(read_field(specimen, 1)), 0,
+        test_node_step(tested, 1);
+        assert_between(divergence(read_field(tested, 0)) / divergence(read_field(tested, 1)), 0,
                        0.05);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 static double curl_after_a_burst(const char *settings) {
-    Specimen *specimen = specimen_create("fluid", FRAME, 1, settings);
-    specimen_step(specimen, 5);
-    assert_near(curl(read_field(specimen, 0)), 0, 0);
-    specimen_set(specimen, "burst=on");
-    specimen_step(specimen, 120);
-    double left = curl(read_field(specimen, 0));
-    specimen_destroy(specimen);
+    TestNode *tested = test_node_create("fluid", FRAME, 1, settings);
+    test_node_step(tested, 5);
+    assert_near(curl(read_field(tested, 0)), 0, 0);
+    test_node_set(tested, "burst=on");
+    test_node_step(tested, 120);
+    double left = curl(read_field(tested, 0));
+    test_node_destroy(tested);
     return left;
 }
 
@@ -111,31 +111,31 @@ TEST(a_burst_stirs_it_and_vorticity_keeps_the_eddies) {
     assert_between(curl_after_a_burst(STILL "vorticity=10") / without, 2, 100);
 }
 
-static float rightward_at_the_centre(const Specimen *specimen) {
-    Field field = read_field(specimen, 0);
+static float rightward_at_the_centre(const TestNode *tested) {
+    Field field = read_field(tested, 0);
     float speed =
         field.faces[field.grid.height / 2 * (field.grid.width + 1) + field.grid.width / 2][0];
     free(field.faces);
     return speed;
 }
 
-static float ink_at(Specimen *specimen, int x, int y) {
-    specimen_draw(specimen);
-    return specimen->pixels[y * FRAME.width + x][3];
+static float ink_at(TestNode *tested, int x, int y) {
+    test_node_draw(tested);
+    return tested->pixels[y * FRAME.width + x][3];
 }
 
 TEST(the_pointer_drags_it_and_leaves_ink) {
-    Specimen *specimen = specimen_create("fluid", FRAME, 1, STILL);
+    TestNode *tested = test_node_create("fluid", FRAME, 1, STILL);
     for (int step = 0; step <= 10; step++) {
-        memcpy(specimen->signals.pointer,
+        memcpy(tested->signals.pointer,
                (float[]){0.6f - 0.01f * (float)step, 0.5f, 0, 1, (float)(step > 0)},
                sizeof(float[5]));
-        specimen_step(specimen, 1);
+        test_node_step(tested, 1);
     }
-    assert_between(rightward_at_the_centre(specimen), -1.1, -0.2);
-    assert_between(ink_at(specimen, 65, 36), 0.9, 1);
-    assert_near(ink_at(specimen, 10, 10), 0, 0);
-    specimen_destroy(specimen);
+    assert_between(rightward_at_the_centre(tested), -1.1, -0.2);
+    assert_between(ink_at(tested, 65, 36), 0.9, 1);
+    assert_near(ink_at(tested, 10, 10), 0, 0);
+    test_node_destroy(tested);
 }
 
 static double disc_x;
@@ -146,16 +146,16 @@ static bool disc(double x, double y) {
 
 TEST(a_moving_input_drags_it_and_bleeds_into_it) {
     for (int direction = -1; direction <= 1; direction += 2) {
-        Specimen *specimen = specimen_create("fluid", FRAME, 1, STILL "vorticity=0");
+        TestNode *tested = test_node_create("fluid", FRAME, 1, STILL "vorticity=0");
         for (int step = -20; step <= 0; step++) {
             disc_x = 0.5 + direction * step * 0.008;
-            specimen_wire(specimen, "stir", disc);
-            specimen_wire(specimen, "ink", disc);
-            specimen_step(specimen, 1);
+            test_node_wire(tested, "stir", disc);
+            test_node_wire(tested, "ink", disc);
+            test_node_step(tested, 1);
         }
-        assert_between(rightward_at_the_centre(specimen) * (float)direction, 0.05, 2);
-        assert_between(ink_at(specimen, 64, 36), 0.9, 1);
-        specimen_destroy(specimen);
+        assert_between(rightward_at_the_centre(tested) * (float)direction, 0.05, 2);
+        assert_between(ink_at(tested, 64, 36), 0.9, 1);
+        test_node_destroy(tested);
     }
 }
 

@@ -1,7 +1,7 @@
 // Every shipped program stays within the least that OpenGL 4.3 promises; llvmpipe offers far more.
 #include "render/renderer.h"
-#include "support/specimen.h"
-#include "support/stage.h"
+#include "support/test_node.h"
+#include "support/test_show.h"
 
 typedef struct {
     int storage_blocks;

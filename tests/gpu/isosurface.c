@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/maths.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 typedef float Field(int x, int y, int z);
 
@@ -44,7 +44,7 @@ static void fill(const Isosurface *surface, Field *field) {
 static Surface extract(Field *field, Extent wanted_extent, int wanted_most) {
     extent = wanted_extent;
     most_vertices = wanted_most;
-    Specimen *host = specimen_of(&HOST.spec, (Size){1, 1}, "");
+    TestNode *host = test_node_of(&HOST.spec, (Size){1, 1}, "");
     const Isosurface *surface = host->instance->node.state;
     fill(surface, field);
     isosurface_extract(surface, &host->instance->node);
@@ -57,7 +57,7 @@ static Surface extract(Field *field, Extent wanted_extent, int wanted_most) {
     mesh.indices = memory_zeroed(mesh.plan.index_count + 1, sizeof(GLuint));
     buffer_read(surface->vertices, mesh.plan.vertex_count * sizeof(SurfaceVertex), mesh.vertices);
     buffer_read(surface->indices, mesh.plan.index_count * sizeof(GLuint), mesh.indices);
-    specimen_destroy(host);
+    test_node_destroy(host);
     return mesh;
 }
 

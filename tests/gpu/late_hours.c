@@ -5,7 +5,7 @@ enum { FRAMES = 40 };
 static const double DAY = 24 * 3600;
 
 static void shoot(const char *scene, double clock, Frame *frames) {
-    Show *show = stage(scene, NULL);
+    Show *show = test_show(scene, NULL);
     set(show, "/master/flash_limit", "off");
     Run run = start(show);
     run.time = clock;
@@ -36,18 +36,18 @@ TEST(a_show_at_24_hours_draws_the_frames_that_it_draws_at_the_start) {
 TEST(a_shader_that_has_played_for_24_hours_still_gets_even_steps_of_time) {
     Problems problems = {0};
     NodeSpecs nodes = test_nodes();
-    Specimen *specimen =
-        specimen_of(nodes.find(nodes.context, "tests/shaders/flasher.fs", "", &problems),
-                    (Size){4, 4}, "hertz=1;soft=on");
-    specimen_step(specimen, (int)(DAY * 60));
+    TestNode *tested =
+        test_node_of(nodes.find(nodes.context, "tests/shaders/flasher.fs", "", &problems),
+                     (Size){4, 4}, "hertz=1;soft=on");
+    test_node_step(tested, (int)(DAY * 60));
     for (int tick = 1; tick <= 60; tick++) {
-        specimen_step(specimen, 1);
-        specimen_draw(specimen);
+        test_node_step(tested, 1);
+        test_node_draw(tested);
         double srgb = 0.5 + 0.5 * sin(2 * M_PI * (tick / 60.0 + 0.001));
         double light = srgb < 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);
-        assert_near(specimen->pixels[0][0], light, 0.004);
+        assert_near(tested->pixels[0][0], light, 0.004);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 int main(void) {

@@ -27,7 +27,7 @@ static int redraw(Run *run, Frame *frame) {
 
 static Run settled(const char *chain) {
     char *scene = text_format("layers: {a: {chain: {%s}}}", chain);
-    Run run = start(stage(scene, NULL));
+    Run run = start(test_show(scene, NULL));
     free(scene);
     set(run.show, "/master/flash_limit", "off");
     play(&run, TICKS_TO_SETTLE);
@@ -136,7 +136,7 @@ TEST(an_effect_that_comes_and_goes_is_not_compiled_each_time) {
 }
 
 TEST(a_live_show_with_no_compiling_thread_makes_none) {
-    Run run = start(stage("layers: {a: {chain: {pattern: {}}}}", NULL));
+    Run run = start(test_show("layers: {a: {chain: {pattern: {}}}}", NULL));
     engine_compile_ahead(&run.engine, (SecondContext){0});
     play(&run, TICKS_TO_SETTLE);
     assert_null(first_node(&run)->lean);

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "nodes/particles/particles.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 enum { WIDTH = 144, HEIGHT = 96, SPHERES = 2000 };
 
@@ -12,31 +12,31 @@ enum { WIDTH = 144, HEIGHT = 96, SPHERES = 2000 };
     "camera_distance=30;camera_fov=10;camera_pitch=0;camera_spin=0;fog=0;palette=#fff #fff;"
 static const double PIXELS_A_UNIT = HEIGHT / 2.0 / (30 * 0.0874887);
 
-static Specimen *node_with(const char *node, MeshShape shape, const char *settings) {
-    Specimen *specimen = specimen_create(node, (Size){WIDTH, HEIGHT}, 1, settings);
-    specimen_give_mesh(specimen, mesh_shape_build(shape));
-    return specimen;
+static TestNode *node_with(const char *node, MeshShape shape, const char *settings) {
+    TestNode *tested = test_node_create(node, (Size){WIDTH, HEIGHT}, 1, settings);
+    test_node_give_mesh(tested, mesh_shape_build(shape));
+    return tested;
 }
 
 // The picture's alpha or red after one more tick, summed in square units.
-static double sum_after(Specimen *specimen, const char *settings, int channel) {
-    specimen_set(specimen, settings);
-    specimen_step(specimen, 1);
-    specimen_draw(specimen);
+static double sum_after(TestNode *tested, const char *settings, int channel) {
+    test_node_set(tested, settings);
+    test_node_step(tested, 1);
+    test_node_draw(tested);
     double sum = 0;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        sum += specimen->pixels[i][channel];
+    for (int i = 0; i < tested->pixel_count; i++) {
+        sum += tested->pixels[i][channel];
     }
     return sum / (PIXELS_A_UNIT * PIXELS_A_UNIT);
 }
 
-static const float *pixel_at(const Specimen *specimen, double x, double y) {
-    return specimen->pixels[(int)(HEIGHT / 2.0 + y * PIXELS_A_UNIT) * WIDTH +
-                            (int)(WIDTH / 2.0 + x * PIXELS_A_UNIT)];
+static const float *pixel_at(const TestNode *tested, double x, double y) {
+    return tested->pixels[(int)(HEIGHT / 2.0 + y * PIXELS_A_UNIT) * WIDTH +
+                          (int)(WIDTH / 2.0 + x * PIXELS_A_UNIT)];
 }
 
 TEST(copies_stand_in_rows_and_rings) {
-    Specimen *box = node_with("model", MESH_BOX, FROM_AFAR "size=0.25");
+    TestNode *box = node_with("model", MESH_BOX, FROM_AFAR "size=0.25");
     assert_near(sum_after(box, "", 3), 0.25, 0.02);
     assert_near(sum_after(box, "copies_x=3;copies_y=2;spacing=1.5 1 1", 3), 6 * 0.25, 0.12);
     assert_near(pixel_at(box, 1.5, -0.5)[3], 1, 0);
@@ -46,79 +46,79 @@ TEST(copies_stand_in_rows_and_rings) {
     assert_near(pixel_at(box, sqrt(2), sqrt(2))[3], 1, 0);
     assert_near(sum_after(box, "arrangement=ring;camera_pitch=90", 3), 8 * 0.25, 0.2);
     assert_near(pixel_at(box, 0, 2)[3], 1, 0);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(a_rebuilt_model_keeps_its_mesh_and_texture) {
-    Specimen *box = specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "size=1");
+    TestNode *box = test_node_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "size=1");
     Mesh mesh = mesh_shape_build(MESH_BOX);
     mesh.texture = (Bitmap){1, 1, memory_zeroed(1, sizeof(uint8_t[4]))};
     memcpy(mesh.texture.pixels, (uint8_t[]){128, 0, 0, 255}, 4);
-    specimen_give_mesh(box, mesh);
+    test_node_give_mesh(box, mesh);
     assert_true(sum_after(box, "", 0) > 2 * sum_after(box, "", 1));
     float red = pixel_at(box, 0, 0)[0];
-    specimen_rebuild(box);
-    specimen_draw(box); // before any tick could send it again
+    test_node_rebuild(box);
+    test_node_draw(box); // before any tick could send it again
     assert_near(pixel_at(box, 0, 0)[0], red, 0);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(a_burst_runs_along_the_copies) {
-    Specimen *box = node_with(
+    TestNode *box = node_with(
         "model", MESH_BOX,
         FROM_AFAR "size=0.25;copies_x=2;spacing=3 1 1;order=x;burst_lag=0.5;burst_force=200");
-    specimen_set(box, "burst=1");
+    test_node_set(box, "burst=1");
     for (int last = 0; last < 2; last++) {
-        specimen_step(box, last ? 29 : 4);
+        test_node_step(box, last ? 29 : 4);
         sum_after(box, "", 3);
         assert_near(pixel_at(box, -1.5, 0.45)[3], !last, 0);
         assert_near(pixel_at(box, 1.5, 0.45)[3], last, 0);
     }
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(a_wire_is_as_wide_as_asked_and_hides_its_far_side) {
-    Specimen *box = node_with("model", MESH_BOX, FROM_AFAR "style=wire;stretch=2 2 0.1");
+    TestNode *box = node_with("model", MESH_BOX, FROM_AFAR "style=wire;stretch=2 2 0.1");
     assert_near(sum_after(box, "line_width=0.2", 0), 16 * 0.2, 0.3);
     // Finer than a pixel, it grows faint and does not break up.
     assert_near(sum_after(box, "line_width=0.02", 0), 16 * 0.02, 0.12);
     double hidden = sum_after(box, "stretch=1 1 1;line_width=0.06;rotation=30 30 0", 0);
     assert_near(hidden / sum_after(box, "see_through=on", 0), 9.0 / 12, 0.05);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(a_dense_wire_does_not_fill_in) {
-    Specimen *ball = node_with("model", MESH_SPHERE, FROM_AFAR "style=wire;line_width=0.2;size=2");
+    TestNode *ball = node_with("model", MESH_SPHERE, FROM_AFAR "style=wire;line_width=0.2;size=2");
     assert_between(sum_after(ball, "", 0) / sum_after(ball, "", 3), 0.15, 0.6);
-    specimen_destroy(ball);
+    test_node_destroy(ball);
 }
 
 TEST(points_are_as_many_and_as_large_as_asked) {
-    Specimen *ball =
+    TestNode *ball =
         node_with("model", MESH_SPHERE, FROM_AFAR "style=points;see_through=on;size=2.4");
     assert_near(sum_after(ball, "points=100;line_width=0.15", 0) / (100 * TAU / 8 * 0.15 * 0.15), 1,
                 0.15);
-    specimen_destroy(ball);
+    test_node_destroy(ball);
 }
 
 TEST(shards_fly_out_and_come_back_without_a_crack) {
-    Specimen *box = node_with("model", MESH_BOX, FROM_AFAR "rotation=20 30 0");
+    TestNode *box = node_with("model", MESH_BOX, FROM_AFAR "rotation=20 30 0");
     double whole = sum_after(box, "", 3);
     assert_between(sum_after(box, "tear=1", 3), 1.2 * whole, 4 * whole);
     assert_near(sum_after(box, "tear_share=0;tear_light=20", 3), whole, 0.01);
     double light = sum_after(box, "", 0);
     assert_near(sum_after(box, "tear=0", 0), light, 0.01);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(the_spectrum_swells_the_part_that_its_band_is_at) {
-    Specimen *box = node_with("model", MESH_BOX, FROM_AFAR "spectrum=1");
+    TestNode *box = node_with("model", MESH_BOX, FROM_AFAR "spectrum=1");
     box->signals.bands[2] = box->signals.bands[3] = box->signals.bands[4] = 1;
-    specimen_step(box, 10);
+    test_node_step(box, 10);
     sum_after(box, "", 3);
     assert_near(pixel_at(box, 1.7, -0.6)[3], 1, 0);
     assert_near(pixel_at(box, 1.3, 0.6)[3], 0, 0);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(its_own_colours_and_texture_show_unless_the_palette_is_asked_for) {
@@ -128,36 +128,36 @@ TEST(its_own_colours_and_texture_show_unless_the_palette_is_asked_for) {
     }
     mesh.texture = (Bitmap){1, 1, memory_zeroed(1, 4)};
     memcpy(mesh.texture.pixels, (uint8_t[]){0, 255, 255, 255}, 4);
-    Specimen *box =
-        specimen_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0;line_width=0.04");
-    specimen_give_mesh(box, mesh);
+    TestNode *box =
+        test_node_create("model", (Size){WIDTH, HEIGHT}, 1, FROM_AFAR "gloss=0;line_width=0.04");
+    test_node_give_mesh(box, mesh);
     for (int is_points = 0; is_points < 2; is_points++) {
         assert_between(sum_after(box, is_points ? "style=points;colors=auto" : "", 1), 0.2, 5);
         assert_near(sum_after(box, "", 0) + sum_after(box, "", 2), 0, 0);
         assert_between(sum_after(box, "colors=palette", 0), 0.2, 5);
     }
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 TEST(no_knob_asks_too_much_of_the_gpu) {
     const char *styles[] = {"style=solid", "style=wire", "style=points"};
-    Specimen *knot =
+    TestNode *knot =
         node_with("model", MESH_KNOT, "copies_x=64;copies_y=64;copies_z=64;crease=0;points=131072");
     const Node *node = &knot->instance->node;
     for (int i = 0; i < 12; i++) {
-        specimen_set(knot, styles[i % 3]);
-        specimen_step(knot, 1);
+        test_node_set(knot, styles[i % 3]);
+        test_node_step(knot, 1);
         int shots = i < 6 ? 1 : 5;
         Workload work =
             workload_of(&((const Model *)node->state)->buffers.facts, node, shots, i % 2);
         int triangles = (work.face_count + 2 * work.stroke_count) * extent_volume(work.copies);
         assert_between(shots * triangles, MOST_DRAWN_TRIANGLES / 2.0, MOST_DRAWN_TRIANGLES);
     }
-    specimen_destroy(knot);
+    test_node_destroy(knot);
 }
 
 TEST(no_mix_of_ends_spoils_a_pixel) {
-    Specimen *box = node_with("model", MESH_BOX, "");
+    TestNode *box = node_with("model", MESH_BOX, "");
     int lit = 0;
     for (uint32_t trial = 0; trial < 120; trial++) {
         knobs_restore(&box->knobs);
@@ -169,23 +169,24 @@ TEST(no_mix_of_ends_spoils_a_pixel) {
                 knobs_set(&box->knobs, row, &end);
             }
         }
-        specimen_set(box, trial % 2 ? "copies_x=1;copies_z=2" : "copies_x=2;copies_z=1;style=wire");
-        specimen_set(box, "copies_y=1;points=300");
+        test_node_set(box,
+                      trial % 2 ? "copies_x=1;copies_z=2" : "copies_x=2;copies_z=1;style=wire");
+        test_node_set(box, "copies_y=1;points=300");
         lit += sum_after(box, "", 0) > 0;
         for (int i = 0; i < 4 * box->pixel_count; i++) {
             assert_between(box->pixels[i / 4][i % 4], 0, i % 4 == 3 ? 1 : 65504);
         }
     }
     assert_in_range(lit, 30, 120);
-    specimen_destroy(box);
+    test_node_destroy(box);
 }
 
 static float places[SPHERES][4];
 
 // The share of the spheres that lie on the box of size 0.5 at x = 2.
-static double share_on_box(Specimen *cloud, const char *settings, int ticks) {
-    specimen_set(cloud, settings);
-    specimen_step(cloud, ticks);
+static double share_on_box(TestNode *cloud, const char *settings, int ticks) {
+    test_node_set(cloud, settings);
+    test_node_step(cloud, ticks);
     buffer_read(((const Particles *)cloud->instance->node.state)->spheres.places, sizeof places,
                 places);
     int count = 0;
@@ -199,23 +200,23 @@ static double share_on_box(Specimen *cloud, const char *settings, int ticks) {
 #define CLOUD "count=2000;model_size=0.5;model_position=2 0 0;"
 
 TEST(spheres_are_born_on_a_model) {
-    Specimen *cloud =
+    TestNode *cloud =
         node_with("particles", MESH_BOX, CLOUD "curl=0;rise=0;strand_width=0;life=0.2");
     assert_near(share_on_box(cloud, "", 20), 1, 0);
     assert_near(share_on_box(cloud, "model_births=0.3", 20), 0.3, 0.04);
-    specimen_destroy(cloud);
+    test_node_destroy(cloud);
 }
 
 TEST(spheres_gather_exactly_in_any_flow_and_go_free_again) {
-    Specimen *cloud =
+    TestNode *cloud =
         node_with("particles", MESH_BOX, CLOUD "curl=3;model_births=0;model_loose=0.25");
     assert_near(share_on_box(cloud, "", 10), 0, 0.01);
     assert_near(share_on_box(cloud, "model_gather=1", 90), 0.75, 0.01);
     assert_near(places[0][3] / sqrt(6.0 / (0.75 * SPHERES)), 0.9, 0.1);
-    specimen_rebuild(cloud);
+    test_node_rebuild(cloud);
     assert_near(share_on_box(cloud, "", 1), 0.75, 0.01);
     assert_near(share_on_box(cloud, "model_gather=0", 30), 0, 0.01);
-    specimen_destroy(cloud);
+    test_node_destroy(cloud);
 }
 
 int main(void) {

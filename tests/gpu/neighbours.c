@@ -19,9 +19,9 @@ static int count_within(int particle, double radius) {
     return count;
 }
 
-static void step_from_before(Specimen *probe) {
+static void step_from_before(TestNode *probe) {
     flock_write(&before, probe);
-    specimen_step(probe, 1);
+    test_node_step(probe, 1);
     flock_read(&after, probe);
 }
 
@@ -33,10 +33,10 @@ TEST(below_the_cap_the_grid_finds_what_brute_force_finds) {
     };
     flock_strew(&before, COUNT, 50);
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        Specimen *probe = specimen_create("swarm", FRAME, 1, PROBE "samples=4096");
-        specimen_set(probe, CASES[i]);
+        TestNode *probe = test_node_create("swarm", FRAME, 1, PROBE "samples=4096");
+        test_node_set(probe, CASES[i]);
         step_from_before(probe);
-        double radius = specimen_knob(probe, "radius_1", 0);
+        double radius = test_node_knob(probe, "radius_1", 0);
         double total = 0;
         for (int particle = 0; particle < COUNT; particle++) {
             assert_between(after.motions[particle][3], count_within(particle, radius - 1e-5),
@@ -44,7 +44,7 @@ TEST(below_the_cap_the_grid_finds_what_brute_force_finds) {
             total += after.motions[particle][3];
         }
         assert_between(total, 1000, COUNT * COUNT);
-        specimen_destroy(probe);
+        test_node_destroy(probe);
     }
 }
 
@@ -60,10 +60,11 @@ TEST(above_the_cap_sums_are_unbiased) {
     static double errors[COUNT][4];
     static double squares[COUNT][4];
     flock_strew(&before, COUNT, 20);
-    Specimen *probe = specimen_create("swarm", FRAME, 1, PROBE "arena=60;radius_1=18;samples=4096");
+    TestNode *probe =
+        test_node_create("swarm", FRAME, 1, PROBE "arena=60;radius_1=18;samples=4096");
     step_from_before(probe);
     exact = after;
-    specimen_set(probe, "samples=64");
+    test_node_set(probe, "samples=64");
     for (int trial = 0; trial < TRIALS; trial++) {
         step_from_before(probe);
         for (int i = 0; i < COUNT * 4; i++) {
@@ -86,16 +87,16 @@ TEST(above_the_cap_sums_are_unbiased) {
         assert_near(mean, 0, 0.08);
         assert_near(variance, 1, 0.15);
     }
-    specimen_destroy(probe);
+    test_node_destroy(probe);
 }
 
 TEST(the_sort_is_stable_so_a_sampled_run_repeats) {
     Flock *runs[] = {&before, &after};
     for (int run = 0; run < 2; run++) {
-        Specimen *swarm = specimen_create("swarm", FRAME, 5, "count=3000;samples=64;rate=60");
-        specimen_step(swarm, 40);
+        TestNode *swarm = test_node_create("swarm", FRAME, 5, "count=3000;samples=64;rate=60");
+        test_node_step(swarm, 40);
         flock_read(runs[run], swarm);
-        specimen_destroy(swarm);
+        test_node_destroy(swarm);
     }
     assert_memory_equal(&before, &after, sizeof after);
 }

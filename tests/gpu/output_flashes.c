@@ -1,7 +1,7 @@
 // A tenth of the canvas flashes. That is too little for the limiter, until it is all that an output
 // or a light shows.
 #include "support/flash_counter.h"
-#include "support/venue.h"
+#include "support/stage_run.h"
 
 enum { FRAMES = 120, STRIP_PIXELS = 20 };
 static const double QUARTER = 0.25;
@@ -14,7 +14,7 @@ typedef struct {
 } Seen;
 
 static Seen watch_output(const char *settings, int output) {
-    Run run = start_at_venue(CORNER_STROBE, settings);
+    Run run = start_with_stage(CORNER_STROBE, settings);
     Frame *frames = memory_zeroed(FRAMES, sizeof(Frame));
     Seen seen = {.dimmest = 255};
     for (int i = 0; i < FRAMES; i++) {
@@ -60,7 +60,7 @@ TEST(outputs_that_form_one_wall_dim_together) {
 }
 
 TEST(a_recording_is_limited_behind_the_test_card) {
-    Run run = start_at_venue("{node: tests/shaders/flasher.fs}", "projector: {test_card: on}");
+    Run run = start_with_stage("{node: tests/shaders/flasher.fs}", "projector: {test_card: on}");
     Texture clean = scope_texture(&run.scope, GL_RGBA8, (Size){16, 9});
     uint8_t film[FRAMES][16 * 9 * 3];
     for (int i = 0; i < FRAMES; i++) {
@@ -74,7 +74,7 @@ TEST(a_recording_is_limited_behind_the_test_card) {
 }
 
 static double strip_flashing(const char *node, const char *settings, bool drums_on_fader) {
-    Run run = start_at_venue(node, settings);
+    Run run = start_with_stage(node, settings);
     uint8_t film[FRAMES][STRIP_PIXELS][3];
     for (int i = 0; i < FRAMES; i++) {
         if (drums_on_fader) {

@@ -1,5 +1,5 @@
 #include "param/value_text.h"
-#include "support/venue.h"
+#include "support/stage_run.h"
 
 enum { RED, GREEN, BLUE };
 
@@ -7,7 +7,7 @@ enum { RED, GREEN, BLUE };
 #define GREY(color) "{node: solid, color: '" color "'}"
 
 static Frame first_output(const char *node, const char *settings) {
-    Run run = start_at_venue(node, settings);
+    Run run = start_with_stage(node, settings);
     Frame frame = play(&run, 1);
     stop(&run);
     return frame;
@@ -41,10 +41,10 @@ TEST(it_turns_by_quarters) {
 }
 
 TEST(later_outputs_lie_over_earlier_ones_on_one_display) {
-    Run run = start_at_venue(PLACES, "outputs:\n"
-                                     "  wall: {mask_left: 0.1}\n"
-                                     "  inset: {region: [0, 0.6, 0.4, 1], top_left: [0.8, 0.2]}\n"
-                                     "  elsewhere: {display: DP-9, region: [0.6, 0.6, 1, 1]}\n");
+    Run run = start_with_stage(PLACES, "outputs:\n"
+                                       "  wall: {mask_left: 0.1}\n"
+                                       "  inset: {region: [0, 0.6, 0.4, 1], top_left: [0.8, 0.2]}\n"
+                                       "  elsewhere: {display: DP-9, region: [0.6, 0.6, 1, 1]}\n");
     play(&run, 1);
     Frame frame = draw_display(&run, 0);
     assert_string_equal(quarter_at(&frame, 0.05, 0.5), "black");
@@ -154,8 +154,8 @@ TEST(so_does_black_once_it_is_matched) {
 }
 
 TEST(a_blackout_is_black_on_every_output) {
-    Run run = start_at_venue(PLACES, "outputs: {a: {black_level: 0.1}, b: {overlap_left: 0.2, "
-                                     "black_match: 0.1, test_card: on, top_left: [0.6, 0.4]}}");
+    Run run = start_with_stage(PLACES, "outputs: {a: {black_level: 0.1}, b: {overlap_left: 0.2, "
+                                       "black_match: 0.1, test_card: on, top_left: [0.6, 0.4]}}");
     set(run.show, "/master/blackout", "on");
     play(&run, 1);
     Frame frame = draw_display(&run, 0);
@@ -175,7 +175,7 @@ static int radius(const Frame *frame, int step_x, int step_y) {
 }
 
 TEST(the_test_card_is_stretched_as_the_picture_is) {
-    Run run = start_at_venue(PLACES, "projector: {test_card: on}");
+    Run run = start_with_stage(PLACES, "projector: {test_card: on}");
     Frame round = play(&run, 1);
     assert_near(radius(&round, 1, 0), 0.45 * HEIGHT, 2);
     run.engine.wanted.size = (Size){120, 90};
@@ -202,7 +202,7 @@ static void assert_levels(const LightLevels levels, int red, int green, int blue
 }
 
 TEST(lights_take_the_colours_under_them) {
-    Run run = start_at_venue(
+    Run run = start_with_stage(
         PLACES, "lights:\n"
                 "  back: {pixels: 300, line: [1, 0.8, 0, 0.8], gamma: 1}\n"
                 "  grid: {pixels: 2x2, region: [0.1, 0.1, 0.9, 0.9], gamma: 1, cap: 0.5}\n"

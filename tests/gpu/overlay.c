@@ -12,7 +12,7 @@ static void assert_color(const Frame *frame, int red, int green, int blue) {
 }
 
 TEST(its_colour_arrives_whatever_the_master_does_but_not_in_a_blackout) {
-    Show *show = stage(PLACES, SOLID("#ff2a00"), NULL);
+    Show *show = test_show(PLACES, SOLID("#ff2a00"), NULL);
     set(show, "/overlay/scene", "b");
     set(show, "/master/effect/{edges,grade,rgb_split,vignette}/amount", "1");
     Run run = start(show);
@@ -28,7 +28,7 @@ TEST(its_colour_arrives_whatever_the_master_does_but_not_in_a_blackout) {
 }
 
 TEST(it_meets_the_picture_by_its_opacity_and_blend) {
-    Show *show = stage(SOLID("#800000"), SOLID("#0000ff"), NULL);
+    Show *show = test_show(SOLID("#800000"), SOLID("#0000ff"), NULL);
     set(show, "/master/effect/bloom/amount", "0");
     set(show, "/overlay/scene", "b");
     set(show, "/overlay/opacity", "0.5");
@@ -43,7 +43,7 @@ TEST(it_meets_the_picture_by_its_opacity_and_blend) {
 }
 
 TEST(the_flash_limiter_sees_it) {
-    Show *show = stage(SOLID("#000"), SOLID("#fff"), NULL);
+    Show *show = test_show(SOLID("#000"), SOLID("#fff"), NULL);
     set(show, "/overlay/scene", "b");
     Run run = start(show);
     double brightest[2] = {0};
@@ -58,7 +58,7 @@ TEST(the_flash_limiter_sees_it) {
 }
 
 TEST(a_hold_fades_in_over_the_decks_and_out_again) {
-    Show *show = stage(PLACES, SOLID("#ff2a00"), NULL);
+    Show *show = test_show(PLACES, SOLID("#ff2a00"), NULL);
     set(show, "/hold/scene", "b");
     set(show, "/master/hold_fade", "0.25");
     Run run = start(show);
@@ -79,7 +79,7 @@ TEST(a_hold_fades_in_over_the_decks_and_out_again) {
 }
 
 TEST(a_decks_effect_changes_that_deck_alone) {
-    Show *show = stage(SOLID("#800000"), PLACES, NULL);
+    Show *show = test_show(SOLID("#800000"), PLACES, NULL);
     set(show, "/master/effect/bloom/amount", "0");
     set(show, "/deck/2/scene", "b");
     set(show, "/deck/2/side", "b");

@@ -1,7 +1,7 @@
 #include "nodes/particles/particles.h"
 #include "base/hash.h"
 #include "base/maths.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 enum { COUNT = 4000 };
 static const Size FRAME = {144, 96};
@@ -14,13 +14,13 @@ typedef struct {
 static Cloud before;
 static Cloud after;
 
-static const Particles *state_of(const Specimen *specimen) {
-    return specimen->instance->node.state;
+static const Particles *state_of(const TestNode *tested) {
+    return tested->instance->node.state;
 }
 
-static void read_cloud(const Specimen *specimen, Cloud *cloud) {
-    buffer_read(state_of(specimen)->spheres.places, sizeof cloud->places, cloud->places);
-    buffer_read(state_of(specimen)->spheres.motions, sizeof cloud->motions, cloud->motions);
+static void read_cloud(const TestNode *tested, Cloud *cloud) {
+    buffer_read(state_of(tested)->spheres.places, sizeof cloud->places, cloud->places);
+    buffer_read(state_of(tested)->spheres.motions, sizeof cloud->motions, cloud->motions);
 }
 
 static double lattice_noise(const double point[3], int component) {
@@ -55,40 +55,40 @@ static double octave(const double turn[3][3], double frequency, const double shi
     return sum;
 }
 
-static double potential(const Specimen *specimen, const double position[3], int component) {
+static double potential(const TestNode *tested, const double position[3], int component) {
     static const double COARSE[3][3] = {
         {2 / 3., -1 / 3., 2 / 3.}, {2 / 3., 2 / 3., -1 / 3.}, {-1 / 3., 2 / 3., 2 / 3.}};
     static const double FINE[3][3] = {
         {2 / 7., 3 / 7., 6 / 7.}, {3 / 7., -6 / 7., 2 / 7.}, {6 / 7., 2 / 7., -3 / 7.}};
-    double size = specimen_knob(specimen, "curl_size", 0);
-    double shift = state_of(specimen)->noise_phase * 256;
+    double size = test_node_knob(tested, "curl_size", 0);
+    double shift = state_of(tested)->noise_phase * 256;
     return octave(COARSE, 1 / size, (double[]){shift, 0, 0}, position, component) +
            octave(FINE, 2.3 / size, (double[]){0, -2 * shift, 0.5}, position, component) *
-               specimen_knob(specimen, "curl_detail", 0);
+               test_node_knob(tested, "curl_detail", 0);
 }
 
-static double slope(const Specimen *specimen, const float place[3], int component, int axis) {
+static double slope(const TestNode *tested, const float place[3], int component, int axis) {
     double high[3] = {place[0], place[1], place[2]};
     double low[3] = {place[0], place[1], place[2]};
     high[axis] += 1e-5;
     low[axis] -= 1e-5;
-    return (potential(specimen, high, component) - potential(specimen, low, component)) / 2e-5;
+    return (potential(tested, high, component) - potential(tested, low, component)) / 2e-5;
 }
 
 // By finite differences, so agreement also shows that the GPU's flow is a curl, free of divergence.
-static double flow(const Specimen *specimen, const float place[3], int axis) {
+static double flow(const TestNode *tested, const float place[3], int axis) {
     int next = (axis + 1) % 3;
     int last = (axis + 2) % 3;
-    double curl = slope(specimen, place, last, next) - slope(specimen, place, next, last);
-    return specimen_knob(specimen, "curl", 0) * curl +
-           (axis == 1 ? specimen_knob(specimen, "rise", 0) : 0);
+    double curl = slope(tested, place, last, next) - slope(tested, place, next, last);
+    return test_node_knob(tested, "curl", 0) * curl +
+           (axis == 1 ? test_node_knob(tested, "rise", 0) : 0);
 }
 
-static void check_survivor(const Specimen *specimen, int i) {
-    double kept = exp(-specimen_knob(specimen, "drag", 0) / 60.0);
+static void check_survivor(const TestNode *tested, int i) {
+    double kept = exp(-test_node_knob(tested, "drag", 0) / 60.0);
     for (int axis = 0; axis < 3; axis++) {
         double velocity =
-            kept * before.motions[i][axis] + (1 - kept) * flow(specimen, before.places[i], axis);
+            kept * before.motions[i][axis] + (1 - kept) * flow(tested, before.places[i], axis);
         assert_near(after.motions[i][axis], velocity, 2e-3);
         assert_near(after.places[i][axis], before.places[i][axis] + velocity / 60, 1e-4);
     }
@@ -101,16 +101,16 @@ static void check_survivor(const Specimen *specimen, int i) {
 }
 
 TEST(steps_follow_the_rule_and_only_births_follow_the_emitter) {
-    Specimen *specimen =
-        specimen_create("particles", FRAME, 1,
-                        "count=4000;life=1;size=0.1;size_spread=0;curl=1.5;curl_size=0.7;"
-                        "drag=20;emitter=ball;emitter_size=0.2;emitter_position=0 0 0");
-    specimen_set(specimen, "emitter_position=4 0 0");
-    specimen_step(specimen, 1);
+    TestNode *tested =
+        test_node_create("particles", FRAME, 1,
+                         "count=4000;life=1;size=0.1;size_spread=0;curl=1.5;curl_size=0.7;"
+                         "drag=20;emitter=ball;emitter_size=0.2;emitter_position=0 0 0");
+    test_node_set(tested, "emitter_position=4 0 0");
+    test_node_step(tested, 1);
     for (int step = 0; step < 4; step++) {
-        read_cloud(specimen, &before);
-        specimen_step(specimen, 1);
-        read_cloud(specimen, &after);
+        read_cloud(tested, &before);
+        test_node_step(tested, 1);
+        read_cloud(tested, &after);
         int births = 0;
         for (int i = 0; i < COUNT; i++) {
             const float *place = after.places[i];
@@ -118,12 +118,12 @@ TEST(steps_follow_the_rule_and_only_births_follow_the_emitter) {
                 births++;
                 assert_between(hypotf(place[0] - 4, hypotf(place[1], place[2])), 0, 0.221);
             } else {
-                check_survivor(specimen, i);
+                check_survivor(tested, i);
             }
         }
         assert_near(births, COUNT / 60.0, 35);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 #define AT_REST                                                                                    \
@@ -131,16 +131,16 @@ TEST(steps_follow_the_rule_and_only_births_follow_the_emitter) {
 
 TEST(spheres_stay_behind_when_the_parent_of_their_emitter_moves) {
     // The first bears nothing, and goes round once a second. The second rides above it.
-    Specimen *specimen =
-        specimen_create("particles", FRAME, 1,
-                        AT_REST "emitters=2;share_1=0;path_1=orbit;path_size_1=2;path_speed_1=0;"
-                                "parent_2=1;path_2=still;position_2=0 1 0;hue_2=90");
-    specimen_set(specimen, "path_speed_1=1");
+    TestNode *tested =
+        test_node_create("particles", FRAME, 1,
+                         AT_REST "emitters=2;share_1=0;path_1=orbit;path_size_1=2;path_speed_1=0;"
+                                 "parent_2=1;path_2=still;position_2=0 1 0;hue_2=90");
+    test_node_set(tested, "path_speed_1=1");
     int births = 0;
     for (int step = 1; step <= 30; step++) {
-        read_cloud(specimen, &before);
-        specimen_step(specimen, 1);
-        read_cloud(specimen, &after);
+        read_cloud(tested, &before);
+        test_node_step(tested, 1);
+        read_cloud(tested, &after);
         for (int i = 0; i < COUNT; i++) {
             const float *place = after.places[i];
             if (after.motions[i][3] < before.motions[i][3]) {
@@ -154,23 +154,23 @@ TEST(spheres_stay_behind_when_the_parent_of_their_emitter_moves) {
         }
     }
     assert_near(births, COUNT / 2.0, 300);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(emitters_share_one_buffer_by_their_shares) {
-    Specimen *specimen = specimen_create(
+    TestNode *tested = test_node_create(
         "particles", FRAME, 1,
         AT_REST "emitters=2;share_1=0.2;share_2=0.6;path_2=still;position_2=1 0 0;hue_2=90");
     static float hues[COUNT];
-    read_cloud(specimen, &after);
-    buffer_read(state_of(specimen)->spheres.hues, sizeof hues, hues);
+    read_cloud(tested, &after);
+    buffer_read(state_of(tested)->spheres.hues, sizeof hues, hues);
     double second = 0;
     for (int i = 0; i < COUNT; i++) {
         second += after.places[i][0];
         assert_near(hues[i], after.places[i][0] * TAU / 4, 1e-4);
     }
     assert_near(second / COUNT, 0.75, 0.03);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 static bool upper_left(double x, double y) {
@@ -182,34 +182,34 @@ static bool nowhere(double x, double y) {
 }
 
 TEST(spheres_are_born_over_the_light_of_their_nursery) {
-    Specimen *specimen = specimen_create(
+    TestNode *tested = test_node_create(
         "particles", FRAME, 1, AT_REST "size=0.02;camera_yaw=70;camera_pitch=30;camera_spin=0");
-    specimen_wire(specimen, "nursery", upper_left);
-    specimen_step(specimen, 90);
-    specimen_draw(specimen);
+    test_node_wire(tested, "nursery", upper_left);
+    test_node_step(tested, 90);
+    test_node_draw(tested);
     int covered[2] = {0};
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        covered[i % FRAME.width < 39 && i / FRAME.width > 45] += specimen->pixels[i][3] > 0;
+    for (int i = 0; i < tested->pixel_count; i++) {
+        covered[i % FRAME.width < 39 && i / FRAME.width > 45] += tested->pixels[i][3] > 0;
     }
     assert_int_equal(covered[0], 0);
     assert_between(covered[1], 750, 39 * 50);
 
-    specimen_wire(specimen, "nursery", nowhere);
-    specimen_step(specimen, 90);
-    specimen_draw(specimen);
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        assert_near(specimen->pixels[i][3], 0, 0);
+    test_node_wire(tested, "nursery", nowhere);
+    test_node_step(tested, 90);
+    test_node_draw(tested);
+    for (int i = 0; i < tested->pixel_count; i++) {
+        assert_near(tested->pixels[i][3], 0, 0);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 static void run_to(Cloud *cloud, uint32_t seed, const char *midway) {
-    Specimen *specimen =
-        specimen_create("particles", FRAME, seed, "count=4000;emitter_position=0 0 0");
-    specimen_set(specimen, midway);
-    specimen_step(specimen, 4);
-    read_cloud(specimen, cloud);
-    specimen_destroy(specimen);
+    TestNode *tested =
+        test_node_create("particles", FRAME, seed, "count=4000;emitter_position=0 0 0");
+    test_node_set(tested, midway);
+    test_node_step(tested, 4);
+    read_cloud(tested, cloud);
+    test_node_destroy(tested);
 }
 
 TEST(a_seed_gives_identical_bytes) {
@@ -231,16 +231,16 @@ TEST(a_burst_swells_the_cloud_without_changing_its_form) {
 }
 
 // Two spheres of radius 1 that cut through each other: white on the left, and black.
-static Specimen *draw_pair(const char *style) {
-    Specimen *specimen = specimen_create("particles", FRAME, 1,
-                                         "count=4000;shading=flat;fog=0;color_spread=0;palette="
-                                         "white;camera_pitch=0;camera_distance=6");
-    specimen_set(specimen, style);
+static TestNode *draw_pair(const char *style) {
+    TestNode *tested = test_node_create("particles", FRAME, 1,
+                                        "count=4000;shading=flat;fog=0;color_spread=0;palette="
+                                        "white;camera_pitch=0;camera_distance=6");
+    test_node_set(tested, style);
     before = (Cloud){.places = {{-0.4f, 0, 0, 1}, {0.4f, 0, 0, 1}}, .motions = {{0, 0, 0, 1}}};
-    buffer_write(state_of(specimen)->spheres.places, sizeof before.places, before.places);
-    buffer_write(state_of(specimen)->spheres.motions, sizeof before.motions, before.motions);
-    specimen_draw(specimen);
-    return specimen;
+    buffer_write(state_of(tested)->spheres.places, sizeof before.places, before.places);
+    buffer_write(state_of(tested)->spheres.motions, sizeof before.motions, before.motions);
+    test_node_draw(tested);
+    return tested;
 }
 
 static bool ray_hits(int pixel, double center_x) {
@@ -256,16 +256,16 @@ TEST(impostors_and_meshes_have_true_outlines_and_meet_by_depth) {
     const char *styles[] = {"style=impostor", "style=mesh"};
     const int tolerated[] = {2, 160};
     for (int i = 0; i < ARRAY_LENGTH(styles); i++) {
-        Specimen *specimen = draw_pair(styles[i]);
+        TestNode *tested = draw_pair(styles[i]);
         int wrong = 0;
-        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
+        for (int pixel = 0; pixel < tested->pixel_count; pixel++) {
             bool is_covered = ray_hits(pixel, -0.4) || ray_hits(pixel, 0.4);
             bool is_white = is_covered && pixel % FRAME.width < FRAME.width / 2;
-            wrong += specimen->pixels[pixel][3] != (float)is_covered ||
-                     specimen->pixels[pixel][0] != (float)is_white;
+            wrong += tested->pixels[pixel][3] != (float)is_covered ||
+                     tested->pixels[pixel][0] != (float)is_white;
         }
         assert_between(wrong, 0, tolerated[i]);
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 

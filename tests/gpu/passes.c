@@ -1,7 +1,7 @@
 // What follows from a pass's bindings: its barriers, and the count of its bytes.
 #include "gpu/profiler.h"
 #include "support/barrier_audit.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 enum { STORE, LOAD, SAMPLE, SPEC_COUNT };
 static const ProgramSpec SPECS[] = {

@@ -1,45 +1,45 @@
 #include "base/maths.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 static const Size SMALL = {160, 90};
 enum { ALPHA = 3, TICKS_A_BEAT = 30 };
 
-static Specimen *pattern_at(Size size, const char *settings) {
-    Specimen *specimen = specimen_create("pattern", size, 1, settings);
-    specimen->signals.bpm = 120;
-    return specimen;
+static TestNode *pattern_at(Size size, const char *settings) {
+    TestNode *tested = test_node_create("pattern", size, 1, settings);
+    tested->signals.bpm = 120;
+    return tested;
 }
 
-static void play(Specimen *specimen, int ticks) {
+static void play(TestNode *tested, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        specimen->signals.beat = (double)specimen->signals.tick / TICKS_A_BEAT;
-        specimen_step(specimen, 1);
+        tested->signals.beat = (double)tested->signals.tick / TICKS_A_BEAT;
+        test_node_step(tested, 1);
     }
-    specimen_draw(specimen);
+    test_node_draw(tested);
 }
 
-static double cover_at(const Specimen *specimen, int x, int y) {
-    return specimen->pixels[y * specimen->output.size.width + x][ALPHA];
+static double cover_at(const TestNode *tested, int x, int y) {
+    return tested->pixels[y * tested->output.size.width + x][ALPHA];
 }
 
 // Over the columns from `left` up to `right`.
-static double mean_cover(const Specimen *specimen, int left, int right) {
+static double mean_cover(const TestNode *tested, int left, int right) {
     double sum = 0;
-    for (int y = 0; y < specimen->output.size.height; y++) {
+    for (int y = 0; y < tested->output.size.height; y++) {
         for (int x = left; x < right; x++) {
-            sum += cover_at(specimen, x, y);
+            sum += cover_at(tested, x, y);
         }
     }
-    return sum / (right - left) / specimen->output.size.height;
+    return sum / (right - left) / tested->output.size.height;
 }
 
 // Where upright bars that are `period` pixels apart stand, in periods to the right of the centre.
-static double phase_of(const Specimen *specimen, int left, int period) {
+static double phase_of(const TestNode *tested, int left, int period) {
     double sum[2] = {0};
     for (int x = left; x < left + period; x++) {
-        double angle = TAU * (x + 0.5 - specimen->output.size.width / 2.0) / period;
-        sum[0] += cover_at(specimen, x, 0) * cos(angle);
-        sum[1] += cover_at(specimen, x, 0) * sin(angle);
+        double angle = TAU * (x + 0.5 - tested->output.size.width / 2.0) / period;
+        sum[0] += cover_at(tested, x, 0) * cos(angle);
+        sum[1] += cover_at(tested, x, 0) * sin(angle);
     }
     return atan2(sum[1], sum[0]) / TAU;
 }
@@ -106,19 +106,19 @@ TEST(edges_match_a_supersampled_picture_at_any_size) {
     const Size SIZES[] = {SMALL, {180, 250}};
     for (int i = 0; i < 2 * ARRAY_LENGTH(SHAPES); i++) {
         Size size = SIZES[i % 2];
-        Specimen *specimen = pattern_at(size, "spacing=20;width=0.3");
-        specimen_set(specimen, SHAPES[i / 2].settings);
-        specimen_draw(specimen);
+        TestNode *tested = pattern_at(size, "spacing=20;width=0.3");
+        test_node_set(tested, SHAPES[i / 2].settings);
+        test_node_draw(tested);
         double worst = 0;
         double sum = 0;
         int edges = 0;
-        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
+        for (int pixel = 0; pixel < tested->pixel_count; pixel++) {
             int x = pixel % size.width;
             int y = pixel / size.width;
             // Nearer the centre, a tunnel's lines and the rays are too fine to have edges.
             if (hypot(x - size.width / 2.0, y - size.height / 2.0) > 0.35 * size_short_side(size)) {
                 double exact = supersampled(SHAPES[i / 2].is_on, size, x, y);
-                double error = fabs(cover_at(specimen, x, y) - exact);
+                double error = fabs(cover_at(tested, x, y) - exact);
                 worst = fmax(worst, error);
                 sum += error;
                 edges += exact > 0 && exact < 1;
@@ -126,7 +126,7 @@ TEST(edges_match_a_supersampled_picture_at_any_size) {
         }
         assert_between(sum / edges, 0, 0.025);
         assert_between(worst, 0, 0.3); // at a corner
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 
@@ -144,19 +144,19 @@ TEST(lines_finer_than_pixels_are_an_even_grey) {
         {"lit=chase;group=6;share=0.5;segments=200", 0.3 * 0.8 / 3},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        Specimen *specimen = pattern_at(SMALL, "spacing=1;width=0.3");
-        specimen_set(specimen, CASES[i].settings);
-        specimen_draw(specimen);
-        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
-            assert_near(specimen->pixels[pixel][ALPHA], CASES[i].grey, 0.01);
+        TestNode *tested = pattern_at(SMALL, "spacing=1;width=0.3");
+        test_node_set(tested, CASES[i].settings);
+        test_node_draw(tested);
+        for (int pixel = 0; pixel < tested->pixel_count; pixel++) {
+            assert_near(tested->pixels[pixel][ALPHA], CASES[i].grey, 0.01);
         }
         // It is the grey that the same lines come to when they can be seen.
-        Specimen *large = pattern_at((Size){1000, 400}, "spacing=1;width=0.3");
-        specimen_set(large, CASES[i].settings);
-        specimen_draw(large);
+        TestNode *large = pattern_at((Size){1000, 400}, "spacing=1;width=0.3");
+        test_node_set(large, CASES[i].settings);
+        test_node_draw(large);
         assert_near(mean_cover(large, 0, 1000) / CASES[i].grey, 1, 0.15);
-        specimen_destroy(large);
-        specimen_destroy(specimen);
+        test_node_destroy(large);
+        test_node_destroy(tested);
     }
 }
 
@@ -170,56 +170,56 @@ TEST(it_steps_on_its_division_and_for_a_hand) {
     } DIVISIONS[] = {
         {BARS "snap=1", 30}, {BARS "snap=1;every=eighth", 15}, {BARS "snap=1;every=bar", 120}};
     for (int i = 0; i < ARRAY_LENGTH(DIVISIONS); i++) {
-        Specimen *specimen = pattern_at(SMALL, DIVISIONS[i].settings);
-        play(specimen, 1);
+        TestNode *tested = pattern_at(SMALL, DIVISIONS[i].settings);
+        play(tested, 1);
         for (int step = 0; step < 3; step++) {
-            play(specimen, DIVISIONS[i].ticks - 1);
-            assert_near(phase_of(specimen, 0, 18), 0.1 * step, 0.003);
-            play(specimen, 1);
-            assert_near(phase_of(specimen, 0, 18), 0.1 * (step + 1), 0.003);
+            play(tested, DIVISIONS[i].ticks - 1);
+            assert_near(phase_of(tested, 0, 18), 0.1 * step, 0.003);
+            play(tested, 1);
+            assert_near(phase_of(tested, 0, 18), 0.1 * (step + 1), 0.003);
         }
-        specimen_set(specimen, "every=never");
-        play(specimen, 130);
-        assert_near(phase_of(specimen, 0, 18), 0.3, 0.003);
-        specimen_set(specimen, "step=1");
-        play(specimen, 5);
-        assert_near(phase_of(specimen, 0, 18), 0.4, 0.003);
-        specimen_destroy(specimen);
+        test_node_set(tested, "every=never");
+        play(tested, 130);
+        assert_near(phase_of(tested, 0, 18), 0.3, 0.003);
+        test_node_set(tested, "step=1");
+        play(tested, 5);
+        assert_near(phase_of(tested, 0, 18), 0.4, 0.003);
+        test_node_destroy(tested);
     }
 }
 
 TEST(a_glide_is_even_and_no_knob_or_rebuild_makes_it_jump) {
-    Specimen *specimen = pattern_at(SMALL, BARS "snap=0");
-    play(specimen, TICKS_A_BEAT);
+    TestNode *tested = pattern_at(SMALL, BARS "snap=0");
+    play(tested, TICKS_A_BEAT);
     for (int third = 1; third <= 4; third++) {
-        play(specimen, TICKS_A_BEAT / 3);
-        assert_near(phase_of(specimen, 0, 18), 0.1 * third / 3, 0.003);
+        play(tested, TICKS_A_BEAT / 3);
+        assert_near(phase_of(tested, 0, 18), 0.1 * third / 3, 0.003);
     }
-    specimen_set(specimen, "stride=0.2;speed=0.3;every=bar");
-    specimen_rebuild(specimen);
-    play(specimen, 1);
-    assert_near(phase_of(specimen, 0, 18), 0.4 / 3 + 0.3 / 60 + 0.2 / 120, 0.003);
-    specimen_destroy(specimen);
+    test_node_set(tested, "stride=0.2;speed=0.3;every=bar");
+    test_node_rebuild(tested);
+    play(tested, 1);
+    assert_near(phase_of(tested, 0, 18), 0.4 / 3 + 0.3 / 60 + 0.2 / 120, 0.003);
+    test_node_destroy(tested);
 }
 
 TEST(a_frozen_deck_drops_its_steps) {
-    Specimen *specimen = pattern_at(SMALL, BARS "snap=1");
-    play(specimen, 20);
-    specimen->instance->node.speed = 0;
-    specimen->signals.beat = 1.1;
-    specimen->signals.tick = 35;
-    instance_tick(specimen->instance, specimen->knobs.effective, 0);
-    specimen->instance->node.speed = 1;
-    play(specimen, 5);
-    assert_near(phase_of(specimen, 0, 18), 0, 0.003);
-    specimen_destroy(specimen);
+    TestNode *tested = pattern_at(SMALL, BARS "snap=1");
+    play(tested, 20);
+    tested->instance->node.speed = 0;
+    tested->signals.beat = 1.1;
+    tested->signals.tick = 35;
+    instance_tick(tested->instance, tested->knobs.effective, 0);
+    tested->instance->node.speed = 1;
+    play(tested, 5);
+    assert_near(phase_of(tested, 0, 18), 0, 0.003);
+    test_node_destroy(tested);
 }
 
 // A bit for each of 31 bars, which are 5 pixels apart, from the left.
-static unsigned lit_bars(const Specimen *specimen) {
+static unsigned lit_bars(const TestNode *tested) {
     unsigned bits = 0;
     for (int bar = 0; bar < 31; bar++) {
-        bits |= (unsigned)(cover_at(specimen, 5 + 5 * bar, 0) > 0.9) << bar;
+        bits |= (unsigned)(cover_at(tested, 5 + 5 * bar, 0) > 0.9) << bar;
     }
     return bits;
 }
@@ -227,40 +227,40 @@ static unsigned lit_bars(const Specimen *specimen) {
 #define LAMPS "spacing=5.55556;width=0.8;stride=0;snap=1;"
 
 TEST(a_step_moves_a_chase_on_and_picks_anew) {
-    Specimen *specimen = pattern_at(SMALL, LAMPS "lit=chase;group=8;share=0");
-    play(specimen, 1);
-    assert_int_equal(lit_bars(specimen), 0x00808080);
-    play(specimen, TICKS_A_BEAT);
-    assert_int_equal(lit_bars(specimen), 0x01010101);
+    TestNode *tested = pattern_at(SMALL, LAMPS "lit=chase;group=8;share=0");
+    play(tested, 1);
+    assert_int_equal(lit_bars(tested), 0x00808080);
+    play(tested, TICKS_A_BEAT);
+    assert_int_equal(lit_bars(tested), 0x01010101);
 
-    specimen_set(specimen, "lit=random;share=0.25");
+    test_node_set(tested, "lit=random;share=0.25");
     unsigned before = 0;
     double cover = 0;
     for (int beat = 0; beat < 20; beat++) {
-        play(specimen, TICKS_A_BEAT / 2);
-        unsigned picked = lit_bars(specimen);
+        play(tested, TICKS_A_BEAT / 2);
+        unsigned picked = lit_bars(tested);
         assert_int_not_equal(picked, before);
-        cover += mean_cover(specimen, 0, SMALL.width) / 20;
+        cover += mean_cover(tested, 0, SMALL.width) / 20;
         before = picked;
-        play(specimen, TICKS_A_BEAT / 2 - 1);
-        assert_int_equal(lit_bars(specimen), picked);
-        play(specimen, 1);
+        play(tested, TICKS_A_BEAT / 2 - 1);
+        assert_int_equal(lit_bars(tested), picked);
+        play(tested, 1);
     }
     assert_near(cover, 0.8 * 0.25, 0.04);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(a_spectrum_lights_each_band_as_far_as_it_is_loud) {
-    Specimen *specimen = pattern_at(SMALL, LAMPS "lit=spectrum;group=15");
-    specimen->signals.bands[3] = 1;
-    play(specimen, 1);
-    assert_int_equal(lit_bars(specimen), 1 << (15 - 3) | 1 << (15 + 3));
-    specimen_set(specimen, "segments=10;gap=0");
-    specimen->signals.bands[6] = 0.4f;
-    play(specimen, 1);
-    assert_near(mean_cover(specimen, 110, 111), 0.4, 0.02);
-    assert_near(cover_at(specimen, 110, 45), 1, 0.01);
-    specimen_destroy(specimen);
+    TestNode *tested = pattern_at(SMALL, LAMPS "lit=spectrum;group=15");
+    tested->signals.bands[3] = 1;
+    play(tested, 1);
+    assert_int_equal(lit_bars(tested), 1 << (15 - 3) | 1 << (15 + 3));
+    test_node_set(tested, "segments=10;gap=0");
+    tested->signals.bands[6] = 0.4f;
+    play(tested, 1);
+    assert_near(mean_cover(tested, 110, 111), 0.4, 0.02);
+    assert_near(cover_at(tested, 110, 45), 1, 0.01);
+    test_node_destroy(tested);
 }
 
 static bool right_half(double x, double y) {
@@ -268,18 +268,18 @@ static bool right_half(double x, double y) {
     return x > 0.5;
 }
 
-static Specimen *fed(const char *input, const char *settings) {
-    Specimen *specimen = pattern_at(SMALL, settings);
-    specimen_wire(specimen, input, right_half);
-    specimen_draw(specimen);
-    return specimen;
+static TestNode *fed(const char *input, const char *settings) {
+    TestNode *tested = pattern_at(SMALL, settings);
+    test_node_wire(tested, input, right_half);
+    test_node_draw(tested);
+    return tested;
 }
 
 TEST(a_layer_bends_thickens_and_lights_the_lines) {
-    Specimen *bent = fed("bend", BARS "bend_strength=5");
+    TestNode *bent = fed("bend", BARS "bend_strength=5");
     assert_near(phase_of(bent, 0, 18), 0, 0.003);
     assert_near(phase_of(bent, 100, 18), 0.25, 0.003);
-    specimen_destroy(bent);
+    test_node_destroy(bent);
 
     const struct {
         const char *input, *settings;
@@ -291,10 +291,10 @@ TEST(a_layer_bends_thickens_and_lights_the_lines) {
         {"light", BARS "light_strength=-1", 0.4, 0},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        Specimen *specimen = fed(CASES[i].input, CASES[i].settings);
-        assert_near(mean_cover(specimen, 0, 72), CASES[i].in_dark, 0.005);
-        assert_near(mean_cover(specimen, 88, 160), CASES[i].in_light, 0.005);
-        specimen_destroy(specimen);
+        TestNode *tested = fed(CASES[i].input, CASES[i].settings);
+        assert_near(mean_cover(tested, 0, 72), CASES[i].in_dark, 0.005);
+        assert_near(mean_cover(tested, 88, 160), CASES[i].in_light, 0.005);
+        test_node_destroy(tested);
     }
 }
 
@@ -303,30 +303,30 @@ static bool under_the_middle_line(double x, double y) {
 }
 
 TEST(a_lifted_scan_line_hides_those_behind_it) {
-    Specimen *specimen = pattern_at(SMALL, "shape=scan;spacing=10;width=0.3;bend_strength=25");
-    specimen_wire(specimen, "bend", under_the_middle_line);
-    specimen_draw(specimen);
+    TestNode *tested = pattern_at(SMALL, "shape=scan;spacing=10;width=0.3;bend_strength=25");
+    test_node_wire(tested, "bend", under_the_middle_line);
+    test_node_draw(tested);
     // Lines are 9 rows apart, and the one at row 45 is lifted by 22.5.
     for (int row = 36; row <= 72; row += 9) {
-        assert_near(cover_at(specimen, 40, row), 1, 0.01);
-        assert_near(cover_at(specimen, 120, row), row == 36 || row == 72, 0.01);
+        assert_near(cover_at(tested, 40, row), 1, 0.01);
+        assert_near(cover_at(tested, 120, row), row == 36 || row == 72, 0.01);
     }
-    assert_near(cover_at(specimen, 120, 67), 1, 0.01);
-    specimen_destroy(specimen);
+    assert_near(cover_at(tested, 120, 67), 1, 0.01);
+    test_node_destroy(tested);
 }
 
 TEST(its_ground_is_clear_until_it_has_a_backdrop) {
-    Specimen *specimen = pattern_at(SMALL, BARS "palette=#0000ff #ff0000");
+    TestNode *tested = pattern_at(SMALL, BARS "palette=#0000ff #ff0000");
     for (int backdrop = 0; backdrop < 2; backdrop++) {
-        specimen_draw(specimen);
+        test_node_draw(tested);
         for (int x = 0; x < SMALL.width; x++) {
-            const float *pixel = specimen->pixels[x];
+            const float *pixel = tested->pixels[x];
             assert_near(pixel[2], backdrop * (1 - pixel[0]), 0.002);
             assert_near(pixel[ALPHA], backdrop ? 1 : pixel[0], 0.002);
         }
-        specimen_set(specimen, "backdrop=1");
+        test_node_set(tested, "backdrop=1");
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 int main(void) {

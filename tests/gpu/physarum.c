@@ -1,6 +1,6 @@
 #include "base/maths.h"
 #include "nodes/physarum/state.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 // Odd sides, so that no block or tile fits evenly.
 enum { WIDTH = 101, HEIGHT = 67, CELLS = WIDTH * HEIGHT, MOST_AGENTS = 65536 };
@@ -24,8 +24,8 @@ typedef struct {
 static Dish before;
 static Dish after;
 
-static void read_dish(const Specimen *specimen, Dish *dish) {
-    const Colony *mould = ((const Physarum *)specimen->instance->node.state)->colonies;
+static void read_dish(const TestNode *tested, Dish *dish) {
+    const Colony *mould = ((const Physarum *)tested->instance->node.state)->colonies;
     assert_true(mould->count <= MOST_AGENTS);
     dish->count = mould->count;
     texture_read(&mould->agents, GL_RG_INTEGER, GL_UNSIGNED_INT, dish->words);
@@ -62,14 +62,14 @@ static double trail_between(double x, double y) {
     return root * root;
 }
 
-static bool is_subpixel(const Specimen *specimen) {
-    return specimen_knob(specimen, "subpixel", 0) != 0 || specimen_knob(specimen, "detail", 0) > 0;
+static bool is_subpixel(const TestNode *tested) {
+    return test_node_knob(tested, "subpixel", 0) != 0 || test_node_knob(tested, "detail", 0) > 0;
 }
 
-static double smell(const Specimen *specimen, Agent agent, double angle, double distance) {
+static double smell(const TestNode *tested, Agent agent, double angle, double distance) {
     double x = agent.x + cos(agent.heading + angle) * distance;
     double y = agent.y + sin(agent.heading + angle) * distance;
-    return is_subpixel(specimen) ? trail_between(x, y) : trail_at(x, y);
+    return is_subpixel(tested) ? trail_between(x, y) : trail_at(x, y);
 }
 
 // One of the rule's four values, and those to which `detail` draws it.
@@ -84,49 +84,48 @@ static const Trait SENSOR_ANGLE = {"sensor_angle", 25, 30};
 static const Trait TURN_ANGLE = {"turn_angle", 26, 12};
 static const Trait STEP_SIZE = {"step_size", 0.033, 0.55};
 
-static double by_density(const Specimen *specimen, Trait trait, double density) {
+static double by_density(const TestNode *tested, Trait trait, double density) {
     char dense[64];
     char curve[64];
     text_put(dense, sizeof dense, "%s_dense", trait.name);
     text_put(curve, sizeof curve, "%s_curve", trait.name);
-    double sparse = specimen_knob(specimen, trait.name, 0);
-    double plain = sparse + (sparse * specimen_knob(specimen, dense, 0) - sparse) *
-                                pow(fmin(density, 1), specimen_knob(specimen, curve, 0));
-    double along =
-        fmin(fmax((density / specimen_knob(specimen, "deposit", 0) - 0.15) / 0.35, 0), 1);
+    double sparse = test_node_knob(tested, trait.name, 0);
+    double plain = sparse + (sparse * test_node_knob(tested, dense, 0) - sparse) *
+                                pow(fmin(density, 1), test_node_knob(tested, curve, 0));
+    double along = fmin(fmax((density / test_node_knob(tested, "deposit", 0) - 0.15) / 0.35, 0), 1);
     double trunk = along * along * (3 - 2 * along);
-    double detail = specimen_knob(specimen, "detail", 0);
+    double detail = test_node_knob(tested, "detail", 0);
     return plain * pow(trait.vein / plain, 0.9 * detail * (1 - trunk)) *
            pow(trait.trunk / plain, 0.65 * detail * trunk);
 }
 
 // The rule as docs/simulations.md states it; `coin` is the turn when ahead is weakest.
-static Agent expected_step(const Specimen *specimen, Agent agent, int coin) {
+static Agent expected_step(const TestNode *tested, Agent agent, int coin) {
     double density = trail_at(agent.x, agent.y);
-    double cells = HEIGHT / 100.0 * specimen_knob(specimen, "scale", 0);
+    double cells = HEIGHT / 100.0 * test_node_knob(tested, "scale", 0);
     double reach =
-        fmax(by_density(specimen, SENSOR_DISTANCE, density) * cells, is_subpixel(specimen) ? 2 : 0);
-    double angle = by_density(specimen, SENSOR_ANGLE, density) * TAU / 360;
-    double ahead = smell(specimen, agent, 0, reach);
-    double left = smell(specimen, agent, angle, reach);
-    double right = smell(specimen, agent, -angle, reach);
+        fmax(by_density(tested, SENSOR_DISTANCE, density) * cells, is_subpixel(tested) ? 2 : 0);
+    double angle = by_density(tested, SENSOR_ANGLE, density) * TAU / 360;
+    double ahead = smell(tested, agent, 0, reach);
+    double left = smell(tested, agent, angle, reach);
+    double right = smell(tested, agent, -angle, reach);
     int turn = (left > right) - (left < right);
     if (ahead > left && ahead > right) {
         turn = 0;
     } else if (ahead < left && ahead < right) {
         turn = coin;
     }
-    if (specimen_knob(specimen, "steering", 0) == 1) {
-        double low = specimen_knob(specimen, "threshold_low", 0);
-        double high = specimen_knob(specimen, "threshold_high", 0);
+    if (test_node_knob(tested, "steering", 0) == 1) {
+        double low = test_node_knob(tested, "threshold_low", 0);
+        double high = test_node_knob(tested, "threshold_high", 0);
         turn = ahead >= high ? 0
                : left >= high && right >= high
                    ? coin
                    : (left >= high && right < low) - (right >= high && left < low);
     }
-    agent.heading += turn * by_density(specimen, TURN_ANGLE, density) * TAU / 360;
+    agent.heading += turn * by_density(tested, TURN_ANGLE, density) * TAU / 360;
     double step =
-        fmax(by_density(specimen, STEP_SIZE, density) * cells, is_subpixel(specimen) ? 0.3 : 0);
+        fmax(by_density(tested, STEP_SIZE, density) * cells, is_subpixel(tested) ? 0.3 : 0);
     return (Agent){agent.x + cos(agent.heading) * step, agent.y + sin(agent.heading) * step,
                    agent.heading};
 }
@@ -137,25 +136,25 @@ static bool agree(Agent first, Agent second) {
            fabs(remainder(first.heading - second.heading, TAU)) < 1e-3;
 }
 
-static void check_agents(const Specimen *specimen) {
+static void check_agents(const TestNode *tested) {
     int outcomes[2][2] = {0}; // by whether it matches a left coin, and a right one
     for (int i = 0; i < before.count; i++) {
         Agent found = agent_at(&after, i);
-        outcomes[agree(found, expected_step(specimen, agent_at(&before, i), 1))]
-                [agree(found, expected_step(specimen, agent_at(&before, i), -1))]++;
+        outcomes[agree(found, expected_step(tested, agent_at(&before, i), 1))]
+                [agree(found, expected_step(tested, agent_at(&before, i), -1))]++;
     }
     // The GPU's sine is good to 0.1%, so a sensor at a cell's very edge may read the next cell.
     assert_between(outcomes[0][0], 0, 0.015 * before.count);
     assert_near((double)outcomes[1][0] / outcomes[0][1], 1, 0.2);
 }
 
-static void check_trail(const Specimen *specimen) {
+static void check_trail(const TestNode *tested) {
     static double laid[HEIGHT][WIDTH];
     memset(laid, 0, sizeof laid);
     for (int i = 0; i < after.count; i++) {
         laid[(int)agent_at(&after, i).y][(int)agent_at(&after, i).x]++;
     }
-    double keep = exp(-specimen_knob(specimen, "decay", 0) / 60.0);
+    double keep = exp(-test_node_knob(tested, "decay", 0) / 60.0);
     double mean = (double)after.count / CELLS;
     int wrong = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -163,7 +162,7 @@ static void check_trail(const Specimen *specimen) {
         for (int near = 0; near < 9; near++) {
             int x = (cell % WIDTH + near % 3 - 1 + WIDTH) % WIDTH;
             int y = (cell / WIDTH + near / 3 - 1 + HEIGHT) % HEIGHT;
-            double deposit = specimen_knob(specimen, "deposit", 0) *
+            double deposit = test_node_knob(tested, "deposit", 0) *
                              fmin(1, log(1 + laid[y][x] / mean) / log(17));
             blurred += (near % 3 == 1 ? 0.5 : 0.25) * (near / 3 == 1 ? 0.5 : 0.25) *
                        (keep * before.trail[y][x] + (1 - keep) * deposit);
@@ -175,16 +174,16 @@ static void check_trail(const Specimen *specimen) {
 }
 
 static void check_steps(const char *settings) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, settings);
-    specimen_step(specimen, 20);
+    TestNode *tested = test_node_create("physarum", GRID, 1, settings);
+    test_node_step(tested, 20);
     for (int step = 0; step < 4; step++) {
-        read_dish(specimen, &before);
-        specimen_step(specimen, 1);
-        read_dish(specimen, &after);
-        check_agents(specimen);
-        check_trail(specimen);
+        read_dish(tested, &before);
+        test_node_step(tested, 1);
+        read_dish(tested, &after);
+        check_agents(tested);
+        check_trail(tested);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(steps_follow_the_density_dependent_rule) {
@@ -211,14 +210,14 @@ TEST(detail_draws_the_rule_towards_veins_and_trunks) {
 }
 
 TEST(with_inertia_the_velocity_lags_the_heading) {
-    Specimen *specimen =
-        specimen_create("physarum", GRID, 1, NO_CHANCE JONES "sort=off;inertia=0.1");
+    TestNode *tested =
+        test_node_create("physarum", GRID, 1, NO_CHANCE JONES "sort=off;inertia=0.1");
     static double velocities[MOST_AGENTS][2];
     double agility = 1 - exp(-1 / 6.0);
     for (int step = 0; step < 8; step++) {
-        read_dish(specimen, &before);
-        specimen_step(specimen, 1);
-        read_dish(specimen, &after);
+        read_dish(tested, &before);
+        test_node_step(tested, 1);
+        read_dish(tested, &after);
         for (int i = 0; i < before.count; i++) {
             Agent expected = agent_at(&before, i);
             expected.heading = agent_at(&after, i).heading;
@@ -231,7 +230,7 @@ TEST(with_inertia_the_velocity_lags_the_heading) {
             assert_true(agree(expected, agent_at(&after, i)));
         }
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 // 1 if all agents head along the grid's axes, -1 if along its diagonals, and 0 if they favour
@@ -241,16 +240,16 @@ static double grid_alignment(const char *settings) {
     double sum = 0;
     for (uint32_t seed = 1; seed <= DISHES; seed++) {
         // In cells, these are a sensor of 0.2% and a step of 0.03% at 1080 rows.
-        Specimen *specimen = specimen_create(
+        TestNode *tested = test_node_create(
             "physarum", GRID, seed,
             JONES "sensor_distance=3.2;sensor_angle=7;turn_angle=26;step_size=0.48;step_spread=0");
-        specimen_set(specimen, settings);
-        specimen_step(specimen, 100);
-        read_dish(specimen, &after);
+        test_node_set(tested, settings);
+        test_node_step(tested, 100);
+        read_dish(tested, &after);
         for (int i = 0; i < after.count; i++) {
             sum += cos(4 * agent_at(&after, i).heading) / after.count;
         }
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
     return sum / DISHES;
 }
@@ -261,12 +260,12 @@ TEST(short_sensors_line_up_with_the_grid_unless_they_are_subpixel) {
 }
 
 TEST(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, NO_CHANCE "subpixel=on");
-    specimen_step(specimen, 20);
-    read_dish(specimen, &before);
-    specimen_set(specimen, "drift=30 -15");
-    specimen_step(specimen, 1);
-    read_dish(specimen, &after);
+    TestNode *tested = test_node_create("physarum", GRID, 1, NO_CHANCE "subpixel=on");
+    test_node_step(tested, 20);
+    read_dish(tested, &before);
+    test_node_set(tested, "drift=30 -15");
+    test_node_step(tested, 1);
+    read_dish(tested, &after);
     static float carried[HEIGHT][WIDTH];
     double right = 0.3 * HEIGHT / 60;
     double down = right / 2;
@@ -278,8 +277,8 @@ TEST(a_drift_carries_a_subpixel_trail_by_parts_of_a_cell) {
         }
     }
     memcpy(before.trail, carried, sizeof carried);
-    check_trail(specimen);
-    specimen_destroy(specimen);
+    check_trail(tested);
+    test_node_destroy(tested);
 }
 
 // The mean light of the picture, and its mean step from each pixel to the next as a share of that.
@@ -289,18 +288,18 @@ typedef struct {
 } Shade;
 
 static Shade shade_with(const char *settings) {
-    Specimen *specimen = specimen_create(
+    TestNode *tested = test_node_create(
         "physarum", GRID, 1, "palette=white;shine=0;count=2000000;sensor_distance=20;step_size=3");
-    specimen_set(specimen, settings);
-    specimen_step(specimen, 40);
-    specimen_draw(specimen);
+    test_node_set(tested, settings);
+    test_node_step(tested, 40);
+    test_node_draw(tested);
     double light = 0;
     double steps = 0;
     for (int i = 1; i < CELLS; i++) {
-        light += specimen->pixels[i][1];
-        steps += fabsf(specimen->pixels[i][1] - specimen->pixels[i - 1][1]);
+        light += tested->pixels[i][1];
+        steps += fabsf(tested->pixels[i][1] - tested->pixels[i - 1][1]);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
     return (Shade){light / CELLS, steps / light};
 }
 
@@ -315,13 +314,13 @@ static int compare_words(const void *first, const void *second) {
 }
 
 static void run_to(Dish *dish, uint32_t seed, const char *settings, const char *sort) {
-    Specimen *specimen = specimen_create("physarum", GRID, seed, settings);
-    specimen_set(specimen, sort);
-    specimen_step(specimen, 30);
-    specimen_set(specimen, "burst=on");
-    specimen_step(specimen, 40);
-    read_dish(specimen, dish);
-    specimen_destroy(specimen);
+    TestNode *tested = test_node_create("physarum", GRID, seed, settings);
+    test_node_set(tested, sort);
+    test_node_step(tested, 30);
+    test_node_set(tested, "burst=on");
+    test_node_step(tested, 40);
+    read_dish(tested, dish);
+    test_node_destroy(tested);
 }
 
 TEST(a_seed_gives_identical_bytes_sorted_or_not) {
@@ -342,8 +341,8 @@ TEST(a_seed_gives_identical_bytes_sorted_or_not) {
 }
 
 // From a point given in percent of the height, right of the centre.
-static double mean_distance(const Specimen *specimen, double right) {
-    read_dish(specimen, &after);
+static double mean_distance(const TestNode *tested, double right) {
+    read_dish(tested, &after);
     double sum = 0;
     for (int i = 0; i < after.count; i++) {
         Agent agent = agent_at(&after, i);
@@ -353,40 +352,40 @@ static double mean_distance(const Specimen *specimen, double right) {
 }
 
 TEST(reseed_burst_and_attractor_move_the_agents) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, "respawn=0;step_size=0.03");
-    specimen_set(specimen, "spawn=ring;spawn_size=20;attractor=15 0;reseed=on");
-    specimen_step(specimen, 1);
-    assert_near(mean_distance(specimen, 15), 21, 0.2);
-    specimen_set(specimen, "burst_force=10;burst=on");
-    specimen_step(specimen, 30);
-    assert_between(mean_distance(specimen, 15), 25, 32);
-    specimen_set(specimen, "attractor=-20 0;attraction=60");
-    specimen_step(specimen, 180);
-    assert_between(mean_distance(specimen, -20), 0, 8);
-    specimen_destroy(specimen);
+    TestNode *tested = test_node_create("physarum", GRID, 1, "respawn=0;step_size=0.03");
+    test_node_set(tested, "spawn=ring;spawn_size=20;attractor=15 0;reseed=on");
+    test_node_step(tested, 1);
+    assert_near(mean_distance(tested, 15), 21, 0.2);
+    test_node_set(tested, "burst_force=10;burst=on");
+    test_node_step(tested, 30);
+    assert_between(mean_distance(tested, 15), 25, 32);
+    test_node_set(tested, "attractor=-20 0;attraction=60");
+    test_node_step(tested, 180);
+    assert_between(mean_distance(tested, -20), 0, 8);
+    test_node_destroy(tested);
 }
 
 TEST(a_collapsed_mould_spreads_again_when_the_knobs_come_back) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, "");
-    specimen_step(specimen, 200);
-    double healthy = mean_distance(specimen, 0);
-    specimen_set(specimen, "respawn=0;attraction=60;step_size=0.03;decay=1");
-    specimen_step(specimen, 400);
-    assert_between(mean_distance(specimen, 0), 0, healthy / 4);
-    specimen_set(specimen, "respawn=0.12;attraction=0;step_size=0.33;decay=13.4");
-    specimen_step(specimen, 1200);
-    assert_near(mean_distance(specimen, 0), healthy, 0.25 * healthy);
-    specimen_destroy(specimen);
+    TestNode *tested = test_node_create("physarum", GRID, 1, "");
+    test_node_step(tested, 200);
+    double healthy = mean_distance(tested, 0);
+    test_node_set(tested, "respawn=0;attraction=60;step_size=0.03;decay=1");
+    test_node_step(tested, 400);
+    assert_between(mean_distance(tested, 0), 0, healthy / 4);
+    test_node_set(tested, "respawn=0.12;attraction=0;step_size=0.33;decay=13.4");
+    test_node_step(tested, 1200);
+    assert_near(mean_distance(tested, 0), healthy, 0.25 * healthy);
+    test_node_destroy(tested);
 }
 
 TEST(a_new_count_lives_on_from_the_old_agents) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, "spawn=ring;spawn_size=20");
-    read_dish(specimen, &before);
-    specimen_set(specimen, "spawn=field;count=12000000");
-    specimen_rebuild(specimen);
-    assert_near(mean_distance(specimen, 0), 21, 0.3);
+    TestNode *tested = test_node_create("physarum", GRID, 1, "spawn=ring;spawn_size=20");
+    read_dish(tested, &before);
+    test_node_set(tested, "spawn=field;count=12000000");
+    test_node_rebuild(tested);
+    assert_near(mean_distance(tested, 0), 21, 0.3);
     assert_near((double)after.count / before.count, 3, 0.2);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 int main(void) {

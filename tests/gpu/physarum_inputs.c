@@ -1,18 +1,18 @@
 // What other layers, and other species, do to a mould.
 #include "nodes/physarum/state.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 enum { WIDTH = 160, HEIGHT = 90, CELLS = WIDTH * HEIGHT };
 static const Size GRID = {WIDTH, HEIGHT};
 
 static uint32_t counts[2][CELLS];
 
-static const Physarum *mould_of(const Specimen *specimen) {
-    return specimen->instance->node.state;
+static const Physarum *mould_of(const TestNode *tested) {
+    return tested->instance->node.state;
 }
 
-static void read_counts(const Specimen *specimen, int species) {
-    texture_read(&mould_of(specimen)->colonies[species].counts, GL_RED_INTEGER, GL_UNSIGNED_INT,
+static void read_counts(const TestNode *tested, int species) {
+    texture_read(&mould_of(tested)->colonies[species].counts, GL_RED_INTEGER, GL_UNSIGNED_INT,
                  counts[species]);
 }
 
@@ -29,25 +29,25 @@ static bool nowhere(double x, double y) {
     return x + y < 0;
 }
 
-static double share_in(const Specimen *specimen, bool (*is_in)(double x, double y)) {
-    read_counts(specimen, 0);
+static double share_in(const TestNode *tested, bool (*is_in)(double x, double y)) {
+    read_counts(tested, 0);
     double inside = 0;
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             inside += is_in((x + 0.5) / WIDTH, (y + 0.5) / HEIGHT) * counts[0][y * WIDTH + x];
         }
     }
-    return inside / mould_of(specimen)->colonies[0].count;
+    return inside / mould_of(tested)->colonies[0].count;
 }
 
 static double share_after(const char *settings, const char *input,
                           bool (*is_lit)(double x, double y)) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, settings);
-    specimen_wire(specimen, input, is_lit);
-    specimen_step(specimen, 300);
-    double share = share_in(specimen, stripes);
+    TestNode *tested = test_node_create("physarum", GRID, 1, settings);
+    test_node_wire(tested, input, is_lit);
+    test_node_step(tested, 300);
+    double share = share_in(tested, stripes);
     print_message("%s, %s: %.4f of the agents in the stripes\n", input, settings, share);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
     return share;
 }
 
@@ -70,12 +70,12 @@ TEST(a_nursery_bears_them_unless_it_is_dark) {
 }
 
 static void run_masked(const char *settings, bool (*is_lit)(double x, double y), uint32_t *into) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, settings);
-    specimen_wire(specimen, "mask", is_lit);
-    specimen_step(specimen, 2);
-    read_counts(specimen, 0);
+    TestNode *tested = test_node_create("physarum", GRID, 1, settings);
+    test_node_wire(tested, "mask", is_lit);
+    test_node_step(tested, 2);
+    read_counts(tested, 0);
     memcpy(into, counts[0], sizeof counts[0]);
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(a_mask_gives_each_side_its_own_rule) {
@@ -99,26 +99,26 @@ static bool disc_on_the_right(double x, double y) {
 }
 
 TEST(a_flow_carries_the_agents) {
-    Specimen *specimen = specimen_create(
+    TestNode *tested = test_node_create(
         "physarum", GRID, 1, "respawn=0;step_size=0.03;spawn=disc;spawn_size=10;flow_strength=2");
-    specimen_wire_flow(specimen, "flow", 0.5f, 0);
-    specimen_step(specimen, 30);
-    assert_between(share_in(specimen, disc_on_the_right), 0.99, 1);
-    specimen_destroy(specimen);
+    test_node_wire_flow(tested, "flow", 0.5f, 0);
+    test_node_step(tested, 30);
+    assert_between(share_in(tested, disc_on_the_right), 0.99, 1);
+    test_node_destroy(tested);
 }
 
 // 1 if they are independent, and more if they share their cells.
 static double overlap(const char *settings) {
-    Specimen *specimen = specimen_create("physarum", GRID, 1, settings);
-    specimen_step(specimen, 200);
-    read_counts(specimen, 0);
-    read_counts(specimen, 1);
+    TestNode *tested = test_node_create("physarum", GRID, 1, settings);
+    test_node_step(tested, 200);
+    read_counts(tested, 0);
+    read_counts(tested, 1);
     double sum = 0;
     for (int i = 0; i < CELLS; i++) {
         sum += (double)counts[0][i] * counts[1][i];
     }
-    double each = mould_of(specimen)->colonies[0].count;
-    specimen_destroy(specimen);
+    double each = mould_of(tested)->colonies[0].count;
+    test_node_destroy(tested);
     return sum * CELLS / each / each;
 }
 
@@ -131,21 +131,21 @@ TEST(species_attract_or_repel_each_other) {
 TEST(each_species_has_its_colour_as_veins_and_as_points) {
     const char *looks[] = {"look=trail", "look=points;points=3000;point_size=2"};
     for (int look = 0; look < 2; look++) {
-        Specimen *specimen = specimen_create(
+        TestNode *tested = test_node_create(
             "physarum", GRID, 1, "species=2;affinity=-1;color_1=#f00;color_2=#00f;shine=0");
-        specimen_set(specimen, looks[look]);
-        specimen_step(specimen, 200);
-        specimen_draw(specimen);
+        test_node_set(tested, looks[look]);
+        test_node_step(tested, 200);
+        test_node_draw(tested);
         for (int species = 0; species < 2; species++) {
-            read_counts(specimen, species);
+            read_counts(tested, species);
             double light[3] = {0};
             for (int i = 0; i < CELLS * 3; i++) {
                 int cell = i / 3;
-                light[i % 3] += (double)counts[species][cell] * specimen->pixels[cell][i % 3];
+                light[i % 3] += (double)counts[species][cell] * tested->pixels[cell][i % 3];
             }
             assert_between(light[species ? 2 : 0] / light[species ? 0 : 2], 3, 1000);
         }
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 

@@ -8,7 +8,7 @@ static void expect_verdict(const char *scene, const char *address, const char *v
                            const char *note) {
     static PictureCheck check;
     check = (PictureCheck){0};
-    Run run = start(stage(scene, NULL));
+    Run run = start(test_show(scene, NULL));
     Show *show = run.show;
     Queue *events = queue_create(4, sizeof(Event));
     set(show, "/deck/1/opacity", "0");

@@ -1,6 +1,6 @@
 // The effects that draw in ink on paper: threshold, contour and halftone.
 #include "base/maths.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 // The second is above the 540 rows at which they read a picture.
 static const Size SIZES[] = {{150, 150}, {600, 600}};
@@ -15,27 +15,27 @@ static double radius_of(Size size, int pixel) {
 }
 
 // Of a green picture, on clear paper, so that alpha is how much ink there is.
-static Specimen *printed(const char *effect, Size size, const char *settings, Tone *tone) {
-    Specimen *specimen = specimen_create(effect, size, 1, "backdrop=0");
-    specimen_set(specimen, settings);
-    for (int i = 0; i < specimen->pixel_count; i++) {
+static TestNode *printed(const char *effect, Size size, const char *settings, Tone *tone) {
+    TestNode *tested = test_node_create(effect, size, 1, "backdrop=0");
+    test_node_set(tested, settings);
+    for (int i = 0; i < tested->pixel_count; i++) {
         float light = (float)pow(tone(radius_of(size, i)), 2);
-        memcpy(specimen->pixels[i], (float[]){0, light, 0, 1}, sizeof(float[4]));
+        memcpy(tested->pixels[i], (float[]){0, light, 0, 1}, sizeof(float[4]));
     }
-    texture_write(&specimen->input, GL_FLOAT, specimen->pixels);
-    specimen_step(specimen, 1);
-    specimen_draw(specimen);
-    return specimen;
+    texture_write(&tested->input, GL_FLOAT, tested->pixels);
+    test_node_step(tested, 1);
+    test_node_draw(tested);
+    return tested;
 }
 
 // Between two radii, in square frame heights.
-static double inked_area(const Specimen *specimen, double inner, double outer) {
+static double inked_area(const TestNode *tested, double inner, double outer) {
     double sum = 0;
-    for (int i = 0; i < specimen->pixel_count; i++) {
-        double radius = radius_of(specimen->output.size, i);
-        sum += radius >= inner && radius < outer ? specimen->pixels[i][ALPHA] : 0;
+    for (int i = 0; i < tested->pixel_count; i++) {
+        double radius = radius_of(tested->output.size, i);
+        sum += radius >= inner && radius < outer ? tested->pixels[i][ALPHA] : 0;
     }
-    return sum / pow(specimen->output.size.height, 2);
+    return sum / pow(tested->output.size.height, 2);
 }
 
 static double cone(double radius) {
@@ -44,12 +44,12 @@ static double cone(double radius) {
 
 TEST(a_threshold_cuts_at_its_level_with_an_edge_one_pixel_wide) {
     for (int i = 0; i < ARRAY_LENGTH(SIZES); i++) {
-        Specimen *specimen = printed("threshold", SIZES[i], "level=0.4", cone);
-        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
+        TestNode *tested = printed("threshold", SIZES[i], "level=0.4", cone);
+        for (int pixel = 0; pixel < tested->pixel_count; pixel++) {
             double inside = (0.3 - radius_of(SIZES[i], pixel)) * SIZES[i].height;
-            assert_near(specimen->pixels[pixel][ALPHA], clamp((float)inside + 0.5f, 0, 1), 0.2);
+            assert_near(tested->pixels[pixel][ALPHA], clamp((float)inside + 0.5f, 0, 1), 0.2);
         }
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 
@@ -63,12 +63,12 @@ TEST(ink_lies_on_paper_in_its_own_colour_or_the_pictures) {
         {"ink=#f00;paper=#00f;backdrop=1;amount=0.5", {0.5f, 0.48f, 0}, {0, 0, 0.5f}},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        Specimen *specimen = printed("threshold", SIZES[0], CASES[i].settings, cone);
+        TestNode *tested = printed("threshold", SIZES[0], CASES[i].settings, cone);
         for (int channel = 0; channel < 3; channel++) {
-            assert_near(specimen->pixels[75 * 150 + 75][channel], CASES[i].middle[channel], 0.02);
-            assert_near(specimen->pixels[0][channel], CASES[i].corner[channel], 0.02);
+            assert_near(tested->pixels[75 * 150 + 75][channel], CASES[i].middle[channel], 0.02);
+            assert_near(tested->pixels[0][channel], CASES[i].corner[channel], 0.02);
         }
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
 }
 
@@ -78,14 +78,14 @@ static double bowl(double radius) {
 
 TEST(contours_are_as_wide_on_a_steep_slope_as_on_a_gentle_one) {
     for (int i = 0; i < ARRAY_LENGTH(SIZES); i++) {
-        Specimen *specimen = printed("contour", SIZES[i], "levels=4;width=1;smoothing=0.3", bowl);
+        TestNode *tested = printed("contour", SIZES[i], "levels=4;width=1;smoothing=0.3", bowl);
         for (int level = 0; level < 4; level++) {
             double radius = sqrt((level + 0.5) / 4) / 2;
-            double area = inked_area(specimen, radius - 0.015, radius + 0.015);
+            double area = inked_area(tested, radius - 0.015, radius + 0.015);
             assert_near(area / (TAU * radius), 0.01, 0.0005);
         }
-        assert_near(inked_area(specimen, 0.2, 0.29), 0, 0);
-        specimen_destroy(specimen);
+        assert_near(inked_area(tested, 0.2, 0.29), 0, 0);
+        test_node_destroy(tested);
     }
 }
 
@@ -105,31 +105,31 @@ TEST(halftone_marks_cover_as_much_as_there_is_light) {
         flat_tone = sqrt(light);
         char settings[64];
         snprintf(settings, sizeof settings, "%s;size=8;angle=30", MARKS[i / ARRAY_LENGTH(LIGHTS)]);
-        Specimen *specimen = printed("halftone", SIZES[0], settings, flat);
-        assert_near(inked_area(specimen, 0, 1), light, 0.03);
-        specimen_destroy(specimen);
+        TestNode *tested = printed("halftone", SIZES[0], settings, flat);
+        assert_near(inked_area(tested, 0, 1), light, 0.03);
+        test_node_destroy(tested);
     }
 }
 
 TEST(halftone_dots_are_sized_by_the_frame_and_turn_grey_when_too_fine) {
     flat_tone = 0.5;
     for (int i = 0; i < ARRAY_LENGTH(SIZES); i++) {
-        Specimen *specimen = printed("halftone", SIZES[i], "size=10", flat);
+        TestNode *tested = printed("halftone", SIZES[i], "size=10", flat);
         double dot_radius = 0.1 * sqrt(0.25 / M_PI);
-        for (int pixel = 0; pixel < specimen->pixel_count; pixel++) {
+        for (int pixel = 0; pixel < tested->pixel_count; pixel++) {
             double radius = radius_of(SIZES[i], pixel);
             float inside = (float)((dot_radius - radius) * SIZES[i].height);
             if (radius < 0.05) {
-                assert_near(specimen->pixels[pixel][ALPHA], clamp(inside + 0.5f, 0, 1), 0.05);
+                assert_near(tested->pixels[pixel][ALPHA], clamp(inside + 0.5f, 0, 1), 0.05);
             }
         }
-        specimen_destroy(specimen);
+        test_node_destroy(tested);
     }
-    Specimen *fine = printed("halftone", SIZES[0], "size=1.2", flat);
+    TestNode *fine = printed("halftone", SIZES[0], "size=1.2", flat);
     for (int pixel = 0; pixel < fine->pixel_count; pixel++) {
         assert_near(fine->pixels[pixel][ALPHA], 0.25, 0.01);
     }
-    specimen_destroy(fine);
+    test_node_destroy(fine);
 }
 
 int main(void) {

@@ -1,10 +1,10 @@
-#include "support/venue.h"
+#include "support/stage_run.h"
 
 enum { RED, GREEN, BLUE };
 
 // `assignments` is addresses below /projector and their values in turn, and ends in NULL.
 static Frame projected(const char *const *assignments) {
-    Show *show = stage("layers: {a: {chain: {p: {node: tests/shaders/places.fs}}}}", NULL);
+    Show *show = test_show("layers: {a: {chain: {p: {node: tests/shaders/places.fs}}}}", NULL);
     set(show, "/master/effect/bloom/amount", "0");
     for (; *assignments; assignments += 2) {
         char address[ADDRESS_SIZE];
@@ -30,10 +30,10 @@ TEST(the_middle_lands_where_the_diagonals_cross) {
 }
 
 TEST(corners_that_would_fold_the_picture_are_refused) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     assert_contains(refusal(show, "/projector/top_left", "0.9 0.1"), "fold");
     assert_near(base(show, "/projector/top_left"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(it_flips) {

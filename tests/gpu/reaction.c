@@ -1,5 +1,5 @@
 #include "nodes/reaction.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 // Sides that the blocks of 4x4 do not fit.
 enum { WIDTH = 99, HEIGHT = 66, CELLS = WIDTH * HEIGHT };
@@ -8,8 +8,8 @@ static const Size FRAME = {150, 100};
 
 static float found[HEIGHT][WIDTH][2];
 
-static void read_dish(const Specimen *specimen) {
-    const Reaction *reaction = specimen->instance->node.state;
+static void read_dish(const TestNode *tested) {
+    const Reaction *reaction = tested->instance->node.state;
     assert_int_equal(reaction->dish[0].size.width, WIDTH);
     texture_read(&reaction->dish[0], GL_RG, GL_FLOAT, found);
 }
@@ -37,13 +37,13 @@ static void react(double dish[HEIGHT][WIDTH][2], double feed, double kill, doubl
 
 static void check_against_cpu(const char *settings, double feed, double kill, double diffusion) {
     static double expected[HEIGHT][WIDTH][2];
-    Specimen *specimen = specimen_create("reaction", FRAME, 1, settings);
-    read_dish(specimen);
+    TestNode *tested = test_node_create("reaction", FRAME, 1, settings);
+    read_dish(tested);
     for (int i = 0; i < CELLS * 2; i++) {
         expected[i / 2 / WIDTH][i / 2 % WIDTH][i % 2] = found[i / 2 / WIDTH][i / 2 % WIDTH][i % 2];
     }
-    specimen_step(specimen, 40);
-    read_dish(specimen);
+    test_node_step(tested, 40);
+    read_dish(tested);
     for (int step = 0; step < 300; step++) {
         react(expected, feed, kill, diffusion);
     }
@@ -57,7 +57,7 @@ static void check_against_cpu(const char *settings, double feed, double kill, do
     print_message("the largest difference after 300 steps: %.2g\n", worst);
     assert_between(worst, 0, 1e-3);
     assert_between(most_v, 0.25, 0.6); // agreeing on a dead dish would show nothing
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 TEST(three_hundred_steps_match_gray_and_scott) {
@@ -67,8 +67,8 @@ TEST(three_hundred_steps_match_gray_and_scott) {
 }
 
 // The share of the cells in those columns that the pattern covers.
-static double cover_of(const Specimen *specimen, int first, int end) {
-    read_dish(specimen);
+static double cover_of(const TestNode *tested, int first, int end) {
+    read_dish(tested);
     double covered = 0;
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = first; x < end; x++) {
@@ -79,21 +79,21 @@ static double cover_of(const Specimen *specimen, int first, int end) {
 }
 
 TEST(every_regime_lives_and_keeps_a_pattern) {
-    Specimen *specimen = specimen_create("reaction", FRAME, 1, "rows=66");
-    const Param *regime = &specimen->knobs.table.rows[param_find(specimen->knobs.table, "regime")];
+    TestNode *tested = test_node_create("reaction", FRAME, 1, "rows=66");
+    const Param *regime = &tested->knobs.table.rows[param_find(tested->knobs.table, "regime")];
     for (const ParamChoice *choice = regime->choices; choice->name; choice++) {
         char settings[64];
         text_put(settings, sizeof settings, "regime=%s", choice->name);
-        specimen_set(specimen, settings);
-        specimen_step(specimen, 300);
+        test_node_set(tested, settings);
+        test_node_step(tested, 300);
         double sum = 0;
         for (int look = 0; look < 10; look++) {
-            specimen_step(specimen, 20);
-            sum += cover_of(specimen, 0, WIDTH);
+            test_node_step(tested, 20);
+            sum += cover_of(tested, 0, WIDTH);
         }
         assert_between(sum / 10, 0.02, 0.95);
     }
-    specimen_destroy(specimen);
+    test_node_destroy(tested);
 }
 
 static bool spot_on_the_left(double x, double y) {
@@ -105,24 +105,24 @@ static bool left_half(double x, double y) {
 }
 
 TEST(an_input_seeds_it) {
-    Specimen *specimen = specimen_create("reaction", FRAME, 1, CALM "coverage=0");
-    specimen_step(specimen, 30);
-    assert_near(cover_of(specimen, 0, WIDTH), 0, 0);
-    specimen_wire(specimen, "seeds", spot_on_the_left);
-    specimen_step(specimen, 60);
-    assert_between(cover_of(specimen, 0, 50), 0.02, 0.5);
-    assert_near(cover_of(specimen, 50, WIDTH), 0, 0);
-    specimen_destroy(specimen);
+    TestNode *tested = test_node_create("reaction", FRAME, 1, CALM "coverage=0");
+    test_node_step(tested, 30);
+    assert_near(cover_of(tested, 0, WIDTH), 0, 0);
+    test_node_wire(tested, "seeds", spot_on_the_left);
+    test_node_step(tested, 60);
+    assert_between(cover_of(tested, 0, 50), 0.02, 0.5);
+    assert_near(cover_of(tested, 50, WIDTH), 0, 0);
+    test_node_destroy(tested);
 }
 
 TEST(a_mask_steers_it_into_another_regime) {
-    Specimen *specimen =
-        specimen_create("reaction", FRAME, 1, CALM "regime=holes;masked_regime=spots");
-    specimen_wire(specimen, "mask", left_half);
-    specimen_step(specimen, 400);
-    assert_between(cover_of(specimen, 5, 45), 0.1, 0.4);
-    assert_between(cover_of(specimen, 55, 95), 0.6, 0.95);
-    specimen_destroy(specimen);
+    TestNode *tested =
+        test_node_create("reaction", FRAME, 1, CALM "regime=holes;masked_regime=spots");
+    test_node_wire(tested, "mask", left_half);
+    test_node_step(tested, 400);
+    assert_between(cover_of(tested, 5, 45), 0.1, 0.4);
+    assert_between(cover_of(tested, 55, 95), 0.6, 0.95);
+    test_node_destroy(tested);
 }
 
 int main(void) {

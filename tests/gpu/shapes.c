@@ -1,7 +1,7 @@
 // Frames that are not 16:9.
 #include "base/maths.h"
 #include "base/text.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 static const Size USUAL = {96, 54}, STRIP = {288, 54}, PORTRAIT = {54, 96};
 
@@ -25,14 +25,14 @@ static const Subject SUBJECTS[] = {
     {"fluid", "rows=32;jet_layout=ring;jets=8;jet_size=6;", ""},
 };
 
-static Specimen *drawn(Subject subject, Size size, const char *more) {
+static TestNode *drawn(Subject subject, Size size, const char *more) {
     char *settings = text_format("%s%s", subject.settings, more);
-    Specimen *specimen = specimen_create(subject.node, size, 1, settings);
+    TestNode *tested = test_node_create(subject.node, size, 1, settings);
     free(settings);
-    specimen_set(specimen, subject.trigger);
-    specimen_step(specimen, 3);
-    specimen_draw(specimen);
-    return specimen;
+    test_node_set(tested, subject.trigger);
+    test_node_step(tested, 3);
+    test_node_draw(tested);
+    return tested;
 }
 
 // What is lit between two shares of the width, in pixels.
@@ -41,12 +41,12 @@ typedef struct {
     int left, right, bottom, top;
 } Patch;
 
-static Patch patch_of(const Specimen *specimen, double from, double to) {
-    Size size = specimen->output.size;
+static Patch patch_of(const TestNode *tested, double from, double to) {
+    Size size = tested->output.size;
     Patch patch = {.left = size.width, .bottom = size.height};
     for (int y = 0; y < size.height; y++) {
         for (int x = (int)(from * size.width); x < (int)(to * size.width); x++) {
-            const float *pixel = specimen->pixels[y * size.width + x];
+            const float *pixel = tested->pixels[y * size.width + x];
             if (pixel[0] + pixel[1] + pixel[2] > 0.01f) {
                 patch = (Patch){patch.area + 1, x < patch.left ? x : patch.left,
                                 x >= patch.right ? x + 1 : patch.right,
@@ -58,9 +58,9 @@ static Patch patch_of(const Specimen *specimen, double from, double to) {
 }
 
 static Patch whole_patch(Subject subject, Size size, const char *more) {
-    Specimen *specimen = drawn(subject, size, more);
-    Patch patch = patch_of(specimen, 0, 1);
-    specimen_destroy(specimen);
+    TestNode *tested = drawn(subject, size, more);
+    Patch patch = patch_of(tested, 0, 1);
+    test_node_destroy(tested);
     return patch;
 }
 
@@ -68,11 +68,11 @@ TEST(each_third_of_a_strip_is_about_as_full_as_a_usual_frame) {
     for (int i = 0; i < ARRAY_LENGTH(SUBJECTS); i++) {
         print_message("%s\n", SUBJECTS[i].node);
         double usual = whole_patch(SUBJECTS[i], USUAL, "").area;
-        Specimen *strip = drawn(SUBJECTS[i], STRIP, "");
+        TestNode *strip = drawn(SUBJECTS[i], STRIP, "");
         for (int third = 0; third < 3; third++) {
             assert_between(patch_of(strip, third / 3.0, (third + 1) / 3.0).area / usual, 0.5, 2);
         }
-        specimen_destroy(strip);
+        test_node_destroy(strip);
     }
 }
 
@@ -98,9 +98,9 @@ TEST(a_subject_is_whole_in_portrait_and_not_tiny) {
 
 TEST(round_things_stay_round) {
     for (int i = 0; i < 3; i++) {
-        Specimen *strip = drawn(SUBJECTS[i], STRIP, "");
+        TestNode *strip = drawn(SUBJECTS[i], STRIP, "");
         Patch patches[] = {patch_of(strip, 0, 1 / 3.0), whole_patch(SUBJECTS[i], PORTRAIT, "")};
-        specimen_destroy(strip);
+        test_node_destroy(strip);
         for (const Patch *patch = patches; patch < patches + 2; patch++) {
             assert_near(patch->right - patch->left, patch->top - patch->bottom, 2);
         }
@@ -114,15 +114,15 @@ static bool near_the_right_end(double x, double y) {
 TEST(spheres_are_born_over_their_nursery_alone) {
     const Size sizes[] = {STRIP, PORTRAIT};
     for (int i = 0; i < ARRAY_LENGTH(sizes); i++) {
-        Specimen *sparks =
-            specimen_create("particles", sizes[i], 1, BALL "life=0.2;size=0.02;strand_width=0");
-        specimen_wire(sparks, "nursery", near_the_right_end);
-        specimen_step(sparks, 30);
-        specimen_draw(sparks);
+        TestNode *sparks =
+            test_node_create("particles", sizes[i], 1, BALL "life=0.2;size=0.02;strand_width=0");
+        test_node_wire(sparks, "nursery", near_the_right_end);
+        test_node_step(sparks, 30);
+        test_node_draw(sparks);
         Patch patch = patch_of(sparks, 0, 1);
         assert_near((double)patch.left / sizes[i].width, 0.88, 0.04);
         assert_near((double)patch.right / sizes[i].width, 0.92, 0.04);
-        specimen_destroy(sparks);
+        test_node_destroy(sparks);
     }
 }
 

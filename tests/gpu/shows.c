@@ -3,7 +3,8 @@
 #include "support/run.h"
 
 TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
-    Show *show = stage("layers: {a: {" FLAT("#b00") "}}", "layers: {a: {" FLAT("#00b") "}}", NULL);
+    Show *show =
+        test_show("layers: {a: {" FLAT("#b00") "}}", "layers: {a: {" FLAT("#00b") "}}", NULL);
     set(show, "/master/effect/bloom/amount", "0");
     Run run = start(show);
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
@@ -26,7 +27,7 @@ TEST(a_crossfade_passes_through_the_mix_and_frees_the_old_scene) {
 }
 
 static Frame last_frame(const char *scene, const char *hidden_by) {
-    Run run = start(stage(scene, NULL));
+    Run run = start(test_show(scene, NULL));
     set(run.show, hidden_by, "0");
     play(&run, 20);
     set(run.show, "/deck/1/opacity", "1");
@@ -57,7 +58,7 @@ TEST(the_deepest_stack_has_pictures_enough) {
                         "a: {blend: add, chain: {vignette: }}, b: {blend: add, chain: {text: }},"
                         "p: {blend: add, chain: {particles: {count: 100}, bloom: }},"
                         "q: {blend: add, chain: {text: }}}";
-    Run run = start(stage(scene, scene, scene, NULL));
+    Run run = start(test_show(scene, scene, scene, NULL));
     set(run.show, "/deck/*/transition", "wipe");
     for (int change = 0; change < 3; change++) {
         set(run.show, "/deck/*/next", "");
@@ -73,7 +74,7 @@ TEST(a_control_shows_in_the_frame_that_it_arrives_for) {
                                             "/deck/1/macro/1",
                                             "/deck/1/layer/a/physarum/brightness"};
     for (int i = 0; i < ARRAY_LENGTH(ADDRESSES); i++) {
-        Run run = start(stage(
+        Run run = start(test_show(
             "layers: {a: {" FLAT("#aaa") "}}\nmacros: {up: 1}\n"
                                          "modulate: [{from: macro/up, to: a/opacity, center: 1}]",
             NULL));
@@ -103,7 +104,7 @@ static double runs_of(const json_t *profile, const char *node, const char *pass)
 TEST(a_profile_finds_each_pass_and_its_owner_by_either_timer) {
     for (int waits = 0; waits < 2; waits++) {
         Show *show =
-            stage("layers: {a: {" FLAT("#b00") "}}", "layers: {b: {" FLAT("#00b") "}}", NULL);
+            test_show("layers: {a: {" FLAT("#b00") "}}", "layers: {b: {" FLAT("#00b") "}}", NULL);
         set(show, "/deck/3/scene", "b");
         Run run = start(show);
         Profiler profiler = {.waits = waits};
@@ -130,7 +131,7 @@ TEST(the_masters_glow_is_the_same_as_a_scenes_own) {
     const char *scene = "layers: {m: {chain: {physarum: , bloom: {amount: 0}}}}";
     Frame frames[2];
     for (int i = 0; i < 2; i++) {
-        Run run = start(stage(scene, NULL));
+        Run run = start(test_show(scene, NULL));
         set(run.show, "/master/effect/bloom/amount", i ? "2" : "0");
         set(run.show, "/deck/1/layer/m/bloom/amount", i ? "0" : "2");
         frames[i] = play(&run, 30);

@@ -32,26 +32,26 @@ static const Subject SUBJECTS[] = {
     {"trails", "amount=0.8", NULL},
 };
 
-static Specimen *grown(const Subject *subject, Pace *pace) {
-    Specimen *specimen = paced_specimen(subject->node, FRAME, subject->settings);
+static TestNode *grown(const Subject *subject, Pace *pace) {
+    TestNode *tested = paced_node(subject->node, FRAME, subject->settings);
     if (text_same(subject->node, "model")) {
-        specimen_give_mesh(specimen, mesh_shape_build(MESH_BOX));
+        test_node_give_mesh(tested, mesh_shape_build(MESH_BOX));
     }
     *pace = FULL_PACE;
-    specimen_step(specimen, 30);
-    paced_frame(specimen, pace, 1);
-    paced_frame(specimen, pace, 1);
-    return specimen;
+    test_node_step(tested, 30);
+    paced_frame(tested, pace, 1);
+    paced_frame(tested, pace, 1);
+    return tested;
 }
 
 // Of the four frames of a step, the smallest change against the largest, at its worst.
-static double evenness(Specimen *specimen, Pace *pace, int steps) {
+static double evenness(TestNode *tested, Pace *pace, int steps) {
     double worst = 1;
     for (int step = 0; step < steps; step++) {
         double least = INFINITY;
         double most = 1e-9;
         for (int frame = 0; frame < 4; frame++) {
-            double change = paced_frame(specimen, pace, 0.25f);
+            double change = paced_frame(tested, pace, 0.25f);
             least = fmin(least, change);
             most = fmax(most, change);
         }
@@ -66,42 +66,42 @@ static void expect(bool holds, const Subject *subject, const char *what, double 
     }
 }
 
-static void check_slow_motion(const Subject *subject, Specimen *specimen, Pace *pace) {
-    evenness(specimen, pace, 1);
-    double even = evenness(specimen, pace, 3);
+static void check_slow_motion(const Subject *subject, TestNode *tested, Pace *pace) {
+    evenness(tested, pace, 1);
+    double even = evenness(tested, pace, 3);
     expect(even > 0.65, subject, "evenness", even);
     if (subject->bursts) {
-        specimen_set(specimen, "burst=1");
-        even = evenness(specimen, pace, 3);
+        test_node_set(tested, "burst=1");
+        even = evenness(tested, pace, 3);
         expect(even > 0.55, subject, "evenness in a burst", even);
     }
 }
 
 // Between two steps, and in the middle of a burst.
-static void check_freezing(const Subject *subject, Specimen *specimen, Pace *pace) {
-    double whole_step = paced_frame(specimen, pace, 1);
-    paced_frame(specimen, pace, 0.25f);
-    double change = paced_frame(specimen, pace, 0);
+static void check_freezing(const Subject *subject, TestNode *tested, Pace *pace) {
+    double whole_step = paced_frame(tested, pace, 1);
+    paced_frame(tested, pace, 0.25f);
+    double change = paced_frame(tested, pace, 0);
     expect(change <= whole_step, subject, "freezing changes it by", change / whole_step);
     for (int i = 0; i < 2; i++) {
-        change = paced_frame(specimen, pace, 0);
+        change = paced_frame(tested, pace, 0);
         expect(change == 0, subject, "frozen, it changes by", change);
     }
     if (subject->hand) {
-        specimen_set(specimen, subject->hand);
-        change = paced_frame(specimen, pace, 0);
+        test_node_set(tested, subject->hand);
+        change = paced_frame(tested, pace, 0);
         expect(change > 0.02, subject, "the hand changes it by", change);
     }
     for (int i = 0; i < 15; i++) { // a palette glides
-        knobs_tick(&specimen->knobs, true);
-        specimen->signals.tick++;
-        instance_tick(specimen->instance, specimen->knobs.effective, 0);
+        knobs_tick(&tested->knobs, true);
+        tested->signals.tick++;
+        instance_tick(tested->instance, tested->knobs.effective, 0);
     }
-    paced_frame(specimen, pace, 0);
-    specimen_rebuild(specimen);
-    double rebuild = paced_frame(specimen, pace, 0);
-    double thaw = paced_frame(specimen, pace, 1);
-    whole_step = paced_frame(specimen, pace, 1);
+    paced_frame(tested, pace, 0);
+    test_node_rebuild(tested);
+    double rebuild = paced_frame(tested, pace, 0);
+    double thaw = paced_frame(tested, pace, 1);
+    whole_step = paced_frame(tested, pace, 1);
     expect(rebuild < 1.6 * whole_step, subject, "a rebuild changes it by", rebuild / whole_step);
     expect(thaw < 1.6 * whole_step, subject, "thawing changes it by", thaw / whole_step);
 }
@@ -110,10 +110,10 @@ TEST(slow_motion_is_even_and_a_frozen_picture_answers_only_the_hand) {
     for (const Subject *subject = SUBJECTS; subject < SUBJECTS + ARRAY_LENGTH(SUBJECTS);
          subject++) {
         Pace pace;
-        Specimen *specimen = grown(subject, &pace);
-        check_slow_motion(subject, specimen, &pace);
-        check_freezing(subject, specimen, &pace);
-        specimen_destroy(specimen);
+        TestNode *tested = grown(subject, &pace);
+        check_slow_motion(subject, tested, &pace);
+        check_freezing(subject, tested, &pace);
+        test_node_destroy(tested);
     }
 }
 
@@ -122,25 +122,25 @@ TEST(at_double_speed_a_tick_is_two_steps_and_a_trigger_fires_once) {
     const char *settings[] = {"", "rows=32", "count=500", ""};
     const char *triggers[] = {"burst=1", "burst=1", "scatter=1", ""};
     for (int i = 0; i < ARRAY_LENGTH(nodes); i++) {
-        Specimen *both[2];
+        TestNode *both[2];
         for (int speed = 1; speed <= 2; speed++) {
-            Specimen *specimen = both[speed - 1] = paced_specimen(nodes[i], FRAME, settings[i]);
+            TestNode *tested = both[speed - 1] = paced_node(nodes[i], FRAME, settings[i]);
             Pace pace = FULL_PACE;
-            paced_frame(specimen, &pace, 1);
-            specimen_set(specimen, triggers[i]);
+            paced_frame(tested, &pace, 1);
+            test_node_set(tested, triggers[i]);
             for (int frame = 0; frame < 4 / speed; frame++) {
-                paced_frame(specimen, &pace, (float)speed);
+                paced_frame(tested, &pace, (float)speed);
             }
         }
         double apart = pictures_apart(both[0]->pixels, both[1]->pixels, both[0]->pixel_count);
         expect(apart < 0.01, &(Subject){nodes[i], ""}, "double speed differs by", apart);
-        specimen_destroy(both[0]);
-        specimen_destroy(both[1]);
+        test_node_destroy(both[0]);
+        test_node_destroy(both[1]);
     }
 }
 
 TEST(a_shader_keeps_the_time_of_its_deck_and_the_beat_of_the_show) {
-    Specimen *shader = paced_specimen("clocks.fs", (Size){4, 2}, "");
+    TestNode *shader = paced_node("clocks.fs", (Size){4, 2}, "");
     shader->signals.beat = 3;
     shader->signals.bpm = 120;
     Pace pace = FULL_PACE;
@@ -156,18 +156,18 @@ TEST(a_shader_keeps_the_time_of_its_deck_and_the_beat_of_the_show) {
         assert_near(shader->pixels[0][2], ceil(steps) - 1, 0);
         assert_near(shader->pixels[2][0], 3, 0);
     }
-    specimen_destroy(shader);
+    test_node_destroy(shader);
 }
 
 TEST(feedback_that_counts_frames_runs_a_quarter_as_fast) {
-    Specimen *shader = paced_specimen("smear.fs", (Size){4, 2}, "");
+    TestNode *shader = paced_node("smear.fs", (Size){4, 2}, "");
     Pace pace = FULL_PACE;
     paced_frame(shader, &pace, 0.25f);
     for (int frame = 1; frame <= 9; frame++) {
         paced_frame(shader, &pace, 0.25f);
         assert_near(shader->pixels[0][0] * 64, 1 + 0.25 * frame, 0.01);
     }
-    specimen_destroy(shader);
+    test_node_destroy(shader);
 }
 
 // Its frames fall anywhere between the ticks, and so on both sides of a step.
@@ -175,7 +175,7 @@ TEST(slow_motion_is_even_on_a_fast_display) {
     const char *nodes[] = {"physarum: {}", "reaction: {rows: 72}", "particles: {count: 500}"};
     for (int i = 0; i < ARRAY_LENGTH(nodes); i++) {
         char *scene = text_format("layers: {a: {chain: {%s}}}", nodes[i]);
-        Show *show = stage(scene, NULL);
+        Show *show = test_show(scene, NULL);
         set(show, "/master/effect/bloom/amount", "0");
         set(show, "/master/flash_limit", "off");
         Run run = start(show);

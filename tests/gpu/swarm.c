@@ -1,6 +1,6 @@
 // What the swarm does over many steps.
 #include "support/flock.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const Size FRAME = {96, 54};
 #define SMALL "count=600;rate=60;"
@@ -15,7 +15,7 @@ static int root_of(int *parents, int particle) {
 }
 
 // Groups of 100 particles or more, with a clear gap of 3 round each.
-static int count_cells(const Specimen *swarm) {
+static int count_cells(const TestNode *swarm) {
     static int parents[FLOCK_MOST];
     static int sizes[FLOCK_MOST];
     flock_read(&flock, swarm);
@@ -37,14 +37,14 @@ static int count_cells(const Specimen *swarm) {
 
 TEST(the_mitosis_scene_divides_within_300_steps) {
     FileText scene = file_read("scenes/mitosis.yaml", &(Problems){0});
-    Specimen *swarm = specimen_from_scene(scene, FRAME, 1, "rate=60");
+    TestNode *swarm = test_node_from_scene(scene, FRAME, 1, "rate=60");
     assert_int_equal(count_cells(swarm), 1);
     assert_int_equal(flock.count, 7500);
-    specimen_step(swarm, 300);
+    test_node_step(swarm, 300);
     int cells = count_cells(swarm);
     print_message("%d cells\n", cells);
     assert_between(cells, 5, 75);
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
     free(scene.bytes);
 }
 
@@ -53,7 +53,7 @@ static int compare_doubles(const void *first, const void *second) {
     return (gap > 0) - (gap < 0);
 }
 
-static double median_distance_from_centre(const Specimen *swarm) {
+static double median_distance_from_centre(const TestNode *swarm) {
     static double distances[FLOCK_MOST];
     flock_read(&flock, swarm);
     float centre[3] = {0};
@@ -72,12 +72,12 @@ static void check_settles(const char *recipe, const char *settings, int runs, do
     char *scene = text_format("layers: {s: {chain: {swarm: {rate: 60, recipe: '%s'}}}}", recipe);
     double mean = 0;
     for (int run = 0; run < runs; run++) {
-        Specimen *swarm = specimen_from_scene(text_of(scene), FRAME, (uint32_t)run, settings);
-        specimen_step(swarm, 300);
+        TestNode *swarm = test_node_from_scene(text_of(scene), FRAME, (uint32_t)run, settings);
+        test_node_step(swarm, 300);
         double median = median_distance_from_centre(swarm);
         print_message("%.0f ", median);
         mean += median / runs;
-        specimen_destroy(swarm);
+        test_node_destroy(swarm);
     }
     print_message("give %.1f, for %.0f\n", mean, size);
     assert_near(mean, size, 0.25 * size);
@@ -96,7 +96,7 @@ TEST(sayamas_recipes_settle_at_their_size_whatever_the_count) {
     check_settles(eye, "count=2400;samples=256", 1, 48);
 }
 
-static double farthest(const Specimen *swarm) {
+static double farthest(const TestNode *swarm) {
     flock_read(&flock, swarm);
     double most = 0;
     for (int i = 0; i < flock.count; i++) {
@@ -108,17 +108,17 @@ static double farthest(const Specimen *swarm) {
 
 TEST(coincident_particles_part_without_nan) {
     for (int rule = 0; rule < 2; rule++) {
-        Specimen *swarm = specimen_create("swarm", FRAME, 1, rule ? SMALL "rule=sayama" : SMALL);
+        TestNode *swarm = test_node_create("swarm", FRAME, 1, rule ? SMALL "rule=sayama" : SMALL);
         flock = (Flock){.count = 600};
         flock_write(&flock, swarm);
-        specimen_step(swarm, 30);
+        test_node_step(swarm, 30);
         assert_between(farthest(swarm), 1, 80);
-        specimen_destroy(swarm);
+        test_node_destroy(swarm);
     }
 }
 
-static double share_covered(Specimen *swarm) {
-    specimen_draw(swarm);
+static double share_covered(TestNode *swarm) {
+    test_node_draw(swarm);
     int covered = 0;
     for (int i = 0; i < swarm->pixel_count; i++) {
         covered += swarm->pixels[i][3] > 0;
@@ -129,66 +129,66 @@ static double share_covered(Specimen *swarm) {
 TEST(walls_hold_a_fast_flock_and_the_camera_keeps_it_in_view) {
     static const char *const ARENAS[] = {"arena=100", "arena=3000"};
     for (int i = 0; i < 2; i++) {
-        Specimen *swarm = specimen_from_scene(
+        TestNode *swarm = test_node_from_scene(
             text_of(
                 "layers: {s: {chain: {swarm: {recipe: '300 * (200, 20, 40, 0.05, 1, 2, 0, 1)'}}}}"),
             FRAME, 1, "rate=60");
-        specimen_set(swarm, ARENAS[i]);
+        test_node_set(swarm, ARENAS[i]);
         for (int second = 0; second < 8; second++) {
-            specimen_step(swarm, 60);
-            assert_between(farthest(swarm), 0, 2.001 * specimen_knob(swarm, "arena", 0));
+            test_node_step(swarm, 60);
+            assert_between(farthest(swarm), 0, 2.001 * test_node_knob(swarm, "arena", 0));
             assert_between(share_covered(swarm), 0.1, 0.7);
         }
-        specimen_destroy(swarm);
+        test_node_destroy(swarm);
     }
 }
 
 TEST(a_frozen_swarm_survives_any_number_of_scatters) {
-    Specimen *swarm = specimen_create("swarm", FRAME, 1, "count=600;rate=0;scatter_force=200");
+    TestNode *swarm = test_node_create("swarm", FRAME, 1, "count=600;rate=0;scatter_force=200");
     for (int i = 0; i < 300; i++) {
-        specimen_set(swarm, "scatter=on");
-        specimen_step(swarm, 2);
+        test_node_set(swarm, "scatter=on");
+        test_node_step(swarm, 2);
     }
     assert_between(farthest(swarm), 40, 80.01);
     assert_between(share_covered(swarm), 0.01, 0.9);
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
 }
 
 TEST(genes_change_live_and_the_triggers_act) {
     const char *ball = SMALL "rule=sayama;species=1;population=300;radius_1=300;separation_1=2;"
                              "arena=3000;wander_1=0;mutation=1;scatter_force=200";
-    Specimen *swarm = specimen_create("swarm", FRAME, 1, ball);
-    specimen_step(swarm, 100);
+    TestNode *swarm = test_node_create("swarm", FRAME, 1, ball);
+    test_node_step(swarm, 100);
     double size = median_distance_from_centre(swarm);
-    specimen_set(swarm, "separation=4"); // at rest, the size goes with its root
-    specimen_step(swarm, 100);
+    test_node_set(swarm, "separation=4"); // at rest, the size goes with its root
+    test_node_step(swarm, 100);
     assert_near(median_distance_from_centre(swarm) / size, 2, 0.1);
 
     double widest_change = 0;
     for (int variant = 0; variant < 3; variant++) {
-        specimen_set(swarm, "separation=1;mutate=on");
-        specimen_step(swarm, 120);
+        test_node_set(swarm, "separation=1;mutate=on");
+        test_node_step(swarm, 120);
         widest_change = fmax(widest_change, fabs(log(median_distance_from_centre(swarm) / size)));
     }
     assert_between(widest_change, 0.15, log(4.2));
-    specimen_set(swarm, "mutation=0");
-    specimen_step(swarm, 300);
+    test_node_set(swarm, "mutation=0");
+    test_node_step(swarm, 300);
     assert_near(median_distance_from_centre(swarm) / size, 1, 0.05);
 
-    specimen_set(swarm, "count=1200");
-    specimen_rebuild(swarm);
+    test_node_set(swarm, "count=1200");
+    test_node_rebuild(swarm);
     assert_near(median_distance_from_centre(swarm) / size, 1, 0.05);
-    specimen_set(swarm, "rate=0;scatter=on");
-    specimen_step(swarm, 1);
+    test_node_set(swarm, "rate=0;scatter=on");
+    test_node_step(swarm, 1);
     assert_between(median_distance_from_centre(swarm) / size, 1.4, 3);
-    specimen_set(swarm, "reseed=on");
-    specimen_step(swarm, 1);
+    test_node_set(swarm, "reseed=on");
+    test_node_step(swarm, 1);
     assert_between(farthest(swarm), 10, 10 * sqrt(3));
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
 }
 
 TEST(the_skin_takes_each_species_colour_and_blends_between_them) {
-    Specimen *swarm = specimen_create(
+    TestNode *swarm = test_node_create(
         "swarm", (Size){192, 192}, 1,
         "count=2000;rate=0;species=2;color_1=0;color_2=1;palette=#f00 "
         "#00f;look=metaballs;blob=0.15;"
@@ -198,8 +198,8 @@ TEST(the_skin_takes_each_species_colour_and_blends_between_them) {
         flock.places[i][0] += i < 1000 ? -5 : 5;
     }
     flock_write(&flock, swarm);
-    specimen_step(swarm, 30);
-    specimen_draw(swarm);
+    test_node_step(swarm, 30);
+    test_node_draw(swarm);
     const float *left = swarm->pixels[96 * 192 + 50];
     const float *right = swarm->pixels[96 * 192 + 142];
     assert_true(left[0] > 20 * left[2] && right[2] > 20 * right[0]);
@@ -210,7 +210,7 @@ TEST(the_skin_takes_each_species_colour_and_blends_between_them) {
     }
     assert_between(blended, 5, 40);
     assert_near(swarm->pixels[0][3], 0, 0);
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
 }
 
 int main(void) {

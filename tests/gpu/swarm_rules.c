@@ -1,6 +1,6 @@
 // One step of each rule against a statement of it in doubles, over all pairs.
 #include "support/flock.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define UNHINDERED "rate=60;samples=4096;attention=250000;arena=3000;gather=0;vortex=0;"
 #define NO_KICKS "wander_1=0;wander_2=0;wander_3=0;"
@@ -104,13 +104,13 @@ static Vector by_sayama(int self) {
     return scaled(velocity, fmin(top / length_of(velocity), 1));
 }
 
-static void step_from_before(Specimen *swarm) {
+static void step_from_before(TestNode *swarm) {
     flock_write(&before, swarm);
-    specimen_step(swarm, 1);
+    test_node_step(swarm, 1);
     flock_read(&after, swarm);
 }
 
-static void check_step(Specimen *swarm, Vector (*rule)(int), double time_step) {
+static void check_step(TestNode *swarm, Vector (*rule)(int), double time_step) {
     step_from_before(swarm);
     for (int i = 0; i < before.count; i++) {
         Vector velocity = rule(i);
@@ -120,30 +120,30 @@ static void check_step(Specimen *swarm, Vector (*rule)(int), double time_step) {
                         before.places[i][axis] + time_step * velocity.axis[axis], 0.005);
         }
     }
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
 }
 
 TEST(the_shipped_mitosis_scene_steps_as_published) {
     FileText scene = file_read("scenes/mitosis.yaml", &(Problems){0});
     flock_strew(&before, 1500, 25);
     check_step(
-        specimen_from_scene(scene, FRAME, 1, UNHINDERED NO_KICKS "count=1500;population=1500"),
+        test_node_from_scene(scene, FRAME, 1, UNHINDERED NO_KICKS "count=1500;population=1500"),
         by_mitosis, 0.1);
     free(scene.bytes);
 }
 
 TEST(a_recipe_steps_by_sayamas_rule) {
     flock_strew(&before, 300, 50);
-    check_step(specimen_from_scene(text_of(RECIPE), FRAME, 1, UNHINDERED NO_KICKS), by_sayama, 1);
+    check_step(test_node_from_scene(text_of(RECIPE), FRAME, 1, UNHINDERED NO_KICKS), by_sayama, 1);
 }
 
 // With no other force, the change of velocity is the kick: uniform within `most` on each axis.
 static void check_kicks(const char *settings, double share, double most) {
-    Specimen *swarm =
-        specimen_create("swarm", FRAME, 1,
-                        UNHINDERED "count=3000;species=1;"
-                                   "cohesion_1=0;alignment_1=0;separation_1=0;pace_1=0");
-    specimen_set(swarm, settings);
+    TestNode *swarm =
+        test_node_create("swarm", FRAME, 1,
+                         UNHINDERED "count=3000;species=1;"
+                                    "cohesion_1=0;alignment_1=0;separation_1=0;pace_1=0");
+    test_node_set(swarm, settings);
     flock_strew(&before, 3000, 20);
     step_from_before(swarm);
     double kicked = 0;
@@ -156,7 +156,7 @@ static void check_kicks(const char *settings, double share, double most) {
     }
     assert_near(kicked / before.count, share, 0.03);
     assert_near(sqrt(squares / kicked), most, 0.04 * most);
-    specimen_destroy(swarm);
+    test_node_destroy(swarm);
 }
 
 TEST(kicks_have_the_stated_chance_and_size) {

@@ -17,7 +17,7 @@ static double largest_step(Run *run, Frame *last, int ticks) {
 // Four seconds at 120 BPM. A cut between any two of these scenes is a step of over 60.
 static double largest_step_of(const char *style, int ticks_between_changes) {
     Show *show =
-        stage(PLAIN("#b22"), PLAIN("#2b2"), PLAIN("#22b"), PLAIN("#bb2"), PLAIN("#2bb"), NULL);
+        test_show(PLAIN("#b22"), PLAIN("#2b2"), PLAIN("#22b"), PLAIN("#bb2"), PLAIN("#2bb"), NULL);
     set(show, "/deck/1/transition", style);
     set(show, "/deck/1/transition_beats", "8");
     Run run = start(show);
@@ -58,7 +58,7 @@ static const SceneNode *first_node(const Show *show) {
 
 static int spheres_kept_by(const char *style) {
     Show *show =
-        stage(STILL("a", "size: 0.01, hue: 170"), STILL("b", "size: 0.09, hue: -150"), NULL);
+        test_show(STILL("a", "size: 0.01, hue: 170"), STILL("b", "size: 0.09, hue: -150"), NULL);
     set(show, "/deck/1/transition", style);
     Run run = start(show);
     float places[2][100][4];
@@ -94,7 +94,7 @@ TEST(a_morph_keeps_its_agents_while_the_rules_glide) {
 
 static Frame mould_through(const char *effect, int *members) {
     char *scene = text_format("layers: {m: {chain: {physarum: {count: 10000}, %s}}}", effect);
-    Run run = start(stage(scene, NULL));
+    Run run = start(test_show(scene, NULL));
     play(&run, 10);
     Frame frame = play(&run, 10);
     *members = renderer_status(run.engine.renderer).nodes.count;
@@ -129,8 +129,9 @@ TEST(each_effect_costs_nothing_at_zero_and_starts_from_there_without_a_jump) {
 }
 
 TEST(with_a_compiler_thread_a_cue_waits_for_its_shaders_and_the_next_scene_is_warm) {
-    Show *show = stage(PLAIN("#b00"), "layers: {a: {chain: {particles: , tile: }}}", MOULD,
-                       "layers: {a: {chain: {card: {node: tests/shaders/card.fs}}}}", MOULD, NULL);
+    Show *show =
+        test_show(PLAIN("#b00"), "layers: {a: {chain: {particles: , tile: }}}", MOULD,
+                  "layers: {a: {chain: {card: {node: tests/shaders/card.fs}}}}", MOULD, NULL);
     set(show, "/deck/1/transition", "cut");
     set(show, "/master/effect/bloom/amount", "0");
     Run run = start(show);

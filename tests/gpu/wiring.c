@@ -10,10 +10,10 @@ static Run start_plain(Show *show) {
 #define BLUE "blue: {opacity: 0, " FLAT("#00b") "}"
 
 TEST(an_input_reads_a_hidden_layer_above_it_in_the_same_frame) {
-    Run run =
-        start_plain(stage("layers: {shown: {chain: {copy: {source: middle}}},"
-                          "middle: {opacity: 0, chain: {copy: {source: RED}}}," RED "," BLUE "}",
-                          NULL));
+    Run run = start_plain(test_show("layers: {shown: {chain: {copy: {source: middle}}},"
+                                    "middle: {opacity: 0, chain: {copy: {source: RED}}}," RED
+                                    "," BLUE "}",
+                                    NULL));
     assert_near(play(&run, 1).bytes[0], 0xbb, 1);
     set(run.show, "/deck/1/layer/middle/copy/source", "blue");
     Frame rewired = play(&run, 1);
@@ -28,7 +28,7 @@ TEST(an_input_reads_a_hidden_layer_above_it_in_the_same_frame) {
 
 TEST(a_loop_reads_the_frame_before) {
     // Each frame is half the last one, plus a light of 0.1.
-    Run run = start_plain(stage(
+    Run run = start_plain(test_show(
         "layers: {echo: {opacity: 0.5, chain: {copy: {source: all}}},"
         "lamp: {blend: add, opacity: 0.1, " FLAT("#f00") "},"
                                                          "all: {chain: {bloom: {amount: 0}}}}",
@@ -42,9 +42,9 @@ TEST(a_loop_reads_the_frame_before) {
 
 TEST(an_input_reads_the_decks_below_and_not_those_above) {
     Run run = start_plain(
-        stage("layers: {a: {" FLAT("#b00") "}}",
-              "layers: {a: {chain: {copy: , grade: {hue: 120, contrast: 1, saturation: 1}}}}",
-              "layers: {a: {" FLAT("#00b") "}}", NULL));
+        test_show("layers: {a: {" FLAT("#b00") "}}",
+                  "layers: {a: {chain: {copy: , grade: {hue: 120, contrast: 1, saturation: 1}}}}",
+                  "layers: {a: {" FLAT("#00b") "}}", NULL));
     set(run.show, "/deck/2/scene", "b");
     set(run.show, "/deck/2/blend", "normal");
     set(run.show, "/deck/3/scene", "c");
@@ -58,10 +58,10 @@ TEST(an_input_reads_the_decks_below_and_not_those_above) {
 
 TEST(each_image_of_a_shader_is_an_input) {
     Run run = start_plain(
-        stage("layers: {" BLUE
-              ", a: {chain: {physarum: {count: 10000, shine: 0, palette: ['#b00', '#b00']},"
-              "pair: {node: tests/shaders/pair.fs, other: blue}}}}",
-              NULL));
+        test_show("layers: {" BLUE
+                  ", a: {chain: {physarum: {count: 10000, shine: 0, palette: ['#b00', '#b00']},"
+                  "pair: {node: tests/shaders/pair.fs, other: blue}}}}",
+                  NULL));
     Frame wired = play(&run, 1);
     assert_near(wired.bytes[0], 0xbb, 1);
     assert_near(wired.bytes[BYTES - 1], 0xbb, 1);
@@ -71,7 +71,7 @@ TEST(each_image_of_a_shader_is_an_input) {
 }
 
 static Frame fed_mould(const char *scene, const char *address, const char *meanwhile) {
-    Run run = start(stage(scene, NULL));
+    Run run = start(test_show(scene, NULL));
     set(run.show, address, meanwhile);
     for (int frame = 0; frame < 10; frame++) {
         play(&run, 4);
@@ -97,9 +97,9 @@ TEST(simulations_feed_each_other_while_nobody_sees_them) {
 }
 
 TEST(a_flow_is_read_without_drawing_its_fluid) {
-    Run run = start(stage("layers: {ink: {opacity: 0, chain: {fluid: {rows: 32}}}, m: {chain: "
-                          "{physarum: {flow: ink}}}}",
-                          NULL));
+    Run run = start(test_show("layers: {ink: {opacity: 0, chain: {fluid: {rows: 32}}}, m: {chain: "
+                              "{physarum: {flow: ink}}}}",
+                              NULL));
     play(&run, 2);
     assert_int_equal(renderer_status(run.engine.renderer).feeds, 0);
     stop(&run);
@@ -113,7 +113,7 @@ TEST(the_longest_loop_has_pictures_enough_through_a_resize_and_a_morph) {
                     (i + 1) % (MOST_LAYERS - 1));
     }
     text_append(&text, "}");
-    Run run = start_plain(stage(text.chars, text.chars, NULL));
+    Run run = start_plain(test_show(text.chars, text.chars, NULL));
     set(run.show, "/deck/1/transition", "morph");
     play(&run, 1);
     set(run.show, "/deck/1/next", "");

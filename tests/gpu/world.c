@@ -22,7 +22,7 @@ static const double PIXELS_A_UNIT_AT_1 = HEIGHT / 2.0 / 0.41421356; // for 45 de
 static Run start_world(const char *layers, const char *const *settings) {
     char text[2048];
     text_put(text, sizeof text, "layers: {%s}", layers);
-    Show *show = stage(text, NULL);
+    Show *show = test_show(text, NULL);
     set(show, "/master/effect/bloom/amount", "0");
     for (; *settings; settings++) {
         char address[128];
@@ -321,10 +321,10 @@ TEST(the_governor_sheds_the_passes_before_it_thins_anything) {
 }
 
 // Steps a director beside a world, at 120 BPM.
-static Pose next_pose(Director *director, Specimen *world, int tick) {
+static Pose next_pose(Director *director, TestNode *world, int tick) {
     world->signals.bpm = 120;
     world->signals.phrase_beats = 32;
-    specimen_step(world, 1);
+    test_node_step(world, 1);
     world->signals.beat = tick / 30.0;
     director_step(director, &world->instance->node);
     return director_pose(director, &world->instance->node, &(NodeFrame){0}, -1);
@@ -335,7 +335,7 @@ static double turn_between(Pose first, Pose second) {
 }
 
 TEST(the_camera_cuts_on_each_bar_and_at_no_other_time) {
-    Specimen *world = specimen_create("world", (Size){16, 9}, 1, "cut_every=bar");
+    TestNode *world = test_node_create("world", (Size){16, 9}, 1, "cut_every=bar");
     Director director = {0};
     Pose last = next_pose(&director, world, 1);
     for (int tick = 2; tick < 1000; tick++) {
@@ -344,13 +344,13 @@ TEST(the_camera_cuts_on_each_bar_and_at_no_other_time) {
                                     : turn_between(pose, last) < 0.01);
         last = pose;
     }
-    specimen_destroy(world);
+    test_node_destroy(world);
 }
 
 TEST(a_flight_passes_close_without_a_jump_and_stays_above_the_floor) {
-    Specimen *world =
-        specimen_create("world", (Size){16, 9}, 1,
-                        "fly=1;camera_spin=-40;camera_distance=5;camera_pitch=-40;shake=0.2");
+    TestNode *world =
+        test_node_create("world", (Size){16, 9}, 1,
+                         "fly=1;camera_spin=-40;camera_distance=5;camera_pitch=-40;shake=0.2");
     Director director = {0};
     Pose last = next_pose(&director, world, 1);
     float nearest = INFINITY;
@@ -362,7 +362,7 @@ TEST(a_flight_passes_close_without_a_jump_and_stays_above_the_floor) {
         last = pose;
     }
     assert_float_equal(nearest, 1, 0.01);
-    specimen_destroy(world);
+    test_node_destroy(world);
 }
 
 int main(void) {

@@ -2,16 +2,16 @@
 
 #include "base/hash.h"
 
-void flock_read(Flock *flock, const Specimen *specimen) {
-    const Swarm *swarm = specimen->instance->node.state;
+void flock_read(Flock *flock, const TestNode *tested) {
+    const Swarm *swarm = tested->instance->node.state;
     assert_in_range(swarm->count, 1, FLOCK_MOST);
     flock->count = swarm->count;
     buffer_read(swarm->places, (size_t)swarm->count * sizeof(float[4]), flock->places);
     buffer_read(swarm->motions, (size_t)swarm->count * sizeof(float[4]), flock->motions);
 }
 
-void flock_write(const Flock *flock, const Specimen *specimen) {
-    const Swarm *swarm = specimen->instance->node.state;
+void flock_write(const Flock *flock, const TestNode *tested) {
+    const Swarm *swarm = tested->instance->node.state;
     assert_int_equal(swarm->count, flock->count);
     buffer_write(swarm->places, (size_t)swarm->count * sizeof(float[4]), flock->places);
     buffer_write(swarm->last_places, (size_t)swarm->count * sizeof(float[4]), flock->places);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "nodes/swarm/swarm.h"
-#include "support/specimen.h"
+#include "support/test_node.h"
 
 enum { FLOCK_MOST = 7500 };
 
@@ -12,8 +12,8 @@ typedef struct {
     float motions[FLOCK_MOST][4];
 } Flock;
 
-void flock_read(Flock *flock, const Specimen *specimen);
-void flock_write(const Flock *flock, const Specimen *specimen);
+void flock_read(Flock *flock, const TestNode *tested);
+void flock_write(const Flock *flock, const TestNode *tested);
 
 // Positions through a cube of this half side, and velocities within 2 on each axis.
 void flock_strew(Flock *flock, int count, float half_side);

@@ -7,7 +7,7 @@ static const double MOST_WHITE_SHARE = 0.02, MOST_BRIGHTNESS = 170;
 static const double LEAST_MOTION = 0.05, LEAST_KICK = 1.2;
 static const double LEAST_CONTRAST = 12, LEAST_SPREAD = 0.08;
 
-void looks_judge(Audition *audition, const BeatLook *beats, int count, LooksWanted wanted) {
+void looks_judge(TestScene *tested, const BeatLook *beats, int count, LooksWanted wanted) {
     double before = 0;
     double after = 0;
     double lit = 0;
@@ -22,18 +22,18 @@ void looks_judge(Audition *audition, const BeatLook *beats, int count, LooksWant
     }
     const BeatLook *last = &beats[count - 1];
     double moved = miniature_change(&last[-1].before, &last->before);
-    audition_report(audition, "lit", lit, lit >= LEAST_LIT_SHARE, " BLACK");
-    audition_report(audition, "white", white, white <= MOST_WHITE_SHARE, " BLOWN OUT");
-    audition_report(audition, "mean", brightest, brightest <= MOST_BRIGHTNESS, " BLOWN OUT");
-    audition_report(audition, "motion", moved, moved >= LEAST_MOTION, " STILL");
+    test_scene_report(tested, "lit", lit, lit >= LEAST_LIT_SHARE, " BLACK");
+    test_scene_report(tested, "white", white, white <= MOST_WHITE_SHARE, " BLOWN OUT");
+    test_scene_report(tested, "mean", brightest, brightest <= MOST_BRIGHTNESS, " BLOWN OUT");
+    test_scene_report(tested, "motion", moved, moved >= LEAST_MOTION, " STILL");
     if (wanted == LOOKS_KICKING) {
         double kick = after / fmax(before, 1);
-        audition_report(audition, "kick", kick, kick >= LEAST_KICK, " DEAF");
+        test_scene_report(tested, "kick", kick, kick >= LEAST_KICK, " DEAF");
     }
     if (wanted >= LOOKS_GOOD) {
         double contrast = miniature_contrast(&last->after);
         double spread = miniature_spread_of_detail(&last->after);
-        audition_report(audition, "contrast", contrast, contrast >= LEAST_CONTRAST, " FLAT");
-        audition_report(audition, "detail", spread, spread >= LEAST_SPREAD, " FLAT");
+        test_scene_report(tested, "contrast", contrast, contrast >= LEAST_CONTRAST, " FLAT");
+        test_scene_report(tested, "detail", spread, spread >= LEAST_SPREAD, " FLAT");
     }
 }

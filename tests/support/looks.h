@@ -1,7 +1,7 @@
 // Judges a scene's pictures: whether they are black, blown out, still, flat or deaf.
 #pragma once
 
-#include "support/audition.h"
+#include "support/test_scene.h"
 
 // Each asks for more than the last.
 typedef enum { LOOKS_PASSABLE, LOOKS_GOOD, LOOKS_KICKING } LooksWanted;
@@ -13,4 +13,4 @@ typedef struct {
 } BeatLook;
 
 // Reports on two or more beats in a row.
-void looks_judge(Audition *audition, const BeatLook *beats, int count, LooksWanted wanted);
+void looks_judge(TestScene *tested, const BeatLook *beats, int count, LooksWanted wanted);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "support/specimen.h"
-#include "support/stage.h"
+#include "support/test_node.h"
+#include "support/test_show.h"
 
 // A generator whose whole picture is one colour.
 #define FLAT(color)                                                                                \

@@ -51,6 +51,6 @@ void saving_stop(void) {
     assert_null(waiting_saves_next(&rig.waiting, NULL));
     free(rig.saver);
     queue_destroy(rig.events);
-    strike(rig.show);
+    free_show(rig.show);
     scratch_remove(rig.home);
 }

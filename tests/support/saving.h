@@ -1,7 +1,7 @@
 // The real saver behind a show's outlets, with a user's folder of its own.
 #pragma once
 
-#include "support/stage.h"
+#include "support/test_show.h"
 
 typedef struct {
     char folder[256]; // as `path_of_user` has it

@@ -9,12 +9,12 @@ static const float SIZE[3] = {14, 3.5f, 14};
 static int extent[3];
 static float field[240 * 60 * 240];
 
-const Aquarium *aquarium_of(const Specimen *specimen) {
-    return specimen->instance->node.state;
+const Aquarium *aquarium_of(const TestNode *tested) {
+    return tested->instance->node.state;
 }
 
-void tank_read(Tank *tank, const Specimen *specimen) {
-    const Boids *boids = &aquarium_of(specimen)->boids;
+void tank_read(Tank *tank, const TestNode *tested) {
+    const Boids *boids = &aquarium_of(tested)->boids;
     assert_in_range(boids->count, 1, TANK_MOST);
     tank->count = boids->count;
     size_t bytes = (size_t)(boids->count + MOST_PREDATORS) * sizeof(vec4);
@@ -22,14 +22,14 @@ void tank_read(Tank *tank, const Specimen *specimen) {
     buffer_read(boids->motions, bytes, tank->motions);
 }
 
-void tank_write(const Tank *tank, const Specimen *specimen) {
+void tank_write(const Tank *tank, const TestNode *tested) {
     size_t bytes = (size_t)(tank->count + MOST_PREDATORS) * sizeof(vec4);
-    buffer_write(aquarium_of(specimen)->boids.places, bytes, tank->places);
-    buffer_write(aquarium_of(specimen)->boids.motions, bytes, tank->motions);
+    buffer_write(aquarium_of(tested)->boids.places, bytes, tank->places);
+    buffer_write(aquarium_of(tested)->boids.motions, bytes, tank->motions);
 }
 
-void terrain_read(const Specimen *specimen) {
-    const Volume *volume = &aquarium_of(specimen)->reef.surface.field;
+void terrain_read(const TestNode *tested) {
+    const Volume *volume = &aquarium_of(tested)->reef.surface.field;
     assert_in_range(extent_volume(volume->extent), 1, ARRAY_LENGTH(field));
     memcpy(extent, &volume->extent, sizeof extent);
     bind_volume_sampler(0, volume);
@@ -55,8 +55,8 @@ bool terrain_is_solid(const float position[3]) {
     return sum > 0 || position[1] < FLOOR;
 }
 
-void terrain_anemone(const Specimen *specimen, int anemone, vec3 foot) {
-    float angle = 2.4f * ((float)anemone + specimen_knob(specimen, "reef_seed", 0));
+void terrain_anemone(const TestNode *tested, int anemone, vec3 foot) {
+    float angle = 2.4f * ((float)anemone + test_node_knob(tested, "reef_seed", 0));
     float radius = 1.3f * sqrtf((float)anemone + 0.6f);
     glm_vec3_copy((vec3){radius * cosf(angle), 2, radius * sinf(angle)}, foot);
     while (!terrain_is_solid(foot)) {

@@ -7,7 +7,7 @@ static const char PATH[] = "demo.yaml";
 Show *timed_show(const char *text) {
     static const char SCENE[] =
         MOULD "macros: {energy: 0.5}\ntimeline: [{to: m/opacity, keys: {0: 0, 16: 1}}]";
-    Show *show = bare_stage();
+    Show *show = empty_show();
     for (char path[] = "a.yaml"; path[0] <= 'c'; path[0]++) {
         catalog_store(&show->catalog, path, text_of(SCENE));
     }

@@ -1,7 +1,7 @@
 // A show whose set file has a timeline, as if the command line had named it.
 #pragma once
 
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define TIMED "scenes: [a, b, c]\nmusic: {bpm: 120}\n"
 

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const TrackCheck *check;
     bool hears_sections;
-    Audition audition;
+    TestScene tested;
     Liveliness breakdown;
     Liveliness drop;
     Miniature last;
@@ -85,7 +85,7 @@ bool track_check_listen(TrackCheck *check, Registry *registry, const char *path,
 
 // As a frame hears them: a pulse within it is not lost.
 static AudioFeatures hear(const Run *run, int ticks) {
-    const AudioFeatures *first = &run->check->heard[run->audition.ticks + 1];
+    const AudioFeatures *first = &run->check->heard[run->tested.ticks + 1];
     AudioFeatures heard = first[ticks - 1];
     for (const AudioFeatures *tick = first; tick < first + ticks; tick++) {
         for (int i = 0; i < FEATURE_COUNT; i++) {
@@ -117,10 +117,10 @@ static int shot_at(const Run *run, int tick) {
 }
 
 static void put_on_sheet(Run *run, int shot) {
-    size_t width = (size_t)run->audition.output.size.width;
-    size_t height = (size_t)run->audition.output.size.height;
+    size_t width = (size_t)run->tested.output.size.width;
+    size_t height = (size_t)run->tested.output.size.height;
     uint8_t(*picture)[3] = memory_zeroed(width * height, 3);
-    audition_look(&run->audition, picture);
+    test_scene_look(&run->tested, picture);
     size_t bottom = (size_t)(SHEET_ROWS - 1 - shot / SHEET_COLUMNS) * height;
     for (size_t row = 0; row < height; row++) {
         memcpy(run->sheet[((bottom + row) * SHEET_COLUMNS + (size_t)shot % SHEET_COLUMNS) * width],
@@ -131,7 +131,7 @@ static void put_on_sheet(Run *run, int shot) {
 
 static void measure(Run *run, Liveliness *liveliness) {
     static Miniature miniature;
-    audition_look(&run->audition, &miniature);
+    test_scene_look(&run->tested, &miniature);
     if (liveliness->frames++ > 0) {
         double share = 1.0 / (liveliness->frames - 1);
         liveliness->light += (miniature_mean_brightness(&miniature) - liveliness->light) * share;
@@ -142,8 +142,8 @@ static void measure(Run *run, Liveliness *liveliness) {
 }
 
 static void play_frame(Run *run, bool is_seen) {
-    Audition *audition = &run->audition;
-    int end = audition->ticks + TICKS_A_FRAME;
+    TestScene *tested = &run->tested;
+    int end = tested->ticks + TICKS_A_FRAME;
     bool judges = run->check->size.width == 0;
     bool is_watched = (judges || !run->sheet) && run->hears_sections && holds(WATCHED, end);
     Liveliness *liveliness = !judges                 ? NULL
@@ -151,13 +151,13 @@ static void play_frame(Run *run, bool is_seen) {
                              : holds(DROP, end)      ? &run->drop
                                                      : NULL;
     int shot = shot_at(run, end);
-    int limited_before = audition->limited_ticks;
+    int limited_before = tested->limited_ticks;
     int step = is_watched ? 1 : TICKS_A_FRAME;
-    while (audition->ticks < end) {
+    while (tested->ticks < end) {
         AudioFeatures heard = hear(run, step);
-        audition_play(audition, step, &heard, is_seen || is_watched || liveliness || shot >= 0);
+        test_scene_play(tested, step, &heard, is_seen || is_watched || liveliness || shot >= 0);
     }
-    audition->limited_ticks = is_watched ? audition->limited_ticks : limited_before;
+    tested->limited_ticks = is_watched ? tested->limited_ticks : limited_before;
     if (liveliness) {
         measure(run, liveliness);
     }
@@ -168,12 +168,12 @@ static void play_frame(Run *run, bool is_seen) {
 
 // The last frame is drawn.
 static void play_to(Run *run, int tick) {
-    while (run->audition.ticks < tick) {
-        if (is_played(run, run->audition.ticks + 1)) {
-            play_frame(run, run->audition.ticks + TICKS_A_FRAME >= tick);
+    while (run->tested.ticks < tick) {
+        if (is_played(run, run->tested.ticks + 1)) {
+            play_frame(run, run->tested.ticks + TICKS_A_FRAME >= tick);
         } else {
             AudioFeatures heard = hear(run, 1);
-            audition_skip(&run->audition, &heard);
+            test_scene_skip(&run->tested, &heard);
         }
     }
 }
@@ -185,12 +185,12 @@ static void judge_looks(Run *run, const char *scene, const char *name, double fi
     for (int i = 0; i < ARRAY_LENGTH(beats); i++) {
         int tick = tick_of(first + i + HEARING_BEATS);
         play_to(run, tick - TICKS_A_FRAME);
-        audition_look(&run->audition, &beats[i].before);
+        test_scene_look(&run->tested, &beats[i].before);
         play_to(run, tick);
-        audition_look(&run->audition, &beats[i].after);
+        test_scene_look(&run->tested, &beats[i].after);
     }
     printf("%-10s %-8s", scene, name);
-    looks_judge(&run->audition, beats, ARRAY_LENGTH(beats), wanted);
+    looks_judge(&run->tested, beats, ARRAY_LENGTH(beats), wanted);
     printf("\n");
 }
 
@@ -205,38 +205,38 @@ static double movement_rise(const Run *run) {
 
 static void judge_limiter(Run *run) {
     double limited =
-        (double)run->audition.limited_ticks / (tick_of(WATCHED.end) - tick_of(WATCHED.start));
-    audition_report(&run->audition, "limited", limited, limited < MOST_LIMITED_SHARE, " FLASHING");
+        (double)run->tested.limited_ticks / (tick_of(WATCHED.end) - tick_of(WATCHED.start));
+    test_scene_report(&run->tested, "limited", limited, limited < MOST_LIMITED_SHARE, " FLASHING");
     printf("\n");
 }
 
 // What the kicks' return would do by itself is taken out, by a run that hears no sections.
 static void judge(Run *run, Registry *registry, char *scene) {
     Run plain = {run->check};
-    if (audition_start(&plain.audition, registry, scene, JUDGED_CANVAS)) {
+    if (test_scene_start(&plain.tested, registry, scene, JUDGED_CANVAS)) {
         if (run->check->judges_looks) {
             judge_looks(&plain, scene, "no beat", BREAKDOWN.start - 1, LOOKS_GOOD);
             judge_looks(&plain, scene, "kicks", DROP.start, LOOKS_KICKING);
         }
         play_to(&plain, tick_of(DROP.end));
     }
-    run->audition.faults += !audition_end(&plain.audition);
+    run->tested.faults += !test_scene_end(&plain.tested);
     double shines = light_rise(run) / fmax(light_rise(&plain), 1);
     double moves = movement_rise(run) / fmax(movement_rise(&plain), 1);
     printf("%-10s %-8s  moves %.3g", scene, "track", moves);
-    audition_report(&run->audition, "shines", shines, fmax(moves, shines) >= LEAST_RISE, " LEVEL");
+    test_scene_report(&run->tested, "shines", shines, fmax(moves, shines) >= LEAST_RISE, " LEVEL");
     judge_limiter(run);
 }
 
 static void save_sheet(Run *run, const char *scene) {
-    Size size = run->audition.output.size;
+    Size size = run->tested.output.size;
     char *stem = path_stem(scene);
     char *path = text_format("%s/%s.png", run->check->sheet_folder, stem);
     Reason reason;
     if (!png_save(path, SHEET_COLUMNS * size.width, SHEET_ROWS * size.height, 3, *run->sheet,
                   &reason)) {
         log_line("%s", reason.text);
-        run->audition.faults++;
+        run->tested.faults++;
     }
     free(stem);
     free(path);
@@ -250,7 +250,7 @@ bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
         run.sheet =
             memory_zeroed((size_t)size_area(canvas.size), ARRAY_LENGTH(SHOTS) * sizeof *run.sheet);
     }
-    if (audition_start(&run.audition, registry, scene, canvas)) {
+    if (test_scene_start(&run.tested, registry, scene, canvas)) {
         play_to(&run, run.sheet ? last_tick() : tick_of(WATCHED.end));
         if (run.sheet) {
             save_sheet(&run, scene);
@@ -263,5 +263,5 @@ bool track_check(const TrackCheck *check, Registry *registry, char *scene) {
         }
     }
     free(run.sheet);
-    return audition_end(&run.audition);
+    return test_scene_end(&run.tested);
 }

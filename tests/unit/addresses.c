@@ -1,7 +1,7 @@
 #include "scene/address.h"
 #include "scene/address_pattern.h"
 #include "show/message.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define KNOB(name) "/deck/1/layer/m/physarum/" name
 
@@ -26,7 +26,7 @@ TEST(a_pattern_built_to_backtrack_ends) {
 }
 
 TEST(a_wildcard_stays_in_its_segment_and_hits_each_target_once) {
-    Show *show = stage(MOULD "macros: {energy: 0}", NULL);
+    Show *show = test_show(MOULD "macros: {energy: 0}", NULL);
     assert_int_equal(address_walk(&show->addresses, "/deck/*/opacity", NULL, NULL), 4);
     assert_int_equal(address_walk(&show->addresses, "/deck/1/macro/*", NULL, NULL), 8);
     assert_int_equal(address_walk(&show->addresses, "/*/opacity", NULL, NULL),
@@ -35,11 +35,11 @@ TEST(a_wildcard_stays_in_its_segment_and_hits_each_target_once) {
     set(show, "/deck/[23]/opacity", "0.5");
     assert_near(base(show, "/deck/1/opacity") + base(show, "/deck/4/opacity"), 2, 0);
     assert_near(base(show, "/deck/2/opacity") + base(show, "/deck/3/opacity"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(values_come_in_units_or_travel_whole_or_by_part) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/DECK/1/Layer/M/physarum/scale/norm", "0.5");
     assert_near(base(show, KNOB("scale")), 1, 1e-5);
     set(show, KNOB("scale"), "1e30");
@@ -51,11 +51,11 @@ TEST(values_come_in_units_or_travel_whole_or_by_part) {
     set(show, "/deck/3/select", "");
     set(show, "/deck/selected/blend", "difference");
     assert_near(base(show, "/deck/3/blend"), 5, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(bad_messages_change_nothing_and_say_why) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     assert_contains(refusal(show, "/master/brightnes", "0"), "did you mean 'brightness'");
     assert_contains(refusal(show, "/deck/5/opacity", "0"), "unknown '5'");
     assert_contains(refusal(show, "/deck/1", "0"), "stops short");
@@ -69,7 +69,7 @@ TEST(bad_messages_change_nothing_and_say_why) {
     assert_false(instrument_of(show)->requests.counts[REQUEST_QUIT]);
     assert_near(base(show, "/master/brightness"), 1, 0);
     assert_near(base(show, KNOB("drift/x")), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

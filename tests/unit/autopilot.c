@@ -1,11 +1,11 @@
 #include "base/maths.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define SCENE MOULD "macros: {a: 0.5, off: 0}"
 enum { BAR_TICKS = 120 };
 
 static Show *flying(void) {
-    Show *show = stage(SCENE, SCENE, SCENE, SCENE, SCENE, NULL);
+    Show *show = test_show(SCENE, SCENE, SCENE, SCENE, SCENE, NULL);
     set(show, "/deck/1/transition", "cut");
     set(show, "/autopilot/enabled", "on");
     set(show, "/autopilot/bars", "2");
@@ -25,7 +25,7 @@ TEST(scenes_change_in_order_on_the_bar) {
         run_ticks(show, 2);
         assert_int_equal(on_screen(show), change % 5);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_shuffle_plays_the_other_scenes_before_it_repeats) {
@@ -44,7 +44,7 @@ TEST(a_shuffle_plays_the_other_scenes_before_it_repeats) {
         assert_int_equal(played, 0x1F);
     }
     assert_between(in_order, 0, 14);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_drop_cuts_once) {
@@ -55,7 +55,7 @@ TEST(a_drop_cuts_once) {
     assert_int_equal(on_screen(show), 1);
     run_ticks_hearing(show, 40, FEATURE_DROP, 0.9f);
     assert_int_equal(on_screen(show), 1);
-    strike(show);
+    free_show(show);
 }
 
 TEST(macros_drift_until_a_hand_plays) {
@@ -71,7 +71,7 @@ TEST(macros_drift_until_a_hand_plays) {
     assert_near(effective(show, "/deck/1/macro/a"), 0.25, 0);
     run_ticks(show, 4 * BAR_TICKS);
     assert_int_not_equal(on_screen(show), scene);
-    strike(show);
+    free_show(show);
 }
 
 #define OF(energy) "energy: " #energy "\n" SCENE
@@ -99,7 +99,8 @@ static Show *take_off(Show *show, const char *bars) {
 
 // Its calmest are d and f, and its hardest e and g.
 static Show *club(const char *bars) {
-    return take_off(stage(OF(0.6), OF(0.5), OF(0.6), OF(0.1), OF(0.9), OF(0.2), OF(1), NULL), bars);
+    return take_off(test_show(OF(0.6), OF(0.5), OF(0.6), OF(0.1), OF(0.9), OF(0.2), OF(1), NULL),
+                    bars);
 }
 
 static void hear_ticks(Show *show, int ticks, Music music) {
@@ -140,7 +141,7 @@ static void hear_breakdown_and_build(Show *show) {
 
 static void land(Show *show, const char *expected) {
     assert_string_equal(changes, expected);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_late_start_finds_the_phrase_and_then_keeps_its_bars) {
@@ -226,7 +227,7 @@ TEST(a_scene_that_has_just_come_stays_unless_it_is_too_calm_for_the_drop) {
     hear_drop(show, 2); // b is in the calmer half
     hear_drop(show, 8);
     assert_string_equal(changes, "b8 e8 c18");
-    strike(show);
+    free_show(show);
 
     show = club("8");
     hear(show, 16, GROOVE);
@@ -255,7 +256,7 @@ TEST(a_night_of_nothing_but_breakdowns_and_drops_plays_every_scene) {
             played |= 1U << seen;
         }
         assert_int_equal(played, 0x7F);
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -269,13 +270,13 @@ static void plays_two_tracks(Show *show, const char *expected) {
 }
 
 TEST(small_plain_and_broken_sets_play) {
-    plays_two_tracks(take_off(stage(OF(0.9), NULL), "64"), "");
-    plays_two_tracks(take_off(stage(OF(0.9), OF(0.1), NULL), "64"), "b10 a24 b42 a56");
-    plays_two_tracks(take_off(stage(SCENE, SCENE, SCENE, NULL), "64"), "b24 c56");
-    plays_two_tracks(take_off(stage(OF(0.7), BROKEN(0), BROKEN(1), OF(0.3), NULL), "64"),
+    plays_two_tracks(take_off(test_show(OF(0.9), NULL), "64"), "");
+    plays_two_tracks(take_off(test_show(OF(0.9), OF(0.1), NULL), "64"), "b10 a24 b42 a56");
+    plays_two_tracks(take_off(test_show(SCENE, SCENE, SCENE, NULL), "64"), "b24 c56");
+    plays_two_tracks(take_off(test_show(OF(0.7), BROKEN(0), BROKEN(1), OF(0.3), NULL), "64"),
                      "d10 a24 d42 a56");
 
-    Show *show = take_off(stage(OF(0.9), OF(0.1), NULL), "64");
+    Show *show = take_off(test_show(OF(0.9), OF(0.1), NULL), "64");
     hear(show, 8, RISER);
     hear_drop(show, 1);
     land(show, "");
@@ -330,18 +331,18 @@ TEST(a_hit_lasts_until_the_phrase_ends) {
     assert_near(effective(show, "/deck/1/macro/off"), 1, 0);
     hear(show, 1, GROOVE);
     assert_near(effective(show, "/deck/1/macro/off"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(an_energy_is_checked_and_outlasts_edits_breeding_and_a_snapshot) {
-    Show *show = stage(OF(0.8), SCENE, OF(1.5), NULL);
+    Show *show = test_show(OF(0.8), SCENE, OF(1.5), NULL);
     assert_near(show->catalog.entries[1].energy, 0.5, 0);
     assert_contains(refusal(show, "/deck/2/scene", "c"), "c.yaml:1:9: energy:");
     set(show, "/deck/1/edit/add_layer", "fluid");
     set(show, "/deck/1/mutate", "");
     set(show, "/deck/1/snapshot", "");
     assert_near(show->catalog.entries[catalog_find_name(&show->catalog, "a-2")].energy, 0.8f, 0);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

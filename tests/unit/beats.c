@@ -1,7 +1,7 @@
 // Synthesised dance music, through the analysis and into the beat clock.
 #include "base/hash.h"
 #include "base/maths.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 enum { RATE = 24000 };
 
@@ -27,12 +27,12 @@ typedef struct {
 
 static Party party_start(void) {
     Reason reason;
-    return (Party){stage(MOULD, NULL), analyzer_create((AudioFormat){RATE, 1}, 0, &reason),
+    return (Party){test_show(MOULD, NULL), analyzer_create((AudioFormat){RATE, 1}, 0, &reason),
                    .beat = 0.37};
 }
 
 static void party_end(Party *party) {
-    strike(party->show);
+    free_show(party->show);
     analyzer_destroy(party->analyzer);
 }
 

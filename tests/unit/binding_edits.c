@@ -1,7 +1,7 @@
 #include "control/mapping_file.h"
 #include "document/merge.h"
 #include "io/panel/panel_state.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static char saved[2048];
 static int save_count;
@@ -13,7 +13,7 @@ static void save(void *context, const Save *file) {
 }
 
 static Show *with_mapping(const char *text) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     show->outlets.save = save;
     saved[0] = '\0';
     save_count = 0;
@@ -48,7 +48,7 @@ TEST(a_range_and_a_mode_play_at_once_and_can_be_taken_off) {
     }
     assert_string_equal(saved, HEAD KNOB PAD);
     assert_contains(refusal(show, "/learn/undo", ""), "nothing has been");
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_comment_on_an_option_outlasts_it) {
@@ -60,7 +60,7 @@ TEST(the_comment_on_an_option_outlasts_it) {
     const Binding *binding = mappings_find(&instrument_of(show)->mappings, "mine.yaml")->bindings;
     assert_false(binding->has_range);
     assert_int_equal(binding->mode, MODE_BY_TARGET);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_second_removal_takes_nothing_else_and_an_emptied_file_learns_again) {
@@ -75,7 +75,7 @@ TEST(a_second_removal_takes_nothing_else_and_an_emptied_file_learns_again) {
     midi(show, 0x90, 3, 127);
     midi(show, 0x90, 3, 127);
     assert_int_equal(show->mixer.selected, 1);
-    strike(show);
+    free_show(show);
 }
 
 TEST(one_address_of_several_changes_alone) {
@@ -86,7 +86,7 @@ TEST(one_address_of_several_changes_alone) {
     assert_string_equal(saved,
                         HEAD "  - {cc: 7, to: [/deck/2/opacity], takeover: jump}\n"
                              "  - {cc: 7, to: '/tempo/bpm', takeover: jump, range: [100, 140]}\n");
-    strike(show);
+    free_show(show);
 }
 
 TEST(what_cannot_be_done_says_why_and_saves_nothing) {
@@ -119,7 +119,7 @@ TEST(what_cannot_be_done_says_why_and_saves_nothing) {
     problems_free(&problems);
     assert_contains(refusal(show, "/binding/remove", THE_KNOB "}"), "mend it first");
     assert_int_equal(save_count, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_change_joins_an_edit_that_the_show_has_not_read) {
@@ -131,7 +131,7 @@ TEST(a_change_joins_an_edit_that_the_show_has_not_read) {
     assert_contains(merged.bytes, "range: [100, 140]");
     assert_contains(merged.bytes, "# replaced: " KNOB PAD);
     free(merged.bytes);
-    strike(show);
+    free_show(show);
 }
 
 #define NAMING(name)                                                                               \
@@ -157,7 +157,7 @@ TEST(pads_follow_a_renamed_scene_and_so_does_undo) {
     assert_string_equal(mappings_find(learn->mappings, "mine.yaml")->bindings->value, "new: #1");
     set(show, "/learn/undo", "");
     assert_string_equal(saved, NAMING("'new: #1'") KNOB);
-    strike(show);
+    free_show(show);
 }
 
 static PanelStatePool pool;
@@ -220,7 +220,7 @@ TEST(the_list_follows_the_devices_and_is_sent_only_when_it_is_new) {
     panel_state_release(last);
     panel_state_pool_free(&pool);
     address_list_release(addresses);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include "live/verdict.h"
 #include "show/checkpoint.h"
 #include "show/cue.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define ANGLE "/layer/m/physarum/sensor_angle"
 
@@ -114,7 +114,7 @@ static void tick(Show *show) {
 
 static Show *play_a_and_b(void) {
     begin_show(PHASE_PLAYING);
-    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, NULL);
     set(show, "/deck/2/scene", "b");
     set(show, "/deck/2" ANGLE, "33");
     tick(show);
@@ -126,10 +126,10 @@ static Show *restart(Show *show, const char *more, Restoring how) {
     JsonWriter out = shared_state_draft(&shared);
     checkpoint_take(show, more, &out);
     shared_state_keep(&shared, &out);
-    strike(show);
+    free_show(show);
     json_t *checkpoint = json_loads(shared_state_checkpoint(&shared), 0, NULL);
     blame_write(checkpoint, shared.blame);
-    show = stage(MOULD, MOULD, MOULD, NULL);
+    show = test_show(MOULD, MOULD, MOULD, NULL);
     checkpoint_restore(show, checkpoint, how);
     json_decref(checkpoint);
     tick(show);
@@ -160,7 +160,7 @@ TEST(the_deck_that_changed_last_is_blamed_until_a_clean_quit) {
     assert_crashes(show, CRASHES_TO_BAR, 0);
     show = restart(show, ", \"has_quit\": true", (Restoring){0});
     assert_crashes(show, 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(work_under_way_on_probation_clears_the_deck_that_changed_last) {
@@ -171,7 +171,7 @@ TEST(work_under_way_on_probation_clears_the_deck_that_changed_last) {
     assert_crashes(show, 0, 1);
     show = crash(show, (Suspect){SUSPECT_SCENE, deck_newest(&show->mixer.decks[0])->serial});
     assert_crashes(show, CRASHES_TO_BAR, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_on_standby_is_blamed_and_not_the_one_that_is_seen) {
@@ -184,7 +184,7 @@ TEST(a_scene_on_standby_is_blamed_and_not_the_one_that_is_seen) {
     assert_crashes(show, 0, 0);
     assert_string_equal(words(show, "/deck/1/scene"), "a");
     assert_false(cue_standby(&show->mixer.decks[0], 2, &(Reason){0}));
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_master_effect_loses_its_values_and_then_is_turned_off) {
@@ -203,7 +203,7 @@ TEST(a_master_effect_loses_its_values_and_then_is_turned_off) {
     assert_near(base(show, "/master/effect/bloom/amount"), 0, 0);
     assert_near(base(show, "/master/effect/blur/amount"), 0.25, 0);
     assert_crashes(show, 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_transition_gives_way_to_a_crossfade) {
@@ -213,13 +213,13 @@ TEST(a_transition_gives_way_to_a_crossfade) {
     show = crash(show, (Suspect){SUSPECT_TRANSITION, 1});
     assert_near(base(show, "/deck/2/transition"), TRANSITION_CROSSFADE, 0);
     assert_crashes(show, 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 #define TOY "layers: {m: {chain: {toy: {node: tests/shaders/toy_knobs.glsl}}}}\n"
 
 TEST(only_a_users_shader_is_dropped_for_being_slow) {
-    Show *show = stage(TOY, MOULD, MOULD, NULL);
+    Show *show = test_show(TOY, MOULD, MOULD, NULL);
     set(show, "/deck/2/scene", "b");
     for (int deck = 1; deck >= 0; deck--) {
         Suspect slow = {SUSPECT_SCENE, deck_newest(&show->mixer.decks[deck])->serial};
@@ -229,7 +229,7 @@ TEST(only_a_users_shader_is_dropped_for_being_slow) {
     assert_string_not_equal(words(show, "/deck/1/scene"), "a");
     assert_string_equal(words(show, "/deck/2/scene"), "b");
     assert_contains(refusal(show, "/deck/1/scene", "a"), "took seconds a frame");
-    strike(show);
+    free_show(show);
 }
 
 TEST(one_stalled_frame_may_be_compiling_but_two_are_not) {

@@ -1,6 +1,6 @@
 #include "edit/breeding.h"
 #include "edit/deck_tools.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const Knobs *mould_of(const Show *show) {
     return &deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].knobs;
@@ -24,7 +24,7 @@ static double strayed(const Show *show, bool is_effective) {
 TEST(a_mutation_strays_by_its_amount_glides_there_and_is_undone) {
     double far[2];
     for (int i = 0; i < 2; i++) {
-        Show *show = stage(MOULD, NULL);
+        Show *show = test_show(MOULD, NULL);
         run_ticks(show, 1);
         uint32_t id = deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].id;
         set(show, "/deck/1/mutation", i ? "0.4" : "0.1");
@@ -39,7 +39,7 @@ TEST(a_mutation_strays_by_its_amount_glides_there_and_is_undone) {
         set(show, "/deck/1/redo", "");
         assert_near(strayed(show, false), far[i], 0);
         assert_int_equal(deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].id, id);
-        strike(show);
+        free_show(show);
     }
     assert_between(far[0], 1e-3, 0.02);
     assert_near(far[1] / far[0], 4, 0.3);
@@ -48,11 +48,12 @@ TEST(a_mutation_strays_by_its_amount_glides_there_and_is_undone) {
 TEST(a_cross_takes_each_gene_from_one_parent) {
     const char *genes[] = {"sensor_angle",    "turn_angle", "decay",   "sensor_distance",
                            "step_size_dense", "exposure",   "deposit", "scale"};
-    Show *show = stage(MOULD, "layers: {w: {chain: {text: }}}",
-                       "layers: {x: {chain: {physarum: {sensor_angle: 3, turn_angle: 3, decay: 3, "
-                       "sensor_distance: 3,"
-                       "step_size_dense: 3, exposure: 3, deposit: 3, scale: 3, count: 10000}}}}",
-                       NULL);
+    Show *show =
+        test_show(MOULD, "layers: {w: {chain: {text: }}}",
+                  "layers: {x: {chain: {physarum: {sensor_angle: 3, turn_angle: 3, decay: 3, "
+                  "sensor_distance: 3,"
+                  "step_size_dense: 3, exposure: 3, deposit: 3, scale: 3, count: 10000}}}}",
+                  NULL);
     int taken = 0;
     for (int round = 0; round < 20; round++) {
         set(show, "/deck/1/cross", "");
@@ -70,11 +71,11 @@ TEST(a_cross_takes_each_gene_from_one_parent) {
     set(show, "/deck/1/mate", "b");
     set(show, "/deck/1/cross", "");
     assert_contains(words(show, "/deck/1/note"), "b has no generator in common");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_bad_verdict_goes_back_to_the_last_that_was_found_sound) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     const Trial *trial = &show->mixer.decks[0].history.trial;
     set(show, "/deck/1/mutate", "");
     deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_GOOD});
@@ -86,11 +87,11 @@ TEST(a_bad_verdict_goes_back_to_the_last_that_was_found_sound) {
     assert_true(strayed(show, false) != sound);
     deck_tools_hear_verdict(instrument_of(show)->tools, &(Verdict){0, trial->number, HEALTH_BLACK});
     assert_near(strayed(show, false), sound, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_pad_plays_it_and_the_history_is_bounded) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "m.yaml", MAPPING_NAMED, "controls: [{note: 1, to: /deck/selected/mutate}]");
     for (int i = 0; i < 100; i++) {
         midi(show, 0x90, 1, 127);
@@ -98,7 +99,7 @@ TEST(a_pad_plays_it_and_the_history_is_bounded) {
     }
     assert_int_equal(show->mixer.decks[0].history.trial.number, 100);
     assert_int_equal(show->mixer.decks[0].history.past.count, MOST_UNDOS);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

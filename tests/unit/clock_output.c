@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "io/midi/decode.h"
 #include "io/midi/pulse_schedule.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 typedef struct {
     PulseSchedule schedule;
@@ -93,7 +93,7 @@ TEST(a_new_bar_line_or_a_stall_starts_the_receiver_again_without_a_burst) {
 }
 
 static float tempo_under_clock(const char *source, const char *receiver) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/source", source);
     set(show, "/tempo/midi_clock", receiver);
     for (int pulse = 0; pulse < 50; pulse++) {
@@ -102,7 +102,7 @@ static float tempo_under_clock(const char *source, const char *receiver) {
                                &(FrameInput){event.time, .events = &event, .event_count = 1});
     }
     float bpm = base(show, "/tempo/bpm");
-    strike(show);
+    free_show(show);
     return bpm;
 }
 

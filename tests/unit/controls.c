@@ -1,7 +1,7 @@
 #include "control/controls.h"
 #include "control/mapping_file.h"
 #include "io/midi/decode.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
     Control control = {CONTROL_KEY, .is_repeat = is_repeat, .position = {is_down},
@@ -11,7 +11,7 @@ static void key(Show *show, const char *name, bool is_down, bool is_repeat) {
 }
 
 static Show *mapped(const char *controls) {
-    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, NULL);
     load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
     return show;
 }
@@ -40,7 +40,7 @@ TEST(each_kind_of_midi_message_moves_its_target) {
     assert_true(clock.kind == CLOCK_POSITION && clock.sixteenths == 257);
     assert_false(midi_decode(0xF8, 0, 0, &(Control){0}));
     assert_false(midi_decode(0x42, 0x40, 0, &(Control){0})); // the middle of a sysex
-    strike(show);
+    free_show(show);
 }
 
 TEST(pickup_waits_for_the_knob_even_if_it_skips_the_value) {
@@ -55,7 +55,7 @@ TEST(pickup_waits_for_the_knob_even_if_it_skips_the_value) {
     set(show, "/deck/1/opacity", "0.1");
     midi(show, 0xB0, 1, 99);
     assert_near(base(show, "/deck/1/opacity"), 0.1f, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
@@ -67,7 +67,7 @@ TEST(scale_follows_the_hand_without_a_jump_and_meets_it_at_the_end) {
     assert_near(base(show, "/deck/1/opacity"), 0.8, 1e-5);
     midi(show, 0xB0, 1, 0);
     assert_near(base(show, "/deck/1/opacity"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(takeover_is_rearmed_by_another_deck_and_jump_needs_none) {
@@ -81,7 +81,7 @@ TEST(takeover_is_rearmed_by_another_deck_and_jump_needs_none) {
     assert_near(base(show, "/deck/2/macro/1"), 0, 0);
     midi(show, 0xB0, 2, 90);
     assert_near(base(show, "/deck/1/macro/2"), 90 / 127.0, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 TEST(each_encoding_turns_both_ways) {
@@ -104,7 +104,7 @@ TEST(each_encoding_turns_both_ways) {
         midi(show, 0xB0, 1, CASES[i].one_left);
         assert_near(base(show, "/deck/1/macro/1"), 0.05, 1e-6);
         assert_int_equal(show->mixer.decks[1].place, 1);
-        strike(show);
+        free_show(show);
         free(text);
     }
 }
@@ -120,7 +120,7 @@ TEST(fine_pairs_ranges_inversion_and_curves_shape_a_knob) {
     midi(show, 0xB0, 34, 99); // never guessed to be a fine half
     assert_near(base(show, "/tempo/bpm"), 140 - 40 * 32 / 127.0, 1e-3);
     assert_near(base(show, "/deck/1/macro/2"), pow(32 / 127.0, 2), 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 TEST(shift_gives_a_control_a_second_job) {
@@ -134,7 +134,7 @@ TEST(shift_gives_a_control_a_second_job) {
     midi(show, 0x80, 9, 0);
     midi(show, 0xB0, 1, 0);
     assert_near(base(show, "/deck/1/macro/2"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(buttons_fire_on_the_press_only) {
@@ -154,7 +154,7 @@ TEST(buttons_fire_on_the_press_only) {
     assert_near(base(show, "/deck/2/opacity"), 0.25, 0);
     midi(show, 0x90, 2, 50);
     assert_near(base(show, "/deck/1/blend"), 3, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hold_puts_back_each_value_that_it_took) {
@@ -169,7 +169,7 @@ TEST(a_hold_puts_back_each_value_that_it_took) {
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 20, 0);
     assert_near(base(show, "/deck/1/opacity"), 1, 0);
     assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hold_ends_when_its_device_or_mapping_goes) {
@@ -184,7 +184,7 @@ TEST(a_hold_ends_when_its_device_or_mapping_goes) {
     midi(show, 0x90, 1, 50);
     load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
     assert_near(base(show, "/master/blackout"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
@@ -204,7 +204,7 @@ TEST(a_plug_leaves_alone_what_is_held_on_other_devices_and_keys) {
     midi(show, 0x90, 3, 127);
     assert_near(base(show, "/deck/1/macro/1") + base(show, "/deck/1/macro/3"), 0, 0);
     assert_near(base(show, "/deck/1/macro/2"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(keys_heed_modifiers_and_only_steps_repeat) {
@@ -219,7 +219,7 @@ TEST(keys_heed_modifiers_and_only_steps_repeat) {
     assert_near(base(show, "/master/blackout"), 1, 0);
     key(show, "ctrl+q", true, false);
     assert_true(instrument_of(show)->requests.counts[REQUEST_QUIT]);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_foreign_xy_pad_moves_a_vector) {
@@ -227,11 +227,11 @@ TEST(a_foreign_xy_pad_moves_a_vector) {
     assert_true(send_foreign(show, &(Message){"/1/xy", {0.25f, 1}, 2}));
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/x"), -50, 0);
     assert_near(base(show, "/deck/1/layer/m/physarum/attractor/y"), 100, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_closest_mapping_plays_a_device) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "any", MAPPING_SHIPPED,
                  "controls: [{cc: 1, to: /deck/1/macro/1}, {cc: 2, to: /deck/1/macro/2}]");
     load_mapping(show, "nano", MAPPING_SHIPPED,
@@ -248,7 +248,7 @@ TEST(the_closest_mapping_plays_a_device) {
     midi_from(show, "NANOkontrol", 0xB0, 1, 127);
     assert_near(base(show, "/deck/1/macro/4"), 1, 0);
     assert_near(base(show, "/deck/1/macro/3"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
@@ -279,7 +279,7 @@ TEST(a_bad_mapping_names_the_place_and_leaves_the_old_one) {
     }
     midi(show, 0xB0, 5, 127);
     assert_near(base(show, "/deck/1/macro/1"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 static float hit(Show *show) {
@@ -298,7 +298,7 @@ TEST(a_hit_ends_with_its_pad_whatever_shift_does_meanwhile) {
     assert_near(base(show, "/hit/2/press"), 1, 0);
     midi(show, 0x80, 1, 0);
     assert_near(hit(show) + base(show, "/hit/2/press"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(holds_of_one_value_last_until_the_last_of_them_ends) {
@@ -315,7 +315,7 @@ TEST(holds_of_one_value_last_until_the_last_of_them_ends) {
     key(show, "d", false, false);
     assert_near(hit(show), 0, 0);
     assert_near(base(show, "/deck/1/macro/1"), 0.25, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_pad_does_not_put_back_the_press_of_another_hand) {
@@ -325,7 +325,7 @@ TEST(a_pad_does_not_put_back_the_press_of_another_hand) {
     set(show, "/hit/1/press", "0");
     midi(show, 0x80, 1, 0);
     assert_near(hit(show), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(any_control_holds_a_hit_and_lets_go_when_its_device_or_mapping_goes) {
@@ -341,7 +341,7 @@ TEST(any_control_holds_a_hit_and_lets_go_when_its_device_or_mapping_goes) {
         midi(show, PADS[i][0], PADS[i][1], 100);
         load_mapping(show, "m.yaml", MAPPING_NAMED, controls);
         assert_near(hit(show), 0, 0);
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -353,7 +353,7 @@ TEST(a_hit_ends_even_if_another_mapping_has_taken_its_pad) {
     assert_near(hit(show), 1, 0);
     midi(show, 0x80, 1, 0);
     assert_near(hit(show), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hit_ends_with_its_key_after_repeats_under_any_modifier) {
@@ -365,7 +365,7 @@ TEST(a_hit_ends_with_its_key_after_repeats_under_any_modifier) {
     assert_near(hit(show) - base(show, "/hit/2/press"), 1, 0);
     key(show, "shift+d", false, false);
     assert_near(hit(show) + base(show, "/hit/2/press"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 static void slide(Show *show, int cc, int from, int to) {
@@ -394,7 +394,7 @@ TEST(a_shared_fader_picks_up_each_of_its_values) {
     set(show, "/deck/1/opacity", "0.5"); // from here on it scales again
     slide(show, 1, 99, 90);
     assert_near(base(show, "/deck/1/opacity"), 0.45, 1e-5);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_change_of_bank_ends_holds_and_makes_no_fader_jump) {
@@ -414,7 +414,7 @@ TEST(a_change_of_bank_ends_holds_and_makes_no_fader_jump) {
     slide(show, 1, 1, 127);
     midi(show, 0xB0, 2, 126);
     assert_near(base(show, "/master/crossfader"), 10 / 127.0, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

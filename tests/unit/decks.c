@@ -1,5 +1,5 @@
 #include "show/cue.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define WITH_MACRO(value) MOULD "macros: {a: " value "}"
 
@@ -18,7 +18,7 @@ static const char *playing(const Show *show, int deck) {
 }
 
 TEST(a_cue_warms_unseen_and_then_fades_over_its_beats) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     run_ticks(show, 1);
     set(show, "/deck/1/scene", "B");
     run_ticks(show, DECK_WARM_TICKS);
@@ -28,11 +28,11 @@ TEST(a_cue_warms_unseen_and_then_fades_over_its_beats) {
     run_ticks(show, 61);
     assert_int_equal(show->mixer.decks[0].showing_count, 1);
     assert_near(weight_of(&show->mixer.decks[0], 1), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_quantized_cut_lands_on_the_bar) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     set(show, "/deck/1/quantize", "bar");
     set(show, "/deck/1/transition", "cut");
     run_ticks(show, 10);
@@ -41,11 +41,11 @@ TEST(a_quantized_cut_lands_on_the_bar) {
     assert_near(weight_of(&show->mixer.decks[0], 1), 0, 0);
     run_ticks(show, 2);
     assert_near(weight_of(&show->mixer.decks[0], 1), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(interrupted_fades_never_jump) {
-    Show *show = stage(MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
     run_ticks(show, 1);
     float before[5] = {1};
     int most_showing = 0;
@@ -65,11 +65,11 @@ TEST(interrupted_fades_never_jump) {
     }
     assert_true(most_showing > 100);
     assert_near(before[deck_newest(&show->mixer.decks[0])->entry], 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_set_wraps_and_skips_what_is_broken) {
-    Show *show = stage(MOULD, "layers: 3", MOULD, NULL);
+    Show *show = test_show(MOULD, "layers: 3", MOULD, NULL);
     set(show, "/deck/1/next", "");
     assert_string_equal(playing(show, 0), "c");
     set(show, "/deck/1/next", "1");
@@ -85,21 +85,21 @@ TEST(the_set_wraps_and_skips_what_is_broken) {
     assert_string_equal(playing(show, 1), "a");
     set(show, "/deck/2/scene", "0");
     assert_int_equal(deck_newest(&show->mixer.decks[1])->layer_count, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(macros_survive_a_change_only_when_asked) {
-    Show *show = stage(WITH_MACRO("0.1"), WITH_MACRO("0.2"), NULL);
+    Show *show = test_show(WITH_MACRO("0.1"), WITH_MACRO("0.2"), NULL);
     set(show, "/deck/1/next", "");
     assert_near(base(show, "/deck/1/macro/1"), 0.2f, 0);
     set(show, "/deck/1/keep_macros", "on");
     set(show, "/deck/1/next", "");
     assert_near(base(show, "/deck/1/macro/1"), 0.2f, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(reset_gives_a_safe_look) {
-    Show *show = stage(WITH_MACRO("0.1"), NULL);
+    Show *show = test_show(WITH_MACRO("0.1"), NULL);
     set(show, "/deck/2/scene", "a");
     set(show, "/deck/1/opacity", "0");
     set(show, "/deck/1/macro/1", "1");
@@ -109,7 +109,7 @@ TEST(reset_gives_a_safe_look) {
     assert_near(base(show, "/deck/1/opacity") * base(show, "/master/brightness"), 1, 0);
     assert_near(base(show, "/deck/2/opacity") + base(show, "/master/blackout"), 0, 0);
     assert_near(base(show, "/deck/1/macro/1"), 0.1f, 0);
-    strike(show);
+    free_show(show);
 }
 
 static uint32_t node_id(const Show *show, const char *layer) {
@@ -117,9 +117,9 @@ static uint32_t node_id(const Show *show, const char *layer) {
 }
 
 TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
-    Show *show = stage("layers: {m: {chain: {n: {node: physarum, decay: 5, deposit: 1}}},"
-                       "         x: {chain: {n: {node: physarum}}}}",
-                       NULL);
+    Show *show = test_show("layers: {m: {chain: {n: {node: physarum, decay: 5, deposit: 1}}},"
+                           "         x: {chain: {n: {node: physarum}}}}",
+                           NULL);
     uint32_t kept = node_id(show, "m");
     uint32_t replaced = node_id(show, "x");
     set(show, "/deck/1/layer/m/n/{decay,deposit}", "2");
@@ -139,18 +139,18 @@ TEST(a_reload_keeps_living_nodes_and_the_hands_values) {
     assert_int_not_equal(node_id(show, "x"), replaced);
     assert_near(base(show, "/deck/1/layer/m/n/decay"), 7, 0);
     assert_near(base(show, "/deck/1/layer/m/n/deposit"), 2, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_restarted_show_fades_in_to_where_the_fader_stands) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/master/brightness", "0.8");
     mixer_fade_in(&show->mixer);
     run_ticks(show, 15);
     assert_between(effective(show, "/master/brightness"), 0.001, 0.02);
     run_ticks(show, 60);
     assert_near(effective(show, "/master/brightness"), 0.8, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

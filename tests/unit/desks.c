@@ -3,7 +3,7 @@
 #include "control/binding_list.h"
 #include "control/mapping_file.h"
 #include "engine/journal.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static Show *show;
 static Desks desks;
@@ -17,7 +17,7 @@ static void follow(void) {
 }
 
 static void begin(const char *mapping) {
-    show = stage(MOULD, MOULD, MOULD, NULL);
+    show = test_show(MOULD, MOULD, MOULD, NULL);
     load_mapping(show, "m.yaml", MAPPING_OF_USER, mapping);
     desks = (Desks){.events = queue_create(DMX_CHANNELS, sizeof(Event))};
     follow();
@@ -25,7 +25,7 @@ static void begin(const char *mapping) {
 
 static void end(void) {
     queue_destroy(desks.events);
-    strike(show);
+    free_show(show);
 }
 
 // By way of a journal. Gives how many there were.

@@ -1,5 +1,5 @@
 #include "show/cue.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define TWO_LAYERS "layers: {w: {chain: {text: , blur: }}, m: {chain: {physarum: {food: w}}}}\n"
 
@@ -21,7 +21,7 @@ static void expect_layers(const Show *show, const char *expected) {
 }
 
 TEST(layers_and_effects_come_move_and_go_while_the_rest_lives_on) {
-    Show *show = stage(TWO_LAYERS, NULL);
+    Show *show = test_show(TWO_LAYERS, NULL);
     run_ticks(show, 1);
     uint32_t mould = scene_of(show)->layers[1].chain.nodes[0].id;
     set(show, "/deck/1/layer/m/physarum/decay", "30");
@@ -44,11 +44,11 @@ TEST(layers_and_effects_come_move_and_go_while_the_rest_lives_on) {
     expect_layers(show, "w:text blur m:physarum ");
     assert_near(base(show, "/deck/1/layer/m/physarum/decay"), 13.4, 1e-5);
     assert_int_equal(scene_of(show)->layers[1].chain.nodes[0].id, mould);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_bad_edit_says_why_and_changes_nothing) {
-    Show *show = stage(TWO_LAYERS, NULL);
+    Show *show = test_show(TWO_LAYERS, NULL);
     assert_contains(refusal(show, "/deck/1/edit/add_layer", "fluyd"), "did you mean 'fluid'");
     assert_contains(refusal(show, "/deck/1/edit/add_layer", "tests/shaders/card.fs"),
                     "unknown node");
@@ -62,11 +62,11 @@ TEST(a_bad_edit_says_why_and_changes_nothing) {
     }
     assert_contains(refusal(show, "/deck/1/edit/add_layer", "blur"), "32");
     assert_int_equal(scene_of(show)->layer_count, MOST_LAYERS);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_route_is_added_and_rewired_live) {
-    Show *show = stage(TWO_LAYERS, NULL);
+    Show *show = test_show(TWO_LAYERS, NULL);
     set(show, "/deck/1/edit/add_route", "m/physarum/growth");
     run_ticks_hearing(show, 2, FEATURE_BASS, 1);
     assert_near(effective(show, "/deck/1/layer/m/physarum/growth"), 0.2, 1e-5);
@@ -78,11 +78,11 @@ TEST(a_route_is_added_and_rewired_live) {
     run_ticks_hearing(show, 60, FEATURE_HIGH, 1);
     assert_near(effective(show, "/deck/1/layer/m/physarum/growth"), 0, 0);
     assert_near(effective(show, "/deck/1/layer/m/physarum/shine"), 0.9, 1e-4);
-    strike(show);
+    free_show(show);
 }
 
 TEST(what_needs_a_removed_layer_goes_with_it) {
-    Show *show = stage(
+    Show *show = test_show(
         TWO_LAYERS
         "modulate: [{from: lfo/sine, to: w/blur/amount}, {from: lfo/sine, to: route/1/amount},"
         "{from: lfo/sine, to: m/opacity}, {from: audio/mid, to: route/3/amount}]",
@@ -97,11 +97,11 @@ TEST(what_needs_a_removed_layer_goes_with_it) {
     set(show, "/deck/1/edit/remove", "route/1");
     set(show, "/deck/1/edit/remove", "m");
     expect_layers(show, "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(an_empty_deck_can_be_built_on_and_a_saved_file_does_not_lose_the_edits) {
-    Show *show = stage(TWO_LAYERS, NULL);
+    Show *show = test_show(TWO_LAYERS, NULL);
     set(show, "/deck/2/edit/add_layer", "reaction");
     set(show, "/deck/2/snapshot", "");
     assert_int_equal(catalog_find_name(&show->catalog, "scene-2"), 1);
@@ -114,7 +114,7 @@ TEST(an_empty_deck_can_be_built_on_and_a_saved_file_does_not_lose_the_edits) {
     expect_layers(show, "new:fluid ");
     set(show, "/deck/1/undo", "");
     expect_layers(show, "m:physarum ");
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

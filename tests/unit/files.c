@@ -6,7 +6,7 @@
 #include "os/folder.h"
 #include "os/folder_lock.h"
 #include "support/scratch.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static ReplaceResult replace(const char *path, const char *expected, const char *text) {
     uint32_t stamp = 0;

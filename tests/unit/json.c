@@ -1,7 +1,7 @@
 // JSON that is written without jansson reads as jansson's own would.
 #include "base/json.h"
 #include "base/memory.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 TEST(any_text_reads_back_as_jansson_would_have_it) {
     const char *texts[] = {"",         "\"a\" \\ b\n\t\x01\x7F", "Zoë € \U0010FFFF", "caf\xE9",

@@ -1,6 +1,6 @@
 #include "control/controls.h"
 #include "control/mapping_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static char saved[2048];
 
@@ -13,7 +13,7 @@ static void save(void *context, const Save *file) {
 }
 
 static Show *armed(const char *mapping, const char *address) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     instrument_of(show)->learn.folder = text_copy("maps");
     show->outlets.save = save;
     saved[0] = '\0';
@@ -51,7 +51,7 @@ TEST(a_turned_knob_is_learned_and_a_trembling_one_is_not) {
     send_values(show, 8, (int[]){127, 0, 127, 0, -1});
     assert_contains(saved, "{cc: 8, channel: 1, to: '/master/blackout', mode: toggle}\n  - {cc: 7");
     assert_near(base(show, "/master/blackout"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_four_encodings_are_told_apart) {
@@ -69,7 +69,7 @@ TEST(the_four_encodings_are_told_apart) {
         Show *show = armed(NULL, "/deck/1/macro/1");
         send_values(show, 7, CASES[i].values);
         assert_contains(saved, CASES[i].name);
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -92,7 +92,7 @@ TEST(a_conflict_is_reported_kept_as_a_comment_and_can_be_undone) {
     midi(show, 0xB0, 7, 0);
     assert_near(base(show, "/master/brightness"), 0, 0);
     assert_contains(refusal(show, "/learn/undo", ""), "nothing has been learned");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_list_in_brackets_keeps_them) {
@@ -107,7 +107,7 @@ TEST(a_list_in_brackets_keeps_them) {
         Show *show = armed(CASES[i][0], "/deck/2/opacity");
         send_values(show, 7, TURN);
         assert_string_equal(saved + strlen("mine.yaml|"), CASES[i][1]);
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -125,7 +125,7 @@ TEST(a_broken_file_is_left_alone) {
     assert_contains(status(show), "mend it first");
     assert_contains(refusal(show, "/learn/undo", ""), "edited since");
     assert_string_equal(saved, "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_file_in_utf_16_is_left_alone) {
@@ -138,7 +138,7 @@ TEST(a_file_in_utf_16_is_left_alone) {
     send_values(show, 7, TURN);
     assert_contains(status(show), "save it as UTF-8");
     assert_string_equal(saved, "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
@@ -152,7 +152,7 @@ TEST(a_foreign_address_is_learned_as_text_but_chatter_and_our_own_are_not) {
     assert_near(base(show, "/deck/2/opacity"), 0.5, 0);
     assert_contains(refusal(show, "/learn/arm", "/app/quit"), "cannot be learned");
     assert_contains(refusal(show, "/learn/arm", "/tempo/bmp"), "did you mean 'bpm'");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_pad_or_a_cc_button_is_learned_as_a_hold_of_a_hit) {
@@ -168,7 +168,7 @@ TEST(a_pad_or_a_cc_button_is_learned_as_a_hold_of_a_hit) {
             midi(show, kind, 8, 0);
             assert_near(base(show, "/hit/1/press"), 0, 0);
         }
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -186,7 +186,7 @@ TEST(learning_does_not_swallow_the_end_of_a_hit_or_of_shift) {
     set(show, "/learn/cancel", "");
     midi(show, 0xB0, 1, 127);
     assert_int_equal(show->mixer.selected, 1);
-    strike(show);
+    free_show(show);
 }
 
 TEST(an_osc_button_toggles_a_switch_and_a_fader_sets_it) {
@@ -205,7 +205,7 @@ TEST(an_osc_button_toggles_a_switch_and_a_fader_sets_it) {
         assert_near(base(show, "/master/blackout"), POSITIONS[i] > 0.5f, 0);
         assert_near(base(show, "/master/freeze"), POSITIONS[i] > 0.5f, 0);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_reply_names_the_other_controls_that_do_the_same) {
@@ -218,7 +218,7 @@ TEST(the_reply_names_the_other_controls_that_do_the_same) {
     set(show, "/learn/arm", "/deck/1/scene=none");
     send_foreign(show, &(Message){"/d", {1}, 1});
     assert_string_equal(status(show), "bound /deck/1/scene (none) to /d");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_pad_may_undo_its_own_learning) {
@@ -230,7 +230,7 @@ TEST(a_pad_may_undo_its_own_learning) {
     assert_string_equal(status(show), "undone: bound /learn/undo to note 2");
     midi(show, 0x90, 1, 127);
     assert_int_equal(show->mixer.selected, 1);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -32,7 +32,7 @@ static const char *on_disk(const char *name) {
 }
 
 static Show *open_rig(const char *operand) {
-    Show *show = staged = bare_stage();
+    Show *show = staged = empty_show();
     rig = saving_start(show);
     write_file("scenes/mine.yaml", MINE);
     write_file("scenes/other.yaml", MOULD);

@@ -1,7 +1,7 @@
 #include "control/feedback.h"
 #include "control/mapping_file.h"
 #include "engine/gather.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static char sent[4096];
 
@@ -31,7 +31,7 @@ static void plug(Show *show, const char *device) {
 }
 
 TEST(lights_send_changes_and_everything_on_reconnect) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     load_mapping(show, "m", MAPPING_OF_USER,
                  "device: Pad\ngreeting: F0 01 F7\nlights: {on: 1, loaded: 5}\ncontrols:\n"
                  "- {note: 1, to: /deck/1/scene, value: 1, light: yes}\n"
@@ -47,7 +47,7 @@ TEST(lights_send_changes_and_everything_on_reconnect) {
     assert_string_equal(news(show), "900105 900201 B13006 ");
     plug(show, "Pad MIDI 1");
     assert_string_equal(news(show), "F001F7 900105 900201 900300 B13006 ");
-    strike(show);
+    free_show(show);
 }
 
 TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
@@ -62,7 +62,7 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
         {"Launch Control XL", 0x98, 42, "982A3C"},   {"X-TOUCH MINI MIDI 1", 0x9A, 9, "900101"},
     };
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        Show *show = stage(MOULD, MOULD, NULL);
+        Show *show = test_show(MOULD, MOULD, NULL);
         Problems problems = {0};
         gather_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn, &(TextList){0},
                         &problems);
@@ -71,12 +71,12 @@ TEST(each_shipped_controller_picks_a_scene_and_lights_its_pad) {
         midi_from(show, CASES[i].device, CASES[i].status, CASES[i].second_scene, 127);
         assert_int_equal(show->mixer.decks[0].place, 1);
         assert_contains(news(show), CASES[i].light);
-        strike(show);
+        free_show(show);
     }
 }
 
 TEST(a_light_is_sent_again_once_when_its_button_comes_up) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "m", MAPPING_OF_USER,
                  "controls: [{note: 8, to: /master/blackout, light: {note: 0, on: 1}}]");
     plug(show, "Pad MIDI 1");
@@ -86,7 +86,7 @@ TEST(a_light_is_sent_again_once_when_its_button_comes_up) {
     assert_string_equal(news(show), "900001 ");
     midi(show, 0x80, 8, 0); // as a controller that echoes would
     assert_string_equal(news(show), "");
-    strike(show);
+    free_show(show);
 }
 
 static const char *last_words(Show *show) {
@@ -97,7 +97,7 @@ static const char *last_words(Show *show) {
 }
 
 TEST(leaving_darkens_all_that_was_lit_and_then_says_goodbye) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "other", MAPPING_OF_USER, "device: Other\ngoodbye: F0 03 F7\ncontrols: []");
     load_mapping(show, "m", MAPPING_OF_USER,
                  "device: Pad\ncontrols:\n"
@@ -116,11 +116,11 @@ TEST(leaving_darkens_all_that_was_lit_and_then_says_goodbye) {
                   MAPPING_OF_USER, &problems);
     assert_contains(problems.lines.chars, "'goodbye' needs one sysex");
     problems_free(&problems);
-    strike(show);
+    free_show(show);
 }
 
 TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     gather_mappings(&instrument_of(show)->mappings, &instrument_of(show)->learn, &(TextList){0},
                     &(Problems){0});
     set(show, "/master/blackout", "1");
@@ -129,11 +129,11 @@ TEST(an_x_touch_mini_lights_notes_0_to_15_of_channel_1) {
     assert_contains(lights, "BA0800 900001 900100 900200 900300 900400 900500 900600 900700 "
                             "900801 900900 900A00 900B00 900C00 900D00 900E");
     assert_contains(lights, "900F01 B03001");
-    strike(show);
+    free_show(show);
 }
 
 TEST(shift_shows_its_own_lights_and_the_others_come_back) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "m", MAPPING_OF_USER,
                  "controls:\n- {note: 9, mode: shift}\n"
                  "- {note: 1, to: /deck/1/select, light: {on: 1}}\n"
@@ -149,11 +149,11 @@ TEST(shift_shows_its_own_lights_and_the_others_come_back) {
     assert_string_equal(news(show), "900102 900204 ");
     midi(show, 0x80, 9, 0);
     assert_string_equal(news(show), "900101 900300 ");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_light_that_banks_share_follows_the_last_one_played) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "m", MAPPING_OF_USER,
                  "controls:\n- {note: 1, to: /deck/1/select, light: {note: 0, on: 1}}\n"
                  "- {note: 2, bank: 2, to: /master/hold, light: {note: 0, on: 2}}\n"
@@ -164,7 +164,7 @@ TEST(a_light_that_banks_share_follows_the_last_one_played) {
     assert_string_equal(news(show), "900002 ");
     midi(show, 0x90, 1, 127);
     assert_string_equal(news(show), "900001 ");
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 // Only a hand turns the flash limiter off, even where the settings have it off.
 #include "show/checkpoint.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define LIMIT "/master/flash_limit"
 #define OFF "master: {flash_limit: off}\n"
@@ -10,7 +10,7 @@ static void save_settings(Show *show, const char *text) {
 }
 
 static Show *stage_with(const char *settings) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     save_settings(show, settings);
     return show;
 }
@@ -35,13 +35,13 @@ TEST(a_reset_may_turn_it_on_but_never_off) {
     set(show, LIMIT, "off");
     set(show, "/master/reset", "");
     assert_near(base(show, LIMIT), 0, 0);
-    strike(show);
+    free_show(show);
 
-    show = stage(MOULD, NULL);
+    show = test_show(MOULD, NULL);
     set(show, LIMIT, "off");
     set(show, "/master/reset", "");
     assert_near(base(show, LIMIT), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(plain_osc_reaches_it_by_no_pattern_and_cannot_have_it_learned) {
@@ -52,7 +52,7 @@ TEST(plain_osc_reaches_it_by_no_pattern_and_cannot_have_it_learned) {
         assert_false(send_osc(show, "/learn/arm", ADDRESSES[i]));
         assert_near(base(show, LIMIT), 1, 0);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_reload_turns_it_off_only_if_that_line_was_changed) {
@@ -64,21 +64,21 @@ TEST(a_reload_turns_it_off_only_if_that_line_was_changed) {
     save_settings(show, "master: {flash_limit: on}");
     save_settings(show, OFF);
     assert_near(base(show, LIMIT), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 // Frees the show.
 static float limit_after(Show *show, const char *settings, Restoring how) {
     static char bytes[1 << 14];
     checkpoint_take(show, "", &(JsonWriter){bytes, sizeof bytes});
-    strike(show);
+    free_show(show);
     json_t *checkpoint = json_loads(bytes, 0, NULL);
     assert_non_null(checkpoint);
     show = stage_with(settings);
     checkpoint_restore(show, checkpoint, how);
     float limit = base(show, LIMIT);
     json_decref(checkpoint);
-    strike(show);
+    free_show(show);
     return limit;
 }
 

@@ -4,7 +4,7 @@
 #include "engine/journal.h"
 #include "io/link/link_process.h"
 #include "io/link/steering.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const BeatLine SESSION = {133, 37.6, 0};
 static const BeatEstimate MUSIC = {.bpm = 90, .confidence = 1};
@@ -34,7 +34,7 @@ static double lead_on(const Show *show, BeatLine session) {
 TEST(the_clock_meets_a_sessions_bar_and_phrase_without_a_leap) {
     for (int quarter = 0; quarter < 16; quarter++) {
         BeatLine session = {133, 37.1 + quarter / 4.0, 0};
-        Show *show = bare_stage();
+        Show *show = empty_show();
         set(show, "/tempo/source", "link");
         for (int second = 0; second < 70; second += 7) { // past the end of the session's 32 bars
             play(show, 7, session, 2, MUSIC);
@@ -46,12 +46,12 @@ TEST(the_clock_meets_a_sessions_bar_and_phrase_without_a_leap) {
         assert_near(base(show, "/tempo/bpm"), 133, 0);
         assert_near(base(show, "/tempo/peers"), 2, 0);
         assert_false(show->tempo.can_lead);
-        strike(show);
+        free_show(show);
     }
 }
 
 TEST(a_drop_starts_a_phrase_in_a_session_too) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/source", "link");
     play(show, 5, SESSION, 1, MUSIC);
     assert_near(base(show, "/tempo/bar"), 5, 0);
@@ -59,11 +59,11 @@ TEST(a_drop_starts_a_phrase_in_a_session_too) {
     instrument_begin_frame(instrument_of(show), &drop);
     play(show, 0.5, SESSION, 1, MUSIC);
     assert_near(base(show, "/tempo/bar"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(auto_follows_only_a_session_that_was_joined_and_has_peers) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/link", "on");
     play(show, 1, SESSION, 0, MUSIC);
     assert_near(base(show, "/tempo/bpm"), 90, 0);
@@ -83,11 +83,11 @@ TEST(auto_follows_only_a_session_that_was_joined_and_has_peers) {
     play(show, 0.1, SESSION, -1, MUSIC);
     assert_near(base(show, "/tempo/bpm"), 90, 0);
     assert_near(base(show, "/tempo/peers"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hand_overrules_the_sessions_bar_and_speed) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/source", "link");
     play(show, 4.2, SESSION, 1, MUSIC); // to just before its fourth beat
     send_event(show, (Event){EVENT_MESSAGE, show->tempo.time, .message = {"/tempo/downbeat"}});
@@ -97,29 +97,29 @@ TEST(a_hand_overrules_the_sessions_bar_and_speed) {
     set(show, "/tempo/halve", "1");
     play(show, 70, SESSION, 1, MUSIC);
     assert_near(lead_on(show, (BeatLine){133 / 2.0, 37.6 / 2, 0}), 0, 1e-3);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_session_too_fast_for_the_clock_is_followed_at_a_share_of_its_speed) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/source", "link");
     play(show, 20, (BeatLine){999, 5, 0}, 1, MUSIC);
     assert_near(lead_on(show, (BeatLine){999 / 4.0, 5 / 4.0, 0}), 0, 1e-3);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_cannot_join) {
-    Show *show = stage(MOULD "timeline: [{to: /tempo/source, keys: {0: link}}]", NULL);
+    Show *show = test_show(MOULD "timeline: [{to: /tempo/source, keys: {0: link}}]", NULL);
     run_ticks(show, 5);
     assert_near(base(show, "/tempo/source"), 4, 0);
     assert_near(base(show, "/tempo/link"), 0, 0);
     set(show, "/tempo/source", "link");
     assert_near(base(show, "/tempo/link"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(only_a_tempo_of_our_own_can_lead) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/link", "on");
     set(show, "/tempo/source", "manual");
     play(show, 0.1, SESSION, 1, MUSIC);
@@ -135,16 +135,16 @@ TEST(only_a_tempo_of_our_own_can_lead) {
     assert_true(show->tempo.can_lead);
     play(show, 0.1, SESSION, 1, (BeatEstimate){.bpm = 90, .confidence = 0.2f});
     assert_false(show->tempo.can_lead);
-    strike(show);
+    free_show(show);
 }
 
 TEST(what_others_are_told_leaves_out_the_offset) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     set(show, "/tempo/offset", "100");
     run_ticks(show, 120);
     assert_near(show->tempo.beat, 2 * show->tempo.time + 0.2, 1e-6);
     assert_near(beat_line_at(tempo_line(&show->tempo), 10), 20, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 static double jitter(uint32_t seed, double most) {

@@ -1,6 +1,6 @@
 // A change that meets another program's.
 #include "document/merge.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static void expect_merge(const char *before, const char *after, const char *now,
                          const char *merged) {

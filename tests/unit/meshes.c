@@ -8,7 +8,7 @@
 #include "media/mesh_simplify.h"
 #include "nodes/parts/mesh_source.h"
 #include "render/loader.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 enum { SIDE = 640, OUTER = 300, INNER = 150 };
 
@@ -207,7 +207,7 @@ TEST(a_mesh_with_a_stray_index_or_number_is_not_sound) {
 // The height of what a node with these rows is given, or 0 if it has no image.
 static float height_shown(const char *node_text, const char *brand_name) {
     char *text = text_format("layers: {m: {chain: {%s}}}", node_text);
-    Show *show = stage(text, NULL);
+    Show *show = test_show(text, NULL);
     Loader *loader = loader_create(NULL);
     const SceneNode *named = &deck_newest(show->mixer.decks)->layers[0].chain.nodes[0];
     Node node = {.class = registry_class(named->spec),
@@ -218,7 +218,7 @@ static float height_shown(const char *node_text, const char *brand_name) {
         mesh_measure(node_mesh(&node), box);
     }
     loader_destroy(loader);
-    strike(show);
+    free_show(show);
     free(text);
     return 2 * box[1][1];
 }

@@ -1,5 +1,5 @@
 #include "show/blame.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 enum { BEAT_TICKS = 30 };
 
@@ -8,7 +8,7 @@ static float level(const Show *show, int deck) {
 }
 
 static Show *two_sides(void) {
-    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, NULL);
     set(show, "/deck/2/scene", "b");
     set(show, "/deck/1/side", "a");
     set(show, "/deck/2/side", "b");
@@ -37,11 +37,11 @@ TEST(each_curve_shows_one_side_at_each_end) {
             assert_near(level(show, 3), 1, 0);
         }
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_solo_hides_the_rest_and_leaves_their_faders) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/deck/2/opacity", "0.5");
     run_ticks(show, 1);
     set(show, "/deck/2/solo", "on");
@@ -53,7 +53,7 @@ TEST(a_solo_hides_the_rest_and_leaves_their_faders) {
     set(show, "/deck/2/solo", "off");
     run_ticks(show, 10);
     assert_near(level(show, 1), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 // How far the deck's own time moves in the next tick.
@@ -65,7 +65,7 @@ static float advance(Show *show) {
 }
 
 TEST(a_decks_time_moves_evenly_at_the_product_of_the_speeds) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/deck/1/speed", "0.6");
     set(show, "/master/speed", "0.5");
     for (int i = 0; i < 21; i++) {
@@ -85,12 +85,13 @@ TEST(a_decks_time_moves_evenly_at_the_product_of_the_speeds) {
     set(show, "/master/speed", "2");
     run_ticks(show, 60);
     assert_int_equal(show->mixer.decks[0].pace.steps, 2);
-    strike(show);
+    free_show(show);
 }
 
 TEST(lfos_slow_with_their_deck_and_find_the_bar_again) {
     const char *opacity = "/deck/1/layer/m/opacity";
-    Show *show = stage(MOULD "modulate: [{from: lfo/triangle, to: m/opacity, amount: -1}]", NULL);
+    Show *show =
+        test_show(MOULD "modulate: [{from: lfo/triangle, to: m/opacity, amount: -1}]", NULL);
     run_ticks(show, 10);
     set(show, "/master/freeze", "on");
     run_ticks(show, 1);
@@ -104,12 +105,12 @@ TEST(lfos_slow_with_their_deck_and_find_the_bar_again) {
         before = effective(show, opacity);
     }
     assert_near(before, 1, 1e-4); // three bars from the start
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_trigger_waits_for_a_slow_decks_step_and_not_for_a_frozen_ones) {
     const char *burst = "/deck/1/layer/m/physarum/burst";
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/deck/1/speed", "0.25");
     run_ticks(show, 1);
     for (int frozen = 0; frozen < 2; frozen++) {
@@ -123,11 +124,11 @@ TEST(a_trigger_waits_for_a_slow_decks_step_and_not_for_a_frozen_ones) {
         }
         assert_int_equal(bursts, !frozen);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_decks_effects_outlive_its_scenes_and_come_from_the_settings) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     set(show, "/deck/1/effect/blur/amount", "0.5");
     set(show, "/deck/1/next", "");
     run_ticks(show, 200);
@@ -147,12 +148,12 @@ TEST(a_decks_effects_outlive_its_scenes_and_come_from_the_settings) {
 
     blame_values(&show->mixer, (Blame){suspect_effect(0, 1), true});
     assert_near(base(show, "/deck/1/effect/blur/amount"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hit_lasts_while_it_is_down_or_until_the_beat) {
     const char *strobe = "/master/effect/strobe/amount";
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, "/hit/1/press", "1");
     run_ticks(show, BEAT_TICKS + 5);
     assert_near(effective(show, strobe), 1, 0);
@@ -175,11 +176,11 @@ TEST(a_hit_lasts_while_it_is_down_or_until_the_beat) {
         assert_near(effective(show, strobe), 1, 0);
     }
     assert_near(effective(show, strobe), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(every_shipped_hit_has_its_target_and_another_can_be_chosen) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     set(show, "/hit/*/press", "1");
     run_ticks(show, 1);
     assert_near(show->mixer.decks[0].pace.speed, 0, 0);
@@ -193,12 +194,12 @@ TEST(every_shipped_hit_has_its_target_and_another_can_be_chosen) {
     set(show, "/hit/2/press", "1");
     run_ticks(show, 10);
     assert_string_equal(words(show, "/deck/1/scene"), "b"); // once, however long it is held
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_reset_raises_the_master_over_two_seconds) {
     const char *master = "/master/brightness";
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     set(show, master, "0.05");
     run_ticks(show, 1);
     set(show, "/master/reset", "");
@@ -221,14 +222,14 @@ TEST(a_reset_raises_the_master_over_two_seconds) {
         assert_between(effective(show, master), 0.01, before * 1.1);
     }
     assert_near(effective(show, master), 0.1, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_is_cued_unseen_and_taken_as_it_was_shaped) {
-    Show *show = stage(MOULD, MOULD,
-                       MOULD "macros: {energy: 0, on: 1}\nmodulate: [{from: macro/on, to: "
-                             "/master/brightness, amount: -1}]",
-                       NULL);
+    Show *show = test_show(MOULD, MOULD,
+                           MOULD "macros: {energy: 0, on: 1}\nmodulate: [{from: macro/on, to: "
+                                 "/master/brightness, amount: -1}]",
+                           NULL);
     set(show, "/deck/1/keep_macros", "on");
     const Deck *wall = &show->mixer.decks[0];
     run_ticks(show, 1);
@@ -254,11 +255,11 @@ TEST(a_scene_is_cued_unseen_and_taken_as_it_was_shaped) {
     assert_near(base(show, "/deck/1/macro/energy"), 0.7, 1e-6);
     assert_string_equal(words(show, "/deck/1/scene"), "c");
     assert_string_equal(words(show, "/deck/4/scene"), "none");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_cue_never_takes_a_deck_that_is_seen) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     set(show, "/deck/*/scene", "a");
     run_ticks(show, 1);
     assert_contains(refusal(show, "/cue/scene", "b"), "every deck is on the wall");
@@ -279,14 +280,14 @@ TEST(a_cue_never_takes_a_deck_that_is_seen) {
     assert_string_equal(words(show, "/cue/scene"), "b");
     set(show, "/master/reset", "");
     assert_contains(refusal(show, "/cue/take", ""), "no scene is cued");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_holds_routes_act_as_far_as_it_is_seen) {
-    Show *show =
-        stage(MOULD,
-              MOULD "macros: {m: 1}\nmodulate: [{from: macro/m, to: /overlay/opacity, amount: -1}]",
-              NULL);
+    Show *show = test_show(
+        MOULD,
+        MOULD "macros: {m: 1}\nmodulate: [{from: macro/m, to: /overlay/opacity, amount: -1}]",
+        NULL);
     set(show, "/hold/scene", "b");
     run_ticks(show, 2);
     assert_near(effective(show, "/overlay/opacity"), 1, 0);
@@ -295,11 +296,11 @@ TEST(a_holds_routes_act_as_far_as_it_is_seen) {
     assert_near(effective(show, "/overlay/opacity"), 0.5, 1e-3);
     run_ticks(show, 31);
     assert_near(effective(show, "/overlay/opacity"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_reset_leaves_the_overlay_and_the_brand) {
-    Show *show = stage(MOULD, MOULD "macros: {energy: 0}", NULL);
+    Show *show = test_show(MOULD, MOULD "macros: {energy: 0}", NULL);
     set(show, "/overlay/scene", "b");
     set(show, "/overlay/opacity", "0.5");
     set(show, "/overlay/macro/energy", "1");
@@ -314,7 +315,7 @@ TEST(a_reset_leaves_the_overlay_and_the_brand) {
     assert_string_equal(words(show, "/brand/name"), "Zoë");
     assert_near(deck_level(&show->mixer.decks[HOLD_DECK]), 0, 0);
     assert_near(level(show, 1), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

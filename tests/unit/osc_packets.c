@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "io/osc_packet.h"
 #include "show/message.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 typedef struct {
     Message last;
@@ -116,7 +116,7 @@ static void play(void *show, Message *message, double seconds_ahead) {
 }
 
 TEST(damaged_packets_leave_every_value_in_range) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     size_t size = 0;
     char *whole = nested_bundle(3, &size);
     char *packet = memory_zeroed(size, 1);
@@ -135,7 +135,7 @@ TEST(damaged_packets_leave_every_value_in_range) {
     assert_between(refused, 5000, 29000);
     free(packet);
     free(whole);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -6,7 +6,7 @@
 #include "io/osc/server.h"
 #include "os/clock.h"
 #include "os/udp.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 enum { MOST_EVENTS = 4096, PATIENCE_SECONDS = 30 };
 
@@ -24,7 +24,7 @@ static void publish(void *server, const Answer *news) {
 
 static void begin(void) {
     Reason reason;
-    rig.show = stage(MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
+    rig.show = test_show(MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, MOULD, NULL);
     rig.queue = queue_create(MOST_EVENTS, sizeof(Event));
     rig.server = osc_server_start(0, &(TextList){0}, rig.queue, &reason);
     rig.show->outlets = (Outlets){rig.server, .publish = publish};
@@ -39,7 +39,7 @@ static void begin(void) {
 static void end(void) {
     osc_server_stop(rig.server);
     queue_destroy(rig.queue);
-    strike(rig.show);
+    free_show(rig.show);
     udp_close(rig.peers[0]);
     udp_close(rig.peers[1]);
 }

@@ -1,6 +1,6 @@
 #include "param/value_text.h"
 #include "scene/address.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static void check_row(const Param *param) {
     Reason reason;
@@ -38,9 +38,9 @@ TEST(every_row_has_a_sound_default_range_and_travel) {
             check_row(&table.rows[row]);
         }
     }
-    Show *show = stage(MOULD "modulate: [{from: lfo/sine, to: m/opacity}]", NULL);
+    Show *show = test_show(MOULD "modulate: [{from: lfo/sine, to: m/opacity}]", NULL);
     address_walk_all(&show->addresses, check_target, NULL);
-    strike(show);
+    free_show(show);
 }
 
 TEST(curves_put_the_middle_where_they_say) {

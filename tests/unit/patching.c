@@ -2,7 +2,7 @@
 #include "io/dmx/nodes.h"
 #include "io/dmx/sender.h"
 #include "os/clock.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const double PATIENCE = 30;
 
@@ -15,7 +15,7 @@ static Problems load(Show *show, const char *lights) {
 }
 
 static Show *lit(const char *lights) {
-    Show *show = bare_stage();
+    Show *show = empty_show();
     Problems problems = load(show, lights);
     assert_string_equal(problems.count ? problems.lines.chars : "", "");
     return show;
@@ -30,7 +30,7 @@ static Universes pack(const char *lights) {
     Show *show = lit(lights);
     Universes universes = {0};
     universes_pack(&universes, show->stage.fixtures, show->stage.fixture_count, (uint8_t *)levels);
-    strike(show);
+    free_show(show);
     return universes;
 }
 
@@ -113,7 +113,7 @@ TEST(mistakes_are_refused_by_name_and_line) {
         {"first: middle", "first: "},
         {"to: sacn, universe: 2, channel: 3", "it overlaps bar at channel 3 of universe 2"},
     };
-    Show *show = bare_stage();
+    Show *show = empty_show();
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         char *lights = text_format("  bar: {to: sacn, pixels: 171}\n  par: {%s}\n", CASES[i][0]);
         char *expected = text_format("par: %s", CASES[i][1]);
@@ -126,7 +126,7 @@ TEST(mistakes_are_refused_by_name_and_line) {
         free(expected);
         free(lights);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(packets_are_laid_out_as_specified) {
@@ -220,7 +220,7 @@ TEST(one_node_under_two_names_is_not_sent_one_universe_twice) {
     assert_false(dmx_node_is_ready(&node[1]));
     assert_contains(node[1].trouble.text, "b would fight a");
     dmx_nodes_follow(&nodes, NULL, 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_restart_does_not_blink) {
@@ -242,7 +242,7 @@ TEST(a_restart_does_not_blink) {
     dmx_sender_destroy(sender);
     udp_close(node);
     free(lights);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

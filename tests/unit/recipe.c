@@ -1,5 +1,5 @@
 #include "scene/scene_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define SWARM "layers:\n  s:\n    chain:\n      swarm:\n"
 #define BLOCK SWARM "        recipe: |\n"
@@ -19,7 +19,7 @@ TEST(a_recipe_sets_the_genes_however_it_was_pasted) {
         SWARM "        recipe:\n" LINE("- " FIRST) LINE("- " SECOND),
     };
     for (int i = 0; i < ARRAY_LENGTH(SPELLINGS); i++) {
-        Show *show = stage(SPELLINGS[i], NULL);
+        Show *show = test_show(SPELLINGS[i], NULL);
         assert_near(base(show, AT "rule"), 1, 0);
         assert_near(base(show, AT "species"), 2, 0);
         assert_near(base(show, AT "count"), 400, 0);
@@ -29,21 +29,21 @@ TEST(a_recipe_sets_the_genes_however_it_was_pasted) {
         assert_near(base(show, AT "wander_1"), 0.25, 0);
         assert_near(base(show, AT "radius_2"), 45.5, 0);
         assert_near(base(show, AT "pace_2"), 0.2, 1e-6);
-        strike(show);
+        free_show(show);
     }
 }
 
 TEST(a_parameter_beside_a_recipe_wins_and_routes_reach_its_genes) {
-    Show *show =
-        stage(SWARM "        count: 9000\n        radius_1: 7\n        recipe: " FIRST "\n"
-                    "macros: {a: 1}\nmodulate: [{from: macro/a, to: s/swarm/pace_1, amount: 0.25}]",
-              NULL);
+    Show *show = test_show(
+        SWARM "        count: 9000\n        radius_1: 7\n        recipe: " FIRST "\n"
+              "macros: {a: 1}\nmodulate: [{from: macro/a, to: s/swarm/pace_1, amount: 0.25}]",
+        NULL);
     run_ticks(show, 60);
     assert_near(base(show, AT "count"), 9000, 0);
     assert_near(base(show, AT "population"), 100, 0);
     assert_near(base(show, AT "radius_1"), 7, 0);
     assert_near(effective(show, AT "pace_1"), 0.75, 1e-3);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_malformed_recipe_names_its_line_and_fault) {

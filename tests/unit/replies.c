@@ -6,7 +6,7 @@
 static Saving *rig;
 
 static Show *open_rig(void) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     rig = saving_start(show);
     free(show->catalog.own_folder);
     show->catalog.own_folder = text_format("%s/scenes", rig->folder);

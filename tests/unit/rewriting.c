@@ -3,7 +3,7 @@
 #include "document/change.h"
 #include "document/comments.h"
 #include "document/write.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static Item *parse(FileText text) {
     Problems problems = {0};

@@ -49,7 +49,7 @@ TEST(a_key_says_how_it_is_left_in_real_units) {
     hear(show, ROCKET_DELETE_KEY, DISTANCE, (RocketKey){.row = 16});
     hear(show, ROCKET_DELETE_KEY, DISTANCE, (RocketKey){.row = 17});
     assert_near(at_row(show, 16, DISTANCE), 3.5, 1e-3);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_track_with_keys_takes_the_place_of_a_written_one) {
@@ -65,7 +65,7 @@ TEST(a_track_with_keys_takes_the_place_of_a_written_one) {
     hear(show, ROCKET_DELETE_KEY, "/deck/1/scene", (RocketKey){.row = 4});
     assert_near(at_row(show, 28, "/master/brightness"), 0.875, 1e-4);
     assert_string_equal(words(show, "/deck/1/scene"), "b");
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_editor_is_asked_for_what_the_file_lists_or_else_for_the_scenes_numbers) {
@@ -79,7 +79,7 @@ TEST(the_editor_is_asked_for_what_the_file_lists_or_else_for_the_scenes_numbers)
         assert_int_equal(text_list_has(&names, "/deck/1/layer/m/physarum/attractor/y"), i == 0);
         assert_false(text_list_has(&names, "/deck/1/layer/m/physarum/food"));
         text_list_free(&names);
-        strike(show);
+        free_show(show);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "scene/scene_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define NODE "layers:\n  m:\n    chain:\n      physarum:\n"
 #define ROUTE(text) MOULD "modulate:\n  - " text "\n"
@@ -84,18 +84,19 @@ TEST(limits_are_refused_by_name) {
 }
 
 TEST(a_file_as_people_save_it_reads_like_a_clean_one) {
-    Show *show = stage("\xEF\xBB\xBF# caf\xC3\xA9\r\n---\r\nLAYERS:  \r\n\r\n  Mo\xC3\xBBld:\r\n"
-                       "    Blend: Screen\r\n    Chain:\r\n      Physarum:\r\n"
-                       "        Deposit: \"1.5\"  \r\n        SORT: No\r\n        count: 2e6\r\n"
-                       "        palette: ['#000', [1, 0.5, 0]]\r\n---\r\n",
-                       NULL);
+    Show *show =
+        test_show("\xEF\xBB\xBF# caf\xC3\xA9\r\n---\r\nLAYERS:  \r\n\r\n  Mo\xC3\xBBld:\r\n"
+                  "    Blend: Screen\r\n    Chain:\r\n      Physarum:\r\n"
+                  "        Deposit: \"1.5\"  \r\n        SORT: No\r\n        count: 2e6\r\n"
+                  "        palette: ['#000', [1, 0.5, 0]]\r\n---\r\n",
+                  NULL);
     assert_near(base(show, "/deck/1/layer/mo\xC3\xBBld/physarum/deposit"), 1.5, 0);
     assert_near(base(show, "/deck/1/layer/*/physarum/sort"), 0, 0);
     assert_near(base(show, "/deck/1/layer/*/physarum/count"), 2e6, 0);
     assert_near(base(show, "/deck/1/layer/*/blend"), 2, 0);
     const Knobs *knobs = &deck_newest(&show->mixer.decks[0])->layers[0].chain.nodes[0].knobs;
     assert_string_equal(knobs->effective[param_find(knobs->table, "palette")].text, "#000 #ff8000");
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -34,7 +34,7 @@ TEST(a_cut_lands_on_the_tick_of_its_key_with_a_scene_that_has_been_warmed) {
     run_ticks(show, 1);
     assert_string_equal(on_screen(show), "b");
     assert_ptr_equal(deck_newest(deck), warm);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_seek_shows_what_straight_play_would) {
@@ -65,12 +65,12 @@ TEST(a_seek_shows_what_straight_play_would) {
             assert_near(effective(sought, *address), effective(played, *address), 1e-3);
         }
         assert_near(effective(sought, "/deck/1/macro/energy"), 0.9, 1e-6);
-        strike(played);
+        free_show(played);
     }
     assert_string_equal(on_screen(sought), "b>c 0.50");
     assert_near(effective(sought, OPACITY), 4 / 16.0, 1e-3); // the scene's own timeline
     assert_near(deck_newest(&sought->mixer.decks[0])->scene_time, 2, 1e-3);
-    strike(sought);
+    free_show(sought);
 }
 
 TEST(in_a_pause_the_simulations_form_and_then_stand_still) {
@@ -93,7 +93,7 @@ TEST(in_a_pause_the_simulations_form_and_then_stand_still) {
     run_ticks(show, BEAT);
     assert_int_equal(deck->pace.steps, 1);
     assert_near(base(show, "/timeline/beat"), 15, 1e-4);
-    strike(show);
+    free_show(show);
 }
 
 static int bursts_in(Show *show, int ticks) {
@@ -115,7 +115,7 @@ TEST(a_seek_fires_only_the_trigger_that_it_lands_on) {
     set(show, "/timeline/beat", "4");
     assert_int_equal(bursts_in(show, BEAT), 1);
     assert_int_equal(bursts_in(show, 8 * BEAT), 1);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_step_does_not_glide) {
@@ -123,7 +123,7 @@ TEST(a_step_does_not_glide) {
         TIMED "timeline: [{to: /master/brightness, curve: step, keys: {0: 1, 1: 0, 2: 1}}]");
     run_ticks(show, BEAT);
     assert_near(effective(show, "/master/brightness"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(it_ends_at_its_length_or_else_with_its_music_and_keys) {
@@ -140,7 +140,7 @@ TEST(it_ends_at_its_length_or_else_with_its_music_and_keys) {
         assert_false(sequencer_wants_to_quit(&show->sequencer));
         run_ticks(show, 1);
         assert_true(sequencer_wants_to_quit(&show->sequencer));
-        strike(show);
+        free_show(show);
         free(text);
     }
 }
@@ -161,7 +161,7 @@ TEST(it_may_loop_or_stay_and_one_that_was_switched_to_never_quits) {
     run_ticks(show, 20 * BEAT);
     assert_near(base(show, "/timeline/playing"), 0, 0);
     assert_false(sequencer_wants_to_quit(&show->sequencer));
-    strike(show);
+    free_show(show);
 }
 
 TEST(each_lap_begins_on_its_tick_with_a_warm_scene_and_its_first_keys) {
@@ -178,7 +178,7 @@ TEST(each_lap_begins_on_its_tick_with_a_warm_scene_and_its_first_keys) {
         assert_ptr_equal(deck_newest(deck), warm);
         assert_int_equal(bursts_in(show, 16 * BEAT - 1), 0);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(live_it_waits_for_its_music_and_then_keeps_to_the_time_however_few_the_ticks) {
@@ -195,7 +195,7 @@ TEST(live_it_waits_for_its_music_and_then_keeps_to_the_time_however_few_the_tick
     assert_near(show->signals.beat, 9, 1e-6);
     assert_near(show->signals.bpm, 90, 0);
     assert_string_equal(words(show, "/deck/1/scene"), "b");
-    strike(show);
+    free_show(show);
 }
 
 TEST(without_music_it_follows_the_clock) {
@@ -206,7 +206,7 @@ TEST(without_music_it_follows_the_clock) {
     assert_string_equal(words(show, "/deck/1/scene"), "a");
     run_ticks(show, 1);
     assert_string_equal(words(show, "/deck/1/scene"), "b");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_save_keeps_its_place_and_moves_its_cues) {
@@ -216,7 +216,7 @@ TEST(a_save_keeps_its_place_and_moves_its_cues) {
     run_ticks(show, 2 * BEAT);
     assert_near(base(show, "/timeline/beat"), 8, 1e-4);
     assert_string_equal(on_screen(show), "c");
-    strike(show);
+    free_show(show);
 }
 
 static void assert_problem(const char *keys, bool is_fatal, const char *expected) {
@@ -231,7 +231,7 @@ static void assert_problem(const char *keys, bool is_fatal, const char *expected
     }
     problems_free(&problems);
     free(text);
-    strike(show);
+    free_show(show);
 }
 
 TEST(mistakes_are_named_with_their_places) {
@@ -269,7 +269,7 @@ TEST(a_key_is_missing_only_if_a_cue_would_not_find_it) {
     assert_true(misses_a_key(show, "scenes: [a, b]\nhold: c", "3"));
     assert_true(
         misses_a_key(show, "sections: [{name: A, scenes: [a, b]}, {name: B, scenes: [c]}]", "3"));
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

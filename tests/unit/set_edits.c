@@ -1,7 +1,7 @@
 // Edits of a set, in each layout that a user may have given its file.
 #include "base/hash.h"
 #include "edit/set_files.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const char *const LAYOUTS[] = {
     "# c1\nformat: 1\nsections: # c2\n  # c3\n  - name: A # c4\n    scenes: [a, b] # c5\n\n"
@@ -17,7 +17,7 @@ static const char *const LAYOUTS[] = {
 };
 
 static Show *playing(const char *text) {
-    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, NULL);
     show->catalog.start_folder = text_copy("/here");
     show->sets.own_folder = text_copy("sets");
     catalog_store_aside(&show->catalog, "/media/logo.png", text_of("1"));
@@ -165,7 +165,7 @@ TEST(any_run_of_edits_gives_the_right_set_keeps_each_comment_and_is_undone) {
             set(show, "/library/undo", "");
         }
         assert_string_equal(text_of_set(show), layout);
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -180,7 +180,7 @@ TEST(a_plain_list_is_edited_and_becomes_the_first_section) {
     assert_string_equal(text_of_set(show),
                         "# mine\nsections:\n  - name: Start\n    scenes:\n      - b\n      - a # "
                         "first\n      - d\n  - name: Late\n    scenes: [e]\n");
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_brand_overlay_and_hold_play_at_once) {
@@ -197,7 +197,7 @@ TEST(the_brand_overlay_and_hold_play_at_once) {
     edit(show, "add_scene", "section: A, scene: b"); // which is in no folder that myxo knows
     assert_contains(text_of_set(show), "[a, \"/here/b.yaml\"]");
     expect_sections(show, "Aab");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_client_that_is_behind_changes_what_it_meant_or_nothing) {
@@ -225,7 +225,7 @@ TEST(a_client_that_is_behind_changes_what_it_meant_or_nothing) {
     send_event(show, (Event){EVENT_FILE, .file = {FILE_SET, "sets/n.yaml", text_of("scenes: [a")}});
     refusal(show, "/library/add_section", "{set: n, name: C}");
     assert_contains(refusal(show, "/library/undo", ""), "changed by another program");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_takes_its_comments_into_a_list_in_brackets) {
@@ -236,7 +236,7 @@ TEST(a_scene_takes_its_comments_into_a_list_in_brackets) {
     assert_contains(text_of_set(show), "[c,\n");
     assert_contains(text_of_set(show), " # over b\n");
     assert_contains(text_of_set(show), " a # of a\n ");
-    strike(show);
+    free_show(show);
 }
 
 TEST(checking_a_text_stores_none_of_its_variants) {
@@ -249,7 +249,7 @@ TEST(checking_a_text_stores_none_of_its_variants) {
                                 text_of("scenes: [{scene: a, title: v, energy: 0.9}]\n")));
     assert_false(set_files_check(&check, "sets/n.yaml", text_of("scenes: [{title: v}]\n")));
     assert_int_equal(show->catalog.revision, revision);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 #include "control/feedback.h"
 #include "control/mapping_file.h"
 #include "engine/gather.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 enum { NONE, A, B };
 
@@ -82,7 +82,7 @@ static void send_midi(void *context, const char *device, MidiBytes bytes) {
 }
 
 static Show *shipped_show(void) {
-    Show *show = stage(MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, NULL);
     FileText night =
         text_of("sections: [{name: Early, scenes: [a, b]}, {name: Late, scenes: [b]}]");
     SetFile *file = sets_read(&show->sets, "night.yaml", night, NULL, &(Problems){0});
@@ -102,7 +102,7 @@ static void for_each_controller(void (*play)(Desk *desk, const Layout *layout)) 
         text_put(plugged.control.name, sizeof plugged.control.name, "%s", LAYOUTS[i].device);
         send_event(desk.show, plugged);
         play(&desk, &LAYOUTS[i]);
-        strike(desk.show);
+        free_show(desk.show);
     }
 }
 
@@ -257,7 +257,7 @@ TEST(the_keyboard_plays_the_mixer) {
         run_ticks(show, 1);
         assert_near(show->mixer.hits[i].strength, 0, 0);
     }
-    strike(show);
+    free_show(show);
 }
 
 static float after_osc(Show *show, const char *control, float value, const char *address) {
@@ -278,7 +278,7 @@ TEST(a_touchosc_page_plays_the_mixer) {
     assert_near(after_osc(show, "/2/push4", 0, "/hit/4/press"), 0, 0);
     after_osc(show, "/2/push14", 1, "/master/speed");
     assert_string_equal(words(show, "/set/section"), "Late");
-    strike(show);
+    free_show(show);
 }
 
 // All that the mapping does with the control of `like`, in that shift layer. The caller frees it.
@@ -314,7 +314,7 @@ TEST(every_binding_of_release_1_keeps_its_meaning) {
                                         "keyboard",     "launch-control-xl", "midi-mix",
                                         "nanokontrol2", "touchosc",          "x-touch-mini"};
     for (int i = 0; i < ARRAY_LENGTH(NAMES); i++) {
-        Show *shows[] = {bare_stage(), bare_stage()};
+        Show *shows[] = {empty_show(), empty_show()};
         const Mapping *then = load_file(shows[0], "tests/surface/mappings-1", NAMES[i]);
         const Mapping *now = load_file(shows[1], "mappings", NAMES[i]);
         assert_true(then->count > 30);
@@ -325,8 +325,8 @@ TEST(every_binding_of_release_1_keeps_its_meaning) {
             free(promised);
             free(found);
         }
-        strike(shows[0]);
-        strike(shows[1]);
+        free_show(shows[0]);
+        free_show(shows[1]);
     }
 }
 

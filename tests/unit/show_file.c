@@ -1,4 +1,4 @@
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define SCENE MOULD "macros: {energy: 0.5, scale: 0.5}"
 #define SECTIONS                                                                                   \
@@ -20,7 +20,7 @@ static void save(Show *show, const char *text) {
 }
 
 static Show *night(const char *text) {
-    Show *show = stage(SCENE, SCENE, SCENE, SCENE, SCENE, NULL);
+    Show *show = test_show(SCENE, SCENE, SCENE, SCENE, SCENE, NULL);
     hear(show, FILE_IN_SET, "sets/depot.svg", "1");
     hear(show, FILE_IN_SET, "sets/zoe.png", "1");
     save(show, text);
@@ -59,7 +59,7 @@ TEST(the_set_is_the_section_and_the_decks_play_on) {
     assert_string_equal(listed(show), "a,b");
     assert_contains(refusal(show, "/set/section", "Warmup"), "Warm-up");
     assert_contains(refusal(show, "/set/section", "4"), "1 to 3");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_section_starts_at_its_first_scene_even_if_it_has_the_one_that_plays) {
@@ -67,7 +67,7 @@ TEST(a_section_starts_at_its_first_scene_even_if_it_has_the_one_that_plays) {
     set(show, "/set/next_section", "");
     set(show, "/deck/1/next", "");
     assert_string_equal(words(show, "/deck/1/scene"), "b");
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_show_keeps_to_its_section_through_a_rename_and_a_cut_and_paste) {
@@ -82,7 +82,7 @@ TEST(the_show_keeps_to_its_section_through_a_rename_and_a_cut_and_paste) {
     assert_string_equal(words(show, "/set/section"), "Bob");
     save(show, RENAMED);
     assert_string_equal(listed(show), "c,d,a");
-    strike(show);
+    free_show(show);
 }
 
 TEST(each_section_has_its_own_variants_and_a_mistyped_overlay_stays) {
@@ -95,7 +95,7 @@ TEST(each_section_has_its_own_variants_and_a_mistyped_overlay_stays) {
     assert_near(base(show, "/deck/1/macro/energy"), 0.1, 1e-6);
     assert_string_equal(listed(show), "a 2");
     assert_string_equal(words(show, "/overlay/scene"), "b");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_sections_brand_lies_over_the_shows) {
@@ -116,7 +116,7 @@ TEST(a_sections_brand_lies_over_the_shows) {
     set(show, "/set/next_section", "");
     assert_string_equal(words(show, "/brand/name"), "Friday");
     assert_string_equal(words(show, "/brand/logo"), "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_save_disturbs_nothing_and_a_broken_one_changes_nothing) {
@@ -156,7 +156,7 @@ TEST(a_save_disturbs_nothing_and_a_broken_one_changes_nothing) {
         assert_string_equal(listed(show), "d,a");
         assert_string_equal(words(show, "/set/section"), "DJ Zoë");
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(what_is_missing_is_listed_until_it_comes) {
@@ -177,7 +177,7 @@ TEST(what_is_missing_is_listed_until_it_comes) {
     run_ticks(show, 20 * BAR_TICKS);
     assert_string_equal(words(show, "/deck/1/scene"), "b");
     assert_contains(refusal(show, "/set/load", "night"), "none of the scenes");
-    strike(show);
+    free_show(show);
 }
 
 #define VARIANT(energy)                                                                            \
@@ -205,7 +205,7 @@ TEST(a_variant_follows_both_of_its_files) {
     set(show, "/deck/2/macro/energy", "1");
     set(show, "/master/reset", "");
     assert_near(base(show, "/deck/2/macro/energy"), 0.3, 1e-6);
-    strike(show);
+    free_show(show);
 }
 
 TEST(the_autopilot_moves_into_a_section_on_the_next_bar_and_keeps_to_it) {
@@ -221,7 +221,7 @@ TEST(the_autopilot_moves_into_a_section_on_the_next_bar_and_keeps_to_it) {
         set(show, "/autopilot/bars", "1");
     }
     assert_int_equal(played, 0x1C);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_snapshot_joins_a_section_only_when_asked) {
@@ -234,7 +234,7 @@ TEST(a_snapshot_joins_a_section_only_when_asked) {
     assert_string_equal(listed(show), "b");
     set(show, "/set/section", "1");
     assert_string_equal(listed(show), "a,b,a-2");
-    strike(show);
+    free_show(show);
 }
 
 TEST(its_routes_and_hits_last_until_another_set_is_loaded) {
@@ -262,7 +262,7 @@ TEST(its_routes_and_hits_last_until_another_set_is_loaded) {
     assert_string_equal(words(show, "/brand/name"), "");
     assert_string_equal(words(show, "/hit/2/to"), split);
     assert_contains(refusal(show, "/set/next_section", ""), "no sections");
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "engine/gather.h"
 #include "scene/target.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static char saved_path[256];
 static char saved_text[1 << 16];
@@ -21,7 +21,7 @@ static const char *note(const Show *show) {
 }
 
 TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
-    Show *show = stage(
+    Show *show = test_show(
         "title: Mine\nlayers:\n  m:  # the mould\n    chain:\n      physarum: {decay: 9, hue: 5}\n"
         "macros: {energy: 0.5}\nmodulate:\n  # the kick\n  - {from: audio/bass, to: m/opacity}\n",
         NULL);
@@ -46,7 +46,7 @@ TEST(a_snapshot_is_the_file_with_its_comments_and_what_the_hands_changed) {
     set(show, "/deck/1/scene", "none");
     set(show, "/deck/1/snapshot", "");
     assert_string_equal(note(show), "the deck is empty");
-    strike(show);
+    free_show(show);
 }
 
 #define NODE "layers:\n m:\n  chain:\n   physarum:\n"
@@ -79,30 +79,30 @@ TEST(comments_inside_a_changed_list_stay) {
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         char text[256];
         text_put(text, sizeof text, NODE "%s", CASES[i][0]);
-        Show *show = stage(text, NULL);
+        Show *show = test_show(text, NULL);
         show->outlets.save = save;
         text_put(text, sizeof text, "/deck/1/layer/m/physarum/%s", CASES[i][1]);
         set(show, text, CASES[i][2]);
         set(show, "/deck/1/snapshot", "");
         assert_contains(saved_text, CASES[i][3]);
         set(show, "/deck/2/scene", "a-2");
-        strike(show);
+        free_show(show);
     }
 }
 
 TEST(a_text_keeps_the_spaces_around_it) {
-    Show *show = stage("layers: {t: {chain: {text: }}}", NULL);
+    Show *show = test_show("layers: {t: {chain: {text: }}}", NULL);
     show->outlets.save = save;
     set(show, "/deck/1/layer/t/text/text", "  DJ ");
     set(show, "/deck/1/snapshot", "");
     set(show, "/deck/2/scene", "a-2");
     assert_string_equal(words(show, "/deck/2/layer/t/text/text"), "  DJ ");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_in_utf_16_can_be_saved) {
     static const uint_least16_t WIDE[] = u"\uFEFF" MOULD;
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     show->outlets.save = save;
     FileText text = {(char *)WIDE, sizeof WIDE - 2};
     catalog_add_to_set(&show->catalog, catalog_store(&show->catalog, "wide.yaml", text));
@@ -111,7 +111,7 @@ TEST(a_scene_in_utf_16_can_be_saved) {
     set(show, "/deck/1/snapshot", "");
     assert_string_equal(saved_path, "mine/wide-2.yaml");
     assert_contains(saved_text, "{decay: 20}");
-    strike(show);
+    free_show(show);
 }
 
 static void scramble(void *context, const Target *target) {
@@ -145,7 +145,7 @@ static void compare_with_deck_2(void *show, const Target *target) {
 TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
     const char *patterns[] = {"/deck/1/layer/*/*", "/deck/1/layer/*/*/*", "/deck/1/macro/*",
                               "/deck/1/route/*/*"};
-    Show *show = bare_stage();
+    Show *show = empty_show();
     gather_scenes(&show->catalog);
     gather_default_set(show, &(Problems){0});
     int count = show->catalog.set_count;
@@ -162,14 +162,15 @@ TEST(every_shipped_scene_comes_back_with_exactly_its_values) {
             address_walk(&show->addresses, patterns[i], compare_with_deck_2, show);
         }
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(its_files_are_still_found_from_the_users_folder) {
-    Show *show = stage("layers: {a: {chain: {image: {file: tests/shaders/red-over-blue.png}, own: "
-                       "{node: tests/shaders/filter.fs}}},"
-                       "b: {chain: {text: {font: serif}}}, c: {chain: {video: {file: none}}}}",
-                       NULL);
+    Show *show =
+        test_show("layers: {a: {chain: {image: {file: tests/shaders/red-over-blue.png}, own: "
+                  "{node: tests/shaders/filter.fs}}},"
+                  "b: {chain: {text: {font: serif}}}, c: {chain: {video: {file: none}}}}",
+                  NULL);
     show->outlets.save = save;
     show->catalog.start_folder = text_copy("/start");
     set(show, "/deck/1/snapshot", "");
@@ -184,12 +185,12 @@ TEST(its_files_are_still_found_from_the_users_folder) {
     set(show, "/deck/1/scene", "card");
     set(show, "/deck/1/snapshot", "");
     assert_string_equal(note(show), "saving as card-2");
-    strike(show);
+    free_show(show);
 }
 
 TEST(tags_outlast_edits_breeding_and_a_snapshot) {
     Show *show =
-        stage("tags: [Techno, 3D, techno, my night]\nlayers: {m: {chain: {physarum: }}}", NULL);
+        test_show("tags: [Techno, 3D, techno, my night]\nlayers: {m: {chain: {physarum: }}}", NULL);
     show->outlets.save = save;
     set(show, "/deck/1/edit/add_layer", "fluid");
     set(show, "/deck/1/mutate", "");
@@ -200,7 +201,7 @@ TEST(tags_outlast_edits_breeding_and_a_snapshot) {
     assert_string_equal(tags->items[2], "my night");
     set(show, "/deck/1/snapshot", "");
     assert_contains(saved_text, "tags: [Techno, 3D, techno, my night]\n");
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "control/mapping_file.h"
 #include "live/display_choice.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define TWO                                                                                        \
     "canvas: 3520x1080 # the back wall\n"                                                          \
@@ -16,15 +16,15 @@ static void load(Show *show, const char *text) {
     assert_false(problems_report(&problems));
 }
 
-static Show *venue(const char *text) {
-    Show *show = stage(MOULD, NULL);
+static Show *show_with_stage(const char *text) {
+    Show *show = test_show(MOULD, NULL);
     load(show, text);
     run_ticks(show, 1);
     return show;
 }
 
 TEST(the_projector_is_the_first_output) {
-    Show *show = venue("projector: {gamma: 1.5, mask_top: 0.1}\n" TWO);
+    Show *show = show_with_stage("projector: {gamma: 1.5, mask_top: 0.1}\n" TWO);
     assert_int_equal(show->stage.width, 3520);
     assert_near(base(show, "/output/left/gamma"), 1.5, 0);
     assert_near(base(show, "/output/right/gamma"), 1, 0);
@@ -34,7 +34,7 @@ TEST(the_projector_is_the_first_output) {
     assert_int_equal(show->stage.width, 0);
     assert_contains(refusal(show, "/output/left/gamma", "1"), "unknown 'left'");
     assert_near(base(show, "/projector/gamma"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 static void note_gamma(void *heard, const Answer *news) {
@@ -44,7 +44,7 @@ static void note_gamma(void *heard, const Answer *news) {
 }
 
 TEST(its_changes_go_out_under_both_names) {
-    Show *show = venue(TWO);
+    Show *show = show_with_stage(TWO);
     TextBuilder heard = {0};
     show->outlets = (Outlets){&heard, .publish = note_gamma};
     set(show, "/output/left/gamma", "1.5");
@@ -53,7 +53,7 @@ TEST(its_changes_go_out_under_both_names) {
     }
     assert_string_equal(heard.chars, "/projector/gamma /output/left/gamma ");
     free(heard.chars);
-    strike(show);
+    free_show(show);
 }
 
 TEST(sizes_and_points_may_be_typed_in_several_ways) {
@@ -67,7 +67,7 @@ TEST(sizes_and_points_may_be_typed_in_several_ways) {
         "polygon: [[0, 0], [1, 0], [1, 1]]}",
     };
     for (int i = 0; i < ARRAY_LENGTH(SAME); i++) {
-        Show *show = venue(SAME[i]);
+        Show *show = show_with_stage(SAME[i]);
         WarpMesh mesh = output_mesh(&show->stage.outputs[0]);
         MaskPolygon polygon = output_polygon(&show->stage.outputs[0]);
         assert_true(show->stage.width == 300 && show->stage.height == 200);
@@ -75,7 +75,7 @@ TEST(sizes_and_points_may_be_typed_in_several_ways) {
         assert_near(mesh.points[1][1][1], 0.9, 1e-6);
         assert_true(polygon_holds(&polygon, (float[]){0.6f, 0.4f}));
         assert_false(polygon_holds(&polygon, (float[]){0.4f, 0.6f}));
-        strike(show);
+        free_show(show);
     }
 }
 
@@ -104,7 +104,7 @@ TEST(mistakes_are_refused_by_name_and_change_nothing) {
         {"lights: {bar: {pixels: 4, point: [0, 0]}}", "bar: a point is one pixel"},
         {"lights: {bar: {line: [0, 0, 1, 1], point: [0, 0]}}", "bar: choose one"},
     };
-    Show *show = venue(TWO);
+    Show *show = show_with_stage(TWO);
     for (int i = 0; i < ARRAY_LENGTH(MISTAKES); i++) {
         Problems problems = {0};
         settings_load(&show->settings, "settings.yaml", text_of(MISTAKES[i][0]), &problems);
@@ -115,7 +115,7 @@ TEST(mistakes_are_refused_by_name_and_change_nothing) {
     }
     assert_contains(refusal(show, "/output/left/region/x", "0.6"), "would be empty");
     assert_contains(refusal(show, "/output/left/mesh", "0 0"), "2 to 9 points");
-    strike(show);
+    free_show(show);
 }
 
 static void keep_text(void *text, const Save *save) {
@@ -128,7 +128,7 @@ TEST(what_hands_change_is_saved_and_reads_back_the_same) {
         {"/projector/overlap_right", "0.25"},    {"/output/right/mesh", "0 1, 1 0.9; 0 0, 1 0"},
         {"/output/booth/bottom_right", "0.9 0"}, {"/light/bar/line", "0.5 0 0.5 1"},
         {"/light/bar/brightness", "0.5"},        {"/output/right/test_card", "on"}};
-    Show *show = venue(TWO BOOTH BAR);
+    Show *show = show_with_stage(TWO BOOTH BAR);
     char *saved = NULL;
     show->settings.path = text_copy("settings.yaml");
     show->outlets = (Outlets){&saved, .save = keep_text};
@@ -137,7 +137,7 @@ TEST(what_hands_change_is_saved_and_reads_back_the_same) {
     }
     run_ticks(show, 61);
     assert_contains(saved, "# the back wall");
-    Show *next = venue(saved);
+    Show *next = show_with_stage(saved);
     assert_near(base(next, "/output/left/overlap_right"), 0.25, 0);
     assert_string_equal(words(next, "/output/right/mesh"), CHANGES[1][1]);
     assert_near(base(next, "/output/booth/bottom_right"), 0.9, 1e-6);
@@ -146,12 +146,12 @@ TEST(what_hands_change_is_saved_and_reads_back_the_same) {
     assert_near(base(next, "/light/bar/brightness"), 1, 0); // these two are played, not set up
     assert_false(stage_shows_card(&next->stage));
     free(saved);
-    strike(show);
-    strike(next);
+    free_show(show);
+    free_show(next);
 }
 
 TEST(values_follow_their_names_through_an_edit_of_the_file) {
-    Show *show = venue(TWO BAR);
+    Show *show = show_with_stage(TWO BAR);
     set(show, "/output/right/gamma", "1.5");
     set(show, "/output/right/test_card", "on");
     set(show, "/light/bar/brightness", "0.5");
@@ -162,21 +162,21 @@ TEST(values_follow_their_names_through_an_edit_of_the_file) {
     assert_near(base(show, "/light/bar/brightness"), 0.5, 0);
     set(show, "/master/reset", "1");
     assert_near(base(show, "/output/right/test_card"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_scene_may_play_a_light_that_the_venue_lacks) {
-    Show *show = stage(
+    Show *show = test_show(
         MOULD "modulate: [{from: audio/level, to: /light/bar/brightness, amount: -0.5}]", NULL);
     run_ticks(show, 1);
     load(show, BAR);
     run_ticks_hearing(show, 60, FEATURE_LEVEL, 1);
     assert_near(effective(show, "/light/bar/brightness"), 0.5, 0.01);
-    strike(show);
+    free_show(show);
 }
 
 TEST(so_may_a_mapping_if_it_spells_the_parameter_right) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     load_mapping(show, "a.yaml", MAPPING_OF_USER, "controls: [{cc: 1, to: /light/bar/brightness}]");
     Problems problems = {0};
     mappings_load(&instrument_of(show)->mappings, "b.yaml",
@@ -184,7 +184,7 @@ TEST(so_may_a_mapping_if_it_spells_the_parameter_right) {
                   &problems);
     assert_contains(problems.lines.chars, "left has no parameter 'gama'; did you mean 'gamma'");
     problems_free(&problems);
-    strike(show);
+    free_show(show);
 }
 
 // A letter for each output's window, or "-", and then the number of that window's display.
@@ -195,7 +195,7 @@ static const char *arrangement(const char *settings, const char *names, bool is_
          names += used) {
         displays.count++;
     }
-    Show *show = venue(settings);
+    Show *show = show_with_stage(settings);
     DisplayChoice choices[MOST_OUTPUTS];
     displays_choose_all(&displays, &show->stage, NULL, is_fullscreen, choices);
     char *end = told;
@@ -204,7 +204,7 @@ static const char *arrangement(const char *settings, const char *names, bool is_
         *end++ = (char)(each->monitor ? '1' + (each->monitor - displays.items) : '-');
     }
     *end = '\0';
-    strike(show);
+    free_show(show);
     return told;
 }
 

@@ -1,6 +1,6 @@
 // When a text that is playing is drawn anew.
 #include "render/loader.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 // On one line it fits up to a size of about 12.
 #define WORDS                                                                                      \
@@ -25,11 +25,11 @@ static SourceImage play(Show *show, Loader *loader, Size canvas, float bass) {
 }
 
 TEST(routes_on_size_colour_and_outline_do_not_draw_it_anew) {
-    Show *show = stage(WORDS "modulate:\n"
-                             "- {from: audio/bass, to: t/text/size, amount: 0.5}\n"
-                             "- {from: audio/bass, to: t/text/outline, amount: 1}\n"
-                             "- {from: audio/bass, to: t/text/color/r, amount: -1}\n",
-                       NULL);
+    Show *show = test_show(WORDS "modulate:\n"
+                                 "- {from: audio/bass, to: t/text/size, amount: 0.5}\n"
+                                 "- {from: audio/bass, to: t/text/outline, amount: 1}\n"
+                                 "- {from: audio/bass, to: t/text/color/r, amount: -1}\n",
+                           NULL);
     Loader *loader = loader_create(NULL);
     for (int beat = 0; beat < 3; beat++) {
         assert_int_equal(play(show, loader, WIDE, 0).revision, 1);
@@ -37,19 +37,19 @@ TEST(routes_on_size_colour_and_outline_do_not_draw_it_anew) {
         assert_true(effective(show, SIZE) > 30);
     }
     loader_destroy(loader);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_route_on_spacing_widens_it_and_does_not_wrap_it) {
     Show *show =
-        stage(WORDS "modulate: [{from: audio/bass, to: t/text/spacing, amount: 0.8}]", NULL);
+        test_show(WORDS "modulate: [{from: audio/bass, to: t/text/spacing, amount: 0.8}]", NULL);
     Loader *loader = loader_create(NULL);
     TextBlock quiet = play(show, loader, WIDE, 0).text;
     TextBlock loud = play(show, loader, WIDE, 1).text;
     assert_true(loud.width > 2 * quiet.width);
     assert_int_equal(loud.lines, 1);
     loader_destroy(loader);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hand_or_a_new_frame_draws_it_anew_once_when_its_lines_change) {
@@ -61,7 +61,7 @@ TEST(a_hand_or_a_new_frame_draws_it_anew_once_when_its_lines_change) {
     } steps[] = {{"10", WIDE, 1, 1}, {"4", WIDE, 1, 1},        {"13", WIDE, 1, 1},
                  {"16", WIDE, 2, 2}, {"13", WIDE, 2, 2},       {"100", WIDE, 2, 2},
                  {"10", WIDE, 1, 3}, {"10", {854, 480}, 1, 3}, {"10", {900, 900}, 2, 4}};
-    Show *show = stage(WORDS, NULL);
+    Show *show = test_show(WORDS, NULL);
     Loader *loader = loader_create(NULL);
     for (int i = 0; i < ARRAY_LENGTH(steps); i++) {
         set(show, SIZE, steps[i].size);
@@ -70,7 +70,7 @@ TEST(a_hand_or_a_new_frame_draws_it_anew_once_when_its_lines_change) {
         assert_int_equal(shown.revision, steps[i].revision);
     }
     loader_destroy(loader);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

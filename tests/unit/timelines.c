@@ -1,5 +1,5 @@
 #include "scene/scene_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define LAYERS "layers: {m: {chain: {physarum: , blur: }}, t: {chain: {text: }}}\n"
 enum { BEAT = 30 }; // ticks, at 120 BPM
@@ -7,7 +7,7 @@ enum { BEAT = 30 }; // ticks, at 120 BPM
 static const char OPACITY[] = "/deck/1/layer/m/opacity";
 
 TEST(keys_are_reached_by_lines_curves_and_steps) {
-    Show *show = stage(
+    Show *show = test_show(
         LAYERS "timeline: [{to: m/opacity, keys: {1: 0.2, 3: 1, 7: {value: 0, curve: smooth},\n"
                "                               9: {value: 0.6, curve: step}}}]",
         NULL);
@@ -16,20 +16,20 @@ TEST(keys_are_reached_by_lines_curves_and_steps) {
         run_ticks(show, BEAT);
         assert_near(effective(show, OPACITY), AT_BEATS[beat], 1e-4);
     }
-    strike(show);
+    free_show(show);
 }
 
 TEST(any_kind_of_parameter_can_be_keyed) {
-    Show *show = stage(LAYERS "macros: {energy: 0}\n"
-                              "timeline:\n"
-                              "  - {to: t/text/text, keys: {0: one, 1: two words, 2: ''}}\n"
-                              "  - {to: t/text/color, keys: {0: '#000', 2: '#f00'}}\n"
-                              "  - {to: t/text/position/y, keys: {0: -50, 2: 0}}\n"
-                              "  - {to: m/physarum/sensor_distance, keys: {0: 1, 2: 16}}\n"
-                              "  - {to: m/physarum/count, keys: {0: 10000, 2: 20000}}\n"
-                              "  - {to: m/blend, keys: {0: normal, 1: screen}}\n"
-                              "  - {to: macro/energy, keys: {0: 0, 4: 1}}\n",
-                       NULL);
+    Show *show = test_show(LAYERS "macros: {energy: 0}\n"
+                                  "timeline:\n"
+                                  "  - {to: t/text/text, keys: {0: one, 1: two words, 2: ''}}\n"
+                                  "  - {to: t/text/color, keys: {0: '#000', 2: '#f00'}}\n"
+                                  "  - {to: t/text/position/y, keys: {0: -50, 2: 0}}\n"
+                                  "  - {to: m/physarum/sensor_distance, keys: {0: 1, 2: 16}}\n"
+                                  "  - {to: m/physarum/count, keys: {0: 10000, 2: 20000}}\n"
+                                  "  - {to: m/blend, keys: {0: normal, 1: screen}}\n"
+                                  "  - {to: macro/energy, keys: {0: 0, 4: 1}}\n",
+                           NULL);
     run_ticks(show, BEAT);
     const SceneNode *words = &deck_newest(&show->mixer.decks[0])->layers[1].chain.nodes[0];
     assert_string_equal(words->knobs.effective[0].text, "two words");
@@ -41,12 +41,12 @@ TEST(any_kind_of_parameter_can_be_keyed) {
     assert_near(effective(show, "/deck/1/macro/1"), 0.25, 1e-4);
     run_ticks(show, BEAT);
     assert_string_equal(words->knobs.effective[0].text, "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_trigger_fires_once_at_each_key_of_each_lap) {
-    Show *show =
-        stage(LAYERS "timeline: [{to: m/physarum/burst, loop: 2, keys: {0: 1, 1.5: 0.5}}]", NULL);
+    Show *show = test_show(
+        LAYERS "timeline: [{to: m/physarum/burst, loop: 2, keys: {0: 1, 1.5: 0.5}}]", NULL);
     TextBuilder fired = {0};
     for (int tick = 1; tick <= 4 * BEAT; tick++) {
         run_ticks(show, 1);
@@ -56,11 +56,11 @@ TEST(a_trigger_fires_once_at_each_key_of_each_lap) {
     }
     assert_string_equal(fired.chars, "1:1 45:0.5 60:1 105:0.5 120:1 ");
     free(fired.chars);
-    strike(show);
+    free_show(show);
 }
 
 TEST(it_starts_when_its_scene_is_shown_and_runs_on_through_an_edit) {
-    Show *show = stage(
+    Show *show = test_show(
         MOULD,
         LAYERS "timeline: [{to: t/opacity, keys: {0: 1}}, {to: m/opacity, keys: {0: 0, 8: 1}},\n"
                "           {to: m/blur/amount, keys: {0: 1}}]",
@@ -77,12 +77,12 @@ TEST(it_starts_when_its_scene_is_shown_and_runs_on_through_an_edit) {
     assert_int_equal(deck_newest(&show->mixer.decks[0])->timeline.count, 1);
     run_ticks(show, 2 * BEAT);
     assert_near(effective(show, OPACITY), 0.5, 1e-4);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_hand_has_the_value_until_the_track_moves_again) {
     Show *show =
-        stage(LAYERS "timeline: [{to: m/opacity, curve: step, keys: {0: 0.1, 4: 0.9}}]", NULL);
+        test_show(LAYERS "timeline: [{to: m/opacity, curve: step, keys: {0: 0.1, 4: 0.9}}]", NULL);
     run_ticks(show, BEAT);
     set(show, OPACITY, "0.5");
     run_ticks(show, 2 * BEAT);
@@ -92,7 +92,7 @@ TEST(a_hand_has_the_value_until_the_track_moves_again) {
     set(show, "/master/reset", "");
     run_ticks(show, BEAT);
     assert_near(effective(show, OPACITY), 0.1, 1e-4);
-    strike(show);
+    free_show(show);
 }
 
 TEST(mistakes_are_named) {

@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "bench/timing_summary.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static double jitter(uint32_t frame, double most) {
     return (hash_to_unit(hash_mix(frame)) * 2 - 1) * most;
@@ -14,7 +14,7 @@ static void tap(Show *show, double time) {
 TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
     const double first = 3.3;
     const double gap = 60.0 / 128;
-    Show *show = bare_stage();
+    Show *show = empty_show();
     Tempo *tempo = &show->tempo;
     tap(show, 0); // long before the run
     int taps = 0;
@@ -29,7 +29,7 @@ TEST(taps_set_the_tempo_and_the_phase_without_going_back) {
     }
     assert_near(knobs_base(&tempo->knobs, TEMPO_BPM), 128, 0.5);
     assert_near(remainder(tempo->beat - (10 - first) / gap, 1), 0, 0.04);
-    strike(show);
+    free_show(show);
 }
 
 static void frame_with(Show *show, double time, const Event *event, BeatEstimate heard) {
@@ -42,7 +42,7 @@ static void frame_with(Show *show, double time, const Event *event, BeatEstimate
 }
 
 TEST(four_hours_of_uneven_frames_lose_no_beat) {
-    Show *show = stage("layers: {m: {chain: {bloom: }}}", NULL);
+    Show *show = test_show("layers: {m: {chain: {bloom: }}}", NULL);
     set(show, "/tempo/bpm", "128");
     const double end = 4 * 3600 + 0.1;
     long beats = 0;
@@ -54,7 +54,7 @@ TEST(four_hours_of_uneven_frames_lose_no_beat) {
         beats += floor(show->tempo.beat) > floor(before);
     }
     assert_int_equal(beats, 30720);
-    strike(show);
+    free_show(show);
 }
 
 static void send_clock(Show *show, double time, ClockMessage message) {
@@ -76,7 +76,7 @@ static double bar_error(Show *show, double time, double beat) {
 }
 
 TEST(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     send_clock(show, 1.23, (ClockMessage){CLOCK_START});
     double time = send_pulses(show, 1.24, 128, 17);
     assert_near(base(show, "/tempo/bpm"), 128, 0.1);
@@ -91,7 +91,7 @@ TEST(a_jittery_midi_clock_gives_tempo_and_bar_and_is_coasted_through) {
     time = send_pulses(show, 22.11, 174, 8);
     assert_near(base(show, "/tempo/bpm"), 174, 0.3);
     assert_near(bar_error(show, time, 6 + 8), 0, 0.02);
-    strike(show);
+    free_show(show);
 }
 
 // Music at 150 BPM, with beats at multiples of 0.4 s. Gives the clock's lead on it in beats.
@@ -104,7 +104,7 @@ static double hear_music(Show *show, int seconds) {
 }
 
 TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     assert_near(hear_music(show, 2), 0, 1e-3);
     set(show, "/tempo/offset", "-100");
     assert_near(hear_music(show, 2), -0.25, 1e-3);
@@ -128,7 +128,7 @@ TEST(the_hand_can_shift_scale_and_take_over_the_musics_beat) {
     set(show, "/tempo/source", "audio");
     assert_near(hear_music(show, 2), 0, 1e-3);
     assert_near(base(show, "/tempo/bpm"), 150, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_summary_gives_the_mean_median_spread_and_worst) {

@@ -1,5 +1,5 @@
 // A deck's undo takes back one step, and brings back work that another scene has replaced.
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #define DECAY "/deck/1/layer/m/physarum/decay"
 #define ROUTED                                                                                     \
@@ -17,7 +17,7 @@ static const Scene *scene_of(const Show *show) {
 }
 
 TEST(an_edit_is_undone_and_redone_without_the_moves_that_came_after) {
-    Show *show = stage(ROUTED, NULL);
+    Show *show = test_show(ROUTED, NULL);
     set(show, "/deck/1/edit/add_effect", "m/mirror");
     set(show, "/deck/1/edit/remove", "route/1");
     set(show, DECAY, "30");
@@ -35,11 +35,11 @@ TEST(an_edit_is_undone_and_redone_without_the_moves_that_came_after) {
     set(show, "/deck/1/redo", "");
     assert_near(base(show, "/deck/1/layer/m/mirror/amount"), 0.5, 0);
     assert_near(base(show, DECAY), 40, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(undoing_a_mutation_leaves_what_a_hand_has_moved_since) {
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     press(show, "/deck/1/mutate", "");
     assert_near(base(show, "/deck/1/edited"), 1, 0);
     set(show, DECAY, "30");
@@ -47,7 +47,7 @@ TEST(undoing_a_mutation_leaves_what_a_hand_has_moved_since) {
     assert_near(base(show, DECAY), 30, 0);
     press(show, DECAY, "13.4");
     assert_near(base(show, "/deck/1/edited"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(work_comes_back_after_another_scene_an_empty_deck_or_a_reset) {
@@ -56,7 +56,7 @@ TEST(work_comes_back_after_another_scene_an_empty_deck_or_a_reset) {
                                             {"/master/reset", ""},
                                             {"/deck/1/next", ""}};
     for (int i = 0; i < 2 * ARRAY_LENGTH(LOSSES); i++) {
-        Show *show = stage(MOULD, MOULD, NULL);
+        Show *show = test_show(MOULD, MOULD, NULL);
         run_ticks(show, 1);
         press(show, i % 2 ? DECAY : "/deck/1/edit/add_effect", i % 2 ? "30" : "m/mirror");
         uint32_t id = scene_of(show)->layers[0].chain.nodes[0].id;
@@ -71,23 +71,23 @@ TEST(work_comes_back_after_another_scene_an_empty_deck_or_a_reset) {
         assert_int_equal(scene_of(show)->layers[0].chain.nodes[0].id != id, was_replaced);
         press(show, "/deck/1/redo", "");
         assert_int_equal(scene_of(show)->entry != 0, was_replaced);
-        strike(show);
+        free_show(show);
     }
 }
 
 TEST(playing_the_macros_or_a_timeline_is_no_edit) {
-    Show *show = stage(MOULD "timeline: [{to: m/opacity, keys: {0: 0.5, 4: 0}}]", MOULD, NULL);
+    Show *show = test_show(MOULD "timeline: [{to: m/opacity, keys: {0: 0.5, 4: 0}}]", MOULD, NULL);
     run_ticks(show, 10);
     press(show, "/deck/1/macro/1", "1");
     assert_near(base(show, "/deck/1/edited"), 0, 0);
     press(show, "/deck/1/scene", "b");
     press(show, "/deck/1/undo", "");
     assert_string_equal(words(show, "/deck/1/note"), "nothing to undo");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_mate_is_for_one_scene) {
-    Show *show = stage(MOULD, MOULD, MOULD, NULL);
+    Show *show = test_show(MOULD, MOULD, MOULD, NULL);
     press(show, "/deck/1/mate", "b");
     press(show, "/deck/1/edit/add_effect", "m/mirror");
     assert_string_equal(words(show, "/deck/1/mate"), "b");
@@ -96,14 +96,14 @@ TEST(a_mate_is_for_one_scene) {
     set(show, "/deck/1/scene", "c");
     press(show, "/deck/1/mate", "a"); // in the same frame
     assert_string_equal(words(show, "/deck/1/mate"), "a");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_macro_is_named_attached_and_renamed_wherever_it_is_used) {
-    Show *show = stage(MOULD "macros: {old: 0.25} # mine\n"
-                             "modulate: [{from: lfo/sine, to: macro/old, via: macro/1}]\n"
-                             "timeline: [{to: macro/old, keys: {8: 0.25}}]",
-                       NULL);
+    Show *show = test_show(MOULD "macros: {old: 0.25} # mine\n"
+                                 "modulate: [{from: lfo/sine, to: macro/old, via: macro/1}]\n"
+                                 "timeline: [{to: macro/old, keys: {8: 0.25}}]",
+                           NULL);
     set(show, "/deck/1/edit/name_macro", "{name: fade}");
     set(show, "/deck/1/edit/attach", "{macro: fade, to: m/physarum/decay}");
     run_ticks(show, 1);
@@ -123,12 +123,12 @@ TEST(a_macro_is_named_attached_and_renamed_wherever_it_is_used) {
     assert_contains(refusal(show, "/deck/1/edit/name_macro", "{}"), "1 to 63 bytes");
     assert_contains(refusal(show, "/deck/1/edit/attach", "{macro: 5, to: m/opacity}"), "no macro");
     assert_contains(refusal(show, "/deck/1/edit/attach", "fade"), "takes a map");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_new_video_layer_opens_no_camera_and_takes_only_the_librarys_clips) {
     static const char FILE_ROW[] = "/deck/1/layer/video/video/file";
-    Show *show = stage(MOULD, NULL);
+    Show *show = test_show(MOULD, NULL);
     catalog_store_aside(&show->catalog, "/media/loop.mp4", text_of("1"));
     catalog_store_aside(&show->catalog, "/media/logo.png", text_of("1"));
     set(show, "/deck/1/edit/add_layer", "video");
@@ -142,12 +142,12 @@ TEST(a_new_video_layer_opens_no_camera_and_takes_only_the_librarys_clips) {
     assert_string_equal(words(show, FILE_ROW), "/dev/video0");
     set(show, "/deck/1/undo", "");
     assert_string_equal(words(show, FILE_ROW), "/media/loop.mp4");
-    strike(show);
+    free_show(show);
 }
 
 TEST(no_redo_outlives_a_cue_and_in_an_old_journal_no_undo_does) {
     for (int is_old = 0; is_old < 2; is_old++) {
-        Show *show = stage(MOULD, MOULD, NULL);
+        Show *show = test_show(MOULD, MOULD, NULL);
         show->mixer.decks[0].history.ends_at_cue = is_old;
         press(show, "/deck/1/mutate", "");
         press(show, "/deck/1/undo", "");
@@ -158,7 +158,7 @@ TEST(no_redo_outlives_a_cue_and_in_an_old_journal_no_undo_does) {
         press(show, "/deck/1/scene", "a");
         press(show, "/deck/1/undo", "");
         assert_string_equal(words(show, "/deck/1/scene"), is_old ? "a" : "b");
-        strike(show);
+        free_show(show);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "param/value_text.h"
 #include "scene/knobs_draft.h"
 #include "scene/knobs_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static const Param ROWS[] = {
     {"region", PARAM_VEC4, "0 0 1 1", .help = ""},
@@ -11,8 +11,8 @@ static const Param ROWS[] = {
 };
 static Knobs knobs;
 
-static Show *wide_stage(void) {
-    Show *show = stage("layers: {t: {chain: {text: }}}", NULL);
+static Show *wide_show(void) {
+    Show *show = test_show("layers: {t: {chain: {text: }}}", NULL);
     addresses_add(&show->addresses, (Group){"wide", &knobs}, (ParamTable)PARAM_TABLE(ROWS));
     return show;
 }
@@ -25,17 +25,17 @@ static const char *long_text(size_t length) {
 }
 
 TEST(a_colour_that_is_sent_no_alpha_is_opaque) {
-    Show *show = wide_stage();
+    Show *show = wide_show();
     assert_true(deliver(show, &(Message){"/wide/tint", {1, 0, 0, 0.5f}, 4}, &(Reason){0}));
     assert_near(base(show, "/wide/tint/a"), 0.5, 0);
     assert_true(deliver(show, &(Message){"/wide/tint", {0, 1, 0}, 3}, &(Reason){0}));
     assert_near(base(show, "/wide/tint/g"), 1, 0);
     assert_near(base(show, "/wide/tint/a"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(four_parts_come_by_text_message_and_control) {
-    Show *show = wide_stage();
+    Show *show = wide_show();
     set(show, "/wide/region", "0.1, 0.2, 0.3, 0.4");
     assert_near(base(show, "/wide/region/w"), 0.4, 1e-6);
     assert_contains(refusal(show, "/wide/region", "0 0 1"), "needs 4 numbers");
@@ -49,7 +49,7 @@ TEST(four_parts_come_by_text_message_and_control) {
     assert_near(base(show, "/wide/tint/a"), 0.25, 0);
     midi(show, 0xB0, 1, 127);
     assert_near(base(show, "/wide/region/w"), 1, 0);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_colour_may_have_alpha_only_where_its_row_does) {
@@ -62,7 +62,7 @@ TEST(a_colour_may_have_alpha_only_where_its_row_does) {
                  {"#ff8100", 0x81, 255},
                  {"#ff810041", 0x81, 0x41},
                  {"1 0.2 0 0.4", 51, 102}};
-    Show *show = wide_stage();
+    Show *show = wide_show();
     for (int i = 0; i < ARRAY_LENGTH(CASES); i++) {
         set(show, "/wide/tint", CASES[i].text);
         assert_near(base(show, "/wide/tint/r"), 1, 0);
@@ -71,11 +71,11 @@ TEST(a_colour_may_have_alpha_only_where_its_row_does) {
     }
     assert_contains(refusal(show, "/wide/tint", "#ff810"), "not a colour");
     assert_contains(refusal(show, "/deck/1/layer/t/text/color", "#ff810041"), "not a colour");
-    strike(show);
+    free_show(show);
 }
 
 TEST(four_parts_are_written_and_read_again) {
-    Show *show = wide_stage();
+    Show *show = wide_show();
     set(show, "/wide/tint", "#12345678");
     set(show, "/wide/region/w", "0.3");
     Item map = {0};
@@ -90,11 +90,11 @@ TEST(four_parts_are_written_and_read_again) {
     }
     knobs_free(&again);
     item_free_contents(&map);
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_long_text_lasts_through_a_snapshot) {
-    Show *show = wide_stage();
+    Show *show = wide_show();
     assert_contains(refusal(show, "/deck/1/layer/t/text/text", long_text(4096)), "limit of 4095");
     set(show, "/deck/1/layer/t/text/text", long_text(4095));
     set(show, "/deck/1/snapshot", "");
@@ -103,7 +103,7 @@ TEST(a_long_text_lasts_through_a_snapshot) {
     set(show, "/deck/2/layer/t/text/text", "short");
     set(show, "/master/reset", "");
     assert_string_equal(words(show, "/deck/2/layer/t/text/text"), long_text(4095));
-    strike(show);
+    free_show(show);
 }
 
 static Bytes encode(const Event *events, int count) {

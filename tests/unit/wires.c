@@ -1,6 +1,6 @@
 // Inputs, files, texts and the pointer, as files and addresses reach them.
 #include "scene/scene_file.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static void expect_problem(const char *text, const char *message) {
     Problems problems = {0};
@@ -27,7 +27,7 @@ static const char *words_of(Show *show, int layer, const char *name) {
 }
 
 TEST(a_bad_value_at_an_address_changes_nothing) {
-    Show *show = stage(WORDS, NULL);
+    Show *show = test_show(WORDS, NULL);
     assert_contains(refusal(show, "/deck/1/layer/m/physarum/food", "fish"),
                     "no layer is named 'fish'");
     assert_contains(refusal(show, "/deck/1/layer/m/physarum/food/norm", "1"),
@@ -41,15 +41,16 @@ TEST(a_bad_value_at_an_address_changes_nothing) {
     assert_string_equal(words_of(show, 0, "text"), "myxo");
     set(show, "/deck/1/layer/w/text/text", "");
     assert_string_equal(words_of(show, 0, "text"), "");
-    strike(show);
+    free_show(show);
 }
 
 TEST(a_route_follows_the_pointer_and_lets_go_when_it_has_left) {
-    Show *show = stage(MOULD "modulate: [{from: pointer/x, to: m/physarum/attractor/x, center: "
-                             "0.5, via: pointer/presence},"
-                             "{from: pointer/speed, to: m/physarum/growth}, {from: pointer/down, "
-                             "to: m/opacity, amount: -1}]",
-                       NULL);
+    Show *show =
+        test_show(MOULD "modulate: [{from: pointer/x, to: m/physarum/attractor/x, center: "
+                        "0.5, via: pointer/presence},"
+                        "{from: pointer/speed, to: m/physarum/growth}, {from: pointer/down, "
+                        "to: m/opacity, amount: -1}]",
+                  NULL);
     run_ticks(show, 1);
     set(show, "/pointer/position", "0.75 0.5");
     run_ticks(show, 1);
@@ -64,7 +65,7 @@ TEST(a_route_follows_the_pointer_and_lets_go_when_it_has_left) {
     set(show, "/pointer/down", "off");
     run_ticks(show, 600);
     assert_near(effective(show, "/deck/1/layer/m/physarum/attractor/x"), 0, 0);
-    strike(show);
+    free_show(show);
 }
 
 int main(void) {

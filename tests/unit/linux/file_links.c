@@ -4,7 +4,7 @@
 
 #include "base/file_replace.h"
 #include "support/scratch.h"
-#include "support/stage.h"
+#include "support/test_show.h"
 
 static ReplaceResult replace(const char *path, const char *expected, const char *text) {
     return file_replace_expected(path, expected ? text_of(expected) : (FileText){0}, text_of(text),

@@ -11,20 +11,20 @@ typedef struct {
     int ticks;
     int limited_ticks; // of those that ended in a picture
     int faults;
-} Audition;
+} TestScene;
 
-// Reports what is wrong; call `audition_end` whatever it gives.
-bool audition_start(Audition *audition, Registry *registry, char *scene, Canvas canvas);
+// Reports what is wrong; call `test_scene_end` whatever it gives.
+bool test_scene_start(TestScene *tested, Registry *registry, char *scene, Canvas canvas);
 // False after any fault, or any failure of the renderer.
-bool audition_end(Audition *audition);
+bool test_scene_end(TestScene *tested);
 
 // One frame. If it is not `seen`, only what later frames depend on is drawn.
-void audition_play(Audition *audition, int ticks, const AudioFeatures *heard, bool is_seen);
+void test_scene_play(TestScene *tested, int ticks, const AudioFeatures *heard, bool is_seen);
 // One tick in which the clock and the routes go on, and the simulations wait.
-void audition_skip(Audition *audition, const AudioFeatures *heard);
+void test_scene_skip(TestScene *tested, const AudioFeatures *heard);
 // The last picture, with three bytes a pixel and the bottom row first.
-void audition_look(const Audition *audition, void *pixels);
+void test_scene_look(const TestScene *tested, void *pixels);
 
 // Prints a measure, and after it the fault unless it is sound.
-void audition_report(Audition *audition, const char *what, double value, bool is_sound,
-                     const char *fault);
+void test_scene_report(TestScene *tested, const char *what, double value, bool is_sound,
+                       const char *fault);

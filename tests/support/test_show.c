@@ -1,4 +1,4 @@
-#include "support/stage.h"
+#include "support/test_show.h"
 
 #include "base/maths.h"
 #include "control/controls.h"
@@ -22,7 +22,7 @@ FileText text_of(const char *text) {
     return (FileText){(char *)text, strlen(text)};
 }
 
-Show *bare_stage(void) {
+Show *empty_show(void) {
     return &instrument_create(test_nodes())->show;
 }
 
@@ -30,7 +30,7 @@ Instrument *instrument_of(const Show *show) {
     return (Instrument *)((char *)show - offsetof(Instrument, show));
 }
 
-void strike(Show *show) {
+void free_show(Show *show) {
     instrument_destroy(instrument_of(show));
 }
 
@@ -57,8 +57,8 @@ void send_event(Show *show, Event event) {
                            &(FrameInput){event.time, .events = &event, .event_count = 1});
 }
 
-Show *stage(const char *scene, ...) {
-    Show *show = bare_stage();
+Show *test_show(const char *scene, ...) {
+    Show *show = empty_show();
     show->catalog.own_folder = text_copy("mine");
     char path[] = "a.yaml";
     va_list more;

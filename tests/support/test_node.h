@@ -27,27 +27,27 @@ typedef struct {
     float (*pixels)[4];
     int pixel_count;
     SourceImage image;
-} Specimen;
+} TestNode;
 
 // `settings` is "name=value;name=value".
-Specimen *specimen_create(const char *node, Size size, uint32_t seed, const char *settings);
-Specimen *specimen_of(const NodeSpec *spec, Size size, const char *settings);
+TestNode *test_node_create(const char *node, Size size, uint32_t seed, const char *settings);
+TestNode *test_node_of(const NodeSpec *spec, Size size, const char *settings);
 // The first node of the scene's first layer.
-Specimen *specimen_from_scene(FileText text, Size size, uint32_t seed, const char *settings);
-void specimen_destroy(Specimen *specimen);
+TestNode *test_node_from_scene(FileText text, Size size, uint32_t seed, const char *settings);
+void test_node_destroy(TestNode *tested);
 
-void specimen_set(Specimen *specimen, const char *settings);
-float specimen_knob(const Specimen *specimen, const char *name, int part);
+void test_node_set(TestNode *tested, const char *settings);
+float test_node_knob(const TestNode *tested, const char *name, int part);
 // Wires the input to a picture that is white where `is_lit` says, of x and y from 0 to 1.
-void specimen_wire(Specimen *specimen, const char *name, bool (*is_lit)(double x, double y));
+void test_node_wire(TestNode *tested, const char *name, bool (*is_lit)(double x, double y));
 // Or to a flow of one velocity, in frame heights a second.
-void specimen_wire_flow(Specimen *specimen, const char *name, float right, float up);
-// As its source would, from the next tick on. The specimen frees it.
-void specimen_give_mesh(Specimen *specimen, Mesh mesh);
-void specimen_step(Specimen *specimen, int ticks);
+void test_node_wire_flow(TestNode *tested, const char *name, float right, float up);
+// As its source would, from the next tick on. The node frees it.
+void test_node_give_mesh(TestNode *tested, Mesh mesh);
+void test_node_step(TestNode *tested, int ticks);
 
 // Replaces the instance as a change of size or count does.
-void specimen_rebuild(Specimen *specimen);
+void test_node_rebuild(TestNode *tested);
 
 // Draws, and fills `pixels`, bottom row first.
-void specimen_draw(Specimen *specimen);
+void test_node_draw(TestNode *tested);

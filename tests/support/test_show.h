@@ -14,11 +14,11 @@ NodeSpecs test_nodes(void);
 FileText text_of(const char *text);
 
 // The set is the scenes given, named a, b, c...; deck 1 has the first. The list ends in NULL.
-Show *stage(const char *scene, ...);
+Show *test_show(const char *scene, ...);
 
-// With no scenes. `strike` frees either kind.
-Show *bare_stage(void);
-void strike(Show *show);
+// With no scenes. `free_show` frees either kind.
+Show *empty_show(void);
+void free_show(Show *show);
 Instrument *instrument_of(const Show *show);
 
 // The first is false, with a reason, if the message is refused. The others are false if nothing

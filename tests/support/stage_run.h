@@ -3,7 +3,7 @@
 
 #include "support/run.h"
 
-Run start_at_venue(const char *node, const char *settings);
+Run start_with_stage(const char *node, const char *settings);
 
 // Once more, with all outputs on that one's display.
 Frame draw_display(Run *run, int output);

@@ -1,8 +1,8 @@
-#include "support/venue.h"
+#include "support/stage_run.h"
 
-Run start_at_venue(const char *node, const char *settings) {
+Run start_with_stage(const char *node, const char *settings) {
     char *scene = text_format("layers: {a: {chain: {n: %s}}}", node);
-    Show *show = stage(scene, NULL);
+    Show *show = test_show(scene, NULL);
     free(scene);
     Problems problems = {0};
     settings_load(&show->settings, "settings.yaml", text_of(settings), &problems);
