@@ -136,7 +136,11 @@ static bool recall(Options *options, const Lasting *lasting, const char *flag, R
     if (lasting->kind == READS_FILE && path_is_absolute(value) && !file_exists(value)) {
         return refuse(reason, "%s is gone", value);
     }
-    return options_recall_flag(options, flag, reason);
+    bool is_recalled = options_recall_flag(options, flag, reason);
+    if (!is_recalled && !strchr(flag, '=')) {
+        return refuse(reason, "myxo 0.1 did not keep its value, so give it again");
+    }
+    return is_recalled;
 }
 
 static void warn_of_unknown(const TextList *forgotten) {

@@ -87,5 +87,5 @@ expect 0 "playing 1280x720" "${quick[@]}" --headless --audio none
 # Older checkpoints hold only names. Nor does a wrong value keep the show off the wall.
 jq '.flags = ["--headless", "--display", "--size=huge", "--help", 7]' "$state" >"$work/edited"
 mv "$work/edited" "$state"
-expect 0 "the last show also had --display, but --display needs" "${quick[@]}" --audio none
+expect 0 "the last show also had --display, but myxo 0.1 did not keep its value" "${quick[@]}" --audio none
 check logged "playing 1280x720"
