@@ -112,13 +112,15 @@ int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_i
         return setup_show(instrument, &plan);
     }
     setup_load_files(instrument, &plan); // it goes on, whatever has become of them
-    if (opening->restoring.is_restart ||
-        has_same_operands(opening, checkpoint, instrument->show.catalog.nodes.reads)) {
-        set_restore(&instrument->show.sets, checkpoint, opening->restoring.is_restart);
+    Restoring how = opening->restoring;
+    how.has_same_set = how.is_restart ||
+                       has_same_operands(opening, checkpoint, instrument->show.catalog.nodes.reads);
+    if (how.has_same_set) {
+        set_restore(&instrument->show.sets, checkpoint, how.is_restart);
     }
-    checkpoint_restore(&instrument->show, checkpoint, opening->restoring);
+    checkpoint_restore(&instrument->show, checkpoint, how);
     json_decref(checkpoint);
-    if (opening->restoring.is_restart) {
+    if (how.is_restart) {
         return EXIT_OK;
     }
     overrule_settings(&instrument->show, &plan);

@@ -13,8 +13,9 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out);
 typedef struct {
     bool blames_scenes; // the show ended in a crash or a hang
     bool skips_values;
-    bool is_restart; // and not a new start with --resume
-    double beat;     // these three are for a restart
+    bool is_restart;   // and not a new start with --resume
+    bool has_same_set; // so that its timeline's place still means something
+    double beat;       // these three are for a restart
     double beat_time;
     int64_t frames;
 } Restoring;

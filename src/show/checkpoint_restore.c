@@ -291,7 +291,8 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
             read_deck(show, i, json_array_get(json_object_get(checkpoint, "decks"), (size_t)i));
     }
     qsort(decks, ALL_DECKS, sizeof *decks, by_order);
-    if (!json_is_true(json_object_get(checkpoint, "has_quit"))) {
+    bool has_quit = json_is_true(json_object_get(checkpoint, "has_quit"));
+    if (!has_quit) {
         restore_crashes(&show->catalog, json_object_get(checkpoint, "crashes"));
     }
     Blame blame = how.blames_scenes || how.is_restart ? blame_read(checkpoint) : (Blame){0};
@@ -334,7 +335,9 @@ void checkpoint_restore(Show *show, const json_t *checkpoint, Restoring how) {
         show->tempo.has_hands_bars = json_is_true(json_object_get(checkpoint, "hands_bars"));
         show->tempo.has_drops_phrases = json_is_true(json_object_get(checkpoint, "drops_phrases"));
         show->frames = how.frames;
-        restore_timeline(&show->sequencer, json_object_get(checkpoint, "timeline"));
         mixer_fade_in(&show->mixer);
+    }
+    if (how.is_restart || (how.has_same_set && !has_quit)) {
+        restore_timeline(&show->sequencer, json_object_get(checkpoint, "timeline"));
     }
 }

@@ -83,4 +83,14 @@ kill -KILL "$(show_process)"
 await has_restarted 1
 check is /timeline/beat 9
 check is /timeline/playing 0
+cp "$XDG_STATE_HOME/myxo/show.json" "$work/cut-off.json"
 RESTARTS=1 stop
+
+# After a clean end --resume starts it over, and after a power cut it goes on.
+start --resume --forget journal
+check is /timeline/playing 1
+stop
+cp "$work/cut-off.json" "$XDG_STATE_HOME/myxo/show.json"
+start --resume --forget journal
+check is /timeline/beat 9
+stop
