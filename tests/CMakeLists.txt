@@ -108,7 +108,7 @@ add_myxo_test(covered rig ${XVFB} tests/rigs/gl-rig.sh mesa25 tests/rigged/cover
 add_myxo_test(wayland rig tests/rigs/wayland-rig.sh tests/rigged/wayland.sh 0)
 add_myxo_test(mesa25_wayland rig tests/rigs/wayland-rig.sh tests/rigs/gl-rig.sh mesa25 tests/rigged/wayland.sh 1)
 
-foreach(name page oscquery access replies play bindings problems uploads show_file library library_runs stage tags timeline)
+foreach(name page oscquery access replies play bindings problems uploads show_file library library_runs stage tags timeline surface)
     add_myxo_test(${name} rig node --test-reporter=spec tests/browser/${name}.test.js)
 endforeach()
 add_myxo_test(window rig ${XVFB} tests/rigged/window.sh)

@@ -15,3 +15,8 @@ rows='def plain: if type == "number" then . + 0 else "" end; # jq 1.7 would keep
     select(.name | test("^/deck/[2-4]/|/(effect|transitions)/.*/(?!amount$)[^/]*$") | not) | rows("") | @tsv'
 XDG_CONFIG_HOME=$PWD/tests/surface/stage-1 "$1" list addresses tests/surface/bare.yaml --json |
     jq -r "$rows"'.[] | select(.name | test("^/(output/left|light)/")) | rows("") | @tsv'
+# A column's place counts too. The rest of the analysis is not waited for.
+head -n 1 < <("$1" analyze scenes/demos/overture/overture.ogg 2>/dev/null) | tr '\t' '\n' | awk -v OFS='\t' '{ print "column", NR, $0 }'
+for subject in scenes nodes flags; do
+    "$1" list $subject --json | jq -r --arg subject $subject '[.[] | to_entries[] | ["member", $subject, .key, (.value | type)]] | unique[] | @tsv'
+done

@@ -4,9 +4,6 @@
 source tests/support/shell.sh
 samples=$PWD/tests/surface/format-1
 
-# No picture is looked at until the journals. The driver that draws none leaks.
-export GALLIUM_NOOP=1 LSAN_OPTIONS=detect_leaks=0
-
 tests/surface/names.sh "$MYXO" | LC_ALL=C sort >"$work/names"
 LC_ALL=C sort tests/surface/names.tsv >"$work/promised"
 ! LC_ALL=C comm -13 "$work/names" "$work/promised" | grep . || fail "those are gone or changed, which breaks users' shows"
@@ -50,9 +47,14 @@ for file in "$samples"/*.yaml; do
 done
 plays_as_promised "$untidy"
 
-# Both were written by a show whose files are long gone.
-install -D --mode=644 "$samples/show.json" "$XDG_STATE_HOME/myxo/show.json"
-start --resume --headless --size 32x18 --audio none
+# resume FOLDER   The files that its checkpoint names are long gone, but for the timeline's.
+resume() {
+    sed "s|/home/vj/gig/t/|$PWD/tests/surface/|g" "$1/show.json" |
+        install -D --mode=644 /dev/stdin "$XDG_STATE_HOME/myxo/show.json"
+    start --resume --headless --size 32x18 --audio none
+}
+
+resume "$samples"
 gives_values "$samples/resumed.txt"
 stop
 
@@ -61,8 +63,7 @@ start $night/night.yaml --headless --size 32x18 --set /set/section=2 --set /deck
     --set /master/crossfader=0.5
 gives_values $night/values.txt
 stop
-install --mode=644 $night/show.json "$XDG_STATE_HOME/myxo/show.json"
-start --resume --headless --size 32x18 --audio none
+resume $night
 gives_values $night/values.txt
 stop
 
@@ -71,16 +72,36 @@ start $timeline/demo.yaml --headless --size 32x18 --audio none --set /timeline/p
 await is /deck/1/scene scene
 gives_values $timeline/values.txt
 stop
+resume $timeline
+gives_values $timeline/values.txt
+stop
 
 stage=tests/surface/stage-1
 cp $stage/myxo/settings.yaml "$XDG_CONFIG_HOME/myxo"
-expect 0 "" check $stage/myxo/settings.yaml $stage/desk.yaml
+expect 0 "" check $stage/myxo/settings.yaml $stage/desk.yaml $stage/sending.yaml
 start tests/surface/bare.yaml --headless --size 32x18 --audio none
 gives_values $stage/values.txt
 stop
 rm "$XDG_CONFIG_HOME/myxo/settings.yaml"
 
-unset GALLIUM_NOOP LSAN_OPTIONS
+# A copy, as a show makes its folders.
+cp -r tests/surface/{look,saved}-1 "$work"
+look=$work/look-1
+XDG_CONFIG_HOME=$look expect 0 "" check "$look"/*.yaml
+check [ "$("$MYXO" list scenes "$look/set.yaml" --json | jq -c 'map([.energy, .tags])')" = \
+    '[[0.75,["techno","mine"]],[0.125,["techno","mine"]]]' ]
+XDG_CONFIG_HOME=$look start "$look/set.yaml" --headless --size 32x18 --audio none --set /deck/2/scene=Calm
+gives_values "$look/values.txt"
+stop
+
+# The first release wrote these itself: a snapshot, learned bindings, settings and a checkpoint.
+saved=$work/saved-1
+XDG_CONFIG_HOME=$saved resume "$saved"
+send /my/fader f 0.5
+gives_values "$saved/values.txt"
+send /my/pad f 1
+await is /deck/1/scene bonfire
+stop
 
 # replayed_colors JOURNAL [--count]   Each colour in turn that it shows, as red, green and blue bits.
 replayed_colors() {
@@ -94,3 +115,5 @@ check [ "$(replayed_colors format-2/night)" = "100 010 001 010" ] # red; green b
 # A shuffle that starts a bar late, and so changes on odd bars, which no phrase does.
 check [ "$(replayed_colors format-2/autopilot --count)" = "10 100 6 010 6 001 7 110 6 011 2 010" ]
 check [ "$(replayed_colors format-3/night)" = "000 100 110 100 110 001 000" ] # a breakdown is red, a build green and a drop blue
+# With Link and a timeline's music: red by a key in Rocket; yellow until a lighting desk goes; blue added by a message.
+check [ "$(replayed_colors format-3/demo)" = "000 100 110 100 101" ]
