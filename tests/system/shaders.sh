@@ -25,7 +25,7 @@ refuses() {
     expect 1 "$3" check "$work/gig/bad.fs"
 }
 refuses "$level" "gl_FragColor = oops;" "bad.fs:5:"
-refuses '"INPUTS": [{"NAME" "a"}]' "" "bad.fs:2:22: the header is not sound JSON"
+refuses '"INPUTS": [{"NAME" "a"}]' "" "bad.fs:2:22: the header is not valid JSON"
 refuses '"INPUTS": [{"NAME": "a", "TYPE": "flaot"}]' "" "bad.fs:2:21: a has the TYPE 'flaot'"
 refuses '"INPUTS": [{"NAME": "TIME", "TYPE": "float"}]' "" "bad.fs:1:"
 refuses '"PASSES": [{"TARGET": "a", "WIDTH": "2 * half"}]' "" "cannot be read from 'half' on"

@@ -110,7 +110,7 @@ TEST(a_mistake_is_named_with_its_place) {
 
 TEST(a_broken_export_is_named_with_its_tab) {
     static const char *const CASES[][2] = {
-        {"{\n\"renderpass\": [", "a.json:2:15: is not sound JSON"},
+        {"{\n\"renderpass\": [", "a.json:2:15: is not valid JSON"},
         {EXPORT(), "a.json: holds no Shadertoy shader with an Image tab"},
         {EXPORT(TAB("\"type\": \"image\"") "," TAB("\"type\": \"\"")), "has two tabs for Image"},
         {EXPORT(TAB("\"type\": \"mesh\", \"name\": \"M\"")), "its tab 'M' is of a type, 'mesh',"},

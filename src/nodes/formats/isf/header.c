@@ -51,7 +51,7 @@ bool header_parse(Header *header) {
     free(json);
     if (!header->root) {
         problems_add(header->problems, position_of(header, start + error.position - 1),
-                     "the header is not sound JSON: %s", error.text);
+                     "the header is not valid JSON: %s", error.text);
     }
     return header->root != NULL;
 }

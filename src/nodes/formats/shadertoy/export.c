@@ -187,7 +187,7 @@ static json_t *parse(const char *path, const char *text, Problems *problems) {
     json_error_t error;
     json_t *root = json_loads(json_string_value(sound), JSON_DECODE_INT_AS_REAL, &error);
     if (!root) {
-        problems_add(problems, (Position){path, error.line, error.column}, "is not sound JSON: %s",
+        problems_add(problems, (Position){path, error.line, error.column}, "is not valid JSON: %s",
                      error.text);
     }
     json_decref(sound);
