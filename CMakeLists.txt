@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(myxo VERSION 0.1.0 DESCRIPTION "Live visuals from living GPU simulations" LANGUAGES C)
+project(myxo VERSION 0.2.0 DESCRIPTION "Live visuals from living GPU simulations" LANGUAGES C)
 
 option(MYXO_TESTS "Build the tests" OFF)
 option(MYXO_CHECKS_GL "Abort on any misuse of OpenGL" ${MYXO_TESTS})

@@ -34,4 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, fonts-dejavu-core")
 # The plug-ins play a sound file aloud through a sound server.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libasound2-plugins, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "liblo-tools, avahi-daemon")
 include(CPack)
