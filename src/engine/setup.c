@@ -71,20 +71,24 @@ bool setup_load_files(Instrument *instrument, const ShowPlan *plan) {
     return !problems_report(&problems);
 }
 
-int setup_show(Instrument *instrument, const ShowPlan *plan) {
+int setup_first_scene(Instrument *instrument, const ShowPlan *plan) {
     Deck *first = &instrument->show.mixer.decks[0];
-    if (!setup_load_files(instrument, plan)) {
-        if (plan->is_for_venue && first->catalog->set_count == 0) {
-            log_line("there is nothing to play; 'myxo --help' lists the commands");
-        }
-        return EXIT_FAILED;
-    }
     cue_neighbour(first, 1);
     if (first->place < 0) {
         log_line("none of the scenes can be played");
         return EXIT_FAILED;
     }
     return setup_apply_assignments(instrument, &plan->assignments);
+}
+
+int setup_show(Instrument *instrument, const ShowPlan *plan) {
+    if (setup_load_files(instrument, plan)) {
+        return setup_first_scene(instrument, plan);
+    }
+    if (plan->is_for_venue && instrument->show.catalog.set_count == 0) {
+        log_line("there is nothing to play; 'myxo --help' lists the commands");
+    }
+    return EXIT_FAILED;
 }
 
 // A --resume that names other scenes or sets plays those.

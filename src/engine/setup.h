@@ -15,8 +15,11 @@ typedef struct {
 } ShowPlan;
 
 // Builds the set, opens deck 1 on its first scene, and applies the assignments. Each of these
-// three reports what is wrong, and gives the exit status.
+// four reports what is wrong, and gives the exit status.
 int setup_show(Instrument *instrument, const ShowPlan *plan);
+
+// The part of that which follows `setup_load_files`.
+int setup_first_scene(Instrument *instrument, const ShowPlan *plan);
 
 // A live show, from the Opening that a journal keeps so that a replay can do the same.
 int setup_opening(Instrument *instrument, const Opening *opening, bool has_own_input);

@@ -59,6 +59,10 @@ says 1 "no input is named 'Nothing 9000'" --osc-port 0 --audio "Nothing 9000"
 echo "controls: [{cc: 300, to: /master/brightness}]" >"$work/bad.yaml"
 says 1 "1 mistake in scenes, mappings or settings" --osc-port 0 --mapping "$work/bad.yaml"
 check logged "bad.yaml:1:"
+says 1 "the journal can be saved" --osc-port 0 --lan --windowed --journal "$work/night.myxo" --set /master/hold=on
+check grep -q "^ok  *files" "$work/out"
+says 1 "the recording cannot be saved" --osc-port 0 --record /dev/null/night.mkv
+says 1 "a --set is refused" --osc-port 0 --set /master/hlod=on
 log=$work/log
 stop
 

@@ -50,8 +50,8 @@ void examine_link(Checkup *checkup) {
 void examine_ports(Checkup *checkup) {
     Queue *events = queue_create(1, sizeof(Event));
     Reason reason;
-    OscServer *osc =
-        osc_server_start((int)checkup->options->osc_port, &(TextList){0}, events, &reason);
+    OscServer *osc = osc_server_start((int)checkup->options->osc_port,
+                                      &checkup->options->osc_allowed, events, &reason);
     if (osc) {
         finding(checkup, FINDING_OK, NULL, "UDP %d is free for OSC", osc_server_port(osc));
     } else {

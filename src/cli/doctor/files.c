@@ -1,8 +1,10 @@
+#include "base/exit_status.h"
 #include "base/file_replace.h"
 #include "base/file_type.h"
 #include "base/log.h"
 #include "cli/doctor/finding.h"
 #include "engine/setup.h"
+#include "media/destination.h"
 #include "os/folder.h"
 #include "render/loader.h"
 
@@ -44,6 +46,9 @@ void examine_files(Checkup *checkup) {
         finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
                 show->catalog.set_count, checkup->instrument->mappings.count);
     }
+    if (plan.assignments.count > 0 && setup_first_scene(checkup->instrument, &plan) != EXIT_OK) {
+        finding(checkup, FINDING_PROBLEM, "Mend the one named above.", "a --set is refused");
+    }
     if (knobs_base(&show->mixer.master, MASTER_FLASH_LIMIT) == 0) {
         finding(checkup, FINDING_NOTE,
                 "Flashing light can cause seizures. Take flash_limit out of settings.yaml.",
@@ -71,4 +76,14 @@ static void examine_folder(Checkup *checkup, char *probe, const char *kept) {
 void examine_folders(Checkup *checkup) {
     examine_folder(checkup, path_of_user(".doctor"), "snapshots, mappings and settings");
     examine_folder(checkup, path_of_state(".doctor"), "the state for --resume");
+    const Options *options = checkup->options;
+    Reason reason;
+    if (options->journal) {
+        examine_folder(checkup, path_beside(options->journal, ".doctor"), "the journal");
+    }
+    if (options->record && !destination_find(DESTINATION_RECORDING, options->record, &reason)) {
+        finding(checkup, FINDING_PROBLEM, "Give --record another name.", "%s", reason.text);
+    } else if (options->record) {
+        examine_folder(checkup, path_beside(options->record, ".doctor"), "the recording");
+    }
 }

@@ -67,7 +67,10 @@ void examine_displays(Checkup *checkup) {
 
 static bool plays_first_scene(Checkup *checkup) {
     OffscreenShow trial;
-    cue_stand_in(&checkup->instrument->show.mixer.decks[0]);
+    Deck *deck = &checkup->instrument->show.mixer.decks[0];
+    if (deck->place < 0) { // a --set has opened it already
+        cue_stand_in(deck);
+    }
     bool ok =
         offscreen_show_start(&trial, checkup->instrument, checkup->registry, TRIAL_SIZE, 0.1f);
     if (ok) {
