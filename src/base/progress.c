@@ -9,7 +9,12 @@ static const double UPDATE_SECONDS = 0.2;
 static const char CLEAR_LINE[] = "\r\033[K";
 
 Progress progress_start(const char *job, long total) {
-    return (Progress){job, total, clock_seconds(), 0};
+    return (Progress){job, total, clock_seconds(), 0, 0};
+}
+
+void progress_discount(Progress *progress, long done) {
+    progress->started_at = clock_seconds();
+    progress->discounted = done;
 }
 
 void progress_show(Progress *progress, long done) {
@@ -18,10 +23,12 @@ void progress_show(Progress *progress, long done) {
         return;
     }
     progress->shown_at = now;
-    long left =
-        (long)((now - progress->started_at) * (double)(progress->total - done) / (double)done);
-    fprintf(stderr, "%s%s %ld of %ld, %ld:%02ld left", CLEAR_LINE, progress->job, done,
-            progress->total, left / 60, left % 60);
+    fprintf(stderr, "%s%s %ld of %ld", CLEAR_LINE, progress->job, done, progress->total);
+    if (done > progress->discounted) {
+        double each = (now - progress->started_at) / (double)(done - progress->discounted);
+        long left = (long)(each * (double)(progress->total - done));
+        fprintf(stderr, ", %ld:%02ld left", left / 60, left % 60);
+    }
 }
 
 void progress_end(const Progress *progress) {

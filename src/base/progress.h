@@ -6,8 +6,11 @@ typedef struct {
     long total;
     double started_at;
     double shown_at;
+    long discounted; // done before `started_at`
 } Progress;
 
 Progress progress_start(const char *job, long total);
+// What is done so far went at another pace, and says nothing of the time that is left.
+void progress_discount(Progress *progress, long done);
 void progress_show(Progress *progress, long done);
 void progress_end(const Progress *progress);

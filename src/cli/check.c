@@ -7,6 +7,7 @@
 #include "engine/gather.h"
 #include "live/graphics.h"
 #include "media/cube_file.h"
+#include "media/recording_mark.h"
 #include "media/sound_file.h"
 #include "render/compiler.h"
 #include "render/loader.h"
@@ -202,6 +203,10 @@ static void check_text(Checker *checker, const char *path) {
 }
 
 static bool check_file(Checker *checker, const char *path) {
+    TakeStart start;
+    if (file_is_recording(path, &start) && start.journal_seconds >= 0) {
+        take_start_report(path, start);
+    }
     if (folder_exists(path) || (path_is_media(path) && file_exists(path))) {
         check_document(checker, DOCUMENT_SET, path, (FileText){0});
     } else if (file_type_of_name(path) == FILE_TYPE_LUT) {

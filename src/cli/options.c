@@ -19,7 +19,7 @@ static const struct {
     [COMMAND_PROFILE] = {"profile", "SCENE",
                          "Time each pass of a scene and model its bytes, by default at 1920x1080."},
     [COMMAND_DOCTOR] = {"doctor", "[SCENE|SET|FOLDER ...]",
-                        "Check the GPU, displays, sound, MIDI, files and ports before a show."},
+                        "Check all that a show needs. It takes any flag of play, and tries these."},
 };
 
 typedef enum {
@@ -75,7 +75,8 @@ static const Flag FLAGS[] = {
     {"--seconds", "S", RENDER, FLAG_NUMBER, AT(seconds), "the same, in seconds", 0.001, 86400},
     {"--from", "TIME", RENDER, FLAG_TIME, AT(from), .help = "where to start, as seconds or H:MM:SS"},
     {"--to", "TIME", RENDER, FLAG_TIME, AT(to), .help = "where to stop"},
-    {"--audio-at", "TIME", RENDER, FLAG_TIME, AT(audio_at), .help = "when in the journal --audio begins"},
+    {"--audio-at", "TIME", RENDER, FLAG_TIME, AT(audio_at), .help = "when in the journal --audio begins; a take knows that"},
+    {"--lead-in", "SECONDS", RENDER, FLAG_NUMBER, AT(lead_in), "hurry through a journal until this long before --from", 1, 1e7},
     {"--look-ahead", NULL, RENDER | ANALYZE, FLAG_SWITCH, AT(look_ahead), .help = "find the track's tempo and first downbeat beforehand"},
     {"--first-beat", "TIME", RENDER | ANALYZE, FLAG_TIME, AT(first_beat), .help = "when the first bar starts, and timelines with it"},
     {"--fps", "N", RENDER, FLAG_NUMBER, AT(fps), "default: 60", 1, 1000},
@@ -93,9 +94,9 @@ static const Flag FLAGS[] = {
     {"--audio", "FILE", RENDER, FLAG_PATH, AT(audio), .help = "to react to, and for a video's sound"},
     {"--audio-channels", "N,N", PLAY | DOCTOR | RENDER | ANALYZE, FLAG_CHANNELS, AT(audio_channels), .help = "the channels to hear, from 1"},
     {"--mapping", "FILE", PLAY | DOCTOR, FLAG_PATHS, AT(mappings), .help = "before all others; repeatable"},
-    {"--set", "ADDRESS=VALUE", PLAY | RENDER | ANALYZE | PROFILE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
+    {"--set", "ADDRESS=VALUE", PLAY | DOCTOR | RENDER | ANALYZE | PROFILE, FLAG_LIST, AT(assignments), .help = "at the start; repeatable"},
     {"--osc-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(osc_port), "default: 8000; 0 takes a free one", 0, 65535},
-    {"--osc-allow", "HOST|any", PLAY, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
+    {"--osc-allow", "HOST|any", PLAY | DOCTOR, FLAG_LIST, AT(osc_allowed), .help = "admit OSC from another machine; repeatable"},
     {"--osc-out", "HOST:PORT", PLAY, FLAG_LIST, AT(osc_receivers), .help = "send it changes, bands and beats; repeatable"},
     {"--panel-port", "PORT", PLAY | DOCTOR, FLAG_WHOLE, AT(panel_port), "default: 8001; 0 takes a free one", 0, 65535},
     {"--lan", NULL, PLAY, FLAG_SWITCH, AT(lan), .help = "open the panel to the network, behind a token"},
@@ -104,9 +105,9 @@ static const Flag FLAGS[] = {
     {"--midi-clock", "DEVICE", PLAY, FLAG_TEXT, AT(midi_clock), .help = "send it MIDI clock; the start of its name is enough"},
     {"--rocket", "HOST[:PORT]", PLAY, FLAG_TEXT, AT(rocket), .help = "follow that Rocket editor; the usual port is 1338"},
     {"--from", "TIME", PLAY, FLAG_TIME, AT(from), .help = "into the set's timeline, as seconds or H:MM:SS"},
-    {"--record", "FILE", PLAY, FLAG_PATH, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
+    {"--record", "FILE", PLAY | DOCTOR, FLAG_PATH, AT(record), .help = "the picture and sound, as .mkv, .mp4, .mov or .ts"},
     {"--share", "TO", PLAY, FLAG_TEXT, AT(share), .help = "the same, to pipewire, /dev/videoN, a stream's address, or - for stdout"},
-    {"--journal", "FILE", PLAY, FLAG_PATH, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
+    {"--journal", "FILE", PLAY | DOCTOR, FLAG_PATH, AT(journal), .help = "keep every input, for 'myxo render FILE'"},
     {"--resume", NULL, PLAY, FLAG_SWITCH, AT(resume), .help = "with the last show's set, decks, values, tempo and flags"},
     {"--forget", "FLAG", PLAY, FLAG_LIST, AT(forgotten), .help = "one that --resume is not to bring back; repeatable"},
     {"--unsupervised", NULL, PLAY, FLAG_SWITCH, AT(unsupervised), .help = "a crash ends it; for debuggers"},
@@ -203,8 +204,9 @@ static bool store(Options *options, const Flag *flag, const char *text, Reason *
 static const Flag *find_flag(CommandKind command, const char *name, Reason *reason) {
     name = text_same(name, "-o") ? "--output" : text_same(name, "-h") ? "--help" : name;
     Suggestion suggestion = {.typed = name};
+    unsigned taken = command == COMMAND_DOCTOR ? DOCTOR | PLAY : 1u << command;
     for (int i = 0; i < ARRAY_LENGTH(FLAGS); i++) {
-        if (FLAGS[i].commands >> command & 1) {
+        if (FLAGS[i].commands & taken) {
             if (text_same(FLAGS[i].name, name)) {
                 return &FLAGS[i];
             }

@@ -49,6 +49,7 @@ typedef struct {
     double from;
     double to;
     double audio_at;
+    double lead_in;
     bool look_ahead;
     double first_beat;
     bool loop;

@@ -178,11 +178,13 @@ static int replay(const Options *options, OutputGuard *guard) {
                         options->size,
                         options->quality,
                         render_flags_format(options),
-                        .is_unlimited = options->assignments.count > 0};
+                        .is_unlimited = options->assignments.count > 0,
+                        options->lead_in,
+                        render_flags_sound(options),
+                        options_has(options, "--audio-at") ? options->audio_at : -1};
     Reason reason;
     Graphics *graphics = graphics_open(GRAPHICS_OFFSCREEN, &reason);
-    bool ok = graphics &&
-              replay_journal(&plan, render_flags_sound(options), options->audio_at, guard, &reason);
+    bool ok = graphics && replay_journal(&plan, guard, &reason);
     graphics_close(graphics);
     return ok ? EXIT_OK : failure(&reason);
 }

@@ -33,18 +33,15 @@ static bool check_journal(const Options *options, Reason *reason) {
     if (options->output_name) {
         return refuse(reason, "a journal is drawn as the whole canvas; leave out --output-name");
     }
-    if (options->loop || options->supersample > 1 || options->motion_blur > 1) {
-        return refuse(reason, "a journal is drawn as the night was; leave out --loop, "
-                              "--supersample and --motion-blur");
-    }
-    return options->audio_at <= options->from ||
-           refuse(reason, "the sound would begin after the video; give a --from no earlier than "
-                          "--audio-at");
+    return !(options->loop || options->supersample > 1 || options->motion_blur > 1) ||
+           refuse(reason, "a journal is drawn as the night was; leave out --loop, "
+                          "--supersample and --motion-blur");
 }
 
 static bool check_scene(const Options *options, Reason *reason) {
-    if (options->audio_at > 0) {
-        return refuse(reason, "--audio-at is for a journal");
+    if (options->audio_at > 0 || options->lead_in > 0) {
+        return refuse(reason, "%s is for a journal",
+                      options->lead_in > 0 ? "--lead-in" : "--audio-at");
     }
     if (options->frames > 0 && options->to > 0) {
         return refuse(reason, "choose one of --frames and --to");

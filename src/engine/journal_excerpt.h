@@ -19,12 +19,18 @@ typedef struct {
     double quality;
     RenderFormat format;
     bool is_unlimited; // by the flash limiter, whatever the night had
+    double lead_in;
+    const char *sound;
+    double sound_at; // into the journal; unsaid below 0
 } ExcerptPlan;
 
 typedef struct {
     double start; // the journal's first frame, on its own clock
-    double from;  // these two count from there
+    double from;  // these five count from there
     double to;
+    double needed_from;  // where the show last started before it, with fresh simulations
+    double lead_in_from; // until here it is drawn small
+    double sound_at;
     Size size;
     double fps;     // 0 for one picture from each of the journal's frames
     long frames;    // to write

@@ -4,6 +4,7 @@
 #include <SDL_quit.h>
 
 #include "base/log.h"
+#include "base/maths.h"
 #include "base/progress.h"
 #include "engine/engine.h"
 #include "engine/journal_excerpt.h"
@@ -11,6 +12,9 @@
 #include "engine/setup.h"
 #include "os/folder.h"
 #include "render/quality.h"
+
+// Until the lead-in everything runs, so that cues, clips and shaders keep time, but this small.
+enum { HURRIED_SIDE = 36 };
 
 typedef struct {
     JournalReader reader;
@@ -112,13 +116,22 @@ static bool start_engine(Replay *replay, Canvas canvas) {
     return true;
 }
 
+static Canvas canvas_for(const Excerpt *excerpt, const JournalFrame *frame) {
+    Size size = excerpt->size;
+    if (frame->input.time - excerpt->start < excerpt->lead_in_from) {
+        int shrink = divide_up(smaller(size.width, size.height), HURRIED_SIDE);
+        return quality_canvas((Size){divide_up(size.width, shrink), divide_up(size.height, shrink)},
+                              0);
+    }
+    return excerpt->is_remade ? quality_canvas(size, excerpt->quality)
+                              : quality_canvas((Size){frame->width, frame->height}, frame->quality);
+}
+
 static bool play_frame(Replay *replay, const JournalFrame *frame) {
     const Excerpt *excerpt = &replay->excerpt;
     Engine *engine = &replay->engine;
     FrameInput input = frame->input;
-    Canvas canvas = excerpt->is_remade
-                        ? quality_canvas(excerpt->size, excerpt->quality)
-                        : quality_canvas((Size){frame->width, frame->height}, frame->quality);
+    Canvas canvas = canvas_for(excerpt, frame);
     input.quality_steps = excerpt->is_remade ? 0 : input.quality_steps;
     if (!engine->renderer && !start_engine(replay, canvas)) {
         return false;
@@ -164,25 +177,28 @@ static bool may_go_on(Replay *replay) {
            (!SDL_QuitRequested() || refuse(&replay->reason, "interrupted"));
 }
 
-// Without the GPU, only so that the guard hears of what the night played after the excerpt.
+// Without the GPU, only so that the guard hears of what the night played outside the excerpt.
+static bool skim_frame(Replay *replay, const FrameInput *input) {
+    for (int i = 0; i < input->event_count; i++) {
+        const Event *event = &input->events[i];
+        if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
+            Problems ignored = {0};
+            format_destroy(format_load_saved(replay->reads, event->file.path,
+                                             event->file.text.bytes, &ignored));
+            problems_free(&ignored);
+        }
+    }
+    instrument_begin_frame(replay->instrument, input);
+    for (int tick = 1; tick <= input->ticks; tick++) {
+        show_tick(&replay->instrument->show, engine_tick_time(input, tick), &input->audio, 0);
+    }
+    return may_go_on(replay);
+}
+
 static bool skim_rest(Replay *replay) {
     bool ok = true;
     for (const JournalFrame *frame = NULL; ok && (frame = next_frame(replay));) {
-        const FrameInput *input = &frame->input;
-        for (int i = 0; i < input->event_count; i++) {
-            const Event *event = &input->events[i];
-            if (event->kind == EVENT_FILE && event->file.role == FILE_SHADER) {
-                Problems ignored = {0};
-                format_destroy(format_load_saved(replay->reads, event->file.path,
-                                                 event->file.text.bytes, &ignored));
-                problems_free(&ignored);
-            }
-        }
-        instrument_begin_frame(replay->instrument, input);
-        for (int tick = 1; tick <= input->ticks; tick++) {
-            show_tick(&replay->instrument->show, engine_tick_time(input, tick), &input->audio, 0);
-        }
-        ok = may_go_on(replay);
+        ok = skim_frame(replay, &frame->input);
     }
     return ok;
 }
@@ -193,9 +209,15 @@ static bool play_entries(Replay *replay) {
     const JournalFrame *frame = NULL;
     bool ok = true;
     while (ok && replay->frames_done < excerpt->frames && (frame = next_frame(replay))) {
-        ok = replay->instrument ? play_frame(replay, frame) && may_go_on(replay)
-                                : refuse(&replay->reason, "the journal has no opening");
-        progress_show(&progress, lround(fmax(frame->input.time - excerpt->start, 1)));
+        double seconds = frame->input.time - excerpt->start;
+        ok = !replay->instrument ? refuse(&replay->reason, "the journal has no opening")
+             : seconds < excerpt->needed_from ? skim_frame(replay, &frame->input)
+                                              : play_frame(replay, frame) && may_go_on(replay);
+        // The time that is left is judged by the slow part alone.
+        if (seconds < fmax(excerpt->needed_from, excerpt->lead_in_from)) {
+            progress_discount(&progress, lround(seconds));
+        }
+        progress_show(&progress, lround(fmax(seconds, 1)));
     }
     progress_end(&progress);
     if (ok) {
@@ -208,7 +230,8 @@ static bool play_entries(Replay *replay) {
 }
 
 // The paths are made absolute, as the replay moves to the show's folder.
-static bool replay_into(Replay *replay, const char *sound_path, double sound_at) {
+static bool replay_into(Replay *replay) {
+    const char *sound_path = replay->plan->sound;
     const Excerpt *excerpt = &replay->excerpt;
     if (sound_path && !file_exists(sound_path)) {
         return refuse(&replay->reason, "cannot play %s: there is no such file", sound_path);
@@ -221,7 +244,7 @@ static bool replay_into(Replay *replay, const char *sound_path, double sound_at)
                             excerpt->fps,
                             (double)excerpt->frames / fmax(excerpt->fps, 1),
                             sound,
-                            excerpt->from - sound_at,
+                            excerpt->from - excerpt->sound_at,
                             replay->guard,
                             .format = replay->plan->format};
     bool ok = offline_output_open(&replay->out, plan, &replay->reason) && play_entries(replay);
@@ -231,14 +254,13 @@ static bool replay_into(Replay *replay, const char *sound_path, double sound_at)
     return ok;
 }
 
-bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, OutputGuard *guard,
-                    Reason *reason) {
+bool replay_journal(const ExcerptPlan *plan, OutputGuard *guard, Reason *reason) {
     Replay replay = {.reads = recorded_reads_create(), .guard = guard, .plan = plan};
     recorded_reads_set_guard(replay.reads, guard);
     output_guard_add_input(guard, plan->journal);
     bool ok = journal_reader_open(&replay.reader, plan->journal, &replay.reason) &&
               excerpt_plan(&replay.excerpt, &replay.reader, plan, &replay.reason) &&
-              replay_into(&replay, sound, sound_at);
+              replay_into(&replay);
     journal_reader_close(&replay.reader);
     recorded_reads_destroy(replay.reads);
     *reason = replay.reason;

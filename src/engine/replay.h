@@ -3,7 +3,5 @@
 
 #include "engine/journal_excerpt.h"
 
-// Needs a current OpenGL context. `sound` is a file or NULL, and begins `sound_at` into the
-// journal.
-bool replay_journal(const ExcerptPlan *plan, const char *sound, double sound_at, OutputGuard *guard,
-                    Reason *reason);
+// Needs a current OpenGL context.
+bool replay_journal(const ExcerptPlan *plan, OutputGuard *guard, Reason *reason);

@@ -10,7 +10,7 @@
 #include "engine/document_kind.h"
 #include "engine/folder_media.h"
 #include "engine/set_fetch.h"
-#include "media/destination.h"
+#include "media/recording_mark.h"
 #include "os/clock.h"
 #include "scene/scene_file.h"
 
@@ -203,7 +203,7 @@ static bool is_kept_out(const Watched *file) {
     TextList scenes = {0};
     folder_media_list(NULL, file->found_in, &scenes);
     bool joins = text_list_has(&scenes, file->path) && file_status(file->path).size > 0 &&
-                 !destination_is_recording(file->path);
+                 !file_is_recording(file->path, NULL);
     text_list_free(&scenes);
     return !joins;
 }

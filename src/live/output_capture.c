@@ -127,7 +127,11 @@ static Sink *start_sink(OutputCapture *capture, const char *to, bool is_file, Si
         return NULL;
     }
     Size planes = capture->planes.size;
-    return sink_start((SinkPlan){to, is_file, planes.width, planes.height / 3 * 2, capture->sound});
+    const Engine *engine = capture->engine;
+    TakeStart start = {capture->plan.has_journal ? fmax(engine->time - capture->plan.clock, 0) : -1,
+                       engine->show->date[3]};
+    return sink_start(
+        (SinkPlan){to, is_file, planes.width, planes.height / 3 * 2, capture->sound, start});
 }
 
 // True if it has just ended by itself.
@@ -153,10 +157,6 @@ static void follow_recording(OutputCapture *capture, Size frame) {
             capture->plan.record ? text_copy(capture->plan.record) : dated_path(capture, ".mkv");
         outlet->sink = start_sink(capture, path, true, frame);
         has_failed = !outlet->sink;
-        if (outlet->sink && capture->plan.has_journal) {
-            log_line("recording: to replay with this take's sound, give --audio-at %.2f",
-                     fmax(capture->engine->time - capture->plan.clock, 0));
-        }
         free(path);
     }
     if (has_failed) {

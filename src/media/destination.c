@@ -135,18 +135,6 @@ const Destination *destination_of_render(const char *path, RenderFormat format, 
     return NULL;
 }
 
-bool destination_is_recording(const char *path) {
-    char start[8192];
-    bool may_be = destination_find(DESTINATION_RECORDING, path, &(Reason){0}) && file_exists(path);
-    size_t size = may_be ? file_read_start(path, start, sizeof start) : 0;
-    for (size_t at = 0; at + strlen(RECORDING_MARK) <= size; at++) {
-        if (memcmp(start + at, RECORDING_MARK, strlen(RECORDING_MARK)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 FileStatus destination_share_status(const char *to) {
     return text_same(to, STANDARD_OUTPUT) ? file_status_of_stream(stdout) : file_status(to);
 }

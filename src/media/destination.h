@@ -4,9 +4,6 @@
 #include "base/problems.h"
 #include "os/file.h"
 
-// It stands in the header of each recording.
-#define RECORDING_MARK "myxo-live-recording"
-
 typedef enum { DESTINATION_RECORDING, DESTINATION_SHARE, DESTINATION_RENDER } DestinationUse;
 typedef enum {
     VIDEO_UNSAID,
@@ -45,9 +42,6 @@ const char *video_codec_title(VideoCodec codec);
 
 // The name under which a share appears in PipeWire, or NULL if it goes elsewhere.
 const char *destination_pipewire_name(const char *to);
-
-// By the mark in its header.
-bool destination_is_recording(const char *path);
 
 // Of what a share writes to. An address is no file.
 FileStatus destination_share_status(const char *to);

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/log.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "media/media_process.h"
 #include "media/picture_file.h"
+#include "media/recording_mark.h"
 #include "os/error.h"
 #include "os/program.h"
 
@@ -24,7 +26,8 @@ typedef struct {
 struct FrameWriter {
     FrameWriterPlan plan;
     NumberSlot slot;
-    Process *encoder; // NULL for pictures
+    Process *encoder;  // NULL for pictures
+    bool is_new_video; // and so written under its own name
     int frames_written;
     TextList drafts; // each is to replace the target at its index
     TextList targets;
@@ -47,7 +50,7 @@ static bool check_writable(const char *path, Reason *reason) {
     if (folder_exists(path)) {
         return refuse(reason, "%s is a folder; name a file, such as %s/%%05d.png", path, path);
     }
-    if (destination_is_recording(path)) {
+    if (file_is_recording(path, NULL)) {
         return refuse(reason,
                       "%s is a recording of a show; choose another name, or delete it first", path);
     }
@@ -95,6 +98,7 @@ static char *place_for(FrameWriter *writer, const char *path, Reason *reason) {
 static bool start_encoder(FrameWriter *writer, Reason *reason) {
     char *place = place_for(writer, writer->plan.path, reason);
     const FrameWriterPlan *plan = &writer->plan;
+    writer->is_new_video = place && file_status(place).kind == FILE_KIND_MISSING;
     char numbers[128];
     text_put(numbers, sizeof numbers, "%d %d %.9g %.6f %.6f %d %d %d", plan->width, plan->height,
              plan->fps, plan->sound_from, plan->seconds, plan->format.codec, plan->format.has_alpha,
@@ -158,6 +162,7 @@ bool frame_writer_add(FrameWriter *writer, uint8_t *pixels, Reason *reason) {
     if (writer->encoder) {
         size_t size = (size_t)plan->width * (size_t)plan->height * (size_t)channels;
         int count = 0;
+        writer->frames_written++;
         for (size_t sent = 0; sent < size && count >= 0; sent += (size_t)count) {
             count = process_offer(writer->encoder, pixels + sent, size - sent, POLL_SECONDS);
         }
@@ -183,6 +188,12 @@ static bool move_into_place(const char *draft, const char *target, Reason *reaso
 
 bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason) {
     bool ok = !writer->encoder || finish_encoder(writer, reason);
+    const char *path = writer->plan.path;
+    if (!is_complete && writer->is_new_video && writer->frames_written == 0) {
+        file_delete(path);
+    } else if (!is_complete && writer->is_new_video && ok) {
+        log_line("%s is unfinished, with only its first %d frames", path, writer->frames_written);
+    }
     ok = ok && is_complete && output_guard_allows(writer->plan.guard, reason);
     for (int i = 0; i < writer->drafts.count; i++) {
         ok = ok && move_into_place(writer->drafts.items[i], writer->targets.items[i], reason);

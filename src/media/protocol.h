@@ -77,9 +77,9 @@ static inline size_t frame_queue_bytes(const ClipAnswer *clip) {
     return sizeof(FrameQueue) + (size_t)clip->slot_count * frame_bytes(&clip->layout);
 }
 
-// record TO WIDTH HEIGHT, and share with the same   Take NV12 pictures, and sound, as parcels.
-// render PATH WIDTH HEIGHT FPS FROM SECONDS CODEC ALPHA LOOP SOUND   Takes bare RGB or RGBA
-// pictures, bottom row first.
+// record TO WIDTH HEIGHT JOURNAL_SECONDS DAY_SECONDS, and share with the same   Take NV12 pictures,
+// and sound, as parcels. render PATH WIDTH HEIGHT FPS FROM SECONDS CODEC ALPHA LOOP SOUND   Takes
+// bare RGB or RGBA pictures, bottom row first.
 enum { RECORDED_FPS = 60, SOUNDTRACK_RATE = 48000, SOUNDTRACK_CHANNELS = 2 };
 
 typedef int16_t SoundFrame[SOUNDTRACK_CHANNELS];

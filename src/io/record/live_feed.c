@@ -31,10 +31,11 @@ static void send_parcel(LiveFeed *feed, Parcel parcel, const void *bytes, size_t
 }
 
 bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
-                     Reason *reason) {
+                     TakeStart start, Reason *reason) {
     *feed = (LiveFeed){feed->worker, feed->sound, .last_slot = -1, .give_up_at = INFINITY};
-    char numbers[32];
-    text_put(numbers, sizeof numbers, "%d %d", width, height);
+    char numbers[64];
+    text_put(numbers, sizeof numbers, "%d %d %.3f %.3f", width, height, start.journal_seconds,
+             start.day_seconds);
     const char *source = is_file ? NULL : destination_pipewire_name(to);
     feed->is_on_demand = source != NULL;
     feed->process = source

@@ -5,6 +5,7 @@
 #include "base/worker.h"
 #include "io/record/soundtrack.h"
 #include "media/media_process.h"
+#include "media/recording_mark.h"
 
 // The first two are set before the start.
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
 } LiveFeed;
 
 bool live_feed_start(LiveFeed *feed, const char *to, bool is_file, int width, int height,
-                     Reason *reason);
+                     TakeStart start, Reason *reason);
 
 // It does not wait.
 bool live_feed_wants_pictures(LiveFeed *feed);

@@ -47,7 +47,7 @@ void sink_offer(Sink *sink, const uint8_t *planes, double time) {
 static bool flow(Sink *sink, const char *to, Reason *reason) {
     LiveFeed feed = {.worker = &sink->worker, .sound = sink->plan.sound};
     if (!live_feed_start(&feed, to, sink->plan.is_file, sink->plan.width, sink->plan.height,
-                         reason)) {
+                         sink->plan.start, reason)) {
         return false;
     }
     for (bool goes_on = true; goes_on;) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "io/record/soundtrack.h"
+#include "media/recording_mark.h"
 
 typedef struct Sink Sink;
 
@@ -12,6 +13,7 @@ typedef struct {
     int width; // both even
     int height;
     Soundtrack *sound;
+    TakeStart start;
 } SinkPlan;
 
 Sink *sink_start(SinkPlan plan);

@@ -5,6 +5,7 @@
 #include <libavformat/avformat.h>
 
 #include "media/destination.h"
+#include "media/recording_mark.h"
 
 typedef struct {
     const Destination *destination;
@@ -12,6 +13,7 @@ typedef struct {
     int height;
     AVRational rate;
     bool has_alpha;
+    TakeStart start; // of a recording
 } VideoPlan;
 
 // Both give NULL if none opens.

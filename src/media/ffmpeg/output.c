@@ -27,12 +27,12 @@ static void add_sound(Output *output, VideoCodec beside, int channels) {
     job_check(swr_init(output->waiting_sound));
 }
 
-static void begin(AVFormatContext *container, const Destination *destination) {
+static void begin(AVFormatContext *container, const Destination *destination, TakeStart start) {
     AVDictionary *options = NULL;
     job_check(av_dict_parse_string(&options, destination->options, "=", ":", 0));
     if (destination->use == DESTINATION_RECORDING) {
-        av_dict_set(&container->metadata, "comment", RECORDING_MARK, 0);
-        av_dict_set(&container->metadata, "service_name", RECORDING_MARK, 0);
+        av_dict_set(&container->metadata, "comment", recording_mark(start).text, 0);
+        av_dict_set(&container->metadata, "service_name", recording_mark(start).text, 0);
     }
     container->flush_packets = destination->use != DESTINATION_RENDER;
     if (!(container->oformat->flags & AVFMT_NOFILE)) {
@@ -60,7 +60,7 @@ Output output_open(const char *to, VideoPlan plan, int channels) {
     if (channels > 0 && destination->codec != VIDEO_GIF && destination->codec != VIDEO_RAW) {
         add_sound(&output, destination->codec, channels);
     }
-    begin(output.container, destination);
+    begin(output.container, destination, plan.start);
     return output;
 }
 

@@ -28,7 +28,8 @@ static bool take_sound(Output *output, int64_t frames) {
 static void encode_show(const Job *job, DestinationUse use) {
     Reason reason;
     VideoPlan plan = {destination_find(use, job->path, &reason), (int)job->numbers[0],
-                      (int)job->numbers[1], .rate = {RECORDED_FPS, 1}};
+                      (int)job->numbers[1], .rate = {RECORDED_FPS, 1},
+                      .start = {job->numbers[2], job->numbers[3]}};
     if (!plan.destination) {
         job_fail("%s", reason.text);
     }

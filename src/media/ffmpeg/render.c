@@ -19,15 +19,18 @@ enum { JOIN_FRAMES = SOUNDTRACK_RATE / 100 };
 
 typedef struct {
     SoundReader reader;
-    int channels; // 0 if there is no sound
-    int64_t next; // frames, counted from the video's start, as is the end
+    int channels;  // 0 if there is no sound
+    int64_t start; // these three in frames, from the video's start
+    int64_t next;
     int64_t end;
+    int64_t silent; // frames so far, before a sound that begins later than the video
     bool is_loop;
     SoundFrame lead_in[JOIN_FRAMES]; // what comes just before the start
 } Soundtrack;
 
 static Soundtrack open_sound(const char *path, double from, double seconds, bool is_loop) {
-    Soundtrack sound = {sound_reader_open(path), .next = -llround(from * SOUNDTRACK_RATE),
+    int64_t start = -llround(from * SOUNDTRACK_RATE);
+    Soundtrack sound = {sound_reader_open(path), .start = start, .next = start,
                         .end = llround(seconds * SOUNDTRACK_RATE), .is_loop = is_loop};
     AVFrame *format = sound.reader.format;
     sound.channels = sound.reader.input.decoder->ch_layout.nb_channels == 1 ? 1 : 2;
@@ -55,8 +58,14 @@ static void join_ends(Soundtrack *sound) {
 }
 
 static void add_sound_until(Output *output, Soundtrack *sound, double seconds) {
-    while ((double)sound->next < fmin(seconds * SOUNDTRACK_RATE, (double)sound->end) &&
-           sound_reader_next(&sound->reader)) {
+    static const SoundFrame SILENCE[JOIN_FRAMES];
+    int64_t due = FFMIN((int64_t)ceil(seconds * SOUNDTRACK_RATE), sound->end);
+    while (sound->silent < FFMIN(sound->start, due)) {
+        int count = (int)FFMIN(FFMIN(sound->start, due) - sound->silent, JOIN_FRAMES);
+        output_sound(output, SILENCE[0], count);
+        sound->silent += count;
+    }
+    while (sound->next < due && sound_reader_next(&sound->reader)) {
         const AVFrame *samples = sound->reader.samples;
         if (sound->is_loop) {
             join_ends(sound);
@@ -111,7 +120,7 @@ void job_render(const Job *job) {
     Reason reason;
     RenderFormat format = {(VideoCodec)job->numbers[5], job->numbers[6] != 0};
     VideoPlan plan = {destination_of_render(job->path, format, &reason), width, height,
-                      av_d2q(fps, LARGEST_RATE_PART), format.has_alpha};
+                      av_d2q(fps, LARGEST_RATE_PART), .has_alpha = format.has_alpha};
     if (!plan.destination) {
         job_fail("%s", reason.text);
     }
