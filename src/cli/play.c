@@ -52,7 +52,7 @@ static Opening plan_opening(const Options *options, const SharedState *shared) {
             checkpoint ? memory_checked(json_dumps(checkpoint, JSON_COMPACT)) : text_copy(""),
         .restoring = {is_restart && shared->blames_scenes,
                       shared->quick_crashes >= QUICK_CRASHES_BEFORE_DEFAULTS, is_restart,
-                      shared->beat, shared->beat_time, frames_so_far(options, shared)},
+                      shared->beat, shared->beat_time, .frames = frames_so_far(options, shared)},
     };
     const json_t *set = options->operands.count ? NULL : json_object_get(checkpoint, "set");
     for (size_t i = 0; i < json_array_size(set); i++) {

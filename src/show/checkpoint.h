@@ -1,5 +1,5 @@
 // What is needed to take a show up again: its decks, the values that hands have changed, and the
-// tempo. docs/shows.md has the format.
+// tempo. docs/formats.md has the format.
 #pragma once
 
 #include "base/json.h"
@@ -13,11 +13,11 @@ void checkpoint_take(const Show *show, const char *more, JsonWriter *out);
 typedef struct {
     bool blames_scenes; // the show ended in a crash or a hang
     bool skips_values;
-    bool is_restart;   // and not a new start with --resume
-    bool has_same_set; // so that its timeline's place still means something
-    double beat;       // these three are for a restart
+    bool is_restart; // and not a new start with --resume
+    double beat;     // these three are for a restart
     double beat_time;
     int64_t frames;
+    bool has_same_set; // so that its timeline's place still means something
 } Restoring;
 
 // Before the show's first tick. What no longer fits is left out.
