@@ -19,6 +19,16 @@ const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name) {
     return spec;
 }
 
+const NodeSpec *node_spec_hidden_by(NodeSpecs nodes, const NodeSpec *own) {
+    const NodeSpec *spec = NULL;
+    for (int i = 0; !own->is_users && (spec = node_spec_at(nodes, i)); i++) {
+        if (spec->is_users && text_same(spec->name, own->name)) {
+            return spec;
+        }
+    }
+    return NULL;
+}
+
 bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second) {
     return first->path && second->path && strcmp(first->path, second->path) == 0;
 }

@@ -36,6 +36,8 @@ typedef struct {
 
 const NodeSpec *node_spec_at(NodeSpecs nodes, int index);
 const NodeSpec *node_spec_find(NodeSpecs nodes, const char *name);
+// The user's shader that has the name of this node of myxo's own, or NULL.
+const NodeSpec *node_spec_hidden_by(NodeSpecs nodes, const NodeSpec *own);
 // True for two readings of one shader's file.
 bool node_specs_share_file(const NodeSpec *first, const NodeSpec *second);
 

@@ -36,6 +36,22 @@ static void report_unknown(const char *name, Position position, NodeSpecs nodes,
     }
 }
 
+static bool fits(const NodeSpec *spec, const Item *item, const Chain *chain) {
+    bool has_all = spec->kind == NODE_EFFECT || (spec->kind == NODE_GENERATOR && chain->count == 0);
+    for (const Item *row = item->children;
+         item->kind == ITEM_MAP && row < item->children + item->count; row++) {
+        has_all &= text_same(row->key, "node") || param_find(spec->params, row->key) >= 0;
+    }
+    return has_all;
+}
+
+// A scene may name a shader of the user's whose name a later myxo gave to a node of its own.
+static const NodeSpec *choose_namesake(const NodeSpec *spec, const Item *item, const Chain *chain,
+                                       NodeSpecs nodes) {
+    const NodeSpec *users = fits(spec, item, chain) ? NULL : node_spec_hidden_by(nodes, spec);
+    return users && fits(users, item, chain) ? users : spec;
+}
+
 static const NodeSpec *find_spec(const Item *item, NodeSpecs nodes, Problems *problems) {
     const Item *named = item_get(item, "node");
     const char *name = named ? named->text : item->key;
@@ -82,6 +98,7 @@ static void read_node(Chain *chain, const Item *item, NodeSpecs nodes, Problems 
         !expect_map(item, problems)) {
         return;
     }
+    spec = choose_namesake(spec, item, chain, nodes);
     if (chain->count > 0 && spec->kind == NODE_GENERATOR) {
         problems_add(problems, item->key_position,
                      "%s would hide the nodes before it; give it a layer of its own", spec->name);

@@ -20,6 +20,16 @@ renders() {
     check holds "$(mean_of "$1" -i "$work/x.png") $2"
 }
 
+# The first release had no node of this name, so its scenes and snapshots meant the user's.
+shader "$own/solid.fs" "$level" "gl_FragColor = vec4(0, level, 0, 1);"
+echo "layers: {a: {chain: {solid: {level: 0.75}}}}" >"$work/gig/mine.yaml"
+renders g "> 150" "$work/gig/mine.yaml" --frames 1
+echo "layers: {a: {chain: {solid: {color: '#f00'}}}}" >"$work/gig/myxos.yaml"
+renders r "> 150" "$work/gig/myxos.yaml" --frames 1
+DISPLAY='' WAYLAND_DISPLAY='' expect 1 "" doctor "$work/gig/mine.yaml" --audio none --osc-port 0 --panel-port 0
+check grep -q "the names of your shaders solid.fs$" "$work/out"
+rm "$own/solid.fs"
+
 refuses() {
     shader "$work/gig/bad.fs" "$1" "$2"
     expect 1 "$3" check "$work/gig/bad.fs"

@@ -26,7 +26,26 @@ static void open_pictures(const SetFile *file, const Catalog *catalog) {
     problems_report(&problems);
 }
 
-// The library reports what it can play without, so those problems are counted in the log.
+static void examine_namesakes(Checkup *checkup) {
+    NodeSpecs nodes = registry_specs(checkup->registry);
+    TextBuilder names = {0};
+    const NodeSpec *own = NULL;
+    for (int i = 0; (own = node_spec_at(nodes, i)); i++) {
+        const NodeSpec *users =
+            own->kind == NODE_TRANSITION ? NULL : node_spec_hidden_by(nodes, own);
+        if (users) {
+            text_append(&names, "%s%s", names.chars ? ", " : "", path_name(users->path));
+        }
+    }
+    if (names.chars) {
+        finding(checkup, FINDING_NOTE,
+                "To be sure of yours in a scene, write its whole name, as in 'node: NAME.fs'.",
+                "myxo has nodes with the names of your shaders %s", names.chars);
+    }
+    free(names.chars);
+}
+
+// What the show can play without is only logged, so the problems are counted there.
 void examine_files(Checkup *checkup) {
     const Show *show = &checkup->instrument->show;
     ShowPlan plan = options_plan_show(checkup->options);
@@ -46,6 +65,7 @@ void examine_files(Checkup *checkup) {
         finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
                 show->catalog.set_count, checkup->instrument->mappings.count);
     }
+    examine_namesakes(checkup);
     if (plan.assignments.count > 0 && setup_first_scene(checkup->instrument, &plan) != EXIT_OK) {
         finding(checkup, FINDING_PROBLEM, "Mend the one named above.", "a --set is refused");
     }
