@@ -1,5 +1,5 @@
 // myxo-link joins an Ableton Link session at its first request, answers each line on stdin with one
-// on stdout, and ends with its input. docs/sync.md has the lines, and README.md the licence.
+// on stdout, and ends with its input. README.md has the lines and the licence.
 #include <ableton/Link.hpp>
 
 #include <atomic>

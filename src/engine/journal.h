@@ -1,4 +1,4 @@
-// A night's inputs, from which its pictures can be drawn again. docs/journal.md has the format.
+// A night's inputs, from which its pictures can be drawn again. docs/formats.md has the format.
 #pragma once
 
 #include "base/file_type.h"

@@ -2,7 +2,7 @@
 # The docs match the program: what is generated, every example file, the flags and the links.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
-pages=(README.md docs/*.md)
+pages=(README.md docs/*.md link/README.md)
 
 "$TOOLS/write_reference" | diff docs/reference.md - || fail "run scripts/docs"
 packaging/manual.sh "$MYXO" | diff packaging/myxo.1 - || fail "run scripts/docs"
@@ -14,7 +14,7 @@ awk -v folder="$work" '/^```$/ { file = "" } file { print > file }
 cp scenes/sets/depot.svg "$work"
 cp scenes/pictures/emblem.png "$work/zoe.png"
 install -D tests/shaders/warm.cube "$work/looks/teal.cube"
-touch "$work/song.ogg"
+tone "$work/song.ogg" 440 1
 expect 0 "" check "$work"/example*.yaml "$work"/{ripple.fs,halo.glsl}
 check [ "$(wc -l <"$work/out")" -gt 10 ]
 

@@ -1,4 +1,4 @@
-// One run of myxo-link, and the lines of text that pass to and from it. docs/sync.md has those.
+// One run of myxo-link, and the lines of text that pass to and from it. link/README.md has those.
 #pragma once
 
 #include "base/problems.h"
