@@ -187,11 +187,12 @@ static bool move_into_place(const char *draft, const char *target, Reason *reaso
 }
 
 bool frame_writer_close(FrameWriter *writer, bool is_complete, Reason *reason) {
-    bool ok = !writer->encoder || finish_encoder(writer, reason);
+    bool had_encoder = writer->encoder != NULL;
+    bool ok = !had_encoder || finish_encoder(writer, reason);
     const char *path = writer->plan.path;
     if (!is_complete && writer->is_new_video && writer->frames_written == 0) {
         file_delete(path);
-    } else if (!is_complete && writer->is_new_video && ok) {
+    } else if (!is_complete && writer->is_new_video && had_encoder && ok) {
         log_line("%s is unfinished, with only its first %d frames", path, writer->frames_written);
     }
     ok = ok && is_complete && output_guard_allows(writer->plan.guard, reason);

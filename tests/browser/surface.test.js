@@ -13,6 +13,7 @@ await myxo.start(
   "tests/surface/format-1/mapping.yaml",
 );
 after(() => myxo.dispose());
+await myxo.playsOn();
 
 // What lies within these is another node, or is between myxo and its own page.
 const OPAQUE =
@@ -28,15 +29,19 @@ function shapeOf(value, path = "") {
   );
 }
 
-// A route may need a second asking, while its picture is being made.
+// Asks again while a picture is being made, or a slow frame keeps the tree from answering.
+function answerTo(path, method = "GET", body = undefined) {
+  return eventually(async () => {
+    const answer = await fetch(new URL(path, myxo.link), { method, body });
+    return ![202, 503].includes(answer.status) && answer;
+  }, path);
+}
+
 async function describe(route, body) {
   const [method, pattern] = route.split(" ");
-  const { MYXO } = (await myxo.get("/?MYXO")).json();
-  const path = pattern.replace("KEY", MYXO.set.find(({ name }) => name === "veins").thumbnail);
-  const response = await eventually(async () => {
-    const answer = await fetch(new URL(path, myxo.link), { method, body });
-    return answer.status !== 202 && answer;
-  }, route);
+  const { MYXO } = await (await answerTo("/?MYXO")).json();
+  const key = MYXO.set.find(({ name }) => name === "veins").thumbnail;
+  const response = await answerTo(pattern.replace("KEY", key), method, body);
   const type = response.headers.get("content-type").split(";")[0];
   const shape = type === "application/json" ? shapeOf(await response.json()) : [];
   return [`${response.status}\t${type}`, ...shape].map((line) => `${route}\t${line}`);

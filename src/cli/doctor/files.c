@@ -65,8 +65,13 @@ void examine_files(Checkup *checkup) {
         finding(checkup, FINDING_OK, NULL, "%d scenes in the set, and %d mappings",
                 show->catalog.set_count, checkup->instrument->mappings.count);
     }
+    if (checkup->options->resume) {
+        finding(checkup, FINDING_NOTE, "Give its set and flags in place of --resume.",
+                "the last show was not checked");
+    }
     examine_namesakes(checkup);
-    if (plan.assignments.count > 0 && setup_first_scene(checkup->instrument, &plan) != EXIT_OK) {
+    if (plan.assignments.count > 0 &&
+        setup_first_scene(checkup->instrument, &plan) == EXIT_WRONG_CALL) {
         finding(checkup, FINDING_PROBLEM, "Mend the one named above.", "a --set is refused");
     }
     if (knobs_base(&show->mixer.master, MASTER_FLASH_LIMIT) == 0) {
