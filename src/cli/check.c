@@ -5,6 +5,8 @@
 #include "control/mapping_file.h"
 #include "engine/document_kind.h"
 #include "engine/gather.h"
+#include "engine/journal_reader.h"
+#include "engine/journal_summary.h"
 #include "live/graphics.h"
 #include "media/cube_file.h"
 #include "media/recording_mark.h"
@@ -209,6 +211,8 @@ static bool check_file(Checker *checker, const char *path) {
     }
     if (folder_exists(path) || (path_is_media(path) && file_exists(path))) {
         check_document(checker, DOCUMENT_SET, path, (FileText){0});
+    } else if (file_is_journal(path)) {
+        journal_summarize(path, &checker->problems);
     } else if (file_type_of_name(path) == FILE_TYPE_LUT) {
         free(cube_load(path, &checker->problems));
     } else {

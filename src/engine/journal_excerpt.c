@@ -59,7 +59,8 @@ bool excerpt_plan(Excerpt *excerpt, JournalReader *reader, const ExcerptPlan *pl
     }
     if (is_take && !found.has_take) {
         return refuse(reason,
-                      "%s was recorded beside another journal than %s; to use it all the same, "
+                      "%s was recorded beside another journal than %s; 'myxo check' tells when "
+                      "each begins. To use it all the same, "
                       "give --audio-at",
                       plan->sound, path);
     }

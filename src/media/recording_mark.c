@@ -1,11 +1,11 @@
 #include "media/recording_mark.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
 #include "base/log.h"
+#include "base/time_text.h"
 #include "media/destination.h"
 
 static const char MARK[] = "myxo-live-recording";
@@ -45,7 +45,6 @@ bool file_is_recording(const char *path, TakeStart *start) {
 }
 
 void take_start_report(const char *path, TakeStart start) {
-    long hundredths = lround(start.journal_seconds * 100);
-    log_line("%s begins %ld:%02ld:%05.2f into its journal", path, hundredths / 360000,
-             hundredths / 6000 % 60, (double)(hundredths % 6000) / 100);
+    log_line("%s begins at %s, which is %s into its journal", path,
+             time_of_day_text(start.day_seconds).text, time_text(start.journal_seconds).text);
 }

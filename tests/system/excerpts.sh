@@ -19,7 +19,7 @@ has_taken() {
 # place_of TAKE   In seconds, as myxo tells it.
 place_of() {
     expect 0 "into its journal" check "$1"
-    sed -n 's/.*begins 0:\([0-9]*\):\([0-9.]*\) into.*/\1 \2/p' "$log" | awk '{ print 60 * $1 + $2 }'
+    sed -n 's/.*which is 0:\([0-9]*\):\([0-9.]*\) into.*/\1 \2/p' "$log" | awk '{ print 60 * $1 + $2 }'
 }
 
 # silence_of VIDEO   The seconds before its sound begins.
@@ -37,6 +37,9 @@ for ending in mkv mp4 ts; do
     mv $ending.myxo "kept $ending.myxo"
     place=$(place_of night-2.$ending)
     check holds "$place > 1.4"
+    expect 0 "has a restart at 0:" check "kept $ending.myxo"
+    restart=$(sed -n 's/.*restart at 0:\(.*\):\(.*\)/\1 * 60 + \2/p' "$log")
+    check holds "$restart > 1.4 && $restart < $place + 0.1"
     expect 0 "night-2.$ending begins" render "kept $ending.myxo" --audio night-2.$ending --fps 5 -o whole.mkv
     check holds "($(silence_of whole.mkv) - $(silence_of night-2.$ending) - $place) ^ 2 < 0.1 ^ 2"
 done
