@@ -40,7 +40,10 @@ for sound in track.mp3 long.wav renamed.yaml; do
     is_nothing $sound "is a sound file; play it with --audio"
 done
 is_nothing face.TTF "is a font"
-is_nothing night.myxo "is a journal"
+is_no_scene night.myxo "is a journal"
+says "night.myxo: is a journal" play --headless --mapping night.myxo veins
+head -n 1 night.myxo >stub.myxo
+says "stub.myxo: is a journal with no whole frame" check stub.myxo
 is_nothing night.myxo.gz "is an archive"
 is_nothing pack "is an archive"
 is_nothing flyer "is a PDF"
