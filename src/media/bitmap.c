@@ -68,6 +68,8 @@ void bitmap_shrink(Bitmap *bitmap, int longest) {
     while (bitmap->width > longest || bitmap->height > longest) {
         Bitmap half = halved(bitmap);
         free(bitmap->pixels);
-        *bitmap = half;
+        bitmap->pixels = half.pixels; // one by one, or the static analyzer sees a second free
+        bitmap->width = half.width;
+        bitmap->height = half.height;
     }
 }
